@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import { RULE_IDS } from '../drift/finding.ts';
+import { type Config, DEFAULT_CONFIG as defaults } from './config.ts';
+
+// People write Windows paths, `./docs` and `/docs` where a glob from the root is meant.
+const glob = z
+  .string()
+  .min(1)
+  .overwrite((pattern) =>
+    pattern
+      .replaceAll('\\', '/')
+      .replace(/^\.?\/(?=.)/, '')
+      .replace(/\/$/, '/**'),
+  );
+const globs = z.array(glob).default([]);
+
+const ignore = z
+  .strictObject({
+    rule: z.enum(RULE_IDS).optional().describe('Only findings of this rule.'),
+    path: glob.optional().describe('Only findings in documents that match this glob.'),
+    text: z.string().min(1).optional().describe('Only findings whose offending text is this, or matches it as a glob.'),
+  })
+  .refine((entry) => Object.keys(entry).length > 0, 'give at least one of rule, path and text');
+
+const sectionPolicy = z.strictObject({
+  path: glob.describe('The documents that the policy covers.'),
+  required: z.array(z.string().min(1)).default([]).describe('Headings that each must have.'),
+  maxLines: z.int().positive().optional().describe('The most lines that one section may have.'),
+});
+
+export const configSchema: z.ZodType<Config> = z.strictObject({
+  documents: z
+    .strictObject({
+      include: globs.describe('Globs of further instruction documents, such as style guides and prompt templates.'),
+      exclude: globs.describe('Globs of files that are never instruction documents.'),
+    })
+    .prefault({}),
+  references: globs.describe('Globs of files that the diagnostician reads beside every edit.'),
+  ignore: z.array(ignore).default([]).describe('Findings to silence. An entry applies when all its keys match.'),
+  sections: z.array(sectionPolicy).default([]).describe('Required headings and section lengths.'),
+  context: z
+    .enum(['related', 'named'])
+    .default(defaults.context)
+    .describe('`related` also shows the model the closest sections of other instruction documents; `named` does not.'),
+  contextChars: z
+    .int()
+    .nonnegative()
+    .default(defaults.contextChars)
+    .describe('The budget for those related sections, in characters.'),
+  model: z.string().min(1).default(defaults.model).describe('The model id, or `off`.'),
+  maxCostUsd: z
+    .number()
+    .positive()
+    .default(defaults.maxCostUsd)
+    .describe('The most that one run may spend on the model.'),
+});

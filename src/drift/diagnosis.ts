@@ -1,0 +1,45 @@
+import type { Config } from '../config/config.ts';
+import type { Model, Usage } from '../model/model.ts';
+import type { Change } from '../repo/change.ts';
+import type { History } from '../repo/history.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import type { Finding, Verdict } from './finding.ts';
+
+export interface DiagnosisRequest {
+  snapshot: Snapshot;
+  /** With a change, only what it introduced is reported. */
+  change?: Change;
+  /** What came before the change. Its own renames and deletions are added to this. */
+  history: History;
+  config: Config;
+  /** The diagnostician's model, or the reason why there is none. */
+  model: Model | { unavailable: string };
+  /** Contradictions reported earlier for this change. They stay, under the same fingerprint, while they hold. */
+  known?: readonly Finding[];
+  /** Limits the diagnosis to the documents at or under this path. */
+  within?: string;
+}
+
+/** Whether the diagnostician looked. `failed` also covers a check that was cut short. */
+export interface Semantic {
+  status: 'ran' | 'skipped' | 'failed';
+  reason?: string;
+}
+
+export interface DiagnosedFinding extends Finding {
+  /** The fingerprint, with a counter where one document has the same fault several times. */
+  id: string;
+  /** `fix` as a diff that `git apply` takes. */
+  diff?: string;
+}
+
+export interface Diagnosis {
+  verdict: Verdict;
+  semantic: Semantic;
+  /** Ordered by document and line. Fixes of rules on one line are merged: each finding there has the same fix. */
+  findings: DiagnosedFinding[];
+  /** How many instruction documents were checked. */
+  documents: number;
+  /** Present when a model was available. */
+  usage?: Usage;
+}

@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import type { Edit } from '../repo/edit.ts';
+
+export const RULE_IDS = [
+  'stale-path',
+  'broken-link',
+  'broken-import',
+  'stale-command',
+  'package-manager',
+  'runtime-version',
+  'dead-glob',
+  'hidden-document',
+  'codex-limit',
+  'import-cycle',
+  'import-depth',
+  'bad-frontmatter',
+  'duplicate-heading',
+  'required-section',
+  'section-length',
+  'unread-document',
+  'contradiction',
+] as const;
+
+export type RuleId = (typeof RULE_IDS)[number];
+
+/** `hard`: contradictory or plainly false. `soft`: tone or wording. `info`: doubtful or advice; never moves the verdict. */
+export type Severity = 'hard' | 'soft' | 'info';
+
+export type Verdict = 'none' | 'soft' | 'hard';
+
+/** The other side of a contradiction, or the cause of a finding. */
+export interface Related {
+  path: string;
+  line: number;
+  /** The passage as written, starting on `line`. */
+  text?: string;
+  /** The file is gone: it is there only before the change, or in history. */
+  gone?: boolean;
+}
+
+export interface Finding {
+  rule: RuleId;
+  severity: Severity;
+  path: string;
+  line: number;
+  /** The offending text as written, starting on `line`. Several lines are joined with `\n`. */
+  text: string;
+  /** Plain sentences, with names in backticks. It quotes documents and models, so it is escaped wherever it is shown. */
+  message: string;
+  related: Related[];
+  /** May lie in another document than the finding. */
+  fix?: Edit;
+}
+
+const squeeze = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/**
+ * What makes a finding the same one after lines have moved: its rule, document and passages.
+ * Only a contradiction's other side counts, since a rule's evidence can change while the fault stays.
+ */
+export function fingerprint({ rule, path, text, related }: Finding): string {
+  const otherSides = rule === 'contradiction' ? related.flatMap((side) => [side.path, squeeze(side.text ?? '')]) : [];
+  return createHash('sha256')
+    .update(JSON.stringify([rule, path, squeeze(text), ...otherSides]))
+    .digest('hex')
+    .slice(0, 8);
+}
+
+export function verdictOf(findings: readonly Finding[]): Verdict {
+  if (findings.some((finding) => finding.severity === 'hard')) return 'hard';
+  return findings.some((finding) => finding.severity === 'soft') ? 'soft' : 'none';
+}

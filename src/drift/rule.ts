@@ -1,0 +1,24 @@
+import type { Config } from '../config/config.ts';
+import type { Document } from '../instructions/document.ts';
+import type { Setup } from '../instructions/setup.ts';
+import type { History } from '../repo/history.ts';
+import type { Finding, RuleId } from './finding.ts';
+
+export interface RuleContext {
+  setup: Setup;
+  /** The live documents to report on. The rest of the set-up is there to be consulted. */
+  documents: readonly Document[];
+  history: History;
+  config: Config;
+}
+
+/**
+ * A check that needs no model. It looks at one tree: the diagnosis takes away what was there before a change,
+ * silences findings, and verifies, merges or withholds fixes.
+ */
+export interface Rule {
+  id: RuleId;
+  /** One sentence for the rule reference. */
+  description: string;
+  check(context: RuleContext): Finding[] | Promise<Finding[]>;
+}

@@ -1,0 +1,48 @@
+import type { Markdown } from './markdown.ts';
+
+export type Agent = 'claude' | 'codex' | 'gemini' | 'cursor' | 'copilot' | 'windsurf' | 'cline';
+
+export type DocumentKind =
+  /** CLAUDE.md, AGENTS.md and the like: standing instructions for a folder. */
+  | 'memory'
+  | 'rule'
+  | 'agent'
+  | 'command'
+  | 'skill'
+  /** Markdown in a skill's folder, which the skill sends the agent to. */
+  | 'skill-resource'
+  /** A persona, style guide or prompt template, by convention or configuration. */
+  | 'guide'
+  /** A document only because another imports it. */
+  | 'import';
+
+/** An `@path` outside code, in a document whose agent follows imports. */
+export interface Import {
+  /** As written, without the `@`. */
+  text: string;
+  line: number;
+  /** Of `text`, from 0. */
+  column: number;
+  /** The path that it names, from the root; absent when that lies outside the repository. */
+  path?: string;
+  /** The file there, through any symlinks; absent when there is none. */
+  target?: string;
+}
+
+export interface Document {
+  /** The real file. */
+  path: string;
+  /** Every path under which agents find it: `path` if its own name makes it a document, and symlinks to it. */
+  names: string[];
+  kind: DocumentKind;
+  /** The folder that it gives instructions for, `''` for the root: `web` for `web/.claude/rules/a.md`. */
+  scope: string;
+  /** As stored, with its BOM and line endings. */
+  text: string;
+  bytes: number;
+  /** Parsed on first use. */
+  readonly markdown: Markdown;
+  imports: Import[];
+  /** It says that a tool writes it, or `.gitattributes` does, so a fix would be overwritten. */
+  generated: boolean;
+}

@@ -1,0 +1,47 @@
+import { formatPatch, structuredPatch } from 'diff';
+
+/** Replaces whole lines of one file. Lines carry no line ending and no BOM, so an edit fits a file however it is saved. */
+export interface Edit {
+  path: string;
+  /** The first replaced line, from 1. */
+  line: number;
+  /** At least one line. */
+  before: string[];
+  /** Empty to delete. */
+  after: string[];
+}
+
+const BOM = '\uFEFF';
+
+export const withoutBom = (text: string): string => (text.startsWith(BOM) ? text.slice(1) : text);
+
+/** The lines of a text as git numbers them, without line endings or a BOM. */
+export function splitLines(text: string): string[] {
+  const lines = withoutBom(text).split(/\r?\n/);
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
+}
+
+export const lastLine = (edit: Edit): number => edit.line + edit.before.length - 1;
+
+export const editsOverlap = (a: Edit, b: Edit): boolean =>
+  a.path === b.path && a.line <= lastLine(b) && b.line <= lastLine(a);
+
+/** The text with the edit made, keeping its BOM, line endings and final newline; undefined if the lines are not there. */
+export function applyEdit(text: string, edit: Edit): string | undefined {
+  const body = withoutBom(text);
+  const lines = body.split(/(?<=\n)/);
+  const replaced = lines.slice(edit.line - 1, lastLine(edit));
+  const fits = edit.before.every((line, index) => replaced[index]?.replace(/\r?\n$/, '') === line);
+  if (!fits) return undefined;
+  const ending = /\r?\n/.exec(replaced.join(''))?.[0] ?? /\r?\n/.exec(body)?.[0] ?? '\n';
+  lines.splice(edit.line - 1, replaced.length, ...edit.after.map((line) => line + ending));
+  const edited = lines.join('');
+  return (body === text ? '' : BOM) + (body.endsWith('\n') ? edited : edited.replace(/\r?\n$/, ''));
+}
+
+/** A diff of one file that `git apply` takes. */
+export function unifiedDiff(path: string, before: string, after: string): string {
+  const patch = structuredPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, { context: 3 });
+  return formatPatch({ ...patch, isGit: true });
+}

@@ -1,0 +1,49 @@
+/** Larger files are measured but not read. */
+export const MAX_FILE_BYTES = 1024 * 1024;
+
+export type EntryKind = 'file' | 'symlink' | 'submodule';
+
+export interface FileContent {
+  bytes: number;
+  /** As stored, with its BOM and line endings; a symlink's text is its target. Absent past MAX_FILE_BYTES. */
+  text?: string;
+}
+
+/** A read-only tree of files. Paths are relative to its root and use `/`. */
+export interface Snapshot {
+  readonly entries: ReadonlyMap<string, EntryKind>;
+  /**
+   * Reads files in one batch, leaving out paths that are not files or symlinks. Each call can cost a request,
+   * so ask for everything at once; asking again for a path is free.
+   */
+  read(paths: readonly string[]): Promise<ReadonlyMap<string, FileContent>>;
+}
+
+/** Builds a snapshot that calls `load` at most once for each path. */
+export function cachedSnapshot(
+  entries: ReadonlyMap<string, EntryKind>,
+  load: (paths: string[]) => Promise<ReadonlyMap<string, FileContent>>,
+): Snapshot {
+  const batches = new Map<string, Promise<ReadonlyMap<string, FileContent>>>();
+  return {
+    entries,
+    async read(paths) {
+      const readable = [...new Set(paths)].filter((path) => entries.has(path) && entries.get(path) !== 'submodule');
+      const unread = readable.filter((path) => !batches.has(path));
+      if (unread.length > 0) {
+        const batch = load(unread);
+        for (const path of unread) batches.set(path, batch);
+      }
+      const contents = new Map<string, FileContent>();
+      for (const path of readable) {
+        const content = (await batches.get(path))?.get(path);
+        if (content) contents.set(path, content);
+      }
+      return contents;
+    },
+  };
+}
+
+export async function readText(snapshot: Snapshot, path: string): Promise<string | undefined> {
+  return (await snapshot.read([path])).get(path)?.text;
+}
