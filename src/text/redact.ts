@@ -1,0 +1,84 @@
+/** What stands in a secret's place. */
+export const MASK = '[REDACTED]';
+
+type Range = readonly [start: number, end: number];
+
+const TOKENS = [
+  /sk-(?=[\w-]{0,60}\d)[\w-]{20,}/,
+  /(?:gh[pousr]|github_pat|npm|hf|gsk|dop_v1|sbp|whsec|[rs]k_(?:live|test))_(?=\w{0,60}[\dA-Z])\w{20,}/,
+  /(?:glpat|xox[a-z]|xapp|pypi|xai)-(?=[\w-]{0,60}\d)[\w-]{20,}/,
+  /(?:AIza|ya29\.|GOCSPX-)[\w-]{28,}/,
+  /(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+  /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
+];
+const TOKEN = new RegExp(`(?<![\\w-])(?:${TOKENS.map(({ source }) => source).join('|')})`, 'g');
+
+/** Secrets known by what stands before them. Group 1 is the value. */
+const LABELLED = [
+  /(?:secret|token|passw(?:or)?d|(?:api|access|account|private|secret)[_-]?key)(?:_base)?["'`*]{0,2} {0,8}[:=]\*{0,2} {0,8}["'`]?([\w+/~!@#%^&-][\w+/=~!@#$%^&*.-]{7,})/dgi,
+  /\b(?:Bearer|Authorization: {0,8}(?:Basic|token)) {1,8}([\w+/=.~-]{16,})/dgi,
+  /:\/\/[^\s:/@]{0,100}:([^\s/@$<{][^\s/@]{5,200})@/dg,
+  /[?&](?:sig|X-Amz-Signature)=([\w%+/=-]{16,})/dgi,
+];
+
+/** Tells a value from a word, a number, a variable's name or a property such as `secrets.S3_KEY`. */
+const looksRandom = (value: string): boolean =>
+  /\d/.test(value) && /[a-z]/i.test(value) && !/^(?:[A-Z\d]+_[A-Z\d_]+|[a-z]+\.[\w.]+)$/.test(value);
+
+const KEY_BLOCK = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----((?:(?!-----)[\s\S]){0,16000})(-----END)?/dg;
+
+/** Also finds a key that is cut off, or has a log's timestamps between its lines. */
+function privateKeys(text: string): Range[] {
+  return [...text.matchAll(KEY_BLOCK)].flatMap((block): Range[] => {
+    const [start, end] = block.indices?.[1] ?? [0, 0];
+    const runs = [...text.slice(start, end).matchAll(/[A-Za-z\d+/=]{40,}/g)].map(
+      (run): Range => [start + run.index, start + run.index + run[0].length],
+    );
+    return runs[0] && block[2] ? [[runs[0][0], end]] : runs;
+  });
+}
+
+function commonShapes(text: string): Range[] {
+  const tokens = [...text.matchAll(TOKEN)].map((match): Range => [match.index, match.index + match[0].length]);
+  const values = LABELLED.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap((match) =>
+    match.indices?.[1] && looksRandom(match[1] ?? '') ? [match.indices[1]] : [],
+  );
+  return [...tokens, ...values, ...privateKeys(text)];
+}
+
+// The first obeys `secretlint-disable` comments in the text, and the second reads files from disk.
+const UNWANTED_RULES = /-(?:filter-comments|gcp)$/;
+
+async function vendorShapes(content: string): Promise<Range[]> {
+  const [{ lintSource }, { rules }, { secretLintProfiler }] = await Promise.all([
+    import('@secretlint/core'),
+    import('@secretlint/secretlint-rule-preset-recommend'),
+    import('@secretlint/profiler'),
+  ]);
+  // The profiler keeps every mark for the life of the process, and searches them all for each new one.
+  secretLintProfiler.mark = () => {};
+  const wanted = rules.filter(({ meta }) => !UNWANTED_RULES.test(meta.id));
+  const { messages } = await lintSource({
+    source: { content, filePath: 'text', contentType: 'text' },
+    options: { config: { rules: wanted.map((rule) => ({ id: rule.meta.id, rule })) }, noPhysicFilePath: true },
+  });
+  return messages.map(({ range }) => range);
+}
+
+/** The text with secrets masked. Every line stays on its line number. */
+export async function redact(text: string): Promise<string> {
+  const ranges = [...commonShapes(text), ...(await vendorShapes(text))].sort((a, b) => a[0] - b[0]);
+  const merged: [number, number][] = [];
+  for (const [start, end] of ranges) {
+    const last = merged.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else merged.push([start, end]);
+  }
+  let redacted = '';
+  let position = 0;
+  for (const [start, end] of merged) {
+    redacted += text.slice(position, start) + text.slice(start, end).replace(/[^\r\n]+/g, MASK);
+    position = end;
+  }
+  return redacted + text.slice(position);
+}

@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import { json } from 'node:stream/consumers';
+import { promptBlocks, requestFault } from './contract.ts';
+
+const API_KEY = 'dummy-anthropic-key';
+const MIN_CACHED_TOKENS = 1024;
+const ERROR_TYPES = {
+  400: 'invalid_request_error',
+  401: 'authentication_error',
+  403: 'permission_error',
+  404: 'not_found_error',
+  429: 'rate_limit_error',
+  529: 'overloaded_error',
+};
+
+/** All the text that a request shows the model. */
+export const textOf = (request) =>
+  promptBlocks(request)
+    .map((block) => block.text ?? JSON.stringify(block))
+    .join('\n');
+
+const tokensIn = (value) => Math.ceil(Buffer.byteLength(JSON.stringify(value)) / 3.5);
+
+/** Reads the longest prefix that an earlier request with this model and format marked, and writes the rest. */
+function inputUsage(body, cache) {
+  const blocks = promptBlocks(body);
+  let read = 0;
+  let cached = 0;
+  for (const [index, block] of blocks.entries()) {
+    const prefix = blocks.slice(0, index + 1);
+    if (!block.cache_control || tokensIn(prefix) < MIN_CACHED_TOKENS) continue;
+    const key = JSON.stringify([body.model, body.output_config, prefix]);
+    cached = tokensIn(prefix);
+    if (cache.has(key)) read = cached;
+    cache.add(key);
+  }
+  return {
+    input_tokens: tokensIn(blocks) - cached,
+    cache_read_input_tokens: read,
+    cache_creation_input_tokens: cached - read,
+  };
+}
+
+function messageFor(body, reply, cache) {
+  const text = reply.text ?? JSON.stringify(reply.answer);
+  const content = [
+    { type: 'thinking', thinking: '', signature: 'c2lnbmF0dXJl' },
+    ...(text === undefined ? [] : [{ type: 'text', text, citations: null }]),
+  ];
+  return {
+    id: 'msg_stand_in',
+    type: 'message',
+    role: 'assistant',
+    model: body.model,
+    content,
+    stop_reason: reply.stopReason ?? 'end_turn',
+    stop_details: reply.stopReason === 'refusal' ? { type: 'refusal', category: reply.category ?? null } : null,
+    stop_sequence: null,
+    usage: {
+      ...inputUsage(body, cache),
+      output_tokens: Math.min(body.max_tokens, reply.outputTokens ?? 200 + tokensIn(content)),
+    },
+  };
+}
+
+/**
+ * A Messages API on loopback. `script(body, index)` gives, or promises, each reply:
+ * `{ answer }` (sent as JSON) or `{ text }`, with optional `stopReason`, `category` and `outputTokens`;
+ * `{ status, message?, headers? }` for an error; or `{ hang: true }`.
+ * `requests` holds the body of every request, retries and refused ones included.
+ */
+export async function startAnthropic(script) {
+  const requests = [];
+  const cache = new Set();
+
+  async function replyTo(request, body) {
+    const index = requests.push(body) - 1;
+    if (request.method !== 'POST' || request.url !== '/v1/messages') return { status: 404, message: 'Not found' };
+    if (request.headers.authorization !== `Bearer ${API_KEY}`) return { status: 401, message: 'invalid API key' };
+    const fault = request.headers['anthropic-version'] ? requestFault(body) : 'anthropic-version: header is required';
+    return fault ? { status: 400, message: fault } : script(body, index);
+  }
+
+  const server = http.createServer(async (request, response) => {
+    const body = await json(request).catch(() => ({}));
+    const reply = await replyTo(request, body).catch((error) => ({ status: 400, message: `script: ${error.stack}` }));
+    if (reply.hang) return;
+    const error = { type: ERROR_TYPES[reply.status] ?? 'api_error', message: reply.message ?? 'scripted failure' };
+    // The SDK would otherwise wait seconds between retries.
+    const headers = reply.headers ?? (reply.status ? { 'retry-after-ms': '1' } : {});
+    response.writeHead(reply.status ?? 200, { 'content-type': 'application/json', ...headers });
+    response.end(JSON.stringify(reply.status ? { type: 'error', error } : messageFor(body, reply, cache)));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}`;
+  return {
+    url,
+    env: { ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: url },
+    requests,
+    close: () => new Promise((resolve) => server.close(resolve).closeAllConnections()),
+  };
+}
