@@ -1,1 +1,35 @@
-export {};
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from 'commander';
+import { UserError } from '../errors.ts';
+import { VERSION } from '../version.ts';
+import type { CheckOptions } from './check.ts';
+import { printable } from './output.ts';
+
+const format = (...choices: string[]): Option =>
+  new Option('--format <format>', 'how to print the result').choices(choices).default(choices[0]);
+
+const program = new Command('driftmend')
+  .description('Keeps the documents that coding agents run on true and consistent.')
+  .version(VERSION)
+  .showHelpAfterError('Add --help to see the options.')
+  .exitOverride();
+
+program
+  .command('check')
+  .description('look for drift in instruction documents')
+  .argument('[path]', 'a project, or a folder or document in one', '.')
+  .option('--base <ref>', 'report only what changed since the working tree left this branch or commit')
+  .option('--model <id>', 'the model that looks for contradictions, or "off"')
+  .addOption(format('text', 'json', 'sarif', 'markdown'))
+  .addHelpText('after', '\nExample:\n  driftmend check --base origin/main')
+  .action(async (path: string, options: CheckOptions) => {
+    process.exitCode = await (await import('./check.ts')).check(path, options);
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  if (error instanceof UserError) console.error(`driftmend: ${printable(error.message)}`);
+  else if (!(error instanceof CommanderError)) console.error(error);
+}

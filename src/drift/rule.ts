@@ -1,6 +1,7 @@
 import type { Config } from '../config/config.ts';
 import type { Document } from '../instructions/document.ts';
 import type { Setup } from '../instructions/setup.ts';
+import type { Change } from '../repo/change.ts';
 import type { History } from '../repo/history.ts';
 import type { Finding, RuleId } from './finding.ts';
 
@@ -9,6 +10,8 @@ export interface RuleContext {
   /** The live documents to report on. The rest of the set-up is there to be consulted. */
   documents: readonly Document[];
   history: History;
+  /** The change that led to this tree, when one is being checked. */
+  change?: Change;
   config: Config;
 }
 

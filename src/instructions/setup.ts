@@ -1,7 +1,14 @@
+import type { Config } from '../config/config.ts';
+import { globMatcher } from '../repo/glob.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
-import type { Tree } from '../repo/tree.ts';
+import { ancestry, folderOf, loadTree, nameOf, type Tree } from '../repo/tree.ts';
+import { discover, type Sighting } from './discover.ts';
 import type { Document } from './document.ts';
-import type { Load } from './loading.ts';
+import { generatedTest } from './generated.ts';
+import { findImports } from './imports.ts';
+import { isProse } from './kinds.ts';
+import { type Load, loadsOf } from './loading.ts';
+import { type Markdown, parseMarkdown } from './markdown.ts';
 
 /** What coding agents read in one tree. */
 export interface Setup {
@@ -13,6 +20,108 @@ export interface Setup {
   examples: ReadonlyMap<string, Document>;
   /** Documents that could not be read: past the size limit, or not text. */
   unread: { path: string; bytes: number; reason: 'too-large' | 'not-text' }[];
+  /** Every path under which a document was found, imports included. */
+  sightings: readonly Sighting[];
   /** Who loads what and when, for live documents and examples. */
   loads: readonly Load[];
 }
+
+/** The Markdown files inside each skill's folder, by the path of its SKILL.md. */
+function skillFiles(snapshot: Snapshot, sightings: readonly Sighting[]): Map<string, string[]> {
+  const skills = new Map(sightings.filter(({ kind }) => kind === 'skill').map(({ path }) => [folderOf(path), path]));
+  skills.delete('');
+  const files = new Map<string, string[]>([...skills.values()].map((path) => [path, []]));
+  for (const [path, kind] of skills.size === 0 ? [] : snapshot.entries) {
+    if (kind !== 'file' || !path.endsWith('.md')) continue;
+    const folder = ancestry(folderOf(path)).find((above) => skills.has(above));
+    files.get(skills.get(folder ?? '') ?? '')?.push(path);
+  }
+  return files;
+}
+
+/** The files that become documents because `document` sends its reader there. */
+function reachedFrom(document: Document, example: boolean, skillFolder: readonly string[]): Sighting[] {
+  const sighting = (kind: Sighting['kind'], path: string): Sighting => ({
+    kind,
+    path,
+    name: path,
+    scope: document.scope,
+    agents: [],
+    example,
+  });
+  return [
+    ...skillFolder
+      .filter((path) => document.text.includes(nameOf(path)))
+      .map((path) => sighting('skill-resource', path)),
+    ...document.imports.flatMap(({ target }) => (target && isProse(target) ? [sighting('import', target)] : [])),
+  ];
+}
+
+/** Finds and reads the instruction documents of a tree. Those that `earlier` has unchanged are not parsed again. */
+export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Setup): Promise<Setup> {
+  const tree = await loadTree(snapshot);
+  const sightings = discover(snapshot, tree, config.documents);
+  const resources = skillFiles(snapshot, sightings);
+  const excluded = globMatcher(config.documents.exclude);
+  const attributes = (await snapshot.read(['.gitattributes', ...sightings.map(({ path }) => path)])).get(
+    '.gitattributes',
+  );
+  const isGenerated = generatedTest(attributes?.text ?? '', tree);
+
+  const documents = new Map<string, Document>();
+  const examples = new Map<string, Document>();
+  const unread: Setup['unread'] = [];
+  const seen = new Set<string>();
+
+  // One batch of reads for each level of imports.
+  for (let level = [...sightings]; level.length > 0; ) {
+    const contents = await snapshot.read(level.map(({ path }) => path));
+    const reached: Sighting[] = [];
+    for (const { path, kind, scope } of level) {
+      const content = contents.get(path);
+      if (!content || seen.has(path)) continue;
+      seen.add(path);
+      const found = level.filter((sighting) => sighting.path === path);
+      const example = found.every((sighting) => sighting.example);
+      const { text, bytes } = content;
+      if (text === undefined || text.includes('\0')) {
+        if (!example) unread.push({ path, bytes, reason: text === undefined ? 'too-large' : 'not-text' });
+        continue;
+      }
+      const twin = earlier?.documents.get(path);
+      let markdown: Markdown | undefined;
+      const document: Document = {
+        path,
+        names: [...new Set(found.map(({ name }) => name))],
+        kind,
+        scope,
+        text,
+        bytes,
+        get markdown() {
+          markdown ??= twin?.text === text ? twin.markdown : parseMarkdown(text);
+          return markdown;
+        },
+        imports: [],
+        generated: isGenerated(path, text),
+      };
+      document.imports = findImports(document, tree);
+      (example ? examples : documents).set(path, document);
+      reached.push(...reachedFrom(document, example, resources.get(path) ?? []));
+    }
+    level = reached.filter(({ path }) => !seen.has(path) && !excluded(path));
+    sightings.push(...level);
+  }
+  return {
+    snapshot,
+    tree,
+    documents,
+    examples,
+    unread,
+    sightings,
+    loads: loadsOf(sightings, new Map([...documents, ...examples])),
+  };
+}
+
+/** The live document or example at a real path. */
+export const documentAt = (setup: Setup, path: string): Document | undefined =>
+  setup.documents.get(path) ?? setup.examples.get(path);

@@ -47,3 +47,12 @@ export function cachedSnapshot(
 export async function readText(snapshot: Snapshot, path: string): Promise<string | undefined> {
   return (await snapshot.read([path])).get(path)?.text;
 }
+
+export const contentOf = (bytes: number, read: () => Buffer): FileContent =>
+  bytes > MAX_FILE_BYTES ? { bytes } : { bytes, text: read().toString() };
+
+/** What a git file mode stands for. */
+export function kindOfMode(mode: string): EntryKind {
+  if (mode === '120000') return 'symlink';
+  return mode === '160000' ? 'submodule' : 'file';
+}

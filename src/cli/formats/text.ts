@@ -1,0 +1,62 @@
+import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
+import type { Related } from '../../drift/finding.ts';
+import type { Edit } from '../../repo/edit.ts';
+import { plural } from '../../text/plural.ts';
+import { colors, printable } from '../output.ts';
+
+const PAINTS = { hard: colors.red, soft: colors.yellow, info: colors.blue };
+
+const indented = (text: string, prefix: string, paint: (text: string) => string = String): string[] =>
+  printable(text)
+    .split('\n')
+    .map((line) => `    ${paint(prefix + line)}`);
+
+const side = (label: string, { path, line, text, gone }: Related): string[] => [
+  ...indented(gone ? `${path} (gone)` : `${path}:${line}`, `${label} `, colors.dim),
+  ...(text ? indented(text, '│ ') : []),
+];
+
+const fixLines = ({ path, line, before, after }: Edit): string[] => [
+  ...indented(`${path}:${line}`, 'fix ', colors.dim),
+  ...before.flatMap((text) => indented(text, '- ', colors.red)),
+  ...after.flatMap((text) => indented(text, '+ ', colors.green)),
+];
+
+const findingText = ({ rule, severity, path, line, text, message, related, fix }: DiagnosedFinding): string =>
+  [
+    `${colors.bold(printable(`${path}:${line}`))}  ${PAINTS[severity](severity)}  ${colors.dim(rule)}`,
+    ...indented(message, ''),
+    ...(text ? indented(text, '│ ') : []),
+    ...related.flatMap((place) => side(rule === 'contradiction' ? 'against' : 'see', place)),
+    ...(fix ? fixLines(fix) : []),
+  ].join('\n');
+
+function headline({ verdict, findings, documents, semantic }: Diagnosis): string {
+  const counts = (['hard', 'soft', 'info'] as const).flatMap((severity) => {
+    const { length } = findings.filter((finding) => finding.severity === severity);
+    return length > 0 ? [`${length} ${severity}`] : [];
+  });
+  const tally = `${plural(documents, 'instruction document')}${counts.length > 0 ? ` (${counts.join(', ')})` : ''}.`;
+  if (verdict !== 'none')
+    return `${PAINTS[verdict](colors.bold(`${verdict === 'hard' ? 'Hard' : 'Soft'} drift`))} in ${tally}`;
+  if (documents === 0 && findings.length === 0) return 'No instruction documents here.';
+  return `${colors.green(semantic.status === 'ran' ? 'No drift' : 'The rules found no drift')} in ${tally}`;
+}
+
+export function diagnosisText(diagnosis: Diagnosis): string {
+  const { findings, semantic, usage } = diagnosis;
+  const footer = [headline(diagnosis)];
+  if (semantic.status !== 'ran') {
+    const paint = semantic.status === 'failed' ? colors.yellow : colors.dim;
+    footer.push(paint(printable(`The semantic check did not run: ${semantic.reason}`)));
+  }
+  if (usage?.calls) {
+    const tokens = usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens + usage.outputTokens;
+    footer.push(
+      colors.dim(
+        `${usage.model}: ${plural(usage.calls, 'call')}, ${plural(tokens, 'token')}, $${usage.costUsd.toFixed(3)}.`,
+      ),
+    );
+  }
+  return [...findings.map(findingText), footer.join('\n')].join('\n\n');
+}

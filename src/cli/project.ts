@@ -1,0 +1,63 @@
+import fs from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { CONFIG_PATH, type Config } from '../config/config.ts';
+import { loadConfig } from '../config/load.ts';
+import { UserError } from '../errors.ts';
+import { PERSONAL_DOCUMENTS, standingOf } from '../instructions/kinds.ts';
+import type { Change } from '../repo/change.ts';
+import { folderSnapshot, relativePath } from '../repo/folder.ts';
+import { gitOrUndefined } from '../repo/git.ts';
+import { gitHistory } from '../repo/git-history.ts';
+import { type History, NO_HISTORY } from '../repo/history.ts';
+import { readText, type Snapshot } from '../repo/snapshot.ts';
+import { changeSince, mergeBase, workingTree } from '../repo/working-tree.ts';
+
+export interface Project {
+  root: string;
+  /** The part of it that the person named. */
+  within: string;
+  snapshot: Snapshot;
+  change?: Change;
+  history: History;
+  config: Config;
+}
+
+/** The repository that `folder` belongs to. A fixture, an example or an ignored folder is a project of its own. */
+async function repositoryOf(folder: string): Promise<string | undefined> {
+  const top = await gitOrUndefined(folder, ['rev-parse', '--show-toplevel']);
+  if (!top) return undefined;
+  const root = resolve(top);
+  if (root === folder) return root;
+  const ignored = await gitOrUndefined(folder, ['check-ignore', '.'], { env: { GIT_LITERAL_PATHSPECS: '0' } });
+  return ignored || standingOf(relativePath(root, folder)) !== 'live' ? undefined : root;
+}
+
+/** Opens the project around a folder or file, with what changed in it since it left `base`. */
+export async function openProject(path: string, base?: string): Promise<Project> {
+  if (!fs.existsSync(path))
+    throw new UserError(`${path} does not exist. Name a project's folder, or a document in it.`);
+  const target = fs.realpathSync.native(path);
+  const folder = fs.statSync(target).isDirectory() ? target : dirname(target);
+  const repository = await repositoryOf(folder);
+  const opened = async (root: string, snapshot: Snapshot, history: History, change?: Change): Promise<Project> => {
+    const config = await loadConfig(await readText(snapshot, CONFIG_PATH));
+    return { root, within: relativePath(root, target), snapshot, change, history, config };
+  };
+
+  if (repository === undefined) {
+    if (base === undefined) return opened(folder, folderSnapshot(folder), NO_HISTORY);
+    throw new UserError(
+      `--base needs a git repository, and ${path} is not a live part of one. Leave --base out to check all of it.`,
+    );
+  }
+  const [tree, commit] = await Promise.all([
+    workingTree(repository, PERSONAL_DOCUMENTS),
+    base === undefined ? undefined : mergeBase(repository, base),
+  ]);
+  return opened(
+    repository,
+    tree,
+    gitHistory(repository),
+    commit === undefined ? undefined : await changeSince(tree, commit),
+  );
+}

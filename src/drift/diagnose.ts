@@ -1,0 +1,91 @@
+import type { Document } from '../instructions/document.ts';
+import { documentAt, loadSetup, type Setup } from '../instructions/setup.ts';
+import { applyEdit, splitLines, unifiedDiff } from '../repo/edit.ts';
+import { historyWith } from '../repo/history.ts';
+import { isWithin } from '../repo/tree.ts';
+import type { DiagnosedFinding, Diagnosis, DiagnosisRequest } from './diagnosis.ts';
+import { findContradictions } from './diagnostician/diagnostician.ts';
+import { type Finding, fingerprint, verdictOf } from './finding.ts';
+import { tryEdit, withProvenFixes } from './fixes.ts';
+import { silencer } from './silence.ts';
+import { introduced, type SurveyContext, survey } from './survey.ts';
+
+/** The documents that say something else than before, or that agents did not read before. */
+function editedDocuments(setup: Setup, before: Setup, renames: ReadonlyMap<string, string>): Document[] {
+  return [...setup.documents.values(), ...setup.examples.values()].filter(({ path, text }) => {
+    const old = documentAt(before, renames.get(path) ?? path)?.text;
+    return old !== text && (old === undefined || splitLines(old).join('\n') !== splitLines(text).join('\n'));
+  });
+}
+
+function inOrderWithIds(setup: Setup, findings: readonly Finding[]): DiagnosedFinding[] {
+  const counts = new Map<string, number>();
+  return findings
+    .toSorted((a, b) => (a.path === b.path ? a.line - b.line : Number(a.path > b.path) - Number(a.path < b.path)))
+    .map((finding) => {
+      const key = fingerprint(finding);
+      const count = (counts.get(key) ?? 0) + 1;
+      counts.set(key, count);
+      const { fix } = finding;
+      const text = (fix && documentAt(setup, fix.path)?.text) ?? '';
+      const fixed = fix && applyEdit(text, fix);
+      const id = count === 1 ? key : `${key}-${count}`;
+      return fix && fixed !== undefined
+        ? { ...finding, id, diff: unifiedDiff(fix.path, text, fixed) }
+        : { ...finding, id, fix: undefined };
+    });
+}
+
+/** Checks a tree's instruction documents, or what a change did to them. Writes nothing. */
+export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
+  const { snapshot, change, history, config, model, known = [], within = '' } = request;
+  const wanted = (path: string): boolean => isWithin(path, within);
+  const context: SurveyContext = { config, change, history: change ? historyWith(change.files, history) : history };
+  const renames = new Map(
+    change?.files.flatMap(({ path, from }) => (from === undefined ? [] : [[path, from] as const])),
+  );
+
+  const setup = await loadSetup(snapshot, config);
+  const [found, before] = await Promise.all([
+    survey(setup, context, wanted),
+    change && loadSetup(change.before, config, setup),
+  ]);
+
+  let faults = found.findings;
+  if (before && faults.length > 0) {
+    const suspects = new Set(faults.map(({ path }) => renames.get(path) ?? path));
+    const fresh = new Set(
+      introduced(await survey(before, { config, history }, (path) => suspects.has(path)), found, renames),
+    );
+    // An edit that nobody could read is never passed in silence, however long the document has been too large.
+    const edited = new Set(change?.files.map(({ path }) => path));
+    faults = faults.filter(
+      (finding) => fresh.has(finding) || (finding.rule === 'unread-document' && edited.has(finding.path)),
+    );
+  }
+
+  const documents = before ? editedDocuments(setup, before, renames) : [...setup.documents.values()];
+  const contradictions = await findContradictions({
+    setup,
+    before,
+    documents: documents.filter(({ path }) => wanted(path)),
+    renames,
+    config,
+    model,
+    known,
+    silenced: silencer(setup, config),
+    verify: (edit) => tryEdit(setup, edit, context),
+  });
+
+  const findings = inOrderWithIds(setup, [
+    ...(await withProvenFixes(found, faults, context)),
+    ...contradictions.findings,
+  ]);
+  return {
+    verdict: verdictOf(findings),
+    semantic: contradictions.semantic,
+    findings,
+    documents: [...setup.documents.keys()].filter(wanted).length,
+    usage: 'usage' in model ? model.usage() : undefined,
+  };
+}

@@ -1,0 +1,47 @@
+import type { Setup } from '../instructions/setup.ts';
+import { type Finding, fingerprint } from './finding.ts';
+import type { RuleContext } from './rule.ts';
+import { RULES } from './rules/index.ts';
+import { silencer } from './silence.ts';
+
+/** What the rules find in one tree. */
+export interface Survey {
+  setup: Setup;
+  findings: Finding[];
+}
+
+export type SurveyContext = Omit<RuleContext, 'setup' | 'documents'>;
+
+/** Runs the rules on the documents whose path `wanted` accepts. */
+export async function survey(setup: Setup, context: SurveyContext, wanted: (path: string) => boolean): Promise<Survey> {
+  const documents = [...setup.documents.values()].filter(({ path }) => wanted(path));
+  const ruleContext = { ...context, setup, documents };
+  const silenced = silencer(setup, context.config);
+  const findings = (await Promise.all(RULES.map((rule) => rule.check(ruleContext)))).flat();
+  return { setup, findings: findings.filter((finding) => wanted(finding.path) && !silenced(finding)) };
+}
+
+export const lineOf = (setup: Setup, { path, line }: Finding): string | undefined =>
+  setup.documents.get(path)?.markdown.lines[line - 1];
+
+/**
+ * The findings of `after` that `before` does not have. Where a fault stands more often than it did,
+ * those on unchanged lines are taken for the old ones.
+ */
+export function introduced(before: Survey, after: Survey, renames: ReadonlyMap<string, string> = new Map()): Finding[] {
+  const old = new Map<string, Finding[]>();
+  for (const finding of before.findings) {
+    const key = fingerprint(finding);
+    old.set(key, [...(old.get(key) ?? []), finding]);
+  }
+  const takeOld = (finding: Finding, fits: (candidate: Finding) => boolean): boolean => {
+    const candidates = old.get(fingerprint({ ...finding, path: renames.get(finding.path) ?? finding.path })) ?? [];
+    const index = candidates.findIndex(fits);
+    return index >= 0 && candidates.splice(index, 1).length > 0;
+  };
+  return after.findings
+    .filter(
+      (finding) => !takeOld(finding, (candidate) => lineOf(before.setup, candidate) === lineOf(after.setup, finding)),
+    )
+    .filter((finding) => !takeOld(finding, () => true));
+}

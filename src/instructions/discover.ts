@@ -1,0 +1,43 @@
+import type { Config } from '../config/config.ts';
+import { globMatcher } from '../repo/glob.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import { isWithin, joinPath, type Tree } from '../repo/tree.ts';
+import { isProse, type Role, roleOf, standingOf } from './kinds.ts';
+
+/** A path under which an agent finds a document. */
+export interface Sighting extends Role {
+  name: string;
+  /** The real file. */
+  path: string;
+  example: boolean;
+}
+
+/** The paths that symlinked folders add for `paths`. */
+function linkedNames(tree: Tree, paths: readonly string[]): string[] {
+  return [...tree.links.keys()].flatMap((link) => {
+    const target = tree.real(link);
+    // A link to a folder above itself would repeat the whole tree.
+    if (!target || !tree.folders.has(target) || isWithin(link, target)) return [];
+    return paths.filter((path) => isWithin(path, target)).map((path) => link + path.slice(target.length));
+  });
+}
+
+/** The documents that their paths or the configuration give away; real files come before links. */
+export function discover(snapshot: Snapshot, tree: Tree, { include, exclude }: Config['documents']): Sighting[] {
+  const included = include.length > 0 ? globMatcher(include) : () => false;
+  const excluded = globMatcher(exclude);
+  const isPlugin = (folder: string): boolean =>
+    snapshot.entries.has(joinPath(folder, '.claude-plugin/plugin.json') ?? '') ||
+    (tree.folders.has('.claude-plugin') && /^plugins\/[^/]+$/.test(folder));
+  const candidates = [...snapshot.entries.keys()].filter((path) => isProse(path) || included(path));
+
+  return [...candidates, ...linkedNames(tree, candidates)]
+    .flatMap((name): Sighting[] => {
+      const role = roleOf(name, isPlugin) ?? (included(name) ? { kind: 'guide', scope: '', agents: [] } : undefined);
+      const path = role && tree.real(name);
+      if (!role || !path || tree.kindOf(path) !== 'file' || excluded(name) || excluded(path)) return [];
+      const standing = included(name) ? 'live' : standingOf(role.scope);
+      return standing === 'fixture' ? [] : [{ ...role, name, path, example: standing === 'example' }];
+    })
+    .sort((a, b) => Number(a.name !== a.path) - Number(b.name !== b.path));
+}

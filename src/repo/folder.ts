@@ -1,0 +1,41 @@
+import fs from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { cachedSnapshot, contentOf, type EntryKind, type FileContent, type Snapshot } from './snapshot.ts';
+
+const UNWALKED = new Set(['.git', 'node_modules', '.venv']);
+
+/** A path from `root`, written with `/` on every system. */
+export const relativePath = (root: string, file: string): string => relative(root, file).replaceAll(sep, '/');
+
+function readEntry(root: string, path: string): FileContent | undefined {
+  const file = join(root, path);
+  // Never through a link: it may lead out of the tree.
+  const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+  if (stats?.isSymbolicLink()) return { bytes: stats.size, text: fs.readlinkSync(file).replaceAll(sep, '/') };
+  return stats?.isFile() ? contentOf(stats.size, () => fs.readFileSync(file)) : undefined;
+}
+
+/** The listed files as they are on disk. */
+export const diskSnapshot = (root: string, entries: ReadonlyMap<string, EntryKind>): Snapshot =>
+  cachedSnapshot(entries, async (paths) => {
+    const contents = new Map<string, FileContent>();
+    for (const path of paths) {
+      const content = readEntry(root, path);
+      if (content) contents.set(path, content);
+    }
+    return contents;
+  });
+
+/** A folder that git does not track. */
+export function folderSnapshot(root: string): Snapshot {
+  const entries = new Map<string, EntryKind>();
+  const walk = (prefix: string): void => {
+    for (const entry of fs.readdirSync(join(root, prefix), { withFileTypes: true })) {
+      if (UNWALKED.has(entry.name)) continue;
+      if (entry.isDirectory()) walk(`${prefix}${entry.name}/`);
+      else entries.set(prefix + entry.name, entry.isSymbolicLink() ? 'symlink' : 'file');
+    }
+  };
+  walk('');
+  return diskSnapshot(root, entries);
+}

@@ -1,0 +1,52 @@
+import { execFile } from 'node:child_process';
+import { UserError } from '../errors.ts';
+
+export class GitError extends UserError {}
+
+export interface GitOptions {
+  input?: string;
+  env?: NodeJS.ProcessEnv;
+}
+
+/** Runs git in `cwd`. Paths are never read as patterns. */
+export function gitBytes(cwd: string, args: readonly string[], { input, env }: GitOptions = {}): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const child = execFile(
+      'git',
+      args,
+      {
+        cwd,
+        encoding: 'buffer',
+        maxBuffer: Number.POSITIVE_INFINITY,
+        env: { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', ...env },
+      },
+      (error, stdout, stderr) => {
+        if (!error) resolve(stdout);
+        else if (error.code === 'ENOENT') reject(new UserError('git was not found. Install it, or add it to PATH.'));
+        else reject(new GitError(`git ${args[0]} failed: ${stderr.toString().trim()}`));
+      },
+    );
+    // git may exit before it has read its input; its exit code tells why.
+    child.stdin?.on('error', () => {}).end(input);
+  });
+}
+
+export const git = async (cwd: string, args: readonly string[], options?: GitOptions): Promise<string> =>
+  (await gitBytes(cwd, args, options)).toString();
+
+/** For questions that git answers by failing. */
+export async function gitOrUndefined(
+  cwd: string,
+  args: readonly string[],
+  options?: GitOptions,
+): Promise<string | undefined> {
+  try {
+    return (await git(cwd, args, options)).trimEnd();
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
+}
+
+/** The fields of `-z` output. */
+export const fields = (output: string): string[] => output.split('\0').filter(Boolean);
