@@ -1,16 +1,50 @@
+import { UserError } from '../errors.ts';
+import { type Backend, guarded } from './backend.ts';
+import { createBudget } from './budget.ts';
 import type { AnswerStore, Model } from './model.ts';
 
 export interface ModelOptions {
   /** A model id, or `off`. */
   id: string;
   apiKey?: string;
-  /** Read for the SDK's usual variables. */
+  /** Read for the SDK's usual variables, and for `DRIFTMEND_MODEL_TIMEOUT`. */
   env: NodeJS.ProcessEnv;
   maxCostUsd: number;
   answers?: AnswerStore;
 }
 
-/** The model that the options name, or why there is none. Loads no SDK until a question is asked. */
+const DEFAULT_DEADLINE_SECONDS = 300;
+/** The SDK's own limit for one request. Past it the SDK would repeat a call that is still being billed. */
+const MAX_DEADLINE_SECONDS = 600;
+
+function deadlineIn(env: NodeJS.ProcessEnv): number {
+  const seconds = Number(env.DRIFTMEND_MODEL_TIMEOUT || DEFAULT_DEADLINE_SECONDS);
+  if (seconds > 0 && seconds <= MAX_DEADLINE_SECONDS) return seconds;
+  throw new UserError(
+    `DRIFTMEND_MODEL_TIMEOUT must be a number of seconds, above 0 and up to ${MAX_DEADLINE_SECONDS}.`,
+  );
+}
+
+/**
+ * The model that the options name, or why there is none. Loads no SDK until a question is asked.
+ * Connect once for each run: the spending cap, and an outage, last as long as the model does.
+ */
 export function connectModel(options: ModelOptions): Model | { unavailable: string } {
-  return { unavailable: options.id === 'off' ? 'the model is switched off' : 'no Anthropic API key is set' };
+  const { id, env } = options;
+  if (id === 'off') return { unavailable: 'the model is switched off' };
+  // Given no credential, the SDK would look for a saved login.
+  const apiKey = options.apiKey?.trim() || env.ANTHROPIC_API_KEY?.trim();
+  const authToken = env.ANTHROPIC_AUTH_TOKEN?.trim();
+  const credential = apiKey ? { apiKey } : authToken ? { authToken } : undefined;
+  if (!credential) return { unavailable: 'no Anthropic API key is set' };
+
+  const budget = createBudget(id, options.maxCostUsd);
+  const baseURL = env.ANTHROPIC_BASE_URL?.trim() || null;
+  const settings = { model: id, credential, baseURL, deadlineSeconds: deadlineIn(env), budget };
+  let loaded: Promise<Backend> | undefined;
+  const backend: Backend = async (question) => {
+    loaded ??= import('./anthropic.ts').then(({ anthropicBackend }) => anthropicBackend(settings));
+    return (await loaded)(question);
+  };
+  return { ask: guarded(id, backend, options.answers), usage: budget.usage };
 }

@@ -1,0 +1,61 @@
+import { ModelFailure, type Usage } from './model.ts';
+import { costOf, type Tokens, worstCost } from './prices.ts';
+
+/** Thinking counts as output. Near the cap a call gets less room, down to the least that is worth a try. */
+const OUTPUT_LIMITS = [16_000, 8_000, 4_000];
+
+/** Money set aside for one call. */
+export interface Hold {
+  maxTokens: number;
+  /** Ends the hold. A call that was `unanswered` may still be billed, so all of its hold counts against the cap. */
+  settle(outcome: Tokens | 'unbilled' | 'unanswered'): void;
+}
+
+export interface Budget {
+  /** Waits while calls under way hold the money. Rejects with a ModelFailure if the call could pass the cap. */
+  hold(promptBytes: number): Promise<Hold>;
+  usage(): Usage;
+}
+
+export function createBudget(model: string, capUsd: number): Budget {
+  const used = { calls: 0, inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0, costUsd: 0 };
+  const holds = new Set<{ usd: number }>();
+  const waiting: (() => void)[] = [];
+  let unansweredUsd = 0;
+
+  function record(tokens: Tokens): void {
+    used.calls++;
+    used.inputTokens += tokens.inputTokens;
+    used.outputTokens += tokens.outputTokens;
+    used.cacheReadTokens += tokens.cacheReadTokens;
+    used.cacheWriteTokens += tokens.cacheWriteTokens;
+    used.costUsd += costOf(model, tokens);
+  }
+
+  async function hold(promptBytes: number): Promise<Hold> {
+    const left = capUsd - used.costUsd - unansweredUsd;
+    const maxTokens = OUTPUT_LIMITS.find((limit) => worstCost(model, promptBytes, limit) <= left);
+    if (maxTokens === undefined) {
+      throw new ModelFailure(
+        `the next model call could pass the spending cap of $${capUsd}; raise \`maxCostUsd\` in the configuration`,
+      );
+    }
+    const held = { usd: worstCost(model, promptBytes, maxTokens) };
+    if ([...holds].reduce((sum, { usd }) => sum + usd, held.usd) > left) {
+      await new Promise<void>((resolve) => waiting.push(resolve));
+      return hold(promptBytes);
+    }
+    holds.add(held);
+    return {
+      maxTokens,
+      settle(outcome) {
+        holds.delete(held);
+        if (outcome === 'unanswered') unansweredUsd += held.usd;
+        else if (outcome !== 'unbilled') record(outcome);
+        for (const wake of waiting.splice(0)) wake();
+      },
+    };
+  }
+
+  return { hold, usage: () => ({ model, ...used }) };
+}
