@@ -1,0 +1,35 @@
+name: Driftmend
+description: Reviews pull requests for drift in CLAUDE.md, AGENTS.md, rules and skills, and suggests the fix.
+branding:
+  icon: compass
+  color: blue
+inputs:
+  mode:
+    description: What to do. `review` reviews the pull request.
+    default: review
+  github-token:
+    description: "Reads the repository and posts the review. Needs `contents: read` and `pull-requests: write`."
+    default: ${{ github.token }}
+  anthropic-api-key:
+    description: Switches on the semantic check. Without it, or ANTHROPIC_API_KEY, only the rules run.
+  model:
+    description: A model id, or `off`. Overrides `model` in .github/driftmend.yml.
+  fail-on:
+    description: The verdict that fails the step. `never`, `hard`, or `soft` for any finding.
+    default: never
+outputs:
+  verdict:
+    description: "`none`, `soft` or `hard`. Empty when nothing was checked."
+  findings:
+    description: The number of hard and soft findings.
+  hard:
+    description: The number of hard findings.
+  soft:
+    description: The number of soft findings.
+  semantic:
+    description: Whether the model looked. `ran`, `skipped` or `failed`.
+  cost:
+    description: What this run spent on the model, in US dollars.
+runs:
+  using: node24
+  main: dist/action.js

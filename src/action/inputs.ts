@@ -1,0 +1,31 @@
+import * as core from '@actions/core';
+import { UserError } from '../errors.ts';
+
+export interface Inputs {
+  token: string;
+  apiKey?: string;
+  /** Overrides the configuration's model. */
+  model?: string;
+  failOn: 'never' | 'hard' | 'soft';
+}
+
+/** The first choice is the default. */
+function choice<const T extends string>(name: string, choices: readonly [T, ...T[]]): T {
+  const given = core.getInput(name) || choices[0];
+  const chosen = choices.find((value) => value === given.toLowerCase());
+  if (chosen) return chosen;
+  throw new UserError(`The input \`${name}\` cannot be "${given}". Set it to: ${choices.join(', ')}.`);
+}
+
+export function readInputs(): Inputs {
+  choice('mode', ['review']);
+  const failOn = choice('fail-on', ['never', 'hard', 'soft']);
+  const token = core.getInput('github-token');
+  if (!token) throw new UserError("The input `github-token` is empty. Leave it out to use the workflow's own token.");
+  return {
+    token,
+    apiKey: core.getInput('anthropic-api-key') || undefined,
+    model: core.getInput('model') || undefined,
+    failOn,
+  };
+}

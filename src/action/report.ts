@@ -1,0 +1,71 @@
+import * as core from '@actions/core';
+import { permissionAdvice } from '../github/api.ts';
+import type { Links } from '../github/review/comment.ts';
+import type { Delivery } from '../github/review/post.ts';
+import type { ShownDiagnosis, ShownFinding } from '../github/review/shown.ts';
+import { renderReport, semanticGap } from '../github/review/summary.ts';
+import { clip, oneLine, paragraphs, prose } from '../text/markdown.ts';
+
+const MAX_LOG_CHARS = 2000;
+
+/** The runner obeys `::name::` at the start of a line and `##[name]` anywhere in one. */
+export const logText = (text: string): string => clip(oneLine(text), MAX_LOG_CHARS).replaceAll('##[', '## [');
+
+function annotate(finding: ShownFinding): void {
+  const sides = finding.related.map(({ path, line, gone }) => (gone ? path : `${path}:${line}`));
+  const message = logText(sides.length > 0 ? `${finding.message} See ${sides.join(', ')}.` : finding.message);
+  const where = { title: `Driftmend: ${finding.rule}`, file: logText(finding.path), startLine: finding.line };
+  if (finding.severity === 'hard') core.error(message, where);
+  else core.warning(message, where);
+}
+
+/** Outputs, the log and the job summary: what every run leaves, whether or not it posts. */
+export async function reportDiagnosis(diagnosis: ShownDiagnosis, links: Links): Promise<void> {
+  const { verdict, findings, notes, semantic, documents, usage } = diagnosis;
+  const hard = findings.filter(({ severity }) => severity === 'hard').length;
+  const outputs = {
+    verdict,
+    findings: findings.length,
+    hard,
+    soft: findings.length - hard,
+    semantic: semantic.status,
+    cost: (usage?.costUsd ?? 0).toFixed(4),
+  };
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+
+  core.info(`Verdict: ${verdict}. Documents checked: ${documents}.`);
+  for (const { severity, rule, path, line, message } of [...findings, ...notes]) {
+    core.info(logText(`${severity} ${rule} ${path}:${line} ${message}`));
+  }
+  const gap = semanticGap(semantic);
+  if (gap) core.warning(logText(gap));
+  for (const note of notes) if (note.rule === 'unread-document') annotate(note);
+  await addToJobSummary(renderReport(diagnosis, links));
+}
+
+async function addToJobSummary(markdown: string): Promise<void> {
+  if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(paragraphs(markdown, '\n')).write();
+}
+
+export function annotateFindings({ findings }: ShownDiagnosis): void {
+  for (const finding of findings) annotate(finding);
+}
+
+/** Says why the pull request does not show the diagnosis, if it does not, and shows it as annotations instead. */
+export async function reportDelivery(delivery: Delivery, diagnosis: ShownDiagnosis, outside: boolean): Promise<void> {
+  if (delivery === 'posted' || delivery === 'quiet') return;
+  const mendable = delivery === 'read-only' && !outside;
+  const reasons = {
+    'read-only': mendable
+      ? `the token may not write to pull requests. ${permissionAdvice('pull-requests: write')}`
+      : 'pull requests from forks and Dependabot get a read-only token.',
+    superseded: 'a newer commit was pushed during this run.',
+    closed: 'the pull request is closed.',
+  };
+  const message = `No review was posted: ${reasons[delivery]}`;
+  // Before the findings, since a step shows only its first ten warnings.
+  if (mendable) core.warning(message);
+  else core.notice(message);
+  annotateFindings(diagnosis);
+  await addToJobSummary(prose(message));
+}

@@ -1,0 +1,37 @@
+import Bottleneck from 'bottleneck';
+import { Octokit } from 'octokit';
+
+/** The newest version that GitHub Enterprise Server has too. */
+const API_VERSION = '2022-11-28';
+
+/** Waiting longer holds a runner for nothing: the job can be run again. */
+const MAX_WAIT_SECONDS = 90;
+const MAX_WAITS = 2;
+
+export interface ClientOptions {
+  token: string;
+  apiUrl: string;
+  graphqlUrl: string;
+  fetch?: typeof fetch;
+}
+
+const shouldWait = (seconds: number, _request: unknown, _octokit: unknown, waits: number): boolean =>
+  seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
+
+/** A client for one short run. It retries failed reads and waits out brief rate limits. */
+export function createOctokit({ token, apiUrl, graphqlUrl, fetch }: ClientOptions): Octokit {
+  // The plugin's own pacing counts every GraphQL read as a write and puts seconds between them. A run writes twice.
+  const unpaced = new Bottleneck.Group({});
+  const octokit = new Octokit({
+    auth: token,
+    baseUrl: apiUrl.replace(/\/$/, ''),
+    userAgent: 'driftmend',
+    request: { fetch },
+    throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait, write: unpaced, notifications: unpaced },
+  });
+  octokit.hook.before('request', (request) => {
+    if (request.method === 'POST' && request.url.endsWith('/graphql')) request.url = graphqlUrl;
+    else request.headers['x-github-api-version'] = API_VERSION;
+  });
+  return octokit;
+}

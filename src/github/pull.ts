@@ -1,0 +1,78 @@
+import type { Change, ChangedFile } from '../repo/change.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import { explained, type Repository } from './api.ts';
+import { type CommitSnapshot, commitReader } from './snapshot.ts';
+
+export interface PullState {
+  number: number;
+  open: boolean;
+  head: string;
+  base: string;
+  /** From a fork or from Dependabot: GitHub gives its workflows a read-only token, whatever they ask for. */
+  outside: boolean;
+}
+
+/** A file as the pull request lists it. GitHub lists 3,000 at most, and leaves out large patches. */
+export interface ListedFile {
+  filename: string;
+  status: string;
+  previous_filename?: string;
+  patch?: string;
+}
+
+export interface Pull extends PullState {
+  mergeBase: string;
+  snapshot: Snapshot;
+  change: Change;
+  listed: readonly ListedFile[];
+}
+
+export async function readPullState({ api, name }: Repository, number: number): Promise<PullState> {
+  const request = api.rest.pulls.get({ ...name, pull_number: number });
+  const { data } = await explained('read the pull request', 'pull-requests: write', request);
+  return {
+    number,
+    open: data.state === 'open',
+    head: data.head.sha,
+    base: data.base.sha,
+    outside: data.head.repo?.full_name !== data.base.repo.full_name || data.user.login === 'dependabot[bot]',
+  };
+}
+
+/** What changed comes from the trees, which no limit cuts short; the listing only says which changes are renames. */
+function changedFiles(before: CommitSnapshot, after: CommitSnapshot, listed: readonly ListedFile[]): ChangedFile[] {
+  const gone = new Set([...before.files.keys()].filter((path) => !after.files.has(path)));
+  const renames = new Map(listed.filter((file) => file.status === 'renamed').map((file) => [file.filename, file]));
+  const files: ChangedFile[] = [];
+  for (const [path, { id, kind }] of after.files) {
+    const old = before.files.get(path);
+    const from = renames.get(path)?.previous_filename;
+    if (old) {
+      if (old.id !== id || old.kind !== kind) files.push({ path, status: 'modified' });
+    } else if (from !== undefined && gone.delete(from)) files.push({ path, status: 'renamed', from });
+    else files.push({ path, status: 'added' });
+  }
+  return [...files, ...[...gone].map((path): ChangedFile => ({ path, status: 'deleted' }))];
+}
+
+/** The pull request as it is now: its head against the merge base. */
+export async function readPull(repository: Repository, number: number): Promise<Pull> {
+  const { api, name } = repository;
+  const state = await readPullState(repository, number);
+  const open = commitReader(repository);
+
+  async function openMergeBase(): Promise<[string, CommitSnapshot]> {
+    const basehead = `${state.base}...${state.head}`;
+    const request = api.rest.repos.compareCommitsWithBasehead({ ...name, basehead, per_page: 1 });
+    const { sha } = (await explained('find the merge base', 'contents: read', request)).data.merge_base_commit;
+    return [sha, await open(sha)];
+  }
+
+  const listing = api.paginate(api.rest.pulls.listFiles, { ...name, pull_number: number, per_page: 100 });
+  const [[mergeBase, before], snapshot, listed] = await Promise.all([
+    openMergeBase(),
+    open(state.head),
+    explained("list the pull request's files", 'pull-requests: write', listing),
+  ]);
+  return { ...state, mergeBase, snapshot, listed, change: { before, files: changedFiles(before, snapshot, listed) } };
+}

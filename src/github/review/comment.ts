@@ -1,0 +1,67 @@
+import type { Related } from '../../drift/finding.ts';
+import { clip, fenced, inlineCode, oneLine, paragraphs, prose, quote, urlPath } from '../../text/markdown.ts';
+import type { Group, ShownFinding } from './shown.ts';
+
+const MAX_FINDINGS = 5;
+const MAX_SIDES = 3;
+const MAX_QUOTED_LINES = 6;
+const MAX_QUOTED_CHARS = 500;
+const MAX_MESSAGE_CHARS = 1000;
+
+/** What goes before a path to link to it: at the reviewed commit, and before the change. Empty for relative links. */
+export interface Links {
+  head: string;
+  base: string;
+}
+
+const WITHHELD = {
+  secret: 'The fix is not shown because its lines hold what looks like a secret.',
+  'too-long': 'The fix is too long to show here.',
+};
+
+export const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
+
+export function place({ path, line, text, gone }: Related, links: Links): string {
+  const end = line + (text ?? '').split('\n').length - 1;
+  // Without `plain`, GitHub renders Markdown and ignores the line.
+  const url = `${gone ? links.base : links.head}${urlPath(path)}?plain=1#L${line}${end > line ? `-L${end}` : ''}`;
+  return gone ? `[${inlineCode(path)}](${url}) (before this change)` : `[${inlineCode(`${path}:${line}`)}](${url})`;
+}
+
+function passage(label: string, side: Related, links: Links): string {
+  const lines = clip(side.text ?? '', MAX_QUOTED_CHARS).split('\n');
+  const shown = lines.length > MAX_QUOTED_LINES ? [...lines.slice(0, MAX_QUOTED_LINES), '…'] : lines;
+  return `${label} ${place(side, links)}\n${quote(shown)}`.trimEnd();
+}
+
+export const reason = (finding: ShownFinding): string => prose(clip(finding.message, MAX_MESSAGE_CHARS));
+
+function describe(finding: ShownFinding, links: Links): string {
+  const other = finding.rule === 'contradiction' ? 'Against' : 'Cause:';
+  return paragraphs(
+    `**${finding.severity === 'hard' ? 'Hard' : 'Soft'} drift:** ${reason(finding)}`,
+    passage('In', finding, links),
+    ...finding.related.slice(0, MAX_SIDES).map((side) => passage(other, side, links)),
+  );
+}
+
+function fixAsDiff({ fix, withheld }: ShownFinding, links: Links): string | undefined {
+  if (!fix) return withheld && `${WITHHELD[withheld]} Run \`driftmend check\` to see it.`;
+  const lines = [...fix.before.map((line) => `-${line}`), ...fix.after.map((line) => `+${line}`)];
+  return paragraphs(`Proposed fix at ${place(fix, links)}`, fenced('diff', lines.map(oneLine)));
+}
+
+/** Findings and their one fix: as a suggestion of the given lines, or else as a diff. */
+export function renderFindings(group: Group, links: Links, suggestion?: readonly string[]): string {
+  const shown = group.slice(0, MAX_FINDINGS);
+  return paragraphs(
+    ...shown.map((finding) => describe(finding, links)),
+    group.length > shown.length && `The same fix mends ${count(group.length - shown.length, 'more finding')}.`,
+    suggestion ? fenced('suggestion', suggestion) : fixAsDiff(group[0], links),
+    `<sub>${shown.map(({ rule, id }) => `${rule} ${inlineCode(id)}`).join(' · ')}</sub>`,
+  );
+}
+
+export const renderReviewBody = (findings: number): string =>
+  `Driftmend has ${count(findings, 'new finding')} on the instructions that coding agents read.`;

@@ -1,0 +1,34 @@
+import parseDiff from 'parse-diff';
+import type { ListedFile } from '../pull.ts';
+import type { Anchor, Commentable } from './plan.ts';
+
+const hunksOf = (file: ListedFile | undefined): parseDiff.Chunk[] => parseDiff(file?.patch)[0]?.chunks ?? [];
+
+/** The lines that the pull request's patches show. A file without a patch has none. */
+export function commentableLines(listed: readonly ListedFile[]): Commentable {
+  const byName = new Map(listed.map((file) => [file.filename, file]));
+  const parsed = new Map<string, parseDiff.Chunk[]>();
+
+  function hunks(path: string): parseDiff.Chunk[] {
+    const found = parsed.get(path) ?? hunksOf(byName.get(path));
+    parsed.set(path, found);
+    return found;
+  }
+
+  return {
+    covers: (path, start, end) =>
+      hunks(path).some((hunk) => hunk.newStart <= start && end < hunk.newStart + hunk.newLines),
+    nearest(cause) {
+      const renamed = cause.gone ? listed.find((file) => file.previous_filename === cause.path) : undefined;
+      const path = renamed?.filename ?? cause.path;
+      let best: Anchor | undefined;
+      for (const change of hunks(path).flatMap((hunk) => hunk.changes)) {
+        // parse-diff reports "\ No newline at end of file" as a changed line.
+        if (change.type === 'normal' || change.content.startsWith('\\')) continue;
+        if (best && Math.abs(best.end - cause.line) <= Math.abs(change.ln - cause.line)) continue;
+        best = { path, side: change.type === 'add' ? 'RIGHT' : 'LEFT', start: change.ln, end: change.ln };
+      }
+      return best;
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import type { AnswerStore, Usage } from '../../model/model.ts';
+import { redact } from '../../text/redact.ts';
+import { type MarkerRecord, writeMarker } from './marker.ts';
+
+// What the summary comment remembers from one run to the next.
+
+const MAX_MARKER_CHARS = 28_000;
+
+type SummaryRecord = MarkerRecord<'summary'>;
+
+export type Answers = SummaryRecord['answers'];
+
+export interface KeptAnswers extends AnswerStore {
+  /** Those that this run used, then the older ones. The order does not depend on which reply came first. */
+  list(): Answers;
+}
+
+async function redactJson(value: unknown): Promise<unknown> {
+  if (typeof value === 'string') return redact(value);
+  if (Array.isArray(value)) return Promise.all(value.map(redactJson));
+  if (typeof value !== 'object' || value === null) return value;
+  const entries = Object.entries(value).map(async ([key, inner]) => [key, await redactJson(inner)]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+export function keepAnswers(stored: Answers): KeptAnswers {
+  const answers = new Map(stored);
+  const used = new Set<string>();
+  return {
+    async get(key) {
+      if (answers.has(key)) used.add(key);
+      return answers.get(key);
+    },
+    async set(key, answer) {
+      answers.set(key, await redactJson(answer));
+      used.add(key);
+    },
+    list: () => [...new Set([...[...used].sort(), ...answers.keys()])].map((key) => [key, answers.get(key)]),
+  };
+}
+
+export function addUsage(earlier: Usage | undefined, now: Usage | undefined): Usage | undefined {
+  if (!now?.calls) return earlier;
+  if (!earlier) return now;
+  return {
+    model: now.model,
+    calls: earlier.calls + now.calls,
+    inputTokens: earlier.inputTokens + now.inputTokens,
+    outputTokens: earlier.outputTokens + now.outputTokens,
+    cacheReadTokens: earlier.cacheReadTokens + now.cacheReadTokens,
+    cacheWriteTokens: earlier.cacheWriteTokens + now.cacheWriteTokens,
+    costUsd: earlier.costUsd + now.costUsd,
+  };
+}
+
+const shorter = <T>(items: readonly T[]): T[] => items.slice(0, Math.floor(items.length * 0.8));
+
+/** The record as a marker that fits. What costs nothing to find again goes first: rule findings, then answers. */
+export function summaryMarker(record: SummaryRecord): string {
+  const marker = writeMarker('summary', record);
+  if (marker.length <= MAX_MARKER_CHARS) return marker;
+  const contradictions = record.findings.filter(({ rule }) => rule === 'contradiction');
+  const byRules = record.findings.filter(({ rule }) => rule !== 'contradiction');
+  if (byRules.length > 0) return summaryMarker({ ...record, findings: [...contradictions, ...shorter(byRules)] });
+  if (record.answers.length > 0) return summaryMarker({ ...record, answers: shorter(record.answers) });
+  return summaryMarker({ ...record, findings: shorter(contradictions) });
+}

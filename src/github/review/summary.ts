@@ -1,0 +1,89 @@
+import type { Semantic } from '../../drift/diagnosis.ts';
+import type { Usage } from '../../model/model.ts';
+import { clip, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
+import { count, type Links, place, reason, renderFindings } from './comment.ts';
+import { groupByFix, type ShownDiagnosis, type ShownFinding } from './shown.ts';
+
+/** With the marker's share, this stays under GitHub's 65,536 characters. */
+const MAX_COMMENT_CHARS = 34_000;
+/** A job summary holds 1 MiB, and a character takes up to three bytes. */
+const MAX_REPORT_CHARS = 300_000;
+const MAX_NOTES = 20;
+
+function headline({ findings, semantic, documents }: ShownDiagnosis, mended: boolean): string {
+  const hard = findings.filter((finding) => finding.severity === 'hard').length;
+  const counts = [hard && `${hard} hard`, findings.length - hard && `${findings.length - hard} soft`].filter(Boolean);
+  if (findings.length > 0) return `${count(findings.length, 'finding')} (${counts.join(', ')})`;
+  if (mended && semantic.status !== 'failed') return 'everything reported earlier is mended';
+  return `${semantic.status === 'ran' ? 'no drift' : 'the rules found no drift'} in ${count(documents, 'document')}`;
+}
+
+/** A plain sentence, or nothing if the check ran. */
+export function semanticGap({ status, reason = 'no reason was given' }: Semantic): string | undefined {
+  if (status === 'ran') return undefined;
+  return `The semantic check did not run${status === 'failed' ? ' to its end' : ''}: ${clip(reason, 500).replace(/\.$/, '')}.`;
+}
+
+function spending(usage: Usage | undefined): string | undefined {
+  if (!usage?.calls) return undefined;
+  const input = count(usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens, 'input token');
+  const output = count(usage.outputTokens, 'output token');
+  const cost = `$${usage.costUsd.toFixed(4)}`;
+  return `<sub>${inlineCode(usage.model)}: ${count(usage.calls, 'call')}, ${input}, ${output}, ${cost}</sub>`;
+}
+
+const listItem = (finding: ShownFinding, links: Links, url?: string): string =>
+  `- **${finding.severity}** ${place(finding, links)}: ${reason(finding)}${url ? ` ([comment](${url}))` : ''}`;
+
+/** In full while there is room, then one line each, then a count. */
+function body(findings: readonly ShownFinding[], links: Links, comments: Comments, limit: number): string {
+  const details: string[] = [];
+  const listed = findings.filter(({ id }) => comments.has(id));
+  let room = limit;
+  for (const group of groupByFix(findings.filter(({ id }) => !comments.has(id)))) {
+    const text = `---\n\n${renderFindings(group, links)}`;
+    if (room - text.length < limit / 3) listed.push(...group);
+    else {
+      details.push(text);
+      room -= text.length + 2;
+    }
+  }
+  const items: string[] = [];
+  for (const finding of listed) {
+    const item = listItem(finding, links, comments.get(finding.id));
+    room -= item.length + 1;
+    if (room < 0) break;
+    items.push(item);
+  }
+  const left = listed.length - items.length;
+  if (left > 0) items.push(`- And ${count(left, 'more finding')}: \`driftmend check\` lists them all.`);
+  return paragraphs(items.join('\n'), ...details);
+}
+
+/** The findings that have a review comment, by id, with its address where it has one. */
+export type Comments = ReadonlyMap<string, string | undefined>;
+
+function opening(diagnosis: ShownDiagnosis, mended: boolean): string {
+  const gap = semanticGap(diagnosis.semantic);
+  return paragraphs(`### Driftmend: ${headline(diagnosis, mended)}`, gap && prose(gap));
+}
+
+/** The summary comment. There is one only once something was found, so without findings all is mended. */
+export const renderSummary = (diagnosis: ShownDiagnosis, links: Links, comments: Comments): string =>
+  paragraphs(
+    opening(diagnosis, true),
+    body(diagnosis.findings, links, comments, MAX_COMMENT_CHARS),
+    spending(diagnosis.usage),
+  );
+
+/** A report that stands alone, such as a job summary: every finding in full, and what was skipped. */
+export function renderReport(diagnosis: ShownDiagnosis, links: Links): string {
+  const unread = diagnosis.notes.filter(({ rule }) => rule === 'unread-document');
+  const skipped = unread.slice(0, MAX_NOTES).map((note) => `- ${place(note, links)}: ${reason(note)}`);
+  return paragraphs(
+    opening(diagnosis, false),
+    unread.length > 0 && `${count(unread.length, 'document')} could not be checked:\n${skipped.join('\n')}`,
+    body(diagnosis.findings, links, new Map(), MAX_REPORT_CHARS),
+    spending(diagnosis.usage),
+  );
+}

@@ -1,0 +1,54 @@
+import { UserError } from '../errors.ts';
+import { cachedSnapshot, type EntryKind, type FileContent, MAX_FILE_BYTES, type Snapshot } from '../repo/snapshot.ts';
+import { explained, type Repository } from './api.ts';
+import { type Blob, blobReader } from './blobs.ts';
+
+export interface TreeFile extends Blob {
+  kind: EntryKind;
+}
+
+export interface CommitSnapshot extends Snapshot {
+  readonly files: ReadonlyMap<string, TreeFile>;
+}
+
+type Listing = [path: string, file: TreeFile][];
+
+const KINDS: Record<string, EntryKind> = { '120000': 'symlink', '160000': 'submodule' };
+
+/** Opens commits without a checkout. What two commits have in common is fetched once. */
+export function commitReader(repository: Repository): (commit: string) => Promise<CommitSnapshot> {
+  const { api, name } = repository;
+  const readBlob = blobReader(repository);
+  const listings = new Map<string, Promise<Listing>>();
+
+  async function fetchListing(tree_sha: string): Promise<Listing> {
+    const whole = (await api.rest.git.getTree({ ...name, tree_sha, recursive: 'true' })).data;
+    const { tree, truncated } = whole.truncated ? (await api.rest.git.getTree({ ...name, tree_sha })).data : whole;
+    if (truncated)
+      throw new UserError('A folder has more files than GitHub lists. Run `driftmend check` in a checkout.');
+    const parts = tree.map(async ({ path, type, mode, sha, size = 0 }): Promise<Listing> => {
+      if (type !== 'tree') return [[path, { id: sha, bytes: size, kind: KINDS[mode] ?? 'file' }]];
+      return whole.truncated ? (await list(sha)).map(([inner, file]) => [`${path}/${inner}`, file]) : [];
+    });
+    return (await Promise.all(parts)).flat();
+  }
+
+  function list(tree: string): Promise<Listing> {
+    const listing = listings.get(tree) ?? fetchListing(tree);
+    listings.set(tree, listing);
+    return listing;
+  }
+
+  const contentOf = async (file: TreeFile): Promise<FileContent> =>
+    file.bytes > MAX_FILE_BYTES ? { bytes: file.bytes } : { bytes: file.bytes, text: await readBlob(file) };
+
+  return async (commit) => {
+    const files = new Map(await explained('list files', 'contents: read', list(commit)));
+    const entries = new Map([...files].map(([path, { kind }]) => [path, kind]));
+    const snapshot = cachedSnapshot(entries, async (paths) => {
+      const contents = paths.map(async (path) => [path, await contentOf(files.get(path) as TreeFile)] as const);
+      return new Map(await Promise.all(contents));
+    });
+    return { ...snapshot, files };
+  };
+}

@@ -1,0 +1,23 @@
+import { statusOf } from './api.ts';
+
+const ATTEMPTS = 2;
+
+/** Spread into the parameters of a write. Octokit would otherwise send it again when only the reply was lost. */
+export const NO_RETRY = { request: { retries: 0 } };
+
+/** A 5xx, which Octokit also reports for a dropped connection, or a 422: after either, something may have been made. */
+const mayHaveLanded = (error: unknown): boolean => statusOf(error) === 422 || (statusOf(error) ?? 0) >= 500;
+
+/** Creates something at most once: after a failure it looks whether the thing is there before trying again. */
+export async function createOnce(create: () => Promise<unknown>, exists: () => Promise<boolean>): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      await create();
+      return;
+    } catch (error) {
+      if (!mayHaveLanded(error)) throw error;
+      if (await exists()) return;
+      if (attempt === ATTEMPTS) throw error;
+    }
+  }
+}
