@@ -26,5 +26,7 @@ export async function check(path: string, options: CheckOptions): Promise<number
   const model = connectModel({ id: options.model ?? configured, env: process.env, maxCostUsd });
   const diagnosis = await diagnose({ ...project, model });
   await print(diagnosis, options.format);
-  return diagnosis.verdict === 'none' ? 0 : 1;
+  if (diagnosis.verdict !== 'none') return 1;
+  // Half a check that found nothing is not a pass.
+  return diagnosis.semantic.status === 'failed' ? 2 : 0;
 }

@@ -5,7 +5,7 @@ export const driftmend = (args, options) => runBundle('cli', args, options);
 /** The JSON of `driftmend check`, run in `cwd`. */
 export async function check(cwd, args = [], env = {}) {
   const run = await driftmend(['check', '--format', 'json', ...args], { cwd, env });
-  if (run.code > 1) throw new Error(`check exited ${run.code}: ${run.stderr}`);
+  if (run.stdout === '') throw new Error(`check exited ${run.code}: ${run.stderr}`);
   return JSON.parse(run.stdout);
 }
 
