@@ -1,0 +1,29 @@
+import { commitRoutes } from './commits.ts';
+import { contentRoutes } from './contents.ts';
+import { gitDataRoutes } from './git-data.ts';
+import { issueCommentRoutes } from './issue-comments.ts';
+import { pullRoutes } from './pulls.ts';
+import { reactionRoutes } from './reactions.ts';
+import { refRoutes } from './refs.ts';
+import { repositoryRoutes } from './repository.ts';
+import { reviewCommentRoutes } from './review-comments.ts';
+import { reviewRoutes } from './reviews.ts';
+import { runRoutes } from './runs.ts';
+
+/**
+ * `'METHOD /path/as/in/openapi': { needs, query, handle }`: the permission it takes, the query parameters it honours
+ * besides paging, and the function that returns a body or a Reply. After adding one, run scripts/extract-openapi.mjs.
+ */
+export const routes = {
+  ...commitRoutes,
+  ...contentRoutes,
+  ...gitDataRoutes,
+  ...issueCommentRoutes,
+  ...pullRoutes,
+  ...reactionRoutes,
+  ...refRoutes,
+  ...repositoryRoutes,
+  ...reviewCommentRoutes,
+  ...reviewRoutes,
+  ...runRoutes,
+};

@@ -1,0 +1,80 @@
+import { found, Refusal, Reply } from '../http.ts';
+import { demand } from '../permissions.ts';
+import { objectOf } from './git-data.ts';
+
+const describe = (site, ref, sha) => ({
+  ref,
+  url: `${site.api}/git/${ref}`,
+  object: { type: 'commit', sha, url: `${site.api}/git/commits/${sha}` },
+});
+
+const tip = (site, ref) => (site.isForkRef(ref) ? undefined : site.git.ask('show-ref', '--verify', '--hash', ref));
+
+function existingTip(site, ref) {
+  const sha = tip(site, ref);
+  if (!sha) throw new Refusal(422, 'Reference does not exist');
+  return sha;
+}
+
+function checkRules(site, ref) {
+  const covers = (rule) => (typeof rule === 'string' ? ref === `refs/heads/${rule}` : ref.search(rule) >= 0);
+  if (site.protectedRefs.some(covers)) {
+    throw new Refusal(422, 'Repository rule violations found\n\nCannot update this protected ref.\n\n');
+  }
+}
+
+async function checkWrite({ site, token }, ref, sha) {
+  if (!(await objectOf(site, sha, 'commit'))) throw new Refusal(422, 'Object does not exist');
+  if (site.git.run('rev-list', '-1', sha, '--not', '--branches', '--', '.github/workflows')) {
+    demand(token, 'contents=write', 'workflows=write');
+  }
+  checkRules(site, ref);
+}
+
+export const refRoutes = {
+  'GET /repos/{owner}/{repo}/git/ref/{ref}': {
+    needs: 'contents=read',
+    handle: ({ site, params }) => describe(site, `refs/${params.ref}`, found(tip(site, `refs/${params.ref}`))),
+  },
+
+  'POST /repos/{owner}/{repo}/git/refs': {
+    needs: 'contents=write',
+    async handle(request) {
+      const { site } = request;
+      const { ref, sha } = request.body;
+      if (!/^refs\/[^/]+\/./.test(ref) || site.git.ask('check-ref-format', ref) === undefined) {
+        throw new Refusal(422, `${ref} is not a valid ref name.`);
+      }
+      await checkWrite(request, ref, sha);
+      if (tip(site, ref)) throw new Refusal(422, 'Reference already exists');
+      // Fails for `a/b` beside `a`, as on GitHub.
+      if (site.git.ask('update-ref', ref, sha, '') === undefined) throw new Refusal(422, 'Reference update failed');
+      return new Reply(201, describe(site, ref, sha));
+    },
+  },
+
+  'PATCH /repos/{owner}/{repo}/git/refs/{ref}': {
+    needs: 'contents=write',
+    async handle(request) {
+      const { site, params, body } = request;
+      const ref = `refs/${params.ref}`;
+      await checkWrite(request, ref, body.sha);
+      const old = existingTip(site, ref);
+      if (!body.force && !site.git.isAncestor(old, body.sha)) throw new Refusal(422, 'Update is not a fast forward');
+      site.git.moveRef(ref, body.sha, old);
+      return describe(site, ref, body.sha);
+    },
+  },
+
+  'DELETE /repos/{owner}/{repo}/git/refs/{ref}': {
+    needs: 'contents=write',
+    handle({ site, params }) {
+      const ref = `refs/${params.ref}`;
+      const old = existingTip(site, ref);
+      if (ref === 'refs/heads/main') throw new Refusal(422, 'Cannot delete the default branch');
+      checkRules(site, ref);
+      site.git.run('update-ref', '-d', ref, old);
+      return new Reply(204);
+    },
+  },
+};

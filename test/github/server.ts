@@ -1,0 +1,98 @@
+import http from 'node:http';
+import { text } from 'node:stream/consumers';
+import { answerGraphql } from './graphql.ts';
+import { Refusal, Reply, unsupported, Violation } from './http.ts';
+import { matchRoute } from './openapi.ts';
+import { demand } from './permissions.ts';
+
+const VERSIONS = ['2022-11-28', '2026-03-10'];
+
+function parseBody(source) {
+  try {
+    return source ? JSON.parse(source) : {};
+  } catch {
+    throw new Violation(400, 'Problems parsing JSON');
+  }
+}
+
+function authenticate(site, { authorization = '' }) {
+  const token = site.tokens.get(/^(?:token|bearer) (.+)$/i.exec(authorization)?.[1]);
+  if (!token) throw new Refusal(401, authorization ? 'Bad credentials' : 'Requires authentication');
+  return token;
+}
+
+/** Checks a request and returns the function that carries it out. */
+function admit(site, { method, headers }, url, body, record) {
+  const token = authenticate(site, headers);
+  if (method === 'POST' && url.pathname === '/graphql') return () => answerGraphql(site, token, body, record);
+  const { accept = '', 'x-github-api-version': version } = headers;
+  // GitHub has a default version, but a client that relies on it breaks when that one is retired.
+  if (!VERSIONS.includes(version)) {
+    throw new Violation(400, `X-GitHub-Api-Version must be ${VERSIONS.join(' or ')}, and is ${version ?? 'missing'}`);
+  }
+  if (/vnd\.github(\.v3)?\.(diff|patch|sha|html|text|full|object)/.test(accept)) throw unsupported(accept);
+  const { route, params, query } = matchRoute(method, url, body);
+  return () => {
+    if (params.repo && `${params.owner}/${params.repo}`.toLowerCase() !== 'acme/widgets') {
+      throw new Refusal(404, 'Not Found');
+    }
+    if (route.needs) demand(token, route.needs);
+    return route.handle({ site, token, url, params, query, body, accept, version });
+  };
+}
+
+function send(response, { status, body, headers }) {
+  const bytes = body === undefined || Buffer.isBuffer(body) ? body : JSON.stringify(body);
+  response.writeHead(status, { 'content-type': 'application/json; charset=utf-8', ...headers }).end(bytes);
+}
+
+export function createServer(site, { requests, faults, violations }) {
+  function takeFault({ method, path }) {
+    const fault = faults.find((f) => f.times > 0 && (f.method ?? method) === method && path.search(f.path) >= 0);
+    if (fault) fault.times--;
+    return fault;
+  }
+
+  /** Status 0 drops the connection. */
+  async function answer(request, url, source, entry) {
+    const record = (message) => violations.push(`${entry.method} ${entry.path}: ${message}`);
+    const failure = (error) => {
+      if (error instanceof Violation) record(error.message);
+      if (error instanceof Refusal) return error.reply;
+      record(`the stand-in failed: ${error.stack}`);
+      return new Refusal(500, 'Server Error').reply;
+    };
+    const attempt = async (work) => {
+      try {
+        const result = await work();
+        return result instanceof Reply ? result : new Reply(200, result);
+      } catch (error) {
+        return failure(error);
+      }
+    };
+    return attempt(async () => {
+      const carryOut = admit(site, request, url, parseBody(source), record);
+      const fault = takeFault(entry);
+      if (!fault) return carryOut();
+      if (fault.afterWrite) await attempt(carryOut);
+      if (fault.drop) return new Reply(0);
+      throw new Refusal(fault.status, fault.message ?? http.STATUS_CODES[fault.status], fault);
+    });
+  }
+
+  const server = http.createServer(async (request, response) => {
+    const source = await text(request).catch(() => undefined);
+    // The client died while sending.
+    if (source === undefined) return;
+    const url = new URL(site.url + request.url);
+    const entry = { method: request.method, path: url.pathname, status: 0 };
+    requests.push(entry);
+    const reply = await answer(request, url, source, entry);
+    entry.status = reply.status;
+    if (reply.status) send(response, reply);
+    else request.socket.destroy();
+  });
+  // A test may block this process for seconds; an idle connection closed then would look like a lost one.
+  server.keepAliveTimeout = 0;
+  return server;
+}
