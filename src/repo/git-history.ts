@@ -1,31 +1,125 @@
 import { fields, gitOrUndefined } from './git.ts';
 import type { History, Removal } from './history.ts';
+import { ancestry } from './tree.ts';
 
-/** The removals that a local repository's log shows. */
-export function gitHistory(root: string): History {
-  let all: Promise<Removal[]> | undefined;
-  async function load(): Promise<Removal[]> {
-    const log = await gitOrUndefined(root, [
-      'log',
-      '-z',
-      '--format=',
-      '--name-status',
-      '--diff-filter=DR',
-      '-M',
-      'HEAD',
-    ]);
-    const rows = fields(log ?? '');
-    const removals: Removal[] = [];
-    for (let index = 0; index < rows.length; index += 2) {
-      const renamed = rows[index]?.startsWith('R');
-      removals.push({ path: rows[index + 1] ?? '', renamedTo: renamed ? rows[++index + 1] : undefined });
+const MAX_COMMITS = 5000;
+/** A stretch of history is at most this share of its distance from HEAD. */
+const STRETCH = 1 / 4;
+/** More paths than this would risk the limit on a command line's length. */
+const MAX_PATHSPECS = 100;
+const EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
+/** Stands for the staged changes, which follow HEAD. */
+const STAGED = 'staged';
+
+/** A partial clone would fetch each object that it lacks. Older git knows only the second variable. */
+const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
+
+interface Step extends Removal {
+  commit: string;
+}
+
+/** Consecutive commits, newest first, and the files that are at the last but not at the first. */
+interface Stretch {
+  commits: string[];
+  removed: string[];
+}
+
+/** Reads `--raw -z` output, in which a commit's id precedes its rows. */
+function parseSteps(output: string): Step[] {
+  const rows = fields(output);
+  const steps: Step[] = [];
+  let commit = STAGED;
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] ?? '';
+    if (!row.startsWith(':')) commit = row;
+    else {
+      const [, , blob = '', , status = ''] = row.split(' ');
+      const path = rows[++index] ?? '';
+      const renamedTo = status.startsWith('R') ? rows[++index] : undefined;
+      // Git pairs any two empty files.
+      steps.push({ commit, path, renamedTo: EMPTY_BLOB.test(blob) ? undefined : renamedTo });
     }
-    return removals;
   }
+  return steps;
+}
+
+/** Cuts a line of commits into stretches that share their ends and grow with their age. */
+function cut(commits: readonly string[]): string[][] {
+  const stretches: string[][] = [];
+  for (let start = 0; start < commits.length - 1; ) {
+    const end = start + Math.max(1, Math.floor(start * STRETCH));
+    stretches.push(commits.slice(start, end + 1));
+    start = end;
+  }
+  return stretches;
+}
+
+const pairsOf = (commits: readonly string[]): string[] =>
+  commits.slice(1).map((parent, at) => `${commits[at]} ${parent}`);
+
+/**
+ * The removals on a local repository's first-parent line. Comparing every commit with its parent takes seconds in a
+ * large repository, so only the ends of a few dozen stretches are compared, and a stretch is opened when a path in it
+ * is asked for. A file that came and went within one stretch is not seen.
+ */
+export function gitHistory(root: string): History {
+  const run = (args: string[], input?: string): Promise<string | undefined> =>
+    gitOrUndefined(root, args, { input, env: OFFLINE });
+  const RAW = ['--raw', '-z', '--no-abbrev', '--diff-filter=DR'];
+  const diffStaged = (renames: string): Promise<string | undefined> =>
+    run(['diff-index', '--cached', ...RAW, renames, 'HEAD', '--']);
+  const diffPairs = async (pairs: string[], options: string[]): Promise<string | undefined> =>
+    pairs.length === 0 ? '' : run(['diff-tree', '--stdin', '-r', ...RAW, ...options], `${pairs.join('\n')}\n`);
+
+  async function survey(): Promise<Stretch[]> {
+    const staged = diffStaged('--no-renames');
+    const line = await run(['rev-list', '--first-parent', `--max-count=${MAX_COMMITS}`, 'HEAD', '--']);
+    const stretches = cut(line?.split('\n') ?? []);
+    const ends = stretches.map((commits) => `${commits[0]} ${commits.at(-1)}`);
+    const steps = [await staged, await diffPairs(ends, ['--no-renames'])].flatMap((output) => parseSteps(output ?? ''));
+    return [[STAGED], ...stretches].map((commits) => ({
+      commits,
+      removed: steps.filter(({ commit }) => commit === commits[0]).map(({ path }) => path),
+    }));
+  }
+
+  /** Where file contents are not at hand, only unchanged files can be followed. */
+  async function withRenames(diff: (renames: string) => Promise<string | undefined>): Promise<Step[]> {
+    return parseSteps((await diff('-M')) ?? (await diff('-M100%')) ?? '');
+  }
+
+  async function removals(paths: readonly string[]): Promise<Removal[]> {
+    const wanted = new Set(paths);
+    const isWanted = (path: string): boolean => ancestry(path).some((prefix) => wanted.has(prefix));
+    const opened = (await stretches()).filter(({ removed }) => removed.some(isWanted));
+    const pairs = opened.flatMap(({ commits }) => pairsOf(commits));
+    const pathspecs = wanted.size > MAX_PATHSPECS ? [] : [...wanted];
+    const deletions = parseSteps((await diffPairs(pairs, ['--no-renames', '--', ...pathspecs])) ?? '');
+    const commits = new Set(deletions.filter(({ path }) => isWanted(path)).map(({ commit }) => commit));
+    // A rename shows only when the whole commit is compared, since the new name lies outside the paths.
+    const removing = pairs.filter((pair) => commits.has(pair.slice(0, pair.indexOf(' '))));
+    const steps = [
+      ...(opened[0]?.commits[0] === STAGED ? await withRenames(diffStaged) : []),
+      ...(await withRenames((renames) => diffPairs(removing, [renames]))),
+    ];
+    return steps.filter(({ path }) => isWanted(path)).map(({ path, renamedTo }) => ({ path, renamedTo }));
+  }
+
+  let surveyed: Promise<Stretch[]> | undefined;
+  const stretches = (): Promise<Stretch[]> => (surveyed ??= survey());
+  // Checking a fix asks again about the paths that are still stale.
+  const answers = new Map<string, Promise<Removal[]>>();
   return {
+    removedFiles: async () => (await stretches()).flatMap(({ removed }) => removed),
     async removals(paths) {
-      all ??= load();
-      return (await all).filter((removal) => paths.some((path) => `${removal.path}/`.startsWith(`${path}/`)));
+      const unasked = paths.filter((path) => !answers.has(path));
+      if (unasked.length > 0) {
+        const answer = removals(unasked);
+        for (const path of unasked) answers.set(path, answer);
+      }
+      const wanted = new Set(paths);
+      const all = await Promise.all(new Set(paths.map((path) => answers.get(path) ?? [])));
+      return all.flat().filter(({ path }) => ancestry(path).some((prefix) => wanted.has(prefix)));
     },
   };
 }

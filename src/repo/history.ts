@@ -1,29 +1,35 @@
 import type { ChangedFile } from './change.ts';
+import { isWithin } from './tree.ts';
 
 /** A file that left its path. */
 export interface Removal {
   path: string;
   /** Where that step moved it. A later step may have moved it on. */
   renamedTo?: string;
+  /** The change being checked did it. */
+  inChange?: boolean;
 }
 
 /** What is known of files that are gone: the evidence for a stale reference and for its fix. */
 export interface History {
+  /** Every path that a file is known to have left, newest first. Much cheaper than learning where they went. */
+  removedFiles(): Promise<string[]>;
   /** The known removals of files at or under `paths`, newest first. */
   removals(paths: readonly string[]): Promise<Removal[]>;
 }
 
-export const NO_HISTORY: History = { removals: async () => [] };
+export const NO_HISTORY: History = { removedFiles: async () => [], removals: async () => [] };
 
 /** The removals of one change, followed by those of the history before it. */
 export function historyWith(files: readonly ChangedFile[], earlier: History): History {
   const removed = files.flatMap(({ path, status, from }): Removal[] => {
-    if (from !== undefined) return [{ path: from, renamedTo: path }];
-    return status === 'deleted' ? [{ path }] : [];
+    if (from !== undefined) return [{ path: from, renamedTo: path, inChange: true }];
+    return status === 'deleted' ? [{ path, inChange: true }] : [];
   });
   return {
+    removedFiles: async () => [...removed.map(({ path }) => path), ...(await earlier.removedFiles())],
     removals: async (paths) => [
-      ...removed.filter((removal) => paths.some((path) => `${removal.path}/`.startsWith(`${path}/`))),
+      ...removed.filter((removal) => paths.some((path) => isWithin(removal.path, path))),
       ...(await earlier.removals(paths)),
     ],
   };

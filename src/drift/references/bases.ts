@@ -1,0 +1,85 @@
+import { posix } from 'node:path';
+import type { Document } from '../../instructions/document.ts';
+import { type Block, sectionAt } from '../../instructions/markdown.ts';
+import { ancestry, folderOf, joinPath, type Tree } from '../../repo/tree.ts';
+import { referencesOf } from './extract.ts';
+import { bare, memoized, type Reference } from './reference.ts';
+
+const MAX_CONTEXT_FOLDERS = 12;
+
+/** The folders from which a document's paths may start, likeliest first. */
+export interface Bases {
+  /** Those of the document as a whole: its own folder, its skill's, its scope and the root. */
+  home: string[];
+  /** Those that the block, the items above it, its lead-in and its headings name. */
+  around(block: Block | undefined): string[];
+  of(reference: Reference): string[];
+}
+
+/** For each block, the one that introduces it: the item that it is nested in, or the paragraph before it. */
+const leadIns = memoized(({ markdown }: Document): Map<Block, Block> => {
+  const leads = new Map<Block, Block>();
+  let open: Block[] = [];
+  for (const block of markdown.blocks) {
+    if (block.kind === 'heading') open = [];
+    const introduces = block.kind === 'paragraph';
+    const lead = open.findLast(({ depth }) => depth < block.depth || (!introduces && depth === block.depth));
+    if (lead) leads.set(block, lead);
+    if (introduces) open = [...open.filter(({ depth }) => depth < block.depth), block];
+  }
+  return leads;
+});
+
+const unique = (folders: (string | undefined)[]): string[] => [...new Set(folders)].filter((f) => f !== undefined);
+
+export function basesOf(document: Document, tree: Tree): Bases {
+  const own = [document.path, ...document.names].map(folderOf);
+  const holding = (name: string): string | undefined =>
+    ancestry(folderOf(document.path)).find((folder) => tree.kindOf(posix.join(folder, name)) !== 'missing');
+  const skill = holding('SKILL.md');
+  const plugin = holding('.claude-plugin');
+  const home = unique([...own, skill, document.scope, plugin, '']);
+  const foldersAt = (bases: string[], path: string): string[] =>
+    unique(bases.map((base) => joinPath(base, path))).filter((folder) => tree.kindOf(folder) === 'folder');
+
+  const blockAt = new Map(document.markdown.blocks.map((block) => [block.line, block]));
+  const mentions = new Map<Block | undefined, Reference[]>();
+  for (const reference of referencesOf(document)) {
+    const others = mentions.get(reference.block) ?? [];
+    if (reference.form !== 'entry' && others.length < MAX_CONTEXT_FOLDERS) others.push(reference);
+    mentions.set(reference.block, others);
+  }
+
+  const named = memoized((block: Block): string[] => {
+    const section = sectionAt(document.markdown, block.line);
+    const heading = block.kind === 'heading' ? section?.parent : section;
+    const outer = leadIns(document).get(block) ?? (heading?.level ? blockAt.get(heading.line) : undefined);
+    const inherited = outer && outer !== block ? named(outer) : [];
+    const here = (mentions.get(block) ?? []).flatMap(({ path }) =>
+      foldersAt([...inherited, ...home], path.replace(/^\//, '')).slice(0, 1),
+    );
+    return unique([...here, ...inherited]).slice(0, MAX_CONTEXT_FOLDERS);
+  });
+  const around = (block: Block | undefined): string[] => (block ? named(block) : []);
+
+  function drawnIn([top = '', ...below]: string[], outer: string[]): string[] {
+    const titled = below.findLastIndex((name) => name.startsWith('/'));
+    if (titled >= 0) return foldersAt(outer, [bare(below[titled] ?? ''), ...below.slice(titled + 1)].join('/'));
+    const tops = foldersAt(outer, top.replace(/^\//, ''));
+    // The top line is often the name of the repository or of the document's folder, but never a path outside it.
+    const isOwnName = /^[\p{L}\d][^/]*\/?$|^\/$/u.test(top);
+    return unique([...tops, ...(isOwnName ? home : [])].flatMap((base) => foldersAt([base], below.join('/') || '.')));
+  }
+
+  function of({ form, path, anchor, parents, cwd, block }: Reference): string[] {
+    if (form === 'import') return [''];
+    if (anchor) return unique({ skill: [skill], plugin: [plugin], project: [document.scope, '', ...own] }[anchor]);
+    if (path.startsWith('/') && !parents?.length) return unique(['', document.scope]);
+    if (form === 'link') return home;
+    const outer = unique([...around(block), ...home]);
+    if (parents?.length) return drawnIn(parents, outer);
+    return unique([...(cwd ?? []).flatMap((folder) => foldersAt(outer, folder)), ...outer]);
+  }
+
+  return { home, around, of };
+}

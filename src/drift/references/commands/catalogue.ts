@@ -1,0 +1,65 @@
+import { posix } from 'node:path';
+import { globMatcher } from '../../../repo/glob.ts';
+import type { Snapshot } from '../../../repo/snapshot.ts';
+import { ancestry, folderOf, joinPath } from '../../../repo/tree.ts';
+import { bare } from '../reference.ts';
+import type { Call } from './calls.ts';
+import type { Runner } from './invocation.ts';
+import { MANIFEST_NAMES, type Manifest, parseManifest, runnerOf } from './manifests.ts';
+
+/** The manifests of one tree that have been read, by path. */
+export type Catalogue = ReadonlyMap<string, Manifest>;
+
+export async function readCatalogue(snapshot: Snapshot, paths: readonly string[]): Promise<Catalogue> {
+  const contents = await snapshot.read(paths);
+  // A link's text is not the manifest's, which is then unknown.
+  const isFile = (path: string): boolean => snapshot.entries.get(path) === 'file';
+  return new Map([...contents].map(([path, { text }]) => [path, parseManifest(path, isFile(path) ? text : undefined)]));
+}
+
+/** The manifest that a tool uses when started in `folder`. Only make does not look upwards. */
+export function manifestFor(runner: Runner, folder: string, exists: (path: string) => boolean): string | undefined {
+  return (runner === 'make' ? [folder] : ancestry(folder))
+    .flatMap((at) => MANIFEST_NAMES[runner].map((name) => posix.join(at, name)))
+    .find(exists);
+}
+
+/** A manifest with all that it includes, and whether that is everything it declares. */
+export function withIncludes(manifest: Manifest, catalogue: Catalogue): { parts: Manifest[]; open: boolean } {
+  const parts = new Set([manifest]);
+  let open = false;
+  for (const part of parts) {
+    open ||= part.open;
+    for (const include of part.includes) {
+      const globs = [manifest, part].flatMap(({ path }) => joinPath(folderOf(path), include) ?? []);
+      const matches = [...catalogue.keys()].filter(globMatcher(globs)).flatMap((path) => catalogue.get(path) ?? []);
+      open ||= matches.length === 0;
+      for (const match of matches) if (runnerOf(match.path) === runnerOf(manifest.path)) parts.add(match);
+    }
+  }
+  return { parts: [...parts], open };
+}
+
+/** The manifest, or the part of it, that declares `name`. */
+export const declarer = (manifest: Manifest, name: string, catalogue: Catalogue): Manifest | undefined =>
+  withIncludes(manifest, catalogue).parts.find(
+    ({ tasks, patterns }) =>
+      tasks.has(name) || patterns.some(([start, end]) => name.startsWith(start) && name.endsWith(end)),
+  );
+
+/** The packages that a workspace filter selects, by name, by name without its scope, or by folder. */
+function selectedBy(filter: string, catalogue: Catalogue): Manifest[] {
+  const matches = globMatcher([bare(filter)]);
+  return [...catalogue.values()].filter(
+    ({ path, packageName = '' }) =>
+      runnerOf(path) === 'package' && [packageName, packageName.replace(/^@[^/]*\//, ''), folderOf(path)].some(matches),
+  );
+}
+
+/** The manifests in which `call` would look for its name, if started in any of `folders`. */
+export function manifestsFor(call: Call, folders: readonly string[], catalogue: Catalogue): Manifest[] {
+  if (call.filters.length > 0) return call.filters.flatMap((filter) => selectedBy(filter, catalogue));
+  if (call.recursive) return [...catalogue.values()].filter(({ path }) => runnerOf(path) === 'package');
+  const paths = folders.map((folder) => manifestFor(call.runner, folder, (path) => catalogue.has(path)));
+  return [...new Set(paths)].flatMap((path) => catalogue.get(path ?? '') ?? []);
+}

@@ -1,0 +1,116 @@
+import { splitLines, withoutBom } from '../../../repo/edit.ts';
+import { nameOf } from '../../../repo/tree.ts';
+import type { Runner } from './invocation.ts';
+
+export interface Task {
+  /** What it runs. A new name with the same body is a rename. */
+  body: string;
+}
+
+/** A package.json, Makefile or justfile. */
+export interface Manifest {
+  path: string;
+  tasks: Map<string, Task>;
+  /** The line on which its tasks start. */
+  line: number;
+  /** Make's pattern rules, as the text before and after the stem. */
+  patterns: [string, string][];
+  /** Files whose tasks it takes in, as globs. */
+  includes: string[];
+  /** It may declare tasks that cannot be read from its text. */
+  open: boolean;
+  packageName?: string;
+  /** Its dependencies and the programs that it installs. */
+  programs: string[];
+}
+
+export const MANIFEST_NAMES: Record<Runner, string[]> = {
+  package: ['package.json'],
+  make: ['GNUmakefile', 'makefile', 'Makefile'],
+  just: ['justfile', 'Justfile', '.justfile', 'JUSTFILE'],
+};
+
+/** The tool that reads a file, whether as its manifest or as a part that one includes. */
+export function runnerOf(path: string): Runner | undefined {
+  const name = nameOf(path);
+  if (name === 'package.json') return 'package';
+  if (/^(?:gnu)?makefile(?:\.|$)|\.(?:mk|make)$/i.test(name)) return 'make';
+  return /^\.?justfile$|\.just$/i.test(name) ? 'just' : undefined;
+}
+
+const fieldsOf = (value: unknown): Record<string, unknown> => (value && typeof value === 'object' ? { ...value } : {});
+
+function readPackage(manifest: Manifest, text: string): void {
+  let json: Record<string, unknown>;
+  try {
+    json = fieldsOf(JSON.parse(withoutBom(text)));
+  } catch {
+    manifest.open = true;
+    return;
+  }
+  for (const [name, body] of Object.entries(fieldsOf(json.scripts))) manifest.tasks.set(name, { body: String(body) });
+  manifest.line = text.slice(0, Math.max(0, text.indexOf('"scripts"'))).split('\n').length;
+  manifest.packageName = typeof json.name === 'string' ? json.name : undefined;
+  manifest.programs = [json.dependencies, json.devDependencies, json.bin].flatMap((map) => Object.keys(fieldsOf(map)));
+}
+
+/** Each line that is not indented, with the indented lines below it. */
+function stanzas(text: string, indent: RegExp): { head: string; body: string }[] {
+  const found: { head: string; body: string }[] = [];
+  for (const line of splitLines(text.replace(/\\\r?\n/g, ' '))) {
+    const last = found.at(-1);
+    if (!indent.test(line)) found.push({ head: line.trim(), body: '' });
+    else if (last) last.body += `${line.trim()}\n`;
+  }
+  return found;
+}
+
+function readMakefile(manifest: Manifest, text: string): void {
+  const variables = new Map<string, string>();
+  const expand = (words: string): string =>
+    words.replace(/\$[({](\w+)[)}]/g, (whole, name: string) => variables.get(name)?.slice(0, 2000) ?? whole);
+  const VARIABLE = /\$[({][^$]*[)}]|\$./g;
+  for (const { head, body } of stanzas(text, /^\t/)) {
+    const line = head.replace(/#.*/, '');
+    const assignment = /^(?:export |override )?(\w+)\s*([:?+!]{0,2})=(.*)/.exec(line);
+    const included = /^[-s]?include\s(.*)/.exec(line)?.[1];
+    const colon = line.indexOf(':');
+    if (assignment) {
+      const [, name = '', operator, value = ''] = assignment;
+      variables.set(name, `${operator === '+' ? (variables.get(name) ?? '') : ''} ${expand(value)}`.trim());
+    } else if (included) {
+      const files = expand(included)
+        .replace(/\$\(wildcard ([^()]{1,200})\)/g, '$1')
+        .replace(VARIABLE, '**');
+      manifest.includes.push(...files.split(/\s+/).filter((file) => file !== '' && !/(?:^|[./])env\b/.test(file)));
+    } else if (/\$\(eval\s|^\$\(call\s|^\.DEFAULT\s*:/.test(line)) manifest.open = true;
+    else if (colon > 0 && !line.slice(0, colon + 2).includes('=')) {
+      for (const target of expand(line.slice(0, colon)).replace(VARIABLE, '%').trim().split(/\s+/)) {
+        const parts = target.split('%');
+        if (parts.length === 1) manifest.tasks.set(target, { body: body || (manifest.tasks.get(target)?.body ?? '') });
+        else if (/^%+$/.test(target)) manifest.open = true;
+        else manifest.patterns.push([parts[0] ?? '', parts.at(-1) ?? '']);
+      }
+    }
+  }
+}
+
+function readJustfile(manifest: Manifest, text: string): void {
+  for (const { head, body } of stanzas(text, /^\s/)) {
+    const imported = /^import\??\s+["']([^"']+)/.exec(head)?.[1];
+    const name = /^(?:alias|mod\??)\s+([\w-]+)/.exec(head)?.[1] ?? /^@?([\w-]+)(?:\s[^:]*)?:(?!=)/.exec(head)?.[1];
+    if (imported) manifest.includes.push(imported);
+    else if (name) manifest.tasks.set(name, { body });
+    else if (/^set\s+fallback/.test(head)) manifest.open = true;
+  }
+}
+
+const READERS = { package: readPackage, make: readMakefile, just: readJustfile };
+
+export function parseManifest(path: string, text: string | undefined): Manifest {
+  const runner = runnerOf(path);
+  const open = text === undefined;
+  const manifest: Manifest = { path, tasks: new Map(), line: 1, patterns: [], includes: [], open, programs: [] };
+  if (runner && text !== undefined) READERS[runner](manifest, text);
+  return manifest;
+}

@@ -1,0 +1,152 @@
+import type { Change } from '../../../repo/change.ts';
+import { ancestry, joinPath, type Tree } from '../../../repo/tree.ts';
+import type { Finding, Severity } from '../../finding.ts';
+import type { RuleContext } from '../../rule.ts';
+import { type Bases, basesOf } from '../bases.ts';
+import { loadCarried } from '../carried.ts';
+import { describesRepository, replaceSpan } from '../reference.ts';
+import { hedgeOf, isPlaceholder } from '../wording.ts';
+import { type Call, callsOf } from './calls.ts';
+import { type Catalogue, declarer, manifestFor, manifestsFor, readCatalogue, withIncludes } from './catalogue.ts';
+import { type Manifest, runnerOf } from './manifests.ts';
+
+const NOUNS = { package: 'script', make: 'target', just: 'recipe' };
+/** Names that are scripts by convention, and no package's program. */
+const SCRIPT_NAME = /:|^(?:dev|start|build|test|lint|format|typecheck|type-check|preview|watch|e2e)(?:$|-)/;
+/** Variables, exclusions and selectors of dependencies or changes. */
+const OPEN_FILTER = /[$!{[^]|\.\.\./;
+
+interface PlacedCall extends Call {
+  /** The folders in which it may be meant to run, likeliest first. */
+  starts: string[];
+}
+
+function place(call: Call, bases: Bases, tree: Tree): PlacedCall {
+  const enter = (folders: string[], steps: string[]): string[] =>
+    folders
+      .map((folder) =>
+        steps.reduce<string | undefined>((at, step) => (at === undefined ? at : joinPath(at, step)), folder),
+      )
+      .flatMap((folder) => (folder !== undefined && tree.kindOf(folder) === 'folder' ? (tree.real(folder) ?? []) : []));
+  const { earlier, cd, folders } = call;
+  const outer = [...bases.around(call.block), ...bases.home];
+  const entered = [...enter(outer, earlier), ...enter(outer, earlier.slice(-1))];
+  // After a `cd` to somewhere unknown, the command runs in another project.
+  const from = entered.length === 0 ? [] : [...entered, ...outer];
+  return { ...call, starts: [...new Set(enter(from, [...cd, ...folders]))] };
+}
+
+const declaring = (call: PlacedCall, catalogue: Catalogue): Manifest | undefined =>
+  manifestsFor(call, call.starts, catalogue)
+    .map((manifest) => declarer(manifest, call.name.text, catalogue))
+    .find(Boolean);
+
+const changedManifests = ({ files }: Change): string[] =>
+  files.flatMap(({ path, from }) => [path, from ?? []].flat()).filter(runnerOf);
+
+async function catalogueBefore(change: Change, now: Catalogue): Promise<Catalogue> {
+  const changed = changedManifests(change);
+  const kept = [...now].filter(([path]) => !changed.includes(path));
+  return new Map([...kept, ...(await readCatalogue(change.before, changed))]);
+}
+
+/** The one new name in the same manifest that runs just what `name` ran. */
+function renamedTo(name: string, was: Manifest, now: Manifest | undefined): string | undefined {
+  const body = was.tasks.get(name)?.body;
+  const heirs = [...(now?.tasks ?? [])].filter(([other, task]) => body && task.body === body && !was.tasks.has(other));
+  return heirs.length === 1 ? heirs[0]?.[0] : undefined;
+}
+
+function finding(call: Call, severity: Severity, message: string, cause: Finding['related'][number]): Finding {
+  const { document, line, text } = call;
+  return { rule: 'stale-command', severity, path: document.path, line, text, message, related: [cause] };
+}
+
+function removedByChange(call: Call, was: Manifest, catalogue: Catalogue): Finding {
+  const name = call.name.text;
+  const now = catalogue.get(was.path);
+  const heir = renamedTo(name, was, now);
+  const what = `The ${NOUNS[call.runner]} \`${name}\``;
+  const message = heir ? `${what} is now \`${heir}\` in \`${was.path}\`.` : `${what} is no longer in \`${was.path}\`.`;
+  const cause = now ? { path: now.path, line: now.line } : { path: was.path, line: was.line, gone: true };
+  const fix = heir && /^[\p{L}\d_:./-]+$/u.test(heir) ? replaceSpan(call.document, call.name, heir) : undefined;
+  return { ...finding(call, 'hard', message, cause), fix };
+}
+
+/** A call that nothing shows to have worked before. `trusted`: its document is about this repository. */
+function undeclared(call: PlacedCall, catalogue: Catalogue, trusted: boolean): Finding | undefined {
+  const name = call.name.text;
+  const manifests = manifestsFor(call, call.starts, catalogue);
+  const [manifest] = manifests;
+  if (!manifest || !trusted || isPlaceholder(name) || hedgeOf(call.document, call) === 'absent') return undefined;
+  if (call.mayBeProgram && !SCRIPT_NAME.test(name)) return undefined;
+  // Make builds files by its built-in rules.
+  if (call.runner === 'make' && /[./]/.test(name)) return undefined;
+  if (manifests.some((one) => withIncludes(one, catalogue).open)) return undefined;
+  const isPinned = call.cd.length + call.folders.length + call.filters.length > 0;
+  const elsewhere = [...catalogue.values()].find((one) => runnerOf(one.path) === call.runner && one.tasks.has(name));
+  const message = `\`${manifest.path}\` has no ${NOUNS[call.runner]} \`${name}\`.`;
+  const isDoubtful = (elsewhere && !isPinned) || hedgeOf(call.document, call) === 'example';
+  const hint = elsewhere ? ` There is one in \`${elsewhere.path}\`.` : '';
+  return finding(call, isDoubtful ? 'info' : 'hard', message + hint, { path: manifest.path, line: manifest.line });
+}
+
+/** Whether a package manager would find a dependency's program under that name. */
+const isInstalled = ({ mayBeProgram, name }: Call, catalogue: Catalogue): boolean =>
+  mayBeProgram && [...catalogue.values()].some(({ programs }) => programs.includes(name.text));
+
+/** For a call that does not say where it runs: the manifest that had its name, if none has now. */
+function soleDeclarer({ runner, name, document }: Call, before: Catalogue, now: Catalogue): Manifest | undefined {
+  const having = (catalogue: Catalogue): Manifest | undefined =>
+    [...catalogue.values()].find(({ path, tasks }) => runnerOf(path) === runner && tasks.has(name.text));
+  return describesRepository(document) && !having(now) ? having(before) : undefined;
+}
+
+/** A skill is about this repository if it runs something here that not every project has. */
+const isVouchedFor = ({ document, runner }: Call, working: ReadonlySet<Call>): boolean =>
+  [...working].some((other) => other.document === document && other.runner === runner && /[:-]/.test(other.name.text));
+
+export async function staleCommands({ setup, documents, change }: RuleContext): Promise<Finding[]> {
+  const { snapshot, tree } = setup;
+  const carried = await loadCarried(documents, change);
+  const changed = new Set(change ? changedManifests(change).map(runnerOf) : []);
+  const calls: PlacedCall[] = [];
+  for (const document of documents) {
+    if (changed.size === 0 && carried.document(document)) continue;
+    const found = (await callsOf(document)).filter(
+      ({ filters }) => !filters.some((filter) => OPEN_FILTER.test(filter)),
+    );
+    if (found.length === 0) continue;
+    const bases = basesOf(document, tree);
+    calls.push(...found.map((call) => place(call, bases, tree)));
+  }
+  const isAffected = (call: Call): boolean => changed.has(call.runner) || !carried.line(call.document, call.line);
+  if (!calls.some(isAffected)) return [];
+
+  // Most calls are answered by the nearest manifest. The others are read only for a call that is not.
+  const exists = (path: string): boolean => snapshot.entries.has(path);
+  const nearest = calls.flatMap(({ runner, starts }) => starts.flatMap((at) => manifestFor(runner, at, exists) ?? []));
+  const near = await readCatalogue(snapshot, nearest);
+  const runners = new Set(
+    calls.filter((call) => isAffected(call) && !declaring(call, near)).map(({ runner }) => runner),
+  );
+  if (runners.size === 0) return [];
+  const isNeeded = (path: string, runner = runnerOf(path)): boolean =>
+    runner !== undefined && runners.has(runner) && !ancestry(path).some((at) => at.endsWith('node_modules'));
+  const catalogue = await readCatalogue(snapshot, [
+    ...nearest,
+    ...[...snapshot.entries.keys()].filter((path) => isNeeded(path)),
+  ]);
+  const before = change && (await catalogueBefore(change, catalogue));
+
+  const working = new Set(calls.filter((call) => declaring(call, catalogue)));
+  return calls.flatMap((call) => {
+    if (working.has(call) || !isAffected(call) || isInstalled(call, catalogue)) return [];
+    const isCarried = carried.line(call.document, call.line);
+    const was = before && (declaring(call, before) ?? soleDeclarer(call, before, catalogue));
+    if (was && (isCarried || hedgeOf(call.document, call) !== 'absent')) return removedByChange(call, was, catalogue);
+    if (isCarried) return [];
+    const trusted = describesRepository(call.document) || isVouchedFor(call, working);
+    return undeclared(call, catalogue, trusted) ?? [];
+  });
+}

@@ -1,0 +1,152 @@
+import type { Setup } from '../../instructions/setup.ts';
+import { ancestry, folderOf, isWithin, nameOf } from '../../repo/tree.ts';
+import { type Missing, namesIn, type Place, surveysOf } from './missing.ts';
+import type { NameIndex } from './names.ts';
+import { bare, describesRepository, extensionOf, hasExtension, memoized, type Reference } from './reference.ts';
+import { hedgeOf, isPlaceholder } from './wording.ts';
+
+const NEARBY_LINES = 12;
+const SAMPLE_FOLDER = /(?:^|\/)_*(?:fixtures?|testdata|templates?|examples?|vendor|node_modules)_*\//;
+
+/** Why a missing reference is taken to be stale, and the reading of it that shows so. */
+export interface Evidence extends Place {
+  kind: 'gone' | 'case' | 'absent';
+  /** For `case`: the path as it is really spelled. */
+  actual?: string;
+}
+
+/** Links and imports are followed by a program, which does not search. */
+const isExact = ({ form, anchor }: Reference): boolean => form === 'link' || form === 'import' || anchor !== undefined;
+
+const baseOf = (path: string, tail: string): string => path.slice(0, Math.max(0, path.length - tail.length - 1));
+
+/** The paths that a reader who searches would take the reference to mean. */
+function namesakes({ reference, places }: Missing, names: NameIndex): string[] {
+  if (isExact(reference)) return [];
+  const all = names.endingIn(bare(reference.path));
+  if (!reference.parents?.length) return all;
+  return all.filter((path) => places.some(({ base }) => isWithin(path, base)));
+}
+
+/** The entries drawn beside this one, and how many of them exist. */
+function drawnBeside({ document, reference }: Missing, setup: Setup): { found: number; missing: number } {
+  const { found, missing } = surveysOf(setup)(document);
+  const isBeside = ({ block, parents }: Reference): boolean =>
+    block === reference.block && parents?.join('/') === reference.parents?.join('/');
+  return {
+    found: [...found.keys()].filter(isBeside).length,
+    missing: missing.filter((other) => isBeside(other.reference)).length,
+  };
+}
+
+/** A path that was there, among `gone`, where the reference points. With `certain`, it resolved until this change. */
+export function onceThere(missing: Missing, gone: NameIndex, setup: Setup, certain: boolean): Evidence | undefined {
+  const { document, reference, places } = missing;
+  const tail = bare(reference.path);
+  const place = places.find(({ path }) => gone.endingIn(path).includes(path));
+  const searched = place
+    ? undefined
+    : namesakes(missing, gone).find((path) => !SAMPLE_FOLDER.test(path));
+  if (!place && searched === undefined) return undefined;
+  const isWord = !hasExtension(tail) && !tail.includes('/');
+  // `/review` is a command or a route, and `fix/<name>` a branch, whatever folders there were.
+  if (isWord && !isExact(reference) && /^\/[^/]*$/.test(reference.path)) return undefined;
+  if (isWord && reference.partial && !certain) return undefined;
+
+  const hedge = hedgeOf(document, reference);
+  const others = namesakes(missing, namesIn(setup));
+  if (place) {
+    const evidence: Evidence = { ...place, kind: 'gone' };
+    if (certain) return evidence;
+    if (hedge === 'absent') return undefined;
+    if (isExact(reference) || reference.parents?.length) return evidence;
+    if (!tail.includes('/')) return hedge || others.length > 0 ? undefined : evidence;
+    // The document may be speaking of a package that it lies in or names, with the root's history a coincidence.
+    const isMeant = (base: string): boolean => isWithin(document.path, base) || document.text.includes(base);
+    return place.base === '' && others.some((other) => isMeant(baseOf(other, tail))) ? undefined : evidence;
+  }
+
+  if (searched === undefined || others.length > 0 || reference.partial || reference.path.startsWith('/'))
+    return undefined;
+  if (!hasExtension(tail) && !reference.path.endsWith('/')) return undefined;
+  if (hedge === 'absent' || (hedge && !(certain && tail.includes('/')))) return undefined;
+  const isOwn = describesRepository(document)
+    ? isWithin(searched, document.scope)
+    : isWithin(searched, folderOf(document.path));
+  if (!isOwn && !(certain && reference.form === 'span')) return undefined;
+  if (isWord && !certain && reference.form !== 'span') return undefined;
+  return { kind: 'gone', path: searched, base: baseOf(searched, tail) };
+}
+
+export function wrongCase(missing: Missing, setup: Setup): Evidence | undefined {
+  const { document, reference, places } = missing;
+  // In prose, `Next.js` and `Client/Server` are words.
+  const isSpelledOut = isExact(reference) || reference.form === 'span' || /.\/.*(?:\.\w+|\/)$/.test(reference.path);
+  if (!isSpelledOut || reference.partial) return undefined;
+  for (const place of places) {
+    const [actual, another] = namesIn(setup).ignoringCase(place.path);
+    if (actual === undefined || another !== undefined) continue;
+    const isMeant = namesakes(missing, namesIn(setup)).length === 0 && hedgeOf(document, reference) === undefined;
+    return isMeant ? { ...place, kind: 'case', actual } : undefined;
+  }
+  return undefined;
+}
+
+/** Each folder with the extension of each file in it, as `src/*.ts`. */
+const fileKinds = memoized(({ snapshot }: Setup): Set<string> => {
+  const kinds = new Set<string>();
+  for (const path of snapshot.entries.keys()) kinds.add(`${folderOf(path)}/*${extensionOf(path)}`);
+  return kinds;
+});
+
+/** With no history to go on: the reference is surrounded by things that exist. */
+export function neverThere(missing: Missing, setup: Setup): Evidence | undefined {
+  const { document, reference, places } = missing;
+  const tail = bare(reference.path);
+  const [first] = places;
+  if (!first || reference.partial || reference.path.startsWith('/')) return undefined;
+  const hasFolder = ({ path }: Place): boolean => setup.tree.kindOf(folderOf(path)) === 'folder';
+  const place = places.find(hasFolder);
+  const isClaimed = (): boolean =>
+    !isPlaceholder(tail) && namesakes(missing, namesIn(setup)).length === 0 && !hedgeOf(document, reference);
+
+  if (isExact(reference)) {
+    // `@scope/pkg`, `@someone` and `../../issues` are no files, and `example.com/a.html` is a web address.
+    const isFile =
+      reference.form === 'import'
+        ? /^\.\.?\/|\.(?:md|mdc|mdx|txt)$/.test(reference.text) ||
+          (reference.text.includes('/') && place && hasExtension(tail))
+        : (hasExtension(tail) || tail !== reference.path.replace(/^(?:\.\.?\/)+/, '')) &&
+          !/^[\w-]+\.(?:[\w.-]+\/|(?:com|org|net|io|dev)$)/.test(reference.path);
+    return isFile && isClaimed() ? { ...first, kind: 'absent' } : undefined;
+  }
+  if (!place) return undefined;
+
+  if (reference.parents?.length) {
+    if (!hasExtension(tail) && !reference.path.endsWith('/')) return undefined;
+    const beside = drawnBeside(missing, setup);
+    return beside.found >= 2 * beside.missing + 1 && isClaimed() ? { ...place, kind: 'absent' } : undefined;
+  }
+  const folder = folderOf(place.path);
+  if (!tail.includes('/') || !hasExtension(tail) || !fileKinds(setup).has(`${folder}/*${extensionOf(tail)}`)) {
+    return undefined;
+  }
+  // An argument is as often a sample as a real file; the script that a command runs is real.
+  const before = document.markdown.lines[reference.line - 1]?.slice(
+    Math.max(0, reference.column - 20),
+    reference.column,
+  );
+  if (
+    reference.form === 'word' &&
+    !/(?:^\s*|`|\$ |&& |\b(?:node|tsx|bash|sh|python3?|ruby|source) )$/.test(before ?? '')
+  ) {
+    return undefined;
+  }
+  // Tools keep their settings in a dot-folder, in this repository and in those of its users alike.
+  const isSettings = /^\.[^/]+$/.test(nameOf(folder));
+  const neighbours = [...surveysOf(setup)(document).found].filter(
+    ([other, path]) => Math.abs(other.line - reference.line) <= NEARBY_LINES && ancestry(path).length > 2,
+  );
+  const isVouchedFor = describesRepository(document) || neighbours.some(([, path]) => folderOf(path) === folder);
+  return isVouchedFor && !isSettings && isClaimed() ? { ...place, kind: 'absent' } : undefined;
+}

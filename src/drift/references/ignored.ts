@@ -1,0 +1,26 @@
+import { posix } from 'node:path';
+import type { Snapshot } from '../../repo/snapshot.ts';
+import { ancestry, folderOf } from '../../repo/tree.ts';
+
+/** Tells whether git ignores a file or folder, for `paths` and the folders above them. Reads in one batch. */
+export async function loadIgnored(snapshot: Snapshot, paths: readonly string[]): Promise<(path: string) => boolean> {
+  const folders = new Set(paths.flatMap((path) => ancestry(folderOf(path))));
+  const files = [...folders].map((folder) => posix.join(folder, '.gitignore'));
+  const [contents, { default: ignore }] = await Promise.all([snapshot.read(files), import('ignore')]);
+  const rules = new Map(
+    [...contents].map(([file, { text = '' }]) => [
+      folderOf(file),
+      ignore({ ignorecase: false, allowRelativePaths: true }).add(text),
+    ]),
+  );
+  return (path) => {
+    for (const folder of ancestry(folderOf(path))) {
+      const relative = folder === '' ? path : path.slice(folder.length + 1);
+      // What is missing could be a file or a folder.
+      const results = [relative, `${relative}/`].map((name) => rules.get(folder)?.test(name));
+      if (results.some((result) => result?.unignored)) return false;
+      if (results.some((result) => result?.ignored)) return true;
+    }
+    return false;
+  };
+}

@@ -1,0 +1,57 @@
+import type { Document } from '../../instructions/document.ts';
+import type { Setup } from '../../instructions/setup.ts';
+import { joinPath, type Tree } from '../../repo/tree.ts';
+import { basesOf } from './bases.ts';
+import { referencesOf } from './extract.ts';
+import { indexNames } from './names.ts';
+import { hasExtension, memoized, type Reference } from './reference.ts';
+
+const MODULE_EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.py', '.rs', '.rb'];
+
+/** One reading of a reference. */
+export interface Place {
+  base: string;
+  /** From the root, through symlinks. */
+  path: string;
+}
+
+/** A reference that is at none of the places where it could be. */
+export interface Missing {
+  document: Document;
+  reference: Reference;
+  /** Likeliest first. */
+  places: Place[];
+}
+
+export interface Survey {
+  missing: Missing[];
+  /** The references that resolve, with the path of each. */
+  found: Map<Reference, string>;
+}
+
+export const namesIn = memoized(({ snapshot, tree }: Setup) => indexNames(snapshot.entries.keys(), tree.folders));
+
+/** A module is named without its extension, or with the one that it has once compiled. */
+function isModule({ form, path: written }: Reference, path: string, tree: Tree): boolean {
+  if (form === 'link' || form === 'import' || written.endsWith('/')) return false;
+  if (!hasExtension(path)) return MODULE_EXTENSIONS.some((extension) => tree.kindOf(path + extension) === 'file');
+  return form !== 'word' && /^\.\.?\/.*\.js$/.test(written) && tree.kindOf(path.replace(/js$/, 'ts')) === 'file';
+}
+
+function survey(document: Document, tree: Tree): Survey {
+  const bases = basesOf(document, tree);
+  const { missing, found }: Survey = { missing: [], found: new Map() };
+  for (const reference of referencesOf(document)) {
+    const places = bases.of(reference).flatMap((base): Place[] => {
+      const path = joinPath(base, reference.path.replace(/^\//, ''));
+      return path === undefined ? [] : [{ base, path: tree.real(path) ?? path }];
+    });
+    const place = places.find(({ path }) => tree.kindOf(path) !== 'missing' || isModule(reference, path, tree));
+    if (place) found.set(reference, place.path);
+    else if (places.length > 0) missing.push({ document, reference, places });
+  }
+  return { missing, found };
+}
+
+/** Resolves the references of a document, once for all rules. */
+export const surveysOf = memoized(({ tree }: Setup) => memoized((document: Document) => survey(document, tree)));

@@ -1,0 +1,95 @@
+import { historyWith, NO_HISTORY } from '../../repo/history.ts';
+import { ancestry, folderOf } from '../../repo/tree.ts';
+import type { Finding, RuleId } from '../finding.ts';
+import type { RuleContext } from '../rule.ts';
+import { loadCarried } from './carried.ts';
+import { type Evidence, neverThere, onceThere, wrongCase } from './evidence.ts';
+import { loadIgnored } from './ignored.ts';
+import { type Missing, surveysOf } from './missing.ts';
+import { type Fate, fatesOf } from './moves.ts';
+import { indexNames, withFolders } from './names.ts';
+import { memoized, type Reference } from './reference.ts';
+import { redirect } from './rewrite.ts';
+
+interface Suspect extends Missing {
+  evidence: Evidence;
+}
+
+const RULES: Partial<Record<Reference['form'], RuleId>> = { link: 'broken-link', import: 'broken-import' };
+
+async function findSuspects({ setup, documents, history, change }: RuleContext): Promise<Suspect[]> {
+  const removed = await historyWith(change?.files ?? [], NO_HISTORY).removedFiles();
+  const justGone = indexNames(withFolders(removed));
+  const carried = await loadCarried(documents, change);
+  const suspects: Suspect[] = [];
+  const open: Missing[] = [];
+  for (const document of documents) {
+    if (removed.length === 0 && carried.document(document)) continue;
+    for (const missing of surveysOf(setup)(document).missing) {
+      if (!carried.line(document, missing.reference.line)) open.push(missing);
+      else {
+        const evidence = onceThere(missing, justGone, setup, true);
+        if (evidence) suspects.push({ ...missing, evidence });
+      }
+    }
+  }
+  if (open.length === 0) return suspects;
+
+  const gone = indexNames(withFolders(await history.removedFiles()));
+  for (const missing of open) {
+    const evidence = wrongCase(missing, setup) ?? onceThere(missing, gone, setup, false) ?? neverThere(missing, setup);
+    if (evidence) suspects.push({ ...missing, evidence });
+  }
+  return suspects;
+}
+
+/** Leaves out what git ignores, which a build or a person may supply. */
+async function withoutIgnored(suspects: Suspect[], { setup }: RuleContext): Promise<Suspect[]> {
+  const readings = ({ evidence, places }: Suspect): string[] => [evidence.path, ...places.map(({ path }) => path)];
+  const isIgnored = await loadIgnored(setup.snapshot, suspects.flatMap(readings));
+  return suspects.filter((suspect) => {
+    const { kind, path } = suspect.evidence;
+    if (kind !== 'gone') return !readings(suspect).some(isIgnored);
+    // A rule for a binary can match a source folder of the same name, which is tracked all the same.
+    const isTracked = (folder: string): boolean => folder !== '' && setup.tree.folders.has(folder) && isIgnored(folder);
+    return !isIgnored(path) || ancestry(folderOf(path)).some(isTracked);
+  });
+}
+
+function explain({ reference, evidence }: Suspect, fate: Fate | undefined): string {
+  const name = `\`${reference.text}\``;
+  if (evidence.actual)
+    return `${name} differs in letter case from \`${evidence.actual}\`, so it is not found on Linux.`;
+  if (fate?.movedTo) return `${name} has moved to \`${fate.movedTo}\`.`;
+  const where = reference.text.includes(evidence.path) ? '' : ` at \`${evidence.path}\``;
+  return evidence.kind === 'gone' ? `${name} no longer exists${where}.` : `${name} does not exist${where}.`;
+}
+
+function toFinding(suspect: Suspect, fate: Fate | undefined, { setup }: RuleContext): Finding {
+  const { document, reference, evidence } = suspect;
+  const target = evidence.actual ?? fate?.movedTo;
+  const cause = fate ? [{ path: fate.file, line: 1, gone: true }] : [];
+  return {
+    rule: RULES[reference.form] ?? 'stale-path',
+    severity: 'hard',
+    path: document.path,
+    line: reference.line,
+    text: reference.text,
+    message: explain(suspect, fate),
+    related: target !== undefined && setup.tree.kindOf(target) === 'file' ? [{ path: target, line: 1 }] : cause,
+    fix: target === undefined ? undefined : redirect(suspect, evidence.base, target),
+  };
+}
+
+/** Paths, links and imports are judged together, so that they share one look at history and at the ignore files. */
+const staleReferences = memoized(async (context: RuleContext): Promise<Finding[]> => {
+  const suspects = await findSuspects(context);
+  if (suspects.length === 0) return [];
+  const stale = await withoutIgnored(suspects, context);
+  const gone = stale.filter(({ evidence }) => evidence.kind === 'gone').map(({ evidence }) => evidence.path);
+  const fates = await fatesOf(gone, context.history, context.setup.tree);
+  return stale.map((suspect) => toFinding(suspect, fates.get(suspect.evidence.path), context));
+});
+
+export const staleReferencesOf = async (rule: RuleId, context: RuleContext): Promise<Finding[]> =>
+  (await staleReferences(context)).filter((finding) => finding.rule === rule);

@@ -1,0 +1,63 @@
+import type { Document } from '../../instructions/document.ts';
+import { sectionAt } from '../../instructions/markdown.ts';
+import type { Span } from './reference.ts';
+
+/**
+ * How the words around a reference weaken it. `absent`: it is said not to be there, or not always.
+ * `example`: it may be invented. `output`: something is to make it.
+ */
+export type Hedge = 'absent' | 'example' | 'output';
+
+const REACH = 160;
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'iu');
+
+const DENIED_BEFORE = anyOf(
+  /\b(?:not|no|never|without|instead of|rather than|nicht|kein\w{0,2}|statt|pas|sans|sin|não|sem)(?: (?:an?|the|in|use|add|create|separate|top-level|root))*[\s`*_"'([@]{1,6}$/,
+  /\b(?:formerly|previously|used to|no longer|was|were|old|former|removed|deleted|merged|replaces|replaced|(?:moved|renamed|migrated|extracted|ported) (?:from|off|out))\b[^,;:—()]{0,40}$/,
+  /❌|✗|🚫|\b(?:bad|wrong|incorrect|avoid)\W{0,4}:|(?:不是|而非|不要用|已删除|已移除|原来的|旧の?)[\s`]{0,3}$/u,
+  /\[\[? (?:! )?-[defs] ["']?$|\btest -[defs] ["']?$|\brm (?:-\w{1,4} )?$/,
+  /(?:\b(?:if|unless|whether|falls|wenn|si)\b|如果|若)(?: (?:an?|the|there is|there's|no))*[\s`*_"'(@]{0,6}$/,
+);
+const DENIED_AFTER = anyOf(
+  /^[^,;]{0,40}\b(?:no longer|(?:was|were|been|is|are) (?:removed|deleted|renamed|moved|replaced|merged|gone)|(?:does not|doesn't|do not|don't) exist)/,
+  /^[^,;]{0,30}\b(?:(?:if|when|where) (?:\w{1,8} )?(?:exists?|present|available|any)|optional|gitignored|git-ignored|untracked|not committed)\b/,
+  /^[\s`]{0,3}(?:已删除|已移除|已废弃|不存在|ではなく|は削除|は廃止|があれば)/,
+);
+const EXAMPLE = anyOf(
+  /\b(?:e\.g|eg\b|examples?\b(?![/.-])|for instance|such as|like\b|sample\b|z\. ?B\.|beispiel|exemple|ejemplo|exemplo|p\. ?ej)/,
+  /✅|例|比如|예:|예를|например/u,
+);
+const OUTPUT = anyOf(
+  /\b(?:creat(?:e[sd]?|ing)|generat(?:e[sd]?|ing)|writ(?:es?|ten|ing)|sav(?:e[sd]?|ing)|outputs?|produces?|emits?|add an?|new|mkdir|touch|tee|cp|mv)\b(?![/.-]\w)/,
+  /\s>>? ?$|\s(?:-o|--out[\w-]{0,10})[ =]$|创建|生成|新建|输出|作成|出力|생성|\berstell|\bcré|\bcrea|созда/,
+);
+const PLACEHOLDER = anyOf(
+  /(?:^|[/_.-])(?:foo|bar|baz|x{3,}|y{4}\w*|n{3,}|my|your|some|new|example|sample|name|filename)(?=$|[/_.-])/,
+  /(?:^|\/)(?:path|(?:file|script|test|module|feature|[a-z])\d?\.[\w.]+$)|\[[^\]/]*\]/,
+);
+
+/** A name that stands for one of the reader's choosing. */
+export const isPlaceholder = (name: string): boolean => PLACEHOLDER.test(name.replace(/([a-z])([A-Z])/g, '$1-$2'));
+
+/** The line that introduces the list or code block in which `line` lies. */
+function leadIn({ markdown }: Document, line: number): string {
+  const index = markdown.blocks.findLastIndex((block) => block.line <= line);
+  const own = markdown.blocks[index];
+  if (!own || (own.depth === 0 && own.kind !== 'code')) return '';
+  const lead = markdown.blocks.findLast((block, at) => at < index && (own.kind === 'code' || block.depth < own.depth));
+  return markdown.lines[(lead?.endLine ?? 0) - 1]?.slice(-REACH) ?? '';
+}
+
+export function hedgeOf(document: Document, { text, line, column }: Span): Hedge | undefined {
+  const { lines } = document.markdown;
+  const source = lines[line - 1] ?? '';
+  // A sentence may wrap: a line that starts no list item, row or heading continues the one above.
+  const above = /^\s*(?:[-*+|#]|\d+\.)/.test(source) ? '' : (lines[line - 2] ?? '').slice(-REACH);
+  const upTo = `${above} ${source.slice(Math.max(0, column - REACH), column)}`;
+  const before = upTo.split(/(?<!\b(?:e\.g|i\.e|z|B|ej?|p))[.!?]\s|。/).at(-1) ?? '';
+  const after = source.slice(column + text.length, column + text.length + REACH).split(/[.!?]\s|。/)[0] ?? '';
+  if (DENIED_BEFORE.test(before) || DENIED_AFTER.test(after)) return 'absent';
+  const title = sectionAt(document.markdown, line)?.title ?? '';
+  if ([before, leadIn(document, line), title].some((words) => EXAMPLE.test(words))) return 'example';
+  return OUTPUT.test(before) ? 'output' : undefined;
+}

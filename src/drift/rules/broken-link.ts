@@ -1,0 +1,8 @@
+import { staleReferencesOf } from '../references/stale.ts';
+import type { Rule } from '../rule.ts';
+
+export const brokenLink: Rule = {
+  id: 'broken-link',
+  description: 'A Markdown link leads to a file that is not in the repository.',
+  check: (context) => staleReferencesOf('broken-link', context),
+};
