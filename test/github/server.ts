@@ -1,4 +1,5 @@
 import http from 'node:http';
+import querystring from 'node:querystring';
 import { text } from 'node:stream/consumers';
 import { answerGraphql } from './graphql.ts';
 import { Refusal, Reply, unsupported, Violation } from './http.ts';
@@ -85,7 +86,7 @@ export function createServer(site, { requests, faults, violations }) {
     // The client died while sending.
     if (source === undefined) return;
     const url = new URL(site.url + request.url);
-    const entry = { method: request.method, path: url.pathname, status: 0 };
+    const entry = { method: request.method, path: querystring.unescape(url.pathname), status: 0 };
     requests.push(entry);
     const reply = await answer(request, url, source, entry);
     entry.status = reply.status;

@@ -25,7 +25,7 @@ export async function startGitHub(dir, options = {}) {
     site,
     /** May be changed while the server runs. */
     options: site.options,
-    /** `{ method, path, status }`; the path has no query, and status 0 is a lost connection. */
+    /** `{ method, path, status }`; the path is decoded and has no query, and status 0 is a lost connection. */
     requests: log.requests,
     violations: log.violations,
     runs: site.runs,

@@ -1,6 +1,9 @@
 import { changedFiles } from '../diff.ts';
-import { found, page, Refusal } from '../http.ts';
+import { found, page, Refusal, unsupported } from '../http.ts';
 import { diffEntry, repoCommit } from '../shapes.ts';
+
+// A ref may hold slashes, so these routes would otherwise pass for unknown refs.
+const BELOW_A_COMMIT = /\/(branches-where-head|check-runs|check-suites|comments|pulls|status|statuses)$/;
 
 const isPaged = (query) => 'page' in query || 'per_page' in query;
 
@@ -46,6 +49,7 @@ export const commitRoutes = {
     handle(request) {
       const { site, params } = request;
       const sha = site.resolve(params.ref);
+      if (!sha && BELOW_A_COMMIT.test(params.ref)) throw unsupported('this route');
       if (!sha) throw new Refusal(422, `No commit found for SHA: ${params.ref}`);
       const commit = site.git.commit(sha);
       const files = changedFiles(site.git, commit.parents[0] ?? site.git.write('tree', ''), sha).slice(0, 3000);
