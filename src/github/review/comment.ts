@@ -1,5 +1,6 @@
 import type { Related } from '../../drift/finding.ts';
 import { clip, fenced, inlineCode, oneLine, paragraphs, prose, quote, urlPath } from '../../text/markdown.ts';
+import { plural } from '../../text/plural.ts';
 import type { Group, ShownFinding } from './shown.ts';
 
 const MAX_FINDINGS = 5;
@@ -19,9 +20,6 @@ const WITHHELD = {
   'too-long': 'The fix is too long to show here.',
 };
 
-export const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
-
 export function place({ path, line, text, gone }: Related, links: Links): string {
   const end = line + (text ?? '').split('\n').length - 1;
   // Without `plain`, GitHub renders Markdown and ignores the line.
@@ -38,7 +36,7 @@ function passage(label: string, side: Related, links: Links): string {
 export const reason = (finding: ShownFinding): string => prose(clip(finding.message, MAX_MESSAGE_CHARS));
 
 function describe(finding: ShownFinding, links: Links): string {
-  const other = finding.rule === 'contradiction' ? 'Against' : 'Cause:';
+  const other = finding.rule === 'contradiction' ? 'Against' : 'Because of';
   return paragraphs(
     `**${finding.severity === 'hard' ? 'Hard' : 'Soft'} drift:** ${reason(finding)}`,
     passage('In', finding, links),
@@ -57,11 +55,11 @@ export function renderFindings(group: Group, links: Links, suggestion?: readonly
   const shown = group.slice(0, MAX_FINDINGS);
   return paragraphs(
     ...shown.map((finding) => describe(finding, links)),
-    group.length > shown.length && `The same fix mends ${count(group.length - shown.length, 'more finding')}.`,
+    group.length > shown.length && `The same fix mends ${plural(group.length - shown.length, 'more finding')}.`,
     suggestion ? fenced('suggestion', suggestion) : fixAsDiff(group[0], links),
     `<sub>${shown.map(({ rule, id }) => `${rule} ${inlineCode(id)}`).join(' · ')}</sub>`,
   );
 }
 
 export const renderReviewBody = (findings: number): string =>
-  `Driftmend has ${count(findings, 'new finding')} on the instructions that coding agents read.`;
+  `Driftmend has ${plural(findings, 'new finding')} on the instructions that coding agents read.`;

@@ -1,7 +1,8 @@
 import type { Related } from '../../drift/finding.ts';
-import { type Edit, lastLine } from '../../repo/edit.ts';
-import { hasControls } from '../../text/markdown.ts';
+import { lastLine } from '../../repo/edit.ts';
+import type { FileContent } from '../../repo/snapshot.ts';
 import { type Group, groupByFix, type ShownFinding } from './shown.ts';
+import { asSuggestion } from './suggestion.ts';
 
 /** The most review comments that are open at one time. */
 export const MAX_COMMENTS = 30;
@@ -35,18 +36,8 @@ export interface PlanOptions {
   room: number;
   /** Where our earlier suggestions still stand. */
   suggested: readonly Anchor[];
-  /** The files that start with a byte order mark. */
-  withBom: ReadonlySet<string>;
-}
-
-/** The lines of a suggestion block that makes exactly this edit, if there is one. */
-function suggestionFor({ path, line, after }: Edit, withBom: ReadonlySet<string>): string[] | undefined {
-  if (after.some(hasControls)) return undefined;
-  const [first, ...rest] = after;
-  // To GitHub the mark is part of line 1, so it has to be put back.
-  if (line === 1 && withBom.has(path)) return first === undefined ? undefined : [`\uFEFF${first}`, ...rest];
-  // A block of one empty line can be taken for a deletion.
-  return first === '' && rest.length === 0 ? undefined : after;
+  /** The files that fixes lie in. */
+  files: ReadonlyMap<string, FileContent>;
 }
 
 function anchorFor([finding]: Group, diff: Commentable): Anchor | undefined {
@@ -62,19 +53,19 @@ function anchorFor([finding]: Group, diff: Commentable): Anchor | undefined {
 }
 
 /** The review comments for new findings. A finding that gets none belongs in the summary. */
-export function planComments(findings: readonly ShownFinding[], options: PlanOptions): PlannedComment[] {
-  const { diff, room, withBom } = options;
+export async function planComments(findings: readonly ShownFinding[], options: PlanOptions): Promise<PlannedComment[]> {
+  const { diff, room, files } = options;
   const taken = [...options.suggested];
 
-  function suggest(group: Group): PlannedComment | undefined {
+  async function suggest(group: Group): Promise<PlannedComment | undefined> {
     const { fix } = group[0];
-    if (!fix) return undefined;
-    const anchor: Anchor = { path: fix.path, side: 'RIGHT', start: fix.line, end: lastLine(fix) };
-    const free = !taken.some(({ path, start, end }) => path === fix.path && start <= anchor.end && anchor.start <= end);
-    const suggestion = suggestionFor(fix, withBom);
-    if (!suggestion || !free || !diff.covers(fix.path, anchor.start, anchor.end)) return undefined;
+    const edit = fix && (await asSuggestion(fix, files.get(fix.path)?.text ?? ''));
+    if (!edit) return undefined;
+    const anchor: Anchor = { path: edit.path, side: 'RIGHT', start: edit.line, end: lastLine(edit) };
+    const clashes = taken.some(({ path, start, end }) => path === edit.path && start <= anchor.end && edit.line <= end);
+    if (clashes || !diff.covers(anchor.path, anchor.start, anchor.end)) return undefined;
     taken.push(anchor);
-    return { findings: group, anchor, suggestion };
+    return { findings: group, anchor, suggestion: edit.after };
   }
 
   function remark(group: Group): PlannedComment | undefined {
@@ -82,7 +73,11 @@ export function planComments(findings: readonly ShownFinding[], options: PlanOpt
     return anchor && { findings: group, anchor };
   }
 
-  return groupByFix(findings)
-    .flatMap((group) => suggest(group) ?? remark(group) ?? [])
-    .slice(0, Math.max(0, room));
+  const planned: PlannedComment[] = [];
+  for (const group of groupByFix(findings)) {
+    if (planned.length >= room) break;
+    const comment = (await suggest(group)) ?? remark(group);
+    if (comment) planned.push(comment);
+  }
+  return planned;
 }

@@ -38,12 +38,11 @@ async function planNew({ pull, diagnosis }: Posting, { comments, summary }: Post
   const fresh = diagnosis.findings.filter(({ id }) => !reported.has(id));
   const current = new Set(idsOf(diagnosis.findings));
   const open = comments.filter(({ findings }) => findings.some(({ id }) => current.has(id)));
-  const tops = await pull.snapshot.read(fresh.flatMap(({ fix }) => (fix?.line === 1 ? [fix.path] : [])));
   return planComments(fresh, {
     diff: commentableLines(pull.listed),
     room: MAX_COMMENTS - open.length,
     suggested: comments.flatMap(({ suggested, anchor }) => (suggested && anchor ? [anchor] : [])),
-    withBom: new Set([...tops].filter(([, { text }]) => text?.startsWith('\uFEFF')).map(([path]) => path)),
+    files: await pull.snapshot.read(fresh.flatMap(({ fix }) => fix?.path ?? [])),
   });
 }
 

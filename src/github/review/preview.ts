@@ -13,8 +13,8 @@ const EVERY_LINE: Commentable = { covers: () => true, nearest: () => undefined }
 export async function renderPreview(diagnosis: Diagnosis): Promise<string> {
   const shown = await showDiagnosis(diagnosis);
   if (shown.findings.length === 0) return `${paragraphs(renderReport(shown, RELATIVE), 'Nothing would be posted.')}\n`;
-  const options = { diff: EVERY_LINE, room: MAX_COMMENTS, suggested: [], withBom: new Set<string>() };
-  const planned = planComments(shown.findings, options);
+  const options = { diff: EVERY_LINE, room: MAX_COMMENTS, suggested: [], files: new Map() };
+  const planned = await planComments(shown.findings, options);
   const commented = new Map(planned.flatMap(({ findings }) => findings.map(({ id }) => [id, undefined] as const)));
   const comments = planned.map(({ findings, anchor, suggestion }) =>
     paragraphs(

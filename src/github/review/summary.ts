@@ -1,7 +1,8 @@
 import type { Semantic } from '../../drift/diagnosis.ts';
 import type { Usage } from '../../model/model.ts';
 import { clip, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
-import { count, type Links, place, reason, renderFindings } from './comment.ts';
+import { plural } from '../../text/plural.ts';
+import { type Links, place, reason, renderFindings } from './comment.ts';
 import { groupByFix, type ShownDiagnosis, type ShownFinding } from './shown.ts';
 
 /** With the marker's share, this stays under GitHub's 65,536 characters. */
@@ -13,9 +14,9 @@ const MAX_NOTES = 20;
 function headline({ findings, semantic, documents }: ShownDiagnosis, mended: boolean): string {
   const hard = findings.filter((finding) => finding.severity === 'hard').length;
   const counts = [hard && `${hard} hard`, findings.length - hard && `${findings.length - hard} soft`].filter(Boolean);
-  if (findings.length > 0) return `${count(findings.length, 'finding')} (${counts.join(', ')})`;
+  if (findings.length > 0) return `${plural(findings.length, 'finding')} (${counts.join(', ')})`;
   if (mended && semantic.status !== 'failed') return 'everything reported earlier is mended';
-  return `${semantic.status === 'ran' ? 'no drift' : 'the rules found no drift'} in ${count(documents, 'document')}`;
+  return `${semantic.status === 'ran' ? 'no drift' : 'the rules found no drift'} in ${plural(documents, 'document')}`;
 }
 
 /** A plain sentence, or nothing if the check ran. */
@@ -26,10 +27,10 @@ export function semanticGap({ status, reason = 'no reason was given' }: Semantic
 
 function spending(usage: Usage | undefined): string | undefined {
   if (!usage?.calls) return undefined;
-  const input = count(usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens, 'input token');
-  const output = count(usage.outputTokens, 'output token');
+  const input = plural(usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens, 'input token');
+  const output = plural(usage.outputTokens, 'output token');
   const cost = `$${usage.costUsd.toFixed(4)}`;
-  return `<sub>${inlineCode(usage.model)}: ${count(usage.calls, 'call')}, ${input}, ${output}, ${cost}</sub>`;
+  return `<sub>${inlineCode(usage.model)}: ${plural(usage.calls, 'call')}, ${input}, ${output}, ${cost}</sub>`;
 }
 
 const listItem = (finding: ShownFinding, links: Links, url?: string): string =>
@@ -56,7 +57,7 @@ function body(findings: readonly ShownFinding[], links: Links, comments: Comment
     items.push(item);
   }
   const left = listed.length - items.length;
-  if (left > 0) items.push(`- And ${count(left, 'more finding')}: \`driftmend check\` lists them all.`);
+  if (left > 0) items.push(`- And ${plural(left, 'more finding')}: \`driftmend check\` lists them all.`);
   return paragraphs(items.join('\n'), ...details);
 }
 
@@ -82,7 +83,7 @@ export function renderReport(diagnosis: ShownDiagnosis, links: Links): string {
   const skipped = unread.slice(0, MAX_NOTES).map((note) => `- ${place(note, links)}: ${reason(note)}`);
   return paragraphs(
     opening(diagnosis, false),
-    unread.length > 0 && `${count(unread.length, 'document')} could not be checked:\n${skipped.join('\n')}`,
+    unread.length > 0 && `${plural(unread.length, 'document')} could not be checked:\n${skipped.join('\n')}`,
     body(diagnosis.findings, links, new Map(), MAX_REPORT_CHARS),
     spending(diagnosis.usage),
   );
