@@ -5,23 +5,41 @@ import type { Model } from '../../model/model.ts';
 import type { Edit } from '../../repo/edit.ts';
 import type { Semantic } from '../diagnosis.ts';
 import type { Finding } from '../finding.ts';
+import { stillStanding } from './known.ts';
 
 export interface ContradictionRequest {
   setup: Setup;
   before?: Setup;
+  /** With `before`, those that the change altered or added; without it, all that are to be checked. */
   documents: Document[];
   /** The old path of each renamed file, by its new one. */
   renames: ReadonlyMap<string, string>;
   config: Config;
   model: Model | { unavailable: string };
+  /** Findings that were posted on an earlier push. */
   known: readonly Finding[];
   silenced(finding: Finding): boolean;
   /** The set-up with an edit made, unless the rules find something new there or a tool would overwrite it. */
   verify(edit: Edit): Promise<{ setup: Setup } | undefined>;
 }
 
-export async function findContradictions(
-  _: ContradictionRequest,
-): Promise<{ findings: Finding[]; semantic: Semantic }> {
-  return { findings: [], semantic: { status: 'skipped', reason: 'there is no diagnostician' } };
+export interface Contradictions {
+  findings: Finding[];
+  semantic: Semantic;
+}
+
+/** Finds passages that disagree: those that a change introduced, or without `before` all that stand. */
+export async function findContradictions(request: ContradictionRequest): Promise<Contradictions> {
+  const { model, before, documents } = request;
+  const standing = await stillStanding(request);
+  const skipped = (reason: string): Contradictions => ({
+    findings: standing.map(({ finding }) => finding),
+    semantic: { status: 'skipped', reason },
+  });
+  if (documents.length === 0) {
+    return skipped(before ? 'no instruction document changed' : 'there are no instruction documents');
+  }
+  if ('unavailable' in model) return skipped(model.unavailable);
+  const { examine } = await import('./examine.ts');
+  return examine(request, model, standing);
 }

@@ -1,0 +1,83 @@
+import type { Document } from '../../instructions/document.ts';
+import { documentAt, type Setup } from '../../instructions/setup.ts';
+import type { Conflict } from './conflict.ts';
+import type { Excerpt } from './excerpt.ts';
+import { addsTo, type Marks } from './marks.ts';
+import type { Claim } from './questions.ts';
+import { occurrences, type Passage } from './quote.ts';
+
+const MAX_RATIONALE_CHARS = 800;
+
+export interface CitedConflict extends Conflict {
+  sides: readonly [Passage, Passage];
+}
+
+/** Where a citation stands, in a file that the model was shown. */
+export async function placesOf(
+  material: readonly Excerpt[],
+  { path, quote, line }: Claim['passage'],
+): Promise<Passage[]> {
+  const source = material.find((excerpt) => excerpt.source.path === path)?.source;
+  return source ? occurrences(source, quote, line) : [];
+}
+
+/** The conflict that a claim states, if both its quotes are there and are two passages. */
+export async function cited(material: readonly Excerpt[], claim: Claim): Promise<CitedConflict | undefined> {
+  const [passage] = await placesOf(material, claim.passage);
+  if (!passage) return undefined;
+  const other = (await placesOf(material, claim.other)).find(
+    ({ source, line, lead }) => source !== passage.source || line !== passage.line || lead !== passage.lead,
+  );
+  const rationale = claim.rationale.replace(/\s+/g, ' ').trim().slice(0, MAX_RATIONALE_CHARS);
+  return other && { severity: claim.severity, sides: [passage, other], rationale };
+}
+
+/** The conflict with a side that `suits` first, or undefined if neither does. */
+export function ledBy(conflict: CitedConflict, suits: (side: Passage) => boolean): CitedConflict | undefined {
+  const [passage, other] = conflict.sides;
+  if (suits(passage)) return conflict;
+  return suits(other) ? { ...conflict, sides: [other, passage] } : undefined;
+}
+
+/** What a change did to the instruction documents. */
+export interface Edits {
+  setup: Setup;
+  edited: readonly { document: Document; previous: Document | undefined; marks: Marks }[];
+  deleted: readonly Document[];
+}
+
+/** How many more times a quote stands than before. Text moved among the documents of one scope is not new. */
+async function growthOf({ edited, deleted }: Edits, scope: string | undefined, quote: string): Promise<number> {
+  const count = async (document: Document | undefined): Promise<number> =>
+    document && document.scope === scope ? (await occurrences(document, quote)).length : 0;
+  let growth = 0;
+  for (const { document, previous } of edited) growth += (await count(document)) - (await count(previous));
+  for (const document of deleted) growth -= await count(document);
+  return growth;
+}
+
+/**
+ * The conflict, led by its edited side, if the change wrote one of its quotes,
+ * or did add or remove the words in `subject` that the claim gives as the `cause`.
+ */
+export async function introduced(
+  edits: Edits,
+  subject: Document,
+  conflict: CitedConflict,
+  cause: string | null,
+): Promise<CitedConflict | undefined> {
+  const scopeOf = ({ source }: Passage): string | undefined => documentAt(edits.setup, source.path)?.scope;
+  const isEdited = (side: Passage): boolean =>
+    edits.edited.some(({ document, marks }) => document === side.source && addsTo(marks, side));
+  const written: Passage[] = [];
+  for (const side of conflict.sides) {
+    if (isEdited(side) && (await growthOf(edits, scopeOf(side), side.quote)) > 0) written.push(side);
+  }
+  if (written.length > 0) return ledBy(conflict, (side) => written.includes(side));
+  if (!cause || (await growthOf(edits, subject.scope, cause)) === 0) return undefined;
+  return (
+    ledBy(conflict, isEdited) ??
+    ledBy(conflict, ({ source }) => source === subject) ??
+    ledBy(conflict, (side) => scopeOf(side) !== undefined)
+  );
+}

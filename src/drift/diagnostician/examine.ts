@@ -1,0 +1,137 @@
+import { documentAt, type Setup } from '../../instructions/setup.ts';
+import { type Model, ModelFailure } from '../../model/model.ts';
+import type { Semantic } from '../diagnosis.ts';
+import { type CitedConflict, cited, type Edits, introduced, ledBy } from './claims.ts';
+import { type Conflict, type Contradiction, findingOf, samePassages } from './conflict.ts';
+import type { ContradictionRequest, Contradictions } from './diagnostician.ts';
+import type { Excerpt } from './excerpt.ts';
+import { endsConflict, proposedEdit } from './fix.ts';
+import type { Standing } from './known.ts';
+import { marksOf } from './marks.ts';
+import { mostLoadedFirst } from './neighbours.ts';
+import { EDIT_TASK, STANDING_TASK } from './prompts.ts';
+import { askForClaims, type Claim, isUpheld } from './questions.ts';
+import { editReviews, excerptsOf, materialFor, type Review, standingReviews } from './review.ts';
+import { chunksOf, overlap, sizeOf, surroundingsOf } from './source.ts';
+
+/** Reviews run this many at a time, each to its end, so that the cap leaves whole findings rather than open claims. */
+const PARALLEL_REVIEWS = 3;
+/** Of a longer document, the sceptic is shown again only the sections that hold the passages. */
+const RETRIAL_CHARS = 40_000;
+
+interface Candidate {
+  conflict: Conflict;
+  fix: Claim['fix'];
+  material: Excerpt[];
+}
+
+async function editsOf({ setup, documents, renames }: ContradictionRequest, before: Setup): Promise<Edits> {
+  const edited = await Promise.all(
+    mostLoadedFirst(setup, documents).map(async (document) => {
+      const previous = documentAt(before, renames.get(document.path) ?? document.path);
+      return { document, previous, marks: await marksOf(document, previous) };
+    }),
+  );
+  const moved = new Set(renames.values());
+  const deleted = [...before.documents.values()].filter(({ path }) => !documentAt(setup, path) && !moved.has(path));
+  return { setup, edited, deleted };
+}
+
+/** The model's claims about a review that pass the checks in code. */
+async function candidatesOf(
+  { setup, config }: ContradictionRequest,
+  model: Model,
+  review: Review,
+  edits: Edits | undefined,
+): Promise<Candidate[]> {
+  const material = await materialFor(setup, config, review);
+  const concerning = async (conflict: CitedConflict, { cause }: Claim): Promise<Conflict | undefined> =>
+    edits
+      ? introduced(edits, review.documents[0], conflict, cause)
+      : ledBy(conflict, ({ source }) => review.documents.some((document) => document === source));
+  const candidates: Candidate[] = [];
+  for (const claim of await askForClaims(model, material, edits ? EDIT_TASK : STANDING_TASK)) {
+    const real = await cited(material, claim);
+    const conflict = real && (await concerning(real, claim));
+    if (conflict) candidates.push({ conflict, fix: claim.fix, material });
+  }
+  return candidates;
+}
+
+/** Asks the sceptic about an earlier finding whose surroundings have changed. */
+async function retried(setup: Setup, model: Model, { finding, conflict }: Standing): Promise<Contradiction[]> {
+  const chunks = [...new Set(conflict.sides.map(({ source }) => source))].flatMap((source) => {
+    const all = chunksOf(source);
+    return sizeOf(all) <= RETRIAL_CHARS
+      ? all
+      : all.filter((chunk) => conflict.sides.some((side) => overlap(side, chunk)));
+  });
+  const upheld = await isUpheld(model, excerptsOf(setup, chunks, 'under review'), conflict);
+  return upheld ? [{ ...finding, surroundings: surroundingsOf(conflict.sides) }] : [];
+}
+
+/** Diagnoses the documents with a model. `standing` are the findings of earlier pushes. */
+export async function examine(
+  request: ContradictionRequest,
+  model: Model,
+  standing: readonly Standing[],
+): Promise<Contradictions> {
+  const { setup, before, documents } = request;
+  const failures = new Set<string>();
+  async function attempt<Result>(work: Promise<Result>, consequence = ''): Promise<Result | undefined> {
+    try {
+      return await work;
+    } catch (error) {
+      if (!(error instanceof ModelFailure)) throw error;
+      failures.add(consequence + error.message);
+      return undefined;
+    }
+  }
+
+  async function confirmed({ conflict, fix, material }: Candidate): Promise<Contradiction[]> {
+    const finding = findingOf(conflict);
+    if (request.silenced(finding)) return [];
+    if (!(await attempt(isUpheld(model, material, conflict), 'a suspected conflict could not be confirmed: ')))
+      return [];
+    const edit = await proposedEdit(setup, material, fix);
+    const patched = edit && (await request.verify(edit));
+    if (!edit || !patched) return [finding];
+    const works = await attempt(
+      endsConflict(model, material, conflict, edit, patched.setup),
+      'a fix could not be checked: ',
+    );
+    return [works ? { ...finding, fix: edit } : finding];
+  }
+
+  const edits = before && (await editsOf(request, before));
+  const reviews = edits
+    ? edits.edited.flatMap(({ document, marks }) => editReviews(document, marks))
+    : standingReviews(setup, mostLoadedFirst(setup, documents));
+  const findings: Contradiction[] = [];
+  const seen = standing.map(({ conflict }) => conflict);
+  const unchecked = new Set<string>();
+
+  for (const earlier of standing) {
+    const kept = earlier.settled ? undefined : await attempt(retried(setup, model, earlier));
+    findings.push(...(kept ?? [earlier.finding]));
+  }
+  for (let start = 0; start < reviews.length; start += PARALLEL_REVIEWS) {
+    const batch = reviews.slice(start, start + PARALLEL_REVIEWS);
+    const results = await Promise.all(batch.map((review) => attempt(candidatesOf(request, model, review, edits))));
+    const missed = batch.filter((_, index) => results[index] === undefined);
+    for (const { path } of missed.flatMap((review) => review.documents)) unchecked.add(path);
+    // One after another, so that later questions about a document read it from the cache.
+    for (const candidate of results.flatMap((candidates) => candidates ?? [])) {
+      if (seen.some((conflict) => samePassages(conflict, candidate.conflict))) continue;
+      seen.push(candidate.conflict);
+      findings.push(...(await confirmed(candidate)));
+    }
+  }
+
+  const isPartial = unchecked.size > 0 && documents.length > 1;
+  const extent = isPartial ? `${unchecked.size} of ${documents.length} documents were not checked: ` : '';
+  const failed: Semantic = { status: 'failed', reason: extent + [...failures].slice(0, 3).join('; also, ') };
+  if (failures.size > 0) return { findings, semantic: failed };
+  if (reviews.length > 0) return { findings, semantic: { status: 'ran' } };
+  return { findings, semantic: { status: 'skipped', reason: 'there is no new wording to check' } };
+}

@@ -1,0 +1,99 @@
+import { documentAt, type Setup } from '../../instructions/setup.ts';
+import type { Model } from '../../model/model.ts';
+import { type Edit, lastLine } from '../../repo/edit.ts';
+import { MASK } from '../../text/redact.ts';
+import { cited, placesOf } from './claims.ts';
+import { type Conflict, samePassages } from './conflict.ts';
+import type { Excerpt } from './excerpt.ts';
+import { addsTo, marksOf } from './marks.ts';
+import { repairTask } from './prompts.ts';
+import { askForClaims, type Claim, statementOf } from './questions.ts';
+import type { Passage } from './quote.ts';
+import { maskedLines, overlap, type Span } from './source.ts';
+
+const BARE_MARKER = /^(?:[-*+>]|\d{1,9}[.)])?$/;
+
+/** The lines of a passage with its quote replaced. A quote is found without its white space, so that is put right. */
+function replaced({ quote, lead, tail }: Passage, replacement: string): string[] {
+  const text = replacement.replaceAll('\r', '');
+  if (text.trim() === '') {
+    if (tail.trim() !== '') return [lead + tail.trimStart()];
+    return BARE_MARKER.test(lead.trim()) ? [] : [lead.trimEnd()];
+  }
+  const bringsIndent = lead.trim() === '' && (/^[ \t]/.test(text) || /^[ \t]/.test(quote));
+  const start = bringsIndent ? text : lead + (/^\s/.test(quote) ? text.trimStart() : text);
+  return (start.trimEnd() + tail).split('\n');
+}
+
+/** Leaves out the lines at both ends that stay as they are, but one if nothing else is replaced. */
+function narrowed({ path, line, before, after }: Edit): Edit {
+  let [start, end] = [0, 0];
+  const hasSpare = (): boolean => start + end < Math.min(before.length - 1, after.length);
+  while (hasSpare() && before[start] === after[start]) start++;
+  while (hasSpare() && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const middle = (lines: string[]): string[] => lines.slice(start, lines.length - end);
+  return { path, line: line + start, before: middle(before), after: middle(after) };
+}
+
+/** The edit that a claim proposes, if its quote stands in an instruction document and it writes no mask. */
+export async function proposedEdit(
+  setup: Setup,
+  material: readonly Excerpt[],
+  fix: Claim['fix'],
+): Promise<Edit | undefined> {
+  const [place] = fix && documentAt(setup, fix.path) ? await placesOf(material, fix) : [];
+  if (!fix || !place) return undefined;
+  const { source, line, endLine } = place;
+  const before = source.markdown.lines.slice(line - 1, endLine);
+  const masked = (await maskedLines(source)).slice(line - 1, endLine);
+  // A line that the model left alone keeps its secret.
+  const after = replaced(place, fix.replacement).map((text) => before[masked.indexOf(text)] ?? text);
+  if (after.some((text) => text.includes(MASK) && !before.includes(text))) return undefined;
+  return after.join('\n') === before.join('\n') ? undefined : narrowed({ path: source.path, line, before, after });
+}
+
+/** Diagnoses the patched text: whether the conflict is gone, and the new lines conflict with nothing. */
+export async function endsConflict(
+  model: Model,
+  material: readonly Excerpt[],
+  conflict: Conflict,
+  edit: Edit,
+  patched: Setup,
+): Promise<boolean> {
+  const original = material.find(({ source }) => source.path === edit.path);
+  const source = documentAt(patched, edit.path);
+  if (!original || !source) return false;
+  const shift = edit.after.length - edit.before.length;
+  const moved = (span: Span): Span => {
+    if (span.source.path !== edit.path) return span;
+    const line = span.line > lastLine(edit) ? span.line + shift : Math.min(span.line, edit.line);
+    return {
+      source,
+      line,
+      endLine: span.endLine < edit.line ? span.endLine : Math.max(span.endLine, lastLine(edit)) + shift,
+    };
+  };
+  const marks = await marksOf(source, original.source);
+  const spans = [...original.spans, { source, line: edit.line, endLine: lastLine(edit) }].map(moved);
+  const shown: Excerpt[] = [
+    { ...original, source, role: 'under review', spans, marks },
+    ...material
+      .filter((excerpt) => excerpt !== original)
+      .map((excerpt): Excerpt => {
+        return excerpt.role === 'under review' ? { ...excerpt, role: 'related', marks: undefined } : excerpt;
+      }),
+  ];
+
+  const repaired: Conflict = { ...conflict, sides: [moved(conflict.sides[0]), moved(conflict.sides[1])] };
+  for (const claim of await askForClaims(model, shown, repairTask(await statementOf(conflict)))) {
+    const found = await cited(shown, claim);
+    if (!found) continue;
+    const isNew = found.sides.some((side) => side.source === source && addsTo(marks, side));
+    const causes = claim.cause
+      ? await placesOf(material, { path: edit.path, line: edit.line, quote: claim.cause })
+      : [];
+    const removed = { source: original.source, line: edit.line, endLine: lastLine(edit) };
+    if (isNew || samePassages(found, repaired) || causes.some((cause) => overlap(cause, removed))) return false;
+  }
+  return true;
+}
