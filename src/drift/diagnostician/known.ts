@@ -12,7 +12,7 @@ import { type Source, type Span, surroundingsOf } from './source.ts';
 export interface Standing {
   finding: Contradiction;
   conflict: Conflict;
-  /** The sections around the passages are as the sceptic saw them, so there is nothing to ask again. */
+  /** The sections around the passages are not known to have changed, so there is nothing to ask again. */
   settled: boolean;
 }
 
@@ -59,7 +59,8 @@ export async function stillStanding(request: ContradictionRequest): Promise<Stan
     const finding = { ...old, line: passage.line, related: [{ ...related, line: other.line }], fix };
     if (request.silenced(finding)) continue;
     const conflict: Conflict = { severity: old.severity, sides: [passage, other], rationale: old.message };
-    standing.push({ finding, conflict, settled: old.surroundings === surroundingsOf(conflict.sides) });
+    const settled = old.surroundings === undefined || old.surroundings === surroundingsOf(conflict.sides);
+    standing.push({ finding, conflict, settled });
   }
   return standing;
 }

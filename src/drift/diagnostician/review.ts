@@ -119,7 +119,7 @@ export async function materialFor(setup: Setup, config: Config, review: Review):
     for (const chunk of sizeOf(left) <= room ? left : byRelevance(left, query)) tryTaking([chunk]);
   }
 
-  const peers = peersOf(setup, first);
+  const peers = peersOf(setup, first).filter((peer) => !documents.includes(peer));
   const isPeer = new Set<Source>(peers);
   const references = exampleOf(setup, first) === undefined ? referencePaths(setup, config) : [];
   const named = documents.flatMap((document) =>
