@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import { permissionAdvice } from '../github/api.ts';
 import type { Links } from '../github/review/comment.ts';
+import type { Examination } from '../github/review/examine.ts';
 import type { Delivery } from '../github/review/post.ts';
 import type { ShownDiagnosis, ShownFinding } from '../github/review/shown.ts';
 import { renderReport, semanticGap } from '../github/review/summary.ts';
@@ -20,7 +21,7 @@ function annotate(finding: ShownFinding): void {
 }
 
 /** Outputs, the log and the job summary: what every run leaves, whether or not it posts. */
-export async function reportDiagnosis(diagnosis: ShownDiagnosis, links: Links): Promise<void> {
+export async function reportDiagnosis({ diagnosis, unchecked }: Examination, links: Links): Promise<void> {
   const { verdict, findings, notes, semantic, documents, usage } = diagnosis;
   const hard = findings.filter(({ severity }) => severity === 'hard').length;
   const outputs = {
@@ -38,7 +39,7 @@ export async function reportDiagnosis(diagnosis: ShownDiagnosis, links: Links): 
     core.info(logText(`${severity} ${rule} ${path}:${line} ${message}`));
   }
   const gap = semanticGap(semantic);
-  if (gap) core.warning(logText(gap));
+  if (gap) (unchecked ? core.warning : core.info)(logText(gap));
   for (const note of notes) if (note.rule === 'unread-document') annotate(note);
   await addToJobSummary(renderReport(diagnosis, links));
 }

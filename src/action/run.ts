@@ -29,7 +29,7 @@ export async function run(): Promise<0 | 1> {
   // The toolkit's fetch goes through the runner's proxy.
   const api = createOctokit({ token: inputs.token, apiUrl, graphqlUrl, fetch: defaults.request?.fetch });
   const repository = { api, name, webUrl: `${serverUrl}/${name.owner}/${name.repo}` };
-  const posting = await examinePull({ repository, number, authors: await ownAuthors(api) }, (config, answers) =>
+  const examination = await examinePull({ repository, number, authors: await ownAuthors(api) }, (config, answers) =>
     connectModel({
       id: inputs.model ?? config.model,
       apiKey: inputs.apiKey,
@@ -39,9 +39,9 @@ export async function run(): Promise<0 | 1> {
     }),
   );
 
-  const { diagnosis, pull } = posting;
-  await reportDiagnosis(diagnosis, permalinks(repository, pull));
-  const delivery = await postReview(posting).catch((error: unknown) => {
+  const { diagnosis, pull } = examination;
+  await reportDiagnosis(examination, permalinks(repository, pull));
+  const delivery = await postReview(examination).catch((error: unknown) => {
     annotateFindings(diagnosis);
     throw error;
   });

@@ -1,5 +1,12 @@
 import { UserError } from '../errors.ts';
-import { cachedSnapshot, type EntryKind, type FileContent, MAX_FILE_BYTES, type Snapshot } from '../repo/snapshot.ts';
+import {
+  cachedSnapshot,
+  type EntryKind,
+  type FileContent,
+  kindOfMode,
+  MAX_FILE_BYTES,
+  type Snapshot,
+} from '../repo/snapshot.ts';
 import { explained, type Repository } from './api.ts';
 import { type Blob, blobReader } from './blobs.ts';
 
@@ -13,8 +20,6 @@ export interface CommitSnapshot extends Snapshot {
 
 type Listing = [path: string, file: TreeFile][];
 
-const KINDS: Record<string, EntryKind> = { '120000': 'symlink', '160000': 'submodule' };
-
 /** Opens commits without a checkout. What two commits have in common is fetched once. */
 export function commitReader(repository: Repository): (commit: string) => Promise<CommitSnapshot> {
   const { api, name } = repository;
@@ -27,7 +32,7 @@ export function commitReader(repository: Repository): (commit: string) => Promis
     if (truncated)
       throw new UserError('A folder has more files than GitHub lists. Run `driftmend check` in a checkout.');
     const parts = tree.map(async ({ path, type, mode, sha, size = 0 }): Promise<Listing> => {
-      if (type !== 'tree') return [[path, { id: sha, bytes: size, kind: KINDS[mode] ?? 'file' }]];
+      if (type !== 'tree') return [[path, { id: sha, bytes: size, kind: kindOfMode(mode) }]];
       return whole.truncated ? (await list(sha)).map(([inner, file]) => [`${path}/${inner}`, file]) : [];
     });
     return (await Promise.all(parts)).flat();
@@ -39,14 +44,14 @@ export function commitReader(repository: Repository): (commit: string) => Promis
     return listing;
   }
 
-  const contentOf = async (file: TreeFile): Promise<FileContent> =>
+  const fetchContent = async (file: TreeFile): Promise<FileContent> =>
     file.bytes > MAX_FILE_BYTES ? { bytes: file.bytes } : { bytes: file.bytes, text: await readBlob(file) };
 
   return async (commit) => {
     const files = new Map(await explained('list files', 'contents: read', list(commit)));
     const entries = new Map([...files].map(([path, { kind }]) => [path, kind]));
     const snapshot = cachedSnapshot(entries, async (paths) => {
-      const contents = paths.map(async (path) => [path, await contentOf(files.get(path) as TreeFile)] as const);
+      const contents = paths.map(async (path) => [path, await fetchContent(files.get(path) as TreeFile)] as const);
       return new Map(await Promise.all(contents));
     });
     return { ...snapshot, files };

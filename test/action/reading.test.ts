@@ -51,6 +51,9 @@ test.concurrent(
   'the current head is compared with the merge base, under the configuration of the default branch',
   withPull({ base: RENAME.base, change: { 'README.md': 'Hello.\n' } }, async ({ dir, pull, run, push }) => {
     const event = pull.event();
+    const codeOnly = await run();
+    expect([codeOnly.outputs.semantic, said(codeOnly), pull.issueComments]).toEqual(['skipped', [], []]);
+
     push({ ...RENAME.change, '.github/driftmend.yml': 'ignore:\n  - rule: stale-path\n' });
     git(dir, 'switch', '--quiet', 'main');
     commit(dir, { 'src/old.ts': null });

@@ -1,4 +1,5 @@
 import { inflateRawSync } from 'node:zlib';
+import { driftmend } from '../support/cli.ts';
 import { fences, filler, placed, RENAME, said, TABS, visible, withPull, writes } from './support.ts';
 
 test.concurrent(
@@ -139,4 +140,18 @@ test.concurrent(
       expect(result.summary).toMatch(/the rules found no drift.*did not run.*could not be checked.*docs\/AGENTS\.md/s);
     },
   ),
+);
+
+test.concurrent(
+  'the preview is what is posted, with relative links',
+  withPull(RENAME, async ({ dir, github, pull, run }) => {
+    const args = ['check', '--base', 'main', '--format', 'markdown'];
+    const [preview] = await Promise.all([driftmend(args, { cwd: dir }), run()]);
+    const [comment] = pull.reviewComments;
+    const posted = [visible(pull.issueComments[0]), '#### Comment on `CLAUDE.md:3`', visible(comment)]
+      .join('\n\n')
+      .replaceAll(`${github.url}/acme/widgets/blob/${pull.headSha}/`, '')
+      .replace(` ([comment](${comment.html_url}))`, '');
+    expect(preview.stdout.trimEnd()).toBe(posted);
+  }),
 );

@@ -66,14 +66,15 @@ test.concurrent(
     {
       base: { 'CLAUDE.md': '# Style\n\nIndent with tabs.\n', 'src/old.ts': filler(9) },
       change: {
-        'CLAUDE.md': `# Style\n\nIndent with tabs.\n\nRun \`src/old.ts\` with ${SECRET}.\n\nUse spaces.\n`,
+        'CLAUDE.md': `# Style\n\nIndent with tabs, ${SECRET}.\n\nRun \`src/old.ts\` with ${SECRET}.\n\nUse spaces.\n`,
         'src/old.ts': null,
         'src/new.ts': filler(9),
       },
-      script: [{ path: 'CLAUDE.md', quote: 'Use spaces.', otherQuote: 'Indent with tabs.', rationale: `No ${SECRET}` }],
+      script: [{ path: 'CLAUDE.md', quote: 'Use spaces.', otherQuote: 'Indent with tabs,', rationale: `No ${SECRET}` }],
     },
     async ({ pull, run }) => {
       const { stdout, stderr, summary } = await run();
+      await run();
       expect(placed(pull)).toEqual(['CLAUDE.md:5 RIGHT no fix', 'CLAUDE.md:7 RIGHT no fix']);
       expect(pull.reviewComments[0].body).toContain('looks like a secret');
       expect(fences(summary, 'diff')).toEqual([]);

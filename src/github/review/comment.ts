@@ -20,11 +20,14 @@ const WITHHELD = {
   'too-long': 'The fix is too long to show here.',
 };
 
+/** A link to a passage, or to its file where there is no text to point at. */
 export function place({ path, line, text, gone }: Related, links: Links): string {
+  const file = `${gone ? links.base : links.head}${urlPath(path)}`;
+  const when = gone ? ' (before this change)' : '';
+  if (text === undefined && line <= 1) return `[${inlineCode(path)}](${file})${when}`;
   const end = line + (text ?? '').split('\n').length - 1;
   // Without `plain`, GitHub renders Markdown and ignores the line.
-  const url = `${gone ? links.base : links.head}${urlPath(path)}?plain=1#L${line}${end > line ? `-L${end}` : ''}`;
-  return gone ? `[${inlineCode(path)}](${url}) (before this change)` : `[${inlineCode(`${path}:${line}`)}](${url})`;
+  return `[${inlineCode(`${path}:${line}`)}](${file}?plain=1#L${line}${end > line ? `-L${end}` : ''})${when}`;
 }
 
 function passage(label: string, side: Related, links: Links): string {
@@ -47,7 +50,10 @@ function describe(finding: ShownFinding, links: Links): string {
 function fixAsDiff({ fix, withheld }: ShownFinding, links: Links): string | undefined {
   if (!fix) return withheld && `${WITHHELD[withheld]} Run \`driftmend check\` to see it.`;
   const lines = [...fix.before.map((line) => `-${line}`), ...fix.after.map((line) => `+${line}`)];
-  return paragraphs(`Proposed fix at ${place(fix, links)}`, fenced('diff', lines.map(oneLine)));
+  return paragraphs(
+    `Proposed fix at ${place({ ...fix, text: fix.before.join('\n') }, links)}`,
+    fenced('diff', lines.map(oneLine)),
+  );
 }
 
 /** Findings and their one fix: as a suggestion of the given lines, or else as a diff. */

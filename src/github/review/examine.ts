@@ -13,6 +13,11 @@ import { showDiagnosis } from './shown.ts';
 
 export type ModelFor = (config: Config, answers: AnswerStore) => DiagnosisRequest['model'];
 
+export interface Examination extends Posting {
+  /** There was wording for a model to check, and none did. A change to code alone has none. */
+  unchecked: boolean;
+}
+
 function knownContradictions({ comments, summary }: Posted): Finding[] {
   const all = [...comments.flatMap(({ findings }) => findings), ...(summary?.record?.findings ?? [])];
   const byId = new Map(all.filter(({ rule }) => rule === 'contradiction').map((finding) => [finding.id, finding]));
@@ -20,7 +25,7 @@ function knownContradictions({ comments, summary }: Posted): Finding[] {
 }
 
 /** Diagnoses a pull request's current head, with what our comments on it remember. Writes nothing. */
-export async function examinePull(conversation: Conversation, modelFor: ModelFor): Promise<Posting> {
+export async function examinePull(conversation: Conversation, modelFor: ModelFor): Promise<Examination> {
   const { repository, number } = conversation;
   const [pull, config, posted] = await Promise.all([
     readPull(repository, number),
@@ -28,13 +33,16 @@ export async function examinePull(conversation: Conversation, modelFor: ModelFor
     readPosted(conversation),
   ]);
   const answers = keepAnswers(posted.summary?.record?.answers ?? []);
+  const model = modelFor(config, answers);
   const diagnosis = await diagnose({
     snapshot: pull.snapshot,
     change: pull.change,
     history: NO_HISTORY,
     config,
-    model: modelFor(config, answers),
+    model,
     known: knownContradictions(posted),
   });
-  return { conversation, pull, diagnosis: await showDiagnosis(diagnosis), answers: answers.list() };
+  const { status, reason } = diagnosis.semantic;
+  const unchecked = status === 'failed' || ('unavailable' in model && reason === model.unavailable);
+  return { conversation, pull, unchecked, diagnosis: await showDiagnosis(diagnosis), answers: answers.list() };
 }

@@ -25,7 +25,7 @@ export function commentableLines(listed: readonly ListedFile[]): Commentable {
       for (const change of hunks(path).flatMap((hunk) => hunk.changes)) {
         // parse-diff reports "\ No newline at end of file" as a changed line.
         if (change.type === 'normal' || change.content.startsWith('\\')) continue;
-        if (best && Math.abs(best.end - cause.line) <= Math.abs(change.ln - cause.line)) continue;
+        if (best && Math.abs(best.end - cause.line) < Math.abs(change.ln - cause.line)) continue;
         best = { path, side: change.type === 'add' ? 'RIGHT' : 'LEFT', start: change.ln, end: change.ln };
       }
       return best;

@@ -20,6 +20,7 @@ const finding = z.object({
   message: z.string(),
   related: z.array(z.object({ path: z.string(), line, text: z.string().optional(), gone: z.boolean().optional() })),
   fix: z.object({ path: z.string(), line, before: z.array(z.string()).min(1), after: z.array(z.string()) }).optional(),
+  surroundings: z.string().optional(),
   withheld: z.enum(['secret', 'too-long']).optional(),
 });
 

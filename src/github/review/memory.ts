@@ -11,7 +11,7 @@ type SummaryRecord = MarkerRecord<'summary'>;
 export type Answers = SummaryRecord['answers'];
 
 export interface KeptAnswers extends AnswerStore {
-  /** Those that this run used, then the older ones. The order does not depend on which reply came first. */
+  /** Those that this run used, then the older ones. A run that asked nothing leaves them as they were. */
   list(): Answers;
 }
 
@@ -26,6 +26,7 @@ async function redactJson(value: unknown): Promise<unknown> {
 export function keepAnswers(stored: Answers): KeptAnswers {
   const answers = new Map(stored);
   const used = new Set<string>();
+  let asked = false;
   return {
     async get(key) {
       if (answers.has(key)) used.add(key);
@@ -34,8 +35,12 @@ export function keepAnswers(stored: Answers): KeptAnswers {
     async set(key, answer) {
       answers.set(key, await redactJson(answer));
       used.add(key);
+      asked = true;
     },
-    list: () => [...new Set([...[...used].sort(), ...answers.keys()])].map((key) => [key, answers.get(key)]),
+    list() {
+      if (!asked) return stored;
+      return [...new Set([...used, ...answers.keys()])].map((key) => [key, answers.get(key)]);
+    },
   };
 }
 

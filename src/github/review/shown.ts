@@ -1,5 +1,6 @@
 import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
-import type { Finding, Related } from '../../drift/finding.ts';
+import type { Contradiction } from '../../drift/diagnostician/conflict.ts';
+import { type Finding, fingerprint, type Related } from '../../drift/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { redact } from '../../text/redact.ts';
 
@@ -7,7 +8,7 @@ import { redact } from '../../text/redact.ts';
 const MAX_FIX_CHARS = 16_000;
 
 /** A finding that may leave the machine: it holds no secret. Everything that is posted or stored is made from these. */
-export interface ShownFinding extends Finding {
+export interface ShownFinding extends Contradiction {
   id: string;
   /** Why it has lost its fix. */
   withheld?: 'secret' | 'too-long';
@@ -26,17 +27,22 @@ const showSide = async (side: Related): Promise<Related> => ({
   text: side.text && (await redact(side.text)),
 });
 
-const showFinding = async (finding: DiagnosedFinding): Promise<ShownFinding> => ({
-  id: finding.id,
-  rule: finding.rule,
-  severity: finding.severity,
-  path: await redact(finding.path),
-  line: finding.line,
-  text: await redact(finding.text),
-  message: await redact(finding.message),
-  related: await Promise.all(finding.related.map(showSide)),
-  ...(await showFix(finding.fix)),
-});
+async function showFinding(finding: DiagnosedFinding & Contradiction): Promise<ShownFinding> {
+  const { id, rule, severity, line, surroundings } = finding;
+  const shown = {
+    rule,
+    severity,
+    path: await redact(finding.path),
+    line,
+    text: await redact(finding.text),
+    message: await redact(finding.message),
+    related: await Promise.all(finding.related.map(showSide)),
+    surroundings,
+    ...(await showFix(finding.fix)),
+  };
+  // A contradiction comes back from its marker with its secrets masked, and must keep its id.
+  return { ...shown, id: rule === 'contradiction' ? id.replace(fingerprint(finding), fingerprint(shown)) : id };
+}
 
 export interface ShownDiagnosis extends Diagnosis {
   /** Hard and soft ones. */
