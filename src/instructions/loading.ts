@@ -1,6 +1,6 @@
-import { ancestry, nameOf } from '../repo/tree.ts';
+import { ancestry, folderOf, isWithin, nameOf } from '../repo/tree.ts';
 import type { Sighting } from './discover.ts';
-import type { Agent, Document } from './document.ts';
+import type { Agent, Document, Import } from './document.ts';
 import { fieldsOf, globsOf } from './frontmatter.ts';
 
 export const MAX_IMPORT_HOPS = 4;
@@ -53,11 +53,21 @@ export function hiderOf(agent: Agent, { name, scope }: Sighting, sightings: read
   if (agent === 'codex')
     return sightings.find((other) => other.scope === scope && nameOf(other.name) === 'AGENTS.override.md');
   if (agent !== 'claude') return undefined;
-  const folders = ancestry(scope);
-  return sightings.find(
-    (other) => /^CLAUDE(?:\.local)?\.md$/.test(nameOf(other.name)) && folders.includes(other.scope),
+  // The nearest comes first, and a shared file before a personal one.
+  const hiders = sightings.filter(
+    (other) => other.kind === 'memory' && /^CLAUDE(?:\.local)?\.md$/.test(nameOf(other.name)),
   );
+  return ancestry(scope)
+    .flatMap((folder) => hiders.filter((other) => other.scope === folder))
+    .sort((a, b) => Number(a.name.endsWith('.local.md')) - Number(b.name.endsWith('.local.md')))[0];
 }
+
+/** Published skills often carry an AGENTS.md of their own. It is reference material: no agent starts in that folder. */
+export const isPartOfSkill = ({ kind, name }: Sighting, sightings: readonly Sighting[]): boolean =>
+  kind === 'memory' &&
+  sightings.some(
+    (other) => other.kind === 'skill' && other.name.includes('skills/') && isWithin(name, folderOf(other.name)),
+  );
 
 /** A load and those of its imports, each by its shortest chain. */
 function withImports(first: Load, documents: ReadonlyMap<string, Document>): Load[] {
@@ -84,8 +94,35 @@ export function loadsOf(sightings: readonly Sighting[], documents: ReadonlyMap<s
     return readers
       .filter((agent) => !hiderOf(agent, sighting, sightings))
       .flatMap((agent) => {
-        const load: Load = { agent, document, name, scope, via: [], ...triggerOf(agent, sighting, document) };
+        const trigger: Trigger = isPartOfSkill(sighting, sightings)
+          ? { when: 'demand' }
+          : triggerOf(agent, sighting, document);
+        const load: Load = { agent, document, name, scope, via: [], ...trigger };
         return FOLLOWS_IMPORTS.includes(agent) ? withImports(load, documents) : [load];
       });
   });
+}
+
+/** Whether the agent expands imports within imports. In a command or skill, an `@path` only attaches that file. */
+export const expandsImports = ({ agent, when }: Load): boolean =>
+  (agent === 'claude' || agent === 'gemini') && when !== 'demand';
+
+/** The imports that lie one hop too deep for Claude Code, of files that it does not load there by another way. */
+export function unfollowedImports(loads: readonly Load[]): { load: Load; unfollowed: Import }[] {
+  const standing = loads.filter((load) => load.agent === 'claude' && expandsImports(load));
+  const found = new Map<Import, Load>();
+  for (const load of standing.filter(({ via }) => via.length === MAX_IMPORT_HOPS)) {
+    const loaded = new Set(
+      standing
+        .filter(({ scope }) => isWithin(load.scope, scope))
+        .flatMap(({ document, via }) => [
+          document.path,
+          ...(via.length < MAX_IMPORT_HOPS ? document.imports.map(({ target }) => target) : []),
+        ]),
+    );
+    for (const candidate of load.document.imports) {
+      if (candidate.target !== undefined && !loaded.has(candidate.target)) found.set(candidate, load);
+    }
+  }
+  return [...found].map(([unfollowed, load]) => ({ load, unfollowed }));
 }

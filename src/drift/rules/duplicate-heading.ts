@@ -1,0 +1,63 @@
+import type { Document } from '../../instructions/document.ts';
+import type { Markdown, Section } from '../../instructions/markdown.ts';
+import type { Finding } from '../finding.ts';
+import type { Rule } from '../rule.ts';
+import { plainTitle } from './headings.ts';
+
+/** Labels that head one sample after another, and slots in a template. */
+const REPEATABLE =
+  /^[^\p{L}\d]*(?:examples?|good|bad|do|don['’]t|correct|incorrect|wrong|right|before|after|input|output|notes?)$|^[[{<]|^[^\p{L}\d]*$/u;
+
+/** The document's own headings. Those in quotes, lists and tags such as `<example>` belong to a sample. */
+function outline({ lines, blocks, sections }: Markdown): Section[] {
+  const inTags = new Uint8Array(lines.length + 1);
+  const opened = new Map<string, number>();
+  const closings = new Map<number, number>();
+  for (const [index, line] of lines.entries()) {
+    const [, slash, name] = /^<(\/?)([a-z][\w-]*)(?: [^<>]*)?>$/i.exec(line.trim()) ?? [];
+    if (name === undefined) continue;
+    const start = opened.get(name);
+    if (slash && start !== undefined) closings.set(start, index);
+    if (slash) opened.delete(name);
+    else opened.set(name, index);
+  }
+  let until = -1;
+  for (const index of lines.keys()) {
+    until = Math.max(until, closings.get(index) ?? -1);
+    if (index <= until) inTags[index + 1] = 1;
+  }
+  const headings = new Set(
+    blocks.filter(({ kind, depth }) => kind === 'heading' && depth === 0).map(({ line }) => line),
+  );
+  return sections.filter(
+    ({ line }) => headings.has(line) && !inTags[line] && !lines[line - 1]?.trimStart().startsWith('>'),
+  );
+}
+
+function duplicates({ path, markdown }: Document): Finding[] {
+  const firsts = new Map<string, number>();
+  return outline(markdown).flatMap(({ title, level, line, parent }): Finding[] => {
+    const key = `${parent?.line} ${level} ${plainTitle(title)}`;
+    const first = firsts.get(key);
+    if (first === undefined) firsts.set(key, line);
+    if (first === undefined || REPEATABLE.test(plainTitle(title))) return [];
+    return [
+      {
+        rule: 'duplicate-heading',
+        severity: 'soft',
+        path,
+        line,
+        text: markdown.lines[line - 1] ?? '',
+        message: `There is already a \`${title}\` section on line ${first}. Merge the two or rename one.`,
+        related: [{ path, line: first, text: markdown.lines[first - 1] }],
+      },
+    ];
+  });
+}
+
+export const duplicateHeading: Rule = {
+  id: 'duplicate-heading',
+  description:
+    'A heading repeats an earlier one of the same level under the same parent; headings inside quotes, lists and tags, template slots, and labels such as "Example" or "Good" may repeat.',
+  check: ({ documents }) => documents.flatMap(duplicates),
+};

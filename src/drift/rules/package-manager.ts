@@ -1,0 +1,82 @@
+import { nameOf } from '../../repo/tree.ts';
+import type { Finding, Related } from '../finding.ts';
+import type { Rule } from '../rule.ts';
+import { type ManagerClaim, managerClaims } from '../toolchain/manager-claims.ts';
+import { MANAGER_FILES, type ManagerEvidence, managersFor } from '../toolchain/managers.ts';
+import { replacing } from '../toolchain/mentions.ts';
+import { subjectOf } from '../toolchain/projects.ts';
+
+/** Yarn is missing because its flag depends on its version. */
+const CLEAN_INSTALLS: Record<string, string> = {
+  npm: 'npm ci',
+  pnpm: 'pnpm install --frozen-lockfile',
+  bun: 'bun install --frozen-lockfile',
+};
+
+/** The same command for another manager, where it has an exact equal. */
+function translate(command: string, manager: string): string | undefined {
+  if (!['npm', 'pnpm', 'yarn', 'bun'].includes(manager)) return undefined;
+  if (Object.values(CLEAN_INSTALLS).includes(command)) return CLEAN_INSTALLS[manager];
+  const rest = command.split(' ').slice(1).join(' ');
+  if (rest === 'install' || rest === 'i') return `${manager} install`;
+  if (rest === 'test' || rest === 'start') return manager === 'bun' ? `bun run ${rest}` : `${manager} ${rest}`;
+  return /^run [\w:-]+$/.test(rest) ? `${manager} ${rest}` : undefined;
+}
+
+function report({ mention, manager, text }: ManagerClaim, evidence: ManagerEvidence[], dropped: Related[]): Finding {
+  const managers = [...new Set(evidence.map((found) => found.manager))];
+  const paths = [...new Set(evidence.map(({ path }) => path))].slice(0, 3);
+  const [only] = managers;
+  const command = only && managers.length === 1 ? translate(text, only) : undefined;
+  const isSkill = mention.document.kind.startsWith('skill');
+  return {
+    rule: 'package-manager',
+    severity: isSkill ? 'info' : 'hard',
+    path: mention.document.path,
+    line: mention.line,
+    text,
+    message: `The project uses ${managers.join(' and ')} (${paths.map((path) => `\`${path}\``).join(', ')}), not ${manager}.`,
+    related: [...evidence.slice(0, 3).map(({ manager: _, ...place }) => place), ...dropped],
+    fix: command && !isSkill ? replacing(mention, mention.column, text, command) : undefined,
+  };
+}
+
+export const packageManager: Rule = {
+  id: 'package-manager',
+  description:
+    'A document prescribes a package manager (npm, pnpm, Yarn, Bun, uv, Poetry, PDM or Pipenv) while the nearest lock files and `packageManager` name only others; commands that work under any manager, such as `npm test`, and mentions in commands, agents, guides and skills (there as `info`) count only when a change drops that manager.',
+  async check({ setup, documents, change }) {
+    const touched = change?.files.some(({ path, from = path }) =>
+      [path, from].some((name) => MANAGER_FILES.includes(nameOf(name))),
+    );
+    const claims = documents
+      .filter((document) => subjectOf(document) === 'own' || (touched && subjectOf(document) === 'perhaps'))
+      .flatMap(managerClaims)
+      .filter(({ scope, portable }) => setup.tree.folders.has(scope) && (touched || !portable));
+    if (claims.length === 0) return [];
+
+    const contradicted = [...(await managersFor(setup.snapshot, claims))].filter(
+      ([claim, { nearest }]) => nearest.length > 0 && !nearest.some(({ manager }) => claim.offered.has(manager)),
+    );
+    const earlier =
+      change && touched
+        ? await managersFor(
+            change.before,
+            contradicted.map(([claim]) => claim),
+          )
+        : undefined;
+
+    return contradicted.flatMap(([claim, { nearest, below }]) => {
+      const isClaimed = ({ manager }: ManagerEvidence): boolean => manager === claim.manager;
+      const dropped = earlier?.get(claim)?.nearest.filter(isClaimed) ?? [];
+      const doubtful = claim.portable || subjectOf(claim.mention.document) !== 'own' || below.some(isClaimed);
+      if (doubtful && dropped.length === 0) return [];
+      const gone = dropped.filter(({ path }) => !setup.snapshot.entries.has(path));
+      return report(
+        claim,
+        nearest,
+        gone.map(({ path }) => ({ path, line: 1, gone: true })),
+      );
+    });
+  },
+};

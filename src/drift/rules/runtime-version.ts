@@ -1,0 +1,66 @@
+import { nameOf } from '../../repo/tree.ts';
+import type { Finding } from '../finding.ts';
+import type { Rule } from '../rule.ts';
+import { type Declaration, VERSION_FILES } from '../toolchain/manifests.ts';
+import { replacing } from '../toolchain/mentions.ts';
+import { subjectOf } from '../toolchain/projects.ts';
+import { type VersionClaim, versionClaims } from '../toolchain/version-claims.ts';
+
+function report({ mention, version }: VersionClaim, against: Declaration[], successor?: string): Finding {
+  const [text] = mention.match;
+  const shown = against.slice(0, 3);
+  const facts = shown.map(
+    ({ path, kind, range }) => `\`${path}\` ${kind === 'pin' ? 'pins' : 'requires'} \`${range}\``,
+  );
+  const isSkill = mention.document.kind.startsWith('skill');
+  const column = mention.column + text.lastIndexOf(version);
+  return {
+    rule: 'runtime-version',
+    severity: isSkill ? 'info' : 'hard',
+    path: mention.document.path,
+    line: mention.line,
+    text,
+    message: `This states version ${version}, but ${facts.join(' and ')}.`,
+    related: shown.map(({ path, line, text }) => ({ path, line, text })),
+    fix: successor && !isSkill ? replacing(mention, column, version, successor) : undefined,
+  };
+}
+
+export const runtimeVersion: Rule = {
+  id: 'runtime-version',
+  description:
+    'A document states a version of Node.js, Python, Go, Rust, Ruby, pnpm or Yarn that none of the nearest manifests and version files allows, a minimum below the one they require, or the pinned version that a change replaces; mentions in commands, agents, guides and skills (there as `info`) count only when a change replaces that very version.',
+  async check({ setup, documents, change }) {
+    const manifests = Object.values(VERSION_FILES).flat();
+    const touched = change?.files.some(({ path }) => manifests.includes(nameOf(path)));
+    const claims = documents
+      .filter((document) => subjectOf(document) === 'own' || (touched && subjectOf(document) === 'perhaps'))
+      .flatMap(versionClaims);
+    if (claims.length === 0) return [];
+
+    const { contradicting, lowestVersion, versionsFor } = await import('../toolchain/versions.ts');
+    const [now, earlier] = await Promise.all([
+      versionsFor(setup.snapshot, claims),
+      change && touched ? versionsFor(change.before, claims) : undefined,
+    ]);
+
+    return [...now].flatMap(([claim, projects]) => {
+      const declarations = projects.flat();
+      const isQuoted = (declaration: Declaration): boolean => lowestVersion(declaration, claim) === claim.version;
+      // The document repeated these manifests' number, and they now give another.
+      const quoted = earlier?.get(claim)?.flat().filter(isQuoted) ?? [];
+      const moved = declarations.filter((found) => !isQuoted(found) && quoted.some(({ kind }) => kind === found.kind));
+      if (moved.length === 0 && subjectOf(claim.mention.document) !== 'own') return [];
+
+      const objections = projects.map((project) => contradicting(claim, project));
+      const repinned =
+        claim.kind === 'exact' && !declarations.some(isQuoted) ? moved.filter(({ kind }) => kind === 'pin') : [];
+      const against = objections.every((found) => found.length > 0)
+        ? objections.flat()
+        : contradicting(claim, repinned);
+      if (against.length === 0) return [];
+      const successors = new Set(moved.map((declaration) => lowestVersion(declaration, claim)));
+      return report(claim, against, successors.size === 1 && !claim.listed ? [...successors][0] : undefined);
+    });
+  },
+};

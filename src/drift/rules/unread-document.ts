@@ -1,0 +1,22 @@
+import { MAX_FILE_BYTES } from '../../repo/snapshot.ts';
+import type { Rule } from '../rule.ts';
+
+const LIMIT = `${MAX_FILE_BYTES.toLocaleString('en')} bytes`;
+
+export const unreadDocument: Rule = {
+  id: 'unread-document',
+  description: `A document was skipped because it is larger than ${LIMIT} or is not UTF-8 text; always \`info\`.`,
+  check: ({ setup }) =>
+    setup.unread.map(({ path, bytes, reason }) => ({
+      rule: 'unread-document',
+      severity: 'info',
+      path,
+      line: 1,
+      text: '',
+      message:
+        reason === 'too-large'
+          ? `Skipped: it has ${bytes.toLocaleString('en')} bytes, and the limit is ${LIMIT}. Split it to have it checked.`
+          : 'Skipped: it is not text. Save it as UTF-8 to have it checked.',
+      related: [],
+    })),
+};

@@ -1,0 +1,73 @@
+import type { Snapshot } from '../../repo/snapshot.ts';
+import { folderOf, nameOf } from '../../repo/tree.ts';
+import type { Related } from '../finding.ts';
+import type { ManagerClaim } from './manager-claims.ts';
+import { readDeclarations } from './manifests.ts';
+import { manifestsByFolder, projectsFor } from './projects.ts';
+
+const LOCK_FILES: Record<string, string> = {
+  'package-lock.json': 'npm',
+  'npm-shrinkwrap.json': 'npm',
+  'pnpm-lock.yaml': 'pnpm',
+  'yarn.lock': 'yarn',
+  'bun.lock': 'bun',
+  'bun.lockb': 'bun',
+  'uv.lock': 'uv',
+  'poetry.lock': 'poetry',
+  'pdm.lock': 'pdm',
+  'Pipfile.lock': 'pipenv',
+};
+const PYTHON = new Set(['uv', 'poetry', 'pdm', 'pipenv']);
+
+export const MANAGER_FILES = [...Object.keys(LOCK_FILES), 'package.json'];
+
+/** A lock file or `packageManager` field. */
+export interface ManagerEvidence extends Related {
+  manager: string;
+}
+
+export interface Managers {
+  /** Of the project that the claim is about, and of those that its section names. */
+  nearest: ManagerEvidence[];
+  /** Of other projects under the claim's folder. */
+  below: ManagerEvidence[];
+}
+
+/** The managers in use where each claim applies, for the claim's language. */
+export async function managersFor(
+  snapshot: Snapshot,
+  claims: readonly ManagerClaim[],
+): Promise<Map<ManagerClaim, Managers>> {
+  const manifests = manifestsByFolder(snapshot, MANAGER_FILES);
+  const filesIn = (folders: string[]): string[] => folders.flatMap((folder) => manifests.get(folder) ?? []);
+  const locksIn = (folders: string[]): ManagerEvidence[] =>
+    filesIn(folders).flatMap((path) => {
+      const manager = LOCK_FILES[nameOf(path)];
+      return manager ? [{ manager, path, line: 1 }] : [];
+    });
+  const located = claims.map((claim) => ({ claim, ...projectsFor(claim.mention, claim.scope, manifests) }));
+
+  // A lock file in the nearest project settles a claim without a read.
+  const open = located.filter(
+    ({ claim, above }) =>
+      !PYTHON.has(claim.manager) && !locksIn(above.slice(0, 1)).some(({ manager }) => manager === claim.manager),
+  );
+  const packages = open
+    .flatMap(({ above, named }) => filesIn([...above, ...named]))
+    .filter((path) => nameOf(path) === 'package.json');
+  const fields = (await readDeclarations(snapshot, packages))
+    .filter(({ tool }) => Object.values(LOCK_FILES).includes(tool))
+    .map(({ tool, path, line, text }) => ({ manager: tool, path, line, text }));
+
+  return new Map(
+    located.map(({ claim, above, named, below }) => {
+      const evidenceIn = (folders: string[]): ManagerEvidence[] =>
+        [...locksIn(folders), ...fields.filter(({ path }) => folders.includes(folderOf(path)))].filter(
+          ({ manager }) => PYTHON.has(manager) === PYTHON.has(claim.manager),
+        );
+      const own = above.map((folder) => evidenceIn([folder])).find((evidence) => evidence.length > 0);
+      const nearest = [...(own ?? evidenceIn(below)), ...evidenceIn(named)];
+      return [claim, { nearest, below: evidenceIn(below) }];
+    }),
+  );
+}

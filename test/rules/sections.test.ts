@@ -1,0 +1,61 @@
+import { causes, diagnosed, paragraphs, savedOnWindows, text } from './support.ts';
+
+test('reports a heading repeated under one parent, and no other repetition', async () => {
+  const repeated = paragraphs('# Guide', '## Prüfen', '## Build', '## **prüfen**:');
+  const { findings, lines } = await diagnosed({
+    'AGENTS.md': repeated,
+    'GEMINI.md': savedOnWindows(repeated),
+    'web/AGENTS.md': paragraphs(
+      '## API\n### Tests\n### Good\n### Bad\n### Good',
+      '## UI\n### Tests\n#### Tests',
+      '```md\n## UI\n```',
+      '> ## UI',
+      '<example>\n## Plan\n</example>\n<example>\n## Plan\n</example>',
+      '## [Name]\n## [Name]',
+    ),
+  });
+  expect(lines).toEqual([
+    'soft duplicate-heading AGENTS.md:7 ## **prüfen**:',
+    'soft duplicate-heading GEMINI.md:7 ## **prüfen**:',
+  ]);
+  expect(causes(findings[0])).toEqual(['AGENTS.md:3']);
+});
+
+const policy = {
+  '.github/driftmend.yml': text(
+    'sections:',
+    '  - path: AGENTS.md',
+    '    required: [Testing, "## Security", Style]',
+    '    maxLines: 2',
+  ),
+};
+
+test('holds documents to the configured sections', async () => {
+  const { findings, lines } = await diagnosed({
+    ...policy,
+    'AGENTS.md': text('## 1. 🧪 testing', '', 'a', 'b', '', '### Style', 'a', 'b', 'c', '```', '## Security', '```'),
+    'web/AGENTS.md': text('a', 'b', 'c'),
+  });
+  expect(lines).toEqual(['soft required-section AGENTS.md:1 ## Security', 'soft section-length AGENTS.md:6 ### Style']);
+  expect(findings[1].message).toBe('The section `Style` has 6 lines; `.github/driftmend.yml` allows 2.');
+});
+
+test('a change is blamed only for the section that it removes', async () => {
+  const { lines } = await diagnosed(
+    { ...policy, 'AGENTS.md': text('## Testing', '## Style', 'a', 'b', 'c') },
+    { 'AGENTS.md': text('## Style', 'a', 'b', 'c', 'd') },
+  );
+  expect(lines).toEqual(['soft required-section AGENTS.md:1 Testing']);
+});
+
+test('says which documents were skipped, and why', async () => {
+  const { findings, lines } = await diagnosed({
+    'GEMINI.md': 'a'.repeat(1024 * 1024 + 1),
+    'web/GEMINI.md': Buffer.from('# Guide\n', 'utf16le'),
+  });
+  expect(lines).toEqual(['info unread-document GEMINI.md:1 ', 'info unread-document web/GEMINI.md:1 ']);
+  expect(findings.map(({ message }) => message)).toEqual([
+    'Skipped: it has 1,048,577 bytes, and the limit is 1,048,576 bytes. Split it to have it checked.',
+    'Skipped: it is not text. Save it as UTF-8 to have it checked.',
+  ]);
+});
