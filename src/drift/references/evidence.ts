@@ -1,5 +1,6 @@
 import type { Setup } from '../../instructions/setup.ts';
 import { ancestry, folderOf, isWithin, nameOf } from '../../repo/tree.ts';
+import { isShell } from './extract.ts';
 import { type Missing, namesIn, type Place, surveysOf } from './missing.ts';
 import type { NameIndex } from './names.ts';
 import { bare, describesRepository, extensionOf, hasExtension, memoized, type Reference } from './reference.ts';
@@ -13,6 +14,8 @@ export interface Evidence extends Place {
   kind: 'gone' | 'case' | 'absent';
   /** For `case`: the path as it is really spelled. */
   actual?: string;
+  /** Several files of that name are gone, so it is not known which to follow. */
+  ambiguous?: boolean;
 }
 
 /** Links and imports are followed by a program, which does not search. */
@@ -39,43 +42,72 @@ function drawnBeside({ document, reference }: Missing, setup: Setup): { found: n
   };
 }
 
-/** A path that was there, among `gone`, where the reference points. With `certain`, it resolved until this change. */
-export function onceThere(missing: Missing, gone: NameIndex, setup: Setup, certain: boolean): Evidence | undefined {
+/** A name such as `build/`, with no folder before it and no extension. */
+const isWord = ({ path }: Reference): boolean => !hasExtension(bare(path)) && !bare(path).includes('/');
+
+/** Drawings, sample output and one-word names are as often about some other project. */
+function isAboutHere(missing: Missing, setup: Setup): boolean {
   const { document, reference, places } = missing;
-  const tail = bare(reference.path);
-  const place = places.find(({ path }) => gone.endingIn(path).includes(path));
-  const searched = place
-    ? undefined
-    : namesakes(missing, gone).find((path) => !SAMPLE_FOLDER.test(path));
-  if (!place && searched === undefined) return undefined;
-  const isWord = !hasExtension(tail) && !tail.includes('/');
-  // `/review` is a command or a route, and `fix/<name>` a branch, whatever folders there were.
-  if (isWord && !isExact(reference) && /^\/[^/]*$/.test(reference.path)) return undefined;
-  if (isWord && reference.partial && !certain) return undefined;
-
-  const hedge = hedgeOf(document, reference);
-  const others = namesakes(missing, namesIn(setup));
-  if (place) {
-    const evidence: Evidence = { ...place, kind: 'gone' };
-    if (certain) return evidence;
-    if (hedge === 'absent') return undefined;
-    if (isExact(reference) || reference.parents?.length) return evidence;
-    if (!tail.includes('/')) return hedge || others.length > 0 ? undefined : evidence;
-    // The document may be speaking of a package that it lies in or names, with the root's history a coincidence.
-    const isMeant = (base: string): boolean => isWithin(document.path, base) || document.text.includes(base);
-    return place.base === '' && others.some((other) => isMeant(baseOf(other, tail))) ? undefined : evidence;
+  const { parents = [], form, block } = reference;
+  const [top] = parents;
+  if (top !== undefined) {
+    if (parents.length > 1 || places.some(({ base }) => `/${base}`.endsWith(`/${bare(top)}`))) return true;
+    const beside = drawnBeside(missing, setup);
+    return beside.found >= beside.missing;
   }
+  if (describesRepository(document) || isExact(reference)) return true;
+  return !isWord(reference) && !(form === 'word' && block?.kind === 'code' && !isShell(block));
+}
 
-  if (searched === undefined || others.length > 0 || reference.partial || reference.path.startsWith('/'))
-    return undefined;
-  if (!hasExtension(tail) && !reference.path.endsWith('/')) return undefined;
-  if (hedge === 'absent' || (hedge && !(certain && tail.includes('/')))) return undefined;
-  const isOwn = describesRepository(document)
-    ? isWithin(searched, document.scope)
-    : isWithin(searched, folderOf(document.path));
-  if (!isOwn && !(certain && reference.form === 'span')) return undefined;
-  if (isWord && !certain && reference.form !== 'span') return undefined;
-  return { kind: 'gone', path: searched, base: baseOf(searched, tail) };
+/** Whether a reference meant the file that was once just where it points. */
+function meantPlace(missing: Missing, place: Place, setup: Setup, certain: boolean): boolean {
+  const { document, reference } = missing;
+  const tail = bare(reference.path);
+  const hedge = hedgeOf(document, reference);
+  // Deleting a file that a document forbids, or only looks for, makes the document no less true.
+  if (certain) return hedge !== 'absent' || isExact(reference) || tail.includes('/');
+  if (hedge === 'absent') return false;
+  if (isExact(reference) || reference.parents?.length) return true;
+  const others = namesakes(missing, namesIn(setup));
+  if (!tail.includes('/')) return !hedge && others.length === 0 && !reference.partial;
+  // The document may be speaking of a package that it lies in or names, with the root's history a coincidence.
+  const isMeant = (base: string): boolean =>
+    !describesRepository(document) || isWithin(document.path, base) || document.text.includes(base);
+  return place.base !== '' || !others.some((other) => isMeant(baseOf(other, tail)));
+}
+
+/** Whether a reference that says only how a path ends meant the one that was under `base`. */
+function meantUnder(missing: Missing, base: string, certain: boolean): boolean {
+  const { document, reference } = missing;
+  const isNamed = base.includes('/') && document.text.includes(base);
+  const hedge = hedgeOf(document, reference);
+  const isSpecific = (certain && bare(reference.path).includes('/')) || (isNamed && hedge === 'output');
+  if (hedge === 'absent' || (hedge && !isSpecific)) return false;
+  if (reference.form !== 'span' && isWord(reference) && !certain) return false;
+  const own = describesRepository(document) ? document.scope : folderOf(document.path);
+  return isNamed || isWithin(base, own) || (certain && reference.form === 'span');
+}
+
+/** The path among `gone` that a reference named. With `certain`, it resolved until the change being checked. */
+export function onceThere(missing: Missing, gone: NameIndex, setup: Setup, certain: boolean): Evidence | undefined {
+  const { reference, places } = missing;
+  const tail = bare(reference.path);
+  // `/review` is a command or a route, whatever folders there were.
+  if (isWord(reference) && !isExact(reference) && /^\/[^/]*$/.test(reference.path)) return undefined;
+  const place = places.find(({ path }) => gone.endingIn(path).includes(path));
+  if (!place && gone.endingIn(tail).length === 0) return undefined;
+  if (!certain && !isAboutHere(missing, setup)) return undefined;
+  if (place) return meantPlace(missing, place, setup, certain) ? { ...place, kind: 'gone' } : undefined;
+
+  const isSearchable = (hasExtension(tail) || reference.path.endsWith('/')) && !reference.path.startsWith('/');
+  if (!isSearchable || reference.partial) return undefined;
+  const bases = namesakes(missing, gone)
+    .map((path) => baseOf(path, tail))
+    .filter((base) => !SAMPLE_FOLDER.test(`${base}/`));
+  if (bases.length === 0 || namesakes(missing, namesIn(setup)).length > 0) return undefined;
+  const [base, another] = bases.filter((one) => meantUnder(missing, one, certain));
+  if (base === undefined) return undefined;
+  return { kind: 'gone', base, path: base === '' ? tail : `${base}/${tail}`, ambiguous: another !== undefined };
 }
 
 export function wrongCase(missing: Missing, setup: Setup): Evidence | undefined {

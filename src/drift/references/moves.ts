@@ -1,5 +1,5 @@
 import type { History, Removal } from '../../repo/history.ts';
-import { isWithin, type Tree } from '../../repo/tree.ts';
+import { folderOf, isWithin, nameOf, type Tree } from '../../repo/tree.ts';
 
 const MAX_STEPS = 8;
 
@@ -9,7 +9,20 @@ export interface Fate {
   file: string;
   /** Where it is now, if renames lead to something that exists. */
   movedTo?: string;
+  /** An old rename kept neither the folder nor any word of the name. Git also reports a split or a merger so. */
+  doubtful?: boolean;
 }
+
+const wordsOf = (name: string): string[] =>
+  name
+    .replace(/(?<=.)\.[^./]*$/, '')
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .toLowerCase()
+    .split(/[^\p{L}\d]+/u)
+    .filter(Boolean);
+
+const isRecognisable = (from: string, to: string): boolean =>
+  folderOf(from) === folderOf(to) || wordsOf(nameOf(from)).some((word) => wordsOf(to).includes(word));
 
 /** Where one step took a file, or most of a folder's files with their layout intact. */
 function nextPath(path: string, removals: readonly Removal[]): string | undefined {
@@ -40,6 +53,8 @@ export async function fatesOf(paths: readonly string[], history: History, tree: 
       fates.set(origin, fate);
       const next = nextPath(path, removals);
       if (next === undefined) return [];
+      const own = removals.find((removal) => removal.path === path);
+      if (own && !own.inChange && !isRecognisable(path, next)) fate.doubtful = true;
       if (tree.kindOf(next) === 'missing') return [{ origin, path: next }];
       fate.movedTo = next;
       return [];

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { historyWith, NO_HISTORY } from '../../repo/history.ts';
 import { ancestry, folderOf } from '../../repo/tree.ts';
 import type { Finding, RuleId } from '../finding.ts';
@@ -23,6 +24,7 @@ async function findSuspects({ setup, documents, history, change }: RuleContext):
   const carried = await loadCarried(documents, change);
   const suspects: Suspect[] = [];
   const open: Missing[] = [];
+  let removedEver: Promise<string[]> | undefined;
   for (const document of documents) {
     if (removed.length === 0 && carried.document(document)) continue;
     for (const missing of surveysOf(setup)(document).missing) {
@@ -32,10 +34,14 @@ async function findSuspects({ setup, documents, history, change }: RuleContext):
         if (evidence) suspects.push({ ...missing, evidence });
       }
     }
+    if (open.length === 0) continue;
+    // Git reads history while the other documents are parsed, if the event loop gets a turn to drive it.
+    removedEver ??= history.removedFiles();
+    await Promise.race([removedEver, setImmediate()]);
   }
-  if (open.length === 0) return suspects;
+  if (!removedEver) return suspects;
 
-  const gone = indexNames(withFolders(await history.removedFiles()));
+  const gone = indexNames(withFolders(await removedEver));
   for (const missing of open) {
     const evidence = wrongCase(missing, setup) ?? onceThere(missing, gone, setup, false) ?? neverThere(missing, setup);
     if (evidence) suspects.push({ ...missing, evidence });
@@ -56,11 +62,14 @@ async function withoutIgnored(suspects: Suspect[], { setup }: RuleContext): Prom
   });
 }
 
+const isSure = (evidence: Evidence, fate: Fate | undefined): boolean => !evidence.ambiguous && !fate?.doubtful;
+
 function explain({ reference, evidence }: Suspect, fate: Fate | undefined): string {
   const name = `\`${reference.text}\``;
   if (evidence.actual)
     return `${name} differs in letter case from \`${evidence.actual}\`, so it is not found on Linux.`;
-  if (fate?.movedTo) return `${name} has moved to \`${fate.movedTo}\`.`;
+  if (fate?.movedTo && isSure(evidence, fate)) return `${name} has moved to \`${fate.movedTo}\`.`;
+  if (fate?.movedTo) return `${name} no longer exists. It may have become \`${fate.movedTo}\`.`;
   const where = reference.text.includes(evidence.path) ? '' : ` at \`${evidence.path}\``;
   return evidence.kind === 'gone' ? `${name} no longer exists${where}.` : `${name} does not exist${where}.`;
 }
@@ -77,7 +86,7 @@ function toFinding(suspect: Suspect, fate: Fate | undefined, { setup }: RuleCont
     text: reference.text,
     message: explain(suspect, fate),
     related: target !== undefined && setup.tree.kindOf(target) === 'file' ? [{ path: target, line: 1 }] : cause,
-    fix: target === undefined ? undefined : redirect(suspect, evidence.base, target),
+    fix: target === undefined || !isSure(evidence, fate) ? undefined : redirect(suspect, evidence.base, target),
   };
 }
 

@@ -16,9 +16,10 @@ const DENIED_BEFORE = anyOf(
   /\b(?:formerly|previously|used to|no longer|was|were|old|former|removed|deleted|merged|replaces|replaced|(?:moved|renamed|migrated|extracted|ported) (?:from|off|out))\b[^,;:—()]{0,40}$/,
   /❌|✗|🚫|\b(?:bad|wrong|incorrect|avoid)\W{0,4}:|(?:不是|而非|不要用|已删除|已移除|原来的|旧の?)[\s`]{0,3}$/u,
   /\[\[? (?:! )?-[defs] ["']?$|\btest -[defs] ["']?$|\brm (?:-\w{1,4} )?$/,
-  /(?:\b(?:if|unless|whether|falls|wenn|si)\b|如果|若)(?: (?:an?|the|there is|there's|no))*[\s`*_"'(@]{0,6}$/,
 );
 const DENIED_AFTER = anyOf(
+  / 2> ?\/dev\/null/,
+  /^[\s`*_"']{0,4}(?:(?:already )?exist(?:s|e|iert)?\b|is (?:present|found|missing|absent)|存在)/,
   /^[^,;]{0,40}\b(?:no longer|(?:was|were|been|is|are) (?:removed|deleted|renamed|moved|replaced|merged|gone)|(?:does not|doesn't|do not|don't) exist)/,
   /^[^,;]{0,30}\b(?:(?:if|when|where) (?:\w{1,8} )?(?:exists?|present|available|any)|optional|gitignored|git-ignored|untracked|not committed)\b/,
   /^[\s`]{0,3}(?:已删除|已移除|已废弃|不存在|ではなく|は削除|は廃止|があれば)/,
@@ -31,6 +32,7 @@ const OUTPUT = anyOf(
   /\b(?:creat(?:e[sd]?|ing)|generat(?:e[sd]?|ing)|writ(?:es?|ten|ing)|sav(?:e[sd]?|ing)|outputs?|produces?|emits?|add an?|new|mkdir|touch|tee|cp|mv)\b(?![/.-]\w)/,
   /\s>>? ?$|\s(?:-o|--out[\w-]{0,10})[ =]$|创建|生成|新建|输出|作成|出力|생성|\berstell|\bcré|\bcrea|созда/,
 );
+const OUTPUT_LIST = /\b(?:creates?|generates?|generated|outputs?|produces?|stored|written|artifacts)\b/i;
 const PLACEHOLDER = anyOf(
   /(?:^|[/_.-])(?:foo|bar|baz|x{3,}|y{4}\w*|n{3,}|my|your|some|new|example|sample|name|filename)(?=$|[/_.-])/,
   /(?:^|\/)(?:path|(?:file|script|test|module|feature|[a-z])\d?\.[\w.]+$)|\[[^\]/]*\]/,
@@ -58,6 +60,7 @@ export function hedgeOf(document: Document, { text, line, column }: Span): Hedge
   const after = source.slice(column + text.length, column + text.length + REACH).split(/[.!?]\s|。/)[0] ?? '';
   if (DENIED_BEFORE.test(before) || DENIED_AFTER.test(after)) return 'absent';
   const title = sectionAt(document.markdown, line)?.title ?? '';
-  if ([before, leadIn(document, line), title].some((words) => EXAMPLE.test(words))) return 'example';
-  return OUTPUT.test(before) ? 'output' : undefined;
+  const lead = leadIn(document, line);
+  if ([before, lead, title].some((words) => EXAMPLE.test(words))) return 'example';
+  return OUTPUT.test(before) || OUTPUT_LIST.test(lead) ? 'output' : undefined;
 }

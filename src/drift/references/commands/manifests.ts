@@ -84,11 +84,13 @@ function readMakefile(manifest: Manifest, text: string): void {
         .replace(VARIABLE, '**');
       manifest.includes.push(...files.split(/\s+/).filter((file) => file !== '' && !/(?:^|[./])env\b/.test(file)));
     } else if (/\$\(eval\s|^\$\(call\s|^\.DEFAULT\s*:/.test(line)) manifest.open = true;
+    else if (line.startsWith('.PHONY')) manifest.open ||= expand(line).includes('$');
     else if (colon > 0 && !line.slice(0, colon + 2).includes('=')) {
       for (const target of expand(line.slice(0, colon)).replace(VARIABLE, '%').trim().split(/\s+/)) {
         const parts = target.split('%');
         if (parts.length === 1) manifest.tasks.set(target, { body: body || (manifest.tasks.get(target)?.body ?? '') });
-        else if (/^%+$/.test(target)) manifest.open = true;
+        // A variable alone names a file, unless `.PHONY` lists it.
+        else if (/^%+$/.test(target)) manifest.open ||= line.startsWith('%');
         else manifest.patterns.push([parts[0] ?? '', parts.at(-1) ?? '']);
       }
     }

@@ -1,0 +1,47 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { check } from '../support/cli.ts';
+import { scratch } from '../support/process.ts';
+import { git, repoWith } from '../support/repo.ts';
+import { files, lines, moved, outcome } from './support.ts';
+
+const FOLLOWED = ['hard stale-path AGENTS.md:1 lib/queue.ts => Read `lib/jobs.ts`.'];
+const start = { ...files('lib/queue.ts'), 'AGENTS.md': lines('Read `lib/queue.ts`.') };
+
+function clone(origin, option) {
+  const dir = path.join(scratch(), 'clone');
+  git(origin, 'config', 'uploadpack.allowFilter', 'true');
+  git(origin, 'clone', '--quiet', option, pathToFileURL(origin).href, dir);
+  return dir;
+}
+
+test('a rename is found many commits back, and a shallow clone still reports the path', async () => {
+  const repo = repoWith(start, moved({ 'lib/queue.ts': 'lib/jobs.ts' }), ...Array(24).fill({}));
+  expect(outcome(await check(repo))).toEqual(FOLLOWED);
+  expect(outcome(await check(clone(repo, '--depth=1')))).toEqual(['hard stale-path AGENTS.md:1 lib/queue.ts']);
+});
+
+test('a staged rename counts', async () => {
+  const repo = repoWith(start);
+  git(repo, 'mv', 'lib/queue.ts', 'lib/jobs.ts');
+  expect(outcome(await check(repo))).toEqual(FOLLOWED);
+});
+
+test('a partial clone fetches nothing, and follows the files that moved unchanged', async () => {
+  const origin = repoWith(
+    { ...start, ...files('lib/c.ts') },
+    { ...moved({ 'lib/queue.ts': 'lib/jobs.ts' }), 'lib/c.ts': null, ...files('lib/d.ts') },
+  );
+  const repo = clone(origin, '--filter=blob:none');
+  const objects = git(repo, 'count-objects', '-v');
+  expect(outcome(await check(repo))).toEqual(FOLLOWED);
+  expect(git(repo, 'count-objects', '-v')).toBe(objects);
+});
+
+test('two empty files are no rename', async () => {
+  const repo = repoWith(
+    { 'one/__init__.py': '', 'AGENTS.md': lines('Read `one/__init__.py`.') },
+    { 'one/__init__.py': null, 'two/__init__.py': '' },
+  );
+  expect(outcome(await check(repo))).toEqual(['hard stale-path AGENTS.md:1 one/__init__.py']);
+});
