@@ -25,23 +25,24 @@ export const lineOf = (setup: Setup, { path, line }: Finding): string | undefine
   setup.documents.get(path)?.markdown.lines[line - 1];
 
 /**
- * The findings of `after` that `before` does not have. Where a fault stands more often than it did,
- * those on unchanged lines are taken for the old ones.
+ * The findings of `after` that `before` does not have. An old fault accounts for one finding:
+ * the one on its unchanged line, or, where that line was reworded, any of the same fingerprint.
  */
 export function introduced(before: Survey, after: Survey, renames: ReadonlyMap<string, string> = new Map()): Finding[] {
-  const old = new Map<string, Finding[]>();
+  const old = new Map<string, (string | undefined)[]>();
   for (const finding of before.findings) {
     const key = fingerprint(finding);
-    old.set(key, [...(old.get(key) ?? []), finding]);
+    old.set(key, [...(old.get(key) ?? []), lineOf(before.setup, finding)]);
   }
-  const takeOld = (finding: Finding, fits: (candidate: Finding) => boolean): boolean => {
-    const candidates = old.get(fingerprint({ ...finding, path: renames.get(finding.path) ?? finding.path })) ?? [];
-    const index = candidates.findIndex(fits);
-    return index >= 0 && candidates.splice(index, 1).length > 0;
+  const takeOld = (finding: Finding, fits: (oldLine: string | undefined) => boolean): boolean => {
+    const oldLines = old.get(fingerprint({ ...finding, path: renames.get(finding.path) ?? finding.path })) ?? [];
+    const index = oldLines.findIndex(fits);
+    return index >= 0 && oldLines.splice(index, 1).length > 0;
   };
+  // A finding on a whole document, such as a missing section, quotes no line and is tied to none.
+  const isAccountedFor = ({ path, text }: Finding, oldLine = ''): boolean =>
+    text !== '' && oldLine.includes(text) && after.setup.documents.get(path)?.markdown.lines.includes(oldLine) === true;
   return after.findings
-    .filter(
-      (finding) => !takeOld(finding, (candidate) => lineOf(before.setup, candidate) === lineOf(after.setup, finding)),
-    )
-    .filter((finding) => !takeOld(finding, () => true));
+    .filter((finding) => !takeOld(finding, (oldLine) => oldLine === lineOf(after.setup, finding)))
+    .filter((finding) => !takeOld(finding, (oldLine) => !isAccountedFor(finding, oldLine)));
 }

@@ -6,7 +6,7 @@ const HEADER_CHARS = 1500;
 
 // "Do not edit generated files" is an instruction, so only a notice about the document itself counts.
 const NOTICES = [
-  /<!--(?![^>]{0,80}\b(?:begin|start)\b)[^>]{0,300}(?:\bgenerated\b|do not (?:edit|modify))/i,
+  /<!--(?![^>]{0,80}\b(?:begin|start|end)\b)[^>]{0,300}(?:\bgenerated\b|do not (?:edit|modify))/i,
   /\bthis (?:file|document) (?:is|was|has been) (?:auto(?:matically)?[- ]?)?generated\b/i,
   /^[\s>#*_]{0,8}(?:@generated\b|(?:auto-?|automatically )generated (?:by|from|file\b))/im,
   /^[\s>#*_]{0,8}(?:code )?generated (?:by|from) .{0,200}do not (?:edit|modify)/im,

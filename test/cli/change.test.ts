@@ -1,0 +1,64 @@
+import { brief, check, checkLastCommit } from '../support/cli.ts';
+import { commit, git, gitApply, readFile, repoWith, writeFiles } from '../support/repo.ts';
+
+const code = (name) => `export const ${name} = '${name.repeat(20)}';\n`;
+const SOURCES = { 'src/a.ts': code('a'), 'src/b.ts': code('b'), 'src/keep.ts': code('keep') };
+const MOVED = { 'src/a.ts': null, 'src/one.ts': code('a'), 'src/b.ts': null, 'src/two.ts': code('b') };
+
+test('a fault that was there before is left out, even after its line or its document moved', async () => {
+  const body = 'Keep changes small.\nExplain each one.\nRead [the plan](./plan.md) first.\n';
+  const dir = repoWith({ 'CLAUDE.md': body }, { 'CLAUDE.md': null, 'AGENTS.md': `# Rules\n\n${body}` });
+  expect(brief(await checkLastCommit(dir))).toEqual([]);
+  commit(dir, { 'AGENTS.md': `# Rules\n\nUpdate [it](./plan.md).\n${body}` });
+  expect(brief(await checkLastCommit(dir))).toEqual(['hard broken-link AGENTS.md:3 ./plan.md']);
+});
+
+test('what the base branch did after the fork is not this change', async () => {
+  const dir = repoWith({ 'CLAUDE.md': 'See `src/a.ts` and `src/b.ts`.\n', ...SOURCES }, { 'src/a.ts': null });
+  git(dir, 'branch', 'topic');
+  commit(dir, { 'src/a.ts': code('a') });
+  git(dir, 'checkout', '--quiet', 'topic');
+  commit(dir, { 'src/b.ts': null });
+  expect(brief(await check(dir, ['--base', 'main']))).toEqual(['hard stale-path CLAUDE.md:1 src/b.ts']);
+});
+
+test('a file moved and not yet staged is followed, and the index is left alone', async () => {
+  const dir = repoWith({ 'CLAUDE.md': 'See `src/a.ts`.\n', ...SOURCES });
+  writeFiles(dir, MOVED);
+  const status = git(dir, 'status', '--short');
+  const { findings } = await check(dir, ['--base', 'HEAD']);
+  expect(git(dir, 'status', '--short')).toBe(status);
+  gitApply(dir, findings[0].fix.diff);
+  expect(readFile(dir, 'CLAUDE.md')).toBe('See `src/one.ts`.\n');
+});
+
+const PLAIN = '# Map\n\nSee `src/a.ts` and `src/b.ts`.\n';
+test.concurrent.each([
+  ['plain', 'CLAUDE.md', PLAIN],
+  ['CRLF', 'CLAUDE.md', PLAIN.replaceAll('\n', '\r\n')],
+  ['a BOM', 'CLAUDE.md', `\uFEFF${PLAIN}`],
+  ['no final newline', 'CLAUDE.md', PLAIN.trimEnd()],
+  ['all three', 'CLAUDE.md', `\uFEFF${PLAIN.trimEnd().replaceAll('\n', '\r\n')}`],
+  ['a non-ASCII name', '.claude/rules/règles "générales" 規則.md', PLAIN],
+  ['Japanese', 'CLAUDE.md', '# 地図\n\n`src/a.ts`と`src/b.ts`を参照。\n'],
+])('two faults on a line share one fix that keeps the file as it was saved: %s', async (_, name, text) => {
+  const dir = repoWith({ [name]: text, ...SOURCES }, MOVED);
+  const result = await checkLastCommit(dir);
+  expect(brief(result)).toEqual([`hard stale-path ${name}:3 src/a.ts`, `hard stale-path ${name}:3 src/b.ts`]);
+  expect(result.findings[0].fix).toEqual(result.findings[1].fix);
+  gitApply(dir, result.findings[0].fix.diff);
+  expect(readFile(dir, name)).toBe(text.replace('a.ts', 'one.ts').replace('b.ts', 'two.ts'));
+});
+
+test('a document past the size limit is reported whenever it is edited, and the others are still checked', async () => {
+  const huge = 'Keep it short.\n'.repeat(80_000);
+  const dir = repoWith(
+    { 'big/CLAUDE.md': huge },
+    { 'big/CLAUDE.md': `${huge}More.\n`, 'CLAUDE.md': '[Plan](./plan.md)\n' },
+  );
+  const { findings } = await checkLastCommit(dir);
+  expect(findings.map((f) => `${f.rule} ${f.path}`)).toEqual([
+    'broken-link CLAUDE.md',
+    'unread-document big/CLAUDE.md',
+  ]);
+});

@@ -1,0 +1,75 @@
+import { brief, check, driftmend } from '../support/cli.ts';
+import { repoWith } from '../support/repo.ts';
+
+const CONFIG = '.github/driftmend.yml';
+const texts = ({ findings }) => findings.map((finding) => finding.text);
+
+test('comments silence a line, the next line, a table, a rule or a file', async () => {
+  const dir = repoWith({
+    'CLAUDE.md': [
+      '[a](./same-line.md) <!-- driftmend-ignore -->',
+      '[b](./after-same-line.md)',
+      '',
+      '<!-- driftmend-ignore: the release job brings it -->',
+      '- [c](./next-line.md)',
+      '- [d](./line-after-next.md)',
+      '',
+      '<!-- driftmend-ignore -->',
+      '',
+      '| Page |',
+      '| --- |',
+      '| [e](./row-one.md) |',
+      '| [f](./row-two.md) |',
+      '',
+      '[g](./named-rule.md) <!-- driftmend-ignore broken-link -->',
+      '[h](./other-rule.md) <!-- driftmend-ignore stale-command -->',
+      '[i](./only-shown.md) needs `<!-- driftmend-ignore -->`',
+    ].join('\n'),
+    'web/CLAUDE.md': '[j](./whole-file.md)\n\n<!-- driftmend-ignore-file -->\n',
+  });
+  expect(texts(await check(dir))).toEqual([
+    './after-same-line.md',
+    './line-after-next.md',
+    './other-rule.md',
+    './only-shown.md',
+  ]);
+});
+
+const IGNORES = `# Ours
+references:
+  # - docs/voice.md
+ignore:
+  - path: api\\**
+  - rule: broken-link
+    text: docs/old/*
+  - rule: stale-command
+    path: CLAUDE.md
+`;
+test.concurrent.each([
+  ['plain', IGNORES],
+  ['CRLF and a BOM', `\uFEFF${IGNORES.replaceAll('\n', '\r\n')}`],
+])('configuration silences by document, rule and text: %s', async (_, config) => {
+  const dir = repoWith({
+    [CONFIG]: config,
+    'CLAUDE.md': '[a](docs/old/intro.md) [b](docs/billing.md)\n',
+    'api/CLAUDE.md': '[c](./routes.md)\n',
+    'docs/index.md': '',
+  });
+  expect(brief(await check(dir))).toEqual(['hard broken-link CLAUDE.md:1 docs/billing.md']);
+});
+
+test('a configuration file with only comments is the defaults', async () => {
+  expect((await check(repoWith({ [CONFIG]: '# Nothing yet\n', 'CLAUDE.md': '# Rules\n' }))).verdict).toBe('none');
+});
+
+test.concurrent.each([
+  ['model: off\nignroe: []\n', ':2: ignroe: unknown key'],
+  ['model: off\n\ncontext: all\n', ':3: context: Invalid option: expected one of "related"|"named"'],
+  ['ignore:\n  - path: a\n  - rule: stale\n', ':3: ignore[1].rule: Invalid option'],
+  ['sections:\n  - required: [A]\n', ':2: sections[0].path: Invalid input: expected string'],
+  ['model: off\nmodel: on\n', ':2: not valid YAML'],
+  ['documents:\n  include:\n    - *.md\n', ':3: not valid YAML: put quotes around'],
+])('bad configuration names the key and line: %j', async (config, message) => {
+  const run = await driftmend(['check', '--format', 'json'], { cwd: repoWith({ [CONFIG]: config }) });
+  expect(run).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(CONFIG + message) });
+});

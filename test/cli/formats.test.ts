@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
+import { startAnthropic } from '../anthropic/stand-in.ts';
+import { driftmend } from '../support/cli.ts';
+import { scratch } from '../support/process.ts';
+import { repoWith } from '../support/repo.ts';
+
+const SOURCE = 'export const start = 1;\n';
+const renamed = () =>
+  repoWith(
+    { 'CLAUDE.md': '# Map\n\nStart at `src/old.ts`.\n', 'src/old.ts': SOURCE },
+    { 'src/old.ts': null, 'src/new.ts': SOURCE },
+  );
+const run = (cwd, args, env) => driftmend(['check', '--base', 'HEAD~1', ...args], { cwd, env });
+
+test('text quotes both sides and the fix, and says what the model cost', async () => {
+  const rule = 'Never push to main.';
+  const edit = 'Push hot fixes straight to main.';
+  const dir = repoWith({ 'CLAUDE.md': `# Git\n\n${rule}\n` }, { 'CLAUDE.md': `# Git\n\n${rule}\n\n${edit}\n` });
+  const conflict = { severity: 'hard', path: 'CLAUDE.md', quote: edit, otherPath: 'CLAUDE.md', otherQuote: rule };
+  const anthropic = await startAnthropic(
+    scriptedDiagnostician([
+      { ...conflict, rationale: 'One forbids what the other orders.', replacement: 'Open a pull request.' },
+    ]),
+  );
+  const { code, stdout } = await run(dir, [], anthropic.env).finally(() => anthropic.close());
+  expect(code).toBe(1);
+  expect(stdout.split('\n')).toEqual([
+    'CLAUDE.md:5  hard  contradiction',
+    '    One forbids what the other orders.',
+    `    │ ${edit}`,
+    '    against CLAUDE.md:3',
+    `    │ ${rule}`,
+    '    fix CLAUDE.md:5',
+    `    - ${edit}`,
+    '    + Open a pull request.',
+    '',
+    'Hard drift in 1 instruction document (1 hard).',
+    expect.stringMatching(/^claude-sonnet-5-6: 3 calls, .*tokens, \$0\.\d+\.$/),
+    '',
+  ]);
+});
+
+test('a clean result without a model does not claim more than the rules saw', async () => {
+  const { code, stdout } = await driftmend(['check', '--model', 'off'], {
+    cwd: repoWith({ 'CLAUDE.md': '# Rules\n' }),
+  });
+  expect(code).toBe(0);
+  expect(stdout).toMatch(
+    /^The rules found no drift in 1 instruction document\.\nThe semantic check did not run: .*off.*\n$/,
+  );
+});
+
+test('a failed model call with no finding is not a pass', async () => {
+  const anthropic = await startAnthropic(scriptedDiagnostician([]));
+  const dir = repoWith({ 'CLAUDE.md': '# Rules\n' }, { 'CLAUDE.md': '# Rules\n\nBe brief.\n' });
+  const { code, stdout } = await run(dir, [], { ...anthropic.env, ANTHROPIC_API_KEY: 'wrong' }).finally(() =>
+    anthropic.close(),
+  );
+  expect(code).toBe(2);
+  expect(stdout).toContain('The semantic check did not run');
+});
+
+test('colour follows FORCE_COLOR and NO_COLOR, and a document cannot send escapes to the terminal', async () => {
+  const dir = repoWith(
+    { 'CLAUDE.md': 'Start \u001b[2J at `src/old.ts`.\n', 'src/old.ts': SOURCE },
+    { 'src/old.ts': null, 'src/new.ts': SOURCE },
+  );
+  const coloured = await run(dir, [], { FORCE_COLOR: '1' });
+  expect(coloured.stdout).toContain('\u001b[31mhard\u001b[39m');
+  for (const env of [{ CI: 'true' }, { FORCE_COLOR: '1', NO_COLOR: '1' }]) {
+    const { stdout } = await run(dir, [], env);
+    expect(stdout).toContain('+ Start \uFFFD[2J at `src/new.ts`.');
+    expect(stdout).not.toContain('\u001b');
+  }
+});
+
+test('SARIF has the rule, the place and the fix', async () => {
+  const [{ tool, results }] = JSON.parse((await run(renamed(), ['--format', 'sarif'])).stdout).runs;
+  expect(tool.driver.rules.map((rule) => rule.id)).toContain('stale-path');
+  expect(results).toMatchObject([
+    {
+      ruleId: 'stale-path',
+      level: 'error',
+      locations: [{ physicalLocation: { artifactLocation: { uri: 'CLAUDE.md' }, region: { startLine: 3 } } }],
+      fixes: [
+        {
+          artifactChanges: [
+            {
+              replacements: [
+                { deletedRegion: { startLine: 3, endLine: 3 }, insertedContent: { text: 'Start at `src/new.ts`.' } },
+              ],
+            },
+          ],
+        },
+      ],
+    },
+  ]);
+});
+
+test('Markdown shows the review as it would be posted', async () => {
+  const { stdout } = await run(renamed(), ['--format', 'markdown']);
+  expect(stdout).toContain('**Hard drift:**');
+  expect(stdout).toContain('Start at `src/new.ts`.\n```');
+});
+
+test.concurrent.each([
+  [['check', 'nowhere'], 'nowhere does not exist'],
+  [['check', '--base', 'nowhere'], 'HEAD and "nowhere" have no commit in common'],
+  [['check', '--base', '--output=x'], 'have no commit in common'],
+  [['check', '--format', 'xml'], 'Allowed choices are text, json, sarif, markdown'],
+  [['chekc'], 'Did you mean check?'],
+])('bad arguments exit 2 with the cause: %j', async (args, message) => {
+  expect(await driftmend(args, { cwd: renamed() })).toEqual({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test('--base outside git says what to do instead', async () => {
+  const cwd = scratch();
+  fs.writeFileSync(path.join(cwd, 'CLAUDE.md'), '# Rules\n');
+  expect(await run(cwd, [])).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining('Leave --base out') });
+});
