@@ -118,8 +118,11 @@ export async function examine(
   for (let start = 0; start < reviews.length; start += PARALLEL_REVIEWS) {
     const batch = reviews.slice(start, start + PARALLEL_REVIEWS);
     const results = await Promise.all(batch.map((review) => attempt(candidatesOf(request, model, review, edits))));
-    const missed = batch.filter((_, index) => results[index] === undefined);
+    // When a whole batch fails, the cap is reached or the API is down, and preparing the rest would be wasted.
+    const isStuck = results.every((result) => result === undefined);
+    const missed = isStuck ? reviews.slice(start) : batch.filter((_, index) => results[index] === undefined);
     for (const { path } of missed.flatMap((review) => review.documents)) unchecked.add(path);
+    if (isStuck) break;
     // One after another, so that later questions about a document read it from the cache.
     for (const candidate of results.flatMap((candidates) => candidates ?? [])) {
       if (seen.some((conflict) => samePassages(conflict, candidate.conflict))) continue;

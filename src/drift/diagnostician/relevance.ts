@@ -1,11 +1,9 @@
-import MiniSearch from 'minisearch';
 import { sectionAt } from '../../instructions/markdown.ts';
 import { type Chunk, textOf } from './source.ts';
 
 const UNSPACED =
   /([\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+)/u;
 const STEM_LENGTH = 6;
-const MAX_QUERY_TERMS = 1000;
 
 /** Words cut to a stem, which suits any language roughly, and pairs of characters where words are not spaced. */
 function termsOf(text: string): string[] {
@@ -23,30 +21,38 @@ function termsOf(text: string): string[] {
   );
 }
 
-const chunkTerms = new WeakMap<Chunk, string>();
+const chunkTerms = new WeakMap<Chunk, string[]>();
 
-function indexed(chunk: Chunk): string {
-  const section = sectionAt(chunk.source.markdown, chunk.line);
-  const terms =
-    chunkTerms.get(chunk) ??
-    termsOf([chunk.source.path, section?.parent?.title, section?.title, textOf(chunk)].join('\n')).join(' ');
-  chunkTerms.set(chunk, terms);
+function distinctTerms(chunk: Chunk): string[] {
+  let terms = chunkTerms.get(chunk);
+  if (!terms) {
+    const section = sectionAt(chunk.source.markdown, chunk.line);
+    const text = [chunk.source.path, section?.parent?.title, section?.title, textOf(chunk)].join('\n');
+    terms = [...new Set(termsOf(text))];
+    chunkTerms.set(chunk, terms);
+  }
   return terms;
 }
 
-/** The chunks, those most related to `query` first. Those that share no term with it keep their order, at the end. */
+/**
+ * The chunks, those most related to `query` first, by BM25 with each term counted once.
+ * Those that share no term with it keep their order, at the end.
+ */
 export function byRelevance(chunks: readonly Chunk[], query: string): Chunk[] {
-  const wanted = new Set([...new Set(termsOf(query))].slice(0, MAX_QUERY_TERMS));
-  const index = new MiniSearch({
-    fields: ['text'],
-    tokenize: (terms) => terms.split(' '),
-    // The index serves one query, so it needs no other terms.
-    processTerm: (term) => wanted.has(term) && term,
+  const wanted = new Set(termsOf(query));
+  const matches = chunks.map((chunk) => {
+    const terms = distinctTerms(chunk);
+    return { chunk, length: terms.length, shared: terms.filter((term) => wanted.has(term)) };
   });
-  index.addAll(chunks.map((chunk, id) => ({ id, text: indexed(chunk) })));
-  // MiniSearch multiplies by the number of matching terms, which lets common words outweigh one rare one.
-  const scores = new Map(
-    index.search([...wanted].join(' ')).map(({ id, score, queryTerms }) => [chunks[id], score / queryTerms.length]),
-  );
-  return chunks.toSorted((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
+  const counts = new Map<string, number>();
+  for (const { shared } of matches) for (const term of shared) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const rarity = (term: string): number => Math.log((chunks.length + 1) / ((counts.get(term) ?? 0) + 0.5));
+  const meanLength = matches.reduce((sum, { length }) => sum + length, 1) / matches.length;
+  return matches
+    .map(({ chunk, length, shared }) => ({
+      chunk,
+      score: shared.reduce((sum, term) => sum + rarity(term), 0) / (1.3 + (0.9 * length) / meanLength),
+    }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ chunk }) => chunk);
 }
