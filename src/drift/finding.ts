@@ -50,6 +50,8 @@ export interface Finding {
   related: Related[];
   /** May lie in another document than the finding. */
   fix?: Edit;
+  /** Of a contradiction: a hash of the sections around both passages, as they were when the sceptic upheld it. */
+  surroundings?: string;
 }
 
 const squeeze = (text: string): string => text.replace(/\s+/g, ' ').trim();

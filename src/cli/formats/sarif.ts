@@ -1,5 +1,6 @@
 import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
 import { RULE_REFERENCE } from '../../drift/rule-reference.ts';
+import { semanticGap } from '../../drift/semantic-gap.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { VERSION } from '../../version.ts';
 
@@ -59,9 +60,7 @@ export const diagnosisSarif = ({ findings, semantic }: Diagnosis): object => ({
         {
           executionSuccessful: semantic.status !== 'failed',
           toolExecutionNotifications:
-            semantic.status === 'ran'
-              ? []
-              : [{ level: 'warning', message: { text: `The semantic check did not run: ${semantic.reason}` } }],
+            semantic.status === 'ran' ? [] : [{ level: 'warning', message: { text: semanticGap(semantic) } }],
         },
       ],
       results: findings.map(resultOf),

@@ -1,5 +1,7 @@
 import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
 import type { Related } from '../../drift/finding.ts';
+import { semanticGap } from '../../drift/semantic-gap.ts';
+import { spendingOf } from '../../model/spending.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { plural } from '../../text/plural.ts';
 import { colors, printable } from '../output.ts';
@@ -46,17 +48,8 @@ function headline({ verdict, findings, documents, semantic }: Diagnosis): string
 export function diagnosisText(diagnosis: Diagnosis): string {
   const { findings, semantic, usage } = diagnosis;
   const footer = [headline(diagnosis)];
-  if (semantic.status !== 'ran') {
-    const paint = semantic.status === 'failed' ? colors.yellow : colors.dim;
-    footer.push(paint(printable(`The semantic check did not run: ${semantic.reason}`)));
-  }
-  if (usage?.calls) {
-    const tokens = usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens + usage.outputTokens;
-    footer.push(
-      colors.dim(
-        `${usage.model}: ${plural(usage.calls, 'call')}, ${plural(tokens, 'token')}, $${usage.costUsd.toFixed(3)}.`,
-      ),
-    );
-  }
+  const gap = semanticGap(semantic);
+  if (gap) footer.push((semantic.status === 'failed' ? colors.yellow : colors.dim)(printable(gap)));
+  if (usage?.calls) footer.push(colors.dim(printable(`${usage.model}: ${spendingOf(usage)}`)));
   return [...findings.map(findingText), footer.join('\n')].join('\n\n');
 }

@@ -8,15 +8,10 @@ export interface Conflict {
   rationale: string;
 }
 
-export interface Contradiction extends Finding {
-  /** A hash of the sections around both passages, as they were when the sceptic upheld it. */
-  surroundings?: string;
-}
-
 export const samePassages = ({ sides: [a, b] }: Conflict, { sides: [c, d] }: Conflict): boolean =>
   (overlap(a, c) && overlap(b, d)) || (overlap(a, d) && overlap(b, c));
 
-export function findingOf({ severity, sides, rationale }: Conflict): Contradiction {
+export function findingOf({ severity, sides, rationale }: Conflict): Finding {
   const [passage, other] = sides;
   return {
     rule: 'contradiction',

@@ -1,8 +1,9 @@
 import { documentAt, type Setup } from '../../instructions/setup.ts';
 import { type Model, ModelFailure } from '../../model/model.ts';
 import type { Semantic } from '../diagnosis.ts';
+import type { Finding } from '../finding.ts';
 import { type CitedConflict, cited, type Edits, introduced, ledBy } from './claims.ts';
-import { type Conflict, type Contradiction, findingOf, samePassages } from './conflict.ts';
+import { type Conflict, findingOf, samePassages } from './conflict.ts';
 import type { ContradictionRequest, Contradictions } from './diagnostician.ts';
 import type { Excerpt } from './excerpt.ts';
 import { endsConflict, proposedEdit } from './fix.ts';
@@ -59,7 +60,7 @@ async function candidatesOf(
 }
 
 /** Asks the sceptic about an earlier finding whose surroundings have changed. */
-async function retried(setup: Setup, model: Model, { finding, conflict }: Standing): Promise<Contradiction[]> {
+async function retried(setup: Setup, model: Model, { finding, conflict }: Standing): Promise<Finding[]> {
   const chunks = [...new Set(conflict.sides.map(({ source }) => source))].flatMap((source) => {
     const all = chunksOf(source);
     return sizeOf(all) <= RETRIAL_CHARS
@@ -88,7 +89,7 @@ export async function examine(
     }
   }
 
-  async function confirmed({ conflict, fix, material }: Candidate): Promise<Contradiction[]> {
+  async function confirmed({ conflict, fix, material }: Candidate): Promise<Finding[]> {
     const finding = findingOf(conflict);
     if (request.silenced(finding)) return [];
     if (!(await attempt(isUpheld(model, material, conflict), 'a suspected conflict could not be confirmed: ')))
@@ -107,7 +108,7 @@ export async function examine(
   const reviews = edits
     ? edits.edited.flatMap(({ document, marks }) => editReviews(document, marks))
     : standingReviews(setup, mostLoadedFirst(setup, documents));
-  const findings: Contradiction[] = [];
+  const findings: Finding[] = [];
   const seen = standing.map(({ conflict }) => conflict);
   const unchecked = new Set<string>();
 

@@ -1,8 +1,8 @@
 import { documentAt } from '../../instructions/setup.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { MASK, redact } from '../../text/redact.ts';
-import type { Related } from '../finding.ts';
-import type { Conflict, Contradiction } from './conflict.ts';
+import type { Finding, Related } from '../finding.ts';
+import type { Conflict } from './conflict.ts';
 import type { ContradictionRequest } from './diagnostician.ts';
 import { isNameable, readSources, referencePaths } from './named.ts';
 import { fillsItsLines, occurrences } from './quote.ts';
@@ -10,7 +10,7 @@ import { type Source, type Span, surroundingsOf } from './source.ts';
 
 /** A finding of an earlier push whose passages both still stand, on today's lines. */
 export interface Standing {
-  finding: Contradiction;
+  finding: Finding;
   conflict: Conflict;
   /** The sections around the passages are not known to have changed, so there is nothing to ask again. */
   settled: boolean;
@@ -34,7 +34,7 @@ async function relocated(request: ContradictionRequest, fix: Edit, shift: number
 
 export async function stillStanding(request: ContradictionRequest): Promise<Standing[]> {
   const { setup, config } = request;
-  const known: Contradiction[] = request.known.filter(({ rule }) => rule === 'contradiction');
+  const known = request.known.filter(({ rule }) => rule === 'contradiction');
   if (known.length === 0) return [];
   const references = referencePaths(setup, config);
   const paths = new Set(known.flatMap(({ path, related }) => [path, ...related.map((side) => side.path)]));

@@ -1,5 +1,4 @@
 import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
-import type { Contradiction } from '../../drift/diagnostician/conflict.ts';
 import { type Finding, fingerprint, type Related } from '../../drift/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { redact } from '../../text/redact.ts';
@@ -8,7 +7,7 @@ import { redact } from '../../text/redact.ts';
 const MAX_FIX_CHARS = 16_000;
 
 /** A finding that may leave the machine: it holds no secret. Everything that is posted or stored is made from these. */
-export interface ShownFinding extends Contradiction {
+export interface ShownFinding extends Finding {
   id: string;
   /** Why it has lost its fix. */
   withheld?: 'secret' | 'too-long';
@@ -27,7 +26,7 @@ const showSide = async (side: Related): Promise<Related> => ({
   text: side.text && (await redact(side.text)),
 });
 
-async function showFinding(finding: DiagnosedFinding & Contradiction): Promise<ShownFinding> {
+async function showFinding(finding: DiagnosedFinding): Promise<ShownFinding> {
   const { id, rule, severity, line, surroundings } = finding;
   const shown = {
     rule,

@@ -1,6 +1,7 @@
-import type { Semantic } from '../../drift/diagnosis.ts';
+import { semanticGap } from '../../drift/semantic-gap.ts';
 import type { Usage } from '../../model/model.ts';
-import { clip, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
+import { spendingOf } from '../../model/spending.ts';
+import { inlineCode, paragraphs, prose } from '../../text/markdown.ts';
 import { plural } from '../../text/plural.ts';
 import { type Links, place, reason, renderFindings } from './comment.ts';
 import { groupByFix, type ShownDiagnosis, type ShownFinding } from './shown.ts';
@@ -19,18 +20,8 @@ function headline({ findings, semantic, documents }: ShownDiagnosis, mended: boo
   return `${semantic.status === 'ran' ? 'no drift' : 'the rules found no drift'} in ${plural(documents, 'document')}`;
 }
 
-/** A plain sentence, or nothing if the check ran. */
-export function semanticGap({ status, reason = 'no reason was given' }: Semantic): string | undefined {
-  if (status === 'ran') return undefined;
-  return `The semantic check did not run${status === 'failed' ? ' to its end' : ''}: ${clip(reason, 500).replace(/\.$/, '')}.`;
-}
-
 function spending(usage: Usage | undefined): string | undefined {
-  if (!usage?.calls) return undefined;
-  const input = plural(usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens, 'input token');
-  const output = plural(usage.outputTokens, 'output token');
-  const cost = `$${usage.costUsd.toFixed(4)}`;
-  return `<sub>${inlineCode(usage.model)}: ${plural(usage.calls, 'call')}, ${input}, ${output}, ${cost}</sub>`;
+  return usage?.calls ? `<sub>${inlineCode(usage.model)}: ${spendingOf(usage)}</sub>` : undefined;
 }
 
 const listItem = (finding: ShownFinding, links: Links, url?: string): string =>
