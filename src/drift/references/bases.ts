@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import type { Document } from '../../instructions/document.ts';
-import { type Block, sectionAt } from '../../instructions/markdown.ts';
+import type { Block } from '../../instructions/markdown.ts';
 import { ancestry, folderOf, joinPath, type Tree } from '../../repo/tree.ts';
 import { referencesOf } from './extract.ts';
+import { outlineOf } from './outline.ts';
 import { bare, memoized, type Reference } from './reference.ts';
 
 const MAX_CONTEXT_FOLDERS = 12;
@@ -16,20 +17,6 @@ export interface Bases {
   of(reference: Reference): string[];
 }
 
-/** For each block, the one that introduces it: the item that it is nested in, or the paragraph before it. */
-const leadIns = memoized(({ markdown }: Document): Map<Block, Block> => {
-  const leads = new Map<Block, Block>();
-  let open: Block[] = [];
-  for (const block of markdown.blocks) {
-    if (block.kind === 'heading') open = [];
-    const introduces = block.kind === 'paragraph';
-    const lead = open.findLast(({ depth }) => depth < block.depth || (!introduces && depth === block.depth));
-    if (lead) leads.set(block, lead);
-    if (introduces) open = [...open.filter(({ depth }) => depth < block.depth), block];
-  }
-  return leads;
-});
-
 const unique = (folders: (string | undefined)[]): string[] => [...new Set(folders)].filter((f) => f !== undefined);
 
 export function basesOf(document: Document, tree: Tree): Bases {
@@ -42,7 +29,6 @@ export function basesOf(document: Document, tree: Tree): Bases {
   const foldersAt = (bases: string[], path: string): string[] =>
     unique(bases.map((base) => joinPath(base, path))).filter((folder) => tree.kindOf(folder) === 'folder');
 
-  const blockAt = new Map(document.markdown.blocks.map((block) => [block.line, block]));
   const mentions = new Map<Block | undefined, Reference[]>();
   for (const reference of referencesOf(document)) {
     const others = mentions.get(reference.block) ?? [];
@@ -51,10 +37,9 @@ export function basesOf(document: Document, tree: Tree): Bases {
   }
 
   const named = memoized((block: Block): string[] => {
-    const section = sectionAt(document.markdown, block.line);
-    const heading = block.kind === 'heading' ? section?.parent : section;
-    const outer = leadIns(document).get(block) ?? (heading?.level ? blockAt.get(heading.line) : undefined);
-    const inherited = outer && outer !== block ? named(outer) : [];
+    const { lead, heading } = outlineOf(document).get(block.line) ?? {};
+    const outer = lead ?? heading;
+    const inherited = outer ? named(outer) : [];
     const here = (mentions.get(block) ?? []).flatMap(({ path }) =>
       foldersAt([...inherited, ...home], path.replace(/^\//, '')).slice(0, 1),
     );

@@ -1,7 +1,7 @@
 import type { Setup } from '../../instructions/setup.ts';
-import { ancestry, folderOf, isWithin, nameOf } from '../../repo/tree.ts';
+import { folderOf, isWithin, nameOf } from '../../repo/tree.ts';
 import { isShell } from './extract.ts';
-import { type Missing, namesIn, type Place, surveysOf } from './missing.ts';
+import { type Missing, namesIn, type Place, type Survey, surveysOf } from './missing.ts';
 import type { NameIndex } from './names.ts';
 import { bare, describesRepository, extensionOf, hasExtension, memoized, type Reference } from './reference.ts';
 import { hedgeOf, isPlaceholder } from './wording.ts';
@@ -31,16 +31,23 @@ function namesakes({ reference, places }: Missing, names: NameIndex): string[] {
   return all.filter((path) => places.some(({ base }) => isWithin(path, base)));
 }
 
-/** The entries drawn beside this one, and how many of them exist. */
-function drawnBeside({ document, reference }: Missing, setup: Setup): { found: number; missing: number } {
-  const { found, missing } = surveysOf(setup)(document);
-  const isBeside = ({ block, parents }: Reference): boolean =>
-    block === reference.block && parents?.join('/') === reference.parents?.join('/');
-  return {
-    found: [...found.keys()].filter(isBeside).length,
-    missing: missing.filter((other) => isBeside(other.reference)).length,
+const branchOf = ({ block, parents }: Reference): string => `${block?.line}:${parents?.join('/')}`;
+
+const branches = memoized(({ found, missing }: Survey) => {
+  const counts = new Map<string, { found: number; missing: number }>();
+  const count = (reference: Reference, state: 'found' | 'missing'): void => {
+    const branch = counts.get(branchOf(reference)) ?? { found: 0, missing: 0 };
+    branch[state]++;
+    counts.set(branchOf(reference), branch);
   };
-}
+  for (const reference of found.keys()) count(reference, 'found');
+  for (const { reference } of missing) count(reference, 'missing');
+  return counts;
+});
+
+/** How many of the entries drawn in the same folder as this one exist, and how many do not. */
+const drawnBeside = ({ document, reference }: Missing, setup: Setup): { found: number; missing: number } =>
+  branches(surveysOf(setup)(document)).get(branchOf(reference)) ?? { found: 0, missing: 1 };
 
 /** A name such as `build/`, with no folder before it and no extension. */
 const isWord = ({ path }: Reference): boolean => !hasExtension(bare(path)) && !bare(path).includes('/');
@@ -131,6 +138,17 @@ const fileKinds = memoized(({ snapshot }: Setup): Set<string> => {
   return kinds;
 });
 
+/** The lines on which a document names something that exists, by its folder. */
+const foldersCited = memoized(({ found }: Survey): Map<string, number[]> => {
+  const cited = new Map<string, number[]>();
+  for (const [{ line }, path] of found) {
+    const lines = cited.get(folderOf(path)) ?? [];
+    lines.push(line);
+    cited.set(folderOf(path), lines);
+  }
+  return cited;
+});
+
 /** With no history to go on: the reference is surrounded by things that exist. */
 export function neverThere(missing: Missing, setup: Setup): Evidence | undefined {
   const { document, reference, places } = missing;
@@ -176,9 +194,9 @@ export function neverThere(missing: Missing, setup: Setup): Evidence | undefined
   }
   // Tools keep their settings in a dot-folder, in this repository and in those of its users alike.
   const isSettings = /^\.[^/]+$/.test(nameOf(folder));
-  const neighbours = [...surveysOf(setup)(document).found].filter(
-    ([other, path]) => Math.abs(other.line - reference.line) <= NEARBY_LINES && ancestry(path).length > 2,
-  );
-  const isVouchedFor = describesRepository(document) || neighbours.some(([, path]) => folderOf(path) === folder);
+  const isNear = (line: number): boolean => Math.abs(line - reference.line) <= NEARBY_LINES;
+  const isVouchedFor =
+    describesRepository(document) ||
+    (folder.includes('/') && foldersCited(surveysOf(setup)(document)).get(folder)?.some(isNear));
   return isVouchedFor && !isSettings && isClaimed() ? { ...place, kind: 'absent' } : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Document } from '../../instructions/document.ts';
-import { sectionAt } from '../../instructions/markdown.ts';
+import { outlineOf } from './outline.ts';
 import type { Span } from './reference.ts';
 
 /**
@@ -41,15 +41,6 @@ const PLACEHOLDER = anyOf(
 /** A name that stands for one of the reader's choosing. */
 export const isPlaceholder = (name: string): boolean => PLACEHOLDER.test(name.replace(/([a-z])([A-Z])/g, '$1-$2'));
 
-/** The line that introduces the list or code block in which `line` lies. */
-function leadIn({ markdown }: Document, line: number): string {
-  const index = markdown.blocks.findLastIndex((block) => block.line <= line);
-  const own = markdown.blocks[index];
-  if (!own || (own.depth === 0 && own.kind !== 'code')) return '';
-  const lead = markdown.blocks.findLast((block, at) => at < index && (own.kind === 'code' || block.depth < own.depth));
-  return markdown.lines[(lead?.endLine ?? 0) - 1]?.slice(-REACH) ?? '';
-}
-
 export function hedgeOf(document: Document, { text, line, column }: Span): Hedge | undefined {
   const { lines } = document.markdown;
   const source = lines[line - 1] ?? '';
@@ -59,8 +50,10 @@ export function hedgeOf(document: Document, { text, line, column }: Span): Hedge
   const before = upTo.split(/(?<!\b(?:e\.g|i\.e|z|B|ej?|p))[.!?]\s|。/).at(-1) ?? '';
   const after = source.slice(column + text.length, column + text.length + REACH).split(/[.!?]\s|。/)[0] ?? '';
   if (DENIED_BEFORE.test(before) || DENIED_AFTER.test(after)) return 'absent';
-  const title = sectionAt(document.markdown, line)?.title ?? '';
-  const lead = leadIn(document, line);
+  const around = outlineOf(document).get(line);
+  const [lead = '', title = ''] = [around?.lead?.endLine, around?.heading?.line].map((at = 0) =>
+    lines[at - 1]?.slice(-REACH),
+  );
   if ([before, lead, title].some((words) => EXAMPLE.test(words))) return 'example';
   return OUTPUT.test(before) || OUTPUT_LIST.test(lead) ? 'output' : undefined;
 }

@@ -102,10 +102,6 @@ function soleDeclarer({ runner, name, document }: Call, before: Catalogue, now: 
   return describesRepository(document) && !having(now) ? having(before) : undefined;
 }
 
-/** A skill is about this repository if it runs something here that not every project has. */
-const isVouchedFor = ({ document, runner }: Call, working: ReadonlySet<Call>): boolean =>
-  [...working].some((other) => other.document === document && other.runner === runner && /[:-]/.test(other.name.text));
-
 export async function staleCommands({ setup, documents, change }: RuleContext): Promise<Finding[]> {
   const { snapshot, tree } = setup;
   const carried = await loadCarried(documents, change);
@@ -140,13 +136,15 @@ export async function staleCommands({ setup, documents, change }: RuleContext): 
   const before = change && (await catalogueBefore(change, catalogue));
 
   const working = new Set(calls.filter((call) => declaring(call, catalogue)));
+  // A skill is about this repository if it runs something here that not every project has.
+  const vouchedFor = new Set([...working].filter(({ name }) => /[:-]/.test(name.text)).map(({ document }) => document));
   return calls.flatMap((call) => {
     if (working.has(call) || !isAffected(call) || isInstalled(call, catalogue)) return [];
     const isCarried = carried.line(call.document, call.line);
     const was = before && (declaring(call, before) ?? soleDeclarer(call, before, catalogue));
     if (was && (isCarried || hedgeOf(call.document, call) !== 'absent')) return removedByChange(call, was, catalogue);
     if (isCarried) return [];
-    const trusted = describesRepository(call.document) || isVouchedFor(call, working);
+    const trusted = describesRepository(call.document) || vouchedFor.has(call.document);
     return undeclared(call, catalogue, trusted) ?? [];
   });
 }
