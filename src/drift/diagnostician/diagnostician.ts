@@ -31,8 +31,8 @@ export interface Contradictions {
 /** Finds passages that disagree: those that a change introduced, or without `before` all that stand. */
 export async function findContradictions(request: ContradictionRequest): Promise<Contradictions> {
   const { model, before, documents } = request;
-  // With no document changed any more, other surroundings mean that the edit at fault was undone.
-  const standing = (await stillStanding(request)).filter(({ settled }) => settled || documents.length > 0);
+  // With no document changed any more, the edit at fault was undone.
+  const standing = documents.length > 0 ? await stillStanding(request) : [];
   const skipped = (reason: string): Contradictions => ({
     findings: standing.map(({ finding }) => finding),
     semantic: { status: 'skipped', reason },

@@ -89,32 +89,35 @@ export async function examine(
     }
   }
 
-  async function confirmed({ conflict, fix, material }: Candidate): Promise<Finding[]> {
-    const finding = findingOf(conflict);
-    if (request.silenced(finding)) return [];
-    if (!(await attempt(isUpheld(model, material, conflict), 'a suspected conflict could not be confirmed: ')))
-      return [];
+  async function provenFix({ conflict, fix, material }: Candidate): Promise<Finding['fix']> {
     const edit = await proposedEdit(setup, material, fix);
     const patched = edit && (await request.verify(edit));
-    if (!edit || !patched) return [finding];
+    if (!edit || !patched) return undefined;
     const works = await attempt(
       endsConflict(model, material, conflict, edit, patched.setup),
       'a fix could not be checked: ',
     );
-    return [works ? { ...finding, fix: edit } : finding];
+    return works ? edit : undefined;
+  }
+
+  async function confirmed({ conflict, material }: Candidate): Promise<Finding | undefined> {
+    const finding = findingOf(conflict);
+    if (request.silenced(finding)) return undefined;
+    const upheld = await attempt(isUpheld(model, material, conflict), 'a suspected conflict could not be confirmed: ');
+    return upheld ? finding : undefined;
   }
 
   const edits = before && (await editsOf(request, before));
   const reviews = edits
     ? edits.edited.flatMap(({ document, marks }) => editReviews(document, marks))
     : standingReviews(setup, mostLoadedFirst(setup, documents));
-  const findings: Finding[] = [];
-  const seen = standing.map(({ conflict }) => conflict);
+  /** Every conflict that has been judged, with its finding if it holds. */
+  const judged: { conflict: Conflict; finding: Finding | undefined }[] = [];
   const unchecked = new Set<string>();
 
   for (const earlier of standing) {
     const kept = earlier.settled ? undefined : await attempt(retried(setup, model, earlier));
-    findings.push(...(kept ?? [earlier.finding]));
+    judged.push({ conflict: earlier.conflict, finding: kept ? kept[0] : earlier.finding });
   }
   for (let start = 0; start < reviews.length; start += PARALLEL_REVIEWS) {
     const batch = reviews.slice(start, start + PARALLEL_REVIEWS);
@@ -126,12 +129,17 @@ export async function examine(
     if (isStuck) break;
     // One after another, so that later questions about a document read it from the cache.
     for (const candidate of results.flatMap((candidates) => candidates ?? [])) {
-      if (seen.some((conflict) => samePassages(conflict, candidate.conflict))) continue;
-      seen.push(candidate.conflict);
-      findings.push(...(await confirmed(candidate)));
+      let entry = judged.find(({ conflict }) => samePassages(conflict, candidate.conflict));
+      if (!entry) {
+        entry = { conflict: candidate.conflict, finding: await confirmed(candidate) };
+        judged.push(entry);
+      }
+      // An earlier run may have posted the finding and failed before it could check the fix.
+      if (entry.finding && !entry.finding.fix) entry.finding = { ...entry.finding, fix: await provenFix(candidate) };
     }
   }
 
+  const findings = judged.flatMap(({ finding }) => finding ?? []);
   const isPartial = unchecked.size > 0 && documents.length > 1;
   const extent = isPartial ? `${unchecked.size} of ${documents.length} documents were not checked: ` : '';
   const failed: Semantic = { status: 'failed', reason: extent + [...failures].slice(0, 3).join('; also, ') };
