@@ -13,11 +13,6 @@ import { showDiagnosis } from './shown.ts';
 
 export type ModelFor = (config: Config, answers: AnswerStore) => DiagnosisRequest['model'];
 
-export interface Examination extends Posting {
-  /** There was wording for a model to check, and none did. A change to code alone has none. */
-  unchecked: boolean;
-}
-
 function knownContradictions({ comments, summary }: Posted): Finding[] {
   const all = [...comments.flatMap(({ findings }) => findings), ...(summary?.record?.findings ?? [])];
   const byId = new Map(all.filter(({ rule }) => rule === 'contradiction').map((finding) => [finding.id, finding]));
@@ -25,7 +20,7 @@ function knownContradictions({ comments, summary }: Posted): Finding[] {
 }
 
 /** Diagnoses a pull request's current head, with what our comments on it remember. Writes nothing. */
-export async function examinePull(conversation: Conversation, modelFor: ModelFor): Promise<Examination> {
+export async function examinePull(conversation: Conversation, modelFor: ModelFor): Promise<Posting> {
   const { repository, number } = conversation;
   const [pull, config, posted] = await Promise.all([
     readPull(repository, number),

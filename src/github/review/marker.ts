@@ -40,7 +40,7 @@ const RECORDS = {
   comment: z.object({ head: z.string(), findings: z.array(finding).min(1), suggested: z.boolean() }),
   /** A review's body: what tells it from other reviews. */
   review: z.object({ head: z.string(), batch: z.string() }),
-  /** The summary: the findings that have no review comment, the model's answers, and its use over all runs. */
+  /** The summary: the findings that no review comment shows as they are now, the model's answers, and its use over all runs. */
   summary: z.object({
     head: z.string(),
     findings: z.array(finding),

@@ -8,7 +8,15 @@ import { commentableLines } from './hunks.ts';
 import { writeMarker } from './marker.ts';
 import { type Answers, addUsage, summaryMarker } from './memory.ts';
 import { MAX_COMMENTS, type PlannedComment, planComments } from './plan.ts';
-import { type Conversation, hasReview, type Posted, readComments, readPosted, readSummary } from './posted.ts';
+import {
+  type Conversation,
+  hasReview,
+  type Posted,
+  type PostedComment,
+  readComments,
+  readPosted,
+  readSummary,
+} from './posted.ts';
 import type { ShownDiagnosis, ShownFinding } from './shown.ts';
 import { renderSummary } from './summary.ts';
 
@@ -22,6 +30,8 @@ export interface Posting {
   pull: Pull;
   diagnosis: ShownDiagnosis;
   answers: Answers;
+  /** There was wording for a model to check, and none did. A change to code alone has none. */
+  unchecked: boolean;
 }
 
 export const permalinks = ({ webUrl }: Repository, pull: Pull): Links => ({
@@ -80,15 +90,26 @@ async function submitReview({ conversation, pull }: Posting, planned: readonly P
   }
 }
 
+const changeOf = ({ fix }: ShownFinding): string => JSON.stringify(fix && [fix.path, fix.before, fix.after]);
+
+/** Whether a comment gives a finding's present fix. A suggestion on an outdated comment cannot be accepted. */
+const shows = ({ findings, suggested, anchor }: PostedComment, finding: ShownFinding): boolean =>
+  (!suggested || anchor !== undefined) &&
+  findings.some((posted) => posted.id === finding.id && changeOf(posted) === changeOf(finding));
+
 async function writeSummary(posting: Posting, { comments, summary }: Posted): Promise<void> {
-  const { conversation, pull, diagnosis, answers } = posting;
+  const { conversation, pull, diagnosis, answers, unchecked } = posting;
   const { api, name } = conversation.repository;
-  const urls = new Map(comments.flatMap(({ findings, url }) => findings.map(({ id }) => [id, url] as const)));
+  const urls = new Map(
+    comments.flatMap((comment) =>
+      diagnosis.findings.filter((finding) => shows(comment, finding)).map(({ id }) => [id, comment.url] as const),
+    ),
+  );
   const findings = diagnosis.findings.filter(({ id }) => !urls.has(id));
   const usage = addUsage(summary?.record?.usage, diagnosis.usage);
   const body = paragraphs(
     summaryMarker({ head: pull.head, findings, answers, usage }),
-    renderSummary({ ...diagnosis, usage }, permalinks(conversation.repository, pull), urls),
+    renderSummary({ ...diagnosis, usage }, permalinks(conversation.repository, pull), urls, unchecked),
   );
   if (!summary) {
     await createOnce(

@@ -16,7 +16,7 @@ function headline({ findings, semantic, documents }: ShownDiagnosis, mended: boo
   const hard = findings.filter((finding) => finding.severity === 'hard').length;
   const counts = [hard && `${hard} hard`, findings.length - hard && `${findings.length - hard} soft`].filter(Boolean);
   if (findings.length > 0) return `${plural(findings.length, 'finding')} (${counts.join(', ')})`;
-  if (mended && semantic.status !== 'failed') return 'everything reported earlier is mended';
+  if (mended) return 'everything reported earlier is mended';
   return `${semantic.status === 'ran' ? 'no drift' : 'the rules found no drift'} in ${plural(documents, 'document')}`;
 }
 
@@ -55,26 +55,34 @@ function body(findings: readonly ShownFinding[], links: Links, comments: Comment
 /** The findings that have a review comment, by id, with its address where it has one. */
 export type Comments = ReadonlyMap<string, string | undefined>;
 
+const unreadIn = ({ notes }: ShownDiagnosis): ShownFinding[] => notes.filter(({ rule }) => rule === 'unread-document');
+
 function opening(diagnosis: ShownDiagnosis, mended: boolean): string {
   const gap = semanticGap(diagnosis.semantic);
-  return paragraphs(`### Driftmend: ${headline(diagnosis, mended)}`, gap && prose(gap));
+  const unread = unreadIn(diagnosis).length;
+  return paragraphs(
+    `### Driftmend: ${headline(diagnosis, mended && unread === 0)}`,
+    gap && prose(gap),
+    unread > 0 && `${plural(unread, 'document')} could not be checked.`,
+  );
 }
 
-/** The summary comment. There is one only once something was found, so without findings all is mended. */
-export const renderSummary = (diagnosis: ShownDiagnosis, links: Links, comments: Comments): string =>
+/** The summary comment. It exists only once something was found, so a full check without findings means mended. */
+export const renderSummary = (diagnosis: ShownDiagnosis, links: Links, comments: Comments, unchecked = false): string =>
   paragraphs(
-    opening(diagnosis, true),
+    opening(diagnosis, !unchecked),
     body(diagnosis.findings, links, comments, MAX_COMMENT_CHARS),
     spending(diagnosis.usage),
   );
 
 /** A report that stands alone, such as a job summary: every finding in full, and what was skipped. */
 export function renderReport(diagnosis: ShownDiagnosis, links: Links): string {
-  const unread = diagnosis.notes.filter(({ rule }) => rule === 'unread-document');
-  const skipped = unread.slice(0, MAX_NOTES).map((note) => `- ${place(note, links)}: ${reason(note)}`);
+  const skipped = unreadIn(diagnosis)
+    .slice(0, MAX_NOTES)
+    .map((note) => `- ${place(note, links)}: ${reason(note)}`);
   return paragraphs(
     opening(diagnosis, false),
-    unread.length > 0 && `${plural(unread.length, 'document')} could not be checked:\n${skipped.join('\n')}`,
+    skipped.join('\n'),
     body(diagnosis.findings, links, new Map(), MAX_REPORT_CHARS),
     spending(diagnosis.usage),
   );
