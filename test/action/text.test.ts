@@ -85,3 +85,33 @@ test.concurrent(
     },
   ),
 );
+
+const KEY_LINES = ['q7Zk', 'w8Xj'].map((part) => part.repeat(16));
+const [BEGIN, END] = ['BEGIN', 'END'].map((word) => `-----${word} PRIVATE KEY-----`);
+const KEYED = `# Style\n\nIndent with tabs.\n\nUse spaces.\n${BEGIN}\n${KEY_LINES.join('\n')}\n${END}\nUse dots.\n`;
+const maskedKey = `${BEGIN}\n[REDACTED]\n[REDACTED]\n${END}`;
+
+test.concurrent(
+  'a quote or a fix that runs through a key of several lines shows none of them',
+  withPull(
+    {
+      base: { 'CLAUDE.md': '# Style\n\nIndent with tabs.\n' },
+      change: { 'CLAUDE.md': KEYED },
+      script: [
+        { path: 'CLAUDE.md', quote: `[REDACTED]\n${END}\nUse dots.`, otherQuote: 'Indent with tabs.' },
+        {
+          path: 'CLAUDE.md',
+          quote: `Use spaces.\n${maskedKey}\nUse dots.`,
+          otherQuote: '# Style',
+          replacement: `Use spaces.\n${maskedKey}\nUse tabs.`,
+        },
+      ],
+    },
+    async ({ pull, run }) => {
+      const { summary } = await run();
+      const texts = [summary, ...pull.reviewComments.map(visible), ...pull.issueComments.map(visible)];
+      expect(KEY_LINES.filter((line) => texts.some((text) => text.includes(line)))).toEqual([]);
+      expect(placed(pull)).toEqual(['CLAUDE.md:10 RIGHT no fix']);
+    },
+  ),
+);

@@ -1,10 +1,12 @@
 import type { Document } from '../../instructions/document.ts';
 import { documentAt, type Setup } from '../../instructions/setup.ts';
+import { redact } from '../../text/redact.ts';
 import type { Conflict } from './conflict.ts';
 import type { Excerpt } from './excerpt.ts';
 import { addsTo, type Marks } from './marks.ts';
 import type { Claim } from './questions.ts';
 import { occurrences, type Passage } from './quote.ts';
+import { maskedLines, textOf } from './source.ts';
 
 const MAX_RATIONALE_CHARS = 800;
 
@@ -21,6 +23,12 @@ export async function placesOf(
   return source ? occurrences(source, quote, line) : [];
 }
 
+/** Lines from the middle of a private key are not known for a secret once they are quoted alone. */
+export async function cutsSecret(passage: Passage): Promise<boolean> {
+  const masked = (await maskedLines(passage.source)).slice(passage.line - 1, passage.endLine);
+  return (await redact(textOf(passage))) !== masked.join('\n');
+}
+
 /** The conflict that a claim states, if both its quotes are there and are two passages. */
 export async function cited(material: readonly Excerpt[], claim: Claim): Promise<CitedConflict | undefined> {
   const [passage] = await placesOf(material, claim.passage);
@@ -28,8 +36,9 @@ export async function cited(material: readonly Excerpt[], claim: Claim): Promise
   const other = (await placesOf(material, claim.other)).find(
     ({ source, line, lead }) => source !== passage.source || line !== passage.line || lead !== passage.lead,
   );
+  if (!other || (await cutsSecret(passage)) || (await cutsSecret(other))) return undefined;
   const rationale = claim.rationale.replace(/\s+/g, ' ').trim().slice(0, MAX_RATIONALE_CHARS);
-  return other && { severity: claim.severity, sides: [passage, other], rationale };
+  return { severity: claim.severity, sides: [passage, other], rationale };
 }
 
 /** The conflict with a side that `suits` first, or undefined if neither does. */

@@ -2,7 +2,7 @@ import { documentAt, type Setup } from '../../instructions/setup.ts';
 import type { Model } from '../../model/model.ts';
 import { type Edit, lastLine } from '../../repo/edit.ts';
 import { MASK } from '../../text/redact.ts';
-import { cited, placesOf } from './claims.ts';
+import { cited, cutsSecret, placesOf } from './claims.ts';
 import { type Conflict, samePassages } from './conflict.ts';
 import type { Excerpt } from './excerpt.ts';
 import { addsTo, marksOf } from './marks.ts';
@@ -42,12 +42,16 @@ export async function proposedEdit(
   fix: Claim['fix'],
 ): Promise<Edit | undefined> {
   const [place] = fix && documentAt(setup, fix.path) ? await placesOf(material, fix) : [];
-  if (!fix || !place) return undefined;
+  if (!fix || !place || (await cutsSecret(place))) return undefined;
   const { source, line, endLine } = place;
   const before = source.markdown.lines.slice(line - 1, endLine);
   const masked = (await maskedLines(source)).slice(line - 1, endLine);
-  // A line that the model left alone keeps its secret.
-  const after = replaced(place, fix.replacement).map((text) => before[masked.indexOf(text)] ?? text);
+  // A line that the model left alone keeps its secret, unless two lines look the same to it.
+  const unmasked = (text: string): string => {
+    const [only = text, ...others] = new Set(before.filter((_, index) => masked[index] === text));
+    return others.length === 0 ? only : text;
+  };
+  const after = replaced(place, fix.replacement).map(unmasked);
   if (after.some((text) => text.includes(MASK) && !before.includes(text))) return undefined;
   return after.join('\n') === before.join('\n') ? undefined : narrowed({ path: source.path, line, before, after });
 }
