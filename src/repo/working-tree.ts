@@ -16,8 +16,9 @@ export interface WorkingTree extends Snapshot {
 
 /** The files on disk that git tracks or does not ignore, and the ignored ones that match `unignored` (gitignore patterns). */
 export async function workingTree(root: string, unignored: readonly string[]): Promise<WorkingTree> {
-  const [index, others] = await Promise.all([
+  const [index, replaced, others] = await Promise.all([
     git(root, ['ls-files', '-z', '-t', '--stage', '--deleted']),
+    git(root, ['diff-files', '--raw', '-z', '--diff-filter=DT', '--ignore-submodules']),
     git(root, [
       'ls-files',
       '-z',
@@ -31,6 +32,11 @@ export async function workingTree(root: string, unignored: readonly string[]): P
     const path = row.slice(row.indexOf('\t') + 1);
     if (row.startsWith('R')) entries.delete(path);
     else entries.set(path, kindOfMode(row.slice(2, 8)));
+  }
+  // The index does not know of a file that became a link or a folder, or the reverse, until that is staged.
+  for (const [, mode = '', path = ''] of replaced.matchAll(/:\d+ (\d+) [^\0]+\0([^\0]+)\0/g)) {
+    if (mode === '000000') entries.delete(path);
+    else entries.set(path, kindOfMode(mode));
   }
   // git lists a repository inside this one as a folder.
   const untracked = fields(others).filter((path) => !path.endsWith('/'));

@@ -1,5 +1,5 @@
 import { brief, check, checkLastCommit } from '../support/cli.ts';
-import { commit, git, gitApply, readFile, repoWith, writeFiles } from '../support/repo.ts';
+import { commit, git, gitApply, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
 
 const code = (name) => `export const ${name} = '${name.repeat(20)}';\n`;
 const SOURCES = { 'src/a.ts': code('a'), 'src/b.ts': code('b'), 'src/keep.ts': code('keep') };
@@ -60,5 +60,20 @@ test('a document past the size limit is reported whenever it is edited, and the 
   expect(findings.map((f) => `${f.rule} ${f.path}`)).toEqual([
     'broken-link CLAUDE.md',
     'unread-document big/CLAUDE.md',
+  ]);
+});
+
+test('a link that became a file, or a file that became a link, is read as it is on disk before it is staged', async () => {
+  const dir = repoWith({
+    'api/AGENTS.md': 'Keep it short.\n',
+    'api/CLAUDE.md': symlink('AGENTS.md'),
+    'web/AGENTS.md': 'Keep it short.\n',
+    'web/CLAUDE.md': 'Keep it short.\n',
+  });
+  writeFiles(dir, { 'api/CLAUDE.md': 'Keep it short.\n[Plan](./plan.md)\n', 'web/CLAUDE.md': symlink('rules.md') });
+  writeFiles(dir, { 'web/rules.md': 'Keep it short.\n[Plan](./plan.md)\n' });
+  expect(brief(await check(dir, ['--base', 'HEAD']))).toEqual([
+    'hard broken-link api/CLAUDE.md:2 ./plan.md',
+    'hard broken-link web/rules.md:2 ./plan.md',
   ]);
 });
