@@ -6,6 +6,8 @@ import { type Config, DEFAULT_CONFIG as defaults } from './config.ts';
 const glob = z
   .string()
   .min(1)
+  // Alone, `!x` would match every other file in the repository.
+  .refine((pattern) => !pattern.startsWith('!'), 'a glob cannot start with "!"; name the files that it should match')
   .overwrite((pattern) =>
     pattern
       .replaceAll('\\', '/')
@@ -13,11 +15,13 @@ const glob = z
       .replace(/\/$/, '/**'),
   );
 const globs = z.array(glob).default([]);
+// `name/**` matches a file of that name too.
+const globOrFolder = glob.overwrite((pattern) => (/^[^*?[{(]+$/.test(pattern) ? `${pattern}/**` : pattern));
 
 const ignore = z
   .strictObject({
     rule: z.enum(RULE_IDS).optional().describe('Only findings of this rule.'),
-    path: glob.optional().describe('Only findings in documents that match this glob.'),
+    path: globOrFolder.optional().describe('Only findings in documents that match this glob.'),
     text: z.string().min(1).optional().describe('Only findings whose offending text is this, or matches it as a glob.'),
   })
   .refine((entry) => Object.keys(entry).length > 0, 'give at least one of rule, path and text');
@@ -32,7 +36,7 @@ export const configSchema: z.ZodType<Config> = z.strictObject({
   documents: z
     .strictObject({
       include: globs.describe('Globs of further instruction documents, such as style guides and prompt templates.'),
-      exclude: globs.describe('Globs of files that are never instruction documents.'),
+      exclude: z.array(globOrFolder).default([]).describe('Globs of files that are never instruction documents.'),
     })
     .prefault({}),
   references: globs.describe('Globs of files that the diagnostician reads beside every edit.'),

@@ -18,20 +18,30 @@ function reachOf({ lines, blocks }: Markdown, line: number): number {
   return blocks.find((row, at) => at >= index && blocks[at + 1]?.kind !== 'row' && row.kind === 'row')?.endLine ?? next;
 }
 
-function hasIgnoreComment(document: Document | undefined, rule: string, firstLine: number, text: string): boolean {
-  if (!document?.text.includes('driftmend-ignore')) return false;
+/** The lines that one comment silences, for the rules that it names or else for all. */
+interface Silenced {
+  rules: readonly string[];
+  line: number;
+  endLine: number;
+}
+
+function ignoreComments(document: Document): Silenced[] {
+  if (!document.text.includes('driftmend-ignore')) return [];
   const { markdown } = document;
-  const lastLine = firstLine + text.split('\n').length - 1;
-  return markdown.lines.some((source, index) => {
-    const [comment, wholeFile, words = ''] = COMMENT.exec(source) ?? [];
-    if (comment === undefined) return false;
-    const rules: string[] = RULE_IDS.filter((id) => words.split(/[\s,:]+|--$/).includes(id));
-    if (rules.length > 0 && !rules.includes(rule)) return false;
+  const inCode = new Uint8Array(markdown.lines.length + 1);
+  for (const { kind, line, endLine } of markdown.blocks) if (kind === 'code') inCode.fill(1, line, endLine + 1);
+  return markdown.lines.flatMap((source, index) => {
+    const match = COMMENT.exec(source);
+    if (!match) return [];
+    const [comment, wholeFile, words = ''] = match;
+    const rules = RULE_IDS.filter((id) => words.split(/[\s,:]+|--$/).includes(id));
     const line = index + 1;
-    return (
-      Boolean(wholeFile) ||
-      (line <= lastLine && firstLine <= (source.trim() === comment ? reachOf(markdown, line) : line))
-    );
+    // A sample of the comment must not switch off the document that explains it.
+    if (wholeFile) {
+      const isSample = inCode[line] || source.slice(0, match.index).split('`').length % 2 === 0;
+      return isSample ? [] : { rules, line: 1, endLine: Number.POSITIVE_INFINITY };
+    }
+    return { rules, line, endLine: source.trim() === comment ? reachOf(markdown, line) : line };
   });
 }
 
@@ -43,6 +53,17 @@ export function silencer(setup: Setup, config: Config): (finding: Finding) => bo
     return (rule: string, paths: string[], text: string): boolean =>
       (entry.rule ?? rule) === rule && paths.some(pathMatches) && ((entry.text ?? text) === text || textMatches(text));
   });
+  const comments = new Map<Document, Silenced[]>();
+  const hasIgnoreComment = (document: Document | undefined, rule: string, firstLine: number, text: string): boolean => {
+    if (!document) return false;
+    const found = comments.get(document) ?? ignoreComments(document);
+    comments.set(document, found);
+    const lastLine = firstLine + text.split('\n').length - 1;
+    return found.some(
+      ({ rules, line, endLine }) =>
+        line <= lastLine && firstLine <= endLine && (rules.length === 0 || rules.includes(rule)),
+    );
+  };
   return (finding) =>
     [finding, ...(finding.rule === 'contradiction' ? finding.related : [])].some(({ path, line, text = '' }) => {
       const document = documentAt(setup, path);

@@ -67,9 +67,27 @@ test.concurrent.each([
   ['model: off\n\ncontext: all\n', ':3: context: Invalid option: expected one of "related"|"named"'],
   ['ignore:\n  - path: a\n  - rule: stale\n', ':3: ignore[1].rule: Invalid option'],
   ['sections:\n  - required: [A]\n', ':2: sections[0].path: Invalid input: expected string'],
+  ['references:\n  - docs/*.md\n  - "!docs/private.md"\n', ':3: references[1]: a glob cannot start with "!"'],
   ['model: off\nmodel: on\n', ':2: not valid YAML'],
   ['documents:\n  include:\n    - *.md\n', ':3: not valid YAML: put quotes around'],
 ])('bad configuration names the key and line: %j', async (config, message) => {
   const run = await driftmend(['check', '--format', 'json'], { cwd: repoWith({ [CONFIG]: config }) });
   expect(run).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(CONFIG + message) });
+});
+
+test('a folder or file named without a wildcard is excluded or silenced', async () => {
+  const names = ['old/a/CLAUDE.md', 'api/CLAUDE.md', 'older/CLAUDE.md', 'CLAUDE.md', 'GEMINI.md'];
+  const dir = repoWith({
+    [CONFIG]: 'documents:\n  exclude: [old, GEMINI.md]\nignore:\n  - path: api\n  - path: CLAUDE.md\n',
+    ...Object.fromEntries(names.map((name) => [name, '[Plan](./plan.md)\n'])),
+  });
+  expect(brief(await check(dir))).toEqual(['hard broken-link older/CLAUDE.md:1 ./plan.md']);
+});
+
+test('a comment shown in a code block or span silences nothing else', async () => {
+  const shown = '```md\n<!-- driftmend-ignore-file -->\n<!-- driftmend-ignore -->\n```\n';
+  const dir = repoWith({
+    'CLAUDE.md': `${shown}[Plan](./plan.md)\n\nWrite \`text <!-- driftmend-ignore-file -->\`.\n`,
+  });
+  expect(texts(await check(dir))).toEqual(['./plan.md']);
 });
