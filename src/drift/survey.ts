@@ -32,7 +32,9 @@ export function introduced(before: Survey, after: Survey, renames: ReadonlyMap<s
   const old = new Map<string, (string | undefined)[]>();
   for (const finding of before.findings) {
     const key = fingerprint(finding);
-    old.set(key, [...(old.get(key) ?? []), lineOf(before.setup, finding)]);
+    const lines = old.get(key) ?? [];
+    lines.push(lineOf(before.setup, finding));
+    old.set(key, lines);
   }
   const takeOld = (finding: Finding, fits: (oldLine: string | undefined) => boolean): boolean => {
     const oldLines = old.get(fingerprint({ ...finding, path: renames.get(finding.path) ?? finding.path })) ?? [];

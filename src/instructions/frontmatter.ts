@@ -22,7 +22,7 @@ export function entriesOf({ frontmatter }: Markdown): Entry[] {
 }
 
 function strictFields(text: string): Fields | undefined {
-  const document = parseDocument(text, { uniqueKeys: false });
+  const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false });
   if (document.errors.length > 0) return undefined;
   try {
     const fields: unknown = document.toJS();
