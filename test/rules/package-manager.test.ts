@@ -9,13 +9,14 @@ test('reports a manager that the lock file contradicts, however it is stated or 
     '先运行 `npm install`。',
     'Add one with `yarn add <name>`.',
     '```sh\n$ yarn build # slow\n```',
+    'Use npm to install dependencies.',
   );
   const { lines } = await diagnosed({
     'pnpm-lock.yaml': '',
     'AGENTS.md': document,
     'GEMINI.md': savedOnWindows(document),
   });
-  const expected = ['1 npm ci', '3 Yarn', '5 npm', '7 npm install', '9 yarn add <name>', '12 yarn build'];
+  const expected = ['1 npm ci', '3 Yarn', '5 npm', '7 npm install', '9 yarn add <name>', '12 yarn build', '15 npm'];
   expect(lines).toEqual(
     ['AGENTS.md', 'GEMINI.md'].flatMap((path) => expected.map((end) => `hard package-manager ${path}:${end}`)),
   );
@@ -34,6 +35,7 @@ test('is quiet about mentions that prescribe nothing for this project', async ()
     'AGENTS.md': paragraphs(
       'Run `yarn global add x`, `bun install -g x` and `npx tsc`.',
       'Never use yarn.',
+      'Use npm to install the published CLI.',
       'Do not run\n`yarn install` here.',
       '`yarn install` and `bun install` are forbidden.',
       'Use `pnpm install` (Yarn: `yarn install`).',

@@ -84,3 +84,8 @@ test('a change that moves a version is reported, and the fix takes the new numbe
   gitApply(dir, findings[1].fix.diff);
   expect(readFile(dir, 'AGENTS.md')).toBe(savedOnWindows(text('- Go 1.22+', '- Node 22', '- Node 18 or later')));
 });
+
+test('a no-break space reads as a space, and is quoted as written', async () => {
+  const { lines } = await diagnosed({ '.nvmrc': '22\n', 'AGENTS.md': 'Use Node\u00a018.\n' });
+  expect(lines).toEqual(['hard runtime-version AGENTS.md:1 Node\u00a018']);
+});

@@ -7,7 +7,8 @@ import { subjectOf } from '../toolchain/projects.ts';
 import { type VersionClaim, versionClaims } from '../toolchain/version-claims.ts';
 
 function report({ mention, version }: VersionClaim, against: Declaration[], successor?: string): Finding {
-  const [text] = mention.match;
+  const written = mention.document.markdown.lines[mention.line - 1] ?? '';
+  const text = written.slice(mention.column, mention.column + mention.match[0].length);
   const shown = against.slice(0, 3);
   const facts = shown.map(
     ({ path, kind, range }) => `\`${path}\` ${kind === 'pin' ? 'pins' : 'requires'} \`${range}\``,

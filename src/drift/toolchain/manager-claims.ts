@@ -29,7 +29,7 @@ const LABEL = anyOf(
 );
 const CHOICE = /(?:^[\s*>-]*|\b(?:always|only|we|project|repo|repository|monorepo) )uses? (?:only )?[*`]{0,3}$/i;
 const CHOICE_END =
-  /^[*`]{0,3}(?:\s?$|[.,]|\s\(| (?:only|exclusively|workspaces|not|instead|for (?:all|every|package|dependenc)))/i;
+  /^[*`]{0,3}(?:\s?$|[.,]|\s\(| (?:only|exclusively|workspaces|not|instead|for (?:all|every|package|dependenc|install)|to (?:install|manage|add) (?:all |the )?(?:dependenc|deps|packages)))/i;
 
 /** The words after the manager's name, if it begins a command. */
 function argumentsOf({ block, before, after }: Mention): string | undefined {

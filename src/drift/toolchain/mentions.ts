@@ -54,9 +54,12 @@ export const SUPPOSITION = anyOf(
 const lastSentence = (text: string): string => text.slice(-REACH).split(SENTENCE_END).at(-1) ?? '';
 const firstSentence = (text: string): string => text.slice(0, REACH).split(SENTENCE_END)[0] ?? '';
 
+/** Text pasted from a page has no-break spaces. Columns stay as they are. */
+const plainSpaces = (text: string): string => text.replace(/[\u00a0\u202f]/g, ' ');
+
 /** Every match of `pattern` (global, within one line) in the prose and shell blocks of a document. */
 export function mentionsOf(document: Document, pattern: RegExp): Mention[] {
-  if (document.text.search(pattern) < 0) return [];
+  if (plainSpaces(document.text).search(pattern) < 0) return [];
   const { markdown } = document;
   const mentions: Mention[] = [];
   // The latest paragraph at each depth of list, since the heading.
@@ -64,7 +67,7 @@ export function mentionsOf(document: Document, pattern: RegExp): Mention[] {
   let heading = '';
 
   for (const block of markdown.blocks) {
-    const lines = markdown.lines.slice(block.line - 1, block.endLine);
+    const lines = markdown.lines.slice(block.line - 1, block.endLine).map(plainSpaces);
     const source = lines.join(' ');
     const isCode = block.kind === 'code';
     if (block.kind === 'heading') [leads, heading] = [[], source.slice(0, REACH)];
