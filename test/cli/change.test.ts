@@ -1,4 +1,5 @@
-import { brief, check, checkLastCommit } from '../support/cli.ts';
+import fs from 'node:fs';
+import { brief, check, checkLastCommit, driftmend } from '../support/cli.ts';
 import { commit, git, gitApply, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
 
 const code = (name) => `export const ${name} = '${name.repeat(20)}';\n`;
@@ -76,4 +77,15 @@ test('a link that became a file, or a file that became a link, is read as it is 
     'hard broken-link api/CLAUDE.md:2 ./plan.md',
     'hard broken-link web/rules.md:2 ./plan.md',
   ]);
+});
+
+// Nothing is unreadable for root, and Windows has no such mode.
+(process.getuid?.() ? test : test.skip)('an unreadable document is named, with no stack trace', async () => {
+  const dir = repoWith({ 'CLAUDE.md': '# Rules\n' });
+  fs.chmodSync(`${dir}/CLAUDE.md`, 0);
+  expect(await driftmend(['check'], { cwd: dir })).toEqual({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/^driftmend: .*CLAUDE\.md'\. Check that path and its permissions\.\n$/),
+  });
 });
