@@ -10,6 +10,7 @@ import { gitOrUndefined } from '../repo/git.ts';
 import { gitHistory } from '../repo/git-history.ts';
 import { type History, NO_HISTORY } from '../repo/history.ts';
 import { readText, type Snapshot } from '../repo/snapshot.ts';
+import { loadTree } from '../repo/tree.ts';
 import { changeSince, mergeBase, workingTree } from '../repo/working-tree.ts';
 
 export interface Project {
@@ -32,6 +33,11 @@ async function repositoryOf(folder: string): Promise<string | undefined> {
   return ignored || standingOf(relativePath(root, folder)) !== 'live' ? undefined : root;
 }
 
+const configFile = async (snapshot: Snapshot): Promise<string> =>
+  snapshot.entries.get(CONFIG_PATH) === 'symlink'
+    ? ((await loadTree(snapshot)).real(CONFIG_PATH) ?? CONFIG_PATH)
+    : CONFIG_PATH;
+
 /** Opens the project around a folder or file, with what changed in it since it left `base`. */
 export async function openProject(path: string, base?: string): Promise<Project> {
   if (!fs.existsSync(path))
@@ -40,7 +46,7 @@ export async function openProject(path: string, base?: string): Promise<Project>
   const folder = fs.statSync(target).isDirectory() ? target : dirname(target);
   const repository = await repositoryOf(folder);
   const opened = async (root: string, snapshot: Snapshot, history: History, change?: Change): Promise<Project> => {
-    const config = await loadConfig(await readText(snapshot, CONFIG_PATH));
+    const config = await loadConfig(await readText(snapshot, await configFile(snapshot)));
     return { root, within: relativePath(root, target), snapshot, change, history, config };
   };
 

@@ -18,6 +18,10 @@ function editedDocuments(setup: Setup, before: Setup, renames: ReadonlyMap<strin
   });
 }
 
+/** A document that moves to another scope meets other neighbours, so it counts as a new one. */
+const withinScope = (renames: ReadonlyMap<string, string>, setup: Setup, before: Setup): Map<string, string> =>
+  new Map([...renames].filter(([path, from]) => documentAt(setup, path)?.scope === documentAt(before, from)?.scope));
+
 function inOrderWithIds(setup: Setup, findings: readonly Finding[]): DiagnosedFinding[] {
   const counts = new Map<string, number>();
   return findings
@@ -64,12 +68,13 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     );
   }
 
-  const documents = before ? editedDocuments(setup, before, renames) : [...setup.documents.values()];
+  const moves = before ? withinScope(renames, setup, before) : renames;
+  const documents = before ? editedDocuments(setup, before, moves) : [...setup.documents.values()];
   const contradictions = await findContradictions({
     setup,
     before,
     documents: documents.filter(({ path }) => wanted(path)),
-    renames,
+    renames: moves,
     config,
     model,
     known,

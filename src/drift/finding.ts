@@ -10,6 +10,7 @@ export const RULE_IDS = [
   'runtime-version',
   'dead-glob',
   'hidden-document',
+  'dangling-symlink',
   'codex-limit',
   'import-cycle',
   'import-depth',

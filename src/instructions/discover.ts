@@ -7,7 +7,7 @@ import { isProse, type Role, roleOf, standingOf } from './kinds.ts';
 /** A path under which an agent finds a document. */
 export interface Sighting extends Role {
   name: string;
-  /** The real file. */
+  /** The real file. A dangling symlink's does not exist. */
   path: string;
   example: boolean;
 }
@@ -35,7 +35,8 @@ export function discover(snapshot: Snapshot, tree: Tree, { include, exclude }: C
     .flatMap((name): Sighting[] => {
       const role = roleOf(name, isPlugin) ?? (included(name) ? { kind: 'guide', scope: '', agents: [] } : undefined);
       const path = role && tree.real(name);
-      if (!role || !path || tree.kindOf(path) !== 'file' || excluded(name) || excluded(path)) return [];
+      if (!role || !path || !['file', 'missing'].includes(tree.kindOf(path)) || excluded(name) || excluded(path))
+        return [];
       const standing = included(name) ? 'live' : standingOf(role.scope);
       return standing === 'fixture' ? [] : [{ ...role, name, path, example: standing === 'example' }];
     })

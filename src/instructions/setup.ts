@@ -118,7 +118,10 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
     examples,
     unread,
     sightings,
-    loads: loadsOf(sightings, new Map([...documents, ...examples])),
+    loads: loadsOf(
+      sightings.filter(({ path }) => snapshot.entries.has(path)),
+      new Map([...documents, ...examples]),
+    ),
   };
 }
 

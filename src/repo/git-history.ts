@@ -8,8 +8,8 @@ const STRETCH = 1 / 4;
 /** More paths than this would risk the limit on a command line's length. */
 const MAX_PATHSPECS = 100;
 const EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
-/** Stands for the staged changes, which follow HEAD. */
-const STAGED = 'staged';
+/** Stands for the working tree's changes, which follow HEAD. */
+const UNCOMMITTED = 'uncommitted';
 
 /** A partial clone would fetch each object that it lacks. Older git knows only the second variable. */
 const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
@@ -28,7 +28,7 @@ interface Stretch {
 function parseSteps(output: string): Step[] {
   const rows = fields(output);
   const steps: Step[] = [];
-  let commit = STAGED;
+  let commit = UNCOMMITTED;
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index] ?? '';
     if (!row.startsWith(':')) commit = row;
@@ -66,18 +66,20 @@ export function gitHistory(root: string): History {
   const run = (args: string[], input?: string): Promise<string | undefined> =>
     gitOrUndefined(root, args, { input, env: OFFLINE });
   const RAW = ['--raw', '-z', '--no-abbrev', '--diff-filter=DR'];
-  const diffStaged = (renames: string): Promise<string | undefined> =>
-    run(['diff-index', '--cached', ...RAW, renames, 'HEAD', '--']);
+  const diffUncommitted = (renames: string): Promise<string | undefined> =>
+    run(['diff-index', ...RAW, renames, 'HEAD', '--']);
   const diffPairs = async (pairs: string[], options: string[]): Promise<string | undefined> =>
     pairs.length === 0 ? '' : run(['diff-tree', '--stdin', '-r', ...RAW, ...options], `${pairs.join('\n')}\n`);
 
   async function survey(): Promise<Stretch[]> {
-    const staged = diffStaged('--no-renames');
+    const uncommitted = diffUncommitted('--no-renames');
     const line = await run(['rev-list', '--first-parent', `--max-count=${MAX_COMMITS}`, 'HEAD', '--']);
     const stretches = cut(line?.split('\n') ?? []);
     const ends = stretches.map((commits) => `${commits[0]} ${commits.at(-1)}`);
-    const steps = [await staged, await diffPairs(ends, ['--no-renames'])].flatMap((output) => parseSteps(output ?? ''));
-    return [[STAGED], ...stretches].map((commits) => ({
+    const steps = [await uncommitted, await diffPairs(ends, ['--no-renames'])].flatMap((output) =>
+      parseSteps(output ?? ''),
+    );
+    return [[UNCOMMITTED], ...stretches].map((commits) => ({
       commits,
       removed: steps.filter(({ commit }) => commit === commits[0]).map(({ path }) => path),
     }));
@@ -99,7 +101,7 @@ export function gitHistory(root: string): History {
     // A rename shows only when the whole commit is compared, since the new name lies outside the paths.
     const removing = pairs.filter((pair) => commits.has(pair.slice(0, pair.indexOf(' '))));
     const steps = [
-      ...(opened[0]?.commits[0] === STAGED ? await withRenames(diffStaged) : []),
+      ...(opened[0]?.commits[0] === UNCOMMITTED ? await withRenames(diffUncommitted) : []),
       ...(await withRenames((renames) => diffPairs(removing, [renames]))),
     ];
     return steps.filter(({ path }) => isWanted(path)).map(({ path, renamedTo }) => ({ path, renamedTo }));

@@ -1,4 +1,6 @@
 import fs from 'node:fs';
+import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
+import { startAnthropic } from '../anthropic/stand-in.ts';
 import { brief, check, checkLastCommit, driftmend } from '../support/cli.ts';
 import { commit, git, gitApply, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
 
@@ -88,4 +90,48 @@ test('a link that became a file, or a file that became a link, is read as it is 
     stdout: '',
     stderr: expect.stringMatching(/^driftmend: .*CLAUDE\.md'\. Check that path and its permissions\.\n$/),
   });
+});
+
+test('moving the target of a symlinked document is reported on the link', async () => {
+  const dir = repoWith(
+    {
+      'AGENTS.md': '# Rules\n',
+      'CLAUDE.md': symlink('AGENTS.md'),
+      'GEMINI.md': symlink('out/x.md'),
+      '.gitignore': 'out/\n',
+    },
+    { 'AGENTS.md': null, 'docs/rules.md': '# Rules\n' },
+  );
+  expect(brief(await checkLastCommit(dir))).toEqual(['hard dangling-symlink CLAUDE.md:1 AGENTS.md']);
+  expect(brief(await check(dir))).toEqual(['hard dangling-symlink CLAUDE.md:1 AGENTS.md']);
+});
+
+test('an unrelated empty file is not where an empty one moved', async () => {
+  const dir = repoWith(
+    { 'CLAUDE.md': '[Set-up](docs/setup.md)\n', 'docs/setup.md': '' },
+    { 'docs/setup.md': null, 'pkg/__init__.py': '' },
+  );
+  const { findings } = await checkLastCommit(dir);
+  expect(findings.map(({ message, fix }) => [message, fix])).toEqual([
+    ['`docs/setup.md` no longer exists.', undefined],
+  ]);
+});
+
+test('a deletion that is not staged yet is evidence for a check of everything', async () => {
+  const dir = repoWith({ 'CLAUDE.md': '- docs/design.md\n', 'docs/design.md': '# Design\n' });
+  writeFiles(dir, { 'docs/design.md': null });
+  expect(brief(await check(dir))).toEqual(['hard stale-path CLAUDE.md:1 docs/design.md']);
+});
+
+test('a document that moves unchanged into another scope is diagnosed against its new neighbours', async () => {
+  const [quote, otherQuote] = ['Indent with tabs.', 'Indent with spaces.'];
+  const dir = repoWith(
+    { 'web/CLAUDE.md': `${quote}\n`, '.claude/rules/style.md': `${otherQuote}\n` },
+    { 'web/CLAUDE.md': null, 'CLAUDE.md': `${quote}\n` },
+  );
+  const anthropic = await startAnthropic(
+    scriptedDiagnostician([{ path: 'CLAUDE.md', quote, otherPath: '.claude/rules/style.md', otherQuote }]),
+  );
+  const result = await checkLastCommit(dir, anthropic.env).finally(() => anthropic.close());
+  expect(brief(result)).toEqual([`hard contradiction CLAUDE.md:1 ${quote}`]);
 });

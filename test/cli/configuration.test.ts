@@ -1,5 +1,5 @@
 import { brief, check, driftmend } from '../support/cli.ts';
-import { repoWith } from '../support/repo.ts';
+import { repoWith, symlink } from '../support/repo.ts';
 
 const CONFIG = '.github/driftmend.yml';
 const texts = ({ findings }) => findings.map((finding) => finding.text);
@@ -90,4 +90,13 @@ test('a comment shown in a code block or span silences nothing else', async () =
     'CLAUDE.md': `${shown}[Plan](./plan.md)\n\nWrite \`text <!-- driftmend-ignore-file -->\`.\n`,
   });
   expect(texts(await check(dir))).toEqual(['./plan.md']);
+});
+
+test('the configuration may be a symlink', async () => {
+  const dir = repoWith({
+    [CONFIG]: symlink('../tools/drift.yml'),
+    'tools/drift.yml': 'ignore:\n  - rule: broken-link\n',
+    'CLAUDE.md': '[Plan](./plan.md)\n',
+  });
+  expect(brief(await check(dir))).toEqual([]);
 });

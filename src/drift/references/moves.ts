@@ -1,5 +1,6 @@
+import type { Setup } from '../../instructions/setup.ts';
 import type { History, Removal } from '../../repo/history.ts';
-import { folderOf, isWithin, nameOf, type Tree } from '../../repo/tree.ts';
+import { folderOf, isWithin, nameOf } from '../../repo/tree.ts';
 
 const MAX_STEPS = 8;
 
@@ -42,7 +43,11 @@ function nextPath(path: string, removals: readonly Removal[]): string | undefine
 }
 
 /** Follows each path through its renames, asking history once for each step of the longest chain. */
-export async function fatesOf(paths: readonly string[], history: History, tree: Tree): Promise<Map<string, Fate>> {
+export async function fatesOf(
+  paths: readonly string[],
+  history: History,
+  { tree, snapshot }: Setup,
+): Promise<Map<string, Fate>> {
   const fates = new Map<string, Fate>();
   let trails = [...new Set(paths)].map((origin) => ({ origin, path: origin }));
   for (let step = 0; step < MAX_STEPS && trails.length > 0; step++) {
@@ -60,5 +65,11 @@ export async function fatesOf(paths: readonly string[], history: History, tree: 
       return [];
     });
   }
+  // git pairs any two empty files.
+  const unlike = [...fates].flatMap(([origin, { movedTo }]) =>
+    movedTo && !isRecognisable(origin, movedTo) ? [movedTo] : [],
+  );
+  const contents = await snapshot.read(unlike);
+  for (const fate of fates.values()) if (contents.get(fate.movedTo ?? '')?.bytes === 0) fate.movedTo = undefined;
   return fates;
 }

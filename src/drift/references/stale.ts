@@ -96,7 +96,7 @@ const staleReferences = memoized(async (context: RuleContext): Promise<Finding[]
   if (suspects.length === 0) return [];
   const stale = await withoutIgnored(suspects, context);
   const gone = stale.filter(({ evidence }) => evidence.kind === 'gone').map(({ evidence }) => evidence.path);
-  const fates = await fatesOf(gone, context.history, context.setup.tree);
+  const fates = await fatesOf(gone, context.history, context.setup);
   return stale.map((suspect) => toFinding(suspect, fates.get(suspect.evidence.path), context));
 });
 

@@ -3,6 +3,7 @@ import { badFrontmatter } from './bad-frontmatter.ts';
 import { brokenImport } from './broken-import.ts';
 import { brokenLink } from './broken-link.ts';
 import { codexLimitRule } from './codex-limit.ts';
+import { danglingSymlink } from './dangling-symlink.ts';
 import { deadGlob } from './dead-glob.ts';
 import { duplicateHeading } from './duplicate-heading.ts';
 import { hiddenDocument } from './hidden-document.ts';
@@ -25,6 +26,7 @@ export const RULES: readonly Rule[] = [
   runtimeVersion,
   deadGlob,
   hiddenDocument,
+  danglingSymlink,
   codexLimitRule,
   importCycle,
   importDepth,
