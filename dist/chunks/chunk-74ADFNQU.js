@@ -1,0 +1,14 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+var CONTROLS=/[^\P{Cc}\t]/gu,hasControls=text=>text.search(CONTROLS)!==-1,oneLine=text=>text.replace(CONTROLS," "),clip=(text,limit)=>text.length<=limit?text:`${text.slice(0,limit-1).replace(/[\uD800-\uDBFF]$/,
+"")}\u2026`;function backticksOutrunning(text,least){let length=least;for(let[run]of text.matchAll(/`+/g))length=Math.max(length,run.length+1);return"`".repeat(length)}function inlineCode(text){let code=oneLine(
+text).trim()||" ",ticks=backticksOutrunning(code,1),padding=code.includes("`")?" ":"";return`${ticks}${padding}${code}${padding}${ticks}`}function fenced(info,lines){let fence=backticksOutrunning(lines.
+join(`
+`),3);return[fence+info,...lines,fence].join(`
+`)}var escapeText=text=>text.replace(/[\\`*_[\]<>&|~$#]/g,"\\$&").replace(/@|#(?=\d)|\bgh-(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi,"$&\u200B"),prose=text=>oneLine(text).trim().split(/(?<!`)`([^`]+)`(?!`)/).map(
+(part,index)=>index%2===1?inlineCode(part):escapeText(part)).join("").replace(/^[-+=:]/,"\\$&").replace(/^(\d+)([.)])/,"$1\\$2"),quote=lines=>lines.filter(line=>line.trim()!=="").map(line=>`> ${inlineCode(
+line)}`).join(`  
+`),urlPath=path=>path.split("/").map(name=>encodeURIComponent(Buffer.from(name).toString()).replaceAll("(","%28").replaceAll(")","%29")).join("/"),paragraphs=(...blocks)=>blocks.filter(Boolean).join(`\
+
+
+`);function semanticGap({status,reason="no reason was given"}){if(status!=="ran")return`The semantic check did not run${status==="failed"?" to its end":""}: ${clip(reason,500).replace(/\.$/,"")}.`}var plural=(count,noun)=>`${String(count).replace(/\B(?=(?:\d{3})+$)/g,",")} ${noun}${count===1?"":"s"}`;function spendingOf(usage){let input=plural(usage.inputTokens+usage.cacheReadTokens+usage.cacheWriteTokens,"input token");return`${plural(usage.calls,"call")}, ${input}, ${plural(usage.outputTokens,"o\
+utput token")}, $${usage.costUsd.toFixed(4)}`}export{hasControls,oneLine,clip,inlineCode,fenced,prose,quote,urlPath,paragraphs,semanticGap,plural,spendingOf};
