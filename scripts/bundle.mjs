@@ -10,7 +10,7 @@ const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
 fs.rmSync(path.join(outdir, 'chunks'), { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts' },
+  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', hook: 'src/hook/main.ts' },
   outdir,
   bundle: true,
   platform: 'node',

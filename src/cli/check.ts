@@ -1,11 +1,10 @@
-import { diagnose } from '../drift/diagnose.ts';
 import type { Diagnosis } from '../drift/diagnosis.ts';
-import { connectModel } from '../model/connect.ts';
+import { diagnoseLocally } from '../local/diagnose.ts';
+import { openProject } from '../local/project.ts';
 import { diagnosisJson } from './formats/json.ts';
 import { diagnosisSarif } from './formats/sarif.ts';
 import { diagnosisText } from './formats/text.ts';
 import { printJson } from './output.ts';
-import { openProject } from './project.ts';
 
 export interface CheckOptions {
   base?: string;
@@ -22,9 +21,7 @@ async function print(diagnosis: Diagnosis, format: CheckOptions['format']): Prom
 
 export async function check(path: string, options: CheckOptions): Promise<number> {
   const project = await openProject(path, options.base);
-  const { model: configured, maxCostUsd } = project.config;
-  const model = connectModel({ id: options.model ?? configured, env: process.env, maxCostUsd });
-  const diagnosis = await diagnose({ ...project, model });
+  const diagnosis = await diagnoseLocally(project, { model: options.model });
   await print(diagnosis, options.format);
   if (diagnosis.verdict !== 'none') return 1;
   // Half a check that found nothing is not a pass.

@@ -5,6 +5,12 @@ import type { History } from '../repo/history.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import type { Finding, Verdict } from './finding.ts';
 
+/** A finding that a person called a false alarm. */
+export interface Rejection {
+  finding: Finding;
+  reason: string;
+}
+
 export interface DiagnosisRequest {
   snapshot: Snapshot;
   /** With a change, only what it introduced is reported. */
@@ -16,6 +22,8 @@ export interface DiagnosisRequest {
   model: Model | { unavailable: string };
   /** Contradictions reported earlier for this change. They stay, under the same fingerprint, while they hold. */
   known?: readonly Finding[];
+  /** Newest first. None is raised again while its passages are unchanged. */
+  rejected?: readonly Rejection[];
   /** Limits the diagnosis to the documents at or under this path. */
   within?: string;
 }

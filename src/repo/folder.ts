@@ -26,8 +26,8 @@ export const diskSnapshot = (root: string, entries: ReadonlyMap<string, EntryKin
     return contents;
   });
 
-/** A folder that git does not track. */
-export function folderSnapshot(root: string): Snapshot {
+/** A folder that git does not track, or only what it has under `within`, which ends in `/` and need not exist. */
+export function folderSnapshot(root: string, within = ''): Snapshot {
   const entries = new Map<string, EntryKind>();
   const walk = (prefix: string): void => {
     for (const entry of fs.readdirSync(join(root, prefix), { withFileTypes: true })) {
@@ -36,6 +36,6 @@ export function folderSnapshot(root: string): Snapshot {
       else entries.set(prefix + entry.name, entry.isSymbolicLink() ? 'symlink' : 'file');
     }
   };
-  walk('');
+  if (fs.existsSync(join(root, within))) walk(within);
   return diskSnapshot(root, entries);
 }

@@ -1,0 +1,22 @@
+import type { AnswerStore } from '../model/model.ts';
+import type { Patch } from '../repo/patch.ts';
+import { readText, type Snapshot } from '../repo/snapshot.ts';
+
+export const ANSWERS_FOLDER = 'drift/answers';
+
+const pathOf = (key: string): string => `${ANSWERS_FOLDER}/${key.slice(0, 2)}/${key.slice(2)}.json`;
+
+/** The model's answers as records, so that no verdict, clean or not, is asked for twice. */
+export const recordedAnswers = (home: Snapshot, write: (patch: Patch) => void | Promise<void>): AnswerStore => ({
+  async get(key) {
+    const text = await readText(home, pathOf(key));
+    try {
+      const record = text === undefined ? undefined : JSON.parse(text);
+      return record?.version === 1 ? record.answer : undefined;
+    } catch {
+      // A damaged answer costs one more call, and is then replaced.
+      return undefined;
+    }
+  },
+  set: async (key, answer) => write(new Map([[pathOf(key), `${JSON.stringify({ version: 1, answer })}\n`]])),
+});

@@ -1,0 +1,68 @@
+import { UserError } from '../errors.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import { type HealingEvent, parseEvent } from './event.ts';
+import type { Proposal } from './proposal.ts';
+import { formatProposal, parseProposal } from './proposal-file.ts';
+
+// Records have one layout in both homes: under `.claude/` on a person's machine, and at the root of the ledger.
+// They are read from a Snapshot and written as a Patch.
+
+export const QUEUE_FOLDER = 'drift/queue';
+const EVENTS_FOLDER = 'drift/events';
+
+export const LEDGER_BRANCH = 'driftmend/data';
+
+export interface Loaded<Record> {
+  records: Record[];
+  /** One message for each file that could not be read, naming it and the fault. */
+  damaged: string[];
+}
+
+export const proposalPath = (id: string): string => `${QUEUE_FOLDER}/${id}.md`;
+
+export const proposalFile = (proposal: Proposal): [path: string, text: string] => [
+  proposalPath(proposal.id),
+  formatProposal(proposal),
+];
+
+/** Named after the proposal, so that recording one confirmation twice leaves one event. */
+export const eventFile = (event: HealingEvent): [path: string, text: string] => [
+  `${EVENTS_FOLDER}/${event.proposedAt.replace(/\.\d+|[^\dT]/g, '')}-${event.id}.json`,
+  `${JSON.stringify(event, undefined, 2)}\n`,
+];
+
+async function load<Record>(
+  home: Snapshot,
+  folder: string,
+  ending: string,
+  parse: (text: string, file: string) => Record,
+): Promise<Loaded<Record>> {
+  const paths = [...home.entries.keys()].filter((path) => path.startsWith(`${folder}/`) && path.endsWith(ending));
+  const loaded: Loaded<Record> = { records: [], damaged: [] };
+  for (const [path, { text = '' }] of await home.read(paths.sort())) {
+    try {
+      loaded.records.push(parse(text, path));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      loaded.damaged.push(error.message);
+    }
+  }
+  return loaded;
+}
+
+function parseFiled(text: string, file: string): Proposal {
+  const proposal = parseProposal(text, file);
+  if (file === proposalPath(proposal.id)) return proposal;
+  throw new UserError(
+    `${file}: it holds proposal ${proposal.id}. Name it ${proposal.id}.md, or remove it if it is a copy.`,
+  );
+}
+
+/** Oldest first. */
+export async function loadProposals(home: Snapshot): Promise<Loaded<Proposal>> {
+  const { records, damaged } = await load(home, QUEUE_FOLDER, '.md', parseFiled);
+  return { records: records.sort((a, b) => Date.parse(a.proposedAt) - Date.parse(b.proposedAt)), damaged };
+}
+
+export const loadEvents = (home: Snapshot): Promise<Loaded<HealingEvent>> =>
+  load(home, EVENTS_FOLDER, '.json', parseEvent);

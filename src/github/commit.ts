@@ -1,0 +1,59 @@
+import type { Patch } from '../repo/patch.ts';
+import { type Repository, statusOf } from './api.ts';
+
+export interface NewCommit {
+  /** Absent for the first commit of an orphan branch. */
+  parent?: string;
+  patch: Patch;
+  /** The files that keep their executable bit. */
+  executable?: (path: string) => boolean;
+  message: string;
+}
+
+/** The commit that a branch is at, or undefined if there is no such branch. */
+export async function branchHead({ api, name }: Repository, branch: string): Promise<string | undefined> {
+  try {
+    return (await api.rest.git.getRef({ ...name, ref: `heads/${branch}` })).data.object.sha;
+  } catch (error) {
+    if (statusOf(error) === 404) return undefined;
+    throw error;
+  }
+}
+
+/** Makes a commit that no branch has yet. */
+export async function createCommit(
+  { api, name }: Repository,
+  { parent, patch, executable, message }: NewCommit,
+): Promise<string> {
+  const base = parent && (await api.rest.git.getCommit({ ...name, commit_sha: parent })).data.tree.sha;
+  const entries = [...patch].map(([path, content]) => ({
+    path,
+    type: 'blob' as const,
+    mode: executable?.(path) ? ('100755' as const) : ('100644' as const),
+    ...(content === null ? { sha: null } : { content }),
+  }));
+  const tree = (await api.rest.git.createTree({ ...name, base_tree: base, tree: entries })).data.sha;
+  return (await api.rest.git.createCommit({ ...name, tree, message, parents: parent ? [parent] : [] })).data.sha;
+}
+
+/**
+ * Moves a branch from `parent` to `commit`, fast-forward only, or creates it. Gives `moved` when someone else got there
+ * first. GitHub answers that and a ruleset's refusal alike, and a reply can be lost, so the branch itself is asked.
+ */
+export async function advanceBranch(
+  repository: Repository,
+  branch: string,
+  commit: string,
+  parent?: string,
+): Promise<'advanced' | 'moved'> {
+  const { api, name } = repository;
+  try {
+    if (parent) await api.rest.git.updateRef({ ...name, ref: `heads/${branch}`, sha: commit, force: false });
+    else await api.rest.git.createRef({ ...name, ref: `refs/heads/${branch}`, sha: commit });
+    return 'advanced';
+  } catch (error) {
+    const head = await branchHead(repository, branch);
+    if (head === parent) throw error;
+    return head === commit ? 'advanced' : 'moved';
+  }
+}

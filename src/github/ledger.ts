@@ -1,0 +1,49 @@
+import { LEDGER_BRANCH } from '../confirm/records.ts';
+import { UserError } from '../errors.ts';
+import type { Patch } from '../repo/patch.ts';
+import { cachedSnapshot, type Snapshot } from '../repo/snapshot.ts';
+import { explained, type Repository } from './api.ts';
+import { advanceBranch, branchHead, createCommit } from './commit.ts';
+import { commitReader } from './snapshot.ts';
+
+const ATTEMPTS = 5;
+
+/** The records on GitHub: an orphan branch. */
+export interface Ledger {
+  /** As they were when it was opened. */
+  records: Snapshot;
+  /**
+   * Adds what `update` makes of the records in one commit, or in none if that changes nothing. When another run got
+   * there first, `update` is asked again. Rejects with a UserError when GitHub refuses the write.
+   */
+  append(subject: string, update: (records: Snapshot) => Patch | Promise<Patch>): Promise<void>;
+}
+
+async function withoutUnchanged(records: Snapshot, patch: Patch): Promise<Patch> {
+  const stored = await records.read([...patch.keys()]);
+  return new Map([...patch].filter(([path, text]) => text !== (stored.get(path)?.text ?? null)));
+}
+
+export async function openLedger(repository: Repository): Promise<Ledger> {
+  const openCommit = commitReader(repository);
+  async function read(): Promise<{ head?: string; records: Snapshot }> {
+    const head = await explained('read the ledger', 'contents: read', branchHead(repository, LEDGER_BRANCH));
+    return { head, records: head ? await openCommit(head) : cachedSnapshot(new Map(), async () => new Map()) };
+  }
+  let state = await read();
+
+  async function append(subject: string, update: Parameters<Ledger['append']>[1]): Promise<void> {
+    for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+      const patch = await withoutUnchanged(state.records, await update(state.records));
+      if (patch.size === 0) return;
+      const commit = await createCommit(repository, { parent: state.head, patch, message: `${subject} [skip ci]` });
+      if ((await advanceBranch(repository, LEDGER_BRANCH, commit, state.head)) === 'advanced') return;
+      state = await read();
+    }
+    throw new UserError(`Could not write to \`${LEDGER_BRANCH}\`: other runs kept moving it. Run the job again.`);
+  }
+  return {
+    records: state.records,
+    append: (...args) => explained('write to the ledger', 'contents: write', append(...args)),
+  };
+}

@@ -1,0 +1,39 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { LEDGER_BRANCH } from '../confirm/records.ts';
+import { commitSnapshot } from '../repo/commit.ts';
+import { folderSnapshot } from '../repo/folder.ts';
+import { gitOrUndefined } from '../repo/git.ts';
+import type { Patch } from '../repo/patch.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import { driftFolder } from './drift-folder.ts';
+
+/** The records of the project at `root`, as they are now. Creates nothing. */
+export const localRecords = (root: string): Snapshot => folderSnapshot(join(root, '.claude'), 'drift/');
+
+/** Writes each record whole or not at all. */
+export function writeRecords(root: string, patch: Patch): void {
+  for (const [path, text] of patch) {
+    const [, ...folders] = path.split('/');
+    const name = folders.pop() ?? '';
+    const file = join(driftFolder(root, ...folders), name);
+    // The library would write through a link, which a cloned repository could aim at any file.
+    if (text === null || fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink())
+      fs.rmSync(file, { force: true });
+    if (text !== null) writeFileSync(file, text);
+  }
+}
+
+/** The ledger as it was last fetched, if the repository has one. */
+export async function fetchedLedger(root: string): Promise<Snapshot | undefined> {
+  const refs = [`refs/remotes/*/${LEDGER_BRANCH}`, `refs/heads/${LEDGER_BRANCH}`];
+  const commit = await gitOrUndefined(root, [
+    'for-each-ref',
+    '--sort=-committerdate',
+    '--count=1',
+    '--format=%(objectname)',
+    ...refs,
+  ]);
+  return commit ? commitSnapshot(root, commit) : undefined;
+}
