@@ -24,6 +24,7 @@ export interface Config {
   contextChars: number;
   model: string;
   maxCostUsd: number;
+  ledger: boolean;
 }
 
 /** Apart from the schema, so that a run without a configuration file loads no validator. */
@@ -36,4 +37,5 @@ export const DEFAULT_CONFIG: Config = {
   contextChars: 16_000,
   model: 'claude-sonnet-5-6',
   maxCostUsd: 1,
+  ledger: false,
 };

@@ -57,4 +57,8 @@ export const configSchema: z.ZodType<Config> = z.strictObject({
     .positive()
     .default(defaults.maxCostUsd)
     .describe('The most that one run may spend on the model.'),
+  ledger: z
+    .boolean()
+    .default(defaults.ledger)
+    .describe("Keeps proposals, healing events and the model's answers on the branch `driftmend/data`."),
 });
