@@ -7,6 +7,7 @@ import type { DiagnosedFinding, Diagnosis, DiagnosisRequest } from './diagnosis.
 import { findContradictions } from './diagnostician/diagnostician.ts';
 import { type Finding, fingerprint, verdictOf } from './finding.ts';
 import { tryEdit, withProvenFixes } from './fixes.ts';
+import { followingRenames, rejectedAmong } from './rejected.ts';
 import { silencer } from './silence.ts';
 import { introduced, type SurveyContext, survey } from './survey.ts';
 
@@ -68,6 +69,7 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     );
   }
 
+  const rejected = followingRenames(request.rejected ?? [], renames);
   const moves = before ? withinScope(renames, setup, before) : renames;
   const documents = before ? editedDocuments(setup, before, moves) : [...setup.documents.values()];
   const contradictions = await findContradictions({
@@ -78,14 +80,17 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     config,
     model,
     known,
+    rejected,
     silenced: silencer(setup, config),
     verify: (edit) => tryEdit(setup, edit, context),
   });
 
-  const findings = inOrderWithIds(setup, [
-    ...(await withProvenFixes(found, faults, context)),
-    ...contradictions.findings,
-  ]);
+  // A rejected fault lends no fix to its line, and is counted before it is left out, so that no other takes its id.
+  const dismissed = await rejectedAmong(faults, rejected);
+  const unfixed = faults.map((finding) => (dismissed.has(finding) ? { ...finding, fix: undefined } : finding));
+  const all = inOrderWithIds(setup, [...(await withProvenFixes(found, unfixed, context)), ...contradictions.findings]);
+  const hidden = await rejectedAmong(all, rejected);
+  const findings = all.filter((finding) => !hidden.has(finding));
   return {
     verdict: verdictOf(findings),
     semantic: contradictions.semantic,

@@ -5,6 +5,8 @@ export interface Question<Answer> {
   system: string;
   /** Material that the following questions repeat, cached by the provider. */
   context: string;
+  /** Goes before the prompt. A stored answer is reused whatever advice it was given with. */
+  advice?: string;
   prompt: string;
   schema: z.ZodType<Answer>;
 }

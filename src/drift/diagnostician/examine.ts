@@ -6,6 +6,7 @@ import { type CitedConflict, cited, type Edits, introduced, ledBy } from './clai
 import { type Conflict, findingOf, samePassages } from './conflict.ts';
 import type { ContradictionRequest, Contradictions } from './diagnostician.ts';
 import type { Excerpt } from './excerpt.ts';
+import { falseAlarmsIn, isRejected } from './false-alarms.ts';
 import { endsConflict, proposedEdit } from './fix.ts';
 import type { Standing } from './known.ts';
 import { marksOf } from './marks.ts';
@@ -40,7 +41,7 @@ async function editsOf({ setup, documents, renames }: ContradictionRequest, befo
 
 /** The model's claims about a review that pass the checks in code. */
 async function candidatesOf(
-  { setup, config }: ContradictionRequest,
+  { setup, config, rejected }: ContradictionRequest,
   model: Model,
   review: Review,
   edits: Edits | undefined,
@@ -51,10 +52,11 @@ async function candidatesOf(
       ? introduced(edits, review.documents[0], conflict, cause)
       : ledBy(conflict, ({ source }) => review.documents.some((document) => document === source));
   const candidates: Candidate[] = [];
-  for (const claim of await askForClaims(model, material, edits ? EDIT_TASK : STANDING_TASK)) {
+  const task = edits ? EDIT_TASK : STANDING_TASK;
+  for (const claim of await askForClaims(model, material, task, await falseAlarmsIn(rejected))) {
     const real = await cited(material, claim);
     const conflict = real && (await concerning(real, claim));
-    if (conflict) candidates.push({ conflict, fix: claim.fix, material });
+    if (conflict && !(await isRejected(rejected, conflict))) candidates.push({ conflict, fix: claim.fix, material });
   }
   return candidates;
 }

@@ -1,12 +1,13 @@
 import { documentAt } from '../../instructions/setup.ts';
 import type { Edit } from '../../repo/edit.ts';
-import { MASK, redact } from '../../text/redact.ts';
-import type { Finding, Related } from '../finding.ts';
+import { MASK } from '../../text/redact.ts';
+import type { Finding } from '../finding.ts';
 import type { Conflict } from './conflict.ts';
 import type { ContradictionRequest } from './diagnostician.ts';
+import { isRejected } from './false-alarms.ts';
 import { isNameable, readSources, referencePaths } from './named.ts';
-import { fillsItsLines, occurrences } from './quote.ts';
-import { type Source, type Span, surroundingsOf } from './source.ts';
+import { placesIn } from './quote.ts';
+import { surroundingsOf } from './source.ts';
 
 /** A finding of an earlier push whose passages both still stand, on today's lines. */
 export interface Standing {
@@ -14,11 +15,6 @@ export interface Standing {
   conflict: Conflict;
   /** The sections around the passages are not known to have changed, so there is nothing to ask again. */
   settled: boolean;
-}
-
-async function placesIn(sources: readonly Source[], { path, line, text = '' }: Related): Promise<Span[]> {
-  const source = sources.find((candidate) => candidate.path === path);
-  return source ? (await occurrences(source, await redact(text), line)).filter(fillsItsLines) : [];
 }
 
 /** The fix on today's lines, given how far a passage near it has moved, if it still applies and passes the rules. */
@@ -59,6 +55,7 @@ export async function stillStanding(request: ContradictionRequest): Promise<Stan
     const finding = { ...old, line: passage.line, related: [{ ...related, line: other.line }], fix };
     if (request.silenced(finding)) continue;
     const conflict: Conflict = { severity: old.severity, sides: [passage, other], rationale: old.message };
+    if (await isRejected(request.rejected, conflict)) continue;
     const settled = old.surroundings === undefined || old.surroundings === surroundingsOf(conflict.sides);
     standing.push({ finding, conflict, settled });
   }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Model } from '../../model/model.ts';
 import type { Conflict } from './conflict.ts';
 import { type Excerpt, renderAll } from './excerpt.ts';
-import { DIAGNOSTICIAN, SCEPTIC, scepticTask } from './prompts.ts';
+import { DIAGNOSTICIAN, falseAlarmAdvice, SCEPTIC, scepticTask } from './prompts.ts';
 import { maskedLines, type Span } from './source.ts';
 
 const citation = { path: z.string(), line: z.number(), quote: z.string() };
@@ -24,11 +24,17 @@ const rulingSchema = z.object({ reason: z.string(), upheld: z.boolean() });
 export type Claim = z.infer<typeof claimSchema>;
 
 /** The background goes first: it is the same when a fix is diagnosed again, and is then read from the cache. */
-export async function askForClaims(model: Model, material: readonly Excerpt[], task: string): Promise<Claim[]> {
+export async function askForClaims(
+  model: Model,
+  material: readonly Excerpt[],
+  task: string,
+  falseAlarms: readonly string[] = [],
+): Promise<Claim[]> {
   const context = await renderAll(material.filter(({ role }) => role !== 'under review'));
   const subject = await renderAll(material.filter(({ role }) => role === 'under review'));
   const prompt = `${subject}\n\n${task}`;
-  return (await model.ask({ system: DIAGNOSTICIAN, context, prompt, schema: verdictSchema })).conflicts;
+  const advice = falseAlarms.length > 0 ? falseAlarmAdvice(falseAlarms) : undefined;
+  return (await model.ask({ system: DIAGNOSTICIAN, context, advice, prompt, schema: verdictSchema })).conflicts;
 }
 
 /** A conflict as JSON, so that nothing in it can pass for a part of the prompt. */

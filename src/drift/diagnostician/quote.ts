@@ -1,3 +1,5 @@
+import { redact } from '../../text/redact.ts';
+import type { Related } from '../finding.ts';
 import { maskedLines, type Source, type Span } from './source.ts';
 
 /** Where a quote stands. `lead` and `tail` are the rest of its first and last line, as the model saw them. */
@@ -43,4 +45,10 @@ export async function occurrences(source: Source, quote: string, near = 1): Prom
   return found.sort((a, b) => Math.abs(a.line - near) - Math.abs(b.line - near));
 }
 
-export const fillsItsLines = ({ lead, tail }: Passage): boolean => (lead + tail).trim() === '';
+const fillsItsLines = ({ lead, tail }: Passage): boolean => (lead + tail).trim() === '';
+
+/** Where the whole lines that a finding stored stand today, nearest first. */
+export async function placesIn(sources: readonly Source[], { path, line, text = '' }: Related): Promise<Span[]> {
+  const source = sources.find((candidate) => candidate.path === path);
+  return source ? (await occurrences(source, await redact(text), line)).filter(fillsItsLines) : [];
+}
