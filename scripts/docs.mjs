@@ -11,6 +11,7 @@ async function loadSource() {
   const contents = `
     export { toJSONSchema } from 'zod';
     export { configSchema } from './src/config/schema.ts';
+    export { userConfigSchema } from './src/config/user-schema.ts';
     export { RULE_REFERENCE } from './src/drift/rule-reference.ts';`;
   await build({ stdin: { contents, resolveDir: '.' }, bundle: true, platform: 'node', outfile });
   const source = await import(pathToFileURL(outfile).href);
@@ -30,25 +31,30 @@ function keyRows(schema, prefix = '') {
       ...(value.description ? [[`\`${prefix}${key}\``, fallback, value.description]] : []),
       ...keyRows(value, `${prefix}${key}.`),
       ...keyRows(value.items ?? {}, `${prefix}${key}[].`),
+      ...keyRows(value.additionalProperties || {}, `${prefix}${key}.FOLDER.`),
     ];
   });
 }
 
-const withTable = (page, text) =>
+const keyTable = (schema) => table(['Key', 'Default', 'Meaning'], keyRows(schema));
+
+/** The page with its generated blocks filled, in order. */
+const withTables = (page, ...tables) =>
   fs
     .readFileSync(page, 'utf8')
     .replace(
-      /(<!-- begin generated.*-->\n)[\s\S]*(<!-- end generated -->)/,
-      (_, begin, end) => `${begin}${text}\n${end}`,
+      /(<!-- begin generated.*-->\n)[\s\S]*?(<!-- end generated -->)/g,
+      (_, begin, end) => `${begin}${tables.shift()}\n${end}`,
     );
 
-const { toJSONSchema, configSchema, RULE_REFERENCE } = await loadSource();
+const { toJSONSchema, configSchema, userConfigSchema, RULE_REFERENCE } = await loadSource();
 const schema = toJSONSchema(configSchema, { io: 'input' });
+const userSchema = toJSONSchema(userConfigSchema, { io: 'input' });
 const ruleRows = RULE_REFERENCE.map(({ id, description }) => [`\`${id}\``, description]);
 const files = {
   'driftmend.schema.json': `${JSON.stringify(schema, undefined, 2)}\n`,
-  'docs/configuration.md': withTable('docs/configuration.md', table(['Key', 'Default', 'Meaning'], keyRows(schema))),
-  'docs/rules.md': withTable('docs/rules.md', table(['Rule', 'Reports'], ruleRows)),
+  'docs/configuration.md': withTables('docs/configuration.md', keyTable(schema), keyTable(userSchema)),
+  'docs/rules.md': withTables('docs/rules.md', table(['Rule', 'Reports'], ruleRows)),
 };
 
 for (const [file, text] of Object.entries(files)) {
