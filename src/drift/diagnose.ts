@@ -43,7 +43,7 @@ function inOrderWithIds(setup: Setup, findings: readonly Finding[]): DiagnosedFi
 
 /** Checks a tree's instruction documents, or what a change did to them. Writes nothing. */
 export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
-  const { snapshot, change, history, config, model, known = [], within = '' } = request;
+  const { snapshot, change, history, config, model, known = [], outside = [], within = '' } = request;
   const wanted = (path: string): boolean => isWithin(path, within);
   const context: SurveyContext = { config, change, history: change ? historyWith(change.files, history) : history };
   const renames = new Map(
@@ -81,6 +81,7 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     model,
     known,
     rejected,
+    outside,
     silenced: silencer(setup, config),
     verify: (edit) => tryEdit(setup, edit, context),
   });

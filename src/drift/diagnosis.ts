@@ -11,6 +11,9 @@ export interface Rejection {
   reason: string;
 }
 
+/** A file outside the tree that the person named, under a name that is fit to show: `../family-cfo/CLAUDE.md`. */
+export type OutsideReference = { path: string } & ({ text: string } | { fault: string });
+
 export interface DiagnosisRequest {
   snapshot: Snapshot;
   /** With a change, only what it introduced is reported. */
@@ -24,6 +27,8 @@ export interface DiagnosisRequest {
   known?: readonly Finding[];
   /** Newest first. None is raised again while its passages are unchanged. */
   rejected?: readonly Rejection[];
+  /** Read by the diagnostician like the configured references. One with a fault fails the semantic check. */
+  outside?: readonly OutsideReference[];
   /** Limits the diagnosis to the documents at or under this path. */
   within?: string;
 }

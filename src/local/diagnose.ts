@@ -1,6 +1,10 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { loadUserConfig } from '../config/user.ts';
 import { diagnose } from '../drift/diagnose.ts';
 import type { Diagnosis } from '../drift/diagnosis.ts';
-import { connectModel } from '../model/connect.ts';
+import { personalModel } from './model.ts';
+import { outsideReferences } from './outside.ts';
 import type { Project } from './project.ts';
 
 export interface LocalOptions {
@@ -12,7 +16,13 @@ export interface LocalOptions {
 
 /** Diagnoses a project on this machine: with the person's own settings, and what they have rejected. */
 export async function diagnoseLocally(project: Project, options: LocalOptions): Promise<Diagnosis> {
-  const { model: configured, maxCostUsd } = project.config;
-  const model = connectModel({ id: options.model ?? configured, env: process.env, maxCostUsd });
-  return diagnose({ ...project, model });
+  const { root, config } = project;
+  const { model: flag, record = false } = options;
+  const user = await loadUserConfig(process.env);
+  // Reading records takes a YAML parser and a validator, which a project without any should not wait for.
+  const hasRecords = config.ledger || fs.existsSync(join(root, '.claude', 'drift'));
+  const past = hasRecords || record ? await (await import('./remembered.ts')).remembered(project, record) : undefined;
+  const model = personalModel({ flag, user, config, answers: past?.answers });
+  const outside = 'unavailable' in model ? [] : outsideReferences(user, root, process.env);
+  return diagnose({ ...project, model, outside, rejected: past?.rejected });
 }

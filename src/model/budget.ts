@@ -4,11 +4,17 @@ import { costOf, type Tokens, worstCost } from './prices.ts';
 /** Thinking counts as output. Near the cap a call gets less room, down to the least that is worth a try. */
 const OUTPUT_LIMITS = [16_000, 8_000, 4_000];
 
+/** What a call used, with its cost where the provider states it. */
+type Spent = Tokens & { costUsd?: number };
+
+export type Outcome = Spent | 'unbilled' | 'unanswered';
+
 /** Money set aside for one call. */
 export interface Hold {
+  usd: number;
   maxTokens: number;
   /** Ends the hold. A call that was `unanswered` may still be billed, so all of its hold counts against the cap. */
-  settle(outcome: Tokens | 'unbilled' | 'unanswered'): void;
+  settle(outcome: Outcome): void;
 }
 
 export interface Budget {
@@ -23,13 +29,13 @@ export function createBudget(model: string, capUsd: number): Budget {
   const waiting: (() => void)[] = [];
   let unansweredUsd = 0;
 
-  function record(tokens: Tokens): void {
+  function record(tokens: Spent): void {
     used.calls++;
     used.inputTokens += tokens.inputTokens;
     used.outputTokens += tokens.outputTokens;
     used.cacheReadTokens += tokens.cacheReadTokens;
     used.cacheWriteTokens += tokens.cacheWriteTokens;
-    used.costUsd += costOf(model, tokens);
+    used.costUsd += tokens.costUsd ?? costOf(model, tokens);
   }
 
   async function hold(promptBytes: number): Promise<Hold> {
@@ -47,6 +53,7 @@ export function createBudget(model: string, capUsd: number): Budget {
     }
     holds.add(held);
     return {
+      usd: held.usd,
       maxTokens,
       settle(outcome) {
         holds.delete(held);

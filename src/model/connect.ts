@@ -1,11 +1,13 @@
 import { UserError } from '../errors.ts';
 import { type Backend, guarded } from './backend.ts';
-import { createBudget } from './budget.ts';
+import { type Budget, createBudget } from './budget.ts';
 import type { AnswerStore, Model } from './model.ts';
 
 export interface ModelOptions {
-  /** A model id, or `off`. */
+  /** A model id, `off` or `claude-cli`. */
   id: string;
+  /** Whether the person chose it, on their own machine. Nobody else may choose `claude-cli`. */
+  isPersonal?: boolean;
   apiKey?: string;
   /** Read for the SDK's usual variables, and for `DRIFTMEND_MODEL_TIMEOUT`. */
   env: NodeJS.ProcessEnv;
@@ -25,6 +27,20 @@ function deadlineIn(env: NodeJS.ProcessEnv): number {
   );
 }
 
+/** A model whose back end is loaded for the first question that has no stored answer. */
+function modelThrough(
+  { id, env, maxCostUsd, answers }: ModelOptions,
+  load: (limits: { deadlineSeconds: number; budget: Budget }) => Promise<Backend>,
+): Model {
+  const limits = { deadlineSeconds: deadlineIn(env), budget: createBudget(id, maxCostUsd) };
+  let loaded: Promise<Backend> | undefined;
+  const backend: Backend = async (question) => {
+    loaded ??= load(limits);
+    return (await loaded)(question);
+  };
+  return { ask: guarded(id, backend, answers), usage: limits.budget.usage };
+}
+
 /**
  * The model that the options name, or why there is none. Loads no SDK until a question is asked.
  * Connect once for each run: the spending cap, and an outage, last as long as the model does.
@@ -32,19 +48,22 @@ function deadlineIn(env: NodeJS.ProcessEnv): number {
 export function connectModel(options: ModelOptions): Model | { unavailable: string } {
   const { id, env } = options;
   if (id === 'off') return { unavailable: 'the model is switched off' };
+  if (id === 'claude-cli') {
+    if (!options.isPersonal) {
+      throw new UserError(
+        'A repository or a workflow cannot choose `claude-cli`. Set its `model` to a model id or `off`. On your own machine, pass `--model claude-cli`, or put `model: claude-cli` in ~/.config/driftmend/config.yml.',
+      );
+    }
+    return modelThrough(options, async (limits) => (await import('./claude-cli.ts')).claudeBackend({ env, ...limits }));
+  }
   // Given no credential, the SDK would look for a saved login.
   const apiKey = options.apiKey?.trim() || env.ANTHROPIC_API_KEY?.trim();
   const authToken = env.ANTHROPIC_AUTH_TOKEN?.trim();
   const credential = apiKey ? { apiKey } : authToken ? { authToken } : undefined;
   if (!credential) return { unavailable: 'no Anthropic API key is set' };
 
-  const budget = createBudget(id, options.maxCostUsd);
   const baseURL = env.ANTHROPIC_BASE_URL?.trim() || null;
-  const settings = { model: id, credential, baseURL, deadlineSeconds: deadlineIn(env), budget };
-  let loaded: Promise<Backend> | undefined;
-  const backend: Backend = async (question) => {
-    loaded ??= import('./anthropic.ts').then(({ anthropicBackend }) => anthropicBackend(settings));
-    return (await loaded)(question);
-  };
-  return { ask: guarded(id, backend, options.answers), usage: budget.usage };
+  return modelThrough(options, async (limits) =>
+    (await import('./anthropic.ts')).anthropicBackend({ model: id, credential, baseURL, ...limits }),
+  );
 }

@@ -17,6 +17,8 @@ const PRICES = new Map<string, Price>([
   ['claude-opus-5-5', { input: 4, output: 20 }],
   ['claude-sonnet-5-6', { input: 2, output: 10 }],
   ['claude-sonnet-5-5', { input: 2, output: 10 }],
+  // Claude Code is asked for Sonnet.
+  ['claude-cli', { input: 2, output: 10 }],
   ['claude-haiku-5-5', { input: 0.1, output: 0.5 }],
 ]);
 const LONG_HAIKU_PROMPT = { tokens: 100_000, price: { input: 0.5, output: 2.5 } };

@@ -3,7 +3,7 @@ import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import type { Model } from '../../model/model.ts';
 import type { Edit } from '../../repo/edit.ts';
-import type { Rejection, Semantic } from '../diagnosis.ts';
+import type { OutsideReference, Rejection, Semantic } from '../diagnosis.ts';
 import type { Finding } from '../finding.ts';
 import { stillStanding } from './known.ts';
 
@@ -20,6 +20,7 @@ export interface ContradictionRequest {
   known: readonly Finding[];
   /** Newest first. */
   rejected: readonly Rejection[];
+  outside: readonly OutsideReference[];
   silenced(finding: Finding): boolean;
   /** The set-up with an edit made, unless the rules find something new there or a tool would overwrite it. */
   verify(edit: Edit): Promise<{ setup: Setup } | undefined>;

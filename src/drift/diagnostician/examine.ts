@@ -10,6 +10,7 @@ import { falseAlarmsIn, isRejected } from './false-alarms.ts';
 import { endsConflict, proposedEdit } from './fix.ts';
 import type { Standing } from './known.ts';
 import { marksOf } from './marks.ts';
+import { outsideSources } from './named.ts';
 import { mostLoadedFirst } from './neighbours.ts';
 import { EDIT_TASK, STANDING_TASK } from './prompts.ts';
 import { askForClaims, type Claim, isUpheld } from './questions.ts';
@@ -41,12 +42,12 @@ async function editsOf({ setup, documents, renames }: ContradictionRequest, befo
 
 /** The model's claims about a review that pass the checks in code. */
 async function candidatesOf(
-  { setup, config, rejected }: ContradictionRequest,
+  { setup, config, rejected, outside }: ContradictionRequest,
   model: Model,
   review: Review,
   edits: Edits | undefined,
 ): Promise<Candidate[]> {
-  const material = await materialFor(setup, config, review);
+  const material = await materialFor(setup, config, review, outsideSources(setup, outside));
   const concerning = async (conflict: CitedConflict, { cause }: Claim): Promise<Conflict | undefined> =>
     edits
       ? introduced(edits, review.documents[0], conflict, cause)
@@ -138,6 +139,12 @@ export async function examine(
       }
       // An earlier run may have posted the finding and failed before it could check the fix.
       if (entry.finding && !entry.finding.fix) entry.finding = { ...entry.finding, fix: await provenFix(candidate) };
+    }
+  }
+
+  for (const file of reviews.length > 0 ? request.outside : []) {
+    if ('fault' in file) {
+      failures.add(`the reference \`${file.path}\` ${file.fault}; correct \`references\` in your own config.yml`);
     }
   }
 

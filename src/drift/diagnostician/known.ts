@@ -5,7 +5,7 @@ import type { Finding } from '../finding.ts';
 import type { Conflict } from './conflict.ts';
 import type { ContradictionRequest } from './diagnostician.ts';
 import { isRejected } from './false-alarms.ts';
-import { isNameable, readSources, referencePaths } from './named.ts';
+import { isNameable, outsideSources, readSources, referencePaths } from './named.ts';
 import { placesIn } from './quote.ts';
 import { surroundingsOf } from './source.ts';
 
@@ -38,6 +38,7 @@ export async function stillStanding(request: ContradictionRequest): Promise<Stan
     setup,
     [...paths].filter((path) => documentAt(setup, path) || isNameable(path, config) || references.includes(path)),
   );
+  sources.push(...outsideSources(setup, request.outside));
 
   const standing: Standing[] = [];
   for (const old of known) {

@@ -5,6 +5,7 @@ import { parseMarkdown } from '../../instructions/markdown.ts';
 import { documentAt, type Setup } from '../../instructions/setup.ts';
 import { globMatcher } from '../../repo/glob.ts';
 import { folderOf, isWithin, joinPath, nameOf } from '../../repo/tree.ts';
+import type { OutsideReference } from '../diagnosis.ts';
 import { exampleOf, peersOf } from './neighbours.ts';
 import type { Source } from './source.ts';
 
@@ -32,6 +33,12 @@ export async function readSources(setup: Setup, paths: readonly string[]): Promi
     return text === undefined || text.includes('\0') ? [] : [{ path, markdown: parseMarkdown(text) }];
   });
 }
+
+/** The outside references that could be read. One may turn out to be a document of the set-up. */
+export const outsideSources = (setup: Setup, outside: readonly OutsideReference[]): Source[] =>
+  outside.flatMap((file) =>
+    'text' in file ? (documentAt(setup, file.path) ?? { path: file.path, markdown: parseMarkdown(file.text) }) : [],
+  );
 
 /** The real files that the configuration names. A link among them must lead to a reference or to prose. */
 export function referencePaths(setup: Setup, config: Config): string[] {

@@ -98,7 +98,12 @@ function queryOf({ chunks, marks }: Review): string {
 }
 
 /** Everything that the model reads for a review: the documents under review first, then their background. */
-export async function materialFor(setup: Setup, config: Config, review: Review): Promise<Excerpt[]> {
+export async function materialFor(
+  setup: Setup,
+  config: Config,
+  review: Review,
+  outside: readonly Source[],
+): Promise<Excerpt[]> {
   const { documents, marks } = review;
   const [first] = documents;
   const query = queryOf(review);
@@ -121,7 +126,8 @@ export async function materialFor(setup: Setup, config: Config, review: Review):
 
   const peers = peersOf(setup, first).filter((peer) => !documents.includes(peer));
   const isPeer = new Set<Source>(peers);
-  const references = exampleOf(setup, first) === undefined ? referencePaths(setup, config) : [];
+  const isLive = exampleOf(setup, first) === undefined;
+  const references = isLive ? referencePaths(setup, config) : [];
   const named = documents.flatMap((document) =>
     namedPaths(setup, config, document, [marks ? query : '', ...document.markdown.lines].join('\n')),
   );
@@ -131,7 +137,8 @@ export async function materialFor(setup: Setup, config: Config, review: Review):
 
   take('under review', documents, WHOLE_DOCUMENT - sizeOf(review.chunks), false);
   take('loaded with it', loaded, LOADED);
-  take('reference', filesAt(references), REFERENCES);
+  const personal = isLive ? outside.map((source) => filesAt([source.path])[0] ?? source) : [];
+  take('reference', [...personal, ...filesAt(references)], REFERENCES);
   take('named by it', filesAt(named), NAMED);
   if (config.context === 'related') {
     // A clash of tone shares no words, so what room is left goes to the nearest documents.
