@@ -8,9 +8,13 @@ export const STATUSES = ['pending', 'approved', 'applied', 'fixed', 'rejected', 
 
 export type Status = (typeof STATUSES)[number];
 
-/** Where the finding was raised. A hook names the edited document and the hash of its text before the edit. */
+/** Where the finding was raised. */
 export type Origin =
-  { kind: 'pull'; pull: number } | { kind: 'hook'; path: string; before: string } | { kind: 'check' };
+  | { kind: 'pull'; pull: number }
+  /** The edited document, and the `textHash` of its text before and after the edit. */
+  | { kind: 'hook'; path: string; before: string; after?: string }
+  /** The commit that `--base` led to. */
+  | { kind: 'check'; base?: string };
 
 /** A finding that awaits, or has had, a person's decision: on a pull request or in the queue. */
 export interface Proposal {
@@ -25,6 +29,8 @@ export interface Proposal {
   decidedBy?: string;
   /** Why it was rejected. */
   reason?: string;
+  /** The branch on which the fault was last seen on disk; `''` without one. Absent until it is seen. */
+  seenOn?: string;
   /** The lines around the fix when it was proposed. */
   site?: FixSite;
 }

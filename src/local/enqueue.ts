@@ -1,10 +1,32 @@
-import type { Origin, Proposal } from '../confirm/proposal.ts';
-import { loadProposals, proposalFile, proposalPath } from '../confirm/records.ts';
-import { siteOf } from '../confirm/site.ts';
+import { isOpen, type Origin, type Proposal } from '../confirm/proposal.ts';
+import { editedBody } from '../confirm/proposal-file.ts';
+import { proposalFile, proposalPath } from '../confirm/records.ts';
+import { locateFix, siteOf, textHash } from '../confirm/site.ts';
 import type { DiagnosedFinding } from '../drift/diagnosis.ts';
+import { fingerprint } from '../drift/finding.ts';
 import { readText, type Snapshot } from '../repo/snapshot.ts';
+import { currentBranch, entryText, loadEntries } from './entries.ts';
 import { withQueueLock } from './lock.ts';
 import { localRecords, writeRecords } from './records.ts';
+
+async function propose(
+  root: string,
+  snapshot: Snapshot,
+  findings: readonly DiagnosedFinding[],
+  source: Origin,
+): Promise<Proposal[]> {
+  const proposedAt = new Date().toISOString();
+  const isHook = source.kind === 'hook';
+  const origin = isHook ? { ...source, after: textHash(await readText(snapshot, source.path)) } : source;
+  // A hook looks at an edit that is not made yet.
+  const seenOn = isHook ? undefined : await currentBranch(root);
+  return Promise.all(
+    findings.map(async ({ id, diff: _, ...finding }): Promise<Proposal> => {
+      const site = finding.fix && siteOf((await readText(snapshot, finding.fix.path)) ?? '', finding.fix);
+      return { id, status: 'pending', finding, origin, proposedAt, seenOn, site };
+    }),
+  );
+}
 
 /** Queues the hard and soft findings of `snapshot` that are not waiting or rejected already, and gives the new entries. */
 export async function enqueue(
@@ -13,28 +35,41 @@ export async function enqueue(
   findings: readonly DiagnosedFinding[],
   origin: Origin,
 ): Promise<Proposal[]> {
-  const proposedAt = new Date().toISOString();
-  const proposals: Proposal[] = [];
-  for (const { id, diff: _, ...finding } of findings.filter(({ severity }) => severity !== 'info')) {
-    const site = finding.fix && siteOf((await readText(snapshot, finding.fix.path)) ?? '', finding.fix);
-    proposals.push({ id, status: 'pending', finding, origin, proposedAt, site });
-  }
-  if (proposals.length === 0) return [];
+  const faults = findings.filter(({ severity }) => severity !== 'info');
+  if (faults.length === 0) return [];
+  const proposals = await propose(root, snapshot, faults, origin);
+  const documents = await snapshot.read(faults.flatMap(({ fix }) => fix?.path ?? []));
+  const placeOf = (proposal: Proposal): number | undefined =>
+    locateFix(documents.get(proposal.finding.fix?.path ?? '')?.text ?? '', proposal)?.line;
 
   return withQueueLock(root, async () => {
-    const home = localRecords(root);
-    const queued = new Map((await loadProposals(home)).records.map((proposal) => [proposal.id, proposal]));
+    const files = localRecords(root).entries;
+    const { records } = await loadEntries(root);
+    const queued = new Map(records.map((proposal) => [proposal.id, proposal]));
+    // Repeats of one fault are numbered, so mending the first gives the next another id.
+    const isWaiting = ({ id, finding }: Proposal): boolean =>
+      finding.fix !== undefined &&
+      records.some(
+        (old) =>
+          isOpen(old) && old.id !== id && old.id.startsWith(fingerprint(finding)) && placeOf(old) === finding.fix?.line,
+      );
     const fresh = proposals.flatMap((proposal): Proposal[] => {
+      if (isWaiting(proposal)) return [];
       const old = queued.get(proposal.id);
       // A damaged file may hold a person's edits.
-      if (!old) return home.entries.has(proposalPath(proposal.id)) ? [] : [proposal];
+      if (!old) return files.has(proposalPath(proposal.id)) ? [] : [proposal];
       if (old.status === 'rejected') return [];
-      if (old.status !== 'pending' && old.status !== 'approved') return [proposal];
+      if (!isOpen(old)) return [proposal];
       // An approval was given for the section as it was.
-      const isOutdated = proposal.site !== undefined && proposal.site.section !== old.site?.section;
+      const isOutdated = proposal.finding.fix !== undefined && placeOf(old) === undefined;
       return isOutdated ? [{ ...proposal, proposedAt: old.proposedAt }] : [];
     });
-    writeRecords(root, new Map(fresh.map(proposalFile)));
+    const fileOf = (proposal: Proposal): [string, string] => {
+      const [path, text] = proposalFile(proposal);
+      const edited = queued.has(proposal.id) && editedBody(entryText(root, proposal.id));
+      return [path, edited ? `${text}\n## Your earlier version\n\n${edited}\n` : text];
+    };
+    writeRecords(root, new Map(fresh.map(fileOf)));
     return fresh;
   });
 }

@@ -1,0 +1,40 @@
+import { isUtf8 } from 'node:buffer';
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { UserError } from '../errors.ts';
+import { folderSnapshot } from '../repo/folder.ts';
+import { readText } from '../repo/snapshot.ts';
+import { writeRecords } from './records.ts';
+
+const folderOf = (label: string): string => `drift/backups/${label}/`;
+
+/** The ending keeps a backup from being taken for an instruction document. */
+const backupRecord = (label: string, path: string): string => `${folderOf(label)}${path}.bak`;
+
+export const backupPath = (label: string, path: string): string => `.claude/${backupRecord(label, path)}`;
+
+export const readBackup = (root: string, label: string, path: string): Promise<string | undefined> =>
+  readText(folderSnapshot(join(root, '.claude'), folderOf(label)), backupRecord(label, path));
+
+/**
+ * Replaces existing files of the project, each whole or not at all and with its mode, once all are backed up under
+ * `label`. The paths are real ones, so the symlinks that lead to them stay.
+ */
+export function writeWithBackup(root: string, label: string, texts: ReadonlyMap<string, string>): void {
+  const backups = [...texts.keys()].map((path): [string, string] => {
+    const file = join(root, path);
+    if (fs.realpathSync.native(dirname(file)) !== dirname(join(fs.realpathSync.native(root), path)))
+      throw new UserError(`${path} lies behind a symlink. Make the fix by hand.`);
+    const bytes = fs.readFileSync(file);
+    if (!isUtf8(bytes)) throw new UserError(`${path} is not UTF-8, and writing would damage it. Save it as UTF-8.`);
+    return [backupRecord(label, path), bytes.toString()];
+  });
+  writeRecords(root, new Map(backups));
+  for (const [path, text] of texts) {
+    // With a fixed name, the next run clears away what a killed one left.
+    const temporary = join(root, `${path}.driftmend-tmp`);
+    fs.rmSync(temporary, { force: true });
+    writeFileSync(join(root, path), text, { tmpCreate: () => temporary });
+  }
+}

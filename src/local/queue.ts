@@ -1,0 +1,22 @@
+import fs from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Proposal } from '../confirm/proposal.ts';
+import type { Loaded } from '../confirm/records.ts';
+
+/** The queue, brought up to date with the disk. Calls no model, and loads nothing when there is no entry. */
+export async function readQueue(root: string): Promise<Loaded<Proposal>> {
+  const folder = join(root, '.claude', 'drift', 'queue');
+  if (!fs.existsSync(folder) || fs.readdirSync(folder).length === 0) return { records: [], damaged: [] };
+  return (await import('./reconcile.ts')).reconcile(root);
+}
+
+/** The project whose queue serves a folder: the nearest with records or a repository, or else the folder itself. */
+export function queueRoot(from: string): string {
+  const start = fs.realpathSync.native(from);
+  for (let folder = start; folder !== dirname(folder); folder = dirname(folder)) {
+    if (fs.existsSync(join(folder, '.git'))) return folder;
+    if (folder !== homedir() && fs.existsSync(join(folder, '.claude', 'drift'))) return folder;
+  }
+  return start;
+}
