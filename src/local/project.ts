@@ -1,17 +1,17 @@
 import fs from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import { CONFIG_PATH, type Config } from '../config/config.ts';
 import { loadConfig } from '../config/load.ts';
 import { UserError } from '../errors.ts';
-import { PERSONAL_DOCUMENTS, standingOf } from '../instructions/kinds.ts';
+import { PERSONAL_DOCUMENTS } from '../instructions/kinds.ts';
 import type { Change } from '../repo/change.ts';
 import { folderSnapshot, relativePath } from '../repo/folder.ts';
-import { gitOrUndefined } from '../repo/git.ts';
 import { gitHistory } from '../repo/git-history.ts';
 import { type History, NO_HISTORY } from '../repo/history.ts';
 import { readText, type Snapshot } from '../repo/snapshot.ts';
 import { loadTree } from '../repo/tree.ts';
 import { changeSince, mergeBase, workingTree } from '../repo/working-tree.ts';
+import { repositoryOf } from './root.ts';
 
 export interface Project {
   root: string;
@@ -21,16 +21,6 @@ export interface Project {
   change?: Change;
   history: History;
   config: Config;
-}
-
-/** The repository that `folder` belongs to. A fixture, an example or an ignored folder is a project of its own. */
-async function repositoryOf(folder: string): Promise<string | undefined> {
-  const top = await gitOrUndefined(folder, ['rev-parse', '--show-toplevel']);
-  if (!top) return undefined;
-  const root = resolve(top);
-  if (root === folder) return root;
-  const ignored = await gitOrUndefined(folder, ['check-ignore', '.'], { env: { GIT_LITERAL_PATHSPECS: '0' } });
-  return ignored || standingOf(relativePath(root, folder)) !== 'live' ? undefined : root;
 }
 
 const configFile = async (snapshot: Snapshot): Promise<string> =>

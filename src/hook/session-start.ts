@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { isOpen } from '../confirm/proposal.ts';
+import { startDiagnosis } from '../local/captures-start.ts';
+import { driftFolder } from '../local/drift-folder.ts';
+import { plural } from '../text/plural.ts';
+import type { Fields } from './event.ts';
+import { sessionRoot } from './place.ts';
+
+/** The plugin's hook and the one in the settings get the same event within this time. */
+const TWIN_MS = 10_000;
+
+function isFirstToSpeak(root: string, { session_id, source }: Fields): boolean {
+  if (typeof session_id !== 'string') return true;
+  try {
+    const folder = driftFolder(root, 'sessions');
+    for (const name of fs.readdirSync(folder)) {
+      if (Date.now() - fs.lstatSync(join(folder, name)).mtimeMs > TWIN_MS) fs.rmSync(join(folder, name));
+    }
+  } catch {
+    // The twin removed the same mark, or the folder is read-only.
+  }
+  try {
+    const mark = createHash('sha256').update(`${session_id} ${source}`).digest('hex');
+    fs.writeFileSync(join(driftFolder(root, 'sessions'), mark), '', { flag: 'wx' });
+    return true;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'EEXIST';
+  }
+}
+
+/** Picks up undiagnosed edits and mentions the queue. The line becomes the agent's context, so it quotes nothing. */
+export async function startSession(event: Fields): Promise<void> {
+  const root = await sessionRoot(event);
+  startDiagnosis(root);
+  if (!fs.existsSync(join(root, '.claude', 'drift', 'queue'))) return;
+  const readQueue = async (at: string) =>
+    (await import('../confirm/records.ts')).loadProposals((await import('../local/records.ts')).localRecords(at));
+  const count = (await readQueue(root)).records.filter(isOpen).length;
+  if (count === 0 || !isFirstToSpeak(root, event)) return;
+  console.log(`Driftmend: ${plural(count, 'proposal')} pending. The user can review with \`driftmend queue\`.`);
+}
