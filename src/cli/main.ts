@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { UserError } from '../errors.ts';
 import { VERSION } from '../version.ts';
 import type { CheckOptions } from './check.ts';
+import type { InitOptions } from './init/init.ts';
 import { printable } from './output.ts';
 
 const format = (...choices: string[]): Option =>
@@ -24,6 +25,23 @@ program
   .addHelpText('after', '\nExample:\n  driftmend check --base origin/main')
   .action(async (path: string, options: CheckOptions) => {
     process.exitCode = await (await import('./check.ts')).check(path, options);
+  });
+
+program
+  .command('init')
+  .description("set a project up: the workflow, and Claude Code's hooks and permission rules")
+  .argument('[dir]', 'a project', '.')
+  .option('--model <id>', 'record what diagnoses on this machine: a model id, "claude-cli" or "off"')
+  .option('--ledger', 'record proposals and decisions on the branch driftmend/data')
+  .option('--no-ledger', 'keep no ledger')
+  .option('--no-workflow', "leave GitHub's side alone")
+  .option('--no-hooks', 'leave the hooks alone, as when the plugin provides them')
+  .option('--dry-run', 'show what would change, and write nothing')
+  .addOption(new Option('--remove', 'take out what init added').conflicts(['model', 'ledger']))
+  .addOption(format('text', 'json'))
+  .addHelpText('after', '\nExample:\n  driftmend init --ledger --model claude-cli')
+  .action(async (dir: string, options: InitOptions) => {
+    process.exitCode = await (await import('./init/init.ts')).init(dir, options);
   });
 
 try {

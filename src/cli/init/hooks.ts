@@ -1,0 +1,43 @@
+import fs from 'node:fs';
+import { UserError } from '../../errors.ts';
+import { appendItem, type JsonPath, nodeAt, removeAt, replaceAt } from './json-text.ts';
+import type { Piece } from './piece.ts';
+import { clearList, fillList } from './settings.ts';
+
+/** The hook ignores this argument. It tells our entries from others, wherever the installation was. */
+const MARK = '--driftmend';
+
+/** Where our hooks are in one event's groups, the last first, so that removing one moves no other. */
+const ourHooks = (text: string, event: string): JsonPath[] =>
+  (nodeAt(text, ['hooks', event])?.children ?? [])
+    .flatMap((_, group) => {
+      const path = ['hooks', event, group, 'hooks'];
+      return (nodeAt(text, path)?.children ?? []).map((_, index) => [...path, index]);
+    })
+    .filter((path) => nodeAt(text, [...path, 'args', 1])?.value === MARK)
+    .reverse();
+
+function removeHook(text: string, path: JsonPath): string {
+  const isAlone = nodeAt(text, path.slice(0, -1))?.children?.length === 1;
+  return removeAt(text, isAlone ? path.slice(0, -2) : path);
+}
+
+/** Runs `hook.js` on one of Claude Code's events. `hooks/hooks.json` has the same entries for the plugin. */
+export const hookOn = (event: string, matcher?: string): Piece => ({
+  install(setup) {
+    const { hook, choices } = setup;
+    if (!choices.hooks) return;
+    if (!fs.existsSync(hook)) throw new UserError(`${hook} is missing. Install Driftmend again, or pass --no-hooks.`);
+    fillList(setup, ['hooks', event], `${event} hook`, (text) => {
+      const ours = ourHooks(text, event);
+      // Only the path is mended: the person may have tuned the rest.
+      if (ours.length > 0) return ours.reduce((mended, path) => replaceAt(mended, [...path, 'args', 0], hook), text);
+      const hooks = [{ type: 'command', command: 'node', args: [hook, MARK], timeout: 10 }];
+      return appendItem(text, ['hooks', event], { matcher, hooks });
+    });
+  },
+  remove(setup) {
+    if (setup.choices.hooks)
+      clearList(setup, ['hooks', event], `${event} hook`, (text) => ourHooks(text, event).reduce(removeHook, text));
+  },
+});

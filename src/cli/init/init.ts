@@ -1,0 +1,70 @@
+import fs from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { UserError } from '../../errors.ts';
+import { openProject } from '../../local/project.ts';
+import { NO_HISTORY } from '../../repo/history.ts';
+import { printJson } from '../output.ts';
+import { createDraft, writeChanges } from './draft.ts';
+import { hookOn } from './hooks.ts';
+import { ignoredCaptures, ignoredSettings } from './ignores.ts';
+import { ledger } from './ledger.ts';
+import { modelChoice } from './model.ts';
+import { outcomeOf, outcomeText } from './outcome.ts';
+import { askRules } from './permissions.ts';
+import type { Choices, Piece, Setup } from './piece.ts';
+import { reviewWorkflow } from './workflow.ts';
+
+export interface InitOptions extends Choices {
+  dryRun?: boolean;
+  remove?: boolean;
+  format: 'text' | 'json';
+}
+
+/** Written in this order and removed in the reverse, so that no interruption leaves a machine's path unignored. */
+const PIECES: Piece[] = [
+  reviewWorkflow,
+  ledger,
+  ignoredCaptures,
+  ignoredSettings,
+  hookOn('PreToolUse', 'Edit|Write|MultiEdit'),
+  hookOn('SessionStart'),
+  askRules,
+  modelChoice,
+];
+
+function installedHook(root: string): string {
+  const hook = join(dirname(fs.realpathSync.native(process.argv[1] ?? '')), 'hook.js');
+  // pnpm's real path names the version, and the link outlasts an upgrade.
+  const linked = join(root, 'node_modules', 'driftmend', 'dist', 'hook.js');
+  return fs.existsSync(linked) && fs.realpathSync.native(linked) === hook ? linked : hook;
+}
+
+export async function init(path: string, options: InitOptions): Promise<number> {
+  if (options.model?.trim() === '') throw new UserError('--model needs a model id, "claude-cli" or "off".');
+  const { root, config, history } = await openProject(path);
+  const setup: Setup = {
+    root,
+    inGit: history !== NO_HISTORY,
+    config,
+    choices: options,
+    hook: installedHook(root),
+    draft: createDraft(),
+    warnings: [],
+    notes: [],
+  };
+
+  if (options.remove) for (const piece of PIECES.toReversed()) await piece.remove(setup);
+  else {
+    if (process.stdin.isTTY && process.stdout.isTTY && options.format === 'text')
+      setup.choices = await (await import('./questions.ts')).askChoices(setup);
+    for (const piece of PIECES) await piece.install(setup);
+    if (options.hooks && setup.hook.split(sep).includes('_npx'))
+      setup.warnings.push("The hooks run from npx's cache, which npm may clear. Install Driftmend and run init again.");
+  }
+  if (!options.dryRun) writeChanges(setup.draft.changes(), root);
+
+  const outcome = outcomeOf(setup, options.dryRun === true);
+  if (options.format === 'json') printJson(outcome);
+  else console.log(outcomeText(outcome));
+  return 0;
+}

@@ -1,0 +1,30 @@
+import { confirm, isCancel, select } from '@clack/prompts';
+import { loadUserConfig } from '../../config/user.ts';
+import { UserError } from '../../errors.ts';
+import { isLedgerSettled } from './ledger.ts';
+import type { Choices, Setup } from './piece.ts';
+
+function answered<Answer>(answer: Answer): Exclude<Answer, symbol> {
+  if (isCancel(answer)) throw new UserError('Cancelled. Nothing was changed.');
+  return answer as Exclude<Answer, symbol>;
+}
+
+/** Asks what no flag and no earlier run has settled. */
+export async function askChoices(setup: Setup): Promise<Choices> {
+  const choices = { ...setup.choices };
+  if (choices.ledger === undefined && choices.workflow && setup.inGit && !isLedgerSettled(setup)) {
+    const message = 'Keep a ledger of proposals and decisions on the branch driftmend/data?';
+    choices.ledger = answered(await confirm({ message, initialValue: false }));
+  }
+  if (choices.model === undefined && (await loadUserConfig(process.env)).model === undefined) {
+    const options = [
+      { value: '', label: 'The Anthropic API', hint: 'needs ANTHROPIC_API_KEY' },
+      { value: 'claude-cli', label: 'Your signed-in claude', hint: 'uses your subscription' },
+      { value: 'off', label: 'No model', hint: 'only the rules run' },
+    ];
+    // The first is recorded as nothing, so that each project's own model still holds.
+    choices.model =
+      answered(await select({ message: 'What should diagnose edits on this machine?', options })) || undefined;
+  }
+  return choices;
+}

@@ -1,0 +1,50 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import REVIEW_WORKFLOW from '../../../examples/driftmend.yml' with { type: 'text' };
+import { splitLines } from '../../repo/edit.ts';
+import type { Piece } from './piece.ts';
+
+const FOLDER = '.github/workflows';
+
+/** Git may have checked it out with other line endings. */
+const sameLines = (a: string, b: string): boolean => splitLines(a).join('\n') === splitLines(b).join('\n');
+
+function workflowsIn(root: string): [path: string, text: string][] {
+  const folder = join(root, FOLDER);
+  if (!fs.existsSync(folder)) return [];
+  return fs
+    .readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && /\.ya?ml$/.test(entry.name))
+    .map(({ name }) => [`${FOLDER}/${name}`, fs.readFileSync(join(folder, name), 'utf8')]);
+}
+
+const runsDriftmend = (text: string): boolean =>
+  splitLines(text).some((line) => /^[ -]*uses: +["']?[\w.-]+\/driftmend@/.test(line));
+
+/** A workflow that is ours only while it reads as we wrote it. `trigger` tells the same one under another name. */
+function workflow(name: string, text: string, trigger: string, purpose: string): Piece {
+  const path = `${FOLDER}/${name}`;
+  return {
+    install({ root, inGit, choices, draft, notes }) {
+      if (!choices.workflow) return;
+      const found = draft.read(join(root, path));
+      const [twin] = workflowsIn(root).find(([, other]) => runsDriftmend(other) && other.includes(trigger)) ?? [];
+      if (found !== undefined) {
+        if (!sameLines(found, text)) notes.push(`${path} differs from ours and was kept. Delete it to get ours.`);
+      } else if (twin) notes.push(`${twin} runs Driftmend already, so ${path} was left out.`);
+      else if (!inGit) notes.push(`This is not a git repository, so ${path} was left out.`);
+      else {
+        draft.write(join(root, path), text, purpose);
+        notes.push(`Commit ${path}. Without the repository secret ANTHROPIC_API_KEY it runs only the rules.`);
+      }
+    },
+    remove({ root, choices, draft, notes }) {
+      const found = choices.workflow ? draft.read(join(root, path)) : undefined;
+      if (found === undefined) return;
+      if (sameLines(found, text)) draft.write(join(root, path), undefined, purpose);
+      else notes.push(`${path} differs from ours and was kept.`);
+    },
+  };
+}
+
+export const reviewWorkflow = workflow('driftmend.yml', REVIEW_WORKFLOW, 'pull_request', 'reviews pull requests');
