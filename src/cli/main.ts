@@ -5,6 +5,7 @@ import { VERSION } from '../version.ts';
 import type { CheckOptions } from './check.ts';
 import type { InitOptions } from './init/init.ts';
 import { printable } from './output.ts';
+import type { ReportOptions } from './report/report.ts';
 
 const format = (...choices: string[]): Option =>
   new Option('--format <format>', 'how to print the result').choices(choices).default(choices[0]);
@@ -25,6 +26,16 @@ program
   .addHelpText('after', '\nExample:\n  driftmend check --base origin/main')
   .action(async (path: string, options: CheckOptions) => {
     process.exitCode = await (await import('./check.ts')).check(path, options);
+  });
+
+program
+  .command('report')
+  .description('show what is pending, and what was caught, accepted and rejected')
+  .argument('[dir...]', 'one project or several (default: the current one)')
+  .addOption(format('text', 'markdown', 'json'))
+  .addHelpText('after', '\nExample:\n  driftmend report ~/agents/*/')
+  .action(async (dirs: string[], options: ReportOptions) => {
+    process.exitCode = await (await import('./report/report.ts')).report(dirs, options);
   });
 
 program

@@ -1,0 +1,115 @@
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { CONFIG_PATH } from '../../config/config.ts';
+import { loadConfig } from '../../config/load.ts';
+import type { Proposal } from '../../confirm/proposal.ts';
+import { LEDGER_BRANCH, loadEvents, loadProposals } from '../../confirm/records.ts';
+import { UserError } from '../../errors.ts';
+import { type Backlog, captureBacklog } from '../../local/captures.ts';
+import { fetchedLedger, localRecords } from '../../local/records.ts';
+import { rootAround } from '../../local/root.ts';
+import { type Counts, sumOf, tally } from './tally.ts';
+
+export interface ProjectReport {
+  name: string;
+  root: string;
+  /** Whether it has `.claude/drift` or a ledger. Without them its zeros say nothing. */
+  hasRecords: boolean;
+  ledger: 'fetched' | 'unfetched' | 'off';
+  counts: Counts;
+  undiagnosed: Backlog;
+}
+
+export interface PendingEntry {
+  project: string;
+  id: string;
+  status: Proposal['status'];
+  verdict: Proposal['finding']['severity'];
+  rule: string;
+  path: string;
+  line: number;
+  message: string;
+  pull?: number;
+  proposedAt: string;
+  ageSeconds: number;
+}
+
+export interface Report {
+  counts: Counts;
+  /** Oldest first. */
+  pending: PendingEntry[];
+  projects: ProjectReport[];
+  /** What could not be read, and so is in no count. */
+  problems: { project: string; message: string }[];
+}
+
+function messageOf(error: unknown): string {
+  if (error instanceof UserError || (error instanceof Error && 'syscall' in error)) return error.message;
+  throw error;
+}
+
+async function rootOf(dir: string): Promise<string> {
+  if (fs.statSync(dir, { throwIfNoEntry: false })?.isDirectory()) return rootAround(dir);
+  throw new UserError("No such folder. Name a project's folder.");
+}
+
+async function wantsLedger(root: string): Promise<boolean> {
+  const file = join(root, CONFIG_PATH);
+  return fs.existsSync(file) && (await loadConfig(fs.readFileSync(file, 'utf8'))).ledger;
+}
+
+function pendingEntry(project: string, { id, status, finding, origin, proposedAt }: Proposal): PendingEntry {
+  const { severity: verdict, rule, path, line, message } = finding;
+  const pull = origin.kind === 'pull' ? origin.pull : undefined;
+  const ageSeconds = Math.max(0, Math.floor((Date.now() - Date.parse(proposedAt)) / 1000));
+  return { project, id, status, verdict, rule, path, line, message, pull, proposedAt, ageSeconds };
+}
+
+async function addProject(report: Report, name: string, root: string): Promise<void> {
+  const problem = (message: string): void => void report.problems.push({ project: name, message });
+  const ledger = await fetchedLedger(root);
+  const [proposals, events] = [[await loadProposals(localRecords(root))], [await loadEvents(localRecords(root))]];
+  for (const { damaged } of [...proposals, ...events]) for (const message of damaged) problem(`.claude/${message}`);
+  if (ledger) {
+    const loaded = [await loadProposals(ledger), await loadEvents(ledger)] as const;
+    for (const { damaged } of loaded) for (const message of damaged) problem(`${LEDGER_BRANCH}:${message}`);
+    proposals.push(loaded[0]);
+    events.push(loaded[1]);
+  }
+  const isUnfetched = !ledger && (await wantsLedger(root).catch((error: unknown) => problem(messageOf(error))));
+  const { counts, pending } = tally(
+    proposals.flatMap(({ records }) => records),
+    events.flatMap(({ records }) => records),
+  );
+  report.projects.push({
+    name,
+    root,
+    hasRecords: ledger !== undefined || fs.existsSync(join(root, '.claude', 'drift')),
+    ledger: ledger ? 'fetched' : isUnfetched ? 'unfetched' : 'off',
+    counts,
+    undiagnosed: captureBacklog(root),
+  });
+  report.pending.push(...pending.map((proposal) => pendingEntry(name, proposal)));
+}
+
+/** The folder's name, with as many of the folders above it as tell it from the others. */
+function nameAmong(root: string, others: readonly string[]): string {
+  const namesakes = others.filter((other) => other !== root && basename(other) === basename(root));
+  if (namesakes.length === 0) return basename(root) || root;
+  return join(nameAmong(dirname(root), namesakes.map(dirname)), basename(root));
+}
+
+/** Reads each project once, however often it is named. What cannot be read stops nothing else. */
+export async function gather(dirs: readonly string[]): Promise<Report> {
+  const report: Report = { counts: sumOf([]), pending: [], projects: [], problems: [] };
+  const failed = (project: string) => (error: unknown) =>
+    void report.problems.push({ project, message: messageOf(error) });
+  const roots = new Set<string>();
+  for (const dir of dirs) await rootOf(dir).then((root) => roots.add(root), failed(dir));
+  for (const root of roots) {
+    const name = nameAmong(root, [...roots]);
+    await addProject(report, name, root).catch(failed(name));
+  }
+  report.pending.sort((a, b) => Date.parse(a.proposedAt) - Date.parse(b.proposedAt));
+  return { ...report, counts: sumOf(report.projects.map(({ counts }) => counts)) };
+}
