@@ -1,0 +1,132 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { driftmend } from '../support/cli.ts';
+import { bundle, cleanEnv, scratch } from '../support/process.ts';
+import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
+import { init, SETTINGS, source, treeOf } from './support.ts';
+
+const WORKFLOW = '.github/workflows/driftmend.yml';
+const CONFIG = '.github/driftmend.yml';
+
+test('sets a project up once, commits no path of this machine, and leaves no trace when removed', async () => {
+  const dir = repoWith({ 'CLAUDE.md': '# Rules\n', 'src/a.js': '' });
+  const before = treeOf(dir);
+  const files = [WORKFLOW, CONFIG, '.claude/drift/.gitignore', '.claude/.gitignore', SETTINGS];
+
+  const planned = await init(dir, ['--ledger', '--dry-run']);
+  expect(treeOf(dir)).toEqual(before);
+  const { changes, done } = await init(path.join(dir, 'src'), ['--ledger']);
+  expect(changes).toEqual(planned.changes);
+  expect(done).toEqual(files.map((file) => `create ${file}`));
+  expect(readFile(dir, WORKFLOW)).toBe(source('examples/driftmend.yml'));
+
+  writeFiles(dir, { '.claude/drift/captures/a.json': '', '.claude/drift/backups/a': '' });
+  expect(git(dir, 'ls-files', '--others', '--exclude-standard').trim().split('\n')).toEqual(files.slice(0, -1).sort());
+  for (const file of files.slice(0, -1)) expect(readFile(dir, file)).not.toContain(path.dirname(bundle('hook')));
+  for (const name of ['captures', 'backups']) fs.rmSync(path.join(dir, '.claude/drift', name), { recursive: true });
+
+  expect((await init(dir, ['--ledger'])).done).toEqual([]);
+  expect((await init(dir, ['--remove'])).done).toEqual(files.toReversed().map((file) => `delete ${file}`));
+  expect(treeOf(dir)).toEqual(before);
+  expect((await init(dir, ['--remove'])).done).toEqual([]);
+});
+
+test('the hook runs as written, and again after the installation has moved', async () => {
+  const dir = repoWith({ 'CLAUDE.md': '# Rules\n', 'src/a.js': '' });
+  const installed = path.join(scratch(), 'my tools $é');
+  fs.cpSync(path.dirname(bundle('cli')), installed, { recursive: true });
+  const bin = path.join(scratch(), 'driftmend');
+  fs.symlinkSync(path.join(installed, 'cli.js'), bin);
+  execFileSync(process.execPath, [bin, 'init'], { cwd: dir, env: cleanEnv });
+  const fire = (event, fields) => {
+    const [group, ...others] = JSON.parse(readFile(dir, SETTINGS)).hooks[event];
+    expect(others).toEqual([]);
+    const [{ command, args }] = group.hooks;
+    const input = JSON.stringify({ hook_event_name: event, cwd: dir, ...fields });
+    const { status, stdout, stderr } = spawnSync(command, args, { cwd: dir, env: cleanEnv, input, encoding: 'utf8' });
+    return { status, stdout, stderr };
+  };
+
+  const content = '# Rules\n\nRead [the guide](docs/guide.md).\n';
+  const tool_input = { file_path: path.join(dir, 'CLAUDE.md'), content };
+  expect(fire('PreToolUse', { tool_name: 'Write', tool_input })).toEqual({ status: 0, stdout: '', stderr: '' });
+  writeFiles(dir, { 'CLAUDE.md': content });
+  const isDiagnosed = () => !fs.readdirSync(path.join(dir, '.claude/drift/captures')).some((n) => n.endsWith('.json'));
+  while (!isDiagnosed()) await new Promise((resolve) => setTimeout(resolve, 50));
+
+  fs.rmSync(installed, { recursive: true });
+  expect((await init(dir)).done).toEqual([`update ${SETTINGS}`]);
+  expect(fire('SessionStart')).toEqual({ status: 0, stdout: expect.stringContaining('1 proposal'), stderr: '' });
+
+  const records = treeOf(path.join(dir, '.claude/drift/queue'));
+  expect((await init(dir, ['--remove'])).notes).toEqual(['The records in .claude/drift stay.']);
+  expect(treeOf(path.join(dir, '.claude/drift/queue'))).toEqual(records);
+}, 30_000);
+
+test('a changed or renamed workflow is kept, and one with other line endings is still ours', async () => {
+  const ours = source('examples/driftmend.yml');
+  const changed = repoWith({ [WORKFLOW]: `${ours}          fail-on: hard\n` });
+  for (const args of [[], ['--remove']]) {
+    expect((await init(changed, args)).notes[0]).toContain('differs from ours and was kept');
+    expect(git(changed, 'status', '--short', '.github')).toBe('');
+  }
+  const renamed = repoWith({ '.github/workflows/docs.yaml': ours });
+  expect((await init(renamed)).notes[0]).toBe(
+    `.github/workflows/docs.yaml runs Driftmend already, so ${WORKFLOW} was left out.`,
+  );
+  const windows = repoWith({ [WORKFLOW]: ours.replaceAll('\n', '\r\n') });
+  expect((await init(windows, ['--remove'])).done).toEqual([`delete ${WORKFLOW}`]);
+  expect((await init(scratch())).done).not.toContain(`create ${WORKFLOW}`);
+});
+
+test.each([
+  [
+    '\uFEFF# ours\r\nmodel:   off # why',
+    '\uFEFF# ours\r\nmodel:   off # why\r\nledger: true # set by driftmend init',
+    true,
+  ],
+  ['# only a comment\n', '# only a comment\nledger: true # set by driftmend init\n', true],
+  ['ledger: false # for now\nmodel: off\n', 'ledger: true # for now\nmodel: off\n', false],
+  ['# ours\n{ model: off }\n', '# ours\n{ model: off, ledger: true }\n', false],
+  ['ledger:\nmodel: off\n', 'ledger: true\nmodel: off\n', false],
+])('switches the ledger on in %j', async (before, after, isOurLine) => {
+  const dir = repoWith({ [CONFIG]: before });
+  await init(dir, ['--ledger']);
+  expect(readFile(dir, CONFIG)).toBe(after);
+  await init(dir, ['--remove']);
+  expect(readFile(dir, CONFIG)).toBe(isOurLine ? before : after);
+});
+
+test("records the model in the person's own file, and warns when only the rules will run", async () => {
+  const dir = repoWith({});
+  const HOME = scratch();
+  const file = '.config/driftmend/config.yml';
+  expect((await init(dir, [], { HOME })).warnings).toEqual([expect.stringMatching(/^Only the rules.*claude-cli/)]);
+  const keyed = { HOME, ANTHROPIC_API_KEY: 'dummy', ANTHROPIC_BASE_URL: 'http://127.0.0.1:9' };
+  expect((await init(dir, [], keyed)).warnings).toEqual([]);
+  expect(treeOf(HOME)).toEqual({});
+
+  writeFiles(HOME, { [file]: '# mine\nmodel: off # for now\nprojects: {}\n' });
+  expect((await init(dir, [], keyed)).warnings).toEqual([expect.stringContaining('switched off')]);
+  const { done } = await init(dir, ['--model', 'claude-cli'], { HOME });
+  expect(done).toEqual([`update ${path.join(HOME, file)}`]);
+  await init(dir, ['--remove'], { HOME });
+  expect(readFile(HOME, file)).toBe('# mine\nmodel: claude-cli # for now\nprojects: {}\n');
+});
+
+test("the plugin has init's hooks and an agent that can only read", async () => {
+  const dir = repoWith({});
+  await init(dir);
+  const plugin = source('hooks/hooks.json').replace(/\$\{CLAUDE_PLUGIN_ROOT\}\/dist\/hook\.js/g, bundle('hook'));
+  expect(JSON.parse(plugin).hooks).toEqual(JSON.parse(readFile(dir, SETTINGS)).hooks);
+  expect(source('agents/diagnostician.md')).toMatch(/^tools: Read, Grep, Glob$/m);
+  const { name, version } = JSON.parse(source('package.json'));
+  expect(JSON.parse(source('.claude-plugin/plugin.json'))).toMatchObject({ name, version });
+  expect(JSON.parse(source('.claude-plugin/marketplace.json')).plugins).toEqual([{ name, source: './' }]);
+
+  const { stdout } = await driftmend(['init', '--remove', '--no-workflow', '--dry-run'], { cwd: dir });
+  expect(stdout.match(/^Would \w+ \S+/gm)).toEqual(
+    [SETTINGS, '.claude/.gitignore', '.claude/drift/.gitignore'].map((file) => `Would delete ${file}`),
+  );
+});
