@@ -19,7 +19,7 @@ export async function diagnoseLocally(project: Project, options: LocalOptions): 
   const { root, config } = project;
   const { model: flag, record = false } = options;
   const user = await loadUserConfig(process.env);
-  // Reading records takes a YAML parser and a validator, which a project without any should not wait for.
+  // Reading records loads a validator, which a project without any should not wait for.
   const hasRecords = config.ledger || fs.existsSync(join(root, '.claude', 'drift'));
   const past = hasRecords || record ? await (await import('./remembered.ts')).remembered(project, record) : undefined;
   const model = personalModel({ flag, user, config, answers: past?.answers });
