@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isOpen } from '../confirm/proposal.ts';
 import { startDiagnosis } from '../local/captures-start.ts';
 import { driftFolder } from '../local/drift-folder.ts';
+import { readQueue } from '../local/queue.ts';
 import { plural } from '../text/plural.ts';
 import type { Fields } from './event.ts';
 import { sessionRoot } from './place.ts';
@@ -34,9 +35,6 @@ function isFirstToSpeak(root: string, { session_id, source }: Fields): boolean {
 export async function startSession(event: Fields): Promise<void> {
   const root = await sessionRoot(event);
   startDiagnosis(root);
-  if (!fs.existsSync(join(root, '.claude', 'drift', 'queue'))) return;
-  const readQueue = async (at: string) =>
-    (await import('../confirm/records.ts')).loadProposals((await import('../local/records.ts')).localRecords(at));
   const count = (await readQueue(root)).records.filter(isOpen).length;
   if (count === 0 || !isFirstToSpeak(root, event)) return;
   console.log(`Driftmend: ${plural(count, 'proposal')} pending. The user can review with \`driftmend queue\`.`);
