@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { driftmend } from '../support/cli.ts';
 import { bundle, cleanEnv, scratch } from '../support/process.ts';
-import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
+import { git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
 import { init, SETTINGS, source, treeOf } from './support.ts';
 
 const WORKFLOW = '.github/workflows/driftmend.yml';
@@ -109,7 +109,12 @@ test("records the model in the person's own file, and warns when only the rules 
 
   writeFiles(HOME, { [file]: '# mine\nmodel: off # for now\nprojects: {}\n' });
   expect((await init(dir, [], keyed)).warnings).toEqual([expect.stringContaining('switched off')]);
-  const { done } = await init(dir, ['--model', 'claude-cli'], { HOME });
+  const PATH = scratch();
+  writeFiles(PATH, { git: symlink(execFileSync('which', ['git'], { encoding: 'utf8' }).trim()) });
+  const { done, warnings } = await init(dir, ['--model', 'claude-cli'], { HOME, PATH });
+  expect(warnings).toEqual([expect.stringContaining('claude is not on PATH')]);
+  writeFiles(PATH, { claude: '' });
+  expect(await init(dir, [], { HOME, PATH })).toMatchObject({ done: [], warnings: [] });
   expect(done).toEqual([`update ${path.join(HOME, file)}`]);
   await init(dir, ['--remove'], { HOME });
   expect(readFile(HOME, file)).toBe('# mine\nmodel: claude-cli # for now\nprojects: {}\n');

@@ -1,7 +1,24 @@
+import fs from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { loadUserConfig, userConfigPath } from '../../config/user.ts';
-import { connectModel } from '../../model/connect.ts';
+import { type ModelChoices, personalModel } from '../../local/model.ts';
 import type { Piece } from './piece.ts';
 import { setKey } from './yaml-text.ts';
+
+const hasClaude = (): boolean =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .some((folder) => ['claude', 'claude.exe'].some((name) => fs.existsSync(join(folder, name))));
+
+/** Why no model would answer, and the remedy. Calls none. */
+function gapOf(choices: ModelChoices): string | undefined {
+  const model = personalModel(choices);
+  const id = choices.flag ?? choices.user.model ?? choices.config.model;
+  if (id === 'claude-cli') return hasClaude() ? undefined : 'claude is not on PATH. Install Claude Code and sign in.';
+  if (!('unavailable' in model)) return undefined;
+  const remedy = id === 'off' ? '' : ' Set ANTHROPIC_API_KEY, or add --model claude-cli to use your signed-in claude.';
+  return `${model.unavailable}.${remedy}`;
+}
 
 /** The back end for diagnoses on this machine. The choice holds for all of the person's projects. */
 export const modelChoice: Piece = {
@@ -11,13 +28,8 @@ export const modelChoice: Piece = {
     const file = userConfigPath(env);
     if (choices.model !== undefined)
       draft.write(file, setKey(draft.read(file) ?? '', 'model', choices.model), `model: ${choices.model}`);
-    const id = choices.model ?? user.model ?? config.model;
-    if (id === 'claude-cli') return;
-    const model = connectModel({ id, env, maxCostUsd: config.maxCostUsd });
-    if (!('unavailable' in model)) return;
-    const remedy =
-      id === 'off' ? '' : ' Set ANTHROPIC_API_KEY, or add --model claude-cli to use your signed-in claude.';
-    warnings.push(`Only the rules will run here, so contradictions go unnoticed: ${model.unavailable}.${remedy}`);
+    const gap = gapOf({ flag: choices.model, user, config });
+    if (gap) warnings.push(`Only the rules will run here, so contradictions go unnoticed: ${gap}`);
   },
   async remove({ notes }) {
     const { model } = await loadUserConfig(process.env).catch(() => ({ model: undefined }));

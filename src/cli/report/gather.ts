@@ -3,11 +3,12 @@ import { basename, dirname, join } from 'node:path';
 import { CONFIG_PATH } from '../../config/config.ts';
 import { loadConfig } from '../../config/load.ts';
 import type { Proposal } from '../../confirm/proposal.ts';
-import { LEDGER_BRANCH, loadEvents, loadProposals } from '../../confirm/records.ts';
+import { LEDGER_BRANCH, type Loaded, loadEvents, loadProposals } from '../../confirm/records.ts';
 import { UserError } from '../../errors.ts';
 import { type Backlog, captureBacklog } from '../../local/captures.ts';
+import { queueRoot, readQueue } from '../../local/queue.ts';
 import { fetchedLedger, localRecords } from '../../local/records.ts';
-import { rootAround } from '../../local/root.ts';
+import { hasGit } from '../../local/root.ts';
 import { type Counts, sumOf, tally } from './tally.ts';
 
 export interface ProjectReport {
@@ -49,7 +50,7 @@ function messageOf(error: unknown): string {
 }
 
 async function rootOf(dir: string): Promise<string> {
-  if (fs.statSync(dir, { throwIfNoEntry: false })?.isDirectory()) return rootAround(dir);
+  if (fs.statSync(dir, { throwIfNoEntry: false })?.isDirectory()) return queueRoot(dir);
   throw new UserError("No such folder. Name a project's folder.");
 }
 
@@ -66,21 +67,29 @@ function pendingEntry(project: string, { id, status, finding, origin, proposedAt
 }
 
 async function addProject(report: Report, name: string, root: string): Promise<void> {
-  const problem = (message: string): void => void report.problems.push({ project: name, message });
-  const ledger = await fetchedLedger(root);
-  const [proposals, events] = [[await loadProposals(localRecords(root))], [await loadEvents(localRecords(root))]];
-  for (const { damaged } of [...proposals, ...events]) for (const message of damaged) problem(`.claude/${message}`);
+  const problem = (message: string): void => {
+    if (!report.problems.some((said) => said.project === name && said.message === message))
+      report.problems.push({ project: name, message });
+  };
+  const recordsOf = <Record>(home: string, { records, damaged }: Loaded<Record>): Record[] => {
+    for (const message of damaged) problem(message.startsWith(home) ? message : home + message);
+    return records;
+  };
+  // First, because bringing the queue up to date may record events. Where that fails, it is read as it stands.
+  const queue = await readQueue(root).catch((error: unknown) => {
+    problem(messageOf(error));
+    return loadProposals(localRecords(root));
+  });
+  const proposals = recordsOf('.claude/', queue);
+  const events = recordsOf('.claude/', await loadEvents(localRecords(root)));
+  // A project inside another's repository does not share its ledger.
+  const ledger = hasGit(root) ? await fetchedLedger(root) : undefined;
   if (ledger) {
-    const loaded = [await loadProposals(ledger), await loadEvents(ledger)] as const;
-    for (const { damaged } of loaded) for (const message of damaged) problem(`${LEDGER_BRANCH}:${message}`);
-    proposals.push(loaded[0]);
-    events.push(loaded[1]);
+    proposals.push(...recordsOf(`${LEDGER_BRANCH}:`, await loadProposals(ledger)));
+    events.push(...recordsOf(`${LEDGER_BRANCH}:`, await loadEvents(ledger)));
   }
   const isUnfetched = !ledger && (await wantsLedger(root).catch((error: unknown) => problem(messageOf(error))));
-  const { counts, pending } = tally(
-    proposals.flatMap(({ records }) => records),
-    events.flatMap(({ records }) => records),
-  );
+  const { counts, pending } = tally(proposals, events);
   report.projects.push({
     name,
     root,

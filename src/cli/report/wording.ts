@@ -35,7 +35,8 @@ export function gapsIn(report: Report): { project: string; message: string }[] {
   const gaps = report.projects.flatMap(({ name: project, hasRecords, ledger, undiagnosed: { waiting, failure } }) =>
     [
       waiting > 0 && `${plural(waiting, 'edit')} not diagnosed yet${failure ? `: ${failure}` : '.'}`,
-      ledger === 'unfetched' && `The ledger is on, but ${LEDGER_BRANCH} is not here. Run \`git fetch\`.`,
+      ledger === 'unfetched' &&
+        `The ledger is on, but ${LEDGER_BRANCH} is not here. Run \`git fetch\`, unless nothing was recorded yet.`,
       !hasRecords && ledger === 'off' && 'No records here. Run `driftmend init` to start keeping them.',
     ].flatMap((message) => (message ? [{ project, message }] : [])),
   );
