@@ -9,6 +9,7 @@ import { printJson } from './output.ts';
 export interface CheckOptions {
   base?: string;
   model?: string;
+  queue?: boolean;
   format: 'text' | 'json' | 'sarif' | 'markdown';
 }
 
@@ -20,9 +21,13 @@ async function print(diagnosis: Diagnosis, format: CheckOptions['format']): Prom
 }
 
 export async function check(path: string, options: CheckOptions): Promise<number> {
-  const project = await openProject(path, options.base);
-  const diagnosis = await diagnoseLocally(project, { model: options.model });
+  const queue = options.queue ? await import('./queue/fill.ts') : undefined;
+  const opened = await openProject(path, options.base);
+  const project = (await queue?.projectWithQueue(opened)) ?? opened;
+  const diagnosis = await diagnoseLocally(project, { model: options.model, record: options.queue });
   await print(diagnosis, options.format);
+  const queued = await queue?.fillQueue(project, diagnosis, options.base);
+  if (queued) (options.format === 'text' ? console.log : console.error)(queued);
   if (diagnosis.verdict !== 'none') return 1;
   // Half a check that found nothing is not a pass.
   return diagnosis.semantic.status === 'failed' ? 2 : 0;

@@ -5,6 +5,7 @@ import { VERSION } from '../version.ts';
 import type { CheckOptions } from './check.ts';
 import type { InitOptions } from './init/init.ts';
 import { printable } from './output.ts';
+import type { QueueOptions } from './queue/queue.ts';
 import type { ReportOptions } from './report/report.ts';
 
 const format = (...choices: string[]): Option =>
@@ -22,10 +23,42 @@ program
   .argument('[path]', 'a project, or a folder or document in one', '.')
   .option('--base <ref>', 'report only what changed since the working tree left this branch or commit')
   .option('--model <id>', 'the model that looks for contradictions, or "off"')
+  .option('--queue', 'keep the findings as proposals in .claude/drift/queue')
   .addOption(format('text', 'json', 'sarif', 'markdown'))
   .addHelpText('after', '\nExample:\n  driftmend check --base origin/main')
   .action(async (path: string, options: CheckOptions) => {
     process.exitCode = await (await import('./check.ts')).check(path, options);
+  });
+
+program
+  .command('queue')
+  .description('list the waiting proposals or, on a terminal, walk through them')
+  .option('--list', 'only list them, also on a terminal')
+  .option('--all', 'list the decided ones too')
+  .addOption(format('text', 'json'))
+  .addHelpText('after', '\nExample:\n  driftmend queue --all')
+  .action(async (options: QueueOptions) => {
+    process.exitCode = await (await import('./queue/queue.ts')).queue(options);
+  });
+
+program
+  .command('apply')
+  .description("make a proposal's fix, with a backup, and commit it")
+  .argument('<id>', 'an entry of the queue')
+  .option('-y, --yes', 'agree without being asked')
+  .addHelpText('after', '\nExample:\n  driftmend apply 3f9a1c20')
+  .action(async (id: string, options: { yes?: boolean }) => {
+    process.exitCode = await (await import('./queue/decide.ts')).apply(id, options);
+  });
+
+program
+  .command('reject')
+  .description('call a proposal a false alarm, so that it is not raised again')
+  .argument('<id>', 'an entry of the queue')
+  .requiredOption('--reason <text>', 'why; the diagnostician learns from it')
+  .addHelpText('after', '\nExample:\n  driftmend reject 3f9a1c20 --reason "Hotfixes are exempt"')
+  .action(async (id: string, options: { reason: string }) => {
+    process.exitCode = await (await import('./queue/decide.ts')).reject(id, options);
   });
 
 program

@@ -4,6 +4,7 @@ import { type Confirmation, healingEvent } from '../confirm/event.ts';
 import type { Proposal } from '../confirm/proposal.ts';
 import { type Revision, reviseProposal } from '../confirm/proposal-file.ts';
 import { eventFile, type Loaded, loadProposals, proposalPath, QUEUE_FOLDER } from '../confirm/records.ts';
+import { UserError } from '../errors.ts';
 import { folderSnapshot } from '../repo/folder.ts';
 import { gitOrUndefined } from '../repo/git.ts';
 import { writeRecords } from './records.ts';
@@ -18,6 +19,13 @@ export const entryText = (root: string, id: string): string => fs.readFileSync(e
 export async function loadEntries(root: string): Promise<Loaded<Proposal>> {
   const { records, damaged } = await loadProposals(folderSnapshot(join(root, '.claude'), `${QUEUE_FOLDER}/`));
   return { records, damaged: damaged.map((message) => message.replace(/^(?=drift\/)/gm, '.claude/')) };
+}
+
+export function findEntry({ records, damaged }: Loaded<Proposal>, id: string): Proposal {
+  const found = records.find((proposal) => proposal.id === id);
+  if (found) return found;
+  const fault = damaged.find((message) => message.startsWith(`.claude/${proposalPath(id)}`));
+  throw new UserError(fault ?? `There is no entry ${id} in this project. \`driftmend queue --all\` lists them.`);
 }
 
 export function reviseEntry(root: string, id: string, revision: Revision): void {

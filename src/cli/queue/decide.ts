@@ -1,0 +1,38 @@
+import { UserError } from '../../errors.ts';
+import { applyPlan, planApply } from '../../local/apply.ts';
+import { findEntry } from '../../local/entries.ts';
+import { queueRoot, readQueue } from '../../local/queue.ts';
+import { rejectEntry } from '../../local/reject.ts';
+import { faultLines, isTerminal, outcomeLines, planLines } from './show.ts';
+
+async function agrees(id: string): Promise<boolean> {
+  if (!isTerminal())
+    throw new UserError(`${id} is not approved. Pass --yes, set \`status: approved\` in its file, or use a terminal.`);
+  const { confirm } = await import('@clack/prompts');
+  return (await confirm({ message: 'Apply it?', initialValue: false })) === true;
+}
+
+export async function apply(id: string, { yes }: { yes?: boolean }): Promise<number> {
+  const root = queueRoot('.');
+  const proposal = findEntry(await readQueue(root), id);
+  if (proposal.status === 'applied') {
+    console.log(`${id} is applied already.`);
+    return 0;
+  }
+  const plan = await planApply(root, proposal);
+  console.log([...faultLines(proposal), '', ...planLines(plan), ''].join('\n'));
+  if (!yes && proposal.status !== 'approved' && !(await agrees(id))) {
+    console.log('Nothing was changed.');
+    return 1;
+  }
+  console.log(outcomeLines(plan, await applyPlan(root, plan)).join('\n'));
+  return 0;
+}
+
+export async function reject(id: string, { reason }: { reason: string }): Promise<number> {
+  if (reason.trim() === '') throw new UserError('--reason is empty. Say why this is a false alarm.');
+  const root = queueRoot('.');
+  await rejectEntry(root, findEntry(await readQueue(root), id).id, reason.trim());
+  console.log(`Rejected ${id}. It will not be raised again while its passages are unchanged.`);
+  return 0;
+}

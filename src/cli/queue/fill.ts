@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { isOpen } from '../../confirm/proposal.ts';
+import type { Diagnosis } from '../../drift/diagnosis.ts';
+import { enqueue } from '../../local/enqueue.ts';
+import { openProject, type Project } from '../../local/project.ts';
+import { queueRoot, readQueue } from '../../local/queue.ts';
+import { hasGit } from '../../local/root.ts';
+import { relativePath } from '../../repo/folder.ts';
+import { mergeBase } from '../../repo/working-tree.ts';
+import { plural } from '../../text/plural.ts';
+import { warnOfDamage } from './show.ts';
+
+/** Outside git, a subfolder belongs to the project above it that has a queue. */
+export async function projectWithQueue(project: Project): Promise<Project> {
+  const root = queueRoot(project.root);
+  if (root === project.root || hasGit(root)) return project;
+  return { ...(await openProject(root)), within: relativePath(root, join(project.root, project.within)) };
+}
+
+/** Queues the findings, and gives a line about the queue if anything waits there. */
+export async function fillQueue({ root, snapshot }: Project, { findings }: Diagnosis, ref?: string): Promise<string> {
+  const { records, damaged } = await readQueue(root);
+  warnOfDamage(damaged);
+  const base = ref && (await mergeBase(root, ref));
+  const fresh = await enqueue(root, snapshot, findings, { kind: 'check', base });
+  const waiting = new Set([...records.filter(isOpen), ...fresh].map(({ id }) => id)).size;
+  if (waiting === 0) return '';
+  return `Queued ${plural(fresh.length, 'proposal')}; ${waiting} waiting. Review with \`driftmend queue\`.`;
+}
