@@ -1,6 +1,7 @@
 import { isOpen, type Proposal } from '../../confirm/proposal.ts';
 import { queueRoot, readQueue } from '../../local/queue.ts';
 import { colors, printJson } from '../output.ts';
+import { attendToBacklog } from './backlog.ts';
 import { inline, isTerminal, placeOf, verdictOf, warnOfDamage } from './show.ts';
 
 export interface QueueOptions {
@@ -24,6 +25,8 @@ export async function queue({ all, list, format }: QueueOptions): Promise<number
   const root = queueRoot('.');
   const { records, damaged } = await readQueue(root);
   warnOfDamage(damaged);
+  // A script that polls the queue must not pay for one failing call after another.
+  attendToBacklog(root, { insist: format === 'text' });
   const shown = all ? records : records.filter(isOpen);
   if (format === 'json')
     printJson(

@@ -1,0 +1,15 @@
+import { captureBacklog } from '../../local/captures.ts';
+import { startDiagnosis } from '../../local/captures-start.ts';
+import { plural } from '../../text/plural.ts';
+import { printable } from '../output.ts';
+
+/** Says that captured edits await diagnosis, so that an empty queue does not pass for a clean one, and starts it. */
+export function attendToBacklog(root: string, { insist }: { insist: boolean }): void {
+  const { waiting, failure } = captureBacklog(root);
+  if (waiting === 0) return;
+  const edits = `${plural(waiting, 'edit')} ${waiting === 1 ? 'is' : 'are'} not yet diagnosed.`;
+  const cause = failure ? ` The last attempt failed: ${printable(failure).replace(/\.$/, '')}.` : '';
+  const next = insist ? ' Diagnosing in the background: run `driftmend queue` again shortly.' : '';
+  console.error(`driftmend: ${edits}${cause}${next}`);
+  startDiagnosis(root, { insist });
+}

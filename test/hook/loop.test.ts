@@ -1,0 +1,39 @@
+import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
+import { startAnthropic } from '../anthropic/stand-in.ts';
+import { AFTER, BEFORE, BREACH, FRIDAY, MENDED } from '../diagnostician/support.ts';
+import { driftmend } from '../support/cli.ts';
+import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
+import { edit, hook, QUIET, queued, sessionStart } from './support.ts';
+
+const LINE = 'Driftmend: 1 proposal pending. The user can review with `driftmend queue`.\n';
+
+test.each([
+  ['LF', (text) => text],
+  ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+])('from hook input to queue entry to apply to commit (%s)', async (_, saved) => {
+  const cwd = repoWith({ 'CLAUDE.md': saved(BEFORE) });
+  const anthropic = await startAnthropic(scriptedDiagnostician([FRIDAY]));
+  try {
+    const event = edit(cwd, 'CLAUDE.md', 'each release.\n', `each release.\n${BREACH}\n`);
+    expect(await hook(cwd, event, anthropic.env)).toEqual(QUIET);
+    expect(await queued(cwd)).toEqual([`contradiction CLAUDE.md:10 ${BREACH}`]);
+  } finally {
+    await anthropic.close();
+  }
+  expect(readFile(cwd, 'CLAUDE.md')).toBe(saved(BEFORE));
+
+  // The tool makes its edit.
+  writeFiles(cwd, { 'CLAUDE.md': saved(AFTER) });
+  const starts = await Promise.all(['one', 'one', 'two'].map((id) => hook(cwd, sessionStart(id))));
+  expect(starts.map(({ stdout }) => stdout).sort()).toEqual(['', LINE, LINE]);
+  const entries = JSON.parse((await driftmend(['queue', '--format', 'json'], { cwd })).stdout);
+  expect(entries).toMatchObject([{ status: 'pending', verdict: 'hard', path: 'CLAUDE.md' }]);
+  expect((await driftmend(['apply', entries[0].id], { cwd })).code).not.toBe(0);
+  expect(readFile(cwd, 'CLAUDE.md')).toBe(saved(AFTER));
+
+  expect((await driftmend(['apply', entries[0].id, '--yes'], { cwd })).code).toBe(0);
+  const mended = saved(`${BEFORE}${MENDED}\n`);
+  expect([readFile(cwd, 'CLAUDE.md'), git(cwd, 'show', 'HEAD:CLAUDE.md')]).toEqual([mended, mended]);
+  expect(git(cwd, 'log', '--format=%s')).toBe('chore(claude-md): drift fix [healing event]\nstate\n');
+  expect(await hook(cwd, sessionStart('three'))).toEqual(QUIET);
+});
