@@ -31,11 +31,12 @@ export function faultLines({ finding }: Proposal): string[] {
   ];
 }
 
+const PAINTS: Record<string, (text: string) => string> = { '-': colors.red, '+': colors.green };
+
 function diffLines(title: string, before: string, after: string): string[] {
   const [old = '', now = ''] = [before, after].map((text) => splitLines(text).join('\n') + (text && '\n'));
   const { hunks } = structuredPatch('', '', old, now, undefined, undefined, { context: 2 });
-  const paint = (row: string): string =>
-    ({ '-': colors.red, '+': colors.green })[row.charAt(0)]?.(row) ?? colors.dim(row);
+  const paint = (row: string): string => (PAINTS[row.charAt(0)] ?? colors.dim)(row);
   return hunks.flatMap(({ oldStart, lines }) => [
     colors.bold(inline(`${title}:${oldStart}`)),
     ...lines.map((row) => paint(printable(`${row.charAt(0)} ${row.slice(1)}`))),
