@@ -1,23 +1,39 @@
 name: Driftmend
 
-on: pull_request
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, closed]
+  issue_comment:
+    types: [created]
+  pull_request_review_comment:
+    types: [created]
 
 permissions:
-  contents: read
-  pull-requests: write
-
-concurrency:
-  group: driftmend-${{ github.event.pull_request.number }}
+  pull-requests: write # the review, and answers to commands
+  contents: write # `/driftmend apply`, resolving threads and the ledger; `read` is enough without them
+  actions: write # running the check again after `/driftmend reject`; optional
 
 jobs:
   review:
+    # Ordinary comments start no runner.
+    if: >-
+      github.event_name == 'pull_request' ||
+      (contains(github.event.comment.body, '/driftmend') && github.event.comment.user.type != 'Bot' &&
+      (github.event.pull_request || github.event.issue.pull_request))
+    # A skipped job counts as passed, so a comment's job must not have the name of the check.
+    name: ${{ github.event_name == 'pull_request' && 'review' || 'command' }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
+    # One run at a time for each pull request, and none is dropped.
+    concurrency:
+      group: driftmend-${{ github.event.pull_request.number || github.event.issue.number }}
+      queue: max
     steps:
-      # Only this repository needs a checkout: it holds the Action itself.
+      # Only this repository needs a checkout: it holds the Action itself. Commands run the default branch's copy.
       - uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
         with:
           persist-credentials: false
+          ref: ${{ github.event_name != 'pull_request' && github.event.repository.default_branch || '' }}
       - uses: ./
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}

@@ -2,7 +2,8 @@ import * as core from '@actions/core';
 import { semanticGap } from '../drift/semantic-gap.ts';
 import { permissionAdvice } from '../github/api.ts';
 import type { Links } from '../github/review/comment.ts';
-import type { Delivery, Posting } from '../github/review/post.ts';
+import type { Examination } from '../github/review/examine.ts';
+import type { Delivery } from '../github/review/post.ts';
 import type { ShownDiagnosis, ShownFinding } from '../github/review/shown.ts';
 import { renderReport } from '../github/review/summary.ts';
 import { clip, oneLine, paragraphs, prose } from '../text/markdown.ts';
@@ -21,7 +22,7 @@ function annotate(finding: ShownFinding): void {
 }
 
 /** Outputs, the log and the job summary: what every run leaves, whether or not it posts. */
-export async function reportDiagnosis({ diagnosis, unchecked }: Posting, links: Links): Promise<void> {
+export async function reportDiagnosis({ diagnosis, unchecked }: Examination, links: Links): Promise<void> {
   const { verdict, findings, notes, semantic, documents, usage } = diagnosis;
   const hard = findings.filter(({ severity }) => severity === 'hard').length;
   const outputs = {

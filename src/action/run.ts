@@ -1,54 +1,82 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
+import { attendPull, type Visit } from '../github/attend.ts';
 import { createOctokit } from '../github/client.ts';
 import { ownAuthors } from '../github/identity.ts';
-import { examinePull } from '../github/review/examine.ts';
-import { permalinks, postReview } from '../github/review/post.ts';
+import type { ShownDiagnosis } from '../github/review/shown.ts';
+import { permalinks } from '../github/review/update.ts';
 import { connectModel } from '../model/connect.ts';
-import { readInputs } from './inputs.ts';
+import { type Inputs, readInputs } from './inputs.ts';
 import { annotateFindings, logText, reportDelivery, reportDiagnosis } from './report.ts';
 
 const PULL_EVENTS = ['pull_request', 'pull_request_target'];
+const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
 
-/** Reviews the event's pull request, and gives the exit code. */
-export async function run(): Promise<0 | 1> {
-  const inputs = readInputs();
-  const number = context.payload.pull_request?.number;
-  if (!PULL_EVENTS.includes(context.eventName) || number === undefined) {
-    // Not an error: a required check has to pass in a merge queue too.
-    const event = logText(`a \`${context.eventName}\` event`);
-    core.warning(
-      `Nothing was checked: Driftmend reviews pull requests, and this is ${event}. Use \`on: pull_request\`.`,
-    );
-    core.setOutput('semantic', 'skipped');
-    return 0;
-  }
+/** Such as `.github/workflows/driftmend.yml`, from `owner/repo/PATH@ref`. */
+const workflowPath = (): string | undefined =>
+  process.env.GITHUB_WORKFLOW_REF?.split('@')[0]?.split('/').slice(2).join('/');
 
+async function visitTo(number: number, inputs: Inputs): Promise<Omit<Visit, 'purpose'>> {
   const { apiUrl, graphqlUrl, serverUrl, repo: name } = context;
   // The toolkit's fetch goes through the runner's proxy.
   const api = createOctokit({ token: inputs.token, apiUrl, graphqlUrl, fetch: defaults.request?.fetch });
   const repository = { api, name, webUrl: `${serverUrl}/${name.owner}/${name.repo}` };
-  const examination = await examinePull({ repository, number, authors: await ownAuthors(api) }, (config, answers) =>
-    connectModel({
-      id: inputs.model ?? config.model,
-      apiKey: inputs.apiKey,
-      env: process.env,
-      maxCostUsd: config.maxCostUsd,
-      answers,
-    }),
-  );
+  return {
+    conversation: { repository, number, authors: await ownAuthors(api) },
+    modelFor: (config, answers) =>
+      connectModel({
+        id: inputs.model ?? config.model,
+        apiKey: inputs.apiKey,
+        env: process.env,
+        maxCostUsd: config.maxCostUsd,
+        answers,
+      }),
+    workflow: inputs.failOn === 'never' ? undefined : workflowPath(),
+    warn: (message) => core.warning(logText(message)),
+  };
+}
 
-  const { diagnosis, pull } = examination;
-  await reportDiagnosis(examination, permalinks(repository, pull));
-  const delivery = await postReview(examination).catch((error: unknown) => {
-    annotateFindings(diagnosis);
+async function review(number: number, inputs: Inputs): Promise<0 | 1> {
+  const visit = await visitTo(number, inputs);
+  let unposted: ShownDiagnosis | undefined;
+  const attendance = await attendPull({
+    ...visit,
+    purpose: 'review',
+    onExamined(examination) {
+      unposted = examination.diagnosis;
+      return reportDiagnosis(examination, permalinks(visit.conversation.repository, examination.pull));
+    },
+  }).catch((error: unknown) => {
+    if (unposted) annotateFindings(unposted);
     throw error;
   });
+  if (!attendance) return 0;
+  const { delivery, diagnosis, pull } = attendance;
   await reportDelivery(delivery, diagnosis, pull.outside);
 
   const { verdict } = diagnosis;
   if (inputs.failOn === 'never' || (verdict !== 'hard' && verdict !== inputs.failOn)) return 0;
   core.error(`The verdict is ${verdict}, and \`fail-on\` is ${inputs.failOn}.`);
   return 1;
+}
+
+/** Attends to the event's pull request, and gives the exit code. */
+export async function run(): Promise<0 | 1> {
+  const inputs = readInputs();
+  const { eventName, payload } = context;
+  const number = payload.pull_request?.number ?? (payload.issue?.pull_request ? payload.issue.number : undefined);
+  const isPull = PULL_EVENTS.includes(eventName) && number !== undefined;
+  if (isPull && payload.action !== 'closed') return review(number, inputs);
+
+  core.setOutput('semantic', 'skipped');
+  if (!isPull && !COMMENT_EVENTS.includes(eventName)) {
+    // Not an error: a required check has to pass in a merge queue too.
+    const event = logText(`a \`${eventName}\` event`);
+    core.warning(
+      `Nothing was checked: Driftmend reviews pull requests, and this is ${event}. Use \`on: pull_request\`.`,
+    );
+  } else if (number === undefined) core.info('This comment is not on a pull request.');
+  else await attendPull({ ...(await visitTo(number, inputs)), purpose: 'follow-up' });
+  return 0;
 }

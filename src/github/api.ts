@@ -30,7 +30,7 @@ const isRateLimit = (error: unknown): boolean =>
 export const isDenied = (error: unknown): boolean =>
   (statusOf(error) === 403 || hasType(error, 'FORBIDDEN')) && !isRateLimit(error);
 
-export type Permission = 'contents: read' | 'contents: write' | 'pull-requests: write';
+export type Permission = 'actions: write' | 'contents: read' | 'contents: write' | 'pull-requests: write';
 
 export const permissionAdvice = (permission: Permission): string =>
   `Add \`${permission}\` under \`permissions:\` in the workflow.`;
@@ -53,5 +53,8 @@ function remedyFor(error: unknown, permission: Permission): string | undefined {
   if (status === 401) return 'Check that the token is valid and has not expired.';
   // A private repository answers 404 to a token that may not read it.
   if (isDenied(error) || status === 404 || hasType(error, 'NOT_FOUND')) return permissionAdvice(permission);
+  if ((status === 422 || status === 409) && /\brule|protected/i.test((error as Failure).message)) {
+    return 'Exempt that branch from the ruleset or protection.';
+  }
   return status === undefined ? undefined : 'Run the job again.';
 }

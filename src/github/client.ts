@@ -20,7 +20,7 @@ const shouldWait = (seconds: number, _request: unknown, _octokit: unknown, waits
 
 /** A client for one short run. It retries failed reads and waits out brief rate limits. */
 export function createOctokit({ token, apiUrl, graphqlUrl, fetch }: ClientOptions): Octokit {
-  // The plugin's own pacing counts every GraphQL read as a write and puts seconds between them. A run writes twice.
+  // The plugin's own pacing counts every GraphQL read as a write and puts seconds between them. A run writes little.
   const unpaced = new Bottleneck.Group({});
   const octokit = new Octokit({
     auth: token,

@@ -8,6 +8,8 @@ export interface NewCommit {
   /** The files that keep their executable bit. */
   executable?: (path: string) => boolean;
   message: string;
+  /** The token's owner, unless given. */
+  author?: { name: string; email: string };
 }
 
 /** The commit that a branch is at, or undefined if there is no such branch. */
@@ -23,7 +25,7 @@ export async function branchHead({ api, name }: Repository, branch: string): Pro
 /** Makes a commit that no branch has yet. */
 export async function createCommit(
   { api, name }: Repository,
-  { parent, patch, executable, message }: NewCommit,
+  { parent, patch, executable, message, author }: NewCommit,
 ): Promise<string> {
   const base = parent && (await api.rest.git.getCommit({ ...name, commit_sha: parent })).data.tree.sha;
   const entries = [...patch].map(([path, content]) => ({
@@ -33,7 +35,8 @@ export async function createCommit(
     ...(content === null ? { sha: null } : { content }),
   }));
   const tree = (await api.rest.git.createTree({ ...name, base_tree: base, tree: entries })).data.sha;
-  return (await api.rest.git.createCommit({ ...name, tree, message, parents: parent ? [parent] : [] })).data.sha;
+  return (await api.rest.git.createCommit({ ...name, tree, message, author, parents: parent ? [parent] : [] })).data
+    .sha;
 }
 
 /**

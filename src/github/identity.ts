@@ -1,7 +1,7 @@
 import { type Api, explained, isDenied } from './api.ts';
 
 /** The author of whatever a workflow's own token posts. */
-const ACTIONS_BOT = 'github-actions[bot]';
+export const ACTIONS_BOT = 'github-actions[bot]';
 
 async function viewer(api: Api): Promise<string | undefined> {
   try {

@@ -1,12 +1,16 @@
 import type { Change, ChangedFile } from '../repo/change.ts';
-import type { Snapshot } from '../repo/snapshot.ts';
 import { explained, type Repository } from './api.ts';
 import { type CommitSnapshot, commitReader } from './snapshot.ts';
 
 export interface PullState {
   number: number;
   open: boolean;
+  merged: boolean;
   head: string;
+  /** Earlier heads that this run's own commits replaced. GitHub may still give one of them. */
+  replaced: readonly string[];
+  branch: string;
+  fork: boolean;
   base: string;
   /** From a fork or from Dependabot: GitHub gives its workflows a read-only token, whatever they ask for. */
   outside: boolean;
@@ -22,7 +26,7 @@ export interface ListedFile {
 
 export interface Pull extends PullState {
   mergeBase: string;
-  snapshot: Snapshot;
+  snapshot: CommitSnapshot;
   change: Change;
   listed: readonly ListedFile[];
 }
@@ -30,12 +34,17 @@ export interface Pull extends PullState {
 export async function readPullState({ api, name }: Repository, number: number): Promise<PullState> {
   const request = api.rest.pulls.get({ ...name, pull_number: number });
   const { data } = await explained('read the pull request', 'pull-requests: write', request);
+  const fork = data.head.repo?.full_name !== data.base.repo.full_name;
   return {
     number,
     open: data.state === 'open',
+    merged: data.merged,
     head: data.head.sha,
+    replaced: [],
+    branch: data.head.ref,
+    fork,
     base: data.base.sha,
-    outside: data.head.repo?.full_name !== data.base.repo.full_name || data.user.login === 'dependabot[bot]',
+    outside: fork || data.user.login === 'dependabot[bot]',
   };
 }
 
@@ -55,10 +64,9 @@ function changedFiles(before: CommitSnapshot, after: CommitSnapshot, listed: rea
   return [...files, ...[...gone].map((path): ChangedFile => ({ path, status: 'deleted' }))];
 }
 
-/** The pull request as it is now: its head against the merge base. */
-export async function readPull(repository: Repository, number: number): Promise<Pull> {
+/** The pull request's head against the merge base. */
+export async function readPull(repository: Repository, state: PullState): Promise<Pull> {
   const { api, name } = repository;
-  const state = await readPullState(repository, number);
   const open = commitReader(repository);
 
   async function openMergeBase(): Promise<[string, CommitSnapshot]> {
@@ -68,7 +76,7 @@ export async function readPull(repository: Repository, number: number): Promise<
     return [sha, await open(sha)];
   }
 
-  const listing = api.paginate(api.rest.pulls.listFiles, { ...name, pull_number: number, per_page: 100 });
+  const listing = api.paginate(api.rest.pulls.listFiles, { ...name, pull_number: state.number, per_page: 100 });
   const [[mergeBase, before], snapshot, listed] = await Promise.all([
     openMergeBase(),
     open(state.head),

@@ -12,6 +12,7 @@ import { type Blob, blobReader } from './blobs.ts';
 
 export interface TreeFile extends Blob {
   kind: EntryKind;
+  executable: boolean;
 }
 
 export interface CommitSnapshot extends Snapshot {
@@ -32,7 +33,8 @@ export function commitReader(repository: Repository): (commit: string) => Promis
     if (truncated)
       throw new UserError('A folder has more files than GitHub lists. Run `driftmend check` in a checkout.');
     const parts = tree.map(async ({ path, type, mode, sha, size = 0 }): Promise<Listing> => {
-      if (type !== 'tree') return [[path, { id: sha, bytes: size, kind: kindOfMode(mode) }]];
+      if (type !== 'tree')
+        return [[path, { id: sha, bytes: size, kind: kindOfMode(mode), executable: mode === '100755' }]];
       return whole.truncated ? (await list(sha)).map(([inner, file]) => [`${path}/${inner}`, file]) : [];
     });
     return (await Promise.all(parts)).flat();

@@ -1,3 +1,4 @@
+import { WRITER } from '../github/fixture.ts';
 import { commit, git } from '../support/repo.ts';
 import { fences, filler, placed, RENAME, said, withPull, writes } from './support.ts';
 
@@ -17,12 +18,23 @@ test.concurrent(
       change: { 'packages/p7/CLAUDE.md': '# P7\n\nRun `npm run job7`. See `package.json`.\n\nKeep it small.\n' },
       script: [],
     },
-    async ({ github, model, run }) => {
+    async ({ dir, github, model, run, push }) => {
       const result = await run();
       expect(result.outputs).toMatchObject({ verdict: 'none', semantic: 'ran' });
       expect([result.code, said(result), writes(github), model.requests.length]).toEqual([0, [], [], 1]);
       expect(result.summary).toContain('no drift in 60 documents');
       expect(github.requests.length).toBeLessThanOrEqual(25);
+
+      git(dir, 'switch', '--quiet', 'main');
+      commit(dir, { '.github/driftmend.yml': 'ledger: true\n' });
+      git(dir, 'switch', '--quiet', 'topic');
+      // The first run starts the ledger, and the second adds to it.
+      for (const advice of ['Keep it short.', 'Keep it plain.']) {
+        push({ 'packages/p7/CLAUDE.md': `# P7\n\nRun \`npm run job7\`.\n\n${advice}\n` });
+        github.requests.length = 0;
+        await run({ token: github.token(WRITER) });
+        expect([writes(github).length, github.requests.length <= 25]).toEqual([3, true]);
+      }
     },
   ),
 );

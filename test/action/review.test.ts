@@ -17,6 +17,7 @@ test.concurrent(
       `Against [\`CLAUDE.md:3\`](${file}#L3)\n> \`- Indent with tabs.\``,
       '```suggestion\n- Indent scripts with tabs too.\n```',
       expect.stringMatching(/^<sub>contradiction `[0-9a-f]{8}`<\/sub>$/),
+      '<sub>Reply `/driftmend reject REASON` if this is a false alarm.</sub>',
     ]);
     const record = JSON.parse(inflateRawSync(Buffer.from(comment.body.split(' ')[3], 'base64')));
     expect(record.findings[0].fix).toMatchObject({ line: 4, after: ['- Indent scripts with tabs too.'] });

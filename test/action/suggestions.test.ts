@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { createOctokit } from '../../src/github/client.ts';
-import { readPull } from '../../src/github/pull.ts';
+import { hasFix } from '../../src/github/confirm/accepted.ts';
+import { readPull, readPullState } from '../../src/github/pull.ts';
 import { postReview } from '../../src/github/review/post.ts';
 import { showDiagnosis } from '../../src/github/review/shown.ts';
 import { applyEdit } from '../../src/repo/edit.ts';
@@ -42,19 +43,28 @@ for (const seed of [1, 2, 3]) {
       const api = createOctokit({ token: github.token(), apiUrl: github.url, graphqlUrl: `${github.url}/graphql` });
       const repository = { api, name: { owner: 'acme', repo: 'widgets' }, webUrl: `${github.url}/acme/widgets` };
       const findings = cases.map(({ path, fix }) => ({
-        ...{ id: path, rule: 'contradiction', severity: 'hard', message: 'Wrong.', related: [] },
+        ...{ id: path.replace('.md', ''), rule: 'contradiction', severity: 'hard', message: 'Wrong.', related: [] },
         ...{ path, line: fix.line, text: fix.before.join('\n'), fix: { ...fix, path } },
       }));
       await postReview({
         conversation: { repository, number: pull.number, authors: ['github-actions[bot]'] },
-        pull: await readPull(repository, pull.number),
+        pull: await readPull(repository, await readPullState(repository, pull.number)),
         diagnosis: await showDiagnosis({ verdict: 'hard', semantic: { status: 'ran' }, findings, documents: 30 }),
         answers: [],
+        asked: true,
+        unchecked: false,
       });
 
       expect(pull.reviewComments.map(({ body }) => fences(body, 'suggestion').length)).toEqual(cases.map(() => 1));
       pull.acceptSuggestions(pull.reviewComments.map(({ id }) => id));
       expect(cases.map(({ path }) => read(path))).toEqual(cases.map(({ text, fix }) => applyEdit(text, fix)));
+      expect(cases.filter(({ path, text, fix }) => !hasFix(fix, text, read(path)))).toEqual([]);
     }),
   );
 }
+
+test('a deletion is accepted only where nothing took the place of its lines', () => {
+  const fix = { path: 'CLAUDE.md', line: 2, before: ['b'], after: [] };
+  const texts = ['a\nc\n', 'new\r\na\r\nc\r\nnew', 'A\nc\n', 'a\nb\nc\n', 'a\nB\nc\n', 'A\nB\nc\n'];
+  expect(texts.map((now) => hasFix(fix, 'a\nb\nc\n', now))).toEqual([true, true, true, false, false, false]);
+});

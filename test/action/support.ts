@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { startAnthropic } from '../anthropic/stand-in.ts';
+import { WRITER } from '../github/fixture.ts';
 import { runAction } from '../github/runner.ts';
 import { startGitHub } from '../github/stand-in.ts';
 import { commit, git, repoWith } from '../support/repo.ts';
@@ -20,9 +21,16 @@ export const withPull =
       git(dir, 'restore', '--source', 'HEAD', '--staged', '--worktree', '.');
       commit(dir, files);
     };
+    /** Posts a comment, or a reply in `thread`, and delivers its event. `again` delivers it once more. */
+    const command = async (login, text, { thread, ...more } = {}) => {
+      const { event } = thread ? pull.reply(login, thread.id, text) : pull.comment(login, text);
+      const eventName = thread ? 'pull_request_review_comment' : 'issue_comment';
+      const again = () => run({ event, eventName, token: github.token(WRITER), ...more });
+      return { ...(await again()), again };
+    };
     const read = (path) => git(dir, 'show', `topic:${path}`);
     try {
-      await body({ dir, github, model, pull, run, push, read });
+      await body({ dir, github, model, pull, run, command, push, read });
     } finally {
       await model?.close();
       await github.close();
@@ -51,6 +59,32 @@ export const writes = (github) =>
   github.requests
     .filter(({ method, path }) => method !== 'GET' && path !== '/graphql')
     .map(({ method, path, status }) => `${method} ${path.replace('/repos/acme/widgets/', '')} ${status}`);
+
+/** Our answers to commands, in the order given, without the link back. */
+export const answers = (pull) =>
+  [...pull.reviewComments, ...pull.issueComments]
+    .filter(({ body }) => body.startsWith('<!-- driftmend:answer '))
+    .sort((a, b) => a.id - b.id)
+    .map((comment) => visible(comment).replace(/\n\n<sub>In answer.*/, ''));
+
+export const idIn = ({ body }) => /<sub>[\w-]+ `([\w-]+)`/.exec(body)[1];
+
+export const LEDGER_ON = { '.github/driftmend.yml': 'ledger: true\n' };
+
+/** The ledger's commit subjects, and the texts of its files by folder. */
+export function ledger(dir) {
+  const paths = git(dir, 'ls-tree', '-r', '--name-only', 'driftmend/data').trim().split('\n');
+  const under = (folder) =>
+    paths
+      .filter((path) => path.startsWith(`drift/${folder}/`))
+      .map((path) => git(dir, 'show', `driftmend/data:${path}`));
+  return {
+    commits: git(dir, 'log', '--format=%s', 'driftmend/data').trim().split('\n'),
+    statuses: under('queue').map((text) => /^status: (\w+)/m.exec(text)[1]),
+    events: under('events').map((text) => JSON.parse(text)),
+    answers: under('answers'),
+  };
+}
 
 export const said = ({ annotations }) => annotations.map(({ level, message }) => `${level}: ${message}`);
 

@@ -75,7 +75,7 @@ export function editComment(site, comment, login, body) {
   checkBody(body);
   if (body === comment.body) return comment;
   Object.assign(comment, { body, updated_at: timestamp() });
-  site.edits.set(comment.id, { login, at: comment.updated_at });
+  site.edits.set(comment.id, [{ login, at: comment.updated_at }, ...(site.edits.get(comment.id) ?? [])]);
   return comment;
 }
 

@@ -44,7 +44,10 @@ function actor({ type, id, node_id, login }) {
 export const asUser = (user) => ({ ...actor(user), __typename: 'User', login: user.login });
 
 export function commentNode({ site, token }, comment) {
-  const edit = site.edits.get(comment.id);
+  const edits = site.edits.get(comment.id) ?? [];
+  const [edit] = edits;
+  // Newest first. Once there is an edit, the original counts as one too.
+  const history = edit ? [...edits, comment.user] : [];
   return {
     __typename: comment.path ? 'PullRequestReviewComment' : 'IssueComment',
     id: comment.node_id,
@@ -56,6 +59,7 @@ export function commentNode({ site, token }, comment) {
     updatedAt: comment.updated_at,
     author: actor(comment.user),
     editor: edit && actor(site.user(edit.login)),
+    userContentEdits: connection(() => history.map(({ login }) => ({ editor: actor(site.user(login)) }))),
     lastEditedAt: edit?.at,
     viewerDidAuthor: comment.user.login === token.login,
     path: comment.path,

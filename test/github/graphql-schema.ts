@@ -8,6 +8,7 @@ const comment = `
   id: ID!
   lastEditedAt: DateTime
   updatedAt: DateTime!
+  userContentEdits(${page}): UserContentEditConnection
   viewerDidAuthor: Boolean!`;
 
 const storedComment = `${comment} databaseId: Int fullDatabaseId: BigInt url: URI!`;
@@ -86,6 +87,7 @@ export const typeDefinitions = `
     viewerCanResolve: Boolean!
   }
 
+  type UserContentEdit { editor: Actor }
   interface Comment { ${comment} }
   type IssueComment implements Comment & Node { ${storedComment} }
   type PullRequestReviewComment implements Comment & Node {
@@ -96,5 +98,5 @@ export const typeDefinitions = `
     path: String!
   }
 
-  ${['IssueComment', 'PullRequestReviewComment', 'PullRequestReviewThread'].map(connection).join('')}
+  ${['IssueComment', 'PullRequestReviewComment', 'PullRequestReviewThread', 'UserContentEdit'].map(connection).join('')}
 `;

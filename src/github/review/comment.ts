@@ -1,6 +1,7 @@
 import type { Related } from '../../drift/finding.ts';
 import { clip, fenced, inlineCode, oneLine, paragraphs, prose, quote, urlPath } from '../../text/markdown.ts';
 import { plural } from '../../text/plural.ts';
+import type { Decision } from './marker.ts';
 import type { Group, ShownFinding } from './shown.ts';
 
 const MAX_FINDINGS = 5;
@@ -65,6 +66,27 @@ export function renderFindings(group: Group, links: Links, suggestion?: readonly
     suggestion ? fenced('suggestion', suggestion) : fixAsDiff(group[0], links),
     `<sub>${shown.map(({ rule, id }) => `${rule} ${inlineCode(id)}`).join(' · ')}</sub>`,
   );
+}
+
+export function renderComment(group: Group, links: Links, suggestion?: readonly string[]): string {
+  const apply = group[0].fix && !suggestion ? '`/driftmend apply` to commit the fix, or ' : '';
+  const hint = `<sub>Reply ${apply}\`/driftmend reject REASON\` if this is a false alarm.</sub>`;
+  return paragraphs(renderFindings(group, links, suggestion), hint);
+}
+
+/** What a comment said, folded away and with nothing left to click. */
+export const renderPast = (group: Group, links: Links): string =>
+  paragraphs('<details><summary>What was reported</summary>', renderFindings(group, links), '</details>');
+
+/** GitHub makes a link of a bare commit id. A name is code, so that it mentions nobody. */
+export function renderDecision({ status, by, commit, reason = '' }: Decision): string {
+  const credit = `${by ? ` by ${inlineCode(by)}` : ''}${commit ? ` in ${commit}` : ''}`;
+  return {
+    applied: `**Healed:** accepted${credit}.`,
+    fixed: `**Healed:** fixed another way${credit}.`,
+    rejected: `**Rejected**${credit}: ${prose(reason)}`,
+    retired: '**No longer reported.** It was silenced or overtaken, and is not known to be mended.',
+  }[status];
 }
 
 export const renderReviewBody = (findings: number): string =>

@@ -1,43 +1,55 @@
 import type { Config } from '../../config/config.ts';
 import { diagnose } from '../../drift/diagnose.ts';
-import type { DiagnosisRequest } from '../../drift/diagnosis.ts';
-import type { Finding } from '../../drift/finding.ts';
-import type { AnswerStore } from '../../model/model.ts';
+import type { DiagnosisRequest, Rejection } from '../../drift/diagnosis.ts';
+import { fingerprint } from '../../drift/finding.ts';
 import { NO_HISTORY } from '../../repo/history.ts';
-import { readConfig } from '../config.ts';
-import { readPull } from '../pull.ts';
-import { keepAnswers } from './memory.ts';
-import type { Posting } from './post.ts';
-import { type Conversation, type Posted, readPosted } from './posted.ts';
-import { showDiagnosis } from './shown.ts';
+import type { Pull } from '../pull.ts';
+import type { Posted } from './posted.ts';
+import { type ShownDiagnosis, showDiagnosis } from './shown.ts';
+import { isUndecided, trackedIn, withPostedIds } from './tracked.ts';
 
-export type ModelFor = (config: Config, answers: AnswerStore) => DiagnosisRequest['model'];
-
-function knownContradictions({ comments, summary }: Posted): Finding[] {
-  const all = [...comments.flatMap(({ findings }) => findings), ...(summary?.record?.findings ?? [])];
-  const byId = new Map(all.filter(({ rule }) => rule === 'contradiction').map((finding) => [finding.id, finding]));
-  return [...byId.values()];
+export interface Subject {
+  pull: Pull;
+  config: Config;
+  posted: Posted;
 }
 
-/** Diagnoses a pull request's current head, with what our comments on it remember. Writes nothing. */
-export async function examinePull(conversation: Conversation, modelFor: ModelFor): Promise<Posting> {
-  const { repository, number } = conversation;
-  const [pull, config, posted] = await Promise.all([
-    readPull(repository, number),
-    readConfig(repository),
-    readPosted(conversation),
-  ]);
-  const answers = keepAnswers(posted.summary?.record?.answers ?? []);
-  const model = modelFor(config, answers);
-  const diagnosis = await diagnose({
+export interface Examination {
+  pull: Pull;
+  config: Config;
+  diagnosis: ShownDiagnosis;
+  /** There was wording for a model to check, and none did. A change to code alone has none. */
+  unchecked: boolean;
+  /** Here or, by the ledger, on any pull request. */
+  rejected: readonly Rejection[];
+}
+
+/** Diagnoses a pull request's head, with what our comments on it remember. Writes nothing. */
+export async function examinePull(
+  { pull, config, posted }: Subject,
+  model: DiagnosisRequest['model'],
+  rejectedElsewhere: readonly Rejection[] = [],
+): Promise<Examination> {
+  const tracked = trackedIn(posted);
+  const rejectedHere = tracked
+    .flatMap(({ decision, ...finding }) => (decision?.status === 'rejected' ? [{ finding, ...decision }] : []))
+    .sort((a, b) => Date.parse(b.at) - Date.parse(a.at))
+    .map(({ finding, reason = '' }): Rejection => ({ finding, reason }));
+  // The ledger holds this pull request's rejections too.
+  const nameOf = ({ finding }: Rejection): string => fingerprint(finding) + finding.message;
+  const rejected = [...new Map([...rejectedHere, ...rejectedElsewhere].map((one) => [nameOf(one), one])).values()];
+  const found = await diagnose({
     snapshot: pull.snapshot,
     change: pull.change,
     history: NO_HISTORY,
     config,
     model,
-    known: knownContradictions(posted),
+    known: [...new Map(tracked.filter(isUndecided).map((one) => [one.id, one])).values()],
+    rejected,
   });
-  const { status, reason } = diagnosis.semantic;
+  const { status, reason } = found.semantic;
   const unchecked = status === 'failed' || ('unavailable' in model && reason === model.unavailable);
-  return { conversation, pull, unchecked, diagnosis: await showDiagnosis(diagnosis), answers: answers.list() };
+  const shown = await showDiagnosis(found);
+  const diagnosis = { ...shown, findings: withPostedIds(shown.findings, posted) };
+  return { pull, config, unchecked, rejected, diagnosis };
 }

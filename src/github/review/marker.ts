@@ -10,8 +10,22 @@ const MAX_RECORD_BYTES = 4 * 1024 * 1024;
 
 const line = z.int().nonnegative();
 
+const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
+const time = z.iso.datetime({ offset: true });
+
+const decision = z.object({
+  /** As a proposal's. `retired`: no longer reported, though not known to be mended. */
+  status: z.enum(['applied', 'fixed', 'rejected', 'retired']),
+  at: time,
+  by: z.string().optional(),
+  commit: commit.optional(),
+  reason: z.string().optional(),
+});
+
+export type Decision = z.infer<typeof decision>;
+
 const finding = z.object({
-  id: z.string(),
+  id: z.string().regex(/^[\w-]+$/),
   rule: z.enum(RULE_IDS),
   severity: z.enum(['hard', 'soft', 'info']),
   path: z.string(),
@@ -22,7 +36,14 @@ const finding = z.object({
   fix: z.object({ path: z.string(), line, before: z.array(z.string()).min(1), after: z.array(z.string()) }).optional(),
   surroundings: z.string().optional(),
   withheld: z.enum(['secret', 'too-long']).optional(),
+  /** The commit whose lines it speaks of. */
+  head: commit,
+  proposedAt: time,
+  decision: decision.optional(),
 });
+
+/** A finding as our comments keep it: a proposal, and what became of it. */
+export type Tracked = z.infer<typeof finding>;
 
 const usage = z.object({
   model: z.string(),
@@ -36,8 +57,16 @@ const usage = z.object({
 
 /** In each record, `head` is the commit that was reviewed. */
 const RECORDS = {
-  /** A review comment: its findings, which share one fix, and whether it offers that as a suggestion. */
-  comment: z.object({ head: z.string(), findings: z.array(finding).min(1), suggested: z.boolean() }),
+  /** A review comment: its findings, which share one fix, the lines that it suggests, and whether that fix is out of date. */
+  comment: z.object({
+    head: commit,
+    mergeBase: commit,
+    findings: z.array(finding).min(1),
+    suggestion: z.array(z.string()).optional(),
+    superseded: z.boolean().optional(),
+  }),
+  /** The answer to the commands in a comment, by that comment's node id. */
+  answer: z.object({ to: z.string() }),
   /** A review's body: what tells it from other reviews. */
   review: z.object({ head: z.string(), batch: z.string() }),
   /** The summary: the findings that no review comment shows as they are now, the model's answers, and its use over all runs. */
@@ -46,6 +75,8 @@ const RECORDS = {
     findings: z.array(finding),
     answers: z.array(z.tuple([z.string(), z.unknown()])),
     usage: usage.optional(),
+    semantic: z.object({ status: z.enum(['ran', 'skipped', 'failed']), reason: z.string().optional() }),
+    unchecked: z.boolean(),
   }),
 };
 

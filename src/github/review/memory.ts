@@ -1,6 +1,6 @@
 import type { AnswerStore, Usage } from '../../model/model.ts';
 import { redact } from '../../text/redact.ts';
-import { type MarkerRecord, writeMarker } from './marker.ts';
+import { type MarkerRecord, type Tracked, writeMarker } from './marker.ts';
 
 // What the summary comment remembers from one run to the next.
 
@@ -23,17 +23,19 @@ async function redactJson(value: unknown): Promise<unknown> {
   return Object.fromEntries(await Promise.all(entries));
 }
 
-export function keepAnswers(stored: Answers): KeptAnswers {
+/** The summary's answers, backed by the ledger's. Both get new ones with their secrets masked. */
+export function keepAnswers(stored: Answers, ledger?: AnswerStore): KeptAnswers {
   const answers = new Map(stored);
   const used = new Set<string>();
   let asked = false;
   return {
     async get(key) {
       if (answers.has(key)) used.add(key);
-      return answers.get(key);
+      return answers.get(key) ?? ledger?.get(key);
     },
     async set(key, answer) {
       answers.set(key, await redactJson(answer));
+      await ledger?.set(key, answers.get(key));
       used.add(key);
       asked = true;
     },
@@ -60,13 +62,16 @@ export function addUsage(earlier: Usage | undefined, now: Usage | undefined): Us
 
 const shorter = <T>(items: readonly T[]): T[] => items.slice(0, Math.floor(items.length * 0.8));
 
-/** The record as a marker that fits. What costs nothing to find again goes first: rule findings, then answers. */
+/** The record as a marker that fits. What is cheapest to lose goes first: rule findings, then answers, rejections last. */
 export function summaryMarker(record: SummaryRecord): string {
   const marker = writeMarker('summary', record);
   if (marker.length <= MAX_MARKER_CHARS) return marker;
-  const contradictions = record.findings.filter(({ rule }) => rule === 'contradiction');
-  const byRules = record.findings.filter(({ rule }) => rule !== 'contradiction');
-  if (byRules.length > 0) return summaryMarker({ ...record, findings: [...contradictions, ...shorter(byRules)] });
+  const isRejected = ({ decision }: Tracked): boolean => decision?.status === 'rejected';
+  const rejected = record.findings.filter(isRejected);
+  const others = record.findings.filter((finding) => !isRejected(finding));
+  const precious = [...rejected, ...others.filter(({ rule }) => rule === 'contradiction')];
+  const byRules = others.filter(({ rule }) => rule !== 'contradiction');
+  if (byRules.length > 0) return summaryMarker({ ...record, findings: [...precious, ...shorter(byRules)] });
   if (record.answers.length > 0) return summaryMarker({ ...record, answers: shorter(record.answers) });
-  return summaryMarker({ ...record, findings: shorter(contradictions) });
+  return summaryMarker({ ...record, findings: shorter(precious) });
 }

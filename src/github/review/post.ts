@@ -1,68 +1,80 @@
 import { createHash } from 'node:crypto';
 import { paragraphs } from '../../text/markdown.ts';
-import { explained, isDenied, type Repository, statusOf } from '../api.ts';
-import { type Pull, readPullState } from '../pull.ts';
+import { explained, isDenied, statusOf } from '../api.ts';
+import { settle } from '../confirm/settle.ts';
+import { readPullState } from '../pull.ts';
 import { createOnce, NO_RETRY } from '../write.ts';
-import { type Links, renderFindings, renderReviewBody } from './comment.ts';
+import { renderReviewBody } from './comment.ts';
+import type { Examination } from './examine.ts';
 import { commentableLines } from './hunks.ts';
-import { writeMarker } from './marker.ts';
+import { type Tracked, writeMarker } from './marker.ts';
 import { type Answers, addUsage, summaryMarker } from './memory.ts';
 import { MAX_COMMENTS, type PlannedComment, planComments } from './plan.ts';
 import {
   type Conversation,
+  commentsIn,
+  hasPosted,
   hasReview,
   type Posted,
   type PostedComment,
-  readComments,
+  readIssueRemarks,
   readPosted,
-  readSummary,
+  readReviewRemarks,
+  summaryIn,
 } from './posted.ts';
-import type { ShownDiagnosis, ShownFinding } from './shown.ts';
+import type { ShownFinding } from './shown.ts';
 import { renderSummary } from './summary.ts';
+import { changeOf, isHealed, isUndecided, keyOf, trackedIn, tracker } from './tracked.ts';
+import { commentBody, permalinks, updateComments, withDecisions } from './update.ts';
 
-const MAX_BODY_CHARS = 65_536;
+/** Of GitHub's 65,536, leaving room to say what became of the findings. */
+const MAX_BODY_CHARS = 58_000;
 
 /** `posted`: the pull request shows the diagnosis. `quiet`: there is nothing to say. The others say why it does not. */
 export type Delivery = 'posted' | 'quiet' | 'read-only' | 'superseded' | 'closed';
 
-export interface Posting {
+export interface Posting extends Examination {
   conversation: Conversation;
-  pull: Pull;
-  diagnosis: ShownDiagnosis;
   answers: Answers;
-  /** There was wording for a model to check, and none did. A change to code alone has none. */
-  unchecked: boolean;
+  /** Whether this run would have asked a model. If not, what an earlier one learnt about this head still holds. */
+  asked: boolean;
 }
 
-export const permalinks = ({ webUrl }: Repository, pull: Pull): Links => ({
-  head: `${webUrl}/blob/${pull.head}/`,
-  base: `${webUrl}/blob/${pull.mergeBase}/`,
-});
+export interface Delivered {
+  delivery: Delivery;
+  /** Every proposal of the pull request, oldest first; none if this run cannot tell. */
+  tracked: Tracked[];
+}
 
 const idsOf = (findings: readonly ShownFinding[]): string[] => findings.map(({ id }) => id);
+
+const offersFix = ({ findings, superseded }: PostedComment): boolean => !superseded && findings.every(isUndecided);
 
 async function planNew({ pull, diagnosis }: Posting, { comments, summary }: Posted): Promise<PlannedComment[]> {
   // What went into the summary stays there until a push gives it another diff to be placed in.
   const summarised = summary?.record?.head === pull.head ? summary.record.findings : [];
-  const reported = new Set(idsOf([...comments.flatMap(({ findings }) => findings), ...summarised]));
+  const reported = new Set(idsOf([...comments.flatMap(({ findings }) => findings), ...summarised].filter(isUndecided)));
   const fresh = diagnosis.findings.filter(({ id }) => !reported.has(id));
   const current = new Set(idsOf(diagnosis.findings));
-  const open = comments.filter(({ findings }) => findings.some(({ id }) => current.has(id)));
+  const open = comments.filter(({ findings }) => findings.some((one) => isUndecided(one) && current.has(one.id)));
   return planComments(fresh, {
     diff: commentableLines(pull.listed),
     room: MAX_COMMENTS - open.length,
-    suggested: comments.flatMap(({ suggested, anchor }) => (suggested && anchor ? [anchor] : [])),
+    suggested: comments.filter(offersFix).flatMap(({ suggestion, anchor }) => (suggestion && anchor ? [anchor] : [])),
     files: await pull.snapshot.read(fresh.flatMap(({ fix }) => fix?.path ?? [])),
   });
 }
 
-async function submitReview({ conversation, pull }: Posting, planned: readonly PlannedComment[]): Promise<void> {
+async function submitReview(
+  { conversation, pull }: Posting,
+  planned: readonly PlannedComment[],
+  track: (finding: ShownFinding) => Tracked,
+): Promise<void> {
   const { api, name } = conversation.repository;
-  const links = permalinks(conversation.repository, pull);
+  const { head, mergeBase } = pull;
   const sendable = planned
     .map(({ findings, anchor: { path, side, start, end }, suggestion }) => {
-      const marker = writeMarker('comment', { head: pull.head, findings, suggested: suggestion !== undefined });
-      const body = paragraphs(marker, renderFindings(findings, links, suggestion));
+      const body = commentBody(conversation.repository, { head, mergeBase, findings: findings.map(track), suggestion });
       const range = start < end ? { start_line: start, start_side: side } : {};
       return { findings, comment: { path, body, side, line: end, ...range } };
     })
@@ -90,59 +102,81 @@ async function submitReview({ conversation, pull }: Posting, planned: readonly P
   }
 }
 
-const changeOf = ({ fix }: ShownFinding): string => JSON.stringify(fix && [fix.path, fix.before, fix.after]);
-
 /** Whether a comment gives a finding's present fix. A suggestion on an outdated comment cannot be accepted. */
-const shows = ({ findings, suggested, anchor }: PostedComment, finding: ShownFinding): boolean =>
-  (!suggested || anchor !== undefined) &&
-  findings.some((posted) => posted.id === finding.id && changeOf(posted) === changeOf(finding));
+const shows = (comment: PostedComment, finding: ShownFinding): boolean =>
+  offersFix(comment) &&
+  (!comment.suggestion || comment.anchor !== undefined) &&
+  comment.findings.some((posted) => posted.id === finding.id && changeOf(posted) === changeOf(finding));
 
-async function writeSummary(posting: Posting, { comments, summary }: Posted): Promise<void> {
-  const { conversation, pull, diagnosis, answers, unchecked } = posting;
+function closingFor(tracked: readonly Tracked[]): string | undefined {
+  if (tracked.length === 0 || tracked.some(isUndecided)) return undefined;
+  const latest = new Map(tracked.map((one) => [one.id, one]));
+  return [...latest.values()].every(isHealed) ? 'everything reported earlier is mended' : 'no finding is open';
+}
+
+async function writeSummary(
+  posting: Posting,
+  { comments, summary }: Posted,
+  tracked: readonly Tracked[],
+): Promise<void> {
+  const { conversation, pull, diagnosis, answers, asked } = posting;
   const { api, name } = conversation.repository;
   const urls = new Map(
     comments.flatMap((comment) =>
       diagnosis.findings.filter((finding) => shows(comment, finding)).map(({ id }) => [id, comment.url] as const),
     ),
   );
-  const findings = diagnosis.findings.filter(({ id }) => !urls.has(id));
-  const usage = addUsage(summary?.record?.usage, diagnosis.usage);
+  const old = summary?.record;
+  const current = new Set(idsOf(diagnosis.findings));
+  const isCurrent = (one: Tracked): boolean => isUndecided(one) && current.has(one.id);
+  const byId = new Map(tracked.filter(isCurrent).map((one) => [one.id, one]));
+  const kept = withDecisions(old?.findings ?? [], tracked).filter((one) => !isCurrent(one));
+  const findings = [...diagnosis.findings.flatMap(({ id }) => (urls.has(id) ? [] : (byId.get(id) ?? []))), ...kept];
+  const usage = addUsage(old?.usage, diagnosis.usage);
+  const { semantic, unchecked } = !asked && old?.head === pull.head ? old : { ...diagnosis, ...posting };
+  const earlier = { kept, closing: unchecked ? undefined : closingFor(tracked) };
   const body = paragraphs(
-    summaryMarker({ head: pull.head, findings, answers, usage }),
-    renderSummary({ ...diagnosis, usage }, permalinks(conversation.repository, pull), urls, unchecked),
+    summaryMarker({ head: pull.head, findings, answers, usage, semantic, unchecked }),
+    renderSummary({ ...diagnosis, usage, semantic }, permalinks(conversation.repository, pull), urls, earlier),
   );
   if (!summary) {
     await createOnce(
       () => api.rest.issues.createComment({ ...name, ...NO_RETRY, issue_number: pull.number, body }),
-      async () => (await readSummary(conversation)) !== undefined,
+      async () => summaryIn(conversation, await readIssueRemarks(conversation)) !== undefined,
     );
   } else if (summary.body !== body) await api.rest.issues.updateComment({ ...name, comment_id: summary.id, body });
 }
 
-async function deliver(posting: Posting): Promise<Delivery> {
+async function deliver(posting: Posting): Promise<Delivered> {
   const { conversation, pull, diagnosis } = posting;
+  const { repository } = conversation;
   // A diagnosis takes time, in which a push or another run may have come.
-  const [now, posted] = await Promise.all([
-    readPullState(conversation.repository, pull.number),
-    readPosted(conversation),
-  ]);
-  if (diagnosis.findings.length === 0 && posted.comments.length === 0 && !posted.summary) return 'quiet';
-  if (now.head !== pull.head) return 'superseded';
-  if (!now.open) return 'closed';
+  const [now, posted] = await Promise.all([readPullState(repository, pull.number), readPosted(conversation)]);
+  if (diagnosis.findings.length === 0 && !hasPosted(posted)) return { delivery: 'quiet', tracked: [] };
+  if (![pull.head, ...pull.replaced].includes(now.head)) return { delivery: 'superseded', tracked: [] };
+
+  const track = tracker(posted, pull.head);
+  const before = trackedIn(posted);
+  const all = [...before, ...(await settle(repository, posting, before)), ...diagnosis.findings.map(track)];
+  const tracked = [...new Map(all.map((one) => [keyOf(one), one])).values()];
   try {
-    const planned = await planNew(posting, posted);
+    posted.comments = await updateComments(conversation, posted.comments, tracked, diagnosis.findings);
+    const planned = now.open ? await planNew(posting, posted) : [];
     if (planned.length > 0) {
-      await submitReview(posting, planned);
-      posted.comments = await readComments(conversation);
+      await submitReview(posting, planned, track);
+      posted.comments = commentsIn(conversation, await readReviewRemarks(conversation));
     }
-    await writeSummary(posting, posted);
-    return 'posted';
+    if (now.open || posted.summary) await writeSummary(posting, posted, tracked);
+    return { delivery: now.open ? 'posted' : 'closed', tracked };
   } catch (error) {
-    if (isDenied(error)) return 'read-only';
+    if (isDenied(error)) return { delivery: 'read-only', tracked };
     throw error;
   }
 }
 
-/** Brings the pull request up to date with a diagnosis: one review for what is new, and the summary. Safe to repeat. */
-export const postReview = (posting: Posting): Promise<Delivery> =>
+/**
+ * Brings the pull request up to date with a diagnosis: what became of earlier findings, one review for the new ones,
+ * and the summary. Safe to repeat.
+ */
+export const postReview = (posting: Posting): Promise<Delivered> =>
   explained('post the review', 'pull-requests: write', deliver(posting));

@@ -6,62 +6,100 @@ import type { Anchor } from './plan.ts';
 export interface Conversation {
   repository: Repository;
   number: number;
-  /** Logins. Anyone can type a marker, so only theirs are believed. */
+  /** Logins, the token's own first. Anyone can type a marker, so only theirs are believed. */
   authors: readonly string[];
 }
 
-export interface PostedComment extends MarkerRecord<'comment'> {
+/** Anyone's comment. */
+export interface Remark {
+  id: number;
+  nodeId: string;
   url: string;
-  /** Where it is now; absent once its lines have changed. */
+  body: string;
+  createdAt: string;
+  user: { login: string; id: number; type: string };
+  /** Of a review comment: the id of the first one in its thread. */
+  thread?: number;
+  /** Where a review comment is now; absent once its lines have changed. */
   anchor?: Anchor;
 }
 
-export interface PostedSummary {
-  id: number;
-  body: string;
+export interface PostedComment extends MarkerRecord<'comment'>, Pick<Remark, 'id' | 'nodeId' | 'url' | 'anchor'> {}
+
+export interface PostedSummary extends Pick<Remark, 'id' | 'nodeId' | 'body'> {
   record?: MarkerRecord<'summary'>;
 }
 
 export interface Posted {
   comments: PostedComment[];
   summary?: PostedSummary;
+  /** Oldest first. */
+  remarks: Remark[];
 }
 
-async function ours<T extends { user: { login: string } | null }>(
-  { authors }: Conversation,
-  listing: Promise<T[]>,
-): Promise<T[]> {
-  const all = await explained("read the pull request's comments", 'pull-requests: write', listing);
-  return all.filter(({ user }) => user !== null && authors.includes(user.login));
+interface Listed {
+  id: number | bigint;
+  node_id: string;
+  html_url: string;
+  body?: string;
+  created_at: string;
+  user: { login: string; id: number | bigint; type: string } | null;
 }
 
-export async function readComments(conversation: Conversation): Promise<PostedComment[]> {
-  const { api, name } = conversation.repository;
-  const page = { ...name, pull_number: conversation.number, per_page: 100 };
-  const comments = await ours(conversation, api.paginate(api.rest.pulls.listReviewComments, page));
-  return comments.flatMap(({ body, html_url, path, line, start_line, side = 'RIGHT' }) => {
-    const record = readMarker('comment', body);
+function remarkOf(
+  { id, node_id, html_url, body = '', created_at, user }: Listed,
+  more: Partial<Remark> = {},
+): Remark[] {
+  if (!user) return [];
+  const author = { login: user.login, id: Number(user.id), type: user.type };
+  return [{ id: Number(id), nodeId: node_id, url: html_url, body, createdAt: created_at, user: author, ...more }];
+}
+
+const reading = <T>(listing: Promise<T>): Promise<T> =>
+  explained("read the pull request's comments", 'pull-requests: write', listing);
+
+export const ours = ({ authors }: Conversation, remarks: readonly Remark[]): Remark[] =>
+  remarks.filter(({ user }) => authors.includes(user.login));
+
+export async function readReviewRemarks({ repository: { api, name }, number }: Conversation): Promise<Remark[]> {
+  const page = { ...name, pull_number: number, per_page: 100 };
+  return (await reading(api.paginate(api.rest.pulls.listReviewComments, page))).flatMap((comment) => {
+    const { id, in_reply_to_id, path, line, start_line, side = 'RIGHT' } = comment;
     const anchor = line ? { path, side, start: start_line ?? line, end: line } : undefined;
-    return record ? [{ ...record, url: html_url, anchor }] : [];
+    return remarkOf(comment, { thread: Number(in_reply_to_id ?? id), anchor });
   });
 }
 
-export async function readSummary(conversation: Conversation): Promise<PostedSummary | undefined> {
-  const { api, name } = conversation.repository;
-  const page = { ...name, issue_number: conversation.number, per_page: 100 };
-  const comments = await ours(conversation, api.paginate(api.rest.issues.listComments, page));
-  const { id, body = '' } = comments.find((comment) => hasMarker('summary', comment.body ?? '')) ?? {};
-  return id === undefined ? undefined : { id: Number(id), body, record: readMarker('summary', body) };
+export async function readIssueRemarks({ repository: { api, name }, number }: Conversation): Promise<Remark[]> {
+  const page = { ...name, issue_number: number, per_page: 100 };
+  return (await reading(api.paginate(api.rest.issues.listComments, page))).flatMap((comment) => remarkOf(comment));
 }
 
-export async function hasReview(conversation: Conversation, marker: string): Promise<boolean> {
-  const { api, name } = conversation.repository;
-  const page = { ...name, pull_number: conversation.number, per_page: 100 };
-  const reviews = await ours(conversation, api.paginate(api.rest.pulls.listReviews, page));
-  return reviews.some(({ body }) => body.startsWith(marker));
+export const commentsIn = (conversation: Conversation, remarks: readonly Remark[]): PostedComment[] =>
+  ours(conversation, remarks).flatMap(({ id, nodeId, url, anchor, body }) => {
+    const record = readMarker('comment', body);
+    return record ? [{ ...record, id, nodeId, url, anchor }] : [];
+  });
+
+export function summaryIn(conversation: Conversation, remarks: readonly Remark[]): PostedSummary | undefined {
+  const summary = ours(conversation, remarks).find(({ body }) => hasMarker('summary', body));
+  return summary && { ...summary, record: readMarker('summary', summary.body) };
+}
+
+export async function hasReview({ repository, number, authors }: Conversation, marker: string): Promise<boolean> {
+  const { api, name } = repository;
+  const page = { ...name, pull_number: number, per_page: 100 };
+  const reviews = await reading(api.paginate(api.rest.pulls.listReviews, page));
+  return reviews.some(({ user, body }) => authors.includes(user?.login ?? '') && body.startsWith(marker));
 }
 
 export async function readPosted(conversation: Conversation): Promise<Posted> {
-  const [comments, summary] = await Promise.all([readComments(conversation), readSummary(conversation)]);
-  return { comments, summary };
+  const [inThreads, others] = await Promise.all([readReviewRemarks(conversation), readIssueRemarks(conversation)]);
+  return {
+    comments: commentsIn(conversation, inThreads),
+    summary: summaryIn(conversation, others),
+    remarks: [...inThreads, ...others].sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt)),
+  };
 }
+
+export const hasPosted = ({ comments, summary }: Posted): boolean => comments.length > 0 || summary !== undefined;

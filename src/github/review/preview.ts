@@ -1,6 +1,6 @@
 import type { Diagnosis } from '../../drift/diagnosis.ts';
 import { inlineCode, paragraphs } from '../../text/markdown.ts';
-import { type Links, renderFindings } from './comment.ts';
+import { type Links, renderComment } from './comment.ts';
 import { type Commentable, MAX_COMMENTS, planComments } from './plan.ts';
 import { showDiagnosis } from './shown.ts';
 import { renderReport, renderSummary } from './summary.ts';
@@ -19,7 +19,7 @@ export async function renderPreview(diagnosis: Diagnosis): Promise<string> {
   const comments = planned.map(({ findings, anchor, suggestion }) =>
     paragraphs(
       `#### Comment on ${inlineCode(`${anchor.path}:${anchor.start}`)}`,
-      renderFindings(findings, RELATIVE, suggestion),
+      renderComment(findings, RELATIVE, suggestion),
     ),
   );
   return `${paragraphs(renderSummary(shown, RELATIVE, commented), ...comments)}\n`;

@@ -3,7 +3,8 @@ import type { Usage } from '../../model/model.ts';
 import { spendingOf } from '../../model/spending.ts';
 import { inlineCode, paragraphs, prose } from '../../text/markdown.ts';
 import { plural } from '../../text/plural.ts';
-import { type Links, place, reason, renderFindings } from './comment.ts';
+import { type Links, place, reason, renderDecision, renderFindings } from './comment.ts';
+import type { Tracked } from './marker.ts';
 import { groupByFix, type ShownDiagnosis, type ShownFinding } from './shown.ts';
 
 /** With the marker's share, this stays under GitHub's 65,536 characters. */
@@ -11,12 +12,16 @@ const MAX_COMMENT_CHARS = 34_000;
 /** A job summary holds 1 MiB, and a character takes up to three bytes. */
 const MAX_REPORT_CHARS = 300_000;
 const MAX_NOTES = 20;
+const MAX_SETTLED_CHARS = 2500;
 
-function headline({ findings, semantic, documents }: ShownDiagnosis, mended: boolean): string {
+const COMMANDS =
+  'To commit a fix, comment `/driftmend apply ID`. For a false alarm, comment `/driftmend reject ID REASON`.';
+
+function headline({ findings, semantic, documents }: ShownDiagnosis, closing?: string): string {
   const hard = findings.filter((finding) => finding.severity === 'hard').length;
   const counts = [hard && `${hard} hard`, findings.length - hard && `${findings.length - hard} soft`].filter(Boolean);
   if (findings.length > 0) return `${plural(findings.length, 'finding')} (${counts.join(', ')})`;
-  if (mended) return 'everything reported earlier is mended';
+  if (closing) return closing;
   return `${semantic.status === 'ran' ? 'no drift' : 'the rules found no drift'} in ${plural(documents, 'document')}`;
 }
 
@@ -42,7 +47,8 @@ function body(findings: readonly ShownFinding[], links: Links, comments: Comment
   }
   const items: string[] = [];
   for (const finding of listed) {
-    const item = listItem(finding, links, comments.get(finding.id));
+    const id = comments.has(finding.id) ? '' : ` ${inlineCode(finding.id)}`;
+    const item = listItem(finding, links, comments.get(finding.id)) + id;
     room -= item.length + 1;
     if (room < 0) break;
     items.push(item);
@@ -57,21 +63,48 @@ export type Comments = ReadonlyMap<string, string | undefined>;
 
 const unreadIn = ({ notes }: ShownDiagnosis): ShownFinding[] => notes.filter(({ rule }) => rule === 'unread-document');
 
-function opening(diagnosis: ShownDiagnosis, mended: boolean): string {
+function opening(diagnosis: ShownDiagnosis, closing?: string): string {
   const gap = semanticGap(diagnosis.semantic);
   const unread = unreadIn(diagnosis).length;
   return paragraphs(
-    `### Driftmend: ${headline(diagnosis, mended && unread === 0)}`,
+    `### Driftmend: ${headline(diagnosis, unread === 0 ? closing : undefined)}`,
     gap && prose(gap),
     unread > 0 && `${plural(unread, 'document')} could not be checked.`,
   );
 }
 
-/** The summary comment. It exists only once something was found, so a full check without findings means mended. */
-export const renderSummary = (diagnosis: ShownDiagnosis, links: Links, comments: Comments, unchecked = false): string =>
+/** What a pull request has seen before. */
+export interface Earlier {
+  /** The headline when no finding is left. */
+  closing?: string;
+  /** The proposals that the summary keeps, oldest first. */
+  kept: readonly Tracked[];
+}
+
+function settledList(kept: readonly Tracked[]): string {
+  const items = kept.flatMap(({ id, path, decision }) =>
+    decision ? [`- ${inlineCode(id)} in ${inlineCode(path)}. ${renderDecision(decision)}`] : [],
+  );
+  let room = MAX_SETTLED_CHARS;
+  const shown = items.toReversed().filter((item) => {
+    room -= item.length + 1;
+    return room >= 0;
+  });
+  if (shown.length < items.length) shown.push(`- And ${items.length - shown.length} more.`);
+  return paragraphs(items.length > 0 && '#### Settled', shown.join('\n'));
+}
+
+export const renderSummary = (
+  diagnosis: ShownDiagnosis,
+  links: Links,
+  comments: Comments,
+  { closing, kept }: Earlier = { kept: [] },
+): string =>
   paragraphs(
-    opening(diagnosis, !unchecked),
+    opening(diagnosis, closing),
     body(diagnosis.findings, links, comments, MAX_COMMENT_CHARS),
+    diagnosis.findings.some(({ id }) => !comments.has(id)) && COMMANDS,
+    settledList(kept),
     spending(diagnosis.usage),
   );
 
@@ -81,7 +114,7 @@ export function renderReport(diagnosis: ShownDiagnosis, links: Links): string {
     .slice(0, MAX_NOTES)
     .map((note) => `- ${place(note, links)}: ${reason(note)}`);
   return paragraphs(
-    opening(diagnosis, false),
+    opening(diagnosis),
     skipped.join('\n'),
     body(diagnosis.findings, links, new Map(), MAX_REPORT_CHARS),
     spending(diagnosis.usage),

@@ -1,0 +1,76 @@
+import type { Config } from '../config/config.ts';
+import type { DiagnosisRequest } from '../drift/diagnosis.ts';
+import type { AnswerStore } from '../model/model.ts';
+import { explained, isDenied } from './api.ts';
+import { readConfig } from './config.ts';
+import { openBookkeeper } from './confirm/bookkeeper.ts';
+import { type Desk, obeyCommands } from './confirm/obey.ts';
+import { readPull, readPullState } from './pull.ts';
+import { type Examination, examinePull } from './review/examine.ts';
+import { keepAnswers } from './review/memory.ts';
+import { type Delivery, postReview } from './review/post.ts';
+import { type Conversation, hasPosted, readPosted } from './review/posted.ts';
+
+export interface Visit {
+  conversation: Conversation;
+  /** `review` for a new head. `follow-up`, for a comment or closing, asks a model only about a commit that it makes. */
+  purpose: 'review' | 'follow-up';
+  modelFor(config: Config, answers: AnswerStore): DiagnosisRequest['model'];
+  /** The path of the workflow whose check fails on findings. It is run again after a rejection. */
+  workflow?: string;
+  /** Called before the diagnosis is posted, which can fail. */
+  onExamined?(examination: Examination): Promise<void>;
+  warn(message: string): void;
+}
+
+export interface Attendance extends Examination {
+  delivery: Delivery;
+}
+
+async function obeyIfAllowed(desk: Desk, { warn }: Visit): Promise<void> {
+  try {
+    await obeyCommands(desk);
+  } catch (error) {
+    if (!isDenied(error)) throw error;
+    warn('A command was not answered: the token may not write to the pull request.');
+  }
+}
+
+/**
+ * Brings a pull request up to date from its current state on GitHub, whatever event led here: answers commands,
+ * reviews the head, marks what was mended and writes the ledger. Safe to repeat, but run one at a time for each pull
+ * request. Gives nothing when a follow-up had nothing to look at.
+ */
+export async function attendPull(visit: Visit): Promise<Attendance | undefined> {
+  const { conversation, purpose, workflow, warn } = visit;
+  const { repository, number } = conversation;
+  const [found, config, read] = await Promise.all([
+    readPullState(repository, number),
+    readConfig(repository),
+    readPosted(conversation),
+  ]);
+  const desk: Desk = { conversation, state: found, config, posted: read, workflow };
+  await explained('carry out a command', 'pull-requests: write', obeyIfAllowed(desk, visit));
+  const { state, posted } = desk;
+  if (purpose === 'follow-up' && !hasPosted(posted) && (state.open || !config.ledger)) return undefined;
+
+  const [pull, bookkeeper] = await Promise.all([
+    readPull(repository, state),
+    config.ledger ? openBookkeeper(repository, warn) : undefined,
+  ]);
+  const answers = keepAnswers(posted.summary?.record?.answers ?? [], bookkeeper?.answers);
+  const asks = state.open && (purpose === 'review' || state.head !== found.head);
+  const unavailable = state.open ? 'this commit has not been reviewed yet' : 'the pull request is closed';
+  const model = asks ? visit.modelFor(config, answers) : { unavailable };
+  const examination = await examinePull({ pull, config, posted }, model, bookkeeper?.rejections);
+  await visit.onExamined?.(examination);
+
+  const posting = { ...examination, conversation, answers: answers.list(), asked: asks };
+  const { delivery, tracked } = await postReview(posting).catch(async (error: unknown) => {
+    // The answers are paid for.
+    await bookkeeper?.record(pull, []);
+    throw error;
+  });
+  if (delivery !== 'read-only' || !pull.outside) await bookkeeper?.record(pull, tracked);
+  return { ...examination, delivery };
+}

@@ -1,0 +1,87 @@
+import { FIX_COMMIT_SUBJECT } from '../../confirm/proposal.ts';
+import { documentAt, loadSetup } from '../../instructions/setup.ts';
+import { applyEdit } from '../../repo/edit.ts';
+import { inlineCode, prose } from '../../text/markdown.ts';
+import { isDenied, permissionAdvice, statusOf } from '../api.ts';
+import { advanceBranch, createCommit } from '../commit.ts';
+import { examinePull, type Subject } from '../review/examine.ts';
+import type { Tracked } from '../review/marker.ts';
+import type { Conversation, Posted, Remark } from '../review/posted.ts';
+import { changeOf, keyOf } from '../review/tracked.ts';
+import { hasFix } from './accepted.ts';
+import { readPast } from './past.ts';
+import { editedOnlyBy } from './people.ts';
+
+export type Application = { commit: string } | { refusal: string };
+
+const BY_HAND = 'Make the change by hand.';
+
+/** The comments that a fix may have come through. A model's fix is carried from one to another; a rule's is made afresh. */
+function sourcesOf(target: Tracked, { comments, summary }: Posted): string[] {
+  const homes = [...comments, ...(summary ? [{ ...summary, findings: summary.record?.findings ?? [] }] : [])];
+  return homes
+    .filter(({ findings }) => target.rule === 'contradiction' || findings.some((one) => keyOf(one) === keyOf(target)))
+    .map(({ nodeId }) => nodeId);
+}
+
+/** The document with the fix made, or why that may not be done. */
+async function fixedDocument(
+  { repository, authors }: Conversation,
+  subject: Subject,
+  target: Tracked,
+): Promise<{ path: string; text: string } | { refusal: string }> {
+  const { pull, config, posted } = subject;
+  const { fix } = target;
+  if (!pull.open) return { refusal: 'The pull request is closed. Make the change in a new one.' };
+  if (pull.fork)
+    return { refusal: `Driftmend does not commit to forks. Accept the suggestion, or make the change by hand.` };
+  if (!fix) return { refusal: `This finding has no fix to apply. ${BY_HAND}` };
+  if (!(await editedOnlyBy(repository, sourcesOf(target, posted), authors))) {
+    return { refusal: `Someone else may have edited a comment that holds this proposal. ${BY_HAND}` };
+  }
+  const { path } = fix;
+  const document = documentAt(await loadSetup(pull.snapshot, config), path);
+  // A symlink would make an instruction document of any file.
+  if (!document?.names.includes(path) || pull.snapshot.entries.get(path) !== 'file') {
+    return { refusal: `${inlineCode(path)} is not an instruction document, or is one only by a symlink. ${BY_HAND}` };
+  }
+  if (document.text.includes('\uFFFD')) return { refusal: `${inlineCode(path)} is not valid UTF-8. ${BY_HAND}` };
+
+  const { diagnosis } = await examinePull(subject, { unavailable: 'no model is needed' });
+  const today = diagnosis.findings.find((one) => one.id === target.id && changeOf(one) === changeOf(target))?.fix;
+  const text = today && applyEdit(document.text, today);
+  if (text !== undefined) return { path, text };
+  const then = await readPast(repository, pull).textAt(target.head, path);
+  if (hasFix(fix, then, document.text)) return { refusal: 'The branch already has this fix.' };
+  return { refusal: 'The fix no longer applies to the branch. See the summary comment for what is open.' };
+}
+
+/** Commits a proposal's fix to the pull request's branch, in the name of the person who asked. */
+export async function applyFix(
+  conversation: Conversation,
+  subject: Subject,
+  target: Tracked,
+  { user, url }: Remark,
+): Promise<Application> {
+  const { repository } = conversation;
+  const { head, branch, snapshot } = subject.pull;
+  const fixed = await fixedDocument(conversation, subject, target);
+  if ('refusal' in fixed) return fixed;
+  try {
+    const commit = await createCommit(repository, {
+      parent: head,
+      patch: new Map([[fixed.path, fixed.text]]),
+      executable: (path) => snapshot.files.get(path)?.executable === true,
+      // No quoted text: a commit message can close issues, mention people and skip CI.
+      message: `${FIX_COMMIT_SUBJECT}\n\nMends ${target.rule} ${target.id}, as confirmed in ${url}`,
+      author: { name: user.login, email: `${user.id}+${user.login}@users.noreply.github.com` },
+    });
+    if ((await advanceBranch(repository, branch, commit, head)) === 'advanced') return { commit };
+    return { refusal: 'The branch moved meanwhile, so nothing was committed. Send the command again.' };
+  } catch (error) {
+    if (isDenied(error)) return { refusal: `The token may not commit. ${permissionAdvice('contents: write')}` };
+    if (statusOf(error) !== 422 && statusOf(error) !== 409) throw error;
+    const [cause = ''] = (error as Error).message.split('\n');
+    return { refusal: `GitHub refused the commit (${prose(cause)}). ${BY_HAND}` };
+  }
+}

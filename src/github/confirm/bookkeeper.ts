@@ -1,0 +1,94 @@
+import { recordedAnswers } from '../../confirm/answers.ts';
+import { healingEvent } from '../../confirm/event.ts';
+import { isOpen, type Proposal } from '../../confirm/proposal.ts';
+import { eventFile, loadProposals, proposalFile } from '../../confirm/records.ts';
+import { rejectionsIn } from '../../confirm/rejections.ts';
+import type { Rejection } from '../../drift/diagnosis.ts';
+import { UserError } from '../../errors.ts';
+import type { AnswerStore } from '../../model/model.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
+import type { Repository } from '../api.ts';
+import { openLedger } from '../ledger.ts';
+import type { PullState } from '../pull.ts';
+import type { Tracked } from '../review/marker.ts';
+import { isHealed } from '../review/tracked.ts';
+
+/** One run's dealings with the ledger. */
+export interface Bookkeeper {
+  rejections: Rejection[];
+  /** New answers wait for `record`. */
+  answers: AnswerStore;
+  /** Call it once. `tracked` is oldest first. */
+  record(pull: PullState, tracked: readonly Tracked[]): Promise<void>;
+}
+
+function proposalOf(pull: PullState, finding: Tracked): Proposal {
+  const { id, proposedAt, decision } = finding;
+  const { at: decidedAt, by: decidedBy, reason } = decision ?? {};
+  const status = decision?.status ?? (pull.open || pull.merged ? 'pending' : 'retired');
+  return { id, status, finding, origin: { kind: 'pull', pull: pull.number }, proposedAt, decidedAt, decidedBy, reason };
+}
+
+const isOf = (pull: PullState, { origin }: Proposal): boolean => origin.kind === 'pull' && origin.pull === pull.number;
+
+/** Several pull requests can have the same fault, and the ledger has one file for it. */
+function mayReplace(stored: Proposal, next: Proposal, pull: PullState): boolean {
+  if (stored.status === 'rejected') return false;
+  if (isOf(pull, stored) || next.status === 'rejected') return true;
+  return isOpen(stored) ? pull.merged && next.status !== 'retired' : isOpen(next);
+}
+
+async function recordsOf(home: Snapshot, pull: PullState, tracked: readonly Tracked[]): Promise<[string, string][]> {
+  const stored = new Map((await loadProposals(home)).records.map((proposal) => [proposal.id, proposal]));
+  const latest = new Map(tracked.map((one) => [one.id, proposalOf(pull, one)]));
+  const proposals = [...latest.values()].flatMap((next) => {
+    const old = stored.get(next.id);
+    if (!old) return [next];
+    if (!mayReplace(old, next, pull)) return [];
+    // A finding for which the comments have no room gets a new date in every run.
+    const isSame = isOf(pull, old) && !old.decidedAt && !next.decidedAt;
+    return [isSame ? { ...next, proposedAt: old.proposedAt } : next];
+  });
+  // What no comment holds any more must not stay pending for ever.
+  const orphans = [...stored.values()]
+    .filter((old) => !pull.open && !pull.merged && isOf(pull, old) && isOpen(old) && !latest.has(old.id))
+    .map((old): Proposal => ({ ...old, status: 'retired' }));
+  const events = tracked.flatMap((one) => {
+    if (!one.decision || !isHealed(one)) return [];
+    const { status, at: confirmedAt, by: confirmedBy, commit } = one.decision;
+    const outcome = status === 'applied' ? 'accepted' : 'fixed';
+    return [healingEvent(proposalOf(pull, one), { outcome, confirmedAt, confirmedBy, commit })];
+  });
+  return [...[...proposals, ...orphans].map(proposalFile), ...events.map(eventFile)];
+}
+
+/** Nothing else depends on the ledger, so whatever GitHub refuses here is only a warning. */
+export async function openBookkeeper(
+  repository: Repository,
+  warn: (message: string) => void,
+): Promise<Bookkeeper | undefined> {
+  function warnOf(error: unknown): undefined {
+    if (!(error instanceof UserError)) throw error;
+    warn(error.message);
+  }
+  const ledger = await openLedger(repository).catch(warnOf);
+  const proposals = ledger && (await loadProposals(ledger.records).catch(warnOf));
+  if (!ledger || !proposals) return undefined;
+  for (const message of proposals.damaged) warn(`In the ledger, ${message}`);
+
+  const fresh = new Map<string, string | null>();
+  const answers = recordedAnswers(ledger.records, (patch) => {
+    for (const [path, text] of patch) fresh.set(path, text);
+  });
+  return {
+    rejections: rejectionsIn(proposals.records),
+    answers: { set: answers.set, get: (key) => answers.get(key).catch(warnOf) },
+    record: (pull, tracked) =>
+      ledger
+        .append(
+          `Record pull request ${pull.number}`,
+          async (home) => new Map([...fresh, ...(await recordsOf(home, pull, tracked))]),
+        )
+        .catch(warnOf),
+  };
+}

@@ -1,0 +1,38 @@
+import MarkdownIt from 'markdown-it';
+
+export interface Command {
+  /** In lower case; empty if there is none. */
+  verb: string;
+  /** A finding's. */
+  id?: string;
+  rest: string;
+}
+
+/** The lines of a comment that its author says: none from a quote, a list, code or HTML. */
+function spokenLines(body: string): string[] {
+  const tokens = new MarkdownIt({ html: true }).parse(body, {});
+  let quotes = 0;
+  return tokens.flatMap((token, index) => {
+    if (token.type === 'html_block') {
+      quotes += token.content.split(/<blockquote/i).length - token.content.split(/<\/blockquote/i).length;
+    }
+    const opening = tokens[index - 1];
+    if (opening?.type !== 'paragraph_open' || opening.level > 0 || quotes > 0) return [];
+    const parts = (token.children ?? []).map(({ type, content, markup }) => {
+      if (type === 'softbreak' || type === 'hardbreak') return '\n';
+      return type === 'text' ? content : markup + content.replaceAll('\n', ' ') + (content && markup);
+    });
+    return parts.join('').split('\n');
+  });
+}
+
+/** The commands in a comment: lines that start with `/driftmend`. */
+export function parseCommands(body: string): Command[] {
+  if (!/\/driftmend/i.test(body)) return [];
+  return spokenLines(body).flatMap((line) => {
+    const [name, verb = '', ...words] = line.trim().split(/\s+/);
+    if (name?.toLowerCase() !== '/driftmend') return [];
+    const id = /^`?([0-9a-f]{8}(?:-\d+)?)`?[:,.]?$/i.exec(words[0] ?? '')?.[1]?.toLowerCase();
+    return [{ verb: verb.toLowerCase().replace(/[:.]$/, ''), id, rest: words.slice(id ? 1 : 0).join(' ') }];
+  });
+}

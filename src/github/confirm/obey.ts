@@ -1,0 +1,152 @@
+import { clip, paragraphs } from '../../text/markdown.ts';
+import { redact } from '../../text/redact.ts';
+import { ACTIONS_BOT } from '../identity.ts';
+import { type PullState, readPull } from '../pull.ts';
+import { renderDecision } from '../review/comment.ts';
+import type { Subject } from '../review/examine.ts';
+import { type Decision, hasMarker, readMarker, type Tracked, writeMarker } from '../review/marker.ts';
+import { type Conversation, hasPosted, ours, type Posted, type Remark, readPosted } from '../review/posted.ts';
+import { changeOf, isUndecided, trackedIn } from '../review/tracked.ts';
+import { storeDecisions } from '../review/update.ts';
+import { createOnce, NO_RETRY } from '../write.ts';
+import { applyFix } from './apply.ts';
+import { type Command, parseCommands } from './command.ts';
+import { editedOnlyBy, mayWrite } from './people.ts';
+import { rerunCheck } from './rerun.ts';
+
+const MAX_REASON_CHARS = 500;
+const MAX_COMMANDS = 30;
+/** GitHub's times are whole seconds, by another clock than ours. */
+const CLOCK_SLACK_MS = 5000;
+
+/** The App's commands for failing CI, which it answers itself. */
+const HEALING_VERBS = ['heal', 'stop', 'verify'];
+
+const USAGE =
+  "In a new comment, write `/driftmend apply ID` or `/driftmend reject ID REASON`. In a finding's thread, leave out the id.";
+
+/** A pull request as commands find it. Carrying one out brings this up to date. */
+export interface Desk extends Omit<Subject, 'pull'> {
+  conversation: Conversation;
+  state: PullState;
+  /** The workflow whose check fails on findings. */
+  workflow?: string;
+}
+
+const commandsIn = ({ body }: Remark): Command[] =>
+  parseCommands(body).filter(({ verb }) => !HEALING_VERBS.includes(verb));
+
+const answeredIn = (conversation: Conversation, { remarks }: Posted): (string | undefined)[] =>
+  ours(conversation, remarks).map(({ body }) => readMarker('answer', body)?.to);
+
+function unanswered({ conversation, posted }: Desk): Remark[] {
+  const isAnothers = posted.remarks.some(({ user, body }) => user.type === 'Bot' && hasMarker('summary', body));
+  // The App reviews what the Action cannot, and then the commands are its own.
+  if (isAnothers && !hasPosted(posted)) return [];
+  const answered = new Set(answeredIn(conversation, posted));
+  return posted.remarks.filter(
+    (remark) =>
+      remark.user.type !== 'Bot' &&
+      !remark.body.startsWith('<!-- driftmend:') &&
+      !answered.has(remark.nodeId) &&
+      commandsIn(remark).length > 0,
+  );
+}
+
+/** The latest proposals under the command's id, or else of its thread. */
+function targetsOf({ id }: Command, { thread }: Remark, posted: Posted): Tracked[] {
+  const ids = id ? [id] : (posted.comments.find((one) => one.id === thread)?.findings.map((one) => one.id) ?? []);
+  const tracked = trackedIn(posted);
+  return ids.flatMap((wanted) => tracked.findLast((one) => one.id === wanted) ?? []);
+}
+
+async function record(desk: Desk, targets: readonly Tracked[], decision: Decision): Promise<void> {
+  const decided = targets.map((target) => ({ ...target, decision }));
+  desk.posted = await storeDecisions(desk.conversation, desk.posted, decided);
+}
+
+async function apply(desk: Desk, target: Tracked, remark: Remark): Promise<string> {
+  const { conversation, state, config, posted } = desk;
+  const pull = await readPull(conversation.repository, state);
+  const result = await applyFix(conversation, { pull, config, posted }, target, remark);
+  if ('refusal' in result) return result.refusal;
+  const { commit } = result;
+  // GitHub takes a moment to move the pull request to its branch's new commit.
+  desk.state = { ...state, head: commit, replaced: [...state.replaced, state.head] };
+  const mended = trackedIn(posted).filter(
+    (one) => isUndecided(one) && changeOf(one) === changeOf(target) && one.fix?.line === target.fix?.line,
+  );
+  await record(desk, mended, { status: 'applied', by: remark.user.login, at: new Date().toISOString(), commit });
+  if (conversation.authors[0] !== ACTIONS_BOT) return `Applied in ${commit}.`;
+  return `Applied in ${commit}. The workflow's own token made that commit, so its CI waits until someone with write access approves the runs.`;
+}
+
+async function reject(desk: Desk, targets: readonly Tracked[], words: string, { user }: Remark): Promise<string> {
+  const { conversation, state, workflow } = desk;
+  const reason = clip(await redact(words), MAX_REASON_CHARS);
+  await record(desk, targets, { status: 'rejected', by: user.login, at: new Date().toISOString(), reason });
+  const check = workflow && state.open && (await rerunCheck(conversation.repository, workflow, state.head));
+  const ids = targets.map(({ id }) => `\`${id}\``).join(', ');
+  return paragraphs(`Rejected ${ids}. It is not raised again while its passages are unchanged.`, check);
+}
+
+function carryOut(desk: Desk, command: Command, remark: Remark): string | Promise<string> {
+  const { verb, id, rest } = command;
+  if (verb !== 'apply' && verb !== 'reject') return `Driftmend has no such command. ${USAGE}`;
+  // What follows may be a mistyped id, or a condition.
+  if (verb === 'apply' && rest) return `\`apply\` takes one id and nothing more. ${USAGE}`;
+  const targets = targetsOf(command, remark, desk.posted);
+  const open = targets.filter(isUndecided);
+  const target = open[0] ?? targets[0];
+  if (!target) {
+    return id
+      ? `This pull request has no finding \`${id}\`. Each finding shows its id in its last line.`
+      : `Which finding? ${USAGE}`;
+  }
+  if (target.decision) return `That is settled already. ${renderDecision(target.decision)}`;
+  if (Date.parse(remark.createdAt) + CLOCK_SLACK_MS < Date.parse(target.proposedAt)) {
+    return 'This comment is older than the proposal. Send the command again in a new one.';
+  }
+  if (verb === 'apply') return apply(desk, target, remark);
+  return rest ? reject(desk, open, rest, remark) : `Say why, so that Driftmend can learn from it. ${USAGE}`;
+}
+
+async function answerTo(desk: Desk, remark: Remark): Promise<string> {
+  const { repository } = desk.conversation;
+  const { login } = remark.user;
+  if (!(await mayWrite(repository, login))) return 'Only people with write access can do that. Ask one of them.';
+  if (!(await editedOnlyBy(repository, [remark.nodeId], [login]))) {
+    return 'Someone else edited this comment, so nothing was done. Send the command again in a new one.';
+  }
+  const commands = commandsIn(remark);
+  if (commands.length > MAX_COMMANDS) return `Nothing was done. Send at most ${MAX_COMMANDS} commands in one comment.`;
+  const answers: string[] = [];
+  for (const command of commands) answers.push(await carryOut(desk, command, remark));
+  return paragraphs(...answers);
+}
+
+/**
+ * Carries out and answers every command that has no answer yet, oldest first. The answer comes last, and a command
+ * that was carried out does nothing a second time, so a run may stop anywhere.
+ */
+export async function obeyCommands(desk: Desk): Promise<void> {
+  const { conversation } = desk;
+  const { api, name } = conversation.repository;
+  for (const remark of unanswered(desk)) {
+    const { nodeId, thread, url } = remark;
+    const marker = writeMarker('answer', { to: nodeId });
+    const body = paragraphs(marker, await answerTo(desk, remark), !thread && `<sub>In answer to [this](${url}).</sub>`);
+    const request = { ...name, ...NO_RETRY, body };
+    await createOnce(
+      () =>
+        thread
+          ? api.rest.pulls.createReplyForReviewComment({
+              ...request,
+              pull_number: conversation.number,
+              comment_id: thread,
+            })
+          : api.rest.issues.createComment({ ...request, issue_number: conversation.number }),
+      async () => answeredIn(conversation, await readPosted(conversation)).includes(nodeId),
+    );
+  }
+}

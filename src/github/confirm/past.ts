@@ -1,0 +1,83 @@
+import { type Repository, statusOf } from '../api.ts';
+import type { Pull } from '../pull.ts';
+import type { Decision } from '../review/marker.ts';
+
+/** Each commit that is looked into costs a request. */
+const MAX_COMMITS = 20;
+
+export type Credit = Required<Pick<Decision, 'commit' | 'at'>> & Pick<Decision, 'by'>;
+
+/** A pull request's earlier commits. Nothing is fetched twice. */
+export interface Past {
+  textAt(commit: string, path: string): Promise<string | undefined>;
+  /** The commit since which a file's text has passed `test`. */
+  firstPassing(path: string, test: (text: string | undefined) => boolean): Promise<Credit | undefined>;
+  /** The only commit after `since`, or else the only one of them that touched one of `paths`. */
+  onlyAfter(since: string, paths: readonly string[]): Promise<Credit | undefined>;
+}
+
+function remembered<Args extends string[], T>(load: (...args: Args) => Promise<T>): (...args: Args) => Promise<T> {
+  const results = new Map<string, Promise<T>>();
+  return (...args) => {
+    const result = results.get(args.join(':')) ?? load(...args);
+    results.set(args.join(':'), result);
+    return result;
+  };
+}
+
+export function readPast({ api, name }: Repository, pull: Pull): Past {
+  const textAt = remembered(async (ref: string, path: string) => {
+    if (ref === pull.head) return (await pull.snapshot.read([path])).get(path)?.text;
+    try {
+      const { data } = await api.rest.repos.getContent({ ...name, path, ref });
+      return 'content' in data && data.encoding === 'base64'
+        ? Buffer.from(data.content, 'base64').toString()
+        : undefined;
+    } catch (error) {
+      if (statusOf(error) === 404) return undefined;
+      throw error;
+    }
+  });
+
+  const own = remembered(async (): Promise<Credit[]> => {
+    const commits = await api.paginate(api.rest.pulls.listCommits, {
+      ...name,
+      pull_number: pull.number,
+      per_page: 100,
+    });
+    return commits.map(({ sha, author, commit }) => ({
+      commit: sha,
+      by: author?.login ?? commit.author?.name,
+      at: commit.committer?.date ?? new Date().toISOString(),
+    }));
+  });
+
+  /** Newest first. */
+  const touching = remembered(async (path: string) => {
+    const { data } = await api.rest.repos.listCommits({ ...name, sha: pull.head, path, per_page: MAX_COMMITS });
+    return data.map(({ sha }) => sha);
+  });
+
+  return {
+    textAt,
+    async firstPassing(path, test) {
+      const [commits, shas] = await Promise.all([own(), touching(path)]);
+      let first: Credit | undefined;
+      for (const sha of shas) {
+        const credit = commits.find(({ commit }) => commit === sha);
+        if (!credit || !test(await textAt(sha, path))) return first;
+        first = credit;
+      }
+      return shas.length < MAX_COMMITS ? first : undefined;
+    },
+    async onlyAfter(since, paths) {
+      const commits = await own();
+      const index = commits.findIndex(({ commit }) => commit === since);
+      const later = index < 0 ? [] : commits.slice(index + 1);
+      if (later.length <= 1) return later[0];
+      const shas = (await Promise.all(paths.map((path) => touching(path)))).flat();
+      const suspects = later.filter(({ commit }) => shas.includes(commit));
+      return suspects.length === 1 ? suspects[0] : undefined;
+    },
+  };
+}
