@@ -58,10 +58,15 @@ function parseFiled(text: string, file: string): Proposal {
   );
 }
 
-/** Oldest first. */
+const byAge = (a: Proposal, b: Proposal): number =>
+  Date.parse(a.proposedAt) - Date.parse(b.proposedAt) ||
+  a.finding.path.localeCompare(b.finding.path, 'en') ||
+  a.finding.line - b.finding.line;
+
+/** Oldest first, and those of one run as they stand in the documents. */
 export async function loadProposals(home: Snapshot): Promise<Loaded<Proposal>> {
   const { records, damaged } = await load(home, QUEUE_FOLDER, '.md', parseFiled);
-  return { records: records.sort((a, b) => Date.parse(a.proposedAt) - Date.parse(b.proposedAt)), damaged };
+  return { records: records.sort(byAge), damaged };
 }
 
 export const loadEvents = (home: Snapshot): Promise<Loaded<HealingEvent>> =>

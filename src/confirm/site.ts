@@ -25,9 +25,13 @@ export function siteOf(text: string, fix: Edit): FixSite {
   };
 }
 
-/** The fix at each place where the lines that it replaces stand. */
+/** The fix at each place where the lines that it replaces stand. An editor may have trimmed those in the diff. */
 export const placesOfFix = (lines: readonly string[], fix: Edit): Edit[] =>
-  lines.flatMap((_, at) => (fix.before.every((text, n) => lines[at + n] === text) ? [{ ...fix, line: at + 1 }] : []));
+  lines.flatMap((_, at) =>
+    fix.before.every((text, n) => lines[at + n]?.trimEnd() === text.trimEnd())
+      ? [{ ...fix, line: at + 1, before: lines.slice(at, at + fix.before.length) }]
+      : [],
+  );
 
 /** A proposal's fix at the line where it belongs in `text`; undefined if its section has changed. */
 export function locateFix(text: string, { finding: { fix }, site }: Proposal): Edit | undefined {

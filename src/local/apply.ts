@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { FIX_COMMIT_SUBJECT, isOpen, type Proposal } from '../confirm/proposal.ts';
-import { fixKey, locateFix, siteOf } from '../confirm/site.ts';
+import { fixKey, locateFix, placesOfFix, siteOf } from '../confirm/site.ts';
 import { UserError } from '../errors.ts';
 import { documentAt, loadSetup } from '../instructions/setup.ts';
-import { applyEdit, type Edit, editsOverlap } from '../repo/edit.ts';
+import { applyEdit, type Edit, editsOverlap, splitLines } from '../repo/edit.ts';
 import { backupPath, writeWithBackup } from './backup.ts';
 import { commitFiles, forgetCommit, interruptedCommit } from './commit.ts';
 import { type CommitPlan, planCommit } from './commit-plan.ts';
@@ -60,11 +60,13 @@ export async function planApply(root: string, proposal: Proposal): Promise<Apply
   const text = earlier ?? document.text;
   const fix = locateFix(text, proposal);
   const fixed = fix && applyEdit(text, fix);
-  if (!fix || fixed === undefined)
-    throw new UserError(
-      `The section of ${path} has changed since ${id} was proposed, or the lines that its diff removes are not there. ` +
-        'Run `driftmend check --queue` for a fresh proposal.',
-    );
+  if (!fix || fixed === undefined) {
+    const cause =
+      placesOfFix(splitLines(text), finding.fix).length > 0
+        ? `The section of ${path} has changed since ${id} was proposed`
+        : `The lines that ${id} removes are not in ${path}: its section has changed, or the diff's - lines were edited`;
+    throw new UserError(`${cause}. Run \`driftmend check --queue\` for a fresh proposal.`);
+  }
   if (fixed === text) throw new UserError(`The diff of ${id} changes nothing. Edit it, or reject the entry.`);
   const made = earlier && (await interruptedCommit(root, label))?.commit;
   const commit = made ? { made } : await planCommit(root, setup, proposal, text, fix);

@@ -92,6 +92,14 @@ test.concurrent('outside git, from a subfolder, an edited diff is applied withou
   expect(events(dir).map(({ outcome }) => outcome)).toEqual(['accepted']);
 });
 
+test.concurrent('an entry that an editor trimmed still applies', async () => {
+  const dir = movedRepo({ 'CLAUDE.md': '# Shop\n\nSee `src/cart.ts`.  \nIt is short.\n' });
+  const [id] = await queued(dir);
+  change(dir, entryPath(id), (text) => `\uFEFF${text.replace(/ +$/gm, '').trimEnd()}`);
+  await run(dir, 'apply', id, '--yes');
+  expect(readFile(dir, 'CLAUDE.md')).toBe('# Shop\n\nSee `lib/cart.ts`.\nIt is short.\n');
+});
+
 test.concurrent('a document that is not UTF-8 is left whole', async () => {
   const bytes = Buffer.from(AFTER.replace('Shop', 'Café'), 'latin1');
   const dir = repoWith({ 'CLAUDE.md': bytes });

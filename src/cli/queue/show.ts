@@ -39,7 +39,9 @@ function diffLines(title: string, before: string, after: string): string[] {
   const paint = (row: string): string => (PAINTS[row.charAt(0)] ?? colors.dim)(row);
   return hunks.flatMap(({ oldStart, lines }) => [
     colors.bold(inline(`${title}:${oldStart}`)),
-    ...lines.map((row) => paint(printable(`${row.charAt(0)} ${row.slice(1)}`))),
+    ...lines
+      .slice(0, lines.findLastIndex((row) => row !== ' ') + 1)
+      .map((row) => paint(printable(`${row.charAt(0)} ${row.slice(1)}`))),
   ]);
 }
 

@@ -16,9 +16,12 @@ import { faultLines, inline, outcomeLines, placeOf, planLines, verdictOf } from 
 /** `again` shows the same entry once more. */
 type Step = 'next' | 'again' | 'quit';
 
-/** Long lines would otherwise run under the bar on the left. */
-const wrapped = (lines: readonly string[]): string =>
-  wrapAnsi(lines.join('\n'), Math.max(20, (process.stdout.columns || 80) - 4), { hard: true, trim: false });
+/** Long lines would otherwise run under the bar on the left. Their rest is indented past a diff's signs. */
+function wrapped(lines: readonly string[]): string {
+  const width = Math.max(20, (process.stdout.columns || 80) - 8);
+  const wrap = (line: string): string => wrapAnsi(line, width, { hard: true, trim: false }).replaceAll('\n', '\n    ');
+  return lines.map(wrap).join('\n');
+}
 
 /** A refusal ends one step, not the walk. */
 async function orRefusal<Result>(work: () => Promise<Result>): Promise<Result | UserError> {
