@@ -22,7 +22,7 @@ program
   .description('look for drift in instruction documents')
   .argument('[path]', 'a project, or a folder or document in one', '.')
   .option('--base <ref>', 'report only what changed since the working tree left this branch or commit')
-  .option('--model <id>', 'the model that looks for contradictions, or "off"')
+  .option('--model <id>', 'the model that looks for contradictions: an id, "claude-cli" or "off"')
   .option('--queue', 'keep the findings as proposals in .claude/drift/queue')
   .addOption(format('text', 'json', 'sarif', 'markdown'))
   .addHelpText('after', '\nExample:\n  driftmend check --base origin/main')
