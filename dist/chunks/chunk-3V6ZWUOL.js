@@ -1,0 +1,15 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+var AGENTS_MD_READERS=["codex","cursor","copilot","windsurf","cline","claude"],PLACES=[[/\.claude\/skills\/.+\/SKILL\.md/,"skill",["claude"]],[/\.(?:agents|codex)\/skills\/.+\/SKILL\.md/,"skill",["cod\
+ex"]],[/\.cursor\/skills\/.+\/SKILL\.md/,"skill",["cursor"]],[/\.github\/skills\/.+\/SKILL\.md/,"skill",["copilot"]],[/(?:\.[\w-]+\/)?skills\/(?:.+\/)?SKILL\.md/,"skill",["claude"]],[/SKILL\.md/,"skil\
+l",["claude"]],[/\.claude\/rules\/.+\.md/,"rule",["claude"]],[/\.claude\/agents\/.+\.md/,"agent",["claude"]],[/\.claude\/commands\/.+\.md/,"command",["claude"]],[/(?:\.claude\/)?CLAUDE\.md|CLAUDE\.local\.md/,
+"memory",["claude"]],[/AGENTS\.md/,"memory",AGENTS_MD_READERS],[/AGENTS\.override\.md/,"memory",["codex"]],[/(?:\.gemini\/)?GEMINI\.md/,"memory",["gemini"]],[/\.cursor\/rules\/.+\.mdc/,"rule",["cursor"]],
+[/\.cursor\/commands\/.+\.md/,"command",["cursor"]],[/\.cursorrules/,"memory",["cursor","cline"]],[/\.github\/copilot-instructions\.md/,"memory",["copilot"]],[/\.github\/instructions\/.+\.instructions\.md/,
+"rule",["copilot"]],[/\.github\/prompts\/.+\.prompt\.md/,"command",["copilot"]],[/\.github\/agents\/.+\.md/,"agent",["copilot"]],[/\.(?:windsurf|devin)\/rules\/.+\.md/,"rule",["windsurf"]],[/\.windsurfrules/,
+"memory",["windsurf","cline"]],[/\.clinerules\/.+\.(?:md|txt)/,"rule",["cline"]],[/\.clinerules/,"memory",["cline"]],[/\.(?:agents?|ai|opencode)\/commands?\/.+\.md/,"command",[]],[/\.(?:agents?|ai|opencode)\/agents?\/.+\.md/,
+"agent",[]],[/\.(?:agents?|ai|roo|rulesync)\/rules\/.+\.md/,"rule",[]],[/PERSONA\.md|CONTEXT\.md|(?:AI|AGENTS?|LLM)[-_]?(?:RULES|INSTRUCTIONS|GUIDELINES)\.md/,"guide",[]]],PATTERNS=PLACES.map(([pattern,
+kind,agents])=>({pattern:new RegExp(`(?:^|/)(?:${pattern.source})$`),kind,agents})),PLUGIN_PART=/(?:^|\/)(agent|command)s\/.+\.md$/,PROMPT_TEMPLATE=/^(?:prompts|personas|modes)\/.+\.md$/,FOR_PEOPLE=/(?:^|\/)(?:README|CHANGELOG|LICEN[CS]E)[\w.-]*$/i,
+FIXTURES=/(?:^|\/)(?:(?:[^/]*[-_.])?fixtures?_*|test[-_]?data|__snapshots__|node_modules|vendor|third[-_]party)(?:\/|$)/i,EXAMPLES=/(?:^|\/)(?:(?:[^/]*[-_])?(?:examples|samples)|(?:example|sample)(?:[-_](?:projects?|apps?))?|templates?|demos?)(?:\/|$)/i,
+PERSONAL_DOCUMENTS=["CLAUDE.md","CLAUDE.local.md","AGENTS.md","AGENTS.override.md","GEMINI.md"],isProse=path=>/(?:\.(?:md|mdc|mdx|markdown|txt|rst)|(?:^|\/)(?:README|\.(?:cursor|windsurf|cline)rules))$/i.
+test(path);function roleOf(path,isPlugin){for(let{pattern,kind,agents}of PATTERNS){let match=pattern.exec(path);if(match)return{kind,scope:path.slice(0,match.index),agents}}if(FOR_PEOPLE.test(path))return;
+let part=PLUGIN_PART.exec(path);return part&&isPlugin(path.slice(0,part.index))?{kind:part[1]==="agent"?"agent":"command",scope:path.slice(0,part.index),agents:["claude"]}:PROMPT_TEMPLATE.test(path)?{
+kind:"guide",scope:"",agents:[]}:void 0}function standingOf(scope){return FIXTURES.test(scope)?"fixture":EXAMPLES.test(scope)?"example":"live"}export{PERSONAL_DOCUMENTS,isProse,roleOf,standingOf};

@@ -1,0 +1,42 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{documentAt,globMatcher}from"./chunk-YVQEKRSC.js";import{parseMarkdown,sectionAt}from"./chunk-TCOWO7AE.js";import{redact}from"./chunk-NNXOXCHS.js";import{clip}from"./chunk-UJPCTS7C.js";
+import{isProse,standingOf}from"./chunk-3V6ZWUOL.js";import{ancestry,folderOf,isWithin,joinPath,nameOf}from"./chunk-YQWW4QCA.js";import{createHash}from"node:crypto";var CHUNK_CHARS=2e3;function memoized(compute){let values=new WeakMap;return source=>(values.has(source)||values.set(source,compute(source)),values.get(source))}var maskedLines=memoized(async({markdown:{
+lines}})=>lines.length===0?[]:(await redact(lines.join(`
+`))).split(`
+`)),chunksOf=memoized(source=>{let{lines,sections}=source.markdown,headings=new Set(sections.map(({line})=>line)),chunks=[];for(let[index,text]of lines.entries()){let last=chunks.at(-1),chars=text.length+
+1;last&&!headings.has(index+1)&&last.chars+chars<=CHUNK_CHARS?(last.endLine++,last.chars+=chars):chunks.push({source,line:index+1,endLine:index+1,chars})}return chunks}),sizeOf=chunks=>chunks.reduce((sum,{
+chars})=>sum+chars,0),textOf=({source,line,endLine})=>source.markdown.lines.slice(line-1,endLine).join(`
+`),overlap=(a,b)=>a.source.path===b.source.path&&a.line<=b.endLine&&b.line<=a.endLine,digest=text=>createHash("sha256").update(text).digest("hex").slice(0,12);function surroundingsOf(passages){let sections=passages.
+map(({source,line,endLine})=>textOf({source,line:sectionAt(source.markdown,line)?.line??line,endLine:sectionAt(source.markdown,endLine)?.endLine??endLine}).replace(/\s+/g,""));return digest(JSON.stringify(
+sections))}var compact=text=>text.replace(/\s+/g,""),columnOf=(line,n)=>[...line.matchAll(/\S/g)][n]?.index??line.length,MAX_OCCURRENCES=200;async function occurrences(source,quote,near=1){let wanted=compact(quote);
+if(wanted==="")return[];let lines=await maskedLines(source),starts=[],text="";for(let line of lines)starts.push(text.length),text+=compact(line);let place=offset=>{let index=starts.findLastIndex(start=>start<=
+offset),line=lines[index]??"";return{line:index+1,text:line,column:columnOf(line,offset-(starts[index]??0))}},found=[],at=text.indexOf(wanted);for(;at>=0&&found.length<MAX_OCCURRENCES;at=text.indexOf(
+wanted,at+wanted.length)){let[first,last]=[place(at),place(at+wanted.length-1)],[lead,tail]=[first.text.slice(0,first.column),last.text.slice(last.column+1)];found.push({source,line:first.line,endLine:last.
+line,quote,lead,tail})}return found.sort((a,b)=>Math.abs(a.line-near)-Math.abs(b.line-near))}var fillsItsLines=({lead,tail})=>(lead+tail).trim()==="";async function placesIn(sources,{path,line,text=""}){
+let source=sources.find(candidate=>candidate.path===path);return source?(await occurrences(source,await redact(text),line)).filter(fillsItsLines):[]}var MAX_SHOWN=10,MAX_SHOWN_CHARS=300,contradictionsIn=rejected=>rejected.flatMap(({finding,reason})=>{let[other]=finding.related;return finding.rule==="contradiction"&&other?{passage:finding,other,claim:finding.
+message,reason}:[]}),meets=async(stored,span)=>(await placesIn([span.source],stored)).some(place=>overlap(place,span));async function isRejected(rejected,{sides:[a,b]}){for(let{passage,other}of contradictionsIn(
+rejected))if(await meets(passage,a)&&await meets(other,b)||await meets(passage,b)&&await meets(other,a))return!0;return!1}var shown=async text=>clip((await redact(text)).replace(/\s+/g," "),MAX_SHOWN_CHARS),
+shownSide=async({path,text=""})=>({path:await shown(path),text:await shown(text)}),falseAlarmsIn=rejected=>Promise.all(contradictionsIn(rejected).slice(0,MAX_SHOWN).map(async({passage,other,claim,reason})=>JSON.
+stringify({passage:await shownSide(passage),other:await shownSide(other),claim:await shown(claim),reason:await shown(reason)}).replaceAll("<","\\u003c")));function exampleOf(setup,{path,scope}){if(!setup.examples.has(path))return;let folders=ancestry(standingOf(scope)==="example"?scope:folderOf(path)).reverse(),container=folders.findIndex(folder=>standingOf(
+folder)==="example");return container<0?scope:folders[container+1]??folders[container]}function peersOf(setup,document){let example=exampleOf(setup,document);return example===void 0?[...setup.documents.
+values()]:[...setup.examples.values()].filter(other=>isWithin(example,exampleOf(setup,other)??other.path))}var isPartOfSkill=(part,skill)=>skill.kind==="skill"&&part.kind==="skill-resource"&&isWithin(
+part.path,folderOf(skill.path));function loadedWith(setup,document){let own=setup.loads.filter(load=>load.document===document),ways=own.length>0?own:[{when:"demand"}],meeting=meets2=>setup.loads.filter(
+other=>ways.some(({agent=other.agent,scope=document.scope,when})=>agent===other.agent&&other.when!=="demand"&&meets2(other,scope,when))).map(load=>load.document);return[...own.flatMap(({via})=>via),...setup.
+loads.filter(({via})=>via.includes(document)).map(load=>load.document),...peersOf(setup,document).filter(other=>isPartOfSkill(document,other)),...meeting((other,scope)=>other.when==="always"&&isWithin(
+scope,other.scope)),...meeting((other,scope,when)=>when!=="demand"&&(isWithin(scope,other.scope)||isWithin(other.scope,scope)))]}function mostLoadedFirst(setup,documents){let ranks=new Map;for(let{document,
+when,scope}of setup.loads)when==="always"&&scope===""?ranks.set(document,0):when!=="demand"&&!ranks.has(document)&&ranks.set(document,1);let rank=document=>setup.examples.has(document.path)?3:ranks.get(
+document)??2;return documents.toSorted((a,b)=>rank(a)-rank(b)||(a.path<b.path?-1:1))}var MAX_FILES=20,NOT_PROSE=/^\.|^(?=.*\.txt$).*(?:requirements|constraints|cmakelists|secret|credential|passw|token|key|cookie|env)/i,isNameable=(path,config)=>isProse(path)&&!NOT_PROSE.test(nameOf(path))&&
+standingOf(folderOf(path))!=="fixture"&&!globMatcher(config.documents.exclude)(path);async function readSources(setup,paths){let contents=await setup.snapshot.read(paths.filter(path=>!documentAt(setup,
+path)));return paths.flatMap(path=>{let document=documentAt(setup,path);if(document)return[document];let text=contents.get(path)?.text;return text===void 0||text.includes("\0")?[]:[{path,markdown:parseMarkdown(
+text)}]})}var outsideSources=(setup,outside)=>outside.flatMap(file=>"text"in file?documentAt(setup,file.path)??{path:file.path,markdown:parseMarkdown(file.text)}:[]);function referencePaths(setup,config){
+if(config.references.length===0)return[];let matches=globMatcher(config.references),paths=[...setup.snapshot.entries.keys()].filter(matches).flatMap(name=>setup.tree.real(name)??[]);return[...new Set(
+paths)].filter(path=>!setup.examples.has(path)&&(matches(path)||isNameable(path,config))).sort().slice(0,MAX_FILES)}function invokedAs({kind,path}){return kind==="skill"?nameOf(folderOf(path)):kind===
+"command"||kind==="agent"?nameOf(path).split(".")[0]:void 0}function invokes(text,words,name){if(!words.has(name))return!1;let marked=[`\`${name}\``,` /${name}`,`\`/${name}`,`:${name}`,`$${name}`,`${name}\
+ skill`,`${name} agent`];return/[-_]/.test(name)||marked.some(form=>text.includes(form))}function decoded(name){try{return decodeURI(name)}catch{return name}}var pathsIn=text=>[/[\p{L}\p{M}\p{N}_./%-]+/gu,
+/[\w./-]+/g,/(?<=[`<])[^`<>\n]{1,200}(?=[`>])/g].flatMap(pattern=>[...text.matchAll(pattern)]).sort((a,b)=>a.index-b.index).map(([run])=>run).filter(run=>run.length<=300&&/[./]/.test(run.slice(0,-1))).
+map(run=>decoded(run).replace(/\.$/,"").replace(/^\//,""));function namedPaths(setup,config,document,text){let peers=peersOf(setup,document),peerPaths=new Set(peers.map(({path})=>path)),example=exampleOf(
+setup,document),isAllowed=path=>documentAt(setup,path)?peerPaths.has(path):setup.snapshot.entries.get(path)!=="file"||!isNameable(path,config)?!1:example===void 0?standingOf(folderOf(path))==="live":isWithin(
+path,example),bases=[...new Set([folderOf(document.path),document.scope,""])],byPath=[...new Set(pathsIn(text))].flatMap(name=>bases.flatMap(base=>joinPath(base,name)??[]).flatMap(path=>[path,`${path}\
+/SKILL.md`]).flatMap(path=>setup.tree.real(path)??[]).find(isAllowed)??[]),words=new Set(text.match(/[\w-]+/g)),byName=peers.filter(peer=>invokes(text,words,invokedAs(peer)??"")).map(({path})=>path);return[
+...new Set([...byPath,...byName])].filter(path=>path!==document.path).slice(0,MAX_FILES)}export{maskedLines,chunksOf,sizeOf,textOf,overlap,digest,surroundingsOf,occurrences,placesIn,isRejected,falseAlarmsIn,exampleOf,peersOf,loadedWith,mostLoadedFirst,isNameable,readSources,outsideSources,
+referencePaths,namedPaths};

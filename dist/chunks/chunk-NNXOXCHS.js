@@ -1,0 +1,13 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+var MASK="[REDACTED]",TOKENS=[/sk-(?=[\w-]{0,60}\d)[\w-]{20,}/,/(?:gh[pousr]|github_pat|npm|hf|gsk|dop_v1|sbp|whsec|[rs]k_(?:live|test))_(?=\w{0,60}[\dA-Z])\w{20,}/,/(?:glpat|xox[a-z]|xapp|pypi|xai)-(?=[\w-]{0,60}\d)[\w-]{20,}/,
+/(?:AIza|ya29\.|GOCSPX-)[\w-]{28,}/,/(?:AKIA|ASIA)[A-Z\d]{16}\b/,/eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/],TOKEN=new RegExp(`(?<![\\w-])(?:${TOKENS.map(({source})=>source).join("|")})`,"g"),LABELLED=[/(?:secret|token|passw(?:or)?d|(?:api|access|account|private|secret)[_-]?key)(?:_base)?["'`*]{0,2} {0,8}[:=]\*{0,2} {0,8}["'`]?([\w+/~!@#%^&-][\w+/=~!@#$%^&*.-]{7,})/dgi,
+/\b(?:Bearer|Authorization: {0,8}(?:Basic|token)) {1,8}([\w+/=.~-]{16,})/dgi,/:\/\/[^\s:/@]{0,100}:([^\s/@$<{][^\s/@]{5,200})@/dg,/[?&](?:sig|X-Amz-Signature)=([\w%+/=-]{16,})/dgi],looksRandom=value=>/\d/.
+test(value)&&/[a-z]/i.test(value)&&!/^(?:[A-Z\d]+_[A-Z\d_]+|[a-z]+\.[\w.]+)$/.test(value),KEY_BLOCK=/-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----((?:(?!-----)[\s\S]){0,16000})(-----END)?/dg;function privateKeys(text){
+return[...text.matchAll(KEY_BLOCK)].flatMap(block=>{let[start,end]=block.indices?.[1]??[0,0],runs=[...text.slice(start,end).matchAll(/[A-Za-z\d+/=]{40,}/g)].map(run=>[start+run.index,start+run.index+run[0].
+length]);return runs[0]&&block[2]?[[runs[0][0],end]]:runs})}function commonShapes(text){let tokens=[...text.matchAll(TOKEN)].map(match=>[match.index,match.index+match[0].length]),values=LABELLED.flatMap(
+pattern=>[...text.matchAll(pattern)]).flatMap(match=>match.indices?.[1]&&looksRandom(match[1]??"")?[match.indices[1]]:[]);return[...tokens,...values,...privateKeys(text)]}var UNWANTED_RULES=/-(?:filter-comments|gcp)$/;
+async function vendorShapes(content){let[{lintSource},{rules},{secretLintProfiler}]=await Promise.all([import("./module-KTBVV46T.js"),import("./module-3VHS2AZY.js"),import("./node-WGR6WDRX.js")]);
+secretLintProfiler.mark=()=>{};let wanted=rules.filter(({meta})=>!UNWANTED_RULES.test(meta.id)),{messages}=await lintSource({source:{content,filePath:"text",contentType:"text"},options:{config:{rules:wanted.
+map(rule=>({id:rule.meta.id,rule}))},noPhysicFilePath:!0}});return messages.map(({range})=>range)}async function redact(text){let ranges=[...commonShapes(text),...await vendorShapes(text)].sort((a,b)=>a[0]-
+b[0]),merged=[];for(let[start,end]of ranges){let last=merged.at(-1);last&&start<=last[1]?last[1]=Math.max(last[1],end):merged.push([start,end])}let redacted="",position=0;for(let[start,end]of merged)redacted+=
+text.slice(position,start)+text.slice(start,end).replace(/[^\r\n]+/g,MASK),position=end;return redacted+text.slice(position)}export{MASK,redact};

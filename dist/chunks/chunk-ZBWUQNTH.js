@@ -1,0 +1,21 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{survey}from"./chunk-5ASGBCWI.js";import{openProject}from"./chunk-MAWGCGIA.js";import{historyWith}from"./chunk-246LWAPM.js";import{writeRecords}from"./chunk-YPTAONEZ.js";
+import{findPassage,fixKey,locateFix,placesOfFix,textHash}from"./chunk-AJPYP5RC.js";import{writeFileSync}from"./chunk-JNLFQKY2.js";import{loadSetup}from"./chunk-YVQEKRSC.js";import{applyEdit,
+splitLines}from"./chunk-X6G3U4QO.js";import{fingerprint}from"./chunk-RGGYEGBU.js";import{folderSnapshot}from"./chunk-4DB45B5W.js";import{readText}from"./chunk-3ALWMTFS.js";import{
+joinPath}from"./chunk-YQWW4QCA.js";import{UserError}from"./chunk-4WKXXERJ.js";import{isUtf8}from"node:buffer";import fs from"node:fs";import{dirname,join}from"node:path";var folderOf=label=>`drift/backups/${label}/`,backupRecord=(label,path)=>`${folderOf(label)}${path}.bak`,backupPath=(label,path)=>`.claude/${backupRecord(label,path)}`,readBackup=(root,label,path)=>readText(
+folderSnapshot(join(root,".claude"),folderOf(label)),backupRecord(label,path));function writeWithBackup(root,label,texts){let backups=[...texts.keys()].map(path=>{let file=join(root,path);if(fs.realpathSync.
+native(dirname(file))!==dirname(join(fs.realpathSync.native(root),path)))throw new UserError(`${path} lies behind a symlink. Make the fix by hand.`);let bytes=fs.readFileSync(file);if(!isUtf8(bytes))throw new UserError(
+`${path} is not UTF-8, and writing would damage it. Save it as UTF-8.`);return[backupRecord(label,path),bytes.toString()]});writeRecords(root,new Map(backups));for(let[path,text]of texts){let temporary=join(
+root,`${path}.driftmend-tmp`);fs.rmSync(temporary,{force:!0}),writeFileSync(join(root,path),text,{tmpCreate:()=>temporary})}}async function textBeforeFix({root,snapshot},proposal){let path=proposal.finding.fix?.path??"",key=fixKey(proposal),backup=key&&await readBackup(root,key,path),fix=backup?locateFix(backup,proposal):void 0;
+return backup&&fix&&applyEdit(backup,fix)===await readText(snapshot,path)?backup:void 0}async function ruleFindings({snapshot,config,history,change},paths){let context={config,change,history:change?historyWith(
+change.files,history):history};return(await survey(await loadSetup(snapshot,config),context,path=>paths.has(path))).findings}function ruleCounter(project,proposals){let paths=new Set(proposals.map(({finding})=>finding.
+path)),surveys=new Map;async function since(base){try{return await ruleFindings(await openProject(project.root,base),paths)}catch(error){if(error instanceof UserError)return[];throw error}}async function count(finding,base){
+let found=surveys.get(base)??(base?since(base):ruleFindings(project,paths));surveys.set(base,found);let key=fingerprint(finding);return(await found).filter(other=>other.text===finding.text&&fingerprint(
+other)===key).length}return async({finding,origin})=>await count(finding)||(origin.kind==="check"?count(finding,origin.base):0)}var isInProject=({path})=>!/^~|^\w:/.test(path)&&joinPath("",path)!==void 0;
+function presenceTest(project,proposals){let{snapshot}=project,timesFound=ruleCounter(project,proposals),linesOf=async path=>splitLines(await readText(snapshot,path)??"");async function ofContradiction(finding){
+for(let{path,line,text}of[finding,...finding.related].filter(isInProject)){if(!snapshot.entries.has(path))return"absent";if(text&&!findPassage(await linesOf(path),text,line))return"rewritten"}return"p\
+resent"}async function ofRule(proposal){let{path,text,fix}=proposal.finding,found=await timesFound(proposal),stands=fix?placesOfFix(await linesOf(fix.path),fix).length>0:text!==""&&(await linesOf(path)).
+join(`
+`).includes(text),twins=proposals.filter(({finding})=>finding.path===path&&finding.text===text);return found>0&&(stands||found>=twins.length)?"present":stands||!snapshot.entries.has(path)?"absent":"re\
+written"}return async proposal=>{let{finding,origin}=proposal;return await textBeforeFix(project,proposal)!==void 0?"half-applied":origin.kind==="hook"&&textHash(await readText(snapshot,origin.path))===
+origin.before?"absent":finding.rule==="contradiction"?ofContradiction(finding):ofRule(proposal)}}export{backupPath,writeWithBackup,textBeforeFix,presenceTest};

@@ -1,0 +1,10 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{require_proper_lockfile}from"./chunk-FB4XIIPZ.js";import{MAX_ATTEMPTS,noteAttempts,removeCapture,waitingCaptures}from"./chunk-MZNMXKC3.js";import{driftFolder}from"./chunk-42N4T4EY.js";
+import"./chunk-4WKXXERJ.js";import{__toESM}from"./chunk-OZXU6RZT.js";import fs from"node:fs";var import_proper_lockfile=__toESM(require_proper_lockfile(),1);import{setTimeout as sleep}from"node:timers/promises";var STALE_MS=4e3,PATIENCE_MS=STALE_MS+2500,POLL_MS=150;async function attempt(root2,id,earlier){let count=earlier.count+1,failure=earlier.failure??(earlier.count>0?"the diagnosis was interrupted":void 0);
+noteAttempts(root2,id,{count,at:Date.now(),failure});try{await(await import("./diagnose-edit-2AIZCHTW.js")).diagnoseEdit(root2,id),removeCapture(root2,id)}catch(error){noteAttempts(root2,id,{count,at:Date.
+now(),failure:error instanceof Error?error.message:String(error)})}}async function drain(root2,insist){let tried=new Set,isFresh=at=>at>performance.timeOrigin&&at<=Date.now(),next=()=>waitingCaptures(
+root2).find(({id,count,at})=>count===0||!tried.has(id)&&!isFresh(at)&&(insist||count<MAX_ATTEMPTS));for(let deadline=Date.now()+PATIENCE_MS;next()&&Date.now()<deadline;await sleep(POLL_MS)){let isHeld=!0,
+onCompromised=()=>{isHeld=!1},release=await(0,import_proper_lockfile.lock)(driftFolder(root2,"captures"),{stale:STALE_MS,onCompromised}).catch(()=>{});if(release){for(let capture=next();capture&&isHeld;capture=
+next())tried.add(capture.id),await attempt(root2,capture.id,capture);isHeld&&await release();return}}}var[root="",task]=process.argv.slice(2),settings=Number(process.env.GIT_CONFIG_COUNT??0);Object.assign(process.env,{GIT_CONFIG_COUNT:settings+1,[`GIT_CONFIG_KEY_${settings}`]:"core.fsmonitor",[`GIT_CO\
+NFIG_VALUE_${settings}`]:"",NoDefaultCurrentDirectoryInExePath:"1"});task==="offer"&&await(await import("./diagnose-edit-2AIZCHTW.js")).acceptOffer(root,fs.readFileSync(0,"utf8"));await drain(root,task===
+"insist");
