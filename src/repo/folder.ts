@@ -26,11 +26,21 @@ export const diskSnapshot = (root: string, entries: ReadonlyMap<string, EntryKin
     return contents;
   });
 
+/** Another process may remove a folder, such as a lock, after its parent was listed. */
+function listing(folder: string): fs.Dirent[] {
+  try {
+    return fs.readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
+    throw error;
+  }
+}
+
 /** A folder that git does not track, or only what it has under `within`, which ends in `/` and need not exist. */
 export function folderSnapshot(root: string, within = ''): Snapshot {
   const entries = new Map<string, EntryKind>();
   const walk = (prefix: string): void => {
-    for (const entry of fs.readdirSync(join(root, prefix), { withFileTypes: true })) {
+    for (const entry of listing(join(root, prefix))) {
       if (UNWALKED.has(entry.name)) continue;
       if (entry.isDirectory()) walk(`${prefix}${entry.name}/`);
       else entries.set(prefix + entry.name, entry.isSymbolicLink() ? 'symlink' : 'file');
