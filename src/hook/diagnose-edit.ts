@@ -7,6 +7,7 @@ import { CAPTURES_FOLDER, type Capture, captureText, storeCapture } from '../loc
 import { diagnoseLocally } from '../local/diagnose.ts';
 import { enqueue } from '../local/enqueue.ts';
 import { openProject, type Project } from '../local/project.ts';
+import { isSeenByGit } from '../local/records.ts';
 import { hasGit, isIgnored } from '../local/root.ts';
 import { overlay } from '../repo/patch.ts';
 import { folderOf, joinPath, nameOf } from '../repo/tree.ts';
@@ -24,14 +25,14 @@ const captureSchema: z.ZodType<Capture> = z.object({
   section: z.string(),
 });
 
-function readCapture({ root, snapshot }: Project, id: string): Capture {
+function readCapture(project: Project, id: string): Capture {
   const file = `${CAPTURES_FOLDER}/${id}.json`;
   // A clone must not spend the person's money on edits that nobody made here.
-  if (hasGit(root) && snapshot.entries.has(file)) {
+  if (isSeenByGit(project, file)) {
     throw new UserError(`${file} is not ignored by git, so it may have come with the repository; remove it`);
   }
   try {
-    return captureSchema.parse(JSON.parse(captureText(root, id)));
+    return captureSchema.parse(JSON.parse(captureText(project.root, id)));
   } catch (cause) {
     throw new UserError(`${file} is damaged, or from another version; remove it`, { cause });
   }

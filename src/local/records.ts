@@ -3,14 +3,23 @@ import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { LEDGER_BRANCH } from '../confirm/records.ts';
 import { commitSnapshot } from '../repo/commit.ts';
-import { folderSnapshot } from '../repo/folder.ts';
+import { folderSnapshot, relativePath } from '../repo/folder.ts';
 import { gitOrUndefined } from '../repo/git.ts';
 import type { Patch } from '../repo/patch.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { driftFolder } from './drift-folder.ts';
+import type { Project } from './project.ts';
+import { hasGit } from './root.ts';
 
 /** The records of the project at `root`, as they are now. Creates nothing. */
 export const localRecords = (root: string): Snapshot => folderSnapshot(join(root, '.claude'), 'drift/');
+
+/** Whether git sees a file that should belong to one machine, wherever links lead: it may have come with a clone. */
+export function isSeenByGit({ root, snapshot }: Project, path: string): boolean {
+  const file = join(root, path);
+  if (!hasGit(root) || !fs.existsSync(file)) return false;
+  return snapshot.entries.has(path) || snapshot.entries.has(relativePath(root, fs.realpathSync.native(file)));
+}
 
 /** Writes each record whole or not at all. */
 export function writeRecords(root: string, patch: Patch): void {

@@ -3,8 +3,9 @@ import { loadProposals } from '../confirm/records.ts';
 import { rejectionsIn } from '../confirm/rejections.ts';
 import type { Rejection } from '../drift/diagnosis.ts';
 import type { AnswerStore } from '../model/model.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
 import type { Project } from './project.ts';
-import { fetchedLedger, localRecords, writeRecords } from './records.ts';
+import { fetchedLedger, isSeenByGit, localRecords, writeRecords } from './records.ts';
 
 export interface Remembered {
   rejected: Rejection[];
@@ -12,11 +13,17 @@ export interface Remembered {
 }
 
 /** What this machine's records and the fetched ledger hold for a diagnosis. New answers are kept only with `record`. */
-export async function remembered({ root, config }: Project, record: boolean): Promise<Remembered> {
+export async function remembered(project: Project, record: boolean): Promise<Remembered> {
+  const { root, config } = project;
   const local = localRecords(root);
   const ledger = config.ledger ? await fetchedLedger(root) : undefined;
   const loaded = await Promise.all((ledger ? [local, ledger] : [local]).map(loadProposals));
-  const own = recordedAnswers(local, (patch) => (record ? writeRecords(root, patch) : undefined));
+  // A clean verdict that came with a clone would pass for a check that nobody made.
+  const madeHere: Snapshot = {
+    ...local,
+    read: (paths) => local.read([...paths].filter((path) => !isSeenByGit(project, `.claude/${path}`))),
+  };
+  const own = recordedAnswers(madeHere, (patch) => (record ? writeRecords(root, patch) : undefined));
   const shared = ledger && recordedAnswers(ledger, () => {});
   return {
     rejected: rejectionsIn(loaded.flatMap(({ records }) => records)),

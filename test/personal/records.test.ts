@@ -1,6 +1,7 @@
 import { recordedAnswers } from '../../src/confirm/answers.ts';
 import { proposalFile } from '../../src/confirm/records.ts';
 import { diagnose } from '../../src/drift/diagnose.ts';
+import { DRIFT_GITIGNORE } from '../../src/local/drift-folder.ts';
 import { openProject } from '../../src/local/project.ts';
 import { connectModel } from '../../src/model/connect.ts';
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
@@ -39,7 +40,7 @@ test.each([
     'on this machine',
     (dir, records) => {
       commit(dir, config('ledger: false'));
-      writeFiles(`${dir}/.claude`, records);
+      writeFiles(`${dir}/.claude`, { ...records, 'drift/.gitignore': DRIFT_GITIGNORE });
     },
   ],
   [
