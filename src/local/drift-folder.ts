@@ -1,12 +1,26 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { UserError } from '../errors.ts';
 
 /** Proposals and events may be committed. Everything else here belongs to one machine. */
 export const DRIFT_GITIGNORE = '/*\n!/.gitignore\n!/queue/\n!/events/\n';
 
+/** A person may keep files elsewhere through a link. One that git tracks was aimed by whoever wrote the repository. */
+export function refuseTrackedLink(root: string, path: string): void {
+  const link = join(root, path);
+  if (!fs.existsSync(link) || !fs.lstatSync(link).isSymbolicLink()) return;
+  const isInside = (file: string): boolean =>
+    (fs.realpathSync.native(file) + sep).startsWith(fs.realpathSync.native(root) + sep);
+  if (isInside(link) || !isInside(dirname(link))) return;
+  const args = ['-C', dirname(link), '-c', 'core.fsmonitor=', 'ls-files', '--', `:(icase)${basename(link)}`];
+  if (spawnSync('git', args, { windowsHide: true }).stdout?.length)
+    throw new UserError(`${path} is a symlink out of the project, and git tracks it. Replace it, or untrack it.`);
+}
+
 /** Makes `.claude/drift`, or a folder in it, and gives its path. A link could lead out of the project, and is refused. */
 export function driftFolder(root: string, ...names: string[]): string {
+  refuseTrackedLink(root, '.claude');
   let folder = join(root, '.claude');
   for (const name of ['drift', ...names]) {
     folder = join(folder, name);

@@ -1,8 +1,11 @@
 import fs from 'node:fs';
 import { dirname, join, sep } from 'node:path';
+import { CONFIG_PATH } from '../../config/config.ts';
 import { UserError } from '../../errors.ts';
+import { refuseTrackedLink } from '../../local/drift-folder.ts';
 import { openProject } from '../../local/project.ts';
 import { NO_HISTORY } from '../../repo/history.ts';
+import { ancestry } from '../../repo/tree.ts';
 import { printJson } from '../output.ts';
 import { createDraft, writeChanges } from './draft.ts';
 import { hookOn } from './hooks.ts';
@@ -39,9 +42,13 @@ function installedHook(root: string): string {
   return fs.existsSync(linked) && fs.realpathSync.native(linked) === hook ? linked : hook;
 }
 
+/** The files that `init` writes through links. */
+const WRITTEN = ['.claude/settings.local.json', '.github/workflows/driftmend.yml', CONFIG_PATH];
+
 export async function init(path: string, options: InitOptions): Promise<number> {
   if (options.model?.trim() === '') throw new UserError('--model needs a model id, "claude-cli" or "off".');
   const { root, config, history } = await openProject(path);
+  for (const step of WRITTEN.flatMap((file) => ancestry(file))) refuseTrackedLink(root, step);
   const setup: Setup = {
     root,
     inGit: history !== NO_HISTORY,
