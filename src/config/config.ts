@@ -15,7 +15,18 @@ export interface SectionPolicy {
   maxLines?: number;
 }
 
+export interface HealConfig {
+  verify?: string;
+  suite?: string;
+  timeoutSeconds: number;
+  maxTurns: number;
+  maxCostUsd: number;
+  maxPatchLines: number;
+  maxPatchFiles: number;
+}
+
 export interface Config {
+  heal: HealConfig;
   documents: { include: string[]; exclude: string[] };
   references: string[];
   ignore: Ignore[];
@@ -29,6 +40,7 @@ export interface Config {
 
 /** Apart from the schema, so that a run without a configuration file loads no validator. */
 export const DEFAULT_CONFIG: Config = {
+  heal: { timeoutSeconds: 900, maxTurns: 8, maxCostUsd: 3, maxPatchLines: 200, maxPatchFiles: 8 },
   documents: { include: [], exclude: [] },
   references: [],
   ignore: [],

@@ -32,6 +32,18 @@ const sectionPolicy = z.strictObject({
   maxLines: z.int().positive().optional().describe('The most lines that one section may have.'),
 });
 
+const count = z.int().positive();
+
+const heal = z.strictObject({
+  verify: z.string().min(1).optional().describe('The shell command that `driftmend heal` runs when it is given none.'),
+  suite: z.string().min(1).optional().describe('The broader suite that a local fix must not break.'),
+  timeoutSeconds: count.default(defaults.heal.timeoutSeconds).describe('How long one local run of a check may take.'),
+  maxTurns: count.default(defaults.heal.maxTurns).describe("The debugger's most model calls in one attempt."),
+  maxCostUsd: z.number().positive().default(defaults.heal.maxCostUsd).describe('The most that one failure may cost.'),
+  maxPatchLines: count.default(defaults.heal.maxPatchLines).describe('The most lines that a fix may add and remove.'),
+  maxPatchFiles: count.default(defaults.heal.maxPatchFiles).describe('The most files that a fix may change.'),
+});
+
 export const configSchema: z.ZodType<Config> = z.strictObject({
   documents: z
     .strictObject({
@@ -61,4 +73,5 @@ export const configSchema: z.ZodType<Config> = z.strictObject({
     .boolean()
     .default(defaults.ledger)
     .describe("Keeps proposals, healing events and the model's answers on the branch `driftmend/data`."),
+  heal: heal.prefault({}),
 });

@@ -1,0 +1,114 @@
+import type { Violation } from './guard/violation.ts';
+import type { Triage } from './triage/result.ts';
+
+// Plain JSON throughout, so that a driver can store the state between any two steps.
+
+export const MAX_ATTEMPTS = 3;
+
+/** The debugger's conclusion. Code has checked that `path` and `line` exist in the failing commit. */
+export interface Hypothesis {
+  path: string;
+  line: number;
+  cause: string;
+  /** The one minimal fix, in words. */
+  remedy: string;
+  /** The failing check does not capture the bug, so a new test must be seen to fail first. */
+  needsTest: boolean;
+}
+
+/** The new text of each file; `null` deletes it. */
+export type Files = [path: string, text: string | null][];
+
+/** The implementer's change to the failing commit. */
+export interface Fix {
+  scope: string;
+  summary: string;
+  /** The whole change, its test included. */
+  files: Files;
+  diff: string;
+  /** The new test alone, and the name that its runner prints. */
+  test?: { name: string; files: Files };
+}
+
+/**
+ * `test`: the suite with only the new test added. `targeted`: the check that failed, with the fix.
+ * `suite`: the broader suite with the fix. `baseline`: that suite on the failing commit.
+ */
+export type Check = 'test' | 'targeted' | 'suite' | 'baseline';
+
+/** What a verifier saw. Skipped, cancelled, never started or absent is `not-run`; a hang is `red`. */
+export type Run = { commit?: string; url?: string } & (
+  | { status: 'green' }
+  | {
+      status: 'red';
+      failure: Triage /** Where a suite has parts, such as jobs: those that failed. */;
+      failedParts?: string[];
+    }
+  | { status: 'not-run'; reason: string }
+);
+
+export interface Attempt {
+  hypothesis?: Hypothesis;
+  fix?: Fix;
+  violations?: Violation[];
+  runs: Partial<Record<Exclude<Check, 'baseline'>, Run>>;
+  /** Why it failed, and the verifier's output that shows so. */
+  setback?: { why: string; output?: string };
+}
+
+export type Confidence = 'high' | 'medium';
+
+export interface Escalation {
+  kind: 'attempts' | 'no-model' | 'not-code' | 'guard' | 'unverified';
+  reason: string;
+  /** The debugger's advice, when it found that no code change can help. */
+  advice?: string;
+}
+
+export type Outcome =
+  | { kind: 'flaky' }
+  | { kind: 'healed'; confidence: Confidence }
+  | { kind: 'escalated'; escalation: Escalation }
+  | { kind: 'abandoned'; reason: string };
+
+export interface HealState {
+  version: 1;
+  /** What is being healed: the first failure, or what the re-run showed instead. */
+  failure: Triage;
+  /** This fingerprint has passed on a re-run before. */
+  knownFlake: boolean;
+  retry: 'unwanted' | 'due' | Run;
+  attempts: Attempt[];
+  baseline?: Run;
+  /** Why the last attempt's fix may not be verified yet. */
+  hold?: string;
+  outcome?: Outcome;
+  /** The outcome has been recorded, delivered or reported. */
+  concluded: boolean;
+}
+
+/** What the driver does next. Attempts count from 1. */
+export type Step =
+  | { kind: 'retry' }
+  | { kind: 'diagnose'; attempt: number }
+  | { kind: 'implement'; attempt: number; hypothesis: Hypothesis }
+  | { kind: 'verify'; attempt: number; check: Check; fix: Fix }
+  | { kind: 'wait'; reason: string }
+  | { kind: 'conclude'; outcome: Outcome }
+  | { kind: 'done'; outcome: Outcome };
+
+/** What came of a step. One that does not answer the current step, such as a repeat, changes nothing. */
+export type HealEvent =
+  | { kind: 'retried'; run: Run }
+  | { kind: 'diagnosed'; attempt: number; hypothesis: Hypothesis }
+  | { kind: 'implemented'; attempt: number; fix: Fix; violations: Violation[] }
+  /** The debugger or the implementer answered, with nothing that passed the checks in code. */
+  | { kind: 'stumbled'; attempt: number; why: string }
+  /** There is no model to ask, or no change to the code can help. */
+  | { kind: 'gave-up'; attempt: number; escalation: Escalation & { kind: 'no-model' | 'not-code' } }
+  | { kind: 'verified'; attempt: number; check: Check; run: Run }
+  /** There is no consent, or no way, to run the fix. That uses no attempt. */
+  | { kind: 'held'; attempt: number; reason: string }
+  | { kind: 'released'; attempt: number }
+  | { kind: 'abandoned'; reason: string }
+  | { kind: 'concluded' };

@@ -1,0 +1,18 @@
+import type { Config } from '../config/config.ts';
+import type { Change } from '../repo/change.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import type { Log } from './triage/result.ts';
+
+/** All that the debugger and the implementer may read. Nothing here writes or runs anything. */
+export interface Workspace {
+  /** The check that failed: a command, or a workflow's job and step. */
+  check: string;
+  /** The failing commit. */
+  snapshot: Snapshot;
+  log: Log;
+  /** What changed since the last green run, if that is known. */
+  sinceGreen(): Promise<Change | undefined>;
+  /** The most files that one search reads, since each can cost a part of a request. */
+  searchLimit: number;
+  config: Config;
+}
