@@ -2,6 +2,8 @@ import { isAbsolute } from 'node:path';
 import * as z from 'zod';
 import type { UserConfig } from './user.ts';
 
+const shellCommand = z.string().trim().min(1).optional();
+
 const projectSettings = z.strictObject({
   references: z
     .array(z.string().min(1))
@@ -9,6 +11,21 @@ const projectSettings = z.strictObject({
     .describe(
       "Files outside the project that the diagnostician reads beside every edit. Each path is absolute, or starts at `~` or at the project's folder.",
     ),
+  verify: shellCommand.describe(
+    "The shell command that `driftmend heal` and the Stop hook run. It overrides the repository's `heal.verify`.",
+  ),
+  onEscalate: z
+    .array(z.string().min(1))
+    .min(1)
+    .optional()
+    .describe(
+      'A command, as a list of words, to run after an escalation. It gets the task id and a one-line reason as two more arguments, and no shell reads them.',
+    ),
+  stopHook: z.boolean().optional().describe('`true` runs the check each time Claude Code stops in this project.'),
+  accept: shellCommand.describe(
+    'The shell command with which the Stop hook checks the active task. It gets the id as `$DRIFTMEND_TASK_ID`.',
+  ),
+  task: shellCommand.describe("A shell command that prints the active task's id."),
 });
 
 export const userConfigSchema: z.ZodType<UserConfig> = z.strictObject({

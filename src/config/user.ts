@@ -7,6 +7,11 @@ import { UserError } from '../errors.ts';
 
 export interface ProjectSettings {
   references: string[];
+  verify?: string;
+  onEscalate?: string[];
+  stopHook?: boolean;
+  accept?: string;
+  task?: string;
 }
 
 export interface UserConfig {
