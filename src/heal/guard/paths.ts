@@ -1,0 +1,20 @@
+const TEST_FOLDER =
+  /(?:^|\/)(?:tests?|specs?|__tests__|__mocks__|e2e|cypress|testdata|[^/]*\.(?:Unit|Integration)?Tests?|src\/\w+Test)\//;
+const TEST_NAME =
+  /[._-](?:test|spec|cy|test-d)\.\w+$|(?:^|\/)(?:test[_-][^/]*\.(?:py|rb|[cm]?[jt]s)|tests?\.(?:py|rs|[cm]?[jt]s)|conftest\.py)$|(?:Tests?|TestCase|[a-z]IT)\.(?:java|cs)$/;
+const SNAPSHOT =
+  /\.(?:snap|snapshot|ambr|golden)$|\.(?:approved|verified|expected)\.\w+$|(?:^|\/)(?:__snapshots__|__image_snapshots__|tap-snapshots|[^/]*\.\w+-snapshots)\//;
+const EXPECTED_OUTPUT =
+  /(?:^|[/._-])(?:expected|goldens?|snapshots?|baselines?|want|out|output|stdout|stderr)(?:$|[/._-])/i;
+const LOCK_FILE =
+  /(?:^|\/)(?:[^/]*\.lock(?:b|file)?|package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|go\.(?:work\.)?sum|pylock\.toml)$/;
+
+/** Whether a file is a test, or something that only tests use. */
+export const isTestFile = (path: string): boolean =>
+  TEST_FOLDER.test(path) || TEST_NAME.test(path) || SNAPSHOT.test(path);
+
+/** Whether a file that is not code records what a test expects. */
+export const isExpectedOutput = (path: string): boolean =>
+  SNAPSHOT.test(path) || ((isTestFile(path) || /(?:^|\/)_*fixtures_*\//.test(path)) && EXPECTED_OUTPUT.test(path));
+
+export const isLockFile = (path: string): boolean => LOCK_FILE.test(path);
