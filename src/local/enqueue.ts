@@ -4,6 +4,7 @@ import { proposalFile, proposalPath } from '../confirm/records.ts';
 import { locateFix, siteOf, textHash } from '../confirm/site.ts';
 import type { DiagnosedFinding } from '../drift/diagnosis.ts';
 import { fingerprint } from '../drift/finding.ts';
+import { type Edit, editsOverlap } from '../repo/edit.ts';
 import { readText, type Snapshot } from '../repo/snapshot.ts';
 import { currentBranch, entryText, loadEntries } from './entries.ts';
 import { withQueueLock } from './lock.ts';
@@ -39,8 +40,8 @@ export async function enqueue(
   if (faults.length === 0) return [];
   const proposals = await propose(root, snapshot, faults, origin);
   const documents = await snapshot.read(faults.flatMap(({ fix }) => fix?.path ?? []));
-  const placeOf = (proposal: Proposal): number | undefined =>
-    locateFix(documents.get(proposal.finding.fix?.path ?? '')?.text ?? '', proposal)?.line;
+  const placeOf = (proposal: Proposal): Edit | undefined =>
+    locateFix(documents.get(proposal.finding.fix?.path ?? '')?.text ?? '', proposal);
 
   return withQueueLock(root, async () => {
     const files = localRecords(root).entries;
@@ -48,11 +49,19 @@ export async function enqueue(
     const queued = new Map(records.map((proposal) => [proposal.id, proposal]));
     // Repeats of one fault are numbered, so mending the first gives the next another id.
     const isWaiting = ({ id, finding }: Proposal): boolean =>
-      finding.fix !== undefined &&
-      records.some(
-        (old) =>
-          isOpen(old) && old.id !== id && old.id.startsWith(fingerprint(finding)) && placeOf(old) === finding.fix?.line,
-      );
+      records.some((old) => {
+        const place = isOpen(old) && old.id !== id && old.id.startsWith(fingerprint(finding)) && placeOf(old);
+        return place && finding.fix && editsOverlap(place, finding.fix);
+      });
+    // A hook numbers only the repeats that its edit adds, so the id may belong to one that waits at another place.
+    const taken = new Set(proposals.map(({ id }) => id));
+    const renumbered = (proposal: Proposal): Proposal => {
+      const numbered = (n: number): string => `${fingerprint(proposal.finding)}-${n}`;
+      let n = 2;
+      while (taken.has(numbered(n)) || files.has(proposalPath(numbered(n)))) n++;
+      taken.add(numbered(n));
+      return { ...proposal, id: numbered(n) };
+    };
     const fresh = proposals.flatMap((proposal): Proposal[] => {
       if (isWaiting(proposal)) return [];
       const old = queued.get(proposal.id);
@@ -60,9 +69,13 @@ export async function enqueue(
       if (!old) return files.has(proposalPath(proposal.id)) ? [] : [proposal];
       if (old.status === 'rejected') return [];
       if (!isOpen(old)) return [proposal];
+      const { fix, rule } = proposal.finding;
+      if (!fix) return [];
+      const place = placeOf(old);
       // An approval was given for the section as it was.
-      const isOutdated = proposal.finding.fix !== undefined && placeOf(old) === undefined;
-      return isOutdated ? [{ ...proposal, proposedAt: old.proposedAt }] : [];
+      if (!place) return [{ ...proposal, proposedAt: old.proposedAt }];
+      // A model may mend the same contradiction on its other side.
+      return rule === 'contradiction' || editsOverlap(place, fix) ? [] : [renumbered(proposal)];
     });
     const fileOf = (proposal: Proposal): [string, string] => {
       const [path, text] = proposalFile(proposal);
