@@ -39,6 +39,18 @@ export async function createCommit(
     .sha;
 }
 
+async function descendsFrom({ api, name }: Repository, head: string, commit: string): Promise<boolean> {
+  try {
+    const basehead = `${commit}...${head}`;
+    const { data } = await api.rest.repos.compareCommitsWithBasehead({ ...name, basehead, per_page: 1 });
+    return data.merge_base_commit.sha === commit;
+  } catch (error) {
+    // They have no common ancestor.
+    if (statusOf(error) === 404) return false;
+    throw error;
+  }
+}
+
 /**
  * Moves a branch from `parent` to `commit`, fast-forward only, or creates it. Gives `moved` when someone else got there
  * first. GitHub answers that and a ruleset's refusal alike, and a reply can be lost, so the branch itself is asked.
@@ -57,6 +69,7 @@ export async function advanceBranch(
   } catch (error) {
     const head = await branchHead(repository, branch);
     if (head === parent) throw error;
-    return head === commit ? 'advanced' : 'moved';
+    if (head === undefined) return 'moved';
+    return head === commit || (await descendsFrom(repository, head, commit)) ? 'advanced' : 'moved';
   }
 }

@@ -54,11 +54,11 @@ test.concurrent(
 const NAMES = ['a', 'b', 'c', 'd', 'e'];
 const LINES = [...NAMES.map((name) => `See \`src/${name}.ts\`.`), 'Again, see `src/a.ts`.'];
 const files = (suffix, text) => Object.fromEntries(NAMES.map((name) => [`src/${name}${suffix}.ts`, text(name)]));
-const document = (lines, gap) => `# Map\n\n${lines.join(`\n\n${gap}\n\n`)}\n`;
+const document = (lines, gap) => `# Map\n\n${lines.join(`\n\n${gap}\n\n`)}\n`.replaceAll('\n', '\r\n');
 const source = (name) => `${name}\n`.repeat(30);
 
 test.concurrent(
-  'a batch, another fix, a silenced finding, a changed fix and a twin are told apart, though the ledger is refused',
+  'a batch in a CRLF file, another fix, a silenced finding, a changed fix and a twin are told apart, though the ledger is refused',
   withPull(
     {
       base: { ...LEDGER_ON, 'CLAUDE.md': document(LINES, 'Old.'), ...files('', source) },

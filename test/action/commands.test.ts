@@ -141,6 +141,55 @@ test.concurrent(
   }),
 );
 
+/** Runs `act` just before the stand-in handles the `nth` request from now that moves or creates a branch. */
+function beforeRefWrite({ requests }, nth, act) {
+  let seen = 0;
+  Object.defineProperty(requests, 'push', {
+    configurable: true,
+    value(request) {
+      if (request.method !== 'GET' && request.path.includes('/git/refs') && ++seen === nth) act();
+      return Array.prototype.push.call(this, request);
+    },
+  });
+}
+
+test.concurrent(
+  'apply tells the truth when the branch moves, a reply is lost or the pull request is closed',
+  withPull(MOVE, async ({ dir, github, pull, run, command, push, read }) => {
+    github.addUser('maintainer');
+    // Another run starts the ledger first.
+    beforeRefWrite(github, 1, () => {
+      git(dir, 'branch', 'driftmend/data', git(dir, 'commit-tree', '-m', 'Other', 'main:src').trim());
+    });
+    await run({ token: github.token(WRITER) });
+    expect(ledger(dir)).toMatchObject({ commits: ['Record pull request 1 [skip ci]', 'Other'], statuses: ['pending'] });
+
+    const apply = `/driftmend apply ${idIn(pull.issueComments[0])}`;
+    beforeRefWrite(github, 1, () => push({ 'README.md': 'One.\n' }));
+    await command('maintainer', apply);
+    expect([read('CLAUDE.md'), ledger(dir).events]).toEqual([MOVE.base['CLAUDE.md'], []]);
+
+    // The commit lands unheard, and someone pushes on top of it before the retry.
+    github.fail({ method: 'PATCH', path: /refs\/heads\/topic/, afterWrite: true, drop: true });
+    beforeRefWrite(github, 2, () => push({ 'README.md': 'Two.\n' }));
+    await command('maintainer', apply);
+    const fix = git(dir, 'rev-parse', 'topic~1').trim();
+    expect(read('CLAUDE.md')).toContain('src/new.ts');
+
+    push({ 'CLAUDE.md': MOVE.base['CLAUDE.md'] });
+    await run();
+    const head = pull.headSha;
+    pull.close();
+    await command('maintainer', apply);
+    expect(answers(pull).map((answer) => answer.split('. ')[0])).toEqual([
+      'The branch moved meanwhile, so nothing was committed',
+      `Applied in ${fix}`,
+      'The pull request is closed',
+    ]);
+    expect([pull.headSha, ledger(dir).events]).toMatchObject([head, [{ outcome: 'accepted', commit: fix }]]);
+  }),
+);
+
 const LINKED = {
   base: { ...RENAME.base, 'CLAUDE.md': symlink('notes.md'), 'notes.md': RENAME.base['CLAUDE.md'] },
   change: MOVE.change,
