@@ -18,15 +18,21 @@ export function refuseTrackedLink(root: string, path: string): void {
     throw new UserError(`${path} is a symlink out of the project, and git tracks it. Replace it, or untrack it.`);
 }
 
-/** Makes `.claude/drift`, or a folder in it, and gives its path. A link could lead out of the project, and is refused. */
-export function driftFolder(root: string, ...names: string[]): string {
+/** Makes a folder under `.claude`, and gives its path. A link could lead out of the project, and is refused. */
+export function recordFolder(root: string, ...names: string[]): string {
   refuseTrackedLink(root, '.claude');
   let folder = join(root, '.claude');
-  for (const name of ['drift', ...names]) {
+  for (const name of names) {
     folder = join(folder, name);
     fs.mkdirSync(folder, { recursive: true });
     if (fs.lstatSync(folder).isSymbolicLink()) throw new UserError(`${folder} is a symlink. Replace it with a folder.`);
   }
+  return folder;
+}
+
+/** Makes `.claude/drift`, or a folder in it, and gives its path. */
+export function driftFolder(root: string, ...names: string[]): string {
+  const folder = recordFolder(root, 'drift', ...names);
   const ignore = join(root, '.claude', 'drift', '.gitignore');
   if (!fs.lstatSync(ignore, { throwIfNoEntry: false })) fs.writeFileSync(ignore, DRIFT_GITIGNORE);
   return folder;

@@ -7,12 +7,15 @@ import { folderSnapshot, relativePath } from '../repo/folder.ts';
 import { gitOrUndefined } from '../repo/git.ts';
 import type { Patch } from '../repo/patch.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
-import { driftFolder } from './drift-folder.ts';
+import { driftFolder, recordFolder } from './drift-folder.ts';
 import type { Project } from './project.ts';
 import { hasGit } from './root.ts';
 
 /** The records of the project at `root`, as they are now. Creates nothing. */
 export const localRecords = (root: string): Snapshot => folderSnapshot(join(root, '.claude'), 'drift/');
+
+/** The incidents of the project at `root`, as they are now. Creates nothing. */
+export const localIncidents = (root: string): Snapshot => folderSnapshot(join(root, '.claude'), 'memory/incidents/');
 
 /** Whether git sees a file that should belong to one machine, wherever links lead: it may have come with a clone. */
 export function isSeenByGit({ root, snapshot }: Project, path: string): boolean {
@@ -24,9 +27,9 @@ export function isSeenByGit({ root, snapshot }: Project, path: string): boolean 
 /** Writes each record whole or not at all. */
 export function writeRecords(root: string, patch: Patch): void {
   for (const [path, text] of patch) {
-    const [, ...folders] = path.split('/');
+    const [top = '', ...folders] = path.split('/');
     const name = folders.pop() ?? '';
-    const file = join(driftFolder(root, ...folders), name);
+    const file = join(top === 'drift' ? driftFolder(root, ...folders) : recordFolder(root, top, ...folders), name);
     // The library would write through a link, which a cloned repository could aim at any file.
     if (text === null || fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink())
       fs.rmSync(file, { force: true });
