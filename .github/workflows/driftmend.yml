@@ -20,8 +20,8 @@ jobs:
       github.event_name == 'pull_request' ||
       (contains(github.event.comment.body, '/driftmend') && github.event.comment.user.type != 'Bot' &&
       (github.event.pull_request || github.event.issue.pull_request))
-    # A skipped job counts as passed, so a comment's job must not have the name of the check.
-    name: ${{ github.event_name == 'pull_request' && 'review' || 'command' }}
+    # The job for a comment or for closing passes whatever is open, so it must not have the name of the check.
+    name: ${{ github.event_name == 'pull_request' && github.event.action != 'closed' && 'review' || 'command' }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
     # One run at a time for each pull request, and none is dropped.
