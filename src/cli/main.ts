@@ -80,8 +80,10 @@ program
   .option('--no-ledger', 'keep no ledger')
   .option('--no-workflow', "leave GitHub's side alone")
   .option('--no-hooks', 'leave the hooks alone, as when the plugin provides them')
+  .option('--stop-hook', "run this project's check each time Claude Code stops, and hand it a failure")
+  .option('--no-stop-hook', 'switch that off')
   .option('--dry-run', 'show what would change, and write nothing')
-  .addOption(new Option('--remove', 'take out what init added').conflicts(['model', 'ledger']))
+  .addOption(new Option('--remove', 'take out what init added').conflicts(['model', 'ledger', 'stopHook']))
   .addOption(format('text', 'json'))
   .addHelpText('after', '\nExample:\n  driftmend init --ledger --model claude-cli')
   .action(async (dir: string, options: InitOptions) => {

@@ -23,7 +23,7 @@ function removeHook(text: string, path: JsonPath): string {
 }
 
 /** Runs `hook.js` on one of Claude Code's events. `hooks/hooks.json` has the same entries for the plugin. */
-export const hookOn = (event: string, matcher?: string): Piece => ({
+export const hookOn = (event: string, matcher?: string, timeout = 10): Piece => ({
   install(setup) {
     const { hook, choices } = setup;
     if (!choices.hooks) return;
@@ -32,7 +32,7 @@ export const hookOn = (event: string, matcher?: string): Piece => ({
       const ours = ourHooks(text, event);
       // Only the path is mended: the person may have tuned the rest.
       if (ours.length > 0) return ours.reduce((mended, path) => replaceAt(mended, [...path, 'args', 0], hook), text);
-      const hooks = [{ type: 'command', command: 'node', args: [hook, MARK], timeout: 10 }];
+      const hooks = [{ type: 'command', command: 'node', args: [hook, MARK], timeout }];
       return appendItem(text, ['hooks', event], { matcher, hooks });
     });
   },

@@ -15,6 +15,7 @@ import { modelChoice } from './model.ts';
 import { outcomeOf, outcomeText } from './outcome.ts';
 import { askRules } from './permissions.ts';
 import type { Choices, Piece, Setup } from './piece.ts';
+import { stopHook } from './stop-hook.ts';
 import { reviewWorkflow } from './workflow.ts';
 
 export interface InitOptions extends Choices {
@@ -31,6 +32,7 @@ const PIECES: Piece[] = [
   ignoredSettings,
   hookOn('PreToolUse', 'Edit|Write|MultiEdit'),
   hookOn('SessionStart'),
+  stopHook,
   askRules,
   modelChoice,
 ];

@@ -7,6 +7,7 @@ export interface Choices {
   hooks: boolean;
   ledger?: boolean;
   model?: string;
+  stopHook?: boolean;
 }
 
 export interface Setup {

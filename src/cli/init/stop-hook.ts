@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { loadUserConfig, projectSettings, resolveUserPath, userConfigPath } from '../../config/user.ts';
+import { STOP_HOOK_SECONDS } from '../../hook/stop-limits.ts';
+import { hookOn } from './hooks.ts';
+import type { Piece, Setup } from './piece.ts';
+import { removeNested, setNested } from './yaml-nested.ts';
+
+const entry = hookOn('Stop', undefined, STOP_HOOK_SECONDS);
+
+/** The switch is in the person's own file, since the plugin's hook runs in every project. */
+async function setSwitch({ root, draft }: Setup, on: boolean): Promise<void> {
+  const { env } = process;
+  const real = resolveUserPath('.', root, env);
+  const { projects } = await loadUserConfig(env);
+  const folder = Object.keys(projects).find((key) => resolveUserPath(key, root, env) === real) ?? real;
+  if (on === (projects[folder]?.stopHook ?? false)) return;
+  const file = userConfigPath(env);
+  const text = draft.read(file) ?? '';
+  const path = ['projects', folder, 'stopHook'];
+  draft.write(file, on ? setNested(text, path, true) : removeNested(text, path), `Stop hook ${on ? 'on' : 'off'}`);
+}
+
+export const stopHook: Piece = {
+  async install(setup) {
+    const { root, choices, warnings } = setup;
+    const { env } = process;
+    const settings = projectSettings(await loadUserConfig(env), root, env);
+    if (choices.stopHook !== undefined) await setSwitch(setup, choices.stopHook);
+    if (choices.stopHook === false) return entry.remove(setup);
+    if (!(choices.stopHook ?? settings.stopHook)) return;
+    await entry.install(setup);
+    if (!settings.verify && !settings.accept && !fs.existsSync(join(root, '.claude/scripts/verify.sh')))
+      warnings.push(
+        `The Stop hook has no check to run. Set verify for this project in ${userConfigPath(env)}, or write .claude/scripts/verify.sh.`,
+      );
+  },
+  async remove(setup) {
+    await entry.remove(setup);
+    if (!setup.choices.hooks) return;
+    // A fault in the person's file is no reason to keep the rest installed.
+    await setSwitch(setup, false).catch((error: Error) =>
+      setup.warnings.push(`stopHook was left as it is: ${error.message}`),
+    );
+  },
+};
