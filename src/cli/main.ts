@@ -7,6 +7,7 @@ import type { InitOptions } from './init/init.ts';
 import { printable } from './output.ts';
 import type { QueueOptions } from './queue/queue.ts';
 import type { ReportOptions } from './report/report.ts';
+import type { TriageOptions } from './triage.ts';
 
 const format = (...choices: string[]): Option =>
   new Option('--format <format>', 'how to print the result').choices(choices).default(choices[0]);
@@ -88,6 +89,16 @@ program
   .addHelpText('after', '\nExample:\n  driftmend init --ledger --model claude-cli')
   .action(async (dir: string, options: InitOptions) => {
     process.exitCode = await (await import('./init/init.ts')).init(dir, options);
+  });
+
+program
+  .command('triage')
+  .description('find the cause in a failing log, and whether a re-run may pass')
+  .argument('<logfile>', 'a log, or - for standard input')
+  .addOption(format('text', 'json'))
+  .addHelpText('after', '\nExample:\n  npm test 2>&1 | driftmend triage -')
+  .action(async (file: string, options: TriageOptions) => {
+    process.exitCode = await (await import('./triage.ts')).triageLog(file, options);
   });
 
 try {

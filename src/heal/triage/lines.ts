@@ -6,9 +6,10 @@ const MAX_LINE = 2000;
 const MAX_RAW_LINE = 32_000;
 const BATCH_BYTES = 65_536;
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
+/** Also colours that were saved in caret notation. */
 const CONTROLS =
-  /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|[()][A-Z\d]|[78=>M])?|[\0-\x08\v\f\x0e-\x1f\x7f\uFEFF]/g;
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
+  /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|[()][A-Z\d]|[78=>M])?|[\0-\x08\v\f\x0e-\x1f\x7f\uFEFF]|\^\[\[[\d;]{0,32}m/g;
 /** As GitHub writes it, with the job and step that `gh run view --log` puts first, and as Jenkins does. */
 const TIMESTAMP =
   /^(?:[^\t]{1,200}\t[^\t]{1,200}\t)?(?:\[?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z\]?(?: |$)){1,2}/;

@@ -1,15 +1,43 @@
 import { createHash } from 'node:crypto';
 import { redact } from '../../text/redact.ts';
-import { logLines } from './lines.ts';
+import type { Verdict } from './causes.ts';
+import { excerptOf } from './excerpt.ts';
 import type { Log, Triage } from './result.ts';
+import { stableLine, stableName } from './stable.ts';
+import { failedSteps } from './steps.ts';
 
-/** Reads a failing log, with no model. */
+const MAX_HEADLINE = 200;
+const OF_THE_CODE = ['test', 'build', 'lint'];
+
+const sortedSet = (items: string[]): string[] => [...new Set(items)].sort();
+
+/** Later steps mostly fail because the first did, but no re-run mends a fault that one finds in the code. */
+function decisive(verdicts: Verdict[]): Verdict {
+  const [first = { class: 'unknown', lines: [] }] = verdicts;
+  return verdicts.find((verdict) => OF_THE_CODE.includes(verdict.class)) ?? first;
+}
+
+/** Reads a failing log once, with no model and in bounded memory. */
 export async function triage(log: Log): Promise<Triage> {
-  let tail: string[] = [];
-  for await (const lines of logLines(log)) tail = [...tail, ...lines].slice(-200);
-  const excerpt = (await redact(tail.join('\n'))).slice(-8000);
-  const headline = excerpt.split('\n').find((line) => /error|fail|timed out/i.test(line)) ?? '';
-  const retry = /ECONNRESET|ETIMEDOUT|timed out/.test(excerpt);
-  const fingerprint = createHash('sha256').update(headline.replace(/\d+/g, '')).digest('hex').slice(0, 16);
-  return { class: retry ? 'transient' : 'unknown', retry, fingerprint, headline, failedTests: [], excerpt };
+  const steps = await failedSteps(log);
+  const verdicts = steps.map(({ causes, tests }) => causes.verdict(tests.names().length > 0));
+  const verdict = decisive(verdicts);
+  const main = verdicts.indexOf(verdict);
+  const names = await redact(steps.flatMap(({ tests }) => tests.names().map(stableName)).join('\n'));
+  const failedTests = sortedSet(names.split('\n').filter(Boolean));
+  const lines = (await redact(verdict.lines.join('\n'))).split('\n').filter(Boolean);
+  // Matrix jobs run different commands, so the command counts only where nothing else tells failures apart.
+  const cause = lines[0] ?? failedTests[0] ?? (await redact(steps[main]?.command ?? ''));
+  const identity = [failedTests, sortedSet((lines.length > 0 ? lines : [cause]).map(stableLine))];
+  const candidates = steps.flatMap(({ highlights }, index) =>
+    highlights.lines().map((line) => (index === main ? line : { ...line, worth: line.worth - 10 })),
+  );
+  return {
+    class: verdict.class,
+    retry: verdict.class === 'transient',
+    fingerprint: createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16),
+    headline: cause.replace('##[error]', '').trim().slice(0, MAX_HEADLINE) || 'The log names no cause.',
+    failedTests,
+    excerpt: await excerptOf(candidates),
+  };
 }
