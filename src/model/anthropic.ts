@@ -50,6 +50,7 @@ export function anthropicBackend({ model, credential, baseURL, deadlineSeconds, 
         signal.aborted
           ? `the model timed out after ${deadlineSeconds} s; run again later, or raise DRIFTMEND_MODEL_TIMEOUT`
           : requestFailure(error),
+        { transient: status === undefined || status >= 500 || [408, 409, 429].includes(status) },
       );
       if (status !== 400 && status !== 413) outage = failure;
       hold.settle(status === undefined ? 'unanswered' : 'unbilled');

@@ -62,9 +62,10 @@ export function claudeBackend({ env, deadlineSeconds, budget }: ClaudeOptions): 
     });
     const result = parseResult(run.stdout);
     const failure = failureOf(run, result, deadlineSeconds);
-    if (failure?.lasts) outage = new ModelFailure(failure.message);
+    const error = failure && new ModelFailure(failure.message, { transient: run.timedOut });
+    if (failure?.lasts) outage = error;
     hold.settle(spendingIn(run, result));
-    if (failure) throw new ModelFailure(failure.message);
+    if (error) throw error;
     const answer = schema.safeParse(result?.structured_output);
     if (answer.success) return answer.data;
     throw new ModelFailure(

@@ -38,4 +38,11 @@ export interface AnswerStore {
 /** The model gave no usable answer. The message says why, and what to do about it. */
 export class ModelFailure extends Error {
   override name = 'ModelFailure';
+  /** A rate limit, an outage or a timeout: the same question may be answered later, on a new connection. */
+  readonly transient: boolean;
+
+  constructor(message: string, { transient = false }: { transient?: boolean } = {}) {
+    super(message);
+    this.transient = transient;
+  }
 }

@@ -24,7 +24,7 @@ function positionOf(request) {
 
 function lineOf(text, path, quote) {
   const start = quote.trim().split('\n')[0];
-  let current;
+  let current = '';
   for (const row of text.split('\n')) {
     const tag = /^<\/?\w+-[\da-f]{12}(?: path=("(?:[^"\\]|\\.)*"))?/.exec(row);
     if (tag) current = tag[1] && JSON.parse(tag[1]);

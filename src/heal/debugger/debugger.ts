@@ -1,0 +1,113 @@
+import * as z from 'zod';
+import type { Model } from '../../model/model.ts';
+import { clip, oneLine, paragraphs } from '../../text/markdown.ts';
+import { redact } from '../../text/redact.ts';
+import type { HealEvent, HealState, Hypothesis } from '../state.ts';
+import type { Briefing } from './briefing.ts';
+import { type Lookup, lookUp, lookupSchema, MAX_LOOKUPS, type Scene } from './lookups.ts';
+import { openSource, tagged } from './material.ts';
+import { DEBUGGER } from './prompt.ts';
+
+/** Every turn pays for all the results so far, so past this size the debugger must conclude. */
+const MAX_RESULT_CHARS = 100_000;
+const MAX_FILES = 8;
+
+const diagnosisSchema = z.object({
+  path: z.string(),
+  line: z.int(),
+  quote: z.string(),
+  cause: z.string(),
+  remedy: z.string(),
+  files: z.array(z.string()),
+  needsTest: z.boolean(),
+});
+const conclusionSchema = z.object({
+  diagnosis: diagnosisSchema.nullable(),
+  notCode: z.object({ reason: z.string(), nextStep: z.string() }).nullable(),
+});
+const turnSchema = z.object({ lookups: z.array(lookupSchema), ...conclusionSchema.shape });
+
+type Answer = z.infer<typeof conclusionSchema> & { lookups?: Lookup[] };
+
+/** A hypothesis with the other files that the implementer must see. */
+export type Diagnosis = Hypothesis & { files?: string[] };
+
+export interface Session {
+  attempt: number;
+  state: HealState;
+  briefing: Briefing;
+  model: Model;
+  onProgress?: (line: string) => void;
+}
+
+/** A model's words, fit to be stored and printed. */
+export const tidy = async (text: string, limit: number): Promise<string> =>
+  clip(oneLine(await redact(text)).trim(), limit);
+
+const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+async function checked(scene: Scene, claim: z.infer<typeof diagnosisSchema>): Promise<Diagnosis | { fault: string }> {
+  const source = await openSource(scene, claim.path);
+  if ('fault' in source) return source;
+  const { path, lines } = source;
+  const { line, needsTest } = claim;
+  const [first = '', ...rest] = claim.quote.trim().split('\n').map(squeezed);
+  const there = squeezed(lines.slice(line - 1, line + rest.length).join(' '));
+  const starts = (text = ''): boolean => first !== '' && squeezed(text).includes(first);
+  if (!starts(lines[line - 1]) || !there.includes(squeezed(claim.quote))) {
+    const found = lines.findIndex((text) => starts(text)) + 1;
+    const hint = found > 0 && found !== line ? `, though its start is at line ${found}` : '';
+    return { fault: `the quote does not stand at ${path}:${line}${hint}` };
+  }
+  const [cause, remedy] = [await tidy(claim.cause, 2000), await tidy(claim.remedy, 4000)];
+  if (cause === '' || remedy === '') return { fault: 'the cause or the remedy is empty' };
+  return { path, line, cause, remedy, needsTest, files: [...new Set(claim.files)].slice(0, MAX_FILES) };
+}
+
+const describe = ({ tool, path, text }: Lookup): string =>
+  [tool, text && JSON.stringify(text), path].filter(Boolean).join(' ');
+
+/** Each turn is a fresh request that depends on nothing but its inputs, so stored answers replay a resumed job. */
+export async function diagnose({ attempt, state, briefing, model, onProgress }: Session): Promise<HealEvent> {
+  const { scene, overview, places, earlierAttempts } = briefing;
+  const { maxTurns } = scene.config.heal;
+  const context = paragraphs(overview, places, earlierAttempts);
+  const results = new Map<string, string>();
+  const size = (): number => [...results.values()].reduce((sum, result) => sum + result.length, 0);
+  let correction: string | undefined;
+
+  for (let turn = 1; ; turn++) {
+    const mayLook = turn < maxTurns && size() < MAX_RESULT_CHARS;
+    const prompt = paragraphs(
+      ...[...results].map(([asked, result]) => `You looked up ${asked}:\n${result}`),
+      correction,
+      `This is attempt ${attempt}, turn ${turn} of at most ${maxTurns}. ${mayLook ? 'Look up what you need, or conclude.' : 'No more look-ups are possible: conclude now.'}`,
+    );
+    const schema = mayLook ? turnSchema : conclusionSchema;
+    const { diagnosis, notCode, lookups = [] } = await model.ask<Answer>({ system: DEBUGGER, context, prompt, schema });
+
+    if (!diagnosis && notCode?.reason.trim()) {
+      const reason = `no change to the code can help: ${await tidy(notCode.reason, 500)}`;
+      const advice = await tidy(notCode.nextStep, 1000);
+      return { kind: 'gave-up', attempt, escalation: { kind: 'not-code', reason, advice } };
+    }
+    if (!diagnosis && lookups.length > 0) {
+      for (const lookup of lookups.slice(0, MAX_LOOKUPS)) {
+        const asked = JSON.stringify(lookup);
+        if (results.has(asked) || size() >= MAX_RESULT_CHARS) continue;
+        onProgress?.(`Looking: ${await tidy(describe(lookup), 120)}`);
+        results.set(asked, await lookUp(scene, lookup));
+      }
+      continue;
+    }
+    const found = diagnosis ? await checked(scene, diagnosis) : { fault: 'it came to no conclusion' };
+    if (!('fault' in found)) {
+      return { kind: 'diagnosed', attempt, hypothesis: { ...found, needsTest: found.needsTest || state.knownFlake } };
+    }
+    if (correction || turn >= maxTurns) {
+      return { kind: 'stumbled', attempt, why: `the diagnosis did not hold: ${await tidy(found.fault, 400)}` };
+    }
+    const told = `${JSON.stringify(diagnosis)}\n${found.fault}`;
+    correction = `Your answer in turn ${turn} was not accepted. You have one chance to correct it.\n${tagged('fault', told)}`;
+  }
+}

@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { splitLines } from '../../repo/edit.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
+import { joinPath, type Tree } from '../../repo/tree.ts';
+import { clip } from '../../text/markdown.ts';
+import { redact } from '../../text/redact.ts';
+
+const MAX_LINE_CHARS = 1000;
+
+const SECRET_FILES = [
+  /(?:^|\/)\.env(?:rc)?(?:[._-](?!example$|sample$|template$)[^/]{0,40})?(?:\/|$)/i,
+  /\.(?:env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|tfvars|tfstate)$/i,
+  /(?:^|\/)(?:id_(?:rsa|dsa|ecdsa|ed25519)[^/.]{0,40}|\.(?:npmrc|netrc|pypirc|pgpass|htpasswd|git-credentials|dev\.vars))$/i,
+  /(?:^|\/)\.?(?:credentials|secrets?|service[-_]account)(?:\.(?:json|ya?ml|toml|ini))?$/i,
+  /(?:^|\/)\.(?:ssh|aws|gnupg)\//i,
+];
+
+export const isSecretFile = (path: string): boolean => SECRET_FILES.some((pattern) => pattern.test(path));
+
+/** Data between tags that carry its hash, which it therefore cannot hold itself. */
+export function tagged(kind: string, text: string, path?: string): string {
+  const name = `${kind}-${createHash('sha256').update(text).digest('hex').slice(0, 12)}`;
+  return `<${name}${path === undefined ? '' : ` path=${JSON.stringify(path)}`}>\n${text}\n</${name}>`;
+}
+
+/** Masked before it is cut, since half a secret is not recognised. */
+export const bounded = async (text: string, room: number): Promise<string> => clip(await redact(text), room);
+
+/** As many rows as fit, and how many did not. */
+export function fitted(rows: readonly string[], room: number): string {
+  let used = 0;
+  const end = rows.findIndex((row) => {
+    used += row.length + 1;
+    return used > room;
+  });
+  return (end < 0 ? rows : [...rows.slice(0, end), `(${rows.length - end} more not shown)`]).join('\n');
+}
+
+export const gutter = (number: number, text: string): string => `${number}| ${clip(text, MAX_LINE_CHARS)}`;
+
+/** A file as the model sees it, and so as it quotes it: masked, under its real path. */
+export interface Source {
+  path: string;
+  lines: string[];
+}
+
+export interface Repository {
+  snapshot: Snapshot;
+  tree: Tree;
+}
+
+/** Follows links inside the tree only, and reads nothing that is known to hold keys. */
+export async function openSource({ snapshot, tree }: Repository, name: string): Promise<Source | { fault: string }> {
+  const refuse = (why: string): { fault: string } => ({ fault: `${JSON.stringify(name)} ${why}` });
+  const asked = joinPath('', name);
+  const path = asked === undefined ? undefined : tree.real(asked);
+  if (asked === undefined || path === undefined) return refuse('is outside the repository');
+  if (isSecretFile(asked) || isSecretFile(path)) return refuse('may hold secrets, and is never shown');
+  const content = (await snapshot.read([path])).get(path);
+  if (!content) return refuse('is not a file in the repository');
+  if (content.text === undefined || content.text.includes('\0')) return refuse('is too large, or is not text');
+  return { path, lines: splitLines(await redact(content.text)) };
+}
+
+export function showLines({ path, lines }: Source, from: number, to: number, room: number): string {
+  const rows = lines.slice(from - 1, to).map((text, index) => gutter(from + index, text));
+  return tagged('file', `${fitted(rows, room)}\n(the file has ${lines.length} lines)`, path);
+}
+
+/** The whole file if it fits, and otherwise as much as does around `line`. */
+export function showAround(source: Source, line: number, room: number): string {
+  const size = (number: number): number => {
+    const text = source.lines[number - 1];
+    return text === undefined ? 0 : gutter(number, text).length + 1;
+  };
+  let from = Math.max(1, Math.min(line, source.lines.length));
+  let to = from;
+  for (let used = size(from); from > 1 || to < source.lines.length; ) {
+    used += size(from - 1) + size(to + 1);
+    if (used > room) break;
+    from = Math.max(1, from - 1);
+    to++;
+  }
+  return showLines(source, from, to, room);
+}

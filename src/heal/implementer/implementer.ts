@@ -1,0 +1,113 @@
+import * as z from 'zod';
+import type { ChangedFile } from '../../repo/change.ts';
+import { overlay } from '../../repo/patch.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
+import { paragraphs } from '../../text/markdown.ts';
+import { type Diagnosis, type Session, tidy } from '../debugger/debugger.ts';
+import type { Scene } from '../debugger/lookups.ts';
+import { openSource, showAround, tagged } from '../debugger/material.ts';
+import { guard, isTestFile } from '../guard/guard.ts';
+import { cleanScope, cleanSummary } from '../message.ts';
+import type { Fix, HealEvent } from '../state.ts';
+import type { Triage } from '../triage/result.ts';
+import { fileDiff } from './diff.ts';
+import { applyEdits, Misfit, replacementSchema } from './edits.ts';
+import { IMPLEMENTER } from './prompt.ts';
+
+const FILES_CHARS = 120_000;
+const MAX_FILE_CHARS = 60_000;
+
+const answerSchema = z.object({
+  test: z.object({ name: z.string(), edits: z.array(replacementSchema) }).nullable(),
+  edits: z.array(replacementSchema),
+  scope: z.string(),
+  summary: z.string(),
+});
+
+type Answer = z.infer<typeof answerSchema>;
+
+/** The cited file first, and each with what room the earlier ones left. */
+async function showFiles(scene: Scene, { path, line, files = [] }: Diagnosis): Promise<string> {
+  const paths = [...new Set([path, ...files])];
+  const shown: string[] = [];
+  let left = FILES_CHARS;
+  for (const [index, name] of paths.entries()) {
+    const source = await openSource(scene, name);
+    const room = Math.min(MAX_FILE_CHARS, index === paths.length - 1 ? left : left / 2);
+    const text = 'fault' in source ? tagged('result', source.fault) : showAround(source, index === 0 ? line : 1, room);
+    shown.push(text);
+    left -= text.length;
+  }
+  return paragraphs(...shown);
+}
+
+async function testOf({ test }: Answer, snapshot: Snapshot, { failedTests, excerpt }: Triage): Promise<Fix['test']> {
+  if (!test) return undefined;
+  const name = test.name.trim();
+  const files = [...(await applyEdits(snapshot, test.edits))];
+  const stray = files.find(([path]) => !isTestFile(path));
+  if (stray) throw new Misfit(`${JSON.stringify(stray[0])} is not a test file, so the new test may not edit it`);
+  if (name === '' || files.length === 0 || !test.edits.some(({ replace }) => replace.includes(name))) {
+    throw new Misfit(`the new test's edits do not hold its name, ${JSON.stringify(name)}`);
+  }
+  // The test counts as seen red when its name is among the failures, so it must not be there already.
+  if ((failedTests.length > 0 ? failedTests : [excerpt]).some((failed) => failed.includes(name))) {
+    throw new Misfit(`the failure already mentions ${JSON.stringify(name)}; the new test needs a name of its own`);
+  }
+  return { name, files };
+}
+
+async function fixOf(answer: Answer, snapshot: Snapshot, failure: Triage): Promise<Fix> {
+  const test = await testOf(answer, snapshot, failure);
+  const tests = new Map(test?.files);
+  const changed = await applyEdits(overlay(snapshot, tests), answer.edits);
+  if (changed.size === 0) throw new Misfit(`the fix changes nothing (${answer.summary})`);
+  // The test that passes must be the one that was seen to fail.
+  const shared = [...changed.keys()].find((path) => tests.has(path));
+  if (shared) throw new Misfit(`${JSON.stringify(shared)} is edited by both the new test and the fix`);
+  const files = [...changed, ...tests];
+  const before = await snapshot.read(files.map(([path]) => path));
+  return {
+    scope: cleanScope(await tidy(answer.scope, 200)),
+    summary: cleanSummary(await tidy(answer.summary, 200)),
+    files,
+    diff: files.map(([path, text]) => fileDiff(path, before.get(path)?.text, text ?? '')).join(''),
+    test,
+  };
+}
+
+export async function implement(session: Session, diagnosis: Diagnosis): Promise<HealEvent> {
+  const { attempt, state, briefing, model, onProgress } = session;
+  const { scene, overview, earlierAttempts } = briefing;
+  const { snapshot, config } = scene;
+  const { path, line, cause, remedy, needsTest } = diagnosis;
+  const context = paragraphs(overview, earlierAttempts, '# The files', await showFiles(scene, diagnosis));
+  const task = paragraphs(
+    '# The diagnosis',
+    tagged('diagnosis', `${path}:${line}: ${cause}\nRemedy: ${remedy}`),
+    needsTest ? 'A new test is required.' : 'The failing check is the test, so write no new one.',
+    `Change at most ${config.heal.maxPatchLines} lines in ${config.heal.maxPatchFiles} files.`,
+  );
+
+  for (let correction: string | undefined; ; ) {
+    const prompt = paragraphs(task, correction, `This is attempt ${attempt}, turn ${correction ? 2 : 1}.`);
+    const answer = await model.ask({ system: IMPLEMENTER, context, prompt, schema: answerSchema });
+    try {
+      const fix = await fixOf(answer, snapshot, state.failure);
+      // The second time it goes through: the attempt then fails for want of a test, and its patch is reported.
+      if (needsTest && !fix.test && !correction) throw new Misfit('a new test is required, and there is none');
+      const files = fix.files.map(
+        ([path]): ChangedFile => ({ path, status: snapshot.entries.has(path) ? 'modified' : 'added' }),
+      );
+      const violations = await guard(overlay(snapshot, new Map(fix.files)), { before: snapshot, files }, config);
+      return { kind: 'implemented', attempt, fix, violations };
+    } catch (error) {
+      if (!(error instanceof Misfit)) throw error;
+      const fault = await tidy(error.message, 400);
+      if (correction) return { kind: 'stumbled', attempt, why: `the edits could not be applied: ${fault}` };
+      onProgress?.(`Correcting: ${fault}`);
+      const told = tagged('fault', `${JSON.stringify(answer)}\n${fault}`);
+      correction = `Nothing of your answer was applied. You have one chance to give all of it again, corrected.\n${told}`;
+    }
+  }
+}
