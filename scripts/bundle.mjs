@@ -9,7 +9,7 @@ import { build } from 'esbuild';
 
 const PROGRAMS = { cli: 'src/cli/main.ts', action: 'src/action/main.ts' };
 /** The modules of src/hook/ that need libraries. They stay out of hook.js, which imports or starts them. */
-const HOOK_PARTS = ['worker', 'session-start'];
+const HOOK_PARTS = ['worker', 'session-start', 'stop'];
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'));

@@ -9,6 +9,8 @@ async function handle(event: Fields): Promise<void> {
     if (file && isProse(file.replaceAll('\\', '/'))) await (await import('./capture.ts')).captureEdit(event, file);
   } else if (event.hook_event_name === 'SessionStart') {
     await (await import('./session-start.ts')).startSession(event);
+  } else if (event.hook_event_name === 'Stop') {
+    if (await (await import('./stop-switch.ts')).mayBeOn(event)) await (await import('./stop.ts')).checkStop(event);
   }
 }
 

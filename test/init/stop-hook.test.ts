@@ -30,7 +30,7 @@ test.each([
   ['\uFEFF# mine\r\nmodel:   off', true],
   ['projects:\n    DIR/:  # work\n        verify:   npm test # all\n\n    /other:\n        verify: make\n', true],
   ['projects:\n  /other:\n    references:\n    - a.md\n\n# why\nmodel: off\n', true],
-  ['projects: {}\n', false],
+  ['# mine\nmodel: off\nprojects: {}\n', false],
   ['projects:\n  DIR:\n    # verify: make\n', false],
   ['projects:\n  DIR: { stopHook: false, verify: make }\n', false],
 ])("with the plugin, only the switch goes into the person's file %j", async (template, comesBack) => {
@@ -45,4 +45,5 @@ test.each([
   expect([switches(), events(dir)]).toEqual([[dir], []]);
   await init(dir, ['--no-stop-hook', '--no-hooks'], { HOME });
   expect([switches(), readFile(HOME, USER) === text]).toEqual([[], comesBack]);
+  expect(readFile(HOME, USER).match(/#.*/g)).toEqual(text.match(/#.*/g));
 });

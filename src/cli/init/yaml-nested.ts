@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Document, isMap, isNode, isScalar, parseDocument, stringify } from 'yaml';
+import { type Document, isMap, isNode, isScalar, parseDocument, type Range, stringify } from 'yaml';
 import { splitLines, withoutBom } from '../../repo/edit.ts';
 import { appendLines, endingOf } from './lines.ts';
 
@@ -7,6 +7,11 @@ const lineStart = (text: string, offset: number): number => text.lastIndexOf('\n
 
 /** The offset after the line that holds the character before `end`. */
 const lineEnd = (text: string, end: number): number => text.indexOf('\n', end - 1) + 1 || text.length;
+
+function keyRange(map: unknown, name: string | undefined): Range | undefined {
+  const key = isMap(map) && map.items.find(({ key }) => isScalar(key) && key.value === name)?.key;
+  return (isNode(key) && key.range) || undefined;
+}
 
 /** The edit of the lines if it means what `document` does. Else the library's text, with comments but its own spacing. */
 function checked(text: string, edited: string, document: Document): string {
@@ -27,21 +32,26 @@ export function setNested(text: string, path: readonly string[], value: boolean)
   const parent = document.getIn(path.slice(0, depth), true);
   const old = document.getIn(path, true);
   const added = path.slice(depth + 1).reduceRight<unknown>((inner, key) => ({ [key]: inner }), value);
-  const lines = splitLines(stringify({ [String(path[depth])]: added }));
-  let edited = appendLines(body, lines);
-  if (isScalar(old) && old.range) edited = body.slice(0, old.range[0]) + value + body.slice(old.range[1]);
-  else if (depth > 0 && isMap(parent) && parent.range) {
-    const indent = ' '.repeat(parent.range[0] - lineStart(body, parent.range[0]));
-    const end = lineEnd(body, parent.range[1]);
-    const indented = lines.map((line) => indent + line);
-    edited = appendLines(body.slice(0, end), indented) + body.slice(end);
+  const key = keyRange(parent, path[depth]);
+  const column = (offset: number): number => offset - lineStart(body, offset);
+  function insert(entries: unknown, after: number, indent: number): string {
+    const end = lineEnd(body, after);
+    const lines = splitLines(stringify(entries)).map((line) => ' '.repeat(indent) + line);
+    return appendLines(body.slice(0, end), lines) + body.slice(end);
   }
+  const entry = { [String(path[depth])]: added };
+  let edited: string;
+  if (isScalar(old) && old.range) edited = body.slice(0, old.range[0]) + value + body.slice(old.range[1]);
+  // A key whose entries are all commented out.
+  else if (key) edited = insert(added, key[1], column(key[0]) + 2);
+  else if (depth > 0 && isMap(parent) && parent.range) edited = insert(entry, parent.range[1], column(parent.range[0]));
+  else edited = insert(entry, body.length, 0);
   if (!isMap(document.contents)) document.contents = null;
   document.setIn(path.slice(0, depth + 1), document.createNode(added));
   return checked(text, edited, document);
 }
 
-/** Undoes `setNested`, with the maps that hold nothing else. Undefined when nothing is left. */
+/** Undoes `setNested`, with the maps that hold nothing else, or sets `false` where a comment would go too. Undefined when nothing is left. */
 export function removeNested(text: string, path: readonly string[]): string | undefined {
   const body = withoutBom(text);
   const document = parseDocument(body);
@@ -50,12 +60,13 @@ export function removeNested(text: string, path: readonly string[]): string | un
     0,
     maps.findLastIndex((map) => isMap(map) && map.items.length > 1),
   );
-  const parent = maps[depth];
-  const key = isMap(parent) && parent.items.find(({ key }) => isScalar(key) && key.value === path[depth])?.key;
+  const key = keyRange(maps[depth], path[depth]);
   const value = document.getIn(path, true);
   let edited = body;
-  if (isNode(key) && key.range && isNode(value) && value.range) {
-    edited = body.slice(0, lineStart(body, key.range[0])) + body.slice(lineEnd(body, value.range[1]));
+  if (key && isNode(value) && value.range) {
+    const [start, end] = [lineStart(body, key[0]), lineEnd(body, value.range[1])];
+    if (/(?:^|\s)#/.test(body.slice(start, end))) return setNested(text, path, false);
+    edited = body.slice(0, start) + body.slice(end);
     if (!body.endsWith('\n')) edited = edited.replace(/\r?\n$/, '');
   }
   document.deleteIn(path.slice(0, depth + 1));

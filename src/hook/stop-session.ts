@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { lock } from 'proper-lockfile';
+import * as z from 'zod';
+import { UserError } from '../errors.ts';
+import type { Triage } from '../heal/triage/result.ts';
+import { driftFolder } from '../local/drift-folder.ts';
+import { STOP_HOOK_SECONDS } from './stop-limits.ts';
+
+/** The plugin's hook and the one in the settings get the same event within this time. */
+const TWIN_MS = 10_000;
+
+const KEPT_MS = 30 * 24 * 3600 * 1000;
+
+const sessionSchema = z.object({
+  version: z.literal(1),
+  taskId: z.string().optional(),
+  /** The failures that Claude has been handed since the last green run or escalation. */
+  rounds: z.array(z.custom<Triage>((value) => typeof value === 'object' && value !== null)),
+  /** The failures that the person has been told of since the last green run. */
+  escalated: z.array(z.string()),
+  last: z.object({ endedAt: z.number(), byPlugin: z.boolean() }).optional(),
+});
+
+export type Session = z.infer<typeof sessionSchema>;
+
+function readSession(file: string): Session {
+  if (!fs.existsSync(file)) return { version: 1, rounds: [], escalated: [] };
+  try {
+    return sessionSchema.parse(JSON.parse(fs.readFileSync(file, 'utf8')));
+  } catch (cause) {
+    throw new UserError(`${file} cannot be read. Remove it.`, { cause });
+  }
+}
+
+/** A later stop starts after the last one's hooks have ended, and reaches the installation that answered then too. */
+const isTwin = ({ last }: Session, byPlugin: boolean): boolean =>
+  last !== undefined &&
+  Math.abs(Date.now() - last.endedAt) < TWIN_MS &&
+  (performance.timeOrigin < last.endedAt || last.byPlugin !== byPlugin);
+
+function forgetOldSessions(folder: string): void {
+  for (const file of fs.readdirSync(folder).map((name) => join(folder, name))) {
+    const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+    if (stats?.isFile() && Date.now() - stats.mtimeMs > KEPT_MS) fs.rmSync(file, { force: true });
+  }
+}
+
+/**
+ * Lets one hook answer a stop, and stores what `answer` changed in the session. The answer is given only once that
+ * has worked, so that no block goes uncounted. The other hook waits, and gets undefined.
+ */
+export async function oncePerStop<Answer>(
+  root: string,
+  id: string,
+  byPlugin: boolean,
+  answer: (session: Session) => Promise<Answer>,
+): Promise<Answer | undefined> {
+  const folder = driftFolder(root, 'stops');
+  forgetOldSessions(folder);
+  const file = join(folder, `${createHash('sha256').update(id).digest('hex').slice(0, 32)}.json`);
+  const retries = { retries: STOP_HOOK_SECONDS * 10, factor: 1, minTimeout: 100 };
+  // The library retries after any error, and only a held lock is worth the wait.
+  fs.accessSync(folder, fs.constants.W_OK);
+  const release = await lock(file, { realpath: false, retries, onCompromised: () => {} });
+  try {
+    const session = readSession(file);
+    if (isTwin(session, byPlugin)) return undefined;
+    const result = await answer(session);
+    // The check may have cleaned the folder away.
+    driftFolder(root, 'stops');
+    writeFileSync(file, JSON.stringify({ ...session, last: { endedAt: Date.now(), byPlugin } }));
+    return result;
+  } finally {
+    await release().catch(() => {});
+  }
+}
