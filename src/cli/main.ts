@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { UserError } from '../errors.ts';
 import { VERSION } from '../version.ts';
 import type { CheckOptions } from './check.ts';
+import type { HealOptions } from './heal.ts';
 import type { InitOptions } from './init/init.ts';
 import { printable } from './output.ts';
 import type { QueueOptions } from './queue/queue.ts';
@@ -60,6 +61,21 @@ program
   .addHelpText('after', '\nExample:\n  driftmend reject 3f9a1c20 --reason "Hotfixes are exempt"')
   .action(async (id: string, options: { reason: string }) => {
     process.exitCode = await (await import('./queue/decide.ts')).reject(id, options);
+  });
+
+program
+  .command('heal')
+  .description('run a check in a scratch copy and, if it fails, re-run it, fix it on a branch or escalate')
+  .usage('[options] [-- command...]')
+  .argument('[command...]', 'the check (default: the verify command, else .claude/scripts/verify.sh)')
+  .option('--model <id>', 'the model that debugs and fixes: an id, "claude-cli" or "off"')
+  .option('--timeout <seconds>', 'how long one run may take (default: heal.timeoutSeconds)')
+  .option('--task <id>', 'the task to name to the onEscalate command')
+  .option('--no-sandbox', 'run model-written code without bubblewrap, for a check that needs the network')
+  .addOption(format('text', 'json'))
+  .addHelpText('after', '\nExample:\n  driftmend heal -- npm test')
+  .action(async (words: string[], options: HealOptions) => {
+    process.exitCode = await (await import('./heal.ts')).heal(words, options);
   });
 
 program

@@ -1,0 +1,83 @@
+import fs from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { UserError } from '../errors.ts';
+import { type HealResult, healLocally } from '../local/heal/heal.ts';
+import { plural } from '../text/plural.ts';
+import { colors, printable, printJson } from './output.ts';
+
+export interface HealOptions {
+  model?: string;
+  task?: string;
+  timeout?: string;
+  sandbox: boolean;
+  format: 'text' | 'json';
+}
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const say = (text: string): void => console.error(printable(text));
+
+function healedLines(result: HealResult & { outcome: 'healed' }): string[] {
+  const { attempts, confidence, branch, onUncommitted } = result;
+  const { fix, runs } = attempts.at(-1) ?? {};
+  const doubt = runs?.suite?.status === 'not-run' ? runs.suite.reason : 'the broader suite fails, as it did before';
+  return [
+    `${colors.green('Healed')} at attempt ${attempts.length}, with ${confidence} confidence${confidence === 'high' ? '' : `: ${printable(doubt)}`}.`,
+    '',
+    printable((fix?.diff ?? '').replaceAll('\r\n', '\n').trimEnd()),
+    '',
+    `The fix is the last commit on ${branch}. To take it:`,
+    // git will not cherry-pick onto a file that has uncommitted changes.
+    onUncommitted ? `  git diff-tree -p ${branch}^ ${branch} | git apply` : `  git cherry-pick ${branch}`,
+  ];
+}
+
+function summary(result: HealResult): string[] {
+  const check = printable(result.check);
+  switch (result.outcome) {
+    case 'green':
+      return [`${colors.green('Green')}: ${check} passes.`];
+    case 'flaky':
+      return [`${colors.yellow('Flaky')}: ${check} failed, then passed on a re-run.`];
+    case 'healed':
+      return healedLines(result);
+    case 'escalated':
+      return [
+        `${colors.red('Escalated')}: ${printable(result.reason)}`,
+        ...(result.report ? [`See ${result.report}.`] : []),
+      ];
+  }
+}
+
+function secondsIn(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new UserError(`--timeout is "${text}". Give a number of seconds above 0.`);
+}
+
+function removeScratch(folder: string): void {
+  try {
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  } catch {
+    say(`The scratch copy could not be removed. Delete ${folder} yourself.`);
+  }
+}
+
+export async function heal(words: string[], { format, ...options }: HealOptions): Promise<number> {
+  const timeout = options.timeout === undefined ? undefined : secondsIn(options.timeout);
+  const folder = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'driftmend-heal-')));
+  const interruption = new AbortController();
+  // On exit, so that a crash or a closed pipe cleans up too.
+  process.once('exit', () => {
+    interruption.abort();
+    removeScratch(folder);
+  });
+  for (const name of SIGNALS) process.on(name, () => process.exit(128 + constants.signals[name]));
+
+  const result = await healLocally({ ...options, words, timeout, folder, signal: interruption.signal, say });
+  const { usage } = result;
+  if (usage?.calls) say(`${plural(usage.calls, 'model call')}, $${usage.costUsd.toFixed(2)}`);
+  if (format === 'json') printJson(result);
+  else console.log(summary(result).join('\n'));
+  return result.outcome === 'escalated' ? 1 : 0;
+}

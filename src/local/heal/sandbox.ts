@@ -1,0 +1,89 @@
+import fs from 'node:fs';
+import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
+import { homeFolder } from '../../config/user.ts';
+import type { Copy } from './copy.ts';
+import { isWithin } from './mirror.ts';
+import { type Command, runCommand } from './run.ts';
+
+const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc', '/opt', '/nix/store', '/snap', '/sys'];
+
+/** Toolchains and downloaded packages that PATH does not lead to. None of them holds a login. */
+const IN_HOME = [
+  ...['.rustup', '.cargo/registry', '.cargo/git', 'go/pkg/mod', '.m2/repository', '.m2/wrapper', '.nuget/packages'],
+  ...['.local/lib', '.local/pipx', '.cache/node/corepack', '.cache/pypoetry/virtualenvs', '.yarn/berry/cache'],
+  ...['uv/python', 'uv/tools', 'pipx', 'mise', 'fnm', 'gem/ruby', 'virtualenvs'].map((name) => `.local/share/${name}`),
+];
+
+/** Folders that hold a `bin`, and logins or other personal files beside it. */
+const PERSONAL = [
+  '.local',
+  '.cargo',
+  '.gem',
+  '.docker',
+  '.fly',
+  '.pulumi',
+  '.composer',
+  '.config/composer',
+  '.claude',
+  'go',
+];
+
+export interface Sandbox {
+  root: string;
+  copy: Copy;
+  env: NodeJS.ProcessEnv;
+}
+
+const pathFolders = ({ PATH = '' }: NodeJS.ProcessEnv): string[] => PATH.split(delimiter).filter(isAbsolute);
+
+/** The folders on PATH with the installations around them, and what the copy's links lead to. */
+function readable({ root, copy, env }: Sandbox): string[] {
+  const home = homeFolder(env);
+  const isTooWide = (path: string): boolean =>
+    [home, root, copy.path].some((hidden) => isWithin(path, hidden)) ||
+    PERSONAL.some((name) => path === join(home, name));
+  const installation = (folder: string): string[] =>
+    ['bin', 'shims'].includes(basename(folder)) ? [dirname(folder)] : [];
+  const tools = [...pathFolders(env), dirname(process.execPath)].flatMap((folder) => [folder, ...installation(folder)]);
+  const linked = copy.outside().flatMap((path) => [path, ...installation(dirname(path))]);
+  const wanted = [...tools, ...linked, ...IN_HOME.map((name) => join(home, name))].filter(
+    (path) => fs.existsSync(path) && !isTooWide(path) && !isTooWide(fs.realpathSync.native(path)),
+  );
+  const all = [...new Set([...SYSTEM, ...wanted])];
+  return all.filter(
+    (path) => !isWithin(copy.path, path) && !all.some((other) => other !== path && isWithin(other, path)),
+  );
+}
+
+/** `command` under bubblewrap: no network, and only the copy to write to. Spawn it with `env`, which it can read. */
+export function sandboxed(sandbox: Sandbox, command: Command, cwd: string): string[] {
+  const { copy, env } = sandbox;
+  const repository = join(copy.path, '.git');
+  return [
+    // Not by PATH alone, which may have folders of the copy, where a fix can write.
+    pathFolders(env)
+      .filter((folder) => !isWithin(copy.path, folder))
+      .map((folder) => join(folder, 'bwrap'))
+      .find((file) => fs.existsSync(file)) ?? 'bwrap',
+    ...['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
+    ...['--proc', '/proc', '--dev', '/dev', '--tmpfs', '/tmp', '--dir', '/var/tmp', '--dir', homeFolder(env)],
+    ...(env.TMPDIR ? ['--dir', env.TMPDIR] : []),
+    ...readable(sandbox).flatMap((path) => ['--ro-bind-try', path, path]),
+    ...['--bind', copy.path, copy.path, '--ro-bind', repository, repository, '--chdir', cwd, '--'],
+    ...(typeof command === 'string' ? ['/bin/sh', '-c', command] : command),
+  ];
+}
+
+/** Why bubblewrap cannot be used here, if it cannot. Containers and some distributions forbid what it needs. */
+export async function sandboxFault(
+  sandbox: Sandbox,
+  logFile: string,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const { copy, env } = sandbox;
+  const options = { cwd: copy.path, env, logFile, timeoutSeconds: 10, signal };
+  const ending = await runCommand(sandboxed(sandbox, ':', copy.path), options);
+  if (ending.kind === 'passed') return undefined;
+  if (ending.kind === 'unstarted') return 'bubblewrap is not installed';
+  return `bubblewrap does not work here (${fs.readFileSync(logFile, 'utf8').trim().split('\n')[0]})`;
+}

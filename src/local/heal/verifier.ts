@@ -1,0 +1,127 @@
+import { commitMessage } from '../../heal/message.ts';
+import type { HealState, Run, Step } from '../../heal/state.ts';
+import type { Triage } from '../../heal/triage/result.ts';
+import type { Checks, LocalCheck } from './checks.ts';
+import { commitTree, setRef, treeWith } from './commits.ts';
+import type { Runner } from './runner.ts';
+
+export interface VerifierOptions {
+  root: string;
+  folder: string;
+  /** The failing commit. */
+  commit: string;
+  /** Tells this run's refs from another's. */
+  id: string;
+  checks: Checks;
+  run: Runner;
+  /** Why model-written code cannot run in a sandbox, if it cannot. */
+  sandboxFault(): Promise<string | undefined>;
+  say(text: string): void;
+}
+
+export interface Verifier {
+  verify(step: Extract<Step, { kind: 'verify' }>, state: HealState): Promise<Run>;
+  /** The commit of each ref that keeps an attempt. */
+  refs: Map<string, string>;
+  /** What a reader of the result must know about how it was reached. */
+  notes: Set<string>;
+  note(text: string): void;
+}
+
+const NO_SUITE = 'no broader suite is known; set heal.suite in .github/driftmend.yml';
+const WITHOUT = 'To verify without it, pass --no-sandbox';
+const WALLS =
+  /EAI_AGAIN|ENOTFOUND|ENETUNREACH|ECONNREFUSED|EROFS|network is unreachable|connection refused|read-only file system|name resolution|resolve host/i;
+
+const isSameFailure = (a: Triage, b: Triage): boolean =>
+  a.fingerprint === b.fingerprint ||
+  (a.failedTests.length > 0 && a.failedTests.toSorted().join('\n') === b.failedTests.toSorted().join('\n'));
+
+export function createVerifier(options: VerifierOptions): Verifier {
+  const { root, folder, commit: start, id, checks, run, say } = options;
+  const refs = new Map<string, string>();
+  const notes = new Set<string>();
+  let sandbox: Promise<boolean> | undefined;
+  let control: Promise<Run> | undefined;
+
+  const note = (text: string): void => {
+    if (!notes.has(text)) say(text);
+    notes.add(text);
+  };
+
+  const isSandboxed = (): Promise<boolean> => {
+    sandbox ??= options.sandboxFault().then((fault) => {
+      if (fault) note(`Model-written code runs without a sandbox: ${fault}.`);
+      else say('Model-written code runs under bubblewrap, with no network.');
+      return !fault;
+    });
+    return sandbox;
+  };
+
+  const runAt = async (check: LocalCheck, commit: string): Promise<Run> =>
+    (await run(check, commit, await isSandboxed())).run;
+
+  /** A fix is blamed or credited only for what differs from the failing commit in the same sandbox. */
+  async function targeted(commit: string, { failure, knownFlake }: HealState): Promise<Run> {
+    const result = await runAt(checks.target, commit);
+    if (!(await isSandboxed())) return result;
+    control ??= runAt(checks.target, start);
+    const before = await control;
+    const unproven = (why: string): Run => ({
+      status: 'not-run',
+      commit,
+      reason: `in the sandbox, ${why}. ${WITHOUT}`,
+    });
+    if (result.status === 'not-run') return unproven(result.reason);
+    if (result.status === 'green') {
+      return before.status === 'green' && !knownFlake ? unproven('the check passes without the fix too') : result;
+    }
+    if (before.status !== 'red' || isSameFailure(before.failure, failure)) return result;
+    if (
+      isSameFailure(before.failure, result.failure) ||
+      before.failure.failedTests.some(
+        (name) => !failure.failedTests.includes(name) && result.failure.failedTests.includes(name),
+      )
+    ) {
+      return unproven(`the check fails in another way even without the fix (${result.failure.headline})`);
+    }
+    note(`Even without a fix, the check fails differently in the sandbox. ${WITHOUT}.`);
+    return result;
+  }
+
+  async function commitOf(
+    { attempt, check, fix }: Extract<Step, { kind: 'verify' }>,
+    state: HealState,
+  ): Promise<string> {
+    const test = check === 'test' ? fix.test : undefined;
+    const ref = `refs/driftmend/heal/${id}/attempt-${attempt}${test ? '-test' : ''}`;
+    const known = refs.get(ref);
+    if (known) return known;
+    const message = test ? 'test: add a test that fails' : commitMessage({ runs: {}, ...state.attempts.at(-1) });
+    const commit = await commitTree(root, await treeWith(root, folder, start, (test ?? fix).files), start, message);
+    await setRef(root, ref, commit);
+    refs.set(ref, commit);
+    return commit;
+  }
+
+  async function runFor(step: Extract<Step, { kind: 'verify' }>, state: HealState): Promise<Run> {
+    const { target, suite } = checks;
+    if (step.check === 'baseline') return runAt(suite ?? target, start);
+    const commit = await commitOf(step, state);
+    if (step.check === 'targeted') return targeted(commit, state);
+    if (step.check === 'test') return runAt(suite ?? target, commit);
+    if (!suite) return { status: 'not-run', reason: NO_SUITE };
+    return (suite === target && state.attempts.at(-1)?.runs.targeted) || runAt(suite, commit);
+  }
+
+  const verify: Verifier['verify'] = async (step, state) => {
+    const result = await runFor(step, state);
+    const isWalledIn =
+      result.status === 'red' && WALLS.test(result.failure.excerpt) && !WALLS.test(state.failure.excerpt);
+    if (isWalledIn && (await isSandboxed())) {
+      note(`A run may have failed only because the sandbox has no network and writes only to the copy. ${WITHOUT}.`);
+    }
+    return result;
+  };
+  return { verify, refs, notes, note };
+}

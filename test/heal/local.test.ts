@@ -1,0 +1,159 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { startClaude } from '../anthropic/fake-claude.ts';
+import { scriptedHealer } from '../anthropic/healer.ts';
+import { textOf } from '../anthropic/stand-in.ts';
+import { scratch } from '../support/process.ts';
+import { commit, git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
+import { attemptWith, brokenSum, heal, homeWith, incidents, nodeTest, personsState } from './local-support.ts';
+
+const CHECK = ['--', 'node', 'check.js'];
+const SUITE = { '.github/driftmend.yml': 'heal:\n  suite: node --test test/*.js\n' };
+const setbacks = ({ attempts }) => attempts.map(({ setback }) => setback?.why);
+
+test('a transient failure is re-run once, and recorded when it passes', async () => {
+  const mark = path.join(scratch(), 'ran');
+  const dir = repoWith({
+    'check.sh': `[ -e ${mark} ] && exit 0\ntouch ${mark}\necho 'npm error code ECONNRESET'\necho 'npm error network read ECONNRESET'\nexit 1\n`,
+  });
+  const { code, result, requests } = await heal(dir, ['--', 'sh', 'check.sh'], { attempts: [] });
+  expect([code, result.outcome, result.attempts, requests]).toEqual([0, 'flaky', [], []]);
+  expect(incidents(dir)).toEqual(['flaky']);
+});
+
+test('a fix lands on a branch above the uncommitted work, with no git identity and nothing of the person touched', async () => {
+  const dir = brokenSum({ 'notes.txt': 'one\n' });
+  writeFiles(dir, { 'staged.txt': 'staged\n', 'notes.txt': 'two\n', 'né w.txt': 'untracked\n' });
+  git(dir, 'add', 'staged.txt');
+  const before = personsState(dir);
+  const env = Object.fromEntries(
+    ['AUTHOR', 'COMMITTER'].flatMap((role) => ['NAME', 'EMAIL'].map((part) => [`GIT_${role}_${part}`, undefined])),
+  );
+  const { code, stdout, leftovers } = await heal(dir, CHECK, { attempts: [attemptWith('a + b')], env, format: 'text' });
+  expect([code, stdout.split('\n')[0]]).toEqual([
+    0,
+    'Healed at attempt 1, with medium confidence: no broader suite is known; set heal.suite in .github/driftmend.yml.',
+  ]);
+  const [branch] = /driftmend\/heal\/[\w-]+/.exec(stdout);
+  expect(git(dir, '-c', 'core.quotePath=false', 'log', '--format=%an: %s', '--name-only', `main..${branch}`)).toBe(
+    'Driftmend: fix(sum): add the numbers\n\nsum.js\nDriftmend: Uncommitted work\n\nnotes.txt\nné w.txt\nstaged.txt\n',
+  );
+  expect(git(dir, 'log', '-1', '--format=%(trailers)', branch).trim()).toBe('Confidence: medium');
+  expect(git(dir, 'show', `${branch}:sum.js`)).toBe('exports.sum = (a, b) => a + b;\n');
+  expect([personsState(dir), leftovers, incidents(dir)]).toEqual([before, [], ['healed']]);
+});
+
+test('a wrong fix and one that breaks another test fail; the third heals, with its new test red first', async () => {
+  const dir = brokenSum({ ...SUITE, 'test/zero.js': nodeTest('zero changes nothing', 'sum(5, 0) === 5') });
+  const added = {
+    name: 'adds two numbers',
+    edits: [{ path: 'test/adds.js', replace: nodeTest('adds two numbers', 'sum(1, 2) === 3') }],
+  };
+  const attempts = [attemptWith('a / b'), attemptWith('a * b'), attemptWith('a + b', { needsTest: true, test: added })];
+  const { code, result } = await heal(dir, CHECK, { attempts });
+  expect(setbacks(result)).toEqual([
+    'the check still fails',
+    'the check passes, but something else now fails that did not before',
+    undefined,
+  ]);
+  expect([code, result.outcome, result.confidence]).toEqual([0, 'healed', 'high']);
+  const { runs } = result.attempts[2];
+  expect([runs.test.status, runs.targeted.status, runs.suite.status]).toEqual(['red', 'green', 'green']);
+  expect(git(dir, 'diff', '--name-only', 'main', runs.test.commit)).toBe('test/adds.js\n');
+  expect(git(dir, 'diff', runs.targeted.commit, result.branch)).toBe('');
+  expect(git(dir, 'rev-list', '--count', `main..${result.branch}`)).toBe('1\n');
+}, 30_000);
+
+test('three failed attempts escalate: a report that names their refs, an incident and the tracker', async () => {
+  const out = scratch();
+  writeFiles(out, {
+    precious: 'mine\n',
+    'track.sh': `printf '%s\\n' "$@" > ${out}/args\necho 'tracker is down'\nexit 1\n`,
+  });
+  const dir = brokenSum({ 'OVERNIGHT_REPORT.md': symlink(`${out}/precious`) });
+  const env = homeWith(dir, {
+    verify: 'node check.js',
+    task: "echo 'T-7; $(id)'",
+    onEscalate: ['sh', `${out}/track.sh`],
+  });
+  const { code, result, stderr } = await heal(dir, [], {
+    attempts: ['a / b', 'a % b', 'b - a'].map((fix) => attemptWith(fix)),
+    env,
+  });
+  expect([code, result.outcome, setbacks(result)]).toEqual([1, 'escalated', Array(3).fill('the check still fails')]);
+  const refs = readFile(dir, 'OVERNIGHT_REPORT.md').match(/refs\/driftmend\/[\w/-]+/g);
+  expect(refs.map((ref) => git(dir, 'rev-parse', ref).trim())).toEqual(
+    result.attempts.map(({ runs }) => runs.targeted.commit),
+  );
+  expect(readFile(out, 'args')).toBe(`T-7; $(id)\n${result.reason}\n`);
+  expect(stderr).toContain('The onEscalate command failed: tracker is down');
+  expect([readFile(out, 'precious'), incidents(dir), git(dir, 'branch')]).toEqual([
+    'mine\n',
+    ['escalated'],
+    '* main\n',
+  ]);
+}, 30_000);
+
+test('a fix that suppresses the symptom is refused and never run', async () => {
+  const runs = path.join(scratch(), 'runs');
+  const dir = brokenSum();
+  const attempts = [attemptWith('a + b; // eslint-disable-line\n// @ts-ignore')];
+  const { code, result } = await heal(dir, ['--no-sandbox', '--', 'sh', '-c', `echo run >> ${runs}; node check.js`], {
+    attempts,
+  });
+  expect([code, result.outcome, result.attempts[0].runs]).toEqual([1, 'escalated', {}]);
+  expect(result.reason).toMatch(/^the guard refused the fix/);
+  expect(fs.readFileSync(runs, 'utf8')).toBe('run\n');
+});
+
+test("with no model it escalates with the triage, and keeps a person's own report", async () => {
+  const dir = brokenSum();
+  writeFiles(dir, { 'OVERNIGHT_REPORT.md': '# My notes\n' });
+  await heal(dir, CHECK);
+  const { code, result } = await heal(dir, CHECK);
+  expect([code, result.outcome, result.reason, result.attempts]).toEqual([
+    1,
+    'escalated',
+    'the model is switched off',
+    [],
+  ]);
+  const report = readFile(dir, 'OVERNIGHT_REPORT.md');
+  expect(report).toContain('AssertionError');
+  expect(report.match(/^# .*/gm)).toEqual(['# `node check.js` needs a person', '# My notes']);
+});
+
+test('claude-cli heals too, and sees the change since the last green run', async () => {
+  const dir = brokenSum({ 'sum.js': 'exports.sum = (a, b) => b + a;\n' });
+  expect((await heal(dir, CHECK)).result).toEqual({
+    outcome: 'green',
+    check: 'node check.js',
+    attempts: [],
+    notes: [],
+  });
+  commit(dir, { 'sum.js': 'exports.sum = (a, b) => a - b;\n' });
+  commit(dir, { 'later.txt': 'later\n' });
+  const claude = await startClaude(scriptedHealer([attemptWith('a + b', { lookups: [{ tool: 'change' }] })]));
+  const { result } = await heal(dir, ['--model', 'claude-cli', ...CHECK], { env: claude.env }).finally(claude.close);
+  expect(result.outcome).toBe('healed');
+  expect(claude.requests.map(textOf).join('\n')).toContain('=> b + a');
+});
+
+test('what cannot start exits 2 and says why', async () => {
+  const dir = brokenSum();
+  const runs = await Promise.all([
+    heal(scratch(), CHECK),
+    heal(dir, []),
+    heal(dir, ['--', 'no-such-program']),
+    heal(dir, [], { env: homeWith(dir, { verify: 'no-such-program --all' }) }),
+    heal(dir, ['--timeout', 'soon', ...CHECK]),
+  ]);
+  expect(runs.map(({ code, stdout, stderr }) => [code, stdout, /driftmend: ([^.]*)/.exec(stderr)?.[1]])).toEqual(
+    [
+      'heal puts its fix on a branch, and this folder is not in a git repository',
+      'There is no command to run',
+      'no-such-program was not found',
+      'no-such-program was not found',
+      '--timeout is "soon"',
+    ].map((cause) => [2, '', cause]),
+  );
+});
