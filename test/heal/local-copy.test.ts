@@ -100,6 +100,18 @@ inSandbox('a check that the sandbox breaks is not blamed on the fix', async () =
   expect((await heal(dir, ['--no-sandbox', ...args], { attempts })).result.outcome).toBe('healed');
 });
 
+inSandbox('a suite that the sandbox breaks lowers the confidence, and it says why', async () => {
+  const out = scratch();
+  writeFiles(out, { 'data.txt': '' });
+  const dir = brokenSum({ '.github/driftmend.yml': `heal:\n  suite: cat ${out}/data.txt\n` });
+  const { result } = await heal(dir, CHECK, { attempts: [attemptWith('a + b')] });
+  expect([result.outcome, result.confidence, result.notes]).toEqual([
+    'healed',
+    'medium',
+    [expect.stringMatching(/^The sandbox itself makes the broader suite fail/)],
+  ]);
+});
+
 test('a command that hangs is killed with its children', async () => {
   const out = scratch();
   const { code, result } = await heal(brokenSum(), ['--timeout', '0.5', ...hanging(out)]);

@@ -5,6 +5,9 @@ import { redact } from '../../text/redact.ts';
 import { commitTree, setRef } from './commits.ts';
 import type { Verifier } from './verifier.ts';
 
+const SANDBOXED =
+  '- The attempts ran in a sandbox, with no network and no files outside the project. If the check needs either, pass `--no-sandbox`.';
+
 export interface Landed {
   branch: string;
   commit: string;
@@ -28,8 +31,9 @@ export async function land(
 }
 
 /** What only a local report has to say. */
-export async function appendixOf({ refs, notes }: Verifier): Promise<string | undefined> {
+export async function appendixOf({ refs, notes, usedSandbox }: Verifier): Promise<string | undefined> {
   const lines = [
+    ...((await usedSandbox()) ? [SANDBOXED] : []),
     ...[...refs].map(([ref, commit]) => `- ${inlineCode(commit.slice(0, 12))} is kept as ${inlineCode(ref)}.`),
     ...(await Promise.all([...notes].map(async (note) => `- ${prose(await redact(note))}`))),
   ];

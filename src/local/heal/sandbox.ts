@@ -14,6 +14,8 @@ const IN_HOME = [
   ...['uv/python', 'uv/tools', 'pipx', 'mise', 'fnm', 'gem/ruby', 'virtualenvs'].map((name) => `.local/share/${name}`),
 ];
 
+const TOOLCHAIN_VARIABLES = ['RUSTUP_HOME', 'JAVA_HOME', 'GOROOT', 'GOMODCACHE', 'DOTNET_ROOT', 'COREPACK_HOME'];
+
 /** Folders that hold a `bin`, and logins or other personal files beside it. */
 const PERSONAL = [
   '.local',
@@ -46,7 +48,8 @@ function readable({ root, copy, env }: Sandbox): string[] {
     ['bin', 'shims'].includes(basename(folder)) ? [dirname(folder)] : [];
   const tools = [...pathFolders(env), dirname(process.execPath)].flatMap((folder) => [folder, ...installation(folder)]);
   const linked = copy.outside().flatMap((path) => [path, ...installation(dirname(path))]);
-  const wanted = [...tools, ...linked, ...IN_HOME.map((name) => join(home, name))].filter(
+  const moved = TOOLCHAIN_VARIABLES.flatMap((name) => env[name] || []);
+  const wanted = [...tools, ...linked, ...moved, ...IN_HOME.map((name) => join(home, name))].filter(
     (path) => fs.existsSync(path) && !isTooWide(path) && !isTooWide(fs.realpathSync.native(path)),
   );
   const all = [...new Set([...SYSTEM, ...wanted])];

@@ -26,6 +26,8 @@ export interface Verifier {
   /** What a reader of the result must know about how it was reached. */
   notes: Set<string>;
   note(text: string): void;
+  /** Whether any attempt ran in the sandbox. */
+  usedSandbox(): Promise<boolean>;
 }
 
 const NO_SUITE = 'no broader suite is known; set heal.suite in .github/driftmend.yml';
@@ -77,15 +79,23 @@ export function createVerifier(options: VerifierOptions): Verifier {
       return before.status === 'green' && !knownFlake ? unproven('the check passes without the fix too') : result;
     }
     if (before.status !== 'red' || isSameFailure(before.failure, failure)) return result;
-    if (
-      isSameFailure(before.failure, result.failure) ||
-      before.failure.failedTests.some(
-        (name) => !failure.failedTests.includes(name) && result.failure.failedTests.includes(name),
-      )
-    ) {
+    const broken = before.failure.failedTests.filter((name) => !failure.failedTests.includes(name));
+    const stillBroken = broken.some((name) => result.failure.failedTests.includes(name));
+    if (stillBroken || isSameFailure(before.failure, result.failure)) {
       return unproven(`the check fails in another way even without the fix (${result.failure.headline})`);
     }
     note(`Even without a fix, the check fails differently in the sandbox. ${WITHOUT}.`);
+    return result;
+  }
+
+  async function baseline(suite: LocalCheck): Promise<Run> {
+    const result = await runAt(suite, start);
+    if (result.status !== 'red' || !(await isSandboxed())) return result;
+    // The failing commit holds no model-written code, so it may run outside.
+    const { run: outside } = await run(suite, start, false);
+    if (outside.status !== 'red' || !isSameFailure(outside.failure, result.failure)) {
+      note(`The sandbox itself makes the broader suite fail, so it proves less. ${WITHOUT}.`);
+    }
     return result;
   }
 
@@ -106,7 +116,7 @@ export function createVerifier(options: VerifierOptions): Verifier {
 
   async function runFor(step: Extract<Step, { kind: 'verify' }>, state: HealState): Promise<Run> {
     const { target, suite } = checks;
-    if (step.check === 'baseline') return runAt(suite ?? target, start);
+    if (step.check === 'baseline') return baseline(suite ?? target);
     const commit = await commitOf(step, state);
     if (step.check === 'targeted') return targeted(commit, state);
     if (step.check === 'test') return runAt(suite ?? target, commit);
@@ -123,5 +133,5 @@ export function createVerifier(options: VerifierOptions): Verifier {
     }
     return result;
   };
-  return { verify, refs, notes, note };
+  return { verify, refs, notes, note, usedSandbox: async () => (await sandbox) ?? false };
 }
