@@ -47,7 +47,7 @@ const frontmatter = z.object({
 });
 
 // A quoted passage stays on one line, where none of its own can pass for the closing `---`.
-const YAML_STYLE = { lineWidth: 0, blockQuote: false, singleQuote: false, doubleQuotedAsJSON: true };
+export const YAML_STYLE = { lineWidth: 0, blockQuote: false, singleQuote: false, doubleQuotedAsJSON: true };
 
 /** A proposal as Markdown that a person may edit: its status, and its diff. */
 export function formatProposal({ id, status, finding, site, ...decision }: Proposal): string {

@@ -31,13 +31,18 @@ export const eventFile = (event: HealingEvent): [path: string, text: string] => 
   `${JSON.stringify(event, undefined, 2)}\n`,
 ];
 
-async function load<Record>(
+const filesIn =
+  (folder: string, ending: string) =>
+  (path: string): boolean =>
+    path.startsWith(`${folder}/`) && path.endsWith(ending);
+
+/** Reads the files that `wanted` accepts. One that `parse` refuses with a UserError does not stop the rest. */
+export async function loadRecords<Record>(
   home: Snapshot,
-  folder: string,
-  ending: string,
+  wanted: (path: string) => boolean,
   parse: (text: string, file: string) => Record,
 ): Promise<Loaded<Record>> {
-  const paths = [...home.entries.keys()].filter((path) => path.startsWith(`${folder}/`) && path.endsWith(ending));
+  const paths = [...home.entries.keys()].filter(wanted);
   const loaded: Loaded<Record> = { records: [], damaged: [] };
   for (const [path, { text = '' }] of await home.read(paths.sort())) {
     try {
@@ -65,9 +70,9 @@ const byAge = (a: Proposal, b: Proposal): number =>
 
 /** Oldest first, and those of one run as they stand in the documents. */
 export async function loadProposals(home: Snapshot): Promise<Loaded<Proposal>> {
-  const { records, damaged } = await load(home, QUEUE_FOLDER, '.md', parseFiled);
+  const { records, damaged } = await loadRecords(home, filesIn(QUEUE_FOLDER, '.md'), parseFiled);
   return { records: records.sort(byAge), damaged };
 }
 
 export const loadEvents = (home: Snapshot): Promise<Loaded<HealingEvent>> =>
-  load(home, EVENTS_FOLDER, '.json', parseEvent);
+  loadRecords(home, filesIn(EVENTS_FOLDER, '.json'), parseEvent);

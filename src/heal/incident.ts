@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { stringify } from 'yaml';
 import * as z from 'zod';
 import { parseYaml } from '../config/yaml.ts';
-import type { Loaded } from '../confirm/records.ts';
+import { YAML_STYLE } from '../confirm/proposal-file.ts';
+import { type Loaded, loadRecords } from '../confirm/records.ts';
 import { formatVersion } from '../confirm/version.ts';
 import { UserError } from '../errors.ts';
 import { splitLines, withoutBom } from '../repo/edit.ts';
@@ -33,9 +34,6 @@ interface IncidentFile {
   body: string;
 }
 
-// A value stays on one line, where none of its own can pass for the closing `---`.
-const YAML_STYLE = { lineWidth: 0, blockQuote: false, singleQuote: false, doubleQuotedAsJSON: true };
-
 function format({ incidents, body }: IncidentFile): string {
   const head = stringify(
     { version: 1, incidents },
@@ -54,20 +52,12 @@ function parse(text: string, file: string): IncidentFile {
   return { incidents, body: lines.slice(end + 1).join('\n') };
 }
 
-async function readFiles(home: Snapshot): Promise<Loaded<IncidentFile & { path: string; text: string }>> {
-  const contents = await home.read([...home.entries.keys()].filter((path) => OURS.test(path)).sort());
-  const damaged: string[] = [];
-  const records = [...contents].flatMap(([path, { text = '' }]) => {
-    try {
-      return [{ ...parse(text, path), path, text }];
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      damaged.push(error.message);
-      return [];
-    }
-  });
-  return { records, damaged };
-}
+const readFiles = (home: Snapshot): Promise<Loaded<IncidentFile & { path: string; text: string }>> =>
+  loadRecords(
+    home,
+    (path) => OURS.test(path),
+    (text, path) => ({ ...parse(text, path), path, text }),
+  );
 
 /** Oldest first. */
 export async function loadIncidents(home: Snapshot): Promise<Loaded<Incident>> {

@@ -14,6 +14,8 @@ export interface Hypothesis {
   remedy: string;
   /** The failing check does not capture the bug, so a new test must be seen to fail first. */
   needsTest: boolean;
+  /** Other files that the implementer must see. */
+  files?: string[];
 }
 
 /** The new text of each file; `null` deletes it. */

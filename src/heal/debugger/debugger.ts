@@ -29,9 +29,6 @@ const turnSchema = z.object({ lookups: z.array(lookupSchema), ...conclusionSchem
 
 type Answer = z.infer<typeof conclusionSchema> & { lookups?: Lookup[] };
 
-/** A hypothesis with the other files that the implementer must see. */
-export type Diagnosis = Hypothesis & { files?: string[] };
-
 export interface Session {
   attempt: number;
   state: HealState;
@@ -46,7 +43,7 @@ export const tidy = async (text: string, limit: number): Promise<string> =>
 
 const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-async function checked(scene: Scene, claim: z.infer<typeof diagnosisSchema>): Promise<Diagnosis | { fault: string }> {
+async function checked(scene: Scene, claim: z.infer<typeof diagnosisSchema>): Promise<Hypothesis | { fault: string }> {
   const source = await openSource(scene, claim.path);
   if ('fault' in source) return source;
   const { path, lines } = source;

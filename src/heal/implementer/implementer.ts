@@ -3,12 +3,12 @@ import type { ChangedFile } from '../../repo/change.ts';
 import { overlay } from '../../repo/patch.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { paragraphs } from '../../text/markdown.ts';
-import { type Diagnosis, type Session, tidy } from '../debugger/debugger.ts';
+import { type Session, tidy } from '../debugger/debugger.ts';
 import type { Scene } from '../debugger/lookups.ts';
 import { openSource, showAround, tagged } from '../debugger/material.ts';
 import { guard, isTestFile } from '../guard/guard.ts';
 import { cleanScope, cleanSummary } from '../message.ts';
-import type { Fix, HealEvent } from '../state.ts';
+import type { Fix, HealEvent, Hypothesis } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
 import { fileDiff } from './diff.ts';
 import { applyEdits, Misfit, replacementSchema } from './edits.ts';
@@ -27,7 +27,7 @@ const answerSchema = z.object({
 type Answer = z.infer<typeof answerSchema>;
 
 /** The cited file first, and each with what room the earlier ones left. */
-async function showFiles(scene: Scene, { path, line, files = [] }: Diagnosis): Promise<string> {
+async function showFiles(scene: Scene, { path, line, files = [] }: Hypothesis): Promise<string> {
   const paths = [...new Set([path, ...files])];
   const shown: string[] = [];
   let left = FILES_CHARS;
@@ -76,7 +76,7 @@ async function fixOf(answer: Answer, snapshot: Snapshot, failure: Triage): Promi
   };
 }
 
-export async function implement(session: Session, diagnosis: Diagnosis): Promise<HealEvent> {
+export async function implement(session: Session, diagnosis: Hypothesis): Promise<HealEvent> {
   const { attempt, state, briefing, model, onProgress } = session;
   const { scene, overview, earlierAttempts } = briefing;
   const { snapshot, config } = scene;
