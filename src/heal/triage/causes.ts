@@ -21,9 +21,9 @@ const LASTING = ['dependency', 'build', 'lint', 'environment'] as const;
 const FRAME = /^(?:at |File "|from \S+:\d)/;
 /** Lines that say only that something failed. */
 const BOILERPLATE =
-  /exit(?:ed with| code| status)|complete log of this run|ELIFECYCLE|^(?:##\[error\])?npm (?:ERR!|error) (?:path|command|workspace|location|Lifecycle)|^make(?:\[\d+\])?: \*\*\*/;
+  /exit(?:ed with| code| status)|complete log of this run|ELIFECYCLE|^info Visit |^Done\. Your build|^(?:##\[error\])?npm (?:ERR!|error) (?:path|command|workspace|location|Lifecycle)|^make(?:\[\d+\])?: \*\*\*/;
 const REPORTS_END =
-  /^(?:Test Suites: |Test Files |=+ (?:warnings|short test) summary|Ran \d+ tests? in|test result: |PASS |ok \d|✔ )/;
+  /^(?:Test Suites: |Test Files |=+ (?:warnings|short test) summary|Ran \d+ tests? in|test result: |PASS |=== RUN|--- (?:PASS|SKIP)|ok \d|✔ )/;
 
 const isTransient = ({ signal }: Clue): boolean => signal === 'timeout' || signal === 'network';
 const texts = (clues: Clue[]): string[] => clues.map(({ text }) => text);
@@ -43,7 +43,6 @@ export class Causes {
     if (FRAME.test(text)) return;
     const number = ++this.#number;
     if (this.#report && (number - this.#report.start > REPORT_LINES || REPORTS_END.test(text))) this.#endReport();
-    if ((signal === 'error' || signal === 'mention') && BOILERPLATE.test(text)) return;
     const clue = { signal: signal ?? 'mention', text, number };
     if (this.#ending.push(clue) > 2 * NEAR_END) this.#ending = this.#ending.slice(-NEAR_END);
     if (!signal || signal === 'mention') return;
@@ -109,7 +108,7 @@ export class Causes {
   }
 
   #lastWords(): string[] {
-    const ending = this.#ending.slice(-NEAR_END);
+    const ending = this.#ending.slice(-NEAR_END).filter(({ text }) => !BOILERPLATE.test(text));
     const of = (wanted: Signal): Clue[] => ending.filter(({ signal }) => signal === wanted);
     const found = [of('exception'), of('error'), this.#all('heading')].find((clues) => clues.length > 0);
     return texts(found ?? ending.slice(-5).reverse());

@@ -2,7 +2,8 @@ import { redact } from '../../text/redact.ts';
 import type { Signal } from './signals.ts';
 
 const MAX_EXCERPT = 8000;
-const MAX_SHOWN_LINE = 500;
+const MAX_SHOWN_LINE = 400;
+const TELLING = 75;
 const KEPT_LINES = 600;
 const TAIL_LINES = 80;
 const GAP = '[…]';
@@ -89,6 +90,10 @@ export class Highlights {
   }
 }
 
+/** Keeps both ends, because a chain of errors names its cause last. */
+const shortened = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length / 2)}…${text.slice(-length / 2)}` : text;
+
 const inOrder = (lines: Line[]): Line[] => lines.toSorted((a, b) => a.number - b.number);
 
 /** The most telling lines that fit, in the log's order, with gaps marked and secrets masked. */
@@ -97,7 +102,7 @@ export async function excerptOf(candidates: Line[]): Promise<string> {
   const masked = (await redact(best.map(({ text }) => text).join('\n'))).split('\n');
   const shown = best.map((line, index) => {
     const text = (masked[index] ?? '').replace(/ {12,}|([-=_.⎯─*])\1{11,}/g, (run) => run.slice(0, 12));
-    return { ...line, text: text.length > MAX_SHOWN_LINE ? `${text.slice(0, MAX_SHOWN_LINE)}…` : text };
+    return { ...line, text: shortened(text, line.worth > TELLING ? 3 * MAX_SHOWN_LINE : MAX_SHOWN_LINE) };
   });
   const chosen = new Map<number, Line>();
   let room = MAX_EXCERPT;

@@ -11,8 +11,10 @@ interface Runner {
   /** Must match, or must not match, the line before. */
   after?: RegExp;
   notAfter?: RegExp;
-  /** Failures count only from a line like this on, and a name runs on until a line ends with a colon. */
-  listedAfter?: RegExp;
+  /** Failures count only from a line like this on. */
+  since?: RegExp;
+  /** A name runs on over the lines that are indented well beyond its first, and ends with a colon. */
+  runsOn?: true;
   /** Shapes the name, in place of the joined groups. */
   name?: string;
 }
@@ -23,7 +25,7 @@ const RUNNERS: Record<string, Runner> = {
     failed: /^● (?!Console$|(?:Validation|Deprecation) Warning|Multiple configs|Cannot log after| )(.+)/,
   },
   vitest: { failed: /^FAIL {2}(?:(\S.* > .+)|(\S.{0,300}?) \[ .+ \]$)/ },
-  mocha: { listedAfter: /^\d+ failing$/, failed: /^\d+\) (.+)/ },
+  mocha: { since: /^\d+ failing$/, runsOn: true, failed: /^\d+\) (.+)/ },
   nodeSpec: { scope: /^▶ (.+)/, nested: true, notAfter: /^test at /, failed: /^✖ (.+) \([\d.]+ms\)$/ },
   tap: { scope: /^# Subtest: (.+)/, nested: true, failed: /^not ok \d+ - (?!.*# (?:TODO|SKIP))(.+?)(?: # time=.*)?$/i },
   tape: {
@@ -40,7 +42,7 @@ const RUNNERS: Record<string, Runner> = {
   go: { failed: /^--- FAIL: (\S+)/, closing: /^FAIL\s+(\S+)\s+[\d.]+s$/ },
   goPackage: { failed: /^FAIL\s+(\S+ \[(?:build|setup) failed\])/ },
   cargo: { failed: /^(?:test (.+?)(?: \(line \d+\))?(?: - should panic)? \.\.\. FAILED|(\S+) --- FAILED)$/ },
-  cargoDetail: { failed: /^---- (.+?)(?: \(line \d+\))? stdout ----$/ },
+  cargoDetail: { since: /^failures:$/, failed: /^---- (.+?)(?: \(line \d+\))? stdout ----$/ },
   nextest: { failed: /^(?:FAIL|TIMEOUT|SIG[A-Z]+) \[ *[\d.]+s\] (?:\([ \d/]+\) )?(\S+) (\S+)$/ },
   maven: {
     failed:
@@ -58,7 +60,7 @@ const SEPARATOR = ' › ';
 
 /** Most lines mean nothing to any runner, which one pattern finds out sooner than all of them. */
 const OF_INTEREST =
-  /^(?:[●▶✖#]|PASS|not ok|\d+(?:\)| failing)|rspec |---- |Failed |TIMEOUT|SIG|UNEXP)|FAIL|ERROR|#test_/;
+  /^(?:[●▶✖#]|PASS|not ok|\d+(?:\)| failing)|failures:|rspec |---- |Failed |TIMEOUT|SIG|UNEXP)|FAIL|ERROR|#test_/;
 
 interface Reading {
   runner: Runner;
@@ -74,11 +76,11 @@ export class FailedTests {
     (runner): Reading => ({ runner, scopes: [], unclosed: [], listing: false }),
   );
   #previous = '';
-  #unfinished: string[] = [];
+  #unfinished: { parts: string[]; indent: number } | undefined;
 
   read(text: string, indent: number): void {
-    if (this.#unfinished.length > 0) this.#continueName(text);
-    else if (OF_INTEREST.test(text)) for (const reading of this.#readings) this.#readAs(reading, text, indent);
+    if (this.#continuesName(text, indent)) return;
+    if (OF_INTEREST.test(text)) for (const reading of this.#readings) this.#readAs(reading, text, indent);
     this.#previous = text;
   }
 
@@ -91,29 +93,34 @@ export class FailedTests {
     if (this.#names.size < MAX_TESTS) this.#names.add(structuredClone(parts.join(SEPARATOR)));
   }
 
-  #continueName(text: string): void {
-    const parts = [...this.#unfinished, text.replace(/:$/, '')];
-    const finished = text.endsWith(':');
-    if (finished) this.#add(parts);
-    this.#unfinished = finished || text === '' || parts.length > MAX_NAME_LINES ? [] : parts;
+  #continuesName(text: string, indent: number): boolean {
+    if (!this.#unfinished) return false;
+    const { parts, indent: first } = this.#unfinished;
+    if (text !== '' && indent > first + 3 && parts.length < MAX_NAME_LINES) {
+      parts.push(text);
+      return true;
+    }
+    if (parts.at(-1)?.endsWith(':')) this.#add([parts.join(SEPARATOR).slice(0, -1)]);
+    this.#unfinished = undefined;
+    return false;
   }
 
   #readAs(reading: Reading, text: string, indent: number): void {
-    const { failed, scope, nested, closing, after, notAfter, listedAfter, name } = reading.runner;
+    const { failed, scope, nested, closing, after, notAfter, since, runsOn, name } = reading.runner;
     const enclosing = (): Reading['scopes'] => reading.scopes.filter((outer) => outer.indent < indent);
     const opened = scope?.exec(text)?.[1];
     if (opened) reading.scopes = [...(nested ? enclosing() : []), { indent, name: opened }];
     const closed = closing?.exec(text)?.[1];
     if (closed) for (const test of reading.unclosed.splice(0)) this.#add([closed, test]);
-    if (listedAfter?.test(text)) reading.listing = true;
+    if (since?.test(text)) reading.listing = true;
+    if (since && !reading.listing) return;
 
     const match = failed.exec(text);
     if (!match || after?.test(this.#previous) === false || notAfter?.test(this.#previous)) return;
     const own = name ? [text.replace(failed, name)] : match.slice(1).filter(Boolean);
     const parts = [...(nested ? enclosing() : reading.scopes).map((outer) => outer.name), ...own];
-    if (listedAfter) {
-      if (reading.listing) this.#continueName(parts.join(SEPARATOR));
-    } else if (closing) {
+    if (runsOn) this.#unfinished = { parts, indent };
+    else if (closing) {
       if (reading.unclosed.length < MAX_TESTS) reading.unclosed.push(structuredClone(parts.join(SEPARATOR)));
     } else if (parts.length > 0) this.#add(parts);
   }

@@ -18,14 +18,14 @@ const anyOf = (patterns: RegExp[], flags = ''): RegExp =>
 
 /** Every line that has a signal holds one of these, so the others cost one test each. */
 const HINT =
-  /err|fail|fatal|panic|exception|assert|expect|time[d ]{0,2}out|not |n't|unable|cannot|denied|invalid|missing|refused|reset|reformat|violation|exceed|cancel|shutdown|no (?:such|space|match|output)|lost |conflict|unavail|gateway|too many|rate limit|hang up|unreach|killed|fault|out of |issues|^[●✖✕×✗❌]|^\d+\) |^_+ |^---- |^Diff in|:\d+:? |\b(?:5[02]\d|429)\b|\bE[A-Z_]{4}|EOF/i;
+  /err|fail|fatal|panic|exception|assert|expect|time[d ]{0,2}out|not |n't|unable|cannot|denied|invalid|missing|refused|reset|reformat|violation|exceed|cancel|shutdown|no (?:such|space|match|output)|lost |conflict|unavail|gateway|too many|disconnect|handshake|rate limit|hang up|unreach|killed|fault|out of |issues|^[●✖✕×✗❌]|^\d+\) |^_+ |^---- |^Diff in|:\d+:? |\b(?:5[02]\d|429)\b|\bE[A-Z_]{4}|EOF/i;
 
 /** Words of failure that report none: passed tests, quoted source, commands, stack frames, warnings and retries. */
 const HARMLESS = anyOf([
   /^(?:[✓✔√▶]|ok \d|PASS|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|# Subtest|\[command\]|[+$]+ |at |File ")/,
   /^(?:>? ?\d+ ?[|│]|(?:Compiling|Checking|Downloaded|Downloading|Collecting) )/,
   /\.\.\. ok$| PASSED\b| SKIPPED\b| XFAIL\b|\.Passed$/,
-  /^(?:##\[warning\]|(?:npm |\[)?(?:WARN|warn|Warn)(?!\] Code style)|W: )|: warning\b|\b[Rr]etrying\b|[Ww]ill retry/,
+  /^(?:##\[warning\]|(?:npm |\[)?(?:WARN|warn|Warn)(?!\] Code style)|W: )|: warning\b|\b[Rr]etrying\b|[Ww]ill retry|_test\.go:\d+: [Ss]kip/,
 ]);
 
 /** A service that the job itself should have started is no passing trouble. */
@@ -38,14 +38,14 @@ const SIGNALS: [Signal, RegExp][] = [
     anyOf([
       /^driftmend: the command timed out after/,
       /^(?:##\[error\])?The .{0,100}(?:received a shutdown signal|lost communication with the server)/,
-      /^(?:##\[error\])?The hosted runner encountered an error/,
+      /^(?:##\[error\])?The hosted runner encountered an error|^##\[error\].{0,40}[Pp]od failed to come online/,
       /^(?:FATAL: |Caused: )?.{0,60}(?:ChannelClosedException|Agent went offline|Backing channel .{0,80} is disconnected)/,
     ]),
   ],
   [
     'heading',
     anyOf([
-      /^● (?!Console$)|^not ok \d(?!.*# (?:TODO|SKIP))|^✖ .*ms\)$|^--- FAIL: |^---- .* stdout ----$|^FAIL {2}\S/,
+      /^● (?!Console$)|^not ok \d(?!.*# (?:TODO|SKIP))|^✖ .*ms\)$|^--- FAIL: |^---- .* stdout ----$|^FAIL {2}\S|^• \[FAILED\]/,
       /^_+ .* _+$|^(?:FAIL|ERROR): \w+ \(|^\d+\) \S|<<< (?:FAILURE|ERROR)!|^\w.{0,200} > .* FAILED$|^Failed \S.* \[.{1,20}s\]$/,
     ]),
   ],
@@ -79,7 +79,9 @@ const SIGNALS: [Signal, RegExp][] = [
         /temporary failure (?:in name resolution|resolving)|UnknownHostException|network is unreachable|no route to host/,
         /remote end hung up|early EOF|RPC failed|bad gateway|service (?:temporarily )?unavailable|50\d:? (?:internal )?server error/,
         /(?:\bHTTP(?:\/[\d.]+| error)?|status(?: code)?|response(?: code)?|returned error|responded with)[ :=(]{1,3}(?:50[0234]|52\d|429)\b/,
-        /too many requests|toomanyrequests|rate limit exceeded|^https?:\S+ (?:50[0234]|52\d)\b|curl: \((?:6|7|18|28|35|52|56)\)/,
+        /(?:429|:) \(?too many requests|toomanyrequests|rate limit exceeded|^https?:\S+ (?:50[0234]|52\d)\b|curl: \((?:6|7|18|28|35|52|56)\)/,
+        /SSL connect error|SSL_ERROR_SYSCALL|gnutls_handshake\(\) failed|spurious network error|ping timeout|Disconnected.{0,30}no message in/,
+        /unexpected disconnect|stream error: .{0,40}INTERNAL_ERROR|net::ERR_(?:NETWORK_CHANGED|TIMED_OUT|CONNECTION_(?:RESET|CLOSED))/,
         /TLS connection was non-properly terminated|Hash Sum mismatch|error sending request for url|trouble with your network/,
       ],
       'i',
@@ -118,12 +120,12 @@ const SIGNALS: [Signal, RegExp][] = [
   ],
   [
     'exception',
-    /^(?:##\[error\]|E +|Caused by: |Uncaught )?[\w.:$]{0,100}(?:Error|Exception)(?: \[\w+\])?(?::|$)|^panic: |panicked at|^thrown: |^error: ['|]|^\w+_test\.go:\d+: |^Failure\/Error:|^\*\* \(/,
+    /^(?:##\[error\]|E {1,40}|Caused by: |Uncaught )?[\w.:$]{0,100}(?:Error|Exception)(?: \[\w+\])?(?::|$)|^panic: |panicked at|^thrown: |^error: ['|]|^\w+_test\.go:\d+: |^Failure\/Error:|^\*\* \(/,
   ],
   [
     'error',
     anyOf([
-      /^##\[error\]|^(?:\S{1,30} )?\[?(?:error|Error|ERROR|ERR!|fatal|FATAL)\b|\b(?:error|fatal):|\bFAIL(?:ED|URE)?\b|^E {2,}|^[✖✕×✗❌]/,
+      /^##\[error\]|^(?:\S{1,30} )?\[?(?:error|Error|ERROR|ERR!|fatal|FATAL)\b|\b(?:error|fatal):|\bFAIL(?:ED|URE)?\b|^E {2,}|^[✖✕×✗✘❌]/,
       /^Traceback |^Failed |What went wrong|Execution failed|Segmentation fault|\*\*\* |^\S+\.\w{1,5}:\d+:\d+:? /,
     ]),
   ],
@@ -135,7 +137,7 @@ const SIGNALS: [Signal, RegExp][] = [
 
 /** `text` has no indentation. */
 export function signalOf(text: string): Signal | undefined {
-  const start = text.slice(0, 600);
+  const start = text.slice(0, 1000);
   if (!HINT.test(start) || HARMLESS.test(start)) return undefined;
   return SIGNALS.find(([signal, pattern]) => pattern.test(start) && !(signal === 'network' && LOCAL.test(start)))?.[0];
 }

@@ -9,7 +9,8 @@ const MAX_FAILED_STEPS = 5;
 
 const STEP_START = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan processes$)/;
 /** Travis says how each command ended. */
-const COMMAND_END = /^The command ".*" (?:failed and )?exited with (\d+)/;
+const COMMAND_END = /^The command ".*" (?:(?:failed and )?exited with|failed) (\d+)/;
+const ANNOTATION = /^##\[error\] */;
 const BOOKKEEPING = /^(?:##\[(?:endgroup|debug)\]|travis_(?:time|fold):)/;
 /** What a task runner or Docker puts before each line of a command's output. */
 const PREFIX = /^(?:[@\w./-]{1,60}:[a-z][\w:-]{0,30}:(?<!::)(?<!\d:)|#\d+ \d+\.\d+)(?: |$)/;
@@ -34,7 +35,7 @@ export class Step {
       if (this.#inPreamble) this.command = line.slice('##[group]'.length);
     } else if (this.#inPreamble) return;
     if (BOOKKEEPING.test(line)) return;
-    this.tests.read(text, own.length - text.length);
+    this.tests.read(text.replace(ANNOTATION, ''), own.length - text.length);
     if (text === '') return;
     const signal = this.#inPreamble ? undefined : signalOf(text);
     if (!this.#inPreamble) this.causes.read(text, signal);

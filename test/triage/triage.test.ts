@@ -1,0 +1,74 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { driftmend } from '../support/cli.ts';
+import { scratch } from '../support/process.ts';
+import { chatter, step, triage } from './support.ts';
+
+const TIMEOUT = '  ● slow\n    thrown: "Exceeded timeout of 5000 ms for a test.\n';
+const WRONG = '  ● adds\n    expect(received).toBe(expected)\n';
+const TYPE_ERROR = 'src/a.ts(3,1): error TS2304: Cannot find name x.';
+
+test.each([
+  ['a reset download', 'npm error code ECONNRESET', 'transient'],
+  ['a registry outage', 'npm error 503 Service Unavailable - GET https://example.com/a', 'transient'],
+  ['a lost runner', '##[error]The runner has received a shutdown signal.', 'transient'],
+  ['a killed command', 'working\ndriftmend: the command timed out after 60 s', 'transient'],
+  ['a test timeout', TIMEOUT, 'transient'],
+  ['a timeout beside a wrong result', TIMEOUT + WRONG, 'test'],
+  ['a timeout beside a wrong result, long before the end', `${TIMEOUT}${WRONG}${chatter(300)}`, 'test'],
+  ['an assertion about the network', "  ● retries\n    AssertionError: expected 'ECONNRESET' to equal 'ok'", 'test'],
+  ['a test named for a timeout', '  ● survives ETIMEDOUT\n    TypeError: x is not a function', 'test'],
+  ['trouble that passed', `Error: read ECONNRESET\n${chatter(100)}\nError: no licence header`, 'unknown'],
+  ['trouble in a step that passed', step('npm ci', 'Error: ETIMEDOUT', false) + step('tsc', TYPE_ERROR), 'build'],
+  ['a service that was never started', 'Error: connect ECONNREFUSED 127.0.0.1:5432', 'unknown'],
+  ['a missing version', 'npm error code ETARGET', 'dependency'],
+  ['a missing tool', 'sh: 1: pnpm: not found', 'environment'],
+  ['a lint error', 'a.js\n  1:8  error  x is unused  no-unused-vars', 'lint'],
+  ['an empty log', '', 'unknown'],
+])('classifies %s', async (_, log, expected) => {
+  expect(await triage(log)).toMatchObject({ class: expected, retry: expected === 'transient' });
+});
+
+test('the excerpt holds a cause buried in a long log, with secrets masked', async () => {
+  const token = `ghp_${'a1B2'.repeat(9)}`;
+  const output = `${chatter(20_000)}\n${TYPE_ERROR}\nusing ${token}\n${'x'.repeat(300_000)}\n${chatter(20_000)}`;
+  const { excerpt } = await triage(step('make', output) + step('upload', chatter(500), false));
+  expect(excerpt).toContain(`${TYPE_ERROR}\nusing [REDACTED]\n`);
+  expect(excerpt.length).toBeLessThanOrEqual(8000);
+});
+
+test('a BOM, timestamps, colours, progress and CRLF change nothing', async () => {
+  const dressed = WRONG.split('\n').map((line) => line && `2026-01-02T03:04:05.1234567Z 10%\r\x1b[31m${line}\x1b[0m`);
+  expect(await triage(`\uFEFF${dressed.join('\r\n')}`)).toEqual(await triage(WRONG));
+});
+
+test('the fingerprint follows the failure, not the run', async () => {
+  const log = (name, error, folder, n) =>
+    step(
+      `test --node ${n}`,
+      `FAIL a.test.js (${n}.5 s)\n  ● ${name}\n    ${error} ${folder}/a.js:${n}:3 on localhost:40${n} after ${n}ms`,
+    );
+  const results = await Promise.all(
+    [
+      log('adds', 'TypeError: bad', '/home/runner/work/shop', 20),
+      log('adds', 'TypeError: bad', 'D:\\a\\Temp\\x9Qz', 22),
+      log('sums', 'TypeError: bad', '/home/runner/work/shop', 20),
+      log('adds', 'RangeError: far', '/home/runner/work/shop', 20),
+    ].map(triage),
+  );
+  const prints = results.map(({ fingerprint }) => fingerprint);
+  expect(prints.map((print) => prints.indexOf(print))).toEqual([0, 0, 2, 3]);
+});
+
+test('prints text for a file, and says what is wrong with a path', async () => {
+  const cwd = scratch();
+  fs.writeFileSync(path.join(cwd, 'job.log'), TYPE_ERROR);
+  const { fingerprint } = await triage(TYPE_ERROR);
+  const runs = await Promise.all(['job.log', 'gone.log', '.'].map((file) => driftmend(['triage', file], { cwd })));
+  const stdout = `build: ${TYPE_ERROR}\nNothing suggests that a re-run would pass.\nFingerprint: ${fingerprint}\n\n${TYPE_ERROR}\n`;
+  expect(runs).toEqual([
+    { code: 0, stdout, stderr: '' },
+    { code: 2, stdout: '', stderr: 'driftmend: gone.log does not exist. Name a log file, or - for standard input.\n' },
+    { code: 2, stdout: '', stderr: 'driftmend: . is a folder. Name one log file.\n' },
+  ]);
+});
