@@ -14,6 +14,11 @@ test.each([
   ['a lost runner', '##[error]The runner has received a shutdown signal.', 'transient'],
   ['a killed command', 'working\ndriftmend: the command timed out after 60 s', 'transient'],
   ['a test timeout', TIMEOUT, 'transient'],
+  [
+    'a timeout in a TAP suite',
+    "  not ok 1 - a\n  error: 'test timed out after 50ms'\nnot ok 1 - s\nerror: '1 subtest failed'",
+    'transient',
+  ],
   ['a timeout beside a wrong result', TIMEOUT + WRONG, 'test'],
   ['a timeout beside a wrong result, long before the end', `${TIMEOUT}${WRONG}${chatter(300)}`, 'test'],
   ['an assertion about the network', "  ● retries\n    AssertionError: expected 'ECONNRESET' to equal 'ok'", 'test'],

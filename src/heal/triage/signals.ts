@@ -120,7 +120,7 @@ const SIGNALS: [Signal, RegExp][] = [
   ],
   [
     'exception',
-    /^(?:##\[error\]|E {1,40}|Caused by: |Uncaught )?[\w.:$]{0,100}(?:Error|Exception)(?: \[\w+\])?(?::|$)|^panic: |panicked at|^thrown: |^error: ['|]|^\w+_test\.go:\d+: |^Failure\/Error:|^\*\* \(/,
+    /^(?:##\[error\]|E {1,40}|Caused by: |Uncaught )?[\w.:$]{0,100}(?:Error|Exception)(?: \[\w+\])?(?::|$)|^panic: |panicked at|^thrown: |^error: (?!'\d+ subtests? failed)['|]|^\w+_test\.go:\d+: |^Failure\/Error:|^\*\* \(/,
   ],
   [
     'error',
