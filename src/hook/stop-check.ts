@@ -1,24 +1,22 @@
-import { exec } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { CONFIG_PATH, DEFAULT_CONFIG } from '../config/config.ts';
 import { loadConfig } from '../config/load.ts';
 import { type ProjectSettings, userConfigPath } from '../config/user.ts';
 import { UserError } from '../errors.ts';
 import type { Run } from '../heal/state.ts';
 import { triage } from '../heal/triage/triage.ts';
-import { type Command, logAt, runCommand } from '../local/heal/run.ts';
-import { CHECK_SECONDS, TASK_SECONDS } from './stop-limits.ts';
+import { VERIFY_SCRIPT, verifyScript } from '../local/heal/checks.ts';
+import { logAt, runCommand } from '../local/heal/run.ts';
+import { activeTask } from '../local/heal/task.ts';
+import { CHECK_SECONDS } from './stop-limits.ts';
 
 /** Other secrets stay: this is the person's own check in their own tree, and it may need them. */
 const OUR_KEYS = /^(?:ANTHROPIC_\w+|CLAUDE_CODE_OAUTH_TOKEN|GITHUB_TOKEN|GH_TOKEN)$/i;
 
 const withoutKeys = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv =>
   Object.fromEntries(Object.entries(env).filter(([name]) => !OUR_KEYS.test(name)));
-
-const SCRIPT = '.claude/scripts/verify.sh';
 
 /** What a shell answers when it cannot execute a program, or cannot find it. */
 const UNRUNNABLE = [126, 127];
@@ -31,29 +29,6 @@ export interface StopCheck {
   run(): Promise<Exclude<Run, { status: 'not-run' }>>;
 }
 
-async function activeTask(root: string, command: string | undefined, signal: AbortSignal): Promise<string | undefined> {
-  const given = process.env.DRIFTMEND_TASK_ID?.trim();
-  if (given || !command) return given || undefined;
-  const env = withoutKeys(process.env);
-  const running = promisify(exec)(command, { cwd: root, env, timeout: TASK_SECONDS * 1000, signal, windowsHide: true });
-  running.child.stdin?.end();
-  const { stdout } = await running.catch((cause: Error) => {
-    throw new UserError(`the task command failed. It must exit 0, and print an id or nothing. ${cause.message}`, {
-      cause,
-    });
-  });
-  return stdout.trim().split('\n')[0]?.trim() || undefined;
-}
-
-function verifyScript(root: string): Command {
-  const file = join(root, SCRIPT);
-  if (!fs.existsSync(file))
-    throw new UserError(
-      `there is no check to run. Set verify for this project in ${userConfigPath(process.env)}, or write ${SCRIPT}.`,
-    );
-  return fs.statSync(file).mode & 0o100 ? [file] : ['bash', file];
-}
-
 /** The repository may shorten the time, and decides nothing else. A fault in its file is for `check` to report. */
 const timeoutOf = (root: string): Promise<number> =>
   fs.promises
@@ -64,10 +39,15 @@ const timeoutOf = (root: string): Promise<number> =>
 
 /** The active task's check, or else the project's. Commands come only from the person's own settings. */
 export async function chooseCheck(root: string, settings: ProjectSettings, signal: AbortSignal): Promise<StopCheck> {
-  const taskId = await activeTask(root, settings.task, signal);
+  const taskId = await activeTask(settings.task, { cwd: root, env: withoutKeys(process.env), signal });
   const line = (taskId && settings.accept) || settings.verify;
   const command = line ?? verifyScript(root);
-  const name = line ?? SCRIPT;
+  if (!command) {
+    throw new UserError(
+      `there is no check to run. Set verify for this project in ${userConfigPath(process.env)}, or write ${VERIFY_SCRIPT}.`,
+    );
+  }
+  const name = line ?? VERIFY_SCRIPT;
   const env = { ...withoutKeys(process.env), DRIFTMEND_TASK_ID: taskId };
   const timeoutSeconds = await timeoutOf(root);
 

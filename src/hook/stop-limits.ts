@@ -3,5 +3,3 @@ export const STOP_HOOK_SECONDS = 1200;
 
 /** For one run of the check. Two runs, the task's command and an escalation fit into the hook's time. */
 export const CHECK_SECONDS = 480;
-
-export const TASK_SECONDS = 30;

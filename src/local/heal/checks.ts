@@ -6,7 +6,7 @@ import { UserError } from '../../errors.ts';
 import { relativePath } from '../../repo/folder.ts';
 import type { Command } from './run.ts';
 
-const VERIFY_SCRIPT = '.claude/scripts/verify.sh';
+export const VERIFY_SCRIPT = '.claude/scripts/verify.sh';
 const RUNNERS = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn' };
 
 export interface LocalCheck {
@@ -30,11 +30,15 @@ function checkOf(command: Command, folder = ''): LocalCheck {
   return { command, folder, name: folder ? `cd ${quoted(folder)} && ${line}` : line };
 }
 
-function configured(root: string, { verify }: ProjectSettings, heal: HealConfig): LocalCheck | undefined {
-  const command = verify ?? heal.verify;
-  if (command) return checkOf(command);
+/** The command that runs the project's verify script from the root, if there is one. */
+export function verifyScript(root: string): Command | undefined {
   const stats = fs.statSync(join(root, VERIFY_SCRIPT), { throwIfNoEntry: false });
-  return stats && checkOf(stats.mode & 0o100 ? [VERIFY_SCRIPT] : ['bash', VERIFY_SCRIPT]);
+  return stats && (stats.mode & 0o100 ? [VERIFY_SCRIPT] : ['bash', VERIFY_SCRIPT]);
+}
+
+function configured(root: string, { verify }: ProjectSettings, heal: HealConfig): LocalCheck | undefined {
+  const command = (verify ?? heal.verify) || verifyScript(root);
+  return command ? checkOf(command) : undefined;
 }
 
 function testScript(folder: string): string | undefined {

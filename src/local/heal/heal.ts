@@ -113,7 +113,12 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
   const common = { check, failure: state.failure, attempts: state.attempts, notes: [...verifier.notes], usage };
   if (outcome.kind === 'escalated') {
     const { onEscalate } = settings;
-    const taskId = onEscalate && (request.task ?? (await activeTask(root, settings.task, say)));
+    const askTask = (): Promise<string | undefined> =>
+      activeTask(settings.task, { cwd: root, env: process.env, signal }).catch(() => {
+        say('The `task` command failed, so the task id is empty. Check it in your Driftmend settings.');
+        return undefined;
+      });
+    const taskId = onEscalate && (request.task ?? (await askTask()));
     const appendix = await appendixOf(verifier);
     const { report, problems } = await escalate(root, state, { check, commit, taskId, onEscalate, appendix, signal });
     for (const problem of problems) say(problem);

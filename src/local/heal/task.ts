@@ -1,27 +1,27 @@
 import { exec } from 'node:child_process';
 import { promisify } from 'node:util';
+import { UserError } from '../../errors.ts';
 
 const TASK_SECONDS = 30;
 
 /** The active task's id: the variable's, else the first line that the person's `task` command prints. */
 export async function activeTask(
-  root: string,
   command: string | undefined,
-  say: (text: string) => void,
+  options: { cwd: string; env: NodeJS.ProcessEnv; signal: AbortSignal },
 ): Promise<string | undefined> {
-  const given = process.env.DRIFTMEND_TASK_ID?.trim();
+  const given = options.env.DRIFTMEND_TASK_ID?.trim();
   if (given || !command) return given || undefined;
-  try {
-    const running = promisify(exec)(command, {
-      cwd: root,
-      timeout: TASK_SECONDS * 1000,
-      killSignal: 'SIGKILL',
-      windowsHide: true,
+  const running = promisify(exec)(command, {
+    ...options,
+    timeout: TASK_SECONDS * 1000,
+    killSignal: 'SIGKILL',
+    windowsHide: true,
+  });
+  running.child.stdin?.end();
+  const { stdout } = await running.catch((cause: Error) => {
+    throw new UserError(`the task command failed. It must exit 0, and print an id or nothing. ${cause.message}`, {
+      cause,
     });
-    running.child.stdin?.end();
-    return (await running).stdout.trim().split(/\r?\n/)[0] || undefined;
-  } catch {
-    say('The `task` command failed, so the task id is empty. Check it in your Driftmend settings.');
-    return undefined;
-  }
+  });
+  return stdout.trim().split('\n')[0]?.trim() || undefined;
 }
