@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { clip } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import type { Verdict } from './causes.ts';
 import { excerptOf } from './excerpt.ts';
@@ -15,6 +16,14 @@ const sortedSet = (items: string[]): string[] => [...new Set(items)].sort();
 function decisive(verdicts: Verdict[]): Verdict {
   const [first = { class: 'unknown', lines: [] }] = verdicts;
   return verdicts.find((verdict) => OF_THE_CODE.includes(verdict.class)) ?? first;
+}
+
+/** The first failed test, then the cause. A key that only opens a YAML block, as in TAP, is no cause. */
+function headlineOf(test: string, line: string): string {
+  const cause = line.replace('##[error]', '').trim();
+  const isTold = test !== '' && (cause === test || /^\w+: [|>][+-]?$/.test(cause));
+  const parts = isTold ? [test] : [clip(test, MAX_HEADLINE / 2), cause];
+  return parts.filter(Boolean).join(': ').slice(0, MAX_HEADLINE) || 'The log names no cause.';
 }
 
 /** Reads a failing log once, with no model and in bounded memory. */
@@ -36,7 +45,7 @@ export async function triage(log: Log): Promise<Triage> {
     class: verdict.class,
     retry: verdict.class === 'transient',
     fingerprint: createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16),
-    headline: cause.replace('##[error]', '').trim().slice(0, MAX_HEADLINE) || 'The log names no cause.',
+    headline: headlineOf(await redact(stableName(steps[main]?.tests.names()[0] ?? '')), cause),
     failedTests,
     excerpt: await excerptOf(candidates),
   };
