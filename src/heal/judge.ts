@@ -24,6 +24,8 @@ function failsAsBefore(now: RedRun, before: RedRun): boolean {
   const within = (some: string[] = [], all: string[] = []): boolean => some.every((name) => all.includes(name));
   if (!within(now.failedParts, before.failedParts)) return false;
   const { failedTests, fingerprint } = now.failure;
+  // A run that was cut short names only the failures that it reached.
+  if (now.failure.class === 'transient' && before.failure.class !== 'transient') return false;
   if (failedTests.length > 0) return within(failedTests, before.failure.failedTests);
   return now.failedParts !== undefined || fingerprint === before.failure.fingerprint;
 }
