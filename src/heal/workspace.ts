@@ -3,6 +3,11 @@ import type { Change } from '../repo/change.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import type { Log } from './triage/result.ts';
 
+export interface SinceGreen extends Change {
+  /** No green run is known, and the latest change stands in. */
+  isLatestOnly?: boolean;
+}
+
 /** All that the debugger and the implementer may read. Nothing here writes or runs anything. */
 export interface Workspace {
   /** The check that failed: a command, or a workflow's job and step. */
@@ -11,7 +16,7 @@ export interface Workspace {
   snapshot: Snapshot;
   log: Log;
   /** What changed since the last green run, if that is known. */
-  sinceGreen(): Promise<Change | undefined>;
+  sinceGreen(): Promise<SinceGreen | undefined>;
   /** The most files that one search reads, since each can cost a part of a request. */
   searchLimit: number;
   config: Config;

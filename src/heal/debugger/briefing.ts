@@ -56,6 +56,8 @@ export interface Briefing {
   overview: string;
   /** The places that the log names. */
   places: string;
+  /** The files that the log names, each with its first line. */
+  named: Map<string, number | undefined>;
   earlierAttempts: string;
 }
 
@@ -82,6 +84,7 @@ export async function brief({ failure, attempts, knownFlake }: HealState, worksp
 
   return {
     scene,
+    named,
     overview: paragraphs(
       '# The failure',
       tagged('check', await bounded(check, 1000)),

@@ -4,7 +4,7 @@ import { clip, oneLine, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import type { HealEvent, HealState, Hypothesis } from '../state.ts';
 import type { Briefing } from './briefing.ts';
-import { type Lookup, lookUp, lookupSchema, MAX_LOOKUPS, type Scene } from './lookups.ts';
+import { type Lookup, lineNumber, lookUp, lookupSchema, MAX_LOOKUPS, type Scene } from './lookups.ts';
 import { openSource, tagged } from './material.ts';
 import { DEBUGGER } from './prompt.ts';
 
@@ -14,7 +14,7 @@ const MAX_FILES = 8;
 
 const diagnosisSchema = z.object({
   path: z.string(),
-  line: z.int(),
+  line: lineNumber(),
   quote: z.string(),
   cause: z.string(),
   remedy: z.string(),
@@ -64,11 +64,19 @@ async function checked(scene: Scene, claim: z.infer<typeof diagnosisSchema>): Pr
 const describe = ({ tool, path, text }: Lookup): string =>
   [tool, text && JSON.stringify(text), path].filter(Boolean).join(' ');
 
+async function lastGreen({ sinceGreen }: Scene): Promise<string> {
+  const change = await sinceGreen();
+  if (!change) return 'No last green run is known, so the change look-up has nothing to show.';
+  return change.isLatestOnly
+    ? 'No last green run is known. The change look-up shows the latest change, which may not hold the cause.'
+    : 'The last green run is known, and the change look-up shows what has changed since.';
+}
+
 /** Each turn is a fresh request that depends on nothing but its inputs, so stored answers replay a resumed job. */
 export async function diagnose({ attempt, state, briefing, model, onProgress }: Session): Promise<HealEvent> {
   const { scene, overview, places, earlierAttempts } = briefing;
   const { maxTurns } = scene.config.heal;
-  const context = paragraphs(overview, places, earlierAttempts);
+  const context = paragraphs(overview, await lastGreen(scene), places, earlierAttempts);
   const results = new Map<string, string>();
   const size = (): number => [...results.values()].reduce((sum, result) => sum + result.length, 0);
   let correction: string | undefined;

@@ -17,13 +17,16 @@ const MAX_DIFFED_FILES = 20;
 const GENERATED = /(?:^|\/)(?:dist|vendor|node_modules)\/|(?:\.lock|-lock\.\w+|\.min\.\w+|\.map|\.sum)$/;
 const BINARY = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz|jar|woff2?|ttf|wasm|mp[34])$/i;
 
+/** Without the bounds of a safe integer, which would reach the model as the field's description. */
+export const lineNumber = (): z.ZodInt => z.int().meta({ minimum: undefined, maximum: undefined });
+
 // Flat, and with no enumeration: the API limits unions, and may change the case of an enumerated value.
 export const lookupSchema = z.object({
   tool: z.string().describe('read, search, list, log or change'),
   path: z.string(),
   text: z.string(),
-  from: z.int(),
-  to: z.int(),
+  from: lineNumber(),
+  to: lineNumber(),
 });
 
 export type Lookup = z.infer<typeof lookupSchema>;

@@ -3,8 +3,8 @@ import type { ChangedFile } from '../../repo/change.ts';
 import { overlay } from '../../repo/patch.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { paragraphs } from '../../text/markdown.ts';
+import type { Briefing } from '../debugger/briefing.ts';
 import { type Session, tidy } from '../debugger/debugger.ts';
-import type { Scene } from '../debugger/lookups.ts';
 import { openSource, showAround, tagged } from '../debugger/material.ts';
 import { guard, isTestFile } from '../guard/guard.ts';
 import { cleanScope, cleanSummary } from '../message.ts';
@@ -16,6 +16,7 @@ import { IMPLEMENTER } from './prompt.ts';
 
 const FILES_CHARS = 120_000;
 const MAX_FILE_CHARS = 60_000;
+const MAX_TEST_FILES = 2;
 
 const answerSchema = z.object({
   test: z.object({ name: z.string(), edits: z.array(replacementSchema) }).nullable(),
@@ -26,15 +27,36 @@ const answerSchema = z.object({
 
 type Answer = z.infer<typeof answerSchema>;
 
+/** The test files that the log names, or else those that hold the first failed test's own name. */
+async function failingTestFiles({ scene, named }: Briefing, { failedTests }: Triage): Promise<string[]> {
+  const mentioned = [...named.keys()].filter((path) => isTestFile(path));
+  const parts = failedTests[0]?.split(' › ');
+  if (mentioned.length > 0 || !parts) return mentioned;
+  const { snapshot, searchLimit } = scene;
+  const tests = [...snapshot.entries.keys()].filter((path) => isTestFile(path)).slice(0, searchLimit);
+  const contents = [...(await snapshot.read(tests))];
+  // tape names the assertion last, and that may be its own wording.
+  for (const part of parts.toReversed()) {
+    const holders = contents.filter(([, { text }]) => text?.includes(part));
+    if (holders.length > 0) return holders.map(([path]) => path);
+  }
+  return [];
+}
+
 /** The cited file first, and each with what room the earlier ones left. */
-async function showFiles(scene: Scene, { path, line, files = [] }: Hypothesis): Promise<string> {
-  const paths = [...new Set([path, ...files])];
+async function showFiles(briefing: Briefing, { path, line, files = [] }: Hypothesis, failure: Triage): Promise<string> {
+  const { scene, named } = briefing;
+  const tests = (await failingTestFiles(briefing, failure)).slice(0, MAX_TEST_FILES);
+  const paths = [...new Set([path, ...files, ...tests])];
   const shown: string[] = [];
   let left = FILES_CHARS;
   for (const [index, name] of paths.entries()) {
     const source = await openSource(scene, name);
     const room = Math.min(MAX_FILE_CHARS, index === paths.length - 1 ? left : left / 2);
-    const text = 'fault' in source ? tagged('result', source.fault) : showAround(source, index === 0 ? line : 1, room);
+    const text =
+      'fault' in source
+        ? tagged('result', source.fault)
+        : showAround(source, index === 0 ? line : (named.get(name) ?? 1), room);
     shown.push(text);
     left -= text.length;
   }
@@ -81,7 +103,12 @@ export async function implement(session: Session, diagnosis: Hypothesis): Promis
   const { scene, overview, earlierAttempts } = briefing;
   const { snapshot, config } = scene;
   const { path, line, cause, remedy, needsTest } = diagnosis;
-  const context = paragraphs(overview, earlierAttempts, '# The files', await showFiles(scene, diagnosis));
+  const context = paragraphs(
+    overview,
+    earlierAttempts,
+    '# The files',
+    await showFiles(briefing, diagnosis, state.failure),
+  );
   const task = paragraphs(
     '# The diagnosis',
     tagged('diagnosis', `${path}:${line}: ${cause}\nRemedy: ${remedy}`),

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Files } from '../../heal/state.ts';
-import type { Change, ChangedFile } from '../../repo/change.ts';
+import type { SinceGreen } from '../../heal/workspace.ts';
+import type { ChangedFile } from '../../repo/change.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { fields, git, gitOrUndefined } from '../../repo/git.ts';
 
@@ -101,7 +102,7 @@ export const greenRef = (check: string): string =>
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
 
 /** The change since the check last passed, else the uncommitted work, else the last commit. */
-export async function changeSinceGreen(root: string, check: string, commit: string): Promise<Change | undefined> {
+export async function changeSinceGreen(root: string, check: string, commit: string): Promise<SinceGreen | undefined> {
   for (const name of [greenRef(check), `${commit}^`]) {
     const before = await resolved(root, name);
     if (!before) continue;
@@ -109,7 +110,8 @@ export async function changeSinceGreen(root: string, check: string, commit: stri
     const files = [...rows.matchAll(/([A-Z])\0([^\0]+)\0/g)].map(
       ([, letter = '', path = '']): ChangedFile => ({ path, status: STATUSES[letter] ?? 'modified' }),
     );
-    if (files.length > 0) return { before: await commitSnapshot(root, before), files };
+    if (files.length > 0)
+      return { before: await commitSnapshot(root, before), files, isLatestOnly: name !== greenRef(check) };
   }
   return undefined;
 }
