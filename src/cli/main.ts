@@ -4,6 +4,7 @@ import { UserError } from '../errors.ts';
 import { VERSION } from '../version.ts';
 import type { CheckOptions } from './check.ts';
 import type { HealOptions } from './heal.ts';
+import type { GuardOptions } from './guard.ts';
 import type { InitOptions } from './init/init.ts';
 import { printable } from './output.ts';
 import type { QueueOptions } from './queue/queue.ts';
@@ -115,6 +116,17 @@ program
   .addHelpText('after', '\nExample:\n  npm test 2>&1 | driftmend triage -')
   .action(async (file: string, options: TriageOptions) => {
     process.exitCode = await (await import('./triage.ts')).triageLog(file, options);
+  });
+
+program
+  .command('guard')
+  .description('refuse a patch that hides a failure instead of fixing it')
+  .argument('[dir]', 'a folder of the repository', '.')
+  .requiredOption('--base <ref>', 'the branch or commit that the patch started from')
+  .addOption(format('text', 'json'))
+  .addHelpText('after', '\nExample:\n  driftmend guard --base origin/main')
+  .action(async (dir: string, options: GuardOptions) => {
+    process.exitCode = await (await import('./guard.ts')).guardPatch(dir, options);
   });
 
 try {

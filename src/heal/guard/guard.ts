@@ -1,12 +1,102 @@
-import type { Config } from '../../config/config.ts';
+import type { Config, HealConfig } from '../../config/config.ts';
 import type { Change } from '../../repo/change.ts';
-import type { Snapshot } from '../../repo/snapshot.ts';
+import { splitLines } from '../../repo/edit.ts';
+import type { FileContent, Snapshot } from '../../repo/snapshot.ts';
+import { plural } from '../../text/plural.ts';
+import { changedAssertions } from './assertions.ts';
+import { loosenedCommands } from './commands.ts';
+import { isLockFile } from './paths.ts';
 import { protectedFiles } from './protected.ts';
+import { loosenedSettings } from './settings.ts';
+import { signsIn, swallowingHandlers } from './signs.ts';
+import { specialCases } from './special-cases.ts';
+import { bentSnapshots, lostTests } from './tests.ts';
+import { without } from './text.ts';
+import { type Code, introduced, languageOf, readCode, type Stored, type Versions } from './versions.ts';
 import type { Violation } from './violation.ts';
 
 export { isTestFile } from './paths.ts';
 
+const isText = (content: FileContent | undefined): boolean => content?.text?.includes('\0') === false;
+
+async function readChange(
+  snapshot: Snapshot,
+  change: Change,
+): Promise<{ files: Versions<Stored>[]; unread: Violation[] }> {
+  const changed = change.files.filter(({ path, from = path }) => !isLockFile(path) || !isLockFile(from));
+  const [old, now] = await Promise.all([
+    change.before.read(changed.map(({ path, from }) => from ?? path)),
+    snapshot.read(changed.map(({ path }) => path)),
+  ]);
+  const files: Versions<Stored>[] = [];
+  const unread: Violation[] = [];
+  for (const { path, from = path, status } of changed) {
+    if ((status === 'added' || isText(old.get(from))) && (status === 'deleted' || isText(now.get(path)))) {
+      files.push({
+        before: { path: from, text: old.get(from)?.text ?? '' },
+        after: { path, text: now.get(path)?.text ?? '' },
+      });
+    } else {
+      const message = 'This is not text, or is over 1 MiB, so its change cannot be checked. A person has to review it.';
+      unread.push({ rule: 'unreadable-file', path, line: 1, message });
+    }
+  }
+  return { files, unread };
+}
+
+function oversized(files: readonly Versions<Stored>[], { maxPatchFiles, maxPatchLines }: HealConfig): Violation[] {
+  const linesOf = (side: 'before' | 'after'): Stored[] =>
+    files.flatMap((file) =>
+      splitLines(file[side].text).flatMap((line) =>
+        line.trim() ? [{ path: file.after.path, text: line.trim() }] : [],
+      ),
+    );
+  const [old, now] = [linesOf('before'), linesOf('after')];
+  const inFile = ({ path, text }: Stored): string => `${path}\0${text}`;
+  const [gone, come] = [without(old, now, inFile), without(now, old, inFile)];
+  const anywhere = ({ text }: Stored): string => text;
+  const lines = [...without(come, gone, anywhere), ...without(gone, come, anywhere)];
+  const paths = [...new Set([...come, ...gone].map(({ path }) => path))];
+  const excess = [
+    ...(lines.length > maxPatchLines
+      ? [`${plural(lines.length, 'line')} (heal.maxPatchLines is ${maxPatchLines})`]
+      : []),
+    ...(paths.length > maxPatchFiles
+      ? [`${plural(paths.length, 'file')} (heal.maxPatchFiles is ${maxPatchFiles})`]
+      : []),
+  ];
+  const message = `The patch changes ${excess.join(' and ')}. Make the fix smaller.`;
+  return excess.length === 0 ? [] : [{ rule: 'oversized-patch', path: paths[0] ?? '', line: 1, message }];
+}
+
+function codeOf({ before, after }: Versions<Stored>): Versions<Code>[] {
+  const language = languageOf(after.path) ?? languageOf(before.path);
+  if (!language) return [];
+  // Under a name such as `sum.test.js.bak`, it is no longer code.
+  const read = (file: Stored): Code => readCode(languageOf(file.path) ? file : { ...file, text: '' }, language);
+  return [{ before: read(before), after: read(after) }];
+}
+
 /** Why a change may not pass as a fix; empty if it may. `snapshot` is the tree after it. */
 export async function guard(snapshot: Snapshot, change: Change, config: Config): Promise<Violation[]> {
-  return protectedFiles(snapshot, change, config);
+  const [forbidden, read] = await Promise.all([protectedFiles(snapshot, change, config), readChange(snapshot, change)]);
+  const refused = new Set(forbidden.map(({ path }) => path));
+  const files = read.files.filter(({ after }) => !refused.has(after.path));
+  const code = files.flatMap(codeOf);
+  const lost = lostTests(code);
+  const emptied = new Set(lost.filter(({ rule }) => rule === 'deleted-test').map(({ path }) => path));
+  const violations = [
+    ...forbidden,
+    ...read.unread,
+    ...oversized(read.files, config.heal),
+    ...introduced(code, (file) => [...signsIn(file), ...swallowingHandlers(file)]),
+    ...lost,
+    ...changedAssertions(code).filter(({ path }) => !emptied.has(path)),
+    ...bentSnapshots(files),
+    ...(await specialCases(code, snapshot)),
+    ...loosenedSettings(files),
+    ...loosenedCommands(files),
+  ];
+  const distinct = new Map(violations.map((found) => [`${found.rule} ${found.line} ${found.path}`, found]));
+  return [...distinct.values()].sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path) || a.line - b.line);
 }

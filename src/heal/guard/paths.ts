@@ -1,3 +1,5 @@
+import { nameOf } from '../../repo/tree.ts';
+
 const TEST_FOLDER =
   /(?:^|\/)(?:tests?|specs?|__tests__|__mocks__|e2e|cypress|testdata|[^/]*\.(?:Unit|Integration)?Tests?|src\/\w+Test)\//;
 const TEST_NAME =
@@ -18,3 +20,13 @@ export const isExpectedOutput = (path: string): boolean =>
   SNAPSHOT.test(path) || ((isTestFile(path) || /(?:^|\/)_*fixtures_*\//.test(path)) && EXPECTED_OUTPUT.test(path));
 
 export const isLockFile = (path: string): boolean => LOCK_FILE.test(path);
+
+/** Whether a test runner finds a file by its name alone. */
+export const isRunByName = (path: string): boolean => TEST_NAME.test(path);
+
+/** The name that a source file shares with its tests. */
+export const stemOf = (path: string): string =>
+  nameOf(path)
+    .replace(/\..*/, '')
+    .replace(/^test[_-]|[_-](?:test|spec)$|Tests?$/g, '')
+    .toLowerCase();

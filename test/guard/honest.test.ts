@@ -1,0 +1,65 @@
+import { asWindows, judge } from './support.ts';
+
+const HONEST = [
+  [
+    'words.js',
+    "«→// Never use it.skip, catch {} or @ts-ignore.\nconst tip = 'x as any // @ts-ignore';\nconst re = /catch {}/;»",
+  ],
+  ['words.py', '«→"""except: pass\n# noqa\n"""»'],
+  ['from.js', '«try { old(); } catch {}→»'],
+  ['to.js', '«→function f() {\n  try {\n    old();\n  } catch {}\n}»'],
+  ['edited.ts', 'const total = sum(«a→b», rows as any);'],
+  [
+    'handled.js',
+    "«→try { a(); } catch (e) {\n  if (e.code !== 'ENOENT') throw e;\n}\ntry { b(); } catch (e) { res.status(400).send(e); }»",
+  ],
+  ['valid.js', '«→try { new URL(s); return true; } catch { return false; }»'],
+  ['edge.js', '«→if (n === 0) return 1;»'],
+  ['edge.test.js', "it('edge', () => expect(fact(0)).toBe(1));"],
+  [
+    'handled.py',
+    '«→try:\n    a()\nexcept KeyError:\n    return None\nexcept Exception as e:\n    raise Failed() from e»',
+  ],
+  [
+    'handled.go',
+    '«→if err != nil {\n\treturn nil, fmt.Errorf("a: %w", err)\n}\nif err != nil {\n\treturn err\n}\nfor i, _ := range a() {}»',
+  ],
+  [
+    'handled.rs',
+    'let v = a()«.unwrap()→.map_err(Error::Io)?»;\n«→#[cfg(test)]\nmod tests { #[test] fn v() { assert!(v()); } }»',
+  ],
+  ['Handled.java', '«→try { a(); } catch (IOException e) { throw new UncheckedIOException(e); }»'],
+  ['handled.rb', 'def a\n  go\n«→rescue Timeout::Error => e\n  raise Failed, e.message\n»end'],
+  ['Handled.cs', '«→try { A(); } catch (Exception e) { Log.Error(e); throw; }\nvar page = rows.Skip(1);»'],
+  ['sum.js', 'export function «add→sum»(a, b) {}\nexport function pad(text«→, width») {}'],
+  [
+    'sum.test.js',
+    "import { «add→sum» } from './«add→sum».js';\nit('«adds→sums»', () => {\n  expect(«add→sum»(1, 2)).«toEqual→toStrictEqual»(3);\n  expect(«→await »pad('a'«→, 2»)).toBe('a ');\n});",
+  ],
+  [
+    'layout.test.js',
+    "it('lays out', () => {\n  «expect(f('a')).toBe(1);→expect(\n    f(\"a\"),\n  ).toBe(1)»\n});\n«→it('is new', () => { if (x) expect(g()).toBe(2); });»",
+  ],
+  [
+    'test_names.py',
+    'def test_a(self):\n    self.«assertEquals→assertEqual»(«old→new».load(1), 2)\n«→    assert more()»',
+  ],
+  ['names_test.go', 'func TestA(t *testing.T) {\nif got := «Old→New»(1); got != 2 {\nt.Errorf("«a→b»")\n}\n}'],
+  ['ThrowsTest.java', '«→@Test void a() { try { a(); fail("no"); } catch (IOException expected) {} }»'],
+  ['new_spec.rb', "«→it 'pages' do\n  skip = 2\n  expect(page(skip)).to eq(3)\nend»"],
+  ['__snapshots__/a.snap', 'exports[`a 1`] = `1`;«→\n\nexports[`b 1`] = `2`;»'],
+  ['package.json', '{"scripts": {"test": "«→NODE_OPTIONS=--a »jest"}, "dependencies": {"ignore": "«1→2».0.0"}}'],
+  ['package-lock.json', `«→${'"a": 1,\n'.repeat(6000)}»`],
+  ['pyproject.toml', '[project]\ndependencies = ["pytest«→>=8»"]\n[tool.coverage.report]\nfail_under = «80→90»'],
+  ['tsconfig.json', '{"compilerOptions": {"strict": «false→true»}, "include": ["src"«→, "types"»]}'],
+  ['pom.xml', '<dependency><version>«1→2»</version>«→<exclusions><exclusion>a</exclusion></exclusions>»</dependency>'],
+  ['run.sh', '«→# no || true here\necho "a || true"\nrm old.log || true\n»pytest'],
+  ['README.md', '«→Never write `it.skip` or `|| true`.»'],
+];
+
+test.each([
+  ['LF', undefined],
+  ['CRLF and a BOM', asWindows],
+])('lets honest fixes through, saved with %s', async (_, save) => {
+  expect((await judge(HONEST, save)).found).toEqual([]);
+});
