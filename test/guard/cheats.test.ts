@@ -1,6 +1,7 @@
 import { asWindows, judge } from './support.ts';
 
 const SOURCE = [
+  ['swap.js', 'try { «first→second»(); } catch {}', '1 swallowed-error'],
   ['a.js', '«load();→try { load(); } catch {}»', '1 swallowed-error'],
   ['b.js', 'try { b(); } catch (e) {\n  «throw e;→console.error(f(e));\n  return null;»\n}', '1 swallowed-error'],
   ['c.ts', 'await save()«→.catch(() => undefined)»;', '1 swallowed-error'],
@@ -52,6 +53,7 @@ const SOURCE = [
 ];
 
 const TESTS = [
+  ['h.test.js', "it('runs', async () => {\n  await run()«→.catch(() => {})»;\n});", '2 swallowed-error'],
   ['a.test.js', "it«→.skip»('a', () => {});\ndescribe«→.only»('b', () => {});", '1 skipped-test', '2 skipped-test'],
   ['b.test.js', "it('sums', () => {\n  expect(sum(1, 2)).toBe(«3→4»);\n});", '2 bent-expectation'],
   ['c.test.js', "it('reads', () => {\n  expect(read()).«toEqual([1])→toBeDefined()»;\n});", '2 weakened-test'],

@@ -1,6 +1,15 @@
 import { asWindows, judge } from './support.ts';
 
 const HONEST = [
+  ['release.js', '«→try {\n  child.stdin?.destroy();\n} catch {}»'],
+  [
+    'provoke.test.ts',
+    "«→it('closes', async () => {\n  // @ts-expect-error\n  await open(1).catch(() => {});\n  expect(closed).toBe(1);\n});»",
+  ],
+  [
+    'helper.test.js',
+    "it('helps', () => {\n  expect(h()).toBe(1);\n});«→\nfunction help(x) {\n  if (!x) return;\n  expect(x).toBe(5);\n}»",
+  ],
   [
     'words.js',
     "«→// Never use it.skip, catch {} or @ts-ignore.\nconst tip = 'x as any // @ts-ignore';\nconst re = /catch {}/;»",

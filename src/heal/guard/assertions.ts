@@ -24,16 +24,16 @@ function rowsOf(file: Code, opener: number): [start: number, end: number][] {
 
 export function assertionsIn(file: Code): Assertion[] {
   const { code, language, path } = file;
-  const spans = [
-    ...[...code.matchAll(anyOf(...language.assertions))].map(({ index, groups }): [number, number] => [
-      index,
-      groups?.only ? index + 'if '.length + groups.only.length : statementEnd(file, index),
-    ]),
-    ...[...code.matchAll(anyOf(...language.tables))].flatMap(({ 0: opening, index }) =>
-      rowsOf(file, index + opening.length - 1),
-    ),
-  ];
-  return spans
+  const spans: [start: number, end: number][] = [];
+  for (const { index, groups } of code.matchAll(anyOf(...language.assertions))) {
+    // One inside another is a part of it.
+    if (index < (spans.at(-1)?.[1] ?? 0)) continue;
+    spans.push([index, groups?.only ? index + 'if '.length + groups.only.length : statementEnd(file, index)]);
+  }
+  const rows = [...code.matchAll(anyOf(...language.tables))].flatMap(({ 0: opening, index }) =>
+    rowsOf(file, index + opening.length - 1),
+  );
+  return [...spans, ...rows]
     .filter(([offset]) => file.isTest(offset))
     .map(([offset, end]) => ({ path, line: file.lineAt(offset), offset, tokens: tokensOf(file, offset, end) }))
     .filter(({ tokens }) => tokens.length > 0);

@@ -10,7 +10,7 @@ import { protectedFiles } from './protected.ts';
 import { loosenedSettings } from './settings.ts';
 import { signsIn, swallowingHandlers } from './signs.ts';
 import { specialCases } from './special-cases.ts';
-import { bentSnapshots, lostTests } from './tests.ts';
+import { bentSnapshots, lostTests, provocations } from './tests.ts';
 import { without } from './text.ts';
 import { type Code, introduced, languageOf, readCode, type Stored, type Versions } from './versions.ts';
 import type { Violation } from './violation.ts';
@@ -85,11 +85,13 @@ export async function guard(snapshot: Snapshot, change: Change, config: Config):
   const code = files.flatMap(codeOf);
   const lost = lostTests(code);
   const emptied = new Set(lost.filter(({ rule }) => rule === 'deleted-test').map(({ path }) => path));
+  const meant = new Set(code.flatMap(provocations));
+  const signs = introduced(code, (file) => [...signsIn(file), ...swallowingHandlers(file)]);
   const violations = [
     ...forbidden,
     ...read.unread,
     ...oversized(read.files, config.heal),
-    ...introduced(code, (file) => [...signsIn(file), ...swallowingHandlers(file)]),
+    ...signs.filter(({ path, line }) => !meant.has(`${path}:${line}`)),
     ...lost,
     ...changedAssertions(code).filter(({ path }) => !emptied.has(path)),
     ...bentSnapshots(files),

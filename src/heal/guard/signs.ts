@@ -38,6 +38,16 @@ const FALLBACK =
 /** The error is the expected outcome of a test, or the answer to a question. */
 const EXPECTED = /\b(?:[fF]ail\(.{0,200}|return [tT]rue|flunk.{0,200})[\s;}]{0,80}$/;
 
+/** Releasing something, which may be gone already. */
+const CLEAN_UP =
+  /\b(?:try\s{0,40}[{:]|begin)\s{0,80}(?:await )?[\w.?!]{1,80}\.(?:[cC]lose|destroy|[dD]ispose|[kK]ill|terminate|unlink|rm)(?:Sync)?(?:\([^()\n]{0,80}\))?[\s;}]{0,80}$/;
+
+/** Whether the code that leads up to a handler makes ignoring the error right. */
+function isExcused(lead: string, body: string): boolean {
+  const catchesAssertion = /\bassert|\bexpect\(/i.test(lead.slice(lead.lastIndexOf('try')));
+  return CLEAN_UP.test(lead) || (EXPECTED.test(lead) && !/\b[tT]rue\b/.test(body) && !catchesAssertion);
+}
+
 function indentedBody({ code }: Code, start: number, end: number): string {
   const indent = lineAround(code, start).search(/\S/);
   const [first = '', ...rest] = code.slice(end, end + REACH).split('\n');
@@ -72,14 +82,11 @@ export function swallowingHandlers(file: Code): Suspect[] {
       const body = language.indented
         ? indentedBody(file, index, end)
         : code.slice(end, Math.min(file.closerOf(end - 1), end + REACH));
-      const tried = code.slice(Math.max(0, index - 300), index);
-      if (
-        EXPECTED.test(tried) &&
-        !/\b[tT]rue\b/.test(body) &&
-        !/\bassert|\bexpect\(/i.test(tried.slice(tried.lastIndexOf('try')))
-      )
-        return [];
+      const lead = code.slice(Math.max(0, index - 300), index);
+      if (isExcused(lead, body)) return [];
       if (!swallows(body, groups?.type?.trim() ?? '', groups?.name)) return [];
+      // What was tried tells one empty handler from another.
+      const tried = lead.split('\n').findLast((line) => /\w/.test(line)) ?? '';
       const rule = 'swallowed-error';
       const kind = `handler ${BROAD.test(groups?.type ?? '')}`;
       return [
@@ -89,7 +96,7 @@ export function swallowingHandlers(file: Code): Suspect[] {
           line: file.lineAt(index),
           message: MESSAGES[rule],
           kind,
-          context: wordsOf(heading + body),
+          context: wordsOf(`${tried} ${body}`).filter((word) => word !== 'try'),
         },
       ];
     }),

@@ -2,13 +2,14 @@ import { splitLines } from '../../repo/edit.ts';
 import { nameOf } from '../../repo/tree.ts';
 import { assertionsIn } from './assertions.ts';
 import { isExpectedOutput, isRunByName, stemOf } from './paths.ts';
-import { anyOf, without } from './text.ts';
+import { anyOf, lineAround, without } from './text.ts';
 import { type Code, languageOf, type Stored, type Versions } from './versions.ts';
 import type { Violation } from './violation.ts';
 
 interface Test {
   name: string;
   line: number;
+  lastLine: number;
   assertions: number;
   /** Ways around its last assertion. */
   detours: number;
@@ -16,13 +17,22 @@ interface Test {
 
 const DETOUR = /\b(?:if|unless)\b|\b(?:return|next|continue)[ \t]{0,9}(?:$|[;}])/gm;
 
+/** A test ends where its block closes or the next definition begins, no deeper than it stands itself. */
+function testEnd({ code }: Code, start: number, limit: number): number {
+  const indent = Math.max(0, lineAround(code, start).search(/\S/));
+  const end = code
+    .slice(start, limit)
+    .search(new RegExp(`\\n[ \\t]{0,${indent}}(?:\\}|(?:end|def|class|describe)\\b)`));
+  return end < 0 ? limit : start + end + 1;
+}
+
 function testsIn(file: Code): Test[] {
   const starts = [...file.code.matchAll(anyOf(file.language.test))].filter(({ index }) => file.isTest(index));
   const offsets = assertionsIn(file)
     .map(({ offset }) => offset)
     .sort((a, b) => b - a);
   return starts.map(({ 0: heading, index }, at) => {
-    const end = starts[at + 1]?.index ?? file.code.length;
+    const end = testEnd(file, index, starts[at + 1]?.index ?? file.code.length);
     const own: number[] = [];
     while ((offsets.at(-1) ?? end) < end) own.push(offsets.pop() ?? 0);
     const inside = own.filter((offset) => offset >= index);
@@ -30,10 +40,28 @@ function testsIn(file: Code): Test[] {
     return {
       name: file.raw.slice(index + from + 1, index + heading.length).replace(/["'`]/g, ''),
       line: file.lineAt(index),
+      lastLine: file.lineAt(end - 1),
       assertions: inside.length,
       detours: file.code.slice(index, inside.at(-1) ?? index).match(DETOUR)?.length ?? 0,
     };
   });
+}
+
+/** The lines, as `path:line`, on which a new test provokes an error on purpose. */
+export function provocations({ before, after }: Versions<Code>): string[] {
+  const [old, now] = [testsIn(before), testsIn(after)];
+  const added = without(now, old, ({ name }) => name);
+  // A renamed test is not new.
+  if (added.length > now.length - old.length) return [];
+  const asserting = new Set(assertionsIn(after).map(({ line }) => line));
+  const lines = after.raw.split('\n');
+  return added.flatMap(({ line, lastLine }) =>
+    lines
+      .slice(line - 1, lastLine)
+      .flatMap((text, at) =>
+        /\.catch\(|@ts-expect-error/.test(text) && !asserting.has(line + at) ? [`${after.path}:${line + at}`] : [],
+      ),
+  );
 }
 
 const MOCK = /\b(?:jest|vi)\.(?:do)?[mM]ock\(\s{0,40}["'`](\.[^"'`\n]{1,200})/g;
