@@ -23,6 +23,10 @@ export interface HealConfig {
   maxCostUsd: number;
   maxPatchLines: number;
   maxPatchFiles: number;
+  push: boolean;
+  dispatch: string[];
+  attemptsPerDay?: number;
+  usdPerDay?: number;
 }
 
 export interface Config {
@@ -40,7 +44,15 @@ export interface Config {
 
 /** Apart from the schema, so that a run without a configuration file loads no validator. */
 export const DEFAULT_CONFIG: Config = {
-  heal: { timeoutSeconds: 900, maxTurns: 8, maxCostUsd: 3, maxPatchLines: 200, maxPatchFiles: 8 },
+  heal: {
+    timeoutSeconds: 900,
+    maxTurns: 8,
+    maxCostUsd: 3,
+    maxPatchLines: 200,
+    maxPatchFiles: 8,
+    push: false,
+    dispatch: [],
+  },
   documents: { include: [], exclude: [] },
   references: [],
   ignore: [],

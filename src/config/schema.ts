@@ -42,6 +42,26 @@ const heal = z.strictObject({
   maxCostUsd: z.number().positive().default(defaults.heal.maxCostUsd).describe('The most that one failure may cost.'),
   maxPatchLines: count.default(defaults.heal.maxPatchLines).describe('The most lines that a fix may add and remove.'),
   maxPatchFiles: count.default(defaults.heal.maxPatchFiles).describe('The most files that a fix may change.'),
+  push: z
+    .boolean()
+    .default(defaults.heal.push)
+    .describe(
+      "Lets the App push model-written code to `driftmend/heal/…` branches, where CI runs it with CI's secrets.",
+    ),
+  dispatch: z
+    .array(z.string().min(1))
+    .default([])
+    .describe('File names of workflows that the App may start with `workflow_dispatch` to verify a fix.'),
+  attemptsPerDay: z
+    .int()
+    .nonnegative()
+    .optional()
+    .describe("The App's most attempts a day here, if lower than its host's cap."),
+  usdPerDay: z
+    .number()
+    .nonnegative()
+    .optional()
+    .describe("The App's most spending a day here, if lower than its host's cap."),
 });
 
 export const configSchema: z.ZodType<Config> = z.strictObject({
