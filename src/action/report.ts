@@ -56,6 +56,7 @@ export function annotateFindings({ findings }: ShownDiagnosis): void {
 /** Says why the pull request does not show the diagnosis, if it does not, and shows it as annotations instead. */
 export async function reportDelivery(delivery: Delivery, diagnosis: ShownDiagnosis, outside: boolean): Promise<void> {
   if (delivery === 'posted' || delivery === 'quiet') return;
+  if (delivery === 'taken') return core.notice('No review was posted: the Driftmend App reviews this pull request.');
   const mendable = delivery === 'read-only' && !outside;
   const reasons = {
     'read-only': mendable

@@ -5,11 +5,11 @@ import { explained, isDenied } from './api.ts';
 import { readConfig } from './config.ts';
 import { openBookkeeper } from './confirm/bookkeeper.ts';
 import { type Desk, obeyCommands } from './confirm/obey.ts';
-import { readPull, readPullState } from './pull.ts';
+import { type PullState, readPull, readPullState } from './pull.ts';
 import { type Examination, examinePull } from './review/examine.ts';
 import { keepAnswers } from './review/memory.ts';
 import { type Delivery, postReview } from './review/post.ts';
-import { type Conversation, hasPosted, readPosted } from './review/posted.ts';
+import { type Conversation, hasPosted, isAnothers, readPosted } from './review/posted.ts';
 
 export interface Visit {
   conversation: Conversation;
@@ -18,6 +18,8 @@ export interface Visit {
   modelFor(config: Config, answers: AnswerStore): DiagnosisRequest['model'];
   /** The path of the workflow whose check fails on findings. It is run again after a rejection. */
   workflow?: string;
+  /** What the App has read already. It stands in for the Action, and leaves it whatever it has not reviewed itself. */
+  standsIn?: { state: PullState; config: Config };
   /** Called before the diagnosis is posted, which can fail. */
   onExamined?(examination: Examination): Promise<void>;
   warn(message: string): void;
@@ -42,15 +44,18 @@ async function obeyIfAllowed(desk: Desk, { warn }: Visit): Promise<void> {
  * request. Gives nothing when a follow-up had nothing to look at.
  */
 export async function attendPull(visit: Visit): Promise<Attendance | undefined> {
-  const { conversation, purpose, workflow, warn } = visit;
+  const { conversation, purpose, workflow, standsIn, warn } = visit;
   const { repository, number } = conversation;
   const [found, config, read] = await Promise.all([
-    readPullState(repository, number),
-    readConfig(repository),
+    standsIn?.state ?? readPullState(repository, number),
+    standsIn?.config ?? readConfig(repository),
     readPosted(conversation),
   ]);
+  if (found.outside && isAnothers(conversation, read) && (standsIn || purpose === 'follow-up')) return undefined;
   const desk: Desk = { conversation, state: found, config, posted: read, workflow };
-  await explained('carry out a command', 'pull-requests: write', obeyIfAllowed(desk, visit));
+  if (!standsIn || hasPosted(read)) {
+    await explained('carry out a command', 'pull-requests: write', obeyIfAllowed(desk, visit));
+  }
   const { state, posted } = desk;
   if (purpose === 'follow-up' && !hasPosted(posted) && (state.open || !config.ledger)) return undefined;
 
@@ -71,6 +76,7 @@ export async function attendPull(visit: Visit): Promise<Attendance | undefined> 
     await bookkeeper?.record(pull, []);
     throw error;
   });
-  if (delivery !== 'read-only' || !pull.outside) await bookkeeper?.record(pull, tracked);
+  const isOurs = delivery !== 'taken' && (delivery !== 'read-only' || !pull.outside);
+  if (isOurs) await bookkeeper?.record(pull, tracked);
   return { ...examination, delivery };
 }

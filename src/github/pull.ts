@@ -10,6 +10,7 @@ export interface PullState {
   /** Earlier heads that this run's own commits replaced. GitHub may still give one of them. */
   replaced: readonly string[];
   branch: string;
+  author: string;
   fork: boolean;
   base: string;
   /** From a fork or from Dependabot: GitHub gives its workflows a read-only token, whatever they ask for. */
@@ -42,6 +43,7 @@ export async function readPullState({ api, name }: Repository, number: number): 
     head: data.head.sha,
     replaced: [],
     branch: data.head.ref,
+    author: data.user.login,
     fork,
     base: data.base.sha,
     outside: fork || data.user.login === 'dependabot[bot]',
@@ -49,7 +51,11 @@ export async function readPullState({ api, name }: Repository, number: number): 
 }
 
 /** What changed comes from the trees, which no limit cuts short; the listing only says which changes are renames. */
-function changedFiles(before: CommitSnapshot, after: CommitSnapshot, listed: readonly ListedFile[]): ChangedFile[] {
+export function changedFiles(
+  before: CommitSnapshot,
+  after: CommitSnapshot,
+  listed: readonly ListedFile[],
+): ChangedFile[] {
   const gone = new Set([...before.files.keys()].filter((path) => !after.files.has(path)));
   const renames = new Map(listed.filter((file) => file.status === 'renamed').map((file) => [file.filename, file]));
   const files: ChangedFile[] = [];

@@ -1,4 +1,4 @@
-import { ModelFailure, type Usage } from './model.ts';
+import { OverBudget, type Usage } from './model.ts';
 import { costOf, type Tokens, worstCost } from './prices.ts';
 
 /** Thinking counts as output. Near the cap a call gets less room, down to the least that is worth a try. */
@@ -42,7 +42,7 @@ export function createBudget(model: string, capUsd: number): Budget {
     const left = capUsd - used.costUsd - unansweredUsd;
     const maxTokens = OUTPUT_LIMITS.find((limit) => worstCost(model, promptBytes, limit) <= left);
     if (maxTokens === undefined) {
-      throw new ModelFailure(
+      throw new OverBudget(
         `the next model call could pass the spending cap of $${capUsd}; raise \`maxCostUsd\` in the configuration`,
       );
     }

@@ -46,3 +46,6 @@ export class ModelFailure extends Error {
     this.transient = transient;
   }
 }
+
+/** The next call could pass the spending cap. */
+export class OverBudget extends ModelFailure {}

@@ -1,5 +1,8 @@
 import MarkdownIt from 'markdown-it';
 
+/** The commands that only the App answers. */
+export const APP_VERBS = ['heal', 'stop', 'verify', 'review'];
+
 export interface Command {
   /** In lower case; empty if there is none. */
   verb: string;

@@ -4,13 +4,21 @@ import { ACTIONS_BOT } from '../identity.ts';
 import { type PullState, readPull } from '../pull.ts';
 import { renderDecision } from '../review/comment.ts';
 import type { Subject } from '../review/examine.ts';
-import { type Decision, hasMarker, readMarker, type Tracked, writeMarker } from '../review/marker.ts';
-import { type Conversation, hasPosted, ours, type Posted, type Remark, readPosted } from '../review/posted.ts';
+import { type Decision, readMarker, type Tracked, writeMarker } from '../review/marker.ts';
+import {
+  type Conversation,
+  hasPosted,
+  isAnothers,
+  ours,
+  type Posted,
+  type Remark,
+  readPosted,
+} from '../review/posted.ts';
 import { changeOf, isUndecided, trackedIn } from '../review/tracked.ts';
 import { storeDecisions } from '../review/update.ts';
 import { createOnce, NO_RETRY } from '../write.ts';
 import { applyFix } from './apply.ts';
-import { type Command, parseCommands } from './command.ts';
+import { APP_VERBS, type Command, parseCommands } from './command.ts';
 import { editedOnlyBy, mayWrite } from './people.ts';
 import { rerunCheck } from './rerun.ts';
 
@@ -18,9 +26,6 @@ const MAX_REASON_CHARS = 500;
 const MAX_COMMANDS = 30;
 /** GitHub's times are whole seconds, by another clock than ours. */
 const CLOCK_SLACK_MS = 5000;
-
-/** The App's commands for failing CI, which it answers itself. */
-const HEALING_VERBS = ['heal', 'stop', 'verify'];
 
 const USAGE =
   "In a new comment, write `/driftmend apply ID` or `/driftmend reject ID REASON`. In a finding's thread, leave out the id.";
@@ -33,16 +38,17 @@ export interface Desk extends Omit<Subject, 'pull'> {
   workflow?: string;
 }
 
-const commandsIn = ({ body }: Remark): Command[] =>
-  parseCommands(body).filter(({ verb }) => !HEALING_VERBS.includes(verb));
+const commandsIn = ({ body }: Remark): Command[] => parseCommands(body).filter(({ verb }) => !APP_VERBS.includes(verb));
 
+/** The Action and the App know each other only as bots. */
 const answeredIn = (conversation: Conversation, { remarks }: Posted): (string | undefined)[] =>
-  ours(conversation, remarks).map(({ body }) => readMarker('answer', body)?.to);
+  [...ours(conversation, remarks), ...remarks.filter(({ user }) => user.type === 'Bot')].map(
+    ({ body }) => readMarker('answer', body)?.to,
+  );
 
-function unanswered({ conversation, posted }: Desk): Remark[] {
-  const isAnothers = posted.remarks.some(({ user, body }) => user.type === 'Bot' && hasMarker('summary', body));
+function unanswered({ conversation, state, posted }: Desk): Remark[] {
   // The App reviews what the Action cannot, and then the commands are its own.
-  if (isAnothers && !hasPosted(posted)) return [];
+  if (isAnothers(conversation, posted) && (state.outside || !hasPosted(posted))) return [];
   const answered = new Set(answeredIn(conversation, posted));
   return posted.remarks.filter(
     (remark) =>

@@ -40,6 +40,8 @@ export interface Incident {
   /** Why a step is waiting, for the status comment: a missing permission, a cap, a maintainer's word. */
   waiting?: string;
   costUsd: number;
+  /** GitHub's words, when it refused the fix's pull request or the issue. The status comment then holds the result. */
+  refused?: string;
   /** What was opened for it. */
   fixPull?: { number: number; url: string };
   issue?: { number: number; url: string };

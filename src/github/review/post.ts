@@ -15,6 +15,7 @@ import {
   commentsIn,
   hasPosted,
   hasReview,
+  isAnothers,
   type Posted,
   type PostedComment,
   readIssueRemarks,
@@ -31,7 +32,7 @@ import { commentBody, permalinks, updateComments, withDecisions } from './update
 const MAX_BODY_CHARS = 58_000;
 
 /** `posted`: the pull request shows the diagnosis. `quiet`: there is nothing to say. The others say why it does not. */
-export type Delivery = 'posted' | 'quiet' | 'read-only' | 'superseded' | 'closed';
+export type Delivery = 'posted' | 'quiet' | 'read-only' | 'superseded' | 'closed' | 'taken';
 
 export interface Posting extends Examination {
   conversation: Conversation;
@@ -152,6 +153,7 @@ async function deliver(posting: Posting): Promise<Delivered> {
   const { repository } = conversation;
   // A diagnosis takes time, in which a push or another run may have come.
   const [now, posted] = await Promise.all([readPullState(repository, pull.number), readPosted(conversation)]);
+  if (pull.outside && isAnothers(conversation, posted)) return { delivery: 'taken', tracked: [] };
   if (diagnosis.findings.length === 0 && !hasPosted(posted)) return { delivery: 'quiet', tracked: [] };
   if (![pull.head, ...pull.replaced].includes(now.head)) return { delivery: 'superseded', tracked: [] };
 

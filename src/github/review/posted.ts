@@ -103,3 +103,13 @@ export async function readPosted(conversation: Conversation): Promise<Posted> {
 }
 
 export const hasPosted = ({ comments, summary }: Posted): boolean => comments.length > 0 || summary !== undefined;
+
+/** Whether another bot's review came first. The Action and the App do not know each other's login. */
+export function isAnothers({ authors }: Conversation, { remarks }: Posted): boolean {
+  const first = remarks.find(
+    ({ user, body }) =>
+      (user.type === 'Bot' || authors.includes(user.login)) &&
+      (hasMarker('summary', body) || hasMarker('comment', body)),
+  );
+  return first !== undefined && !authors.includes(first.user.login);
+}

@@ -1,0 +1,66 @@
+import { UserError } from '../errors.ts';
+import { attendPull, type Visit } from './attend.ts';
+import { mayWrite } from './confirm/people.ts';
+import { openPurse } from './heal/allowance.ts';
+import type { HealContext } from './heal/context.ts';
+import { refusalIn } from './heal/permissions.ts';
+import { readPullState } from './pull.ts';
+
+const KIND = 'pull-review';
+const KEEP_DAYS = 90;
+const STRANGER = 'a model reads this pull request only after someone with write access comments `/driftmend review`';
+
+interface Standing {
+  outside: boolean;
+  /** Its author or a maintainer's word lets it spend money. */
+  trusted: boolean;
+  /** The head that has had all the review it may have. */
+  reviewed?: string;
+}
+
+/** Lets a model review a pull request from now on. Gives whether the App is the one to review it. */
+export async function allowModel({ repository, store }: HealContext, number: number): Promise<boolean> {
+  const known = await store.get<Standing>(KIND, String(number));
+  const { outside } = known ?? (await readPullState(repository, number));
+  if (!known?.trusted) await store.put(KIND, String(number), { outside, trusted: true }, KEEP_DAYS);
+  return outside;
+}
+
+async function modelSource(context: HealContext, trusted: boolean): Promise<Visit['modelFor']> {
+  if (!trusted) return () => ({ unavailable: STRANGER });
+  const { capUsd, leftUsd, spend } = await openPurse(context);
+  if (leftUsd === 0) return () => ({ unavailable: `this repository has reached its cap of $${capUsd} a day` });
+  return ({ model, maxCostUsd }) => context.model(model, Math.min(maxCostUsd, leftUsd), spend);
+}
+
+async function review(context: HealContext, number: number): Promise<void> {
+  const { repository, store, login } = context;
+  const key = String(number);
+  const known = await store.get<Standing>(KIND, key);
+  if (known?.outside === false) return;
+  const state = await readPullState(repository, number);
+  const { outside, fork, author, head, open } = state;
+  if (!outside) return store.put(KIND, key, { outside, trusted: true }, KEEP_DAYS);
+  if (context.permissions.pull_requests !== 'write') {
+    return context.log('No review: the App lacks `pull_requests: write`', { pull: number });
+  }
+  const trusted = known?.trusted ?? (!fork || (await mayWrite(repository, author)));
+  const isNew = open && known?.reviewed !== head;
+  const attendance = await attendPull({
+    conversation: { repository, number, authors: [login] },
+    purpose: isNew ? 'review' : 'follow-up',
+    standsIn: { state, config: await context.config() },
+    modelFor: await modelSource(context, trusted),
+    warn: (message) => context.log(message, { pull: number }),
+  });
+  const isComplete = isNew && !(trusted && attendance?.unchecked);
+  await store.put(KIND, key, { outside, trusted, reviewed: isComplete ? head : known?.reviewed }, KEEP_DAYS);
+}
+
+/** The drift review of a pull request from a fork or Dependabot, on which the Action's token cannot post. */
+export async function reviewOutsidePull(context: HealContext, number: number): Promise<void> {
+  await review(context, number).catch((error: unknown) => {
+    const refusal = error instanceof UserError && !error.cause ? error.message : refusalIn(error);
+    context.log('Could not review a pull request', { pull: number, refusal });
+  });
+}

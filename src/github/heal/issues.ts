@@ -1,0 +1,146 @@
+import { clip, inlineCode, oneLine, paragraphs } from '../../text/markdown.ts';
+import { redact } from '../../text/redact.ts';
+import { type Repository, statusOf } from '../api.ts';
+import { branchHead } from '../commit.ts';
+import { NO_RETRY } from '../write.ts';
+import type { HealContext } from './context.ts';
+import type { Incident } from './incident.ts';
+import { refusalIn } from './permissions.ts';
+import { checkOf } from './reason-workspace.ts';
+import { jobsOf, type WorkflowRun } from './runs.ts';
+import { alsoFailingLine, named, reportOf } from './status-text.ts';
+
+const ISSUE = 'issue';
+const UNMENDED = 'unmended';
+const KEEP_DAYS = 365;
+const LABEL = 'driftmend';
+const MAX_BRANCHES_SHOWN = 20;
+
+type Link = NonNullable<Incident['issue']>;
+
+/** Without a link: one may have been opened. */
+interface Filed {
+  link?: Link;
+  body?: string;
+}
+
+/** An escalated failure whose issue is open, and the latest run in which each branch had it. */
+interface Unmended {
+  cause: string;
+  workflowId: number;
+  failures: { branch: string; sha: string; runId: number; url: string; job: string; pull?: number }[];
+}
+
+const markerOf = (key: string): string => `<!-- driftmend:issue ${key} -->`;
+
+async function findIssue({ repository: { api, name }, login }: HealContext, key: string): Promise<Link | undefined> {
+  const query = { ...name, creator: login, state: 'all' as const, per_page: 100 };
+  const issue = (await api.paginate(api.rest.issues.listForRepo, query)).find(
+    ({ user, body }) => user?.login === login && body?.startsWith(markerOf(key)),
+  );
+  return issue && { number: issue.number, url: issue.html_url };
+}
+
+async function reopenIfThere({ api, name }: Repository, link: Link, body: string): Promise<Link | undefined> {
+  try {
+    await api.rest.issues.update({ ...name, ...NO_RETRY, issue_number: link.number, body, state: 'open' });
+    return link;
+  } catch (error) {
+    if (statusOf(error) === 404 || statusOf(error) === 410) return undefined;
+    throw error;
+  }
+}
+
+/** The one issue under `key`, open and saying `text`. */
+export async function fileIssue(context: HealContext, key: string, title: string, text: string): Promise<Link> {
+  const { repository, store } = context;
+  const body = paragraphs(markerOf(key), text);
+  const filed = await store.get<Filed>(ISSUE, key);
+  if (filed?.link && filed.body === body) return filed.link;
+  const earlier = filed && (filed.link ?? (await findIssue(context, key)));
+  let link = earlier && (await reopenIfThere(repository, earlier, body));
+  if (!link) {
+    await store.put(ISSUE, key, {}, KEEP_DAYS);
+    const safeTitle = clip(oneLine(await redact(title)), 200).replaceAll('@', '@\u200B');
+    const request = { ...repository.name, ...NO_RETRY, title: safeTitle, body, labels: [LABEL] };
+    const { data } = await repository.api.rest.issues.create(request);
+    link = { number: data.number, url: data.html_url };
+  }
+  await store.put(ISSUE, key, { link, body }, KEEP_DAYS);
+  return link;
+}
+
+/** Opens or updates the issue of an escalated incident. */
+export async function escalate(context: HealContext, incident: Incident): Promise<void> {
+  const { cause, workflow, branch, sha, run, jobs, pull, heal } = incident;
+  const earlier = (await context.store.get<Unmended>(UNMENDED, cause))?.failures ?? [];
+  const failure = { branch, sha, runId: run.id, url: run.url, job: jobs[0].name, pull: pull?.number };
+  const latest = earlier.find((one) => one.branch === branch && one.runId > run.id) ?? failure;
+  const failures = [...earlier.filter((one) => one.branch !== branch), latest];
+  const places = failures.slice(-MAX_BRANCHES_SHOWN).map(async (one) => {
+    const where = `${await named(one.branch)}${one.pull ? ` (#${one.pull})` : ''}`;
+    return `- ${where} [failed](${one.url}) at ${inlineCode(one.sha.slice(0, 7))}`;
+  });
+  const text = paragraphs(
+    (await reportOf(context, incident)).trimEnd(),
+    '## Where it fails',
+    (await Promise.all(places)).join('\n'),
+    alsoFailingLine(incident),
+    '<sub>This issue closes when the workflow is green again there.</sub>',
+  );
+  incident.issue = await fileIssue(context, cause, `${checkOf(incident)} fails: ${heal.failure.headline}`, text);
+  await context.store.put(UNMENDED, cause, { cause, workflowId: workflow.id, failures }, KEEP_DAYS);
+}
+
+async function mends(
+  repository: Repository,
+  run: WorkflowRun,
+  failure: Unmended['failures'][number],
+): Promise<boolean> {
+  if (run.id < failure.runId) return false;
+  if (run.head_sha !== failure.sha) {
+    const request = { ...repository.name, basehead: `${failure.sha}...${run.head_sha}`, per_page: 1 };
+    const comparison = await repository.api.rest.repos.compareCommitsWithBasehead(request).catch(refusalIn);
+    const isNewer = typeof comparison !== 'string' && comparison.data.status === 'ahead';
+    // After a force-push only the branch itself can tell.
+    if (!isNewer && (await branchHead(repository, failure.branch)) !== run.head_sha) return false;
+  }
+  const jobs = await jobsOf(repository, run.id);
+  // A matrix that is skipped is listed under its bare name.
+  return !jobs.some(
+    ({ name, conclusion }) => conclusion !== 'success' && (name === failure.job || failure.job.startsWith(`${name} (`)),
+  );
+}
+
+async function close(context: HealContext, cause: string, run: WorkflowRun): Promise<void> {
+  const { repository, store } = context;
+  const { link, body: report = '' } = (await store.get<Filed>(ISSUE, cause)) ?? {};
+  if (link) {
+    const marker = markerOf(cause);
+    const body = `${marker}\n\n**Green again** in [this run](${run.html_url}).${report.slice(marker.length)}`;
+    const request = { ...repository.name, ...NO_RETRY, issue_number: link.number, body };
+    await repository.api.rest.issues
+      .update({ ...request, state: 'closed', state_reason: 'completed' })
+      .catch((error: unknown) => context.log('GitHub refused to close an issue', { refusal: refusalIn(error) }));
+  }
+  await store.delete(UNMENDED, cause);
+  await store.put(ISSUE, cause, { link }, KEEP_DAYS);
+}
+
+/** Takes a green run, and closes each issue of its workflow that no branch fails with any more. */
+export async function closeMended(context: HealContext, run: WorkflowRun): Promise<void> {
+  const { repository, store, defaultBranch } = context;
+  if (run.conclusion !== 'success' || run.head_repository?.id !== run.repository.id) return;
+  for (const unmended of await store.list<Unmended>(UNMENDED)) {
+    const { cause, workflowId, failures } = unmended;
+    if (workflowId !== run.workflow_id) continue;
+    const here = failures.find(({ branch }) => branch === run.head_branch);
+    if (here ? !(await mends(repository, run, here)) : run.head_branch !== defaultBranch) continue;
+    const left: Unmended['failures'] = [];
+    // A branch that was deleted will never be green.
+    for (const one of failures) if (one !== here && (await branchHead(repository, one.branch))) left.push(one);
+    if (left.length === 0) await close(context, cause, run);
+    else if (left.length < failures.length)
+      await store.put(UNMENDED, cause, { ...unmended, failures: left }, KEEP_DAYS);
+  }
+}
