@@ -1,0 +1,55 @@
+import { basename } from 'node:path/posix';
+import { CONFIG_PATH } from '../../../config/config.ts';
+import type { Fix } from '../../../heal/state.ts';
+import type { HealContext } from '../context.ts';
+import { BRANCH_PREFIX, type Incident } from '../incident.ts';
+import { hasConsent } from './consent.ts';
+import type { Route, Verification } from './record.ts';
+import { canDispatch, chooseRoute } from './route.ts';
+import { type Candidate, candidateOf } from './trial.ts';
+
+const FORK = "Code from a fork is never pushed to this repository. Apply the patch to the fork's branch to try it.";
+
+export const NO_CONSENT = `A model wrote this patch, and CI would run it with its secrets. Read it, then comment \`/driftmend verify\` to run it (this needs write access). To allow every attempt, set \`heal.push: true\` in \`${CONFIG_PATH}\` on the default branch.`;
+
+const conflict = (base: string): string =>
+  `The pull request has a merge conflict with \`${base}\`. Resolve it, or apply the patch yourself.`;
+
+function noRoute({ workflow }: Incident, { triggers }: Verification): string {
+  const file = basename(workflow.path);
+  const remedy = canDispatch(triggers)
+    ? `add \`${file}\` to \`heal.dispatch\` in \`${CONFIG_PATH}\` on the default branch`
+    : `let it run on \`pull_request\`, or on \`push\` to \`${BRANCH_PREFIX}**\`, for the files that the patch changes`;
+  return `Nothing that Driftmend may do would make \`${file}\` run on this patch. Apply the patch yourself, or ${remedy}.`;
+}
+
+/** The route by which a candidate may be tried now, or what a person must do first. Writes nothing to GitHub. */
+export async function clearance(
+  context: HealContext,
+  incident: Incident,
+  verification: Verification,
+  fix: Fix,
+  candidate: Candidate,
+): Promise<Route | { hold: string }> {
+  const { pull } = incident;
+  if (pull?.fork) return { hold: FORK };
+  const routeOf = ({ branch, files }: Candidate): Promise<Route | undefined> =>
+    chooseRoute(
+      context,
+      incident,
+      verification,
+      branch,
+      files.map(([path]) => path),
+    );
+  const route = await routeOf(candidate);
+  // A test is not worth pushing if its fix cannot follow.
+  if (!route || (candidate.isTestAlone && !(await routeOf(candidateOf(incident, fix, false))))) {
+    return { hold: noRoute(incident, verification) };
+  }
+  if (pull) {
+    const { api, name } = context.repository;
+    const { data } = await api.rest.pulls.get({ ...name, pull_number: pull.number });
+    if (data.mergeable === false) return { hold: conflict(pull.base) };
+  }
+  return (await hasConsent(context, incident, fix)) ? route : { hold: NO_CONSENT };
+}

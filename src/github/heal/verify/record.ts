@@ -1,0 +1,39 @@
+import type { HealContext } from '../context.ts';
+import type { Incident } from '../incident.ts';
+import type { Triggers } from './triggers.ts';
+
+const KIND = 'verification';
+
+/** How the failed workflow is made to run on an attempt, by the event that its run will have. */
+export type Route = { event: 'push' } | { event: 'pull_request'; base: string } | { event: 'workflow_dispatch' };
+
+/** One commit that is put before CI. It is stored before its branch is made. */
+export interface Trial {
+  branch: string;
+  commit: string;
+  route: Route;
+  draft?: number;
+  /** When a dispatch was last sent, whether or not it arrived. */
+  dispatchedAt?: number;
+  /** When all that makes CI run had been done. */
+  startedAt?: number;
+}
+
+/** What verifying one incident has learnt and made so far. */
+export interface Verification {
+  triggers?: Triggers;
+  /** How the failed workflow ended for the push of the failing commit, where it failed for a pull request. */
+  onPush?: 'failed' | 'passed';
+  heldAt?: number;
+  trials: Trial[];
+}
+
+export const readVerification = async ({ store }: HealContext, { id }: Incident): Promise<Verification> =>
+  (await store.get<Verification>(KIND, id)) ?? { trials: [] };
+
+export const saveVerification = ({ store }: HealContext, { id }: Incident, verification: Verification): Promise<void> =>
+  store.put(KIND, id, verification);
+
+export const dropVerification = ({ store }: HealContext, { id }: Incident): Promise<void> => store.delete(KIND, id);
+
+export const secondsSince = (time: number): number => (Date.now() - time) / 1000;
