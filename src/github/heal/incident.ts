@@ -32,7 +32,13 @@ export interface Incident {
   pull?: { number: number; base: string; fork: boolean; stranger: boolean };
   /** Pull requests that fail only because this, their base branch, does. */
   alsoFailing: number[];
+  /** Their runs, which get their own turn if the base turns out to be flaky. */
+  alsoFailingRuns?: number[];
   heal: HealState;
+  /** Abandoned because its commit was left behind, and not on a person's word. */
+  superseded?: boolean;
+  /** A pull request or an issue may exist that a crash kept from being stored here. */
+  concluding?: boolean;
   /** Who asked for this with `/driftmend heal`. */
   askedBy?: string;
   /** The digests of the patches that `/driftmend verify` has approved. */
