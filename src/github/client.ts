@@ -2,7 +2,7 @@ import Bottleneck from 'bottleneck';
 import { Octokit } from 'octokit';
 
 /** The newest version that GitHub Enterprise Server has too. */
-const API_VERSION = '2022-11-28';
+export const API_VERSION = '2022-11-28';
 
 /** Waiting longer holds a runner for nothing: the job can be run again. */
 const MAX_WAIT_SECONDS = 90;

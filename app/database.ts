@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { PGlite } from '@electric-sql/pglite';
+import { fromPglite, PgBoss } from 'pg-boss';
+import type { Logger } from 'pino';
+import { UserError } from '../src/errors.ts';
+import { lockFolder } from './lock.ts';
+import { migrate, type Sql } from './schema.ts';
+import type { Settings } from './settings.ts';
+
+const SUPERVISE_SECONDS = 5;
+
+export interface Database {
+  boss: PgBoss;
+  sql: Sql;
+  /** Gives running jobs some time to finish. */
+  close(): Promise<void>;
+}
+
+async function openEmbedded(dataDir: string): Promise<PGlite> {
+  fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  await lockFolder(dataDir);
+  const { PGlite } = await import('@electric-sql/pglite');
+  const folder = path.resolve(dataDir, 'pglite');
+  if (!fs.existsSync(folder)) {
+    // A first start that is cut short must not leave half a database.
+    const draft = `${folder}.new`;
+    fs.rmSync(draft, { recursive: true, force: true });
+    await (await PGlite.create(draft)).close();
+    fs.renameSync(draft, folder);
+  }
+  return PGlite.create(folder);
+}
+
+export async function openDatabase({ databaseUrl, dataDir, stopSeconds }: Settings, log: Logger): Promise<Database> {
+  try {
+    const embedded = databaseUrl ? undefined : await openEmbedded(dataDir);
+    const boss = new PgBoss({
+      ...(embedded ? { db: fromPglite(embedded), backend: 'pglite' } : { connectionString: databaseUrl }),
+      schedule: false,
+      superviseIntervalSeconds: SUPERVISE_SECONDS,
+      monitorIntervalSeconds: SUPERVISE_SECONDS,
+      maintenanceIntervalSeconds: 600,
+    });
+    boss.on('error', (err) => log.error({ err }, 'The queue failed'));
+    await boss.start();
+    const sql: Sql = async (text, values) => (await boss.getDb().executeSql(text, values)).rows;
+    await migrate(sql);
+    // We hold the lock, so whoever ran these jobs is dead: there is no lease to wait out.
+    if (embedded) await boss.deleteAllJobs();
+    return {
+      boss,
+      sql,
+      async close() {
+        await boss.stop({ timeout: stopSeconds * 1000 });
+        await embedded?.close();
+      },
+    };
+  } catch (cause) {
+    if (cause instanceof UserError) throw cause;
+    const { message, code } = cause as NodeJS.ErrnoException;
+    const variable = databaseUrl ? 'DATABASE_URL' : 'DRIFTMEND_DATA_DIR';
+    throw new UserError(`Could not open the database (${message || code}). Check ${variable}.`, { cause });
+  }
+}

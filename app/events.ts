@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { parseCommands } from '../src/github/confirm/command.ts';
+import { type Installed, installedOf } from './repositories.ts';
+import type { Task } from './tasks.ts';
+
+const id = z.number().int();
+const user = z.object({ login: z.string(), type: z.string().optional() });
+const comment = z.object({ id, body: z.string(), user: user.nullable() });
+const side = z.object({ repo: z.object({ id }).nullable() });
+const pull = z.object({ number: id, user: user.nullable(), head: side, base: side });
+
+const envelope = z.object({ action: z.string().optional(), installation: z.object({ id }).optional() });
+const inRepository = z.object({
+  repository: z.object({ id, name: z.string(), owner: user, default_branch: z.string(), html_url: z.string() }),
+});
+
+const PULL_ACTIONS = ['opened', 'reopened', 'synchronize', 'ready_for_review', 'edited', 'closed'];
+const BRANCH_REF = 'refs/heads/';
+
+/** The Action's token cannot write to these. */
+const isOutside = ({ head, base, user }: z.infer<typeof pull>): boolean =>
+  head.repo?.id !== base.repo?.id || user?.login === 'dependabot[bot]';
+
+const isCommand = ({ body, user }: z.infer<typeof comment>): boolean =>
+  user?.type !== 'Bot' && parseCommands(body).length > 0;
+
+function tasksOf(event: string, action: string, payload: unknown): Task[] {
+  if (event === 'workflow_run' && action === 'completed') {
+    return [{ kind: 'run', runId: z.object({ workflow_run: z.object({ id }) }).parse(payload).workflow_run.id }];
+  }
+  if (event === 'push') {
+    const { ref } = z.object({ ref: z.string() }).parse(payload);
+    return ref.startsWith(BRANCH_REF) ? [{ kind: 'branch', branch: ref.slice(BRANCH_REF.length) }] : [];
+  }
+  if (event === 'pull_request' && PULL_ACTIONS.includes(action)) {
+    const { pull_request, changes } = z
+      .object({ pull_request: pull, changes: z.object({ base: z.unknown().optional() }).optional() })
+      .parse(payload);
+    if (action === 'edited' && !changes?.base) return [];
+    const { number } = pull_request;
+    const signal: Task = { kind: 'pull', number };
+    return isOutside(pull_request) ? [signal, { kind: 'review', number }] : [signal];
+  }
+  if (event === 'issue_comment' && action === 'created') {
+    const posted = z
+      .object({ comment, issue: z.object({ number: id, pull_request: z.unknown().optional() }) })
+      .parse(payload);
+    if (!isCommand(posted.comment)) return [];
+    const { number, pull_request } = posted.issue;
+    const signal: Task = { kind: 'comment', number, commentId: posted.comment.id };
+    // This event does not say where the pull request comes from: the review finds that out.
+    return pull_request ? [signal, { kind: 'review', number }] : [signal];
+  }
+  if (event === 'pull_request_review_comment' && action === 'created') {
+    const posted = z.object({ comment, pull_request: pull }).parse(payload);
+    const { number } = posted.pull_request;
+    return isCommand(posted.comment) && isOutside(posted.pull_request) ? [{ kind: 'review', number }] : [];
+  }
+  return [];
+}
+
+export type Meaning =
+  | { kind: 'nothing' }
+  | { kind: 'uninstalled'; installationId: string }
+  | { kind: 'installation-changed' }
+  | { kind: 'tasks'; repository: Installed; tasks: Task[] };
+
+/** What a webhook asks of us. Throws a ZodError if the payload is not that event's. */
+export function interpret(event: string, payload: unknown): Meaning {
+  const { action = '', installation } = envelope.parse(payload);
+  if (!installation) return { kind: 'nothing' };
+  if (event === 'installation' && action === 'deleted') {
+    return { kind: 'uninstalled', installationId: String(installation.id) };
+  }
+  // A repository can be removed and added again, and the two events can come in any order: ask GitHub.
+  if (event === 'installation' || event === 'installation_repositories') return { kind: 'installation-changed' };
+  const tasks = tasksOf(event, action, payload);
+  if (tasks.length === 0) return { kind: 'nothing' };
+  return { kind: 'tasks', repository: installedOf(installation.id, inRepository.parse(payload).repository), tasks };
+}

@@ -1,0 +1,90 @@
+import { createPrivateKey } from 'node:crypto';
+import { getPrivateKey } from '@probot/get-private-key';
+import * as z from 'zod';
+import { UserError } from '../src/errors.ts';
+import type { HostLimits } from '../src/github/heal/context.ts';
+
+const seconds = z.coerce.number().positive().max(86_400);
+
+const variables = z.object({
+  APP_ID: z.coerce.number().int().positive(),
+  WEBHOOK_SECRET: z.string({ error: "not set. Set it to the App's webhook secret: no webhook is served without one" }),
+  HOST: z.string().default('localhost'),
+  PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
+  LOG_LEVEL: z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal']).default('info'),
+  GITHUB_API_URL: z.url({ protocol: /^https?$/ }).default('https://api.github.com'),
+  DATABASE_URL: z.string().optional(),
+  DRIFTMEND_DATA_DIR: z.string().default('.driftmend-data'),
+  DRIFTMEND_ACCOUNTS: z.string().optional(),
+  DRIFTMEND_CONCURRENCY: z.coerce.number().int().positive().default(8),
+  DRIFTMEND_ATTEMPTS_PER_DAY: z.coerce.number().int().min(0).default(20),
+  DRIFTMEND_USD_PER_DAY: z.coerce.number().min(0).default(10),
+  DRIFTMEND_POLL_SECONDS: seconds.default(60),
+  DRIFTMEND_START_SECONDS: seconds.default(600),
+  DRIFTMEND_FINISH_SECONDS: seconds.default(7200),
+  DRIFTMEND_SWEEP_SECONDS: seconds.int().default(900),
+  DRIFTMEND_LEASE_SECONDS: seconds.int().min(10).default(60),
+  DRIFTMEND_STOP_SECONDS: seconds.default(25),
+});
+
+export interface Settings {
+  appId: number;
+  privateKey: string;
+  secret: string;
+  host: string;
+  port: number;
+  logLevel: string;
+  apiUrl: string;
+  databaseUrl?: string;
+  dataDir: string;
+  allows(account: string): boolean;
+  concurrency: number;
+  limits: HostLimits;
+  sweepSeconds: number;
+  /** How long an instance may be silent before another takes over its jobs. */
+  leaseSeconds: number;
+  stopSeconds: number;
+}
+
+function readPrivateKey(env: NodeJS.ProcessEnv): string {
+  try {
+    const key = getPrivateKey({ env }) ?? '';
+    createPrivateKey(key);
+    return key;
+  } catch {
+    throw new UserError(
+      "The App's private key is missing or unreadable. Set PRIVATE_KEY to the text of its .pem file, or PRIVATE_KEY_PATH to the file.",
+    );
+  }
+}
+
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const { data, error } = variables.safeParse(
+    Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim())),
+  );
+  if (error) throw new UserError(error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`).join(' '));
+  const accounts = data.DRIFTMEND_ACCOUNTS?.toLowerCase().split(/[\s,]+/);
+  return {
+    appId: data.APP_ID,
+    privateKey: readPrivateKey(env),
+    secret: data.WEBHOOK_SECRET,
+    host: data.HOST,
+    port: data.PORT,
+    logLevel: data.LOG_LEVEL,
+    apiUrl: data.GITHUB_API_URL.replace(/\/$/, ''),
+    databaseUrl: data.DATABASE_URL,
+    dataDir: data.DRIFTMEND_DATA_DIR,
+    allows: (account) => accounts?.includes(account.toLowerCase()) ?? true,
+    concurrency: data.DRIFTMEND_CONCURRENCY,
+    limits: {
+      attemptsPerDay: data.DRIFTMEND_ATTEMPTS_PER_DAY,
+      usdPerDay: data.DRIFTMEND_USD_PER_DAY,
+      pollSeconds: data.DRIFTMEND_POLL_SECONDS,
+      startSeconds: data.DRIFTMEND_START_SECONDS,
+      finishSeconds: data.DRIFTMEND_FINISH_SECONDS,
+    },
+    sweepSeconds: data.DRIFTMEND_SWEEP_SECONDS,
+    leaseSeconds: data.DRIFTMEND_LEASE_SECONDS,
+    stopSeconds: data.DRIFTMEND_STOP_SECONDS,
+  };
+}

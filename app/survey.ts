@@ -1,0 +1,53 @@
+import type { Services } from './context.ts';
+import { allRepositories, forget, type Installed, installedOf, saveRepository } from './repositories.ts';
+import { clearExpired } from './store.ts';
+import { addTask } from './tasks.ts';
+
+interface Listing {
+  repositories: Installed[];
+  /** Installations that exist and were not read: suspended, not allowed, or failing. Their data is kept. */
+  unread: Set<string>;
+  failure?: unknown;
+}
+
+async function list({ github, settings }: Services, signal: AbortSignal): Promise<Listing> {
+  const listing: Listing = { repositories: [], unread: new Set() };
+  for (const { id, account, suspended } of await github.installations()) {
+    listing.unread.add(String(id));
+    if (suspended || !settings.allows(account)) continue;
+    try {
+      const { api } = await github.connect(String(id), signal);
+      const repositories = await api.paginate(api.rest.apps.listReposAccessibleToInstallation, { per_page: 100 });
+      listing.repositories.push(...repositories.map((repository) => installedOf(id, repository)));
+      listing.unread.delete(String(id));
+    } catch (error) {
+      listing.failure = error;
+    }
+  }
+  return listing;
+}
+
+function missingFrom({ repositories, unread }: Listing, known: Installed[]): Installed[] {
+  const listed = new Set(repositories.map(({ id }) => id));
+  return known.filter(({ id, installationId }) => !listed.has(id) && !unread.has(installationId));
+}
+
+/** Brings the stored repositories in line with GitHub's. New ones are swept, and with `sweep` all of them. */
+export async function survey(services: Services, sweep: boolean, signal: AbortSignal): Promise<void> {
+  const { sql, log } = services;
+  const known = await allRepositories(sql);
+  const knownIds = new Set(known.map(({ id }) => id));
+  const listing = await list(services, signal);
+  for (const repository of listing.repositories) {
+    await saveRepository(sql, repository);
+    if (sweep || !knownIds.has(repository.id)) await addTask(sql, repository.id, { kind: 'sweep' });
+  }
+  const missing = missingFrom(listing, known);
+  // Pages shift while they are read, so one listing alone deletes nothing.
+  for (const { id, owner, name } of missing.length > 0 ? missingFrom(await list(services, signal), missing) : []) {
+    await forget(sql, 'id', id);
+    log.info({ repository: `${owner}/${name}` }, 'Deleted the data of a removed repository');
+  }
+  await clearExpired(sql);
+  if (listing.failure) log.warn({ err: listing.failure }, 'An installation could not be read until the next sweep');
+}

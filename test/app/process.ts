@@ -1,0 +1,86 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import readline from 'node:readline';
+import { promisify } from 'node:util';
+import { bundle, cleanEnv, scratch } from '../support/process.ts';
+
+const PGLITE = 'node_modules/@electric-sql/pglite';
+
+/** The one package that the App needs beside its bundle. */
+function linkPglite() {
+  const link = path.join(process.env.DRIFTMEND_TEST_ROOT, PGLITE);
+  fs.mkdirSync(path.dirname(link), { recursive: true });
+  try {
+    fs.symlinkSync(path.resolve(PGLITE), link);
+  } catch (error) {
+    if (error.code !== 'EEXIST') throw error;
+  }
+}
+
+/** PGlite's first start is slow, so one empty database is kept for each version of it. */
+async function emptyDatabase() {
+  const { version } = JSON.parse(fs.readFileSync(`${PGLITE}/package.json`, 'utf8'));
+  const kept = path.resolve(`node_modules/.cache/driftmend/pglite-${version}`);
+  if (fs.existsSync(kept)) return kept;
+  fs.mkdirSync(path.dirname(kept), { recursive: true });
+  const draft = fs.mkdtempSync(`${kept}-`);
+  const script = `import { PGlite } from '@electric-sql/pglite'; await (await PGlite.create(process.argv[1])).close();`;
+  await promisify(execFile)(process.execPath, ['--liftoff-only', '--input-type=module', '--eval', script, draft]);
+  // Another worker may have been quicker.
+  await fs.promises.rename(draft, kept).catch(() => fs.rmSync(draft, { recursive: true }));
+  return kept;
+}
+
+export async function dataFolder() {
+  const folder = scratch();
+  fs.cpSync(await emptyDatabase(), path.join(folder, 'pglite'), { recursive: true });
+  return folder;
+}
+
+/** dist/app.js as a process that is not yet started. `logs` holds its log lines, parsed, over all its starts. */
+export function appProcess(env, cwd = scratch()) {
+  linkPglite();
+  let child: ReturnType<typeof spawn>;
+  let ended: Promise<unknown[]>;
+  const end = async (signal) => {
+    child?.kill(signal);
+    return (await ended)?.[0];
+  };
+  const app = {
+    env,
+    logs: [],
+    url: undefined,
+    webhookUrl: undefined,
+    /** Rejects, with `exitCode`, if the App ends before it listens. A restart keeps the port. */
+    async start() {
+      const port = app.url ? new URL(app.url).port : '0';
+      // Optimising PGlite's WebAssembly costs more than a test wins back.
+      child = spawn(process.execPath, ['--liftoff-only', bundle('app')], {
+        cwd,
+        env: { ...cleanEnv, HOST: '127.0.0.1', PORT: port, ...app.env },
+      });
+      ended = once(child, 'close');
+      readline.createInterface(child.stderr).on('line', (msg) => app.logs.push({ level: 50, stderr: true, msg }));
+      const listening = new Promise((resolve) =>
+        readline.createInterface(child.stdout).on('line', (line) => {
+          const entry = JSON.parse(line);
+          app.logs.push(entry);
+          if (entry.msg.startsWith('Listening')) resolve(entry);
+        }),
+      );
+      const first = await Promise.race([listening, ended]);
+      if (Array.isArray(first)) throw Object.assign(new Error(app.logs.at(-1)?.msg), { exitCode: first[0] });
+      app.url = `http://127.0.0.1:${first.port ?? app.env.PORT}`;
+      app.webhookUrl = `${app.url}/api/github/webhooks`;
+    },
+    kill: () => end('SIGKILL'),
+    /** Gives the exit code. */
+    stop: () => end('SIGTERM'),
+    health: async () => (await fetch(`${app.url}/healthz`, { headers: { connection: 'close' } })).json(),
+    /** Its warnings and errors. */
+    troubles: () => app.logs.filter(({ level }) => level >= 40),
+  };
+  return app;
+}
