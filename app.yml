@@ -2,7 +2,7 @@
 # Editing it later does not change a registered App.
 name: Driftmend
 description: Retries, diagnoses and mends failing CI, and reviews outside pull requests for drift in agent instructions.
-url: https://docs.github.com/apps
+url: https://github.com/driftmend/driftmend
 public: false
 
 default_permissions:

@@ -3,7 +3,7 @@
 import type { Signal } from '../src/github/heal/context.ts';
 import type { Sql } from './schema.ts';
 
-export type Task = Signal | { kind: 'incidents' } | { kind: 'review'; number: number };
+export type Task = (Signal & { thenReview?: number }) | { kind: 'incidents' } | { kind: 'review'; number: number };
 
 /** Tasks in one lane never overlap. */
 export interface Lane {
