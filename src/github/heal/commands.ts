@@ -4,11 +4,11 @@ import { plural } from '../../text/plural.ts';
 import { statusOf } from '../api.ts';
 import { APP_VERBS, type Command, parseCommands } from '../confirm/command.ts';
 import { editedOnlyBy, mayWrite } from '../confirm/people.ts';
-import { allowModel, reviewOutsidePull } from '../fork-review.ts';
+import { allowModel } from '../fork-review.ts';
 import { NO_RETRY } from '../write.ts';
 import { approve } from './commands-verify.ts';
 import type { HealContext } from './context.ts';
-import { openIncidents, saveIncident } from './incident.ts';
+import { findIncident, openIncidents, saveIncident } from './incident.ts';
 import { healOnRequest } from './intake/open.ts';
 import { refusalIn } from './permissions.ts';
 
@@ -55,7 +55,7 @@ async function carryOut(context: HealContext, order: Order, { verb, id, rest }: 
   if (verb === 'verify') return approve(context, order, argument.toLowerCase());
   if (verb === 'stop') {
     // Words after the verb are a failure's id, or else a remark.
-    const isNamed = (await openIncidents(context)).some((one) => one.id === argument);
+    const isNamed = argument !== '' && (await findIncident(context, argument)) !== undefined;
     return stop(context, order, isNamed ? argument : '');
   }
   if (!order.onPull) return `Say \`/driftmend ${verb}\` on a pull request.`;
@@ -91,8 +91,7 @@ export async function obeyComment(context: HealContext, number: number, commentI
   const { body = '', user, node_id, html_url, created_at } = found.data;
   // Whether it was obeyed is no longer known.
   if (Date.parse(created_at) < Date.now() - KEEP_DAYS * DAY_MS) return;
-  const all = parseCommands(body);
-  const commands = all.filter(({ verb }) => APP_VERBS.includes(verb));
+  const commands = parseCommands(body).filter(({ verb }) => APP_VERBS.includes(verb));
   const order = { number, onPull: /\/pull\/\d+#/.test(html_url), login: user.login, createdAt: created_at };
 
   async function send(answer: string): Promise<void> {
@@ -105,14 +104,8 @@ export async function obeyComment(context: HealContext, number: number, commentI
   }
 
   const answer = obeyed?.answer ?? (commands.length > 0 && (await answerTo(context, order, node_id, commands)));
-  if (answer) {
-    await store.put(KIND, key, { answer, isAnswered: false }, KEEP_DAYS);
-    await send(answer).catch((error: unknown) =>
-      context.log('GitHub refused an answer', { refusal: refusalIn(error) }),
-    );
-  }
-  if (order.onPull && all.some(({ verb }) => verb !== 'stop' && verb !== 'verify')) {
-    await reviewOutsidePull(context, number);
-  }
-  if (answer) await store.put(KIND, key, { answer, isAnswered: true }, KEEP_DAYS);
+  if (!answer) return;
+  await store.put(KIND, key, { answer, isAnswered: false }, KEEP_DAYS);
+  await send(answer).catch((error: unknown) => context.log('GitHub refused an answer', { refusal: refusalIn(error) }));
+  await store.put(KIND, key, { answer, isAnswered: true }, KEEP_DAYS);
 }

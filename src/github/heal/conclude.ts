@@ -21,7 +21,7 @@ async function record(context: HealContext, incident: Incident, { kind }: Outcom
   if (kind === 'abandoned' || !(await context.config()).ledger) return;
   const facts = { check: checkOf(incident), commit: incident.sha, at: incident.openedAt };
   const ledger = await openLedger(context.repository);
-  await ledger.append(`Record a ${kind} failure`, (home) => incidentFiles(home, incident.heal, facts));
+  await ledger.append(`Record a failure: ${kind}`, (home) => incidentFiles(home, incident.heal, facts));
 }
 
 /** Makes an outcome known and clears up. What GitHub refuses for good is left to the status comment. */
