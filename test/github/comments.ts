@@ -3,7 +3,7 @@ import { checkBody, timestamp, unprocessable } from './http.ts';
 
 const REACTIONS = ['+1', '-1', 'laugh', 'hooray', 'confused', 'heart', 'rocket', 'eyes'];
 
-function newComment({ site }, prefix, login, body) {
+export function newComment({ site }, prefix, login, body) {
   checkBody(body);
   const id = site.nextId();
   const now = timestamp();
@@ -23,9 +23,10 @@ export function addIssueComment(pull, login, body) {
   const { api, web } = pull.site;
   const comment = newComment(pull, 'IC', login, body);
   comment.url = `${api}/issues/comments/${comment.id}`;
-  comment.html_url = `${web}/pull/${pull.number}#issuecomment-${comment.id}`;
+  comment.html_url = `${web}/${pull.head ? 'pull' : 'issues'}/${pull.number}#issuecomment-${comment.id}`;
   comment.issue_url = `${api}/issues/${pull.number}`;
   pull.issueComments.push(comment);
+  pull.site.emit('issue_comment', login, () => ({ action: 'created', comment, issue: pull.asIssue() }));
   return comment;
 }
 
@@ -58,7 +59,14 @@ export function addReview(pull, login, { commit, state = 'COMMENTED', body = '',
   pull.reviews.push(review);
   const { baseSha, headSha } = pull;
   if (commit !== headSha) for (const comment of comments) reanchor(site.git, comment, baseSha, headSha);
-  if (state !== 'PENDING') pull.reviewComments.push(...comments);
+  for (const comment of state === 'PENDING' ? [] : comments) {
+    pull.reviewComments.push(comment);
+    site.emit('pull_request_review_comment', login, () => ({
+      action: 'created',
+      comment,
+      pull_request: pull.summary(),
+    }));
+  }
   return { review, comments };
 }
 
@@ -74,8 +82,16 @@ export function addReply(pull, login, parent, body) {
 export function editComment(site, comment, login, body) {
   checkBody(body);
   if (body === comment.body) return comment;
+  const changes = { body: { from: comment.body } };
   Object.assign(comment, { body, updated_at: timestamp() });
   site.edits.set(comment.id, [{ login, at: comment.updated_at }, ...(site.edits.get(comment.id) ?? [])]);
+  if (comment.issue_url || comment.pull_request_url) {
+    const { pull } = site.comment(comment.path ? 'reviewComments' : 'issueComments', comment.id);
+    site.emit(comment.path ? 'pull_request_review_comment' : 'issue_comment', login, () => ({
+      ...{ action: 'edited', changes, comment },
+      ...(comment.path ? { pull_request: pull.summary() } : { issue: pull.asIssue() }),
+    }));
+  }
   return comment;
 }
 

@@ -58,6 +58,14 @@ export class Git {
     return this.mergeBase(ancestor, commit) === ancestor;
   }
 
+  /** Undefined if the two commits conflict. */
+  mergedTree(base, head) {
+    if (this.isAncestor(base, head)) return this.commit(head).tree;
+    const key = `${base}+${head}`;
+    if (!this.#answers.has(key)) this.#answers.set(key, this.ask('merge-tree', '--write-tree', base, head));
+    return this.#answers.get(key);
+  }
+
   entries(sha, { recursive = false } = {}) {
     const rows = this.remember('ls-tree', '-z', '--long', ...(recursive ? ['-r', '-t'] : []), sha).split('\0');
     return rows.slice(0, -1).map((row) => {

@@ -48,8 +48,11 @@ function roots(viewer) {
       if (ids.length > 100) throw new QueryError('You may not provide more than 100 node ids.');
       return lookUp(ids);
     },
-    repository: ({ owner, name }) =>
-      `${owner}/${name}` === 'acme/widgets' ? repository : notFound(`a Repository with the name '${owner}/${name}'`),
+    repository({ owner, name }) {
+      const named = (token.only ?? site.host.sites).find((each) => owner === 'acme' && each.name === name);
+      if (!named) return notFound(`a Repository with the name '${owner}/${name}'`);
+      return named === site ? repository : roots({ site: named, token }).repository({ owner, name });
+    },
     resolveReviewThread({ input: { threadId, resolutionReason = null, clientMutationId } }) {
       demand('contents=write');
       const [{ firstCommentId }] = lookUp([threadId]);

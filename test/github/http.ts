@@ -20,6 +20,16 @@ export const unsupported = (what) => new Violation(501, `The stand-in does not i
 
 export const unprocessable = (...errors) => new Refusal(422, 'Unprocessable Entity', { errors });
 
+export const invalid = (message, code = 'custom') =>
+  new Refusal(422, 'Validation Failed', { errors: [{ code, message }] });
+
+/** A body, if it has no field that the route would ignore. */
+export function only(body, ...honoured) {
+  const ignored = Object.keys(body).find((key) => !honoured.includes(key));
+  if (ignored) throw unsupported(`the field ${ignored} here`);
+  return body;
+}
+
 export function found(value, message = 'Not Found') {
   if (value === undefined) throw new Refusal(404, message);
   return value;

@@ -13,3 +13,6 @@ export function demand(token, ...needed) {
   if (needed.every((permission) => allows(token, permission))) return;
   throw new Refusal(403, NOT_ACCESSIBLE, { headers: { 'x-accepted-github-permissions': needed.join(',') } });
 }
+
+/** The routes of issues serve pull requests too, and then take that permission. */
+export const demandFor = (token, issue, level) => demand(token, `${issue.head ? 'pull_requests' : 'issues'}=${level}`);

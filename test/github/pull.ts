@@ -1,12 +1,14 @@
 import { reanchor } from './anchors.ts';
 import { addIssueComment, addReaction, addReply, editComment } from './comments.ts';
 import { proposedFiles } from './diff.ts';
-import { found, timestamp } from './http.ts';
+import { found, invalid, timestamp } from './http.ts';
+import { notePush } from './pushes.ts';
 import { commitSuggestions, WEB_COMMITTER } from './suggestions.ts';
 
 /** A pull request, and what people do to it. While it is open it follows its two branches. */
 export class Pull {
   state = 'open';
+  labels = [];
   reviews = [];
   issueComments = [];
   #reviewComments = [];
@@ -20,11 +22,12 @@ export class Pull {
   constructor(site, { head, base = 'main', author = 'contributor', fork = false, draft = false, title, body = null }) {
     Object.assign(this, { site, head, base, author, fork, draft, title: title ?? head, body });
     this.id = site.nextId();
-    this.number = site.pulls.length + 1;
+    this.number = site.nextNumber();
     this.#announced = this.headSha;
     if (!this.#announced) throw new Error(`A pull request needs the branches ${head} and ${base}`);
     site.user(author);
     site.pulls.push(this);
+    this.announce('opened', author);
   }
 
   get headSha() {
@@ -70,13 +73,13 @@ export class Pull {
 
   /** As in lists, and in the payloads of review comments. */
   summary() {
-    const { site, id, number, state, draft, title, body } = this;
+    const { site, id, number, state, draft, title, body, labels } = this;
     const end = (owner, ref, sha) => {
       const repo = site.repository(owner);
       return { label: `${owner}:${ref}`, ref, sha, user: repo.owner, repo };
     };
     return {
-      ...{ id, node_id: `PR_${id}`, number, state, draft, title, body, locked: false, labels: [], ...this.#dates },
+      ...{ id, node_id: `PR_${id}`, number, state, draft, title, body, locked: false, labels, ...this.#dates },
       url: `${site.api}/pulls/${number}`,
       html_url: `${site.web}/pull/${number}`,
       user: site.user(this.author),
@@ -86,12 +89,41 @@ export class Pull {
     };
   }
 
+  /** An issue does not say what the pull request's head is. */
+  asIssue() {
+    const { head, base, url, merged_at, ...issue } = this.summary();
+    const pull_request = { url, html_url: issue.html_url, merged_at };
+    return { ...issue, url: `${this.site.api}/issues/${this.number}`, pull_request };
+  }
+
+  /** The commit that `pull_request` workflows run on; undefined with a conflict. */
+  testMerge(base = this.baseSha, head = this.headSha) {
+    const { git } = this.site;
+    const tree = git.mergedTree(base, head);
+    const person = { ...WEB_COMMITTER, date: this.#dates.created_at };
+    const message = `Merge ${head} into ${base}`;
+    return tree && git.writeCommit({ tree, parents: [base, head], author: person, committer: person, message });
+  }
+
+  /** GitHub works this out in the background, so a webhook never has it. */
+  mergeability() {
+    if (this.state !== 'open' || this.site.options.mergeablePending) return {};
+    const sha = this.testMerge();
+    return { mergeable: Boolean(sha), mergeable_state: sha ? 'clean' : 'dirty', merge_commit_sha: sha ?? null };
+  }
+
+  announce(action, login) {
+    this.site.emit('pull_request', login, () => this.event(action, login));
+  }
+
   toJSON() {
     const summary = this.summary();
     const [base, head] = [summary.base.sha, summary.head.sha];
     return {
       ...summary,
       ...this.#merge,
+      mergeable: null,
+      mergeable_state: 'unknown',
       maintainer_can_modify: false,
       comments: this.issueComments.length,
       review_comments: this.#reviewComments.length,
@@ -116,13 +148,8 @@ export class Pull {
   }
 
   #commentEvent(action, login, comment, fields = {}) {
-    const summary = this.summary();
-    if (comment.path) return this.#payload(action, login, { ...fields, comment, pull_request: summary });
-    // An issue_comment payload does not say what the pull request's head is.
-    const { head, base, url, merged_at, ...issue } = summary;
-    issue.url = `${this.site.api}/issues/${this.number}`;
-    issue.pull_request = { url, html_url: issue.html_url, merged_at };
-    return this.#payload(action, login, { ...fields, comment, issue });
+    const subject = comment.path ? { pull_request: this.summary() } : { issue: this.asIssue() };
+    return this.#payload(action, login, { ...fields, comment, ...subject });
   }
 
   #find(id, comments = [...this.reviewComments, ...this.issueComments]) {
@@ -156,6 +183,14 @@ export class Pull {
   resolve(login, commentId) {
     const comment = this.#find(commentId, this.reviewComments);
     this.site.resolutions.set(comment.in_reply_to_id ?? comment.id, { login, reason: null });
+    const first = comment.in_reply_to_id ?? comment.id;
+    const comments = this.reviewComments.filter((each) => (each.in_reply_to_id ?? each.id) === first);
+    const thread = { node_id: `PRRT_${first}`, comments };
+    this.site.emit('pull_request_review_thread', login, () => ({
+      action: 'resolved',
+      thread,
+      pull_request: this.summary(),
+    }));
   }
 
   isResolved(commentId) {
@@ -171,6 +206,7 @@ export class Pull {
     const sha = commitSuggestions(this, comments, login);
     this.site.git.moveRef(`refs/heads/${this.head}`, sha, headSha);
     this.#pusher = { sha, login };
+    notePush(this.site, `refs/heads/${this.head}`, headSha, sha, login);
     return this.headSha;
   }
 
@@ -179,16 +215,25 @@ export class Pull {
     this.#follow();
     this.state = 'closed';
     this.#dates.closed_at = timestamp();
+    this.announce('closed', login);
     return this.event('closed', login);
+  }
+
+  reopen(login = this.author) {
+    const isWhole = [this.head, this.base].every((branch) => this.site.git.resolve(`refs/heads/${branch}`));
+    if (this.#merge.merged || !isWhole)
+      throw invalid('state cannot be changed. It was merged, or a branch has been deleted.');
+    this.state = 'open';
+    this.#dates.closed_at = null;
+    this.announce('reopened', login);
   }
 
   merge(login = this.author) {
     if (this.state !== 'open') throw new Error(`Pull request ${this.number} is closed`);
     const { site, baseSha, headSha } = this;
     const { git } = site;
-    const tree = git.isAncestor(baseSha, headSha)
-      ? git.commit(headSha).tree
-      : git.run('merge-tree', '--write-tree', baseSha, headSha).trim();
+    const tree = git.mergedTree(baseSha, headSha);
+    if (!tree) throw new Error(`Pull request ${this.number} has a conflict`);
     const message = `Merge pull request #${this.number} from ${this.fork ? this.author : 'acme'}/${this.head}`;
     const people = { author: site.identity(login), committer: WEB_COMMITTER };
     const sha = git.writeCommit({ tree, parents: [baseSha, headSha], ...people, message });
@@ -196,6 +241,7 @@ export class Pull {
     this.state = 'closed';
     this.#dates.merged_at = timestamp();
     this.#merge = { merged: true, merged_by: site.user(login), merge_commit_sha: sha };
+    notePush(site, `refs/heads/${this.base}`, baseSha, sha, login);
     return this.close(login);
   }
 }

@@ -1,8 +1,9 @@
 import http from 'node:http';
 import querystring from 'node:querystring';
 import { text } from 'node:stream/consumers';
+import { checkJwt } from './app.ts';
 import { answerGraphql } from './graphql.ts';
-import { Refusal, Reply, unsupported, Violation } from './http.ts';
+import { found, Refusal, Reply, unsupported, Violation } from './http.ts';
 import { matchRoute } from './openapi.ts';
 import { demand } from './permissions.ts';
 
@@ -18,14 +19,25 @@ function parseBody(source) {
 
 function authenticate(site, { authorization = '' }) {
   const token = site.tokens.get(/^(?:token|bearer) (.+)$/i.exec(authorization)?.[1]);
-  if (!token) throw new Refusal(401, authorization ? 'Bad credentials' : 'Requires authentication');
+  if (!token || token.expiresAt <= Date.now())
+    throw new Refusal(401, authorization ? 'Bad credentials' : 'Requires authentication');
   return token;
+}
+
+/** A signed address: it takes no token, and lasts a minute. */
+function download(site, url) {
+  const { log, expiresAt } = found(site.host.downloads.get(url.pathname));
+  if (expiresAt < Date.now()) throw new Refusal(403, 'Signature not valid in the specified time frame');
+  return new Reply(200, Buffer.from(log), { 'content-type': 'text/plain' });
 }
 
 /** Checks a request and returns the function that carries it out. */
 function admit(site, { method, headers }, url, body, record) {
-  const token = authenticate(site, headers);
-  if (method === 'POST' && url.pathname === '/graphql') return () => answerGraphql(site, token, body, record);
+  if (method === 'GET' && url.pathname.startsWith('/downloads/')) return () => download(site, url);
+  const isJwt = /^bearer [^.]+\.[^.]+\.[^.]+$/i.test(headers.authorization ?? '');
+  if (isJwt) checkJwt(site.host.app, headers.authorization);
+  const token = isJwt ? undefined : authenticate(site, headers);
+  if (token && method === 'POST' && url.pathname === '/graphql') return () => answerGraphql(site, token, body, record);
   const { accept = '', 'x-github-api-version': version } = headers;
   // GitHub has a default version, but a client that relies on it breaks when that one is retired.
   if (!VERSIONS.includes(version)) {
@@ -34,11 +46,16 @@ function admit(site, { method, headers }, url, body, record) {
   if (/vnd\.github(\.v3)?\.(diff|patch|sha|html|text|full|object)/.test(accept)) throw unsupported(accept);
   const { route, params, query } = matchRoute(method, url, body);
   return () => {
-    if (params.repo && `${params.owner}/${params.repo}`.toLowerCase() !== 'acme/widgets') {
-      throw new Refusal(404, 'Not Found');
+    if (isJwt !== Boolean(route.jwt)) {
+      throw new Violation(
+        401,
+        isJwt ? 'Bad credentials: a JWT is for the routes of an App' : 'A JSON web token could not be decoded',
+      );
     }
+    const isNamed = ({ name }) => `${params.owner}/${params.repo}`.toLowerCase() === `acme/${name}`;
+    const named = params.repo ? found((token?.only ?? site.host.sites).find(isNamed)) : site;
     if (route.needs) demand(token, route.needs);
-    return route.handle({ site, token, url, params, query, body, accept, version });
+    return route.handle({ site: named, token, url, params, query, body, accept, version });
   };
 }
 

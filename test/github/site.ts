@@ -1,38 +1,85 @@
+import { workflowsAt } from './ci/workflows.ts';
 import { Git } from './git.ts';
 import { found } from './http.ts';
 import { ObjectReader } from './objects.ts';
 
-/** Everything the stand-in knows; routes read and change it. */
+/** What the repositories of one server share. */
+export const createHost = (dir, options) => ({
+  url: '',
+  git: new Git(dir),
+  objects: new ObjectReader(dir),
+  options: { treeLimit: 100_000, blobTextLimit: 512_000, patchLimit: 500_000, ...options },
+  tokens: new Map(),
+  users: new Map(),
+  roles: new Map(),
+  /** Where each ref was at its last push. */
+  tips: new Map(),
+  /** Job logs by the secret in their address. */
+  downloads: new Map(),
+  sites: [],
+  listeners: [],
+  lastId: 1_000_000,
+});
+
+/** Everything the stand-in knows of one repository; routes read and change it. */
 export class Site {
-  url = '';
-  tokens = new Map();
-  users = new Map();
-  roles = new Map();
   pulls = [];
+  issues = [];
+  labels = [];
+  commitComments = [];
+  deployments = [];
   runs = [];
+  /** Those of every attempt, and the runs as their earlier attempts left them. */
+  jobs = [];
+  pastAttempts = [];
   protectedRefs = [];
   /** Edits and reactions by comment id, and resolved threads by their first comment's id. */
   edits = new Map();
   reactions = new Map();
   resolutions = new Map();
-  #lastId = 1_000_000;
+  #workflowIds = new Map();
 
-  constructor(dir, options) {
-    this.git = new Git(dir);
-    this.objects = new ObjectReader(dir);
-    this.options = { treeLimit: 100_000, blobTextLimit: 512_000, patchLimit: 500_000, ...options };
+  constructor(host, name) {
+    const { git, objects, options, tokens, users, roles } = host;
+    Object.assign(this, { host, name, git, objects, options, tokens, users, roles });
+    this.index = host.sites.push(this) - 1;
+  }
+
+  get url() {
+    return this.host.url;
   }
 
   get api() {
-    return `${this.url}/repos/acme/widgets`;
+    return `${this.url}/repos/acme/${this.name}`;
   }
 
   get web() {
-    return `${this.url}/acme/widgets`;
+    return `${this.url}/acme/${this.name}`;
   }
 
   nextId() {
-    return ++this.#lastId;
+    return ++this.host.lastId;
+  }
+
+  /** Issues and pull requests are numbered together. */
+  nextNumber() {
+    return this.pulls.length + this.issues.length + 1;
+  }
+
+  workflows(sha) {
+    return workflowsAt(this, sha);
+  }
+
+  workflowId(path) {
+    if (!this.#workflowIds.has(path)) this.#workflowIds.set(path, this.nextId());
+    return this.#workflowIds.get(path);
+  }
+
+  /** Tells the App and CI of an event. `fields` is called only if either is there. */
+  emit(name, login, fields) {
+    if (!this.host.listeners.length) return;
+    const payload = { repository: this.repository(), sender: this.user(login), ...fields() };
+    for (const listener of this.host.listeners) listener(name, payload, this);
   }
 
   user(login) {
@@ -55,17 +102,17 @@ export class Site {
   repository(owner = 'acme') {
     const { id } = this.user(owner);
     return {
-      id: id + 1_000_000,
-      node_id: `R_${id}`,
-      name: 'widgets',
-      full_name: `${owner}/widgets`,
+      id: id + 1_000_000 * (this.index + 1),
+      node_id: `R_${id}_${this.index}`,
+      name: this.name,
+      full_name: `${owner}/${this.name}`,
       owner: { ...this.user(owner), type: owner === 'acme' ? 'Organization' : 'User' },
       private: !this.options.public,
       visibility: this.options.public ? 'public' : 'private',
       fork: owner !== 'acme',
       default_branch: 'main',
-      url: `${this.url}/repos/${owner}/widgets`,
-      html_url: `${this.url}/${owner}/widgets`,
+      url: `${this.url}/repos/${owner}/${this.name}`,
+      html_url: `${this.url}/${owner}/${this.name}`,
     };
   }
 
@@ -73,9 +120,16 @@ export class Site {
     return found(this.pulls.find((pull) => pull.number === number));
   }
 
-  /** `{ pull, comment }`, from every pull request's `issueComments` or `reviewComments`. */
+  /** A pull request is an issue too. */
+  issue(number) {
+    return this.issues.find((issue) => issue.number === number) ?? this.pull(number);
+  }
+
+  /** `{ pull, comment }`, from every issue's and pull request's `issueComments` or `reviewComments`. */
   comment(list, id) {
-    const all = this.pulls.flatMap((pull) => pull[list].map((comment) => ({ pull, comment })));
+    const all = [...this.pulls, ...this.issues].flatMap((pull) =>
+      (pull[list] ?? []).map((comment) => ({ pull, comment })),
+    );
     return found(all.find(({ comment }) => comment.id === id));
   }
 

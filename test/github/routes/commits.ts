@@ -61,3 +61,9 @@ export const commitRoutes = {
     },
   },
 };
+
+export function commitOf({ site, params }) {
+  const sha = site.resolve(params.commit_sha);
+  if (!sha) throw new Refusal(422, `No commit found for SHA: ${params.commit_sha}`);
+  return sha;
+}

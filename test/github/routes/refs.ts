@@ -1,5 +1,6 @@
 import { found, Refusal, Reply } from '../http.ts';
 import { demand } from '../permissions.ts';
+import { listRefs, notePush } from '../pushes.ts';
 import { objectOf } from './git-data.ts';
 
 const describe = (site, ref, sha) => ({
@@ -8,7 +9,16 @@ const describe = (site, ref, sha) => ({
   object: { type: 'commit', sha, url: `${site.api}/git/commits/${sha}` },
 });
 
-const tip = (site, ref) => (site.isForkRef(ref) ? undefined : site.git.ask('show-ref', '--verify', '--hash', ref));
+/** These outlive their branches. */
+const pullRefs = (site, prefix) =>
+  site.pulls
+    .filter(({ number }) => `refs/pull/${number}/head`.startsWith(prefix))
+    .map((pull) => [`refs/pull/${pull.number}/head`, pull.headSha]);
+
+function tip(site, ref) {
+  if (ref.startsWith('refs/pull/')) return new Map(pullRefs(site, ref)).get(ref);
+  return site.isForkRef(ref) ? undefined : site.git.ask('show-ref', '--verify', '--hash', ref);
+}
 
 function existingTip(site, ref) {
   const sha = tip(site, ref);
@@ -17,6 +27,7 @@ function existingTip(site, ref) {
 }
 
 function checkRules(site, ref) {
+  if (ref.startsWith('refs/pull/')) throw new Refusal(422, `${ref} is read-only.`);
   const covers = (rule) => (typeof rule === 'string' ? ref === `refs/heads/${rule}` : ref.search(rule) >= 0);
   if (site.protectedRefs.some(covers)) {
     throw new Refusal(422, 'Repository rule violations found\n\nCannot update this protected ref.\n\n');
@@ -37,6 +48,15 @@ export const refRoutes = {
     handle: ({ site, params }) => describe(site, `refs/${params.ref}`, found(tip(site, `refs/${params.ref}`))),
   },
 
+  'GET /repos/{owner}/{repo}/git/matching-refs/{ref}': {
+    needs: 'contents=read',
+    handle({ site, params }) {
+      const prefix = `refs/${params.ref}`;
+      const refs = listRefs(site).filter(([ref]) => ref.startsWith(prefix) && !site.isForkRef(ref));
+      return [...refs, ...pullRefs(site, prefix)].map(([ref, sha]) => describe(site, ref, sha));
+    },
+  },
+
   'POST /repos/{owner}/{repo}/git/refs': {
     needs: 'contents=write',
     async handle(request) {
@@ -49,6 +69,7 @@ export const refRoutes = {
       if (tip(site, ref)) throw new Refusal(422, 'Reference already exists');
       // Fails for `a/b` beside `a`, as on GitHub.
       if (site.git.ask('update-ref', ref, sha, '') === undefined) throw new Refusal(422, 'Reference update failed');
+      notePush(site, ref, undefined, sha, request.token.login);
       return new Reply(201, describe(site, ref, sha));
     },
   },
@@ -62,18 +83,20 @@ export const refRoutes = {
       const old = existingTip(site, ref);
       if (!body.force && !site.git.isAncestor(old, body.sha)) throw new Refusal(422, 'Update is not a fast forward');
       site.git.moveRef(ref, body.sha, old);
+      notePush(site, ref, old, body.sha, request.token.login);
       return describe(site, ref, body.sha);
     },
   },
 
   'DELETE /repos/{owner}/{repo}/git/refs/{ref}': {
     needs: 'contents=write',
-    handle({ site, params }) {
+    handle({ site, token, params }) {
       const ref = `refs/${params.ref}`;
       const old = existingTip(site, ref);
       if (ref === 'refs/heads/main') throw new Refusal(422, 'Cannot delete the default branch');
       checkRules(site, ref);
       site.git.run('update-ref', '-d', ref, old);
+      notePush(site, ref, old, undefined, token.login);
       return new Reply(204);
     },
   },

@@ -1,4 +1,4 @@
-import { found, Refusal } from '../http.ts';
+import { found, page, Refusal } from '../http.ts';
 import { NOT_ACCESSIBLE } from '../permissions.ts';
 
 export const repositoryRoutes = {
@@ -10,6 +10,13 @@ export const repositoryRoutes = {
   },
 
   'GET /repos/{owner}/{repo}': { needs: 'metadata=read', handle: ({ site }) => site.repository() },
+
+  'GET /repos/{owner}/{repo}/deployments': {
+    needs: 'deployments=read',
+    query: ['sha'],
+    handle: (request) =>
+      page(request, request.site.deployments.filter(({ sha }) => sha === (request.query.sha ?? sha)).reverse()),
+  },
 
   'GET /repos/{owner}/{repo}/collaborators/{username}/permission': {
     needs: 'metadata=read',
