@@ -46,6 +46,7 @@ export async function startWorld(dir, { script = [{ notCode: 'Nothing was script
     until(async () => {
       await github.ciIdle();
       const { length } = github.deliveries;
+      await github.deliveriesIdle();
       const { due } = await app.health();
       await github.ciIdle();
       return due === 0 && github.deliveries.length === length;
