@@ -67,3 +67,12 @@ test.each([
   const { result } = await heal(repoWith({ log }), ['--', 'sh', '-c', 'cat log; exit 1']);
   expect(result.failure.headline).toBe(headline);
 });
+
+test('a check that has started to pass by itself is not credited to the fix', async () => {
+  const seen = path.join(scratch(), 'seen');
+  const dir = brokenSum({
+    'check.sh': `test -e ${seen} && exit\ntouch ${seen}\necho 'AssertionError: 3 !== 4'\nexit 1\n`,
+  });
+  const { result } = await heal(dir, ['--no-sandbox', '--', 'sh', 'check.sh'], { attempts: [attemptWith('a + b')] });
+  expect([result.outcome, result.reason]).toEqual(['escalated', expect.stringContaining('passes without the fix too')]);
+});

@@ -63,16 +63,17 @@ export function createVerifier(options: VerifierOptions): Verifier {
   const runAt = async (check: LocalCheck, commit: string): Promise<Run> =>
     (await run(check, commit, await isSandboxed())).run;
 
-  /** A fix is blamed or credited only for what differs from the failing commit in the same sandbox. */
+  /** A fix is blamed or credited only for what differs from the failing commit, run again in the same way. */
   async function targeted(commit: string, { failure, knownFlake }: HealState): Promise<Run> {
     const result = await runAt(checks.target, commit);
-    if (!(await isSandboxed())) return result;
+    const sandboxed = await isSandboxed();
+    if (!sandboxed && result.status !== 'green') return result;
     control ??= runAt(checks.target, start);
     const before = await control;
     const unproven = (why: string): Run => ({
       status: 'not-run',
       commit,
-      reason: `in the sandbox, ${why}. ${WITHOUT}`,
+      reason: sandboxed ? `in the sandbox, ${why}. ${WITHOUT}` : `${why}, so it may be flaky`,
     });
     if (result.status === 'not-run') return unproven(result.reason);
     if (result.status === 'green') {
