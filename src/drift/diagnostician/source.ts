@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Document } from '../../instructions/document.ts';
 import { sectionAt } from '../../instructions/markdown.ts';
 import { redact } from '../../text/redact.ts';
+import { memoized } from '../memoized.ts';
 
 /** A file that the model may read: an instruction document, or a text that one points to. */
 export type Source = Pick<Document, 'path' | 'markdown'>;
@@ -20,20 +21,12 @@ export interface Chunk extends Span {
 
 const CHUNK_CHARS = 2000;
 
-function memoized<Value>(compute: (source: Source) => Value): (source: Source) => Value {
-  const values = new WeakMap<Source, Value>();
-  return (source) => {
-    if (!values.has(source)) values.set(source, compute(source));
-    return values.get(source) as Value;
-  };
-}
-
 /** The lines as the model sees them, and so as it quotes them. */
-export const maskedLines = memoized(async ({ markdown: { lines } }) =>
+export const maskedLines = memoized(async ({ markdown: { lines } }: Source) =>
   lines.length === 0 ? [] : (await redact(lines.join('\n'))).split('\n'),
 );
 
-export const chunksOf = memoized((source): Chunk[] => {
+export const chunksOf = memoized((source: Source): Chunk[] => {
   const { lines, sections } = source.markdown;
   const headings = new Set(sections.map(({ line }) => line));
   const chunks: Chunk[] = [];

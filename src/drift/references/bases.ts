@@ -2,9 +2,10 @@ import { posix } from 'node:path';
 import type { Document } from '../../instructions/document.ts';
 import type { Block } from '../../instructions/markdown.ts';
 import { ancestry, folderOf, joinPath, type Tree } from '../../repo/tree.ts';
+import { memoized } from '../memoized.ts';
 import { referencesOf } from './extract.ts';
 import { outlineOf } from './outline.ts';
-import { bare, memoized, type Reference } from './reference.ts';
+import { bare, type Reference } from './reference.ts';
 
 const MAX_CONTEXT_FOLDERS = 12;
 

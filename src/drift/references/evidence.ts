@@ -1,9 +1,10 @@
 import type { Setup } from '../../instructions/setup.ts';
 import { folderOf, isWithin, nameOf } from '../../repo/tree.ts';
+import { memoized } from '../memoized.ts';
 import { isShell } from './extract.ts';
 import { type Missing, namesIn, type Place, type Survey, surveysOf } from './missing.ts';
 import type { NameIndex } from './names.ts';
-import { bare, describesRepository, extensionOf, hasExtension, memoized, type Reference } from './reference.ts';
+import { bare, describesRepository, extensionOf, hasExtension, type Reference } from './reference.ts';
 import { hedgeOf, isPlaceholder } from './wording.ts';
 
 const NEARBY_LINES = 12;

@@ -1,8 +1,9 @@
 import type { Document } from '../../instructions/document.ts';
 import { type Inline, inlinesOf } from '../../instructions/inline.ts';
 import type { Block, Markdown } from '../../instructions/markdown.ts';
+import { memoized } from '../memoized.ts';
 import { isDrawing, readDrawing } from './drawing.ts';
-import { hasExtension, memoized, type Reference, type Span } from './reference.ts';
+import { hasExtension, type Reference, type Span } from './reference.ts';
 import { linkTarget, pathWords, spell } from './words.ts';
 
 const SHELLS = new Set(['sh', 'bash', 'zsh', 'fish', 'shell', 'console', 'shell-session', 'powershell', 'pwsh']);

@@ -1,10 +1,11 @@
 import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { joinPath, type Tree } from '../../repo/tree.ts';
+import { memoized } from '../memoized.ts';
 import { basesOf } from './bases.ts';
 import { referencesOf } from './extract.ts';
 import { indexNames } from './names.ts';
-import { hasExtension, memoized, type Reference } from './reference.ts';
+import { hasExtension, type Reference } from './reference.ts';
 
 const MODULE_EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.py', '.rs', '.rb'];
 

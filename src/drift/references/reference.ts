@@ -43,12 +43,3 @@ export function replaceSpan(document: Document, { text, line, column }: Span, re
   const after = source.slice(0, column) + replacement + source.slice(column + text.length);
   return { path: document.path, line, before: [source], after: [after] };
 }
-
-/** Calls `compute` once for each key. */
-export function memoized<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const values = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key) as Value;
-  };
-}

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { historyWith, NO_HISTORY } from '../../repo/history.ts';
 import { ancestry, folderOf } from '../../repo/tree.ts';
 import type { Finding, RuleId } from '../finding.ts';
+import { memoized } from '../memoized.ts';
 import type { RuleContext } from '../rule.ts';
 import { loadCarried } from './carried.ts';
 import { type Evidence, neverThere, onceThere, wrongCase } from './evidence.ts';
@@ -9,7 +10,7 @@ import { loadIgnored } from './ignored.ts';
 import { type Missing, surveysOf } from './missing.ts';
 import { type Fate, fatesOf } from './moves.ts';
 import { indexNames, withFolders } from './names.ts';
-import { memoized, type Reference } from './reference.ts';
+import type { Reference } from './reference.ts';
 import { redirect } from './rewrite.ts';
 
 interface Suspect extends Missing {

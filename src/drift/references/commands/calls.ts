@@ -2,8 +2,9 @@ import type { Command, SyntaxNode } from 'unbash';
 import type { Document } from '../../../instructions/document.ts';
 import { inlinesOf } from '../../../instructions/inline.ts';
 import type { Block } from '../../../instructions/markdown.ts';
+import { memoized } from '../../memoized.ts';
 import { isShell, isShellOrPlain, linesOf } from '../extract.ts';
-import { memoized, type Span } from '../reference.ts';
+import type { Span } from '../reference.ts';
 import { type Invocation, invocationsOf } from './invocation.ts';
 
 const TOOL = /\b(?:p?npm|yarn|bun|make|just) /;
