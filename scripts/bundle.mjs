@@ -7,7 +7,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-const PROGRAMS = { cli: 'src/cli/main.ts', action: 'src/action/main.ts' };
+const PROGRAMS = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', app: 'app/main.ts' };
 /** The modules of src/hook/ that need libraries. They stay out of hook.js, which imports or starts them. */
 const HOOK_PARTS = ['worker', 'session-start', 'stop'];
 
@@ -42,6 +42,8 @@ await Promise.all([
     entryPoints: { ...PROGRAMS, ...Object.fromEntries(HOOK_PARTS.map((name) => [name, `src/hook/${name}.ts`])) },
     outdir: chunks,
     format: 'esm',
+    // It loads data files from its own folder. Only the App imports it.
+    external: ['@electric-sql/pglite'],
     // Chunks keep the model SDK and the configuration schema unread until a run needs them.
     splitting: true,
     chunkNames: '[name]-[hash]',
