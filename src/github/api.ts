@@ -23,7 +23,7 @@ export const statusOf = (error: unknown): number | undefined => (error as Failur
 const hasType = (error: unknown, type: string): boolean =>
   (error as Failure).errors?.some((entry) => entry.type === type) ?? false;
 
-const isRateLimit = (error: unknown): boolean =>
+export const isRateLimit = (error: unknown): boolean =>
   statusOf(error) === 429 || /\brate limit\b/i.test((error as Failure).message);
 
 /** The token may not do this. A rate limit has the same status, and is no such thing. */

@@ -1,0 +1,20 @@
+import type { HealContext } from '../context.ts';
+
+const KIND = 'deferred-run';
+
+/** A failed run that cannot be judged until its base branch's run has finished. */
+export interface Deferred {
+  runId: number;
+  since: number;
+}
+
+export const deferredRuns = ({ store }: HealContext): Promise<Deferred[]> => store.list<Deferred>(KIND);
+
+export const undefer = ({ store }: HealContext, runId: number): Promise<void> => store.delete(KIND, String(runId));
+
+/** Has a later turn look at the run again. Gives the seconds for which it has been put off so far. */
+export async function defer({ store }: HealContext, runId: number): Promise<number> {
+  const known = await store.get<Deferred>(KIND, String(runId));
+  if (!known) await store.put(KIND, String(runId), { runId, since: Date.now() } satisfies Deferred);
+  return known ? (Date.now() - known.since) / 1000 : 0;
+}

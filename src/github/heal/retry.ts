@@ -1,0 +1,92 @@
+import type { Run } from '../../heal/state.ts';
+import { isDenied, statusOf } from '../api.ts';
+import { NO_RETRY } from '../write.ts';
+import type { HealContext, Progress } from './context.ts';
+import type { Incident } from './incident.ts';
+import { deploymentRisk } from './intake/deployment.ts';
+import { attemptOf, causeOf, findingsOf } from './intake/failures.ts';
+import { markLatest } from './intake/open.ts';
+import { readRun, type WorkflowRun } from './runs.ts';
+
+const KIND = 'rerun';
+/** GitHub re-runs nothing older than 30 days. */
+const KEEP_DAYS = 31;
+
+/** The one re-run of a commit and workflow, ours or a person's. Ours is stored before it is requested. */
+interface Rerun {
+  runId: number;
+  at: number;
+  accepted: boolean;
+}
+
+const keyOf = (run: WorkflowRun): string => `${run.head_sha}:${run.workflow_id}`;
+const secondsSince = (time: number): number => (Date.now() - time) / 1000;
+const notRun = (reason: string): Progress => ({ kind: 'retried', run: { status: 'not-run', reason } });
+
+const record = ({ store }: HealContext, run: WorkflowRun, accepted: boolean): Promise<void> =>
+  store.put(KIND, keyOf(run), { runId: run.id, at: Date.now(), accepted } satisfies Rerun, KEEP_DAYS);
+
+/** A person's own re-run uses up ours. */
+export async function noteRerun(context: HealContext, run: WorkflowRun): Promise<void> {
+  if (attemptOf(run) > 1 && !(await context.store.get(KIND, keyOf(run)))) await record(context, run, true);
+}
+
+/** Whether every job of the incident passed in the run's latest attempt, which has finished. */
+export async function hasPassed(context: HealContext, { jobs }: Incident, run: WorkflowRun): Promise<boolean> {
+  const { passed } = await findingsOf(context, run);
+  return jobs.every(({ name }) => passed.includes(name));
+}
+
+export const greenRun = (run: WorkflowRun): Run => ({ status: 'green', commit: run.head_sha, url: run.html_url });
+
+async function resultOf(context: HealContext, incident: Incident, run: WorkflowRun): Promise<Progress> {
+  if (await hasPassed(context, incident, run)) return { kind: 'retried', run: greenRun(run) };
+  const { failures } = await findingsOf(context, run);
+  const ours = failures.filter(({ jobs }) => jobs.some(({ name }) => incident.jobs.some((job) => job.name === name)));
+  const failure = ours.find(({ triage }) => triage.fingerprint === incident.heal.failure.fingerprint) ?? ours[0];
+  if (!failure) return notRun('the re-run was cancelled or skipped the job');
+  incident.run.attempt = attemptOf(run);
+  incident.jobs = failure.jobs;
+  incident.cause = causeOf(run.path, failure.triage);
+  await markLatest(context, incident);
+  return { kind: 'retried', run: { status: 'red', failure: failure.triage, commit: run.head_sha, url: run.html_url } };
+}
+
+async function request(context: HealContext, incident: Incident, run: WorkflowRun): Promise<Progress> {
+  const { repository, permissions, limits, store } = context;
+  if (permissions.actions !== 'write') return notRun('the App lacks the permission `actions: write`');
+  const risk = incident.askedBy === undefined ? await deploymentRisk(context, run) : undefined;
+  if (risk) return notRun(`not re-run unasked: ${risk}`);
+  await record(context, run, false);
+  try {
+    await repository.api.rest.actions.reRunWorkflowFailedJobs({ ...repository.name, ...NO_RETRY, run_id: run.id });
+  } catch (error) {
+    if (!isDenied(error) && statusOf(error) !== 409 && statusOf(error) !== 422) throw error;
+    // GitHub also refuses when a person was quicker.
+    if (attemptOf(await readRun(repository, run.id)) === attemptOf(run)) {
+      await store.delete(KIND, keyOf(run));
+      return notRun(`GitHub refused the re-run: ${(error as Error).message}`);
+    }
+  }
+  await record(context, run, true);
+  return { kind: 'later', seconds: limits.pollSeconds };
+}
+
+/** Re-runs the failed jobs, once for a commit and workflow, and waits for the result. */
+export async function retry(context: HealContext, incident: Incident): Promise<Progress> {
+  const { pollSeconds, startSeconds, finishSeconds } = context.limits;
+  const later: Progress = { kind: 'later', seconds: pollSeconds };
+  const run = await readRun(context.repository, incident.run.id);
+  await noteRerun(context, run);
+  const rerun = await context.store.get<Rerun>(KIND, keyOf(run));
+  if (!rerun) return request(context, incident, run);
+  const waited = secondsSince(rerun.at);
+  if (attemptOf(run) > incident.run.attempt) {
+    if (run.status === 'completed') return resultOf(context, incident, run);
+    return waited < finishSeconds ? later : notRun('the re-run did not finish in time');
+  }
+  if (rerun.runId !== run.id || attemptOf(run) > 1) return notRun('this commit and workflow have had their re-run');
+  if (rerun.accepted) return waited < startSeconds ? later : notRun('the re-run never started');
+  // The request may have arrived without an answer. If it did, the run will show a new attempt by then.
+  return waited < pollSeconds ? later : request(context, incident, run);
+}

@@ -1,0 +1,46 @@
+import type { HealEvent, Step } from '../../heal/state.ts';
+import { branchHead } from '../commit.ts';
+import type { HealContext } from './context.ts';
+import { type Incident, saveIncident } from './incident.ts';
+
+const NEW_PUSH = 'a new push replaced the failing commit';
+
+async function whyStale({ repository }: HealContext, incident: Incident): Promise<string | undefined> {
+  const { pull, branch, sha } = incident;
+  // The branch is asked first, because a pull request learns of a push some seconds late.
+  if (!pull?.fork) {
+    const head = await branchHead(repository, branch);
+    if (head !== sha) return head === undefined ? 'the branch was deleted' : NEW_PUSH;
+  }
+  if (!pull) return undefined;
+  const { data } = await repository.api.rest.pulls.get({ ...repository.name, pull_number: pull.number });
+  if (data.state !== 'open') return `the pull request was ${data.merged ? 'merged' : 'closed'}`;
+  pull.base = data.base.ref;
+  return pull.fork && data.head.sha !== sha ? NEW_PUSH : undefined;
+}
+
+/** Whether the step only finishes telling of what has already happened. */
+function isPastRecall(incident: Incident, step: Step): boolean {
+  if (step.kind !== 'conclude') return false;
+  const { kind } = step.outcome;
+  return kind === 'flaky' || kind === 'abandoned' || Boolean(incident.fixPull ?? incident.issue ?? incident.concluding);
+}
+
+/** Asked before every step: abandons work on a commit that nobody is waiting for any more. */
+export async function supersession(
+  context: HealContext,
+  incident: Incident,
+  step: Step,
+): Promise<HealEvent | undefined> {
+  if (isPastRecall(incident, step)) return undefined;
+  const reason = await whyStale(context, incident);
+  if (reason !== undefined) {
+    incident.superseded = true;
+    return { kind: 'abandoned', reason };
+  }
+  if (step.kind === 'conclude') {
+    incident.concluding = true;
+    await saveIncident(context, incident);
+  }
+  return undefined;
+}
