@@ -11,6 +11,8 @@ const parameters = new Ajv({ ...options, logger: false, validateSchema: false, c
 
 /** OpenAPI allows keys that it does not list. GitHub ignores most, which would hide a misspelt one. */
 function closed(schema) {
+  // Ajv takes `nullable` only beside a type.
+  if (schema.nullable && !schema.type) return { anyOf: [{ type: 'null' }, closed({ ...schema, nullable: undefined })] };
   const copy = { ...schema };
   if (schema.items) copy.items = closed(schema.items);
   if (schema.properties) {

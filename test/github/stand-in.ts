@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createApp, describeInstallation } from './app.ts';
 import { Ci } from './ci/ci.ts';
+import { timestamp } from './http.ts';
 import { Issue } from './issue.ts';
 import { loadOperations } from './openapi.ts';
 import { Pull } from './pull.ts';
@@ -30,7 +31,15 @@ const controls = (site) => ({
   announceRun: (run, changes) => announceRun(site, Object.assign(run, changes)),
 
   addDeployment(details) {
-    const deployment = { id: site.nextId(), task: 'deploy', environment: 'production', ref: 'main', ...details };
+    const deployment = {
+      id: site.nextId(),
+      task: 'deploy',
+      environment: 'production',
+      ref: 'main',
+      created_at: timestamp(),
+      performed_via_github_app: null,
+      ...details,
+    };
     site.deployments.push(deployment);
     return deployment;
   },
