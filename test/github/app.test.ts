@@ -90,6 +90,8 @@ test('lists pull requests among issues, refuses empty and double ones, and close
   ]).toEqual([[2, 1], [2], [1], []]);
   await request(`PATCH ${REPO}/issues/2`, { state: 'closed', state_reason: 'completed' });
   expect([await numbers('issues'), await numbers('issues', { state: 'closed' })]).toEqual([[1], [2]]);
+  const ids = [github.issues[0], pull].map((issue) => issue.comment('contributor', 'Seen').comment.id);
+  expect((await get('issues/comments', { since: '2020-01-01T00:00:00Z' })).map(({ id }) => id)).toEqual(ids);
   const sha = pull.headSha;
   const { data } = await request(`POST ${REPO}/commits/${sha}/comments`, { body: 'Red' });
   await request(`PATCH ${REPO}/comments/${data.id}`, { body: 'Green' });

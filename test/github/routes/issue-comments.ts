@@ -1,6 +1,6 @@
 import { addIssueComment, editComment } from '../comments.ts';
 import { page, Reply } from '../http.ts';
-import { demandFor } from '../permissions.ts';
+import { allows, demand, demandFor } from '../permissions.ts';
 import { issueOf } from './issues.ts';
 
 function commentOf({ site, token, params }, level) {
@@ -10,6 +10,24 @@ function commentOf({ site, token, params }, level) {
 }
 
 export const issueCommentRoutes = {
+  'GET /repos/{owner}/{repo}/issues/comments': {
+    query: ['since', 'sort', 'direction'],
+    handle(request) {
+      const { site, token, query } = request;
+      if (!allows(token, 'pull_requests=read')) demand(token, 'issues=read');
+      const date = (comment) => Date.parse(query.sort === 'updated' ? comment.updated_at : comment.created_at);
+      const comments = [
+        ...(allows(token, 'issues=read') ? site.issues : []),
+        ...(allows(token, 'pull_requests=read') ? site.pulls : []),
+      ]
+        .flatMap((issue) => issue.issueComments)
+        .filter(({ updated_at }) => Date.parse(updated_at) >= (Date.parse(query.since) || 0))
+        .sort((a, b) => date(a) - date(b) || a.id - b.id);
+      // GitHub ignores a direction without a sort.
+      return page(request, query.sort && query.direction === 'desc' ? comments.reverse() : comments);
+    },
+  },
+
   'GET /repos/{owner}/{repo}/issues/{issue_number}/comments': {
     query: ['since'],
     handle(request) {
