@@ -74,6 +74,8 @@ export async function fileIssue(context: HealContext, key: string, title: string
 export async function escalate(context: HealContext, incident: Incident): Promise<void> {
   const { cause, workflow, branch, sha, run, jobs, pull, heal } = incident;
   const earlier = (await context.store.get<Unmended>(UNMENDED, cause))?.failures ?? [];
+  // A pull request that joins late must not reopen the issue of a branch that is green again.
+  if (incident.issue && !earlier.some((one) => one.branch === branch)) return;
   const failure = { branch, sha, runId: run.id, url: run.url, job: jobs[0].name, pull: pull?.number };
   const latest = earlier.find((one) => one.branch === branch && one.runId > run.id) ?? failure;
   const failures = [...earlier.filter((one) => one.branch !== branch), latest];
