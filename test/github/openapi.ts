@@ -24,6 +24,15 @@ function closed(schema) {
   return copy;
 }
 
+/** In an address all is text: an id fits "a number or a name" both ways, and `created` takes a range of times. */
+function asText(schema) {
+  const properties = Object.entries(schema.properties ?? {}).map(([key, { oneOf, ...rest }]) => [
+    key,
+    key === 'created' ? { type: 'string' } : { ...rest, ...(oneOf && { anyOf: oneOf }) },
+  ]);
+  return { ...schema, properties: Object.fromEntries(properties) };
+}
+
 function prepare(name, route, operation) {
   if (!operation) throw new Error(`${name} is not in openapi.generated.json: run scripts/extract-openapi.mjs`);
   const [method, template] = name.split(' ');
@@ -37,8 +46,8 @@ function prepare(name, route, operation) {
     method,
     pattern: new RegExp(`^${pattern}$`),
     literals: template.split('/').filter((part) => !part.startsWith('{')).length,
-    path: operation.path,
-    query: closed(operation.query),
+    path: asText(operation.path),
+    query: closed(asText(operation.query)),
     body: closed(operation.body ?? { type: 'object', properties: {} }),
   };
 }
