@@ -1,0 +1,104 @@
+import { failing, failingOnce, job, NETWORK, PATIENCE_MS, startIntake, typeError, workflow } from './intake-support.ts';
+
+let world = null;
+beforeAll(async () => {
+  world = await startIntake(['pull_request']);
+}, PATIENCE_MS);
+afterAll(() => world?.close());
+
+const story = (name, body) => test(name, body, PATIENCE_MS);
+const logsRead = () => world.github.requests.filter(({ path }) => path.endsWith('/logs')).length;
+const rerunsOf = ({ id }) => world.github.requests.filter(({ path }) => path.endsWith(`/${id}/rerun-failed-jobs`));
+
+story('a flake in the push and pull request runs is re-run once, although the answer is lost', async () => {
+  const { github, anthropic, until, settled } = world;
+  github.fail({ method: 'POST', path: /rerun-failed-jobs$/, status: 502, afterWrite: true });
+  const both = workflow({ test: job() }, ['push', 'pull_request']);
+  const pull = world.propose('flaky', { ...both, ...failingOnce(NETWORK) });
+  github.push('flaky');
+  await until(() => world.attemptsOn('flaky').includes('2 success'));
+  await settled();
+  for (const delivery of github.deliveries.toReversed()) await github.redeliver(delivery);
+  await settled();
+
+  expect(world.attemptsOn('flaky').filter((attempt) => attempt !== '1 failure')).toEqual(['2 success']);
+  expect(new Set(world.runsOn('flaky').map(({ event }) => event))).toEqual(new Set(['push', 'pull_request']));
+  expect(world.runsOn('flaky').flatMap(rerunsOf)).toHaveLength(1);
+  expect(world.incidentsOn('flaky')).toEqual(['transient']);
+  expect([anthropic.requests, pull.issueComments, github.issues]).toEqual([[], [], []]);
+});
+
+story('a job that deploys, or that a deployment depends on, is not re-run unasked', async () => {
+  const ship = job({ needs: 'test', environment: 'production' });
+  const cases = {
+    environment: { web: job({ environment: 'production' }) },
+    named: { publish_docs: job() },
+    dependent: { test: job(), ship },
+    'only-on-main': { test: job(), ship: { ...ship, if: "github.ref == 'refs/heads/main'" } },
+  };
+  const [pull] = Object.entries(cases).map(([branch, jobs]) =>
+    world.propose(branch, { ...workflow(jobs), ...failingOnce(NETWORK) }),
+  );
+  await world.until(() => world.attemptsOn('only-on-main')[0] === '2 success');
+  await world.settled();
+  expect(Object.keys(cases).map(world.incidentsOn)).toEqual(Array(4).fill(['transient']));
+  expect(Object.keys(cases).flatMap(world.attemptsOn)).toEqual(['1 failure', '1 failure', '1 failure', '2 success']);
+
+  pull.comment('maintainer', '/driftmend heal');
+  await world.until(() => world.attemptsOn('environment')[0] === '2 success');
+  await world.settled();
+});
+
+story('a matrix is one incident for each cause, from few logs, and its gatherer is none', async () => {
+  const before = logsRead();
+  const jobs = {
+    test: job({ strategy: { 'fail-fast': false, matrix: { shard: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] } } }),
+    other: job({ steps: [{ run: `echo '${typeError('another')}'; exit 1` }] }),
+    all: job({
+      needs: ['test', 'other'],
+      if: 'always()',
+      steps: [{ run: `test '$\{{ needs.test.result }}' = success` }],
+    }),
+  };
+  world.propose('matrix', { ...workflow(jobs), ...failing(typeError('alike')) });
+  await world.settled();
+  expect(world.incidentsOn('matrix')).toEqual(['build', 'build']);
+  expect(logsRead() - before).toBe(8);
+  expect(world.attemptsOn('matrix')).toEqual(['1 failure']);
+});
+
+story('two causes in a run share one re-run', async () => {
+  const other = job({
+    steps: [{ run: "echo 'npm error code E503'; echo 'npm error 503 Service Unavailable'; exit 1" }],
+  });
+  const pull = world.propose('two', { ...workflow({ test: job(), other }), ...failingOnce(NETWORK) });
+  await world.until(() => pull.issueComments.length > 0);
+  await world.settled();
+  expect(world.incidentsOn('two')).toEqual(['transient', 'transient']);
+  expect(world.attemptsOn('two')).toEqual(['2 failure']);
+  expect(pull.issueComments).toHaveLength(1);
+});
+
+story("a failure that a person re-ran to green is a known flake, and is re-run for a stranger's fork", async () => {
+  const race = failingOnce(typeError('a race'));
+  world.propose('race', race);
+  await world.settled();
+  expect(world.attemptsOn('race')).toEqual(['1 failure']);
+  await world.rerun(world.runsOn('race')[0]);
+  await world.settled();
+
+  world.propose('forked', race, { fork: true, author: 'stranger' });
+  await world.until(() => world.attemptsOn('forked')[0] === '2 success');
+  await world.settled();
+  expect([world.incidentsOn('race'), world.incidentsOn('forked')]).toEqual([['build'], ['build']]);
+});
+
+story('a job without a log is a failure all the same', async () => {
+  const { github } = world;
+  world.push('silent', {});
+  const run = github.addRun({ event: 'push', head_branch: 'silent', jobs: [{ conclusion: 'failure' }] });
+  github.site.jobs.at(-1).log = undefined;
+  github.announceRun(run);
+  await world.until(() => rerunsOf(run).length > 0);
+  expect(world.incidentsOn('silent')).toEqual(['unknown']);
+});
