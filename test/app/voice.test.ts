@@ -18,7 +18,7 @@ test(
     story.script = scriptedHealer([6, 7, 8].map(settingTo));
     const pull = story.propose('topic', { 'notes.txt': 'Green.\n' });
     await settled();
-    const older = github.deliveries.findLast(({ event }) => event === 'workflow_run');
+    const older = github.deliveries.findLast(({ payload }) => payload.workflow_run);
     github.fail({ method: 'POST', path: /\/issues$/, status: 502, afterWrite: true });
     story.push('topic', BROKEN);
     const status = await story.status(pull, 'This needs a person');
@@ -97,12 +97,12 @@ test(
     const asked = anthropic.requests.length;
     story.push('second', { 'second.txt': 'again\n' });
     await story.status(second, 'reached its cap of 2 attempts a day');
-    story.push('main', { '.github/driftmend.yml': 'heal:\n  usdPerDay: 0.05\n' });
-    story.push('second', { 'second.txt': 'and again\n' });
-    await story.status(second, 'reached its cap of \\$0.05 a day');
+    story.push('main', { '.github/driftmend.yml': 'heal:\n  usdPerDay: 0.005\n' });
+    story.push('second', { 'third.txt': '3\n' });
+    await story.status(second, 'reached its cap of \\$0.005 a day');
     story.push('main', { '.github/driftmend.yml': 'heal:\n  maxCostUsd: 0.01\n' });
     github.fail({ method: 'POST', path: /\/issues$/, status: 410, message: 'Issues are disabled for this repo' });
-    story.push('second', { 'second.txt': 'once more\n' });
+    story.push('second', { 'fourth.txt': '4\n' });
     const report = await story.status(second, 'GitHub refused the issue: Issues are disabled for this repo');
     expect(report).toContain('could pass `heal.maxCostUsd`');
     expect([statuses(second).length, anthropic.requests.length]).toEqual([1, asked]);
