@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 import { fromPglite, PgBoss } from 'pg-boss';
 import type { Logger } from 'pino';
@@ -13,6 +14,7 @@ const SUPERVISE_SECONDS = 5;
 export interface Database {
   boss: PgBoss;
   sql: Sql;
+  giveWay(): Promise<void>;
   /** Gives running jobs some time to finish. */
   close(): Promise<void>;
 }
@@ -48,9 +50,15 @@ export async function openDatabase({ databaseUrl, dataDir, stopSeconds }: Settin
     await migrate(sql);
     // We hold the lock, so whoever ran these jobs is dead: there is no lease to wait out.
     if (embedded) await boss.deleteAllJobs();
+    let line = Promise.resolve();
     return {
       boss,
       sql,
+      giveWay() {
+        // PGlite runs on this thread, and no socket is read during a chain of queries. So jobs get one in each round.
+        if (embedded) line = line.then(() => setImmediate());
+        return line;
+      },
       async close() {
         await boss.stop({ timeout: stopSeconds * 1000 });
         await embedded?.close();
