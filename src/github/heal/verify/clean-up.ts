@@ -2,8 +2,9 @@ import { branchHead } from '../../commit.ts';
 import { NO_RETRY } from '../../write.ts';
 import type { HealContext } from '../context.ts';
 import type { Incident } from '../incident.ts';
+import { refusalIn } from '../permissions.ts';
 import { deliveryOf } from './deliver.ts';
-import { findPull, isRefusal, type Pushed } from './pulls.ts';
+import { findPull, type Pushed } from './pulls.ts';
 import { dropVerification, readVerification } from './record.ts';
 
 /** A ref outside `heads/` starts no workflow and is in nobody's list of branches. */
@@ -31,8 +32,7 @@ async function clear(
     if (head === commit) await api.rest.git.deleteRef({ ...name, ref: `heads/${branch}`, ...NO_RETRY });
   } catch (error) {
     // A ruleset that forbids deleting must not keep the incident open.
-    if (!isRefusal(error)) throw error;
-    context.log('A branch was left in place.', { branch, refusal: (error as Error).message });
+    context.log('A branch was left in place.', { branch, refusal: refusalIn(error) });
   }
 }
 

@@ -1,3 +1,4 @@
+import { UserError } from '../../../errors.ts';
 import { commitMessage } from '../../../heal/message.ts';
 import type { Confidence } from '../../../heal/state.ts';
 import { redact } from '../../../text/redact.ts';
@@ -5,7 +6,7 @@ import { advanceBranch } from '../../commit.ts';
 import type { HealContext } from '../context.ts';
 import { BRANCH_PREFIX, type Incident } from '../incident.ts';
 import { describeFix } from './description.ts';
-import { findPull, isRefusal, openPull, type Pushed } from './pulls.ts';
+import { findPull, openPull, type Pushed } from './pulls.ts';
 
 const KIND = 'delivery';
 const KEEP_DAYS = 90;
@@ -32,7 +33,7 @@ async function commitAgain(
   return delivery;
 }
 
-/** Opens the pull request with the proven fix and sets `fixPull`. If GitHub refuses, sets `waiting` to say so. */
+/** Opens the pull request with the proven fix and sets `fixPull`. */
 export async function deliver(context: HealContext, incident: Incident, confidence: Confidence): Promise<void> {
   if (incident.fixPull) return;
   const attempt = incident.heal.attempts.at(-1);
@@ -44,16 +45,10 @@ export async function deliver(context: HealContext, incident: Incident, confiden
 
   const message = await redact(commitMessage(attempt, confidence));
   const [title = ''] = message.split('\n');
-  try {
-    const { branch, commit } = earlier ?? (await commitAgain(context, incident, verified, message));
-    if ((await advanceBranch(context.repository, branch, commit)) === 'moved') {
-      incident.waiting = `No pull request was opened, as \`${branch}\` holds someone else's work. Cherry-pick ${verified}.`;
-      return;
-    }
-    const body = await describeFix(incident, attempt, confidence);
-    incident.fixPull = await openPull(context, { head: branch, base: incident.branch, title, body });
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    incident.waiting = `GitHub refused the pull request (${(error as Error).message}). Cherry-pick ${verified}.`;
+  const { branch, commit } = earlier ?? (await commitAgain(context, incident, verified, message));
+  if ((await advanceBranch(context.repository, branch, commit)) === 'moved') {
+    throw new UserError(`the branch \`${branch}\` holds someone else's work`);
   }
+  const body = await describeFix(incident, attempt, confidence);
+  incident.fixPull = await openPull(context, { head: branch, base: incident.branch, title, body });
 }

@@ -10,7 +10,7 @@ import { type Candidate, candidateOf } from './trial.ts';
 
 const FORK = "Code from a fork is never pushed to this repository. Apply the patch to the fork's branch to try it.";
 
-export const NO_CONSENT = `A model wrote this patch, and CI would run it with its secrets. Read it, then comment \`/driftmend verify\` to run it (this needs write access). To allow every attempt, set \`heal.push: true\` in \`${CONFIG_PATH}\` on the default branch.`;
+export const NO_CONSENT = `Model-written code is pushed only with consent. Approve this patch with \`/driftmend verify\` or, to allow every attempt, set \`heal.push: true\` in \`${CONFIG_PATH}\` on the default branch.`;
 
 const conflict = (base: string): string =>
   `The pull request has a merge conflict with \`${base}\`. Resolve it, or apply the patch yourself.`;

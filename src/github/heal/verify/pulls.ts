@@ -1,4 +1,3 @@
-import { isDenied, statusOf } from '../../api.ts';
 import { NO_RETRY } from '../../write.ts';
 import type { HealContext } from '../context.ts';
 
@@ -12,9 +11,6 @@ export interface Pushed {
   branch: string;
   commit: string;
 }
-
-/** GitHub will answer the same however long we wait: a ruleset, a missing permission, a branch that is gone. */
-export const isRefusal = (error: unknown): boolean => isDenied(error) || [404, 409, 422].includes(statusOf(error) ?? 0);
 
 /** A closed one counts too, so that what a person has closed is not opened again. */
 export async function findPull(

@@ -1,10 +1,10 @@
 import type { Run, Step } from '../../../heal/state.ts';
 import type { HealContext, Progress } from '../context.ts';
 import type { Incident } from '../incident.ts';
+import { refusalIn } from '../permissions.ts';
 import { hasConsent } from './consent.ts';
 import { clearance, NO_CONSENT } from './hold.ts';
 import { observe } from './observe.ts';
-import { isRefusal } from './pulls.ts';
 import { readVerification, saveVerification, secondsSince } from './record.ts';
 import { candidateOf, commitCandidate, startTrial } from './trial.ts';
 
@@ -55,8 +55,7 @@ export async function verify(
     if (start !== 'taken') return later(context.limits.startSeconds);
     return verified({ status: 'not-run', reason: `the branch \`${trial.branch}\` holds someone else's work` });
   } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return verified({ status: 'not-run', reason: `GitHub refused to start the attempt: ${(error as Error).message}` });
+    return verified({ status: 'not-run', reason: `GitHub refused to start the attempt: ${refusalIn(error)}` });
   }
 }
 
