@@ -3,8 +3,8 @@ import { Command, CommanderError, Option } from 'commander';
 import { UserError } from '../errors.ts';
 import { VERSION } from '../version.ts';
 import type { CheckOptions } from './check.ts';
-import type { HealOptions } from './heal.ts';
 import type { GuardOptions } from './guard.ts';
+import type { HealOptions } from './heal.ts';
 import type { InitOptions } from './init/init.ts';
 import { printable } from './output.ts';
 import type { QueueOptions } from './queue/queue.ts';
@@ -96,12 +96,14 @@ program
   .option('--model <id>', 'record what diagnoses on this machine: a model id, "claude-cli" or "off"')
   .option('--ledger', 'record proposals and decisions on the branch driftmend/data')
   .option('--no-ledger', 'keep no ledger')
+  .option('--heal-push', "let the App push model-written fixes, which CI runs with CI's secrets")
+  .option('--no-heal-push', 'have each fix approved first (the default)')
   .option('--no-workflow', "leave GitHub's side alone")
   .option('--no-hooks', 'leave the hooks alone, as when the plugin provides them')
   .option('--stop-hook', "run this project's check each time Claude Code stops, and hand it a failure")
   .option('--no-stop-hook', 'switch that off')
   .option('--dry-run', 'show what would change, and write nothing')
-  .addOption(new Option('--remove', 'take out what init added').conflicts(['model', 'ledger', 'stopHook']))
+  .addOption(new Option('--remove', 'take out what init added').conflicts(['model', 'ledger', 'healPush', 'stopHook']))
   .addOption(format('text', 'json'))
   .addHelpText('after', '\nExample:\n  driftmend init --ledger --model claude-cli')
   .action(async (dir: string, options: InitOptions) => {

@@ -8,6 +8,7 @@ import { NO_HISTORY } from '../../repo/history.ts';
 import { ancestry } from '../../repo/tree.ts';
 import { printJson } from '../output.ts';
 import { createDraft, writeChanges } from './draft.ts';
+import { healPush } from './heal-push.ts';
 import { hookOn } from './hooks.ts';
 import { ignoredCaptures, ignoredSettings } from './ignores.ts';
 import { ledger } from './ledger.ts';
@@ -28,6 +29,7 @@ export interface InitOptions extends Choices {
 const PIECES: Piece[] = [
   reviewWorkflow,
   ledger,
+  healPush,
   ignoredCaptures,
   ignoredSettings,
   hookOn('PreToolUse', 'Edit|Write|MultiEdit'),

@@ -1,6 +1,7 @@
-import { confirm, isCancel, select } from '@clack/prompts';
+import { confirm, isCancel, note, select } from '@clack/prompts';
 import { loadUserConfig } from '../../config/user.ts';
 import { UserError } from '../../errors.ts';
+import { HEAL_PUSH_RISK, isHealPushSettled } from './heal-push.ts';
 import { isLedgerSettled } from './ledger.ts';
 import type { Choices, Setup } from './piece.ts';
 
@@ -15,6 +16,11 @@ export async function askChoices(setup: Setup): Promise<Choices> {
   if (choices.ledger === undefined && choices.workflow && setup.inGit && !isLedgerSettled(setup)) {
     const message = 'Keep a ledger of proposals and decisions on the branch driftmend/data?';
     choices.ledger = answered(await confirm({ message, initialValue: false }));
+  }
+  if (choices.healPush === undefined && choices.workflow && setup.inGit && !isHealPushSettled(setup)) {
+    note(HEAL_PUSH_RISK.join('\n'), 'Healing CI with the GitHub App');
+    const message = 'Let the App push its fixes to CI without asking?';
+    choices.healPush = answered(await confirm({ message, initialValue: false }));
   }
   if (choices.model === undefined && (await loadUserConfig(process.env)).model === undefined) {
     const options = [
