@@ -2,6 +2,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { UserError } from '../errors.ts';
 import { VERSION } from '../version.ts';
+import type { AuditOptions } from './audit/audit.ts';
 import type { CheckOptions } from './check.ts';
 import type { GuardOptions } from './guard.ts';
 import type { HealOptions } from './heal.ts';
@@ -129,6 +130,20 @@ program
   .addHelpText('after', '\nExample:\n  driftmend guard --base origin/main')
   .action(async (dir: string, options: GuardOptions) => {
     process.exitCode = await (await import('./guard.ts')).guardPatch(dir, options);
+  });
+
+program
+  .command('audit')
+  .description("measure the agents' set-up: what loads at every start, and how the week went")
+  .argument('[dir]', 'a project', '.')
+  .option('--home <dir>', 'the home folder that holds .claude (default: yours)')
+  .option('--since <time>', 'count transcripts from this ISO date or time (default: seven days ago)')
+  .option('--collect-only', 'measure and record a baseline, and repair nothing')
+  .option('--model <id>', 'the model that plans repairs: an id, "claude-cli" or "off"')
+  .addOption(format('text', 'json'))
+  .addHelpText('after', '\nExample:\n  driftmend audit --collect-only')
+  .action(async (dir: string, options: AuditOptions) => {
+    process.exitCode = await (await import('./audit/audit.ts')).audit(dir, options);
   });
 
 try {

@@ -29,7 +29,14 @@ export interface HealConfig {
   usdPerDay?: number;
 }
 
+export interface AuditConfig {
+  thresholds: Record<'injectBytes' | 'agentsLoaded' | 'stopSpam' | 'frustration' | 'toolErrors', number>;
+  frustrationPhrases: string[];
+  deliver: 'action' | 'app';
+}
+
 export interface Config {
+  audit: AuditConfig;
   heal: HealConfig;
   documents: { include: string[]; exclude: string[] };
   references: string[];
@@ -44,6 +51,11 @@ export interface Config {
 
 /** Apart from the schema, so that a run without a configuration file loads no validator. */
 export const DEFAULT_CONFIG: Config = {
+  audit: {
+    thresholds: { injectBytes: 40_000, agentsLoaded: 60, stopSpam: 15, frustration: 8, toolErrors: 300 },
+    frustrationPhrases: [],
+    deliver: 'action',
+  },
   heal: {
     timeoutSeconds: 900,
     maxTurns: 8,

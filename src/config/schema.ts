@@ -64,6 +64,29 @@ const heal = z.strictObject({
     .describe("The App's most spending a day here, if lower than its host's cap."),
 });
 
+const threshold = (metric: keyof Config['audit']['thresholds'], meaning: string): z.ZodDefault<z.ZodInt> =>
+  z.int().nonnegative().default(defaults.audit.thresholds[metric]).describe(meaning);
+
+const audit = z.strictObject({
+  thresholds: z
+    .strictObject({
+      injectBytes: threshold('injectBytes', 'The most bytes loaded at every start.'),
+      agentsLoaded: threshold('agentsLoaded', 'The most agent files.'),
+      stopSpam: threshold('stopSpam', 'The most Stop-hook feedback in a week.'),
+      frustration: threshold('frustration', 'The most frustrated messages in a week.'),
+      toolErrors: threshold('toolErrors', 'The most failed tool calls in a week.'),
+    })
+    .prefault({}),
+  frustrationPhrases: z
+    .array(z.string().min(1))
+    .default([])
+    .describe('Further phrases that show frustration, as plain text.'),
+  deliver: z
+    .enum(['action', 'app'])
+    .default(defaults.audit.deliver)
+    .describe("Who opens the repair's pull request. CI runs on one that the App opens."),
+});
+
 export const configSchema: z.ZodType<Config> = z.strictObject({
   documents: z
     .strictObject({
@@ -94,4 +117,5 @@ export const configSchema: z.ZodType<Config> = z.strictObject({
     .default(defaults.ledger)
     .describe("Keeps proposals, healing events and the model's answers on the branch `driftmend/data`."),
   heal: heal.prefault({}),
+  audit: audit.prefault({}),
 });

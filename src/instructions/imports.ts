@@ -1,6 +1,7 @@
 import { folderOf, joinPath, type Tree } from '../repo/tree.ts';
 import type { Document, Import } from './document.ts';
 import { inlinesOf } from './inline.ts';
+import type { Markdown } from './markdown.ts';
 
 const IMPORT = /(?<=^|[\s*_(\u3000-\u303f\uff00-\uffef])@((?:\\ |[^\s\\#*()<>"'`|\u3000-\u303f\uff00-\uffef]){1,500})/g;
 const TRAILING_PUNCTUATION = /[.,;:!?\]]{1,5}$/;
@@ -14,25 +15,31 @@ function basesOf({ path, names, kind, scope }: Document): string[] {
   return kind === 'memory' || kind === 'import' ? folders : [...folders, scope];
 }
 
-export function findImports(document: Document, tree: Tree): Import[] {
-  if (!document.text.includes('@')) return [];
-  const { markdown } = document;
-  const bases = basesOf(document);
-  return markdown.blocks
+/** The `@paths` outside code, as written. */
+export const importsWritten = (markdown: Markdown): Pick<Import, 'text' | 'line' | 'column'>[] =>
+  markdown.blocks
     .filter(
       ({ kind, line, endLine }) =>
         kind !== 'code' && markdown.lines.slice(line - 1, endLine).some((text) => text.includes('@')),
     )
     .flatMap((block) => inlinesOf(markdown, block))
     .filter((inline) => inline.kind === 'text')
-    .flatMap((inline) =>
-      [...inline.text.matchAll(IMPORT)].flatMap((match): Import[] => {
-        const text = (match[1] ?? '').replace(TRAILING_PUNCTUATION, '');
-        if (text === '') return [];
-        const paths = text.startsWith('~') ? [] : bases.map((base) => joinPath(base, text.replaceAll('\\ ', ' ')));
-        const found = paths.find((path) => path !== undefined && tree.kindOf(path) === 'file');
-        const column = inline.column + match.index + 1;
-        return [{ text, line: inline.line, column, path: found ?? paths[0], target: found && tree.real(found) }];
-      }),
-    );
+    .flatMap(({ text, line, column }) =>
+      [...text.matchAll(IMPORT)].map((match) => ({
+        text: (match[1] ?? '').replace(TRAILING_PUNCTUATION, ''),
+        line,
+        column: column + match.index + 1,
+      })),
+    )
+    .filter(({ text }) => text !== '');
+
+export function findImports(document: Document, tree: Tree): Import[] {
+  if (!document.text.includes('@')) return [];
+  const bases = basesOf(document);
+  return importsWritten(document.markdown).map((written) => {
+    const { text } = written;
+    const paths = text.startsWith('~') ? [] : bases.map((base) => joinPath(base, text.replaceAll('\\ ', ' ')));
+    const found = paths.find((path) => path !== undefined && tree.kindOf(path) === 'file');
+    return { ...written, path: found ?? paths[0], target: found && tree.real(found) };
+  });
 }

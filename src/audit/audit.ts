@@ -1,0 +1,97 @@
+import { isOpen } from '../confirm/proposal.ts';
+import { loadProposals } from '../confirm/records.ts';
+import { diagnose } from '../drift/diagnose.ts';
+import { loadIncidents } from '../heal/incident.ts';
+import { loadSetup } from '../instructions/setup.ts';
+import { overlay } from '../repo/patch.ts';
+import { isPhraseListStale, relapsesIn } from './history.ts';
+import { measureTree } from './measure.ts';
+import { breachesOf, type Measurement, type Metrics, sumOf, TRANSCRIPT_METRICS, WEEK_MS } from './metrics.ts';
+import type { Audit, AuditRequest, Place, Repair, RepairPlan } from './result.ts';
+
+const NO_REPAIRS: RepairPlan = { repairs: [], needsHuman: [], alarms: [] };
+
+/** All that the repairs of one place change. */
+export const patchFor = (place: Place['name'], repairs: readonly Repair[]): Map<string, string | null> =>
+  new Map(repairs.filter((repair) => repair.place === place).flatMap(({ patch }) => [...patch]));
+
+async function measurePlace(
+  { name, snapshot }: Place,
+  request: AuditRequest,
+  repairs: readonly Repair[],
+): Promise<Measurement> {
+  const measured = await measureTree(await loadSetup(overlay(snapshot, patchFor(name, repairs)), request.config));
+  if (name === 'home') for (const share of Object.values(measured.shares).flat()) share.name = `~/${share.name}`;
+  return measured;
+}
+
+const measure = async (
+  request: AuditRequest,
+  repairs: readonly Repair[] = [],
+): Promise<Measurement & { metrics: Metrics }> =>
+  sumOf([
+    ...(await Promise.all(request.places.map((place) => measurePlace(place, request, repairs)))),
+    ...request.elsewhere,
+  ]);
+
+async function readRecords({ records, at }: AuditRequest): Promise<Pick<Audit, 'pending' | 'heals' | 'notes'>> {
+  const [proposals, incidents] = await Promise.all([
+    Promise.all(records.map(loadProposals)),
+    Promise.all(records.map(loadIncidents)),
+  ]);
+  const byId = new Map(
+    proposals.flatMap((loaded) => loaded.records.filter(isOpen)).map((proposal) => [proposal.id, proposal]),
+  );
+  const week = incidents
+    .flatMap((loaded) => loaded.records)
+    .filter((incident) => Date.parse(at) - Date.parse(incident.at) <= WEEK_MS);
+  const count = (wanted: string): number => week.filter(({ outcome }) => outcome === wanted).length;
+  return {
+    pending: [...byId.values()],
+    heals:
+      records.length > 0
+        ? { flaky: count('flaky'), healed: count('healed'), escalated: count('escalated') }
+        : undefined,
+    notes: [...proposals, ...incidents].flatMap(({ damaged }) => damaged),
+  };
+}
+
+/** Measures, repairs on overlays, and measures again. Writes nothing. */
+export async function runAudit(request: AuditRequest): Promise<Audit> {
+  const { at, places, past, config, thresholds, rejected, model } = request;
+  const [measured, records, standing] = await Promise.all([
+    measure(request),
+    readRecords(request),
+    diagnose({ ...places[0], config, rejected, model: { unavailable: 'the audit runs only the rules' } }),
+  ]);
+  const { metrics } = measured;
+  const breaches = breachesOf(metrics, thresholds);
+  const drift = standing.findings.filter(({ severity }) => severity !== 'info');
+  const needsRepair = !request.collectOnly && (breaches.length > 0 || drift.length > 0);
+  const plan = needsRepair ? await (await import('./repair/plan.ts')).planRepairs(request, breaches) : NO_REPAIRS;
+
+  const after = plan.repairs.length > 0 ? (await measure(request, plan.repairs)).metrics : undefined;
+  // What people typed last week cannot improve in retrospect.
+  if (after) for (const metric of [...TRANSCRIPT_METRICS, 'humanMessages'] as const) after[metric] = null;
+  const notes = [...measured.notes, ...records.notes];
+  if (isPhraseListStale(past, metrics, at)) {
+    notes.push(
+      'No frustration has been counted for a month, so the phrase list may be stale. Add your own in `audit.frustrationPhrases`.',
+    );
+  }
+  const usage = 'usage' in model ? model.usage() : undefined;
+  return {
+    ...measured,
+    ...records,
+    ...plan,
+    at,
+    notes,
+    after,
+    thresholds,
+    breaches,
+    relapses: relapsesIn(past, breaches),
+    drift,
+    past,
+    usage,
+  };
+}

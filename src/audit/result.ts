@@ -1,0 +1,90 @@
+import type { Config } from '../config/config.ts';
+import type { Proposal } from '../confirm/proposal.ts';
+import type { Rejection } from '../drift/diagnosis.ts';
+import type { Finding } from '../drift/finding.ts';
+import type { Model, Usage } from '../model/model.ts';
+import type { History } from '../repo/history.ts';
+import type { Patch } from '../repo/patch.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import type { Breach, Measurement, Metric, Metrics, Thresholds } from './metrics.ts';
+
+/** A tree that agents load from, and that repairs may change. */
+export interface Place {
+  /** In the home folder, paths start with `.claude/`. */
+  name: 'project' | 'home';
+  snapshot: Snapshot;
+  history: History;
+}
+
+/** One change, made on top of those before it in the same place. */
+export interface Repair {
+  place: Place['name'];
+  /** The file or folder that it is about. */
+  target: string;
+  /** What it does, in a few words. */
+  summary: string;
+  reason: string;
+  /** In words that hold on any machine. */
+  revert: string;
+  /** What it must lower. `drift` counts the rules' findings. */
+  measure: Metric | 'drift';
+  /** As the harness measured them. A transcript metric has no `after`: it is judged next week. */
+  before: number;
+  after?: number;
+  patch: Patch;
+}
+
+export interface RepairPlan {
+  repairs: Repair[];
+  /** Each is shown after `Needs human: `. */
+  needsHuman: string[];
+  /** Repairs that claimed an effect and had none. They are not offered. */
+  alarms: string[];
+}
+
+export interface AuditRequest {
+  /** ISO 8601. */
+  at: string;
+  places: [project: Place, ...home: Place[]];
+  /** What no place holds: transcripts, auto memory, the counts that machines published. */
+  elsewhere: Measurement[];
+  /** Under `.claude/`, or the ledger, or both. */
+  records: Snapshot[];
+  /** Earlier audits, oldest first. */
+  past: HistoryEntry[];
+  config: Config;
+  thresholds: Thresholds;
+  rejected: readonly Rejection[];
+  model: Model | { unavailable: string };
+  /** Measure, and repair nothing. */
+  collectOnly?: boolean;
+}
+
+/** One line of `history.jsonl`. */
+export interface HistoryEntry {
+  version: 1;
+  at: string;
+  before: Metrics;
+  /** With the repairs made. Whether a person took them shows in the next entry. */
+  after?: Metrics;
+  repairs: Omit<Repair, 'patch'>[];
+  alarms: string[];
+}
+
+export interface Audit extends Measurement, RepairPlan {
+  at: string;
+  metrics: Metrics;
+  /** Measured again on the repaired trees, if there are repairs. */
+  after?: Metrics;
+  thresholds: Thresholds;
+  breaches: Breach[];
+  /** Over its threshold again after a repair had brought it under. */
+  relapses: { metric: Metric; repairedAt: string }[];
+  /** Standing hard and soft findings. */
+  drift: Finding[];
+  pending: Proposal[];
+  /** In the last seven days; absent where no records are kept. */
+  heals?: Record<'flaky' | 'healed' | 'escalated', number>;
+  past: HistoryEntry[];
+  usage?: Usage;
+}

@@ -1,0 +1,134 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { plural } from '../../text/plural.ts';
+import type { Measurement, Share } from '../metrics.ts';
+import { fieldsOf, type Reading, readEntry, toolCalled } from './entry.ts';
+import { frustrationTest } from './frustration.ts';
+import { eachLine } from './lines.ts';
+
+/** Calls are answered soon after they are made, so only the latest are remembered. */
+const RECENT_CALLS = 200;
+
+export interface CountOptions {
+  /** Milliseconds since the epoch. */
+  since: number;
+  phrases: readonly string[];
+  /** Sees each entry that is counted. */
+  onReading?(reading: Reading, isFrustrated: boolean): void;
+}
+
+function transcriptsIn(folder: string): string[] {
+  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (entry.isDirectory()) return transcriptsIn(join(folder, entry.name));
+    return entry.isFile() && entry.name.endsWith('.jsonl') ? [join(folder, entry.name)] : [];
+  });
+}
+
+const sharesOf = (counts: Map<string, number>): Share[] =>
+  [...counts].map(([name, value]) => ({ name, value })).sort((a, b) => b.value - a.value || (a.name < b.name ? -1 : 1));
+
+const total = (counts: Map<string, number>): number => [...counts.values()].reduce((sum, count) => sum + count, 0);
+
+function add(counts: Map<string, number>, name: string): void {
+  counts.set(name, (counts.get(name) ?? 0) + 1);
+}
+
+function parse(text: string): Record<string, unknown> | undefined {
+  try {
+    return fieldsOf(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+// Quotes inside a JSON string are escaped, so these byte strings can only be keys or whole values.
+const [USER, QUEUED, TOOL_USE, TOOL_RESULT] = ['"user"', '"queued_command"', '"tool_use"', '"tool_use_id":'].map(
+  (text) => Buffer.from(text),
+) as [Buffer, Buffer, Buffer, Buffer];
+const ERRORS = ['"is_error":true', '"is_error": true'].map((text) => Buffer.from(text));
+
+/** Whether a line may hold something to count. It rules lines out, and only parsing rules one in. */
+const mayCount = (line: Buffer): boolean =>
+  line.includes(TOOL_RESULT)
+    ? ERRORS.some((error) => line.includes(error))
+    : line.includes(USER) || line.includes(QUEUED);
+
+const looksWhole = (line: Buffer): boolean => line[0] === 0x7b && line.at(-1) === 0x7d;
+
+/** Counts what people typed and what the harness injected since a time, each entry once, in the transcripts under a folder. */
+export function countTranscripts(folder: string, { since, phrases, onReading }: CountOptions): Measurement {
+  const isFrustrated = frustrationTest(phrases);
+  const seen = new Set<unknown>();
+  const hooks = new Map<string, number>();
+  const tools = new Map<string, number>();
+  const tally = { prompts: 0, frustration: 0, lines: 0, recognised: 0, recent: 0, damaged: 0, unreadable: 0 };
+  let calls: string[] = [];
+
+  function toolOf(id: string): string {
+    const names = calls.flatMap((call) =>
+      call.includes(id) ? (toolCalled(parse(Buffer.from(call, 'latin1').toString()) ?? {}, id) ?? []) : [],
+    );
+    return names.at(-1) ?? 'unknown tool';
+  }
+
+  function count(reading: Reading): void {
+    const { prompt, objections, failedCalls, stopHook } = reading;
+    const frustrated = [...objections, prompt ?? ''].some((text) => text !== '' && isFrustrated(text));
+    if (prompt !== undefined) tally.prompts++;
+    if (frustrated) tally.frustration++;
+    if (stopHook !== undefined) add(hooks, stopHook || 'unnamed hook');
+    for (const id of failedCalls) add(tools, toolOf(id));
+    onReading?.(reading, frustrated);
+  }
+
+  function visit(line: Buffer | undefined): void {
+    tally.lines++;
+    if (line && line.length < 100_000 && line.includes(TOOL_USE) && calls.push(line.toString('latin1')) > RECENT_CALLS)
+      calls.shift();
+    // Until one entry shows that the format is known and the period has data, every line is parsed.
+    if (line && tally.recent > 0 && looksWhole(line) && !mayCount(line)) return;
+    const text = line?.toString().trim();
+    if (text === '') return;
+    const entry = text === undefined ? undefined : parse(text);
+    if (!entry) tally.damaged++;
+    const reading = entry && readEntry(entry);
+    const time = Date.parse(String(entry?.timestamp));
+    if (!reading || Number.isNaN(time)) return;
+    tally.recognised++;
+    if (time < since) return;
+    tally.recent++;
+    if (reading.prompt === undefined && reading.stopHook === undefined && reading.failedCalls.length === 0) return;
+    const key = entry.uuid ?? text;
+    if (!seen.has(key)) count(reading);
+    seen.add(key);
+  }
+
+  for (const file of fs.existsSync(folder) ? transcriptsIn(folder).sort() : []) {
+    calls = [];
+    try {
+      if (fs.statSync(file).mtimeMs >= since) eachLine(file, visit);
+    } catch (error) {
+      if (!('syscall' in fieldsOf(error))) throw error;
+      tally.unreadable++;
+    }
+  }
+
+  const notes = [
+    tally.damaged > 0 && `Skipped ${plural(tally.damaged, 'damaged transcript line')}.`,
+    tally.unreadable > 0 && `Could not read ${plural(tally.unreadable, 'transcript')}; check their permissions.`,
+    tally.lines > 0 &&
+      tally.recognised === 0 &&
+      "No transcript entry was recognised: Claude Code's format may have changed. Upgrade Driftmend.",
+  ].filter((note) => note !== false);
+  if (tally.recent === 0) return { metrics: {}, shares: {}, notes };
+  return {
+    metrics: {
+      humanMessages: tally.prompts,
+      frustration: tally.frustration,
+      stopSpam: total(hooks),
+      toolErrors: total(tools),
+    },
+    shares: { stopSpam: sharesOf(hooks), toolErrors: sharesOf(tools) },
+    notes,
+  };
+}

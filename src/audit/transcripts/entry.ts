@@ -1,0 +1,85 @@
+// Claude Code's transcript format is internal, so every field is treated as optional and of unknown type.
+
+type Fields = Record<string, unknown>;
+
+export const fieldsOf = (value: unknown): Fields =>
+  typeof value === 'object' && value !== null ? (value as Fields) : {};
+
+/** What one entry adds to the counts. */
+export interface Reading {
+  /** A prompt that a person typed. */
+  prompt?: string;
+  /** What a person typed when rejecting a tool call. */
+  objections: string[];
+  /** The ids of the tool calls that failed. */
+  failedCalls: string[];
+  /** The hook that gave Stop feedback; `''` if the entry does not name it. */
+  stopHook?: string;
+}
+
+const STOP_FEEDBACK = 'Stop hook feedback:';
+const NOT_TYPED = /^(?:<(?:command-|local-command-|bash-|task-notification|teammate-message)|\[Request interrupted)/;
+const WRAPPERS = ['system-reminder', 'ide_opened_file', 'ide_selection'];
+const REJECTION = /^The user doesn't want to [^\n]{0,400}?the user said:/;
+
+const blocksOf = (content: unknown): Fields[] =>
+  Array.isArray(content) ? content.map(fieldsOf) : [{ type: 'text', text: content }];
+
+const textOf = (content: unknown): string =>
+  blocksOf(content)
+    .flatMap(({ type, text }) => (type === 'text' && typeof text === 'string' ? [text] : []))
+    .join('\n');
+
+function withoutElement(text: string, name: string): string {
+  const [first = '', ...rest] = text.split(`<${name}>`);
+  const end = `</${name}>`;
+  return (
+    first +
+    rest.map((part) => (part.includes(end) ? part.slice(part.indexOf(end) + end.length) : `<${name}>${part}`)).join('')
+  );
+}
+
+function isByPerson({ isMeta, isSidechain, isCompactSummary, planContent, origin, promptSource }: Fields): boolean {
+  const isInjected = isMeta || isSidechain || isCompactSummary || planContent || promptSource === 'system';
+  return !isInjected && (fieldsOf(origin).kind ?? 'human') === 'human';
+}
+
+function typed(text: string): string | undefined {
+  const own = WRAPPERS.reduce(withoutElement, text).trim();
+  return own === '' || NOT_TYPED.test(own) || own.startsWith(STOP_FEEDBACK) ? undefined : own;
+}
+
+function readUser(entry: Fields): Reading {
+  const { content } = fieldsOf(entry.message);
+  const results = blocksOf(content).filter(({ type }) => type === 'tool_result');
+  if (results.length > 0) {
+    const failed = results.filter((result) => result.is_error === true);
+    const texts = entry.isSidechain ? [] : failed.map((result) => textOf(result.content));
+    const objections = texts.filter((text) => REJECTION.test(text)).map((text) => text.replace(REJECTION, ''));
+    return { objections, failedCalls: failed.map((result) => String(result.tool_use_id)) };
+  }
+  const text = textOf(content).trimStart();
+  // A person who pastes the feedback is marked as having typed it.
+  const isPasted = fieldsOf(entry.origin).kind === 'human' || entry.promptSource === 'typed';
+  const isFeedback = text.startsWith(STOP_FEEDBACK) && !isPasted;
+  const stopHook = isFeedback
+    ? (/^\s{0,4}\[([^\n]{1,300}?)\]:/.exec(text.slice(STOP_FEEDBACK.length))?.[1] ?? '')
+    : undefined;
+  return { prompt: isByPerson(entry) ? typed(text) : undefined, objections: [], failedCalls: [], stopHook };
+}
+
+/** Undefined for an entry that neither a person nor the harness addressed to the model. */
+export function readEntry(entry: Fields): Reading | undefined {
+  if (entry.type === 'user') return fieldsOf(entry.message).content === undefined ? undefined : readUser(entry);
+  const attachment = fieldsOf(entry.attachment);
+  if (entry.type !== 'attachment' || attachment.type !== 'queued_command' || attachment.commandMode !== 'prompt')
+    return undefined;
+  const prompt = isByPerson(entry) && isByPerson(attachment) ? typed(textOf(attachment.prompt)) : undefined;
+  return { prompt, objections: [], failedCalls: [] };
+}
+
+/** The name of the tool that an assistant's entry calls under `id`. */
+export function toolCalled(entry: Fields, id: string): string | undefined {
+  const call = blocksOf(fieldsOf(entry.message).content).find((block) => block.type === 'tool_use' && block.id === id);
+  return typeof call?.name === 'string' ? call.name : undefined;
+}

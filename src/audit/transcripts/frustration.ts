@@ -1,0 +1,60 @@
+const PHRASES = [
+  'how many times',
+  "why isn't this fixed",
+  'why is this still',
+  'why is it still',
+  'why do you keep',
+  'i already told you',
+  'i just told you',
+  'i told you not to',
+  'i told you to',
+  'i keep telling you',
+  'for the last time',
+  'you keep ignoring',
+  'you did it again',
+  'you broke it again',
+  'still not fixed',
+  'still broken',
+  'stop doing that',
+  "you're not listening",
+  "that's not what i asked",
+  'are you kidding',
+  '何回も言',
+  '何度も言',
+  '何回言',
+  '何度言',
+  'なんで治らん',
+  'なんで直らん',
+  'なんで直らない',
+  'まだ直ってない',
+  'さっきも言',
+  '言ったよね',
+  'いい加減にし',
+];
+
+const folded = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/['’]/g, '').replace(/\s+/g, ' ');
+
+const FENCE = /^ {0,3}(?:```|~~~)/;
+const SET_OFF = /^(?: {4}|\t| {0,3}>)/;
+const QUOTED =
+  /`[^`\n]{0,500}`|"[^"\n]{0,500}"|“[^”\n]{0,500}”|「[^」\n]{0,500}」|『[^』\n]{0,500}』|(?<!\w)'(?:[^'\n]|'(?=\w)){0,200}'(?!\w)/g;
+
+/** The person's own words: no pasted code and no quotation. */
+function ownWords(text: string): string {
+  let inFence = false;
+  const lines = text.split('\n').filter((line) => {
+    const isFence = FENCE.test(line) && line.indexOf('```', 6) < 0;
+    if (isFence) inFence = !inFence;
+    return !isFence && !inFence && !SET_OFF.test(line);
+  });
+  return lines.join('\n').replace(QUOTED, '\0');
+}
+
+/** Tells whether a typed message shows frustration, by our phrases and the team's. */
+export function frustrationTest(extraPhrases: readonly string[]): (text: string) => boolean {
+  const phrases = [...PHRASES, ...extraPhrases].map((phrase) => folded(phrase).trim()).filter(Boolean);
+  return (text) => {
+    const words = folded(ownWords(text));
+    return phrases.some((phrase) => words.includes(phrase));
+  };
+}

@@ -1,0 +1,48 @@
+import { plural } from '../text/plural.ts';
+import { METRICS, type Metric } from './metrics.ts';
+import type { Audit } from './result.ts';
+
+/** A rule of thumb for English Markdown. */
+const BYTES_PER_TOKEN = 3;
+
+export const figure = (value: number | null | undefined): string =>
+  typeof value === 'number' ? value.toLocaleString('en-US') : 'not measured';
+
+export const tokenEstimate = (bytes: number): number => Math.round(bytes / BYTES_PER_TOKEN);
+
+export const isGreen = ({ breaches, alarms, drift }: Audit): boolean =>
+  breaches.length + alarms.length + drift.length === 0;
+
+/** The latest values of a metric, oldest first, ending with this audit's. */
+export const trendOf = ({ past, metrics }: Audit, metric: Metric, length: number): number[] =>
+  [...past.map(({ before }) => before[metric]), metrics[metric]].filter((value) => value !== null).slice(-length);
+
+/** The result in one plain line. Green names what was not measured. */
+export function headlineOf(audit: Audit): string {
+  const { breaches, drift, alarms, metrics } = audit;
+  const unmeasured = METRICS.filter((metric) => metrics[metric] === null);
+  const gap = unmeasured.length > 0 ? ` Not measured: ${unmeasured.join(', ')}.` : '';
+  if (isGreen(audit))
+    return `Green: ${plural(METRICS.length - unmeasured.length, 'metric')} within the thresholds.${gap}`;
+  const faults = [
+    ...breaches.map(({ metric, value, threshold }) => `${metric} ${figure(value)} is over ${figure(threshold)}`),
+    ...(drift.length > 0 ? [plural(drift.length, 'standing drift finding')] : []),
+    ...(alarms.length > 0 ? [plural(alarms.length, 'alarm')] : []),
+  ];
+  return `Red: ${faults.join('; ')}.${gap}`;
+}
+
+/** What else is worth knowing, a sentence each. */
+export function remarksOf({ relapses, pending, heals, notes }: Audit): string[] {
+  const hasHeals = heals && heals.flaky + heals.healed + heals.escalated > 0;
+  return [
+    ...relapses.map(
+      ({ metric, repairedAt }) => `\`${metric}\` was repaired on ${repairedAt.slice(0, 10)} and has broken again.`,
+    ),
+    ...(pending.length > 0 ? [`${plural(pending.length, 'proposal')} pending.`] : []),
+    ...(hasHeals
+      ? [`This week's failures: ${heals.healed} healed, ${heals.flaky} flaky, ${heals.escalated} escalated.`]
+      : []),
+    ...notes,
+  ];
+}

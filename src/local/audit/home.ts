@@ -1,0 +1,22 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import type { Place } from '../../audit/result.ts';
+import { diskSnapshot, folderSnapshot } from '../../repo/folder.ts';
+import { NO_HISTORY } from '../../repo/history.ts';
+import type { EntryKind } from '../../repo/snapshot.ts';
+
+const FOLDERS = ['rules', 'agents', 'skills', 'commands', 'guides'];
+
+/** The instruction files of a home folder. The rest of `.claude` holds transcripts and credentials, and stays unlisted. */
+export function homePlace(home: string): Place {
+  const claude = join(home, '.claude');
+  const entries = new Map<string, EntryKind>();
+  for (const entry of fs.existsSync(claude) ? fs.readdirSync(claude, { withFileTypes: true }) : []) {
+    const path = `.claude/${entry.name}`;
+    const isWanted = FOLDERS.includes(entry.name) || entry.name.endsWith('.md') || entry.name === 'settings.json';
+    if (!isWanted) continue;
+    if (!entry.isDirectory()) entries.set(path, entry.isSymbolicLink() ? 'symlink' : 'file');
+    else for (const [inner, kind] of folderSnapshot(home, `${path}/`).entries) entries.set(inner, kind);
+  }
+  return { name: 'home', snapshot: diskSnapshot(home, entries), history: NO_HISTORY };
+}
