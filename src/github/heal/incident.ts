@@ -37,7 +37,7 @@ export interface Incident {
   heal: HealState;
   /** Abandoned because its commit was left behind, and not on a person's word. */
   superseded?: boolean;
-  /** A pull request or an issue may exist that a crash kept from being stored here. */
+  /** Its issue is filed whatever is pushed now: a crash may have kept an existing one from being stored here. */
   concluding?: boolean;
   /** Who asked for this with `/driftmend heal`. */
   askedBy?: string;

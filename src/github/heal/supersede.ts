@@ -2,6 +2,8 @@ import type { HealEvent, Step } from '../../heal/state.ts';
 import { branchHead } from '../commit.ts';
 import type { HealContext } from './context.ts';
 import { type Incident, saveIncident } from './incident.ts';
+import { deliveryOf } from './verify/deliver.ts';
+import { findPull } from './verify/pulls.ts';
 
 const NEW_PUSH = 'a new push replaced the failing commit';
 
@@ -20,10 +22,13 @@ async function whyStale({ repository }: HealContext, incident: Incident): Promis
 }
 
 /** Whether the step only finishes telling of what has already happened. */
-function isPastRecall(incident: Incident, step: Step): boolean {
+async function isPastRecall(context: HealContext, incident: Incident, step: Step): Promise<boolean> {
   if (step.kind !== 'conclude') return false;
   const { kind } = step.outcome;
-  return kind === 'flaky' || kind === 'abandoned' || Boolean(incident.fixPull ?? incident.issue ?? incident.concluding);
+  if (kind === 'flaky' || kind === 'abandoned' || incident.fixPull || incident.issue) return true;
+  if (kind === 'escalated') return Boolean(incident.concluding);
+  const delivery = await deliveryOf(context, incident);
+  return delivery !== undefined && (await findPull(context, delivery)) !== undefined;
 }
 
 /** Asked before every step: abandons work on a commit that nobody is waiting for any more. */
@@ -32,13 +37,13 @@ export async function supersession(
   incident: Incident,
   step: Step,
 ): Promise<HealEvent | undefined> {
-  if (isPastRecall(incident, step)) return undefined;
+  if (await isPastRecall(context, incident, step)) return undefined;
   const reason = await whyStale(context, incident);
   if (reason !== undefined) {
     incident.superseded = true;
     return { kind: 'abandoned', reason };
   }
-  if (step.kind === 'conclude') {
+  if (step.kind === 'conclude' && step.outcome.kind === 'escalated') {
     incident.concluding = true;
     await saveIncident(context, incident);
   }

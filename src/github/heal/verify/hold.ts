@@ -18,7 +18,7 @@ const conflict = (base: string): string =>
 function noRoute({ workflow }: Incident, { triggers }: Verification): string {
   const file = basename(workflow.path);
   const remedy = canDispatch(triggers)
-    ? `add \`${file}\` to \`heal.dispatch\` in \`${CONFIG_PATH}\` on the default branch`
+    ? `add \`${file}\` to \`heal.dispatch\` in \`${CONFIG_PATH}\` on the default branch, whose copy of the workflow needs that trigger too`
     : `let it run on \`pull_request\`, or on \`push\` to \`${BRANCH_PREFIX}**\`, for the files that the patch changes`;
   return `Nothing that Driftmend may do would make \`${file}\` run on this patch. Apply the patch yourself, or ${remedy}.`;
 }

@@ -80,7 +80,9 @@ export async function chooseRoute(
   // What fails only when merged with the base would pass without any fix.
   if (verification.onPush === 'passed') return undefined;
   if (byPush) return { event: 'push' };
-  const isAllowed =
-    canDispatch(triggers) && (await context.config()).heal.dispatch.includes(basename(incident.workflow.path));
-  return isAllowed ? { event: 'workflow_dispatch' } : undefined;
+  const { path } = incident.workflow;
+  if (!canDispatch(triggers) || !(await context.config()).heal.dispatch.includes(basename(path))) return undefined;
+  // GitHub dispatches only what the default branch's file allows too.
+  const usual = await readTriggers(context.repository, path, context.defaultBranch);
+  return usual?.workflow_dispatch ? { event: 'workflow_dispatch' } : undefined;
 }

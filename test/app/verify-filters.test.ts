@@ -1,0 +1,26 @@
+import { passes } from '../../src/github/heal/verify/filters.ts';
+import { parseTriggers } from '../../src/github/heal/verify/triggers.ts';
+
+test.each([
+  [['feature/*'], ['feature/a'], ['feature/a/b', 'feature']],
+  [['driftmend/**'], ['driftmend/heal/a/b'], ['driftmend']],
+  [['*.jsx?'], ['a.js', 'a.jsx'], ['a.jsxx', 'src/a.js']],
+  [['v[12].[0-9]+'], ['v1.10'], ['v3.1', 'v1.', 'v1x1']],
+  [['docs/**/*.md'], ['docs/a.md', 'docs/a/b/c.md'], ['a/docs/a.md']],
+  [['**/README.md'], ['README.md', 'é/README.md'], ['aREADME.md']],
+  [['**.md', '!README*', 'README.en.md'], ['a/b.md', 'README.en.md'], ['README.md']],
+  [['a\\*'], ['a*'], ['ab']],
+  [[`${'*a'.repeat(40)}b`], [], ['a'.repeat(200)]],
+])('the filter %j', (patterns, matching, others) => {
+  const names = [...matching, ...others];
+  expect(names.filter((name) => passes(name, patterns))).toEqual(matching);
+  expect(names.filter((name) => passes(name, undefined, patterns))).toEqual(others);
+});
+
+test.each([
+  ['on: push', { push: {} }],
+  ['\uFEFFon: [pull_request, schedule]\r\n', { pull_request: {} }],
+  ['on:\n  push:\n  pull_request:\n    types: opened\n', { push: {}, pull_request: { types: ['opened'] } }],
+  ['on: pull_request_target', {}],
+  ['jobs: {}', {}],
+])('the triggers of %j', (text, triggers) => expect(parseTriggers(text)).toEqual(triggers));
