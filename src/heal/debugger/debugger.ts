@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import type { Model } from '../../model/model.ts';
+import { tagged } from '../../model/tagged.ts';
 import { clip, oneLine, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import type { HealEvent, HealState, Hypothesis } from '../state.ts';
 import type { Briefing } from './briefing.ts';
 import { type Lookup, lineNumber, lookUp, lookupSchema, MAX_LOOKUPS, type Scene } from './lookups.ts';
-import { openSource, tagged } from './material.ts';
+import { openSource } from './material.ts';
 import { DEBUGGER } from './prompt.ts';
 
 /** Every turn pays for all the results so far, so past this size the debugger must conclude. */

@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import { tagged } from '../../model/tagged.ts';
 import { splitLines } from '../../repo/edit.ts';
 import { isWithin, joinPath, nameOf } from '../../repo/tree.ts';
 import { MASK, redact } from '../../text/redact.ts';
 import { fileDiff } from '../implementer/diff.ts';
 import { logLines } from '../triage/lines.ts';
 import type { Workspace } from '../workspace.ts';
-import { fitted, gutter, isSecretFile, openSource, type Repository, showLines, tagged } from './material.ts';
+import { fitted, gutter, isSecretFile, openSource, type Repository, showLines } from './material.ts';
 
 export const MAX_LOOKUPS = 6;
 const ROOM = 12_000;

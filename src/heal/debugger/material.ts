@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { tagged } from '../../model/tagged.ts';
 import { splitLines } from '../../repo/edit.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { joinPath, type Tree } from '../../repo/tree.ts';
@@ -16,12 +16,6 @@ const SECRET_FILES = [
 ];
 
 export const isSecretFile = (path: string): boolean => SECRET_FILES.some((pattern) => pattern.test(path));
-
-/** Data between tags that carry its hash, which it therefore cannot hold itself. */
-export function tagged(kind: string, text: string, path?: string): string {
-  const name = `${kind}-${createHash('sha256').update(text).digest('hex').slice(0, 12)}`;
-  return `<${name}${path === undefined ? '' : ` path=${JSON.stringify(path)}`}>\n${text}\n</${name}>`;
-}
 
 /** Masked before it is cut, since half a secret is not recognised. */
 export const bounded = async (text: string, room: number): Promise<string> => clip(await redact(text), room);
