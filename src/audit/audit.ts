@@ -67,8 +67,10 @@ export async function runAudit(request: AuditRequest): Promise<Audit> {
   const { metrics } = measured;
   const breaches = breachesOf(metrics, thresholds);
   const drift = standing.findings.filter(({ severity }) => severity !== 'info');
-  const needsRepair = !request.collectOnly && (breaches.length > 0 || drift.length > 0);
-  const plan = needsRepair ? await (await import('./repair/plan.ts')).planRepairs(request, breaches) : NO_REPAIRS;
+  const needsRepair = !request.collectOnly && (breaches.length > 0 || drift.length > 0 || request.habits);
+  const plan = needsRepair
+    ? await (await import('./repair/plan.ts')).planRepairs({ ...request, ...measured, drift })
+    : NO_REPAIRS;
 
   const after = plan.repairs.length > 0 ? (await measure(request, plan.repairs)).metrics : undefined;
   // What people typed last week cannot improve in retrospect.

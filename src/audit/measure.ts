@@ -10,7 +10,7 @@ import type { Measurement, Share, TreeMetric } from './metrics.ts';
 
 /** Claude Code skips a larger file. */
 export const MAX_LOADED_BYTES = 4 * 1024 * 1024;
-const SETTINGS = ['.claude/settings.json', '.claude/settings.local.json'];
+export const SETTINGS = ['.claude/settings.json', '.claude/settings.local.json'];
 
 export interface TreeMeasurement extends Measurement {
   metrics: Record<TreeMetric, number>;

@@ -42,6 +42,14 @@ export interface RepairPlan {
   alarms: string[];
 }
 
+/** Transcript text, oldest first. It is gathered only on a person's machine, and only if they ask. */
+export interface Habits {
+  /** What they typed to correct the agent. */
+  corrections: string[];
+  /** The latest feedback of each Stop hook. */
+  feedback: Map<string, string[]>;
+}
+
 export interface AuditRequest {
   /** ISO 8601. */
   at: string;
@@ -56,6 +64,7 @@ export interface AuditRequest {
   thresholds: Thresholds;
   rejected: readonly Rejection[];
   model: Model | { unavailable: string };
+  habits?: Habits;
   /** Measure, and repair nothing. */
   collectOnly?: boolean;
 }

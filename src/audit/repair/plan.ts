@@ -1,7 +1,52 @@
-import type { Breach } from '../metrics.ts';
-import type { AuditRequest, RepairPlan } from '../result.ts';
+import { breachesOf, type Metric } from '../metrics.ts';
+import type { RepairPlan } from '../result.ts';
+import { figure } from '../wording.ts';
+import { moveArchivedAgents, removeDuplicateAgents } from './agents.ts';
+import { removeDuplicateSections } from './duplicates.ts';
+import { openWorkbench, type Progress } from './harness.ts';
+import { moveSections } from './moves/moves.ts';
+import { fixReferences } from './references.ts';
+import type { Findings, Repairer } from './workbench.ts';
+
+/** Those that need no model come first, in every place, so that it is asked only about what is left. */
+const REPAIRERS: Repairer[] = [
+  fixReferences,
+  moveArchivedAgents,
+  removeDuplicateAgents,
+  removeDuplicateSections,
+  moveSections,
+];
+
+const ADVICE: Record<Metric, string> = {
+  injectBytes: 'Shorten what loads at every start, or move sections into path-scoped rules or skills.',
+  agentsLoaded: 'Move the agents that nobody uses out of `.claude/agents/`.',
+  stopSpam: 'A Stop hook keeps sending the agent back to work.',
+  frustration: 'Someone keeps correcting the agent.',
+  toolErrors: 'The agent keeps calling tools that fail.',
+};
+
+function adviceOn(metric: Metric, { model, habits }: Findings): string {
+  if (metric === 'injectBytes' && 'unavailable' in model)
+    return `Moving sections needs a model, and ${model.unavailable}.`;
+  if (metric === 'injectBytes' || metric === 'agentsLoaded' || habits) return ADVICE[metric];
+  const help =
+    metric === 'toolErrors' ? '`driftmend audit` names them' : '`driftmend audit --learn` can propose a change';
+  return `${ADVICE[metric]} On that machine, ${help}.`;
+}
 
 /** Repairs the breaches and the standing drift on overlays, one change at a time. Writes nothing. */
-export async function planRepairs(_: AuditRequest, breaches: readonly Breach[]): Promise<RepairPlan> {
-  return { repairs: [], alarms: [], needsHuman: breaches.map(({ metric }) => `\`${metric}\` is over its threshold.`) };
+export async function planRepairs(findings: Findings): Promise<RepairPlan> {
+  const progress: Progress = { plan: { repairs: [], needsHuman: [], alarms: [] }, metrics: { ...findings.metrics } };
+  const benches = await Promise.all(findings.places.map((place) => openWorkbench(place, findings, progress)));
+  for (const repair of REPAIRERS) for (const bench of benches) await repair(bench, findings);
+
+  const { plan, metrics } = progress;
+  const awaited = plan.repairs.filter(({ after }) => after === undefined).map(({ measure }) => measure);
+  const left = breachesOf(metrics, findings.thresholds)
+    .filter(({ metric }) => !awaited.includes(metric))
+    .map(
+      ({ metric, value, threshold }) =>
+        `\`${metric}\` stays at ${figure(value)}, over ${figure(threshold)}. ${adviceOn(metric, findings)}`,
+    );
+  return { ...plan, needsHuman: [...left, ...plan.needsHuman] };
 }

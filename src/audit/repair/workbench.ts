@@ -1,5 +1,6 @@
+import type { Finding } from '../../drift/finding.ts';
 import type { Setup } from '../../instructions/setup.ts';
-import type { TreeMetric } from '../metrics.ts';
+import type { Measurement, Metric, Metrics } from '../metrics.ts';
 import type { AuditRequest, Place, Repair } from '../result.ts';
 
 /** A repair that only claims its effect so far. */
@@ -12,10 +13,19 @@ export interface Workbench {
   /** What Claude Code loads here at every start, by real path, largest first. */
   readonly starting: readonly string[];
   /** How far the metric is over its threshold by now, all places together; 0 or less when it is green. */
-  excess(metric: TreeMetric): number;
+  excess(metric: Metric): number;
   /** Checks and measures a candidate, and keeps it if it passes. Otherwise that is reported, and it gives false. */
   offer(candidate: Candidate): Promise<boolean>;
   needsHuman(reason: string): void;
 }
 
-export type Repairer = (bench: Workbench, request: AuditRequest) => Promise<void>;
+/** What the audit was asked, and what it found before any repair. */
+export interface Findings extends AuditRequest, Pick<Measurement, 'shares'> {
+  metrics: Metrics;
+  drift: readonly Finding[];
+}
+
+export type Repairer = (bench: Workbench, findings: Findings) => Promise<void>;
+
+/** A path as its owner would write it. */
+export const shownPath = ({ place }: Workbench, path: string): string => (place.name === 'home' ? `~/${path}` : path);

@@ -1,0 +1,92 @@
+import type { Finding } from '../../drift/finding.ts';
+import { survey } from '../../drift/survey.ts';
+import { loadSetup, type Setup } from '../../instructions/setup.ts';
+import { historyWith } from '../../repo/history.ts';
+import { overlay, type Patch } from '../../repo/patch.ts';
+import { measureTree } from '../measure.ts';
+import { type Metrics, TREE_METRICS, type TreeMetric } from '../metrics.ts';
+import type { AuditRequest, Place, Repair, RepairPlan } from '../result.ts';
+import { figure } from '../wording.ts';
+import { lostInstruction } from './lost.ts';
+import { scopeFault } from './scope.ts';
+import type { Candidate, Workbench } from './workbench.ts';
+
+/** What the places share while they are repaired: the plan so far, and the metrics with that plan made. */
+export interface Progress {
+  plan: RepairPlan;
+  metrics: Metrics;
+}
+
+/** A fault that moves with its passage is still the old one. */
+const faultKey = ({ rule, text }: Finding): string => `${rule} ${text}`;
+
+const isTreeMetric = (measure: Repair['measure']): measure is TreeMetric =>
+  TREE_METRICS.some((metric) => metric === measure);
+
+/** Whatever proposed a repair, it is this that measures and checks it. */
+export async function openWorkbench(place: Place, request: AuditRequest, progress: Progress): Promise<Workbench> {
+  const { config, thresholds } = request;
+  const { plan, metrics } = progress;
+  let setup = await loadSetup(place.snapshot, config);
+  let measured = await measureTree(setup);
+
+  async function faultsIn(tree: Setup, patch: Patch): Promise<Finding[]> {
+    const deleted = [...patch].flatMap(([path, text]) => (text === null ? [{ path, status: 'deleted' as const }] : []));
+    // Only a deletion can break a document that the patch does not touch.
+    const wanted = (path: string): boolean => deleted.length > 0 || patch.has(path);
+    const history = tree === setup ? place.history : historyWith(deleted, place.history);
+    return (await survey(tree, { config, history }, wanted)).findings.filter(({ severity }) => severity !== 'info');
+  }
+
+  const refuse = (list: string[], { summary }: Candidate, why: string): false => {
+    list.push(`"${summary}" is not offered: ${why}.`);
+    return false;
+  };
+
+  async function offer(candidate: Candidate): Promise<boolean> {
+    const { measure, patch } = candidate;
+    const trespass = await scopeFault(setup, patch);
+    if (trespass) return refuse(plan.needsHuman, candidate, trespass);
+
+    const next = await loadSetup(overlay(setup.snapshot, patch), config, setup);
+    const remeasured = await measureTree(next);
+    const total = (metric: TreeMetric): number =>
+      (metrics[metric] ?? 0) + remeasured.metrics[metric] - measured.metrics[metric];
+    const faults = await faultsIn(next, patch);
+    const oldFaults = faults.length > 0 || measure === 'drift' ? await faultsIn(setup, patch) : [];
+
+    const before = measure === 'drift' ? oldFaults.length : (metrics[measure] ?? 0);
+    const after = measure === 'drift' ? faults.length : isTreeMetric(measure) ? total(measure) : undefined;
+    if (after !== undefined && after >= before) {
+      const why = `it claims to lower \`${measure}\`, which measured ${figure(before)} before and ${figure(after)} after`;
+      return refuse(plan.alarms, candidate, why);
+    }
+    const known = new Set(oldFaults.map(faultKey));
+    const fresh = faults.find((fault) => !known.has(faultKey(fault)));
+    const reddened = TREE_METRICS.find((one) => (metrics[one] ?? 0) <= thresholds[one] && total(one) > thresholds[one]);
+    const obstacle =
+      // A reference fix replaces its line, and the drift check has proven that.
+      (measure !== 'drift' && lostInstruction(setup, next, patch)) ||
+      (fresh && `the drift check then says of \`${fresh.path}\`: ${fresh.message.replace(/\.$/, '')}`) ||
+      (reddened && `it would take \`${reddened}\` over its threshold`);
+    if (obstacle) return refuse(plan.needsHuman, candidate, obstacle);
+
+    plan.repairs.push({ ...candidate, place: place.name, before, after });
+    for (const metric of TREE_METRICS) metrics[metric] = total(metric);
+    [setup, measured] = [next, remeasured];
+    return true;
+  }
+
+  return {
+    place,
+    get setup() {
+      return setup;
+    },
+    get starting() {
+      return measured.shares.injectBytes.toSorted((a, b) => b.value - a.value).map(({ name }) => name);
+    },
+    excess: (metric) => (metrics[metric] ?? 0) - thresholds[metric],
+    offer,
+    needsHuman: (reason) => void plan.needsHuman.push(reason),
+  };
+}

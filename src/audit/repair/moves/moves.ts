@@ -1,0 +1,115 @@
+import type { Document } from '../../../instructions/document.ts';
+import { type Model, ModelFailure } from '../../../model/model.ts';
+import { nameOf } from '../../../repo/tree.ts';
+import { clip, oneLine } from '../../../text/markdown.ts';
+import { plural } from '../../../text/plural.ts';
+import { figure } from '../../wording.ts';
+import { type Repairer, shownPath, type Workbench } from '../workbench.ts';
+import { askForMoves, type Proposed, type ProposedMove } from './ask.ts';
+import { type Part, partsOf } from './parts.ts';
+import { destinationText, type Move, sourceText } from './write.ts';
+
+/** Moving goes on to this share of the threshold, so that the next edit does not turn it red again. */
+const AIM = 0.75;
+const MIN_DOCUMENT_BYTES = 2000;
+const MAX_BATCH_BYTES = 250_000;
+/** One file that takes more of a document than this is the same document behind a link. */
+const MAX_MOVE_SHARE = 0.75;
+/** The model's only words that reach a document. They can hold no import, link, markup or address. */
+const OCCASION = /^(?:when|whenever|before|after|if) (?!.*(?:[@<>[\]\\]|:\/\/)).{8,240}$/;
+const GLOB = /^[^\p{Cc}"!]{1,200}$/u;
+
+const FILES: Record<Move['to'], (name: string) => string> = {
+  rule: (name) => `.claude/rules/${name}.md`,
+  skill: (name) => `.claude/skills/${name}/SKILL.md`,
+  guide: (name) => `.claude/guides/${name}.md`,
+};
+
+const bytesOf = (parts: readonly Part[]): number => parts.reduce((sum, { bytes }) => sum + bytes, 0);
+
+function batchesOf(parts: readonly Part[]): Part[][] {
+  const batches: Part[][] = [];
+  for (const part of parts) {
+    const last = batches.at(-1);
+    if (last && bytesOf(last) + part.bytes <= MAX_BATCH_BYTES) last.push(part);
+    else batches.push([part]);
+  }
+  return batches;
+}
+
+function locate(bench: Workbench, proposed: ProposedMove, parts: Part[]): Move {
+  const stem = (proposed.name.toLowerCase().match(/[a-z\d]+/g) ?? ['moved']).slice(0, 6).join('-').slice(0, 56);
+  const taken = new Set([...bench.setup.snapshot.entries.keys()].map((path) => path.toLowerCase()));
+  let name = stem;
+  for (let n = 2; taken.has(FILES[proposed.to](name).toLowerCase()); n++) name = `${stem}-${n}`;
+  const path = FILES[proposed.to](name);
+  const when = oneLine(proposed.when)
+    .trim()
+    .replace(/\.$/, '')
+    .replace(/^\w/, (first) => first.toLowerCase());
+  return { ...proposed, name, when, parts, path, shown: shownPath(bench, path) };
+}
+
+function faultIn({ when, paths, parts }: Move, maxBytes: number): string | undefined {
+  if (bytesOf(parts) > maxBytes) return `it puts ${figure(bytesOf(parts))} bytes behind one link`;
+  if (!OCCASION.test(when)) return 'it does not say in plain words when to read them';
+  return paths.every((glob) => GLOB.test(glob)) ? undefined : 'its globs are not usable';
+}
+
+async function slimDown(bench: Workbench, source: Document, model: Model, threshold: number): Promise<void> {
+  const shown = shownPath(bench, source.path);
+  const maxMoveBytes = Math.floor(Math.min(threshold, source.bytes * MAX_MOVE_SHARE));
+  const project = bench.place.name === 'project' ? bench.setup : undefined;
+  const isDone = (): boolean => bench.excess('injectBytes') <= threshold * (AIM - 1);
+  const made: Move[] = [];
+  const claim = { target: shown, measure: 'injectBytes' } as const;
+
+  async function offer(move: Move): Promise<void> {
+    const summary = `Move ${plural(move.parts.length, 'section')} of \`${shown}\` to \`${move.shown}\``;
+    const fault = faultIn(move, maxMoveBytes);
+    if (fault) return bench.needsHuman(`"${summary}" is not offered: ${fault}.`);
+    const patch = new Map([
+      [move.path, destinationText(source, move)],
+      [source.path, sourceText(source, [...made, move])],
+    ]);
+    const revert = `Put the text of \`${move.shown}\` in place of its link, and delete that file.`;
+    if (await bench.offer({ ...claim, summary, reason: `It matters only ${move.when}.`, revert, patch }))
+      made.push(move);
+  }
+
+  async function follow({ moves, repaired, remark }: Proposed, batch: readonly Part[]): Promise<void> {
+    const free = new Set(batch);
+    const real = moves
+      .map((move) => ({ move, parts: batch.filter((part) => move.parts.includes(part.number) && free.delete(part)) }))
+      .filter(({ parts }) => parts.length > 0)
+      .sort((a, b) => bytesOf(b.parts) - bytesOf(a.parts));
+    for (const { move, parts } of real) if (!isDone()) await offer(locate(bench, move, parts));
+    if (real.length > 0) return;
+    const reason = clip(oneLine(remark), 300);
+    // A claim with nothing behind it is measured like any other.
+    if (repaired)
+      await bench.offer({ ...claim, summary: `Shorten \`${shown}\``, reason, revert: '', patch: new Map() });
+    else bench.needsHuman(`The model found nothing in \`${shown}\` that can move: ${reason}`);
+  }
+
+  for (const parts of batchesOf(partsOf(source))) {
+    if (!isDone()) await follow(await askForMoves(model, { path: shown, parts, project, maxMoveBytes }), parts);
+  }
+}
+
+/** The model chooses what moves and where. The moving is ours, so no word changes. */
+export const moveSections: Repairer = async (bench, { model, thresholds }) => {
+  if ('unavailable' in model) return;
+  for (const path of bench.starting) {
+    const source = bench.setup.documents.get(path);
+    // A personal document's text must not move to files that the team shares.
+    if (!source || source.bytes < MIN_DOCUMENT_BYTES || nameOf(path) === 'CLAUDE.local.md') continue;
+    if (bench.excess('injectBytes') <= 0) return;
+    try {
+      await slimDown(bench, source, model, thresholds.injectBytes);
+    } catch (error) {
+      if (!(error instanceof ModelFailure)) throw error;
+      return bench.needsHuman(`The model could not plan moves for \`${shownPath(bench, path)}\`: ${error.message}.`);
+    }
+  }
+};

@@ -1,0 +1,49 @@
+import type { Document } from '../../../instructions/document.ts';
+import { isGeneratedAt } from '../../../instructions/generated.ts';
+import type { Section } from '../../../instructions/markdown.ts';
+import { endOf, lineageOf, range } from '../passages.ts';
+import { isStandingTitle } from '../reach.ts';
+
+/** A larger section is offered by its subsections. */
+const MAX_PART_BYTES = 6000;
+const DEFINITION = /^ {0,3}(\[[^\]]{1,200}\]):/;
+
+/** A piece of a document that can move as a whole: a section with its subsections, or only the text above them. */
+export interface Part {
+  /** From 1, as the model is shown it. */
+  number: number;
+  section: Section;
+  endLine: number;
+  text: string;
+  bytes: number;
+}
+
+export function partsOf(document: Document): Part[] {
+  const { markdown, imports } = document;
+  const textOf = (line: number, endLine: number): string => markdown.lines.slice(line - 1, endLine).join('\n');
+  const labels = markdown.lines.flatMap((line) => DEFINITION.exec(line)?.[1]?.toLowerCase() ?? []);
+  // Imports and reference-style links work only where they stand, and generated text would come back.
+  const isAnchored = (line: number, endLine: number): boolean =>
+    imports.some((one) => one.target && one.line >= line && one.line <= endLine) ||
+    labels.some((label) => textOf(line, endLine).toLowerCase().includes(label)) ||
+    range(line, endLine).some(
+      (at) => (at === line || markdown.lines[at - 1]?.includes('<!--')) && isGeneratedAt(document, at),
+    );
+  const isStanding = ({ title, level }: Section): boolean => level > 1 && isStandingTitle(title);
+
+  const parts: Part[] = [];
+  for (const section of markdown.sections) {
+    const { line, level } = section;
+    if (level === 0 || line <= (parts.at(-1)?.endLine ?? 0) || lineageOf(section).some(isStanding)) continue;
+    const whole = endOf(markdown, section);
+    const isWhole =
+      Buffer.byteLength(textOf(line, whole)) <= MAX_PART_BYTES &&
+      !isAnchored(line, whole) &&
+      !markdown.sections.some((inner) => inner.line > line && inner.line <= whole && isStanding(inner));
+    const endLine = isWhole ? whole : section.endLine;
+    if (textOf(line + 1, endLine).trim() === '' || isAnchored(line, endLine)) continue;
+    const text = textOf(line, endLine);
+    parts.push({ number: parts.length + 1, section, endLine, text, bytes: Buffer.byteLength(text) });
+  }
+  return parts;
+}

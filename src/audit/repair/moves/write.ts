@@ -1,0 +1,108 @@
+import { posix } from 'node:path';
+import type { Document } from '../../../instructions/document.ts';
+import type { Block, Markdown } from '../../../instructions/markdown.ts';
+import { folderOf } from '../../../repo/tree.ts';
+import { endingOf, endOf, lineageOf, linesFrom, passageOf, range, sectionsAbove, withLines } from '../passages.ts';
+import { reachOf, suffices } from '../reach.ts';
+import type { ProposedMove } from './ask.ts';
+import type { Part } from './parts.ts';
+
+/** A proposed move with its parts found and its file chosen. */
+export interface Move extends Omit<ProposedMove, 'parts'> {
+  parts: Part[];
+  path: string;
+  /** `path` as its owner would write it. */
+  shown: string;
+}
+
+const blocksIn = ({ blocks }: Markdown, { section, endLine }: Part): Block[] =>
+  blocks.filter(({ line }) => line >= section.line && line <= endLine);
+
+function frontmatterOf({ to, name, when, paths }: Move): string[] {
+  if (to === 'skill') return ['---', `name: ${name}`, `description: ${JSON.stringify(`Use ${when}.`)}`, '---', ''];
+  return to === 'rule' && paths.length > 0
+    ? ['---', 'paths:', ...paths.map((glob) => `  - ${JSON.stringify(glob)}`), '---', '']
+    : [];
+}
+
+/** The new file: each part word for word, under the headings that it stood under. */
+export function destinationText(source: Document, move: Move): string {
+  const { markdown } = source;
+  const lines = [...markdown.lines];
+  const wanted = new Set<number>();
+  for (const part of move.parts) {
+    for (const line of range(part.section.line, part.endLine)) wanted.add(line);
+    for (const block of blocksIn(markdown, part))
+      lines.splice(block.line - 1, block.endLine - block.line + 1, ...linesFrom(folderOf(move.path), source, block));
+  }
+  const titles = move.parts.flatMap(({ section }) => lineageOf(section.parent)).filter(({ line }) => !wanted.has(line));
+  for (const { line, level, title } of titles) {
+    wanted.add(line);
+    lines[line - 1] = `${'#'.repeat(level)} ${title}\n`;
+  }
+  const body = lines.filter((_, index) => wanted.has(index + 1));
+  return `${[...frontmatterOf(move), ...body].join('\n').trimEnd()}\n`.replaceAll('\n', endingOf(source.text));
+}
+
+/** The lines of a block with all that it needs to make sense: its whole list item, and what a colon announces. */
+function itemAround({ lines, blocks }: Markdown, block: Block, part: Part): number[] {
+  const inPart = blocks.filter(({ line }) => line >= part.section.line && line <= part.endLine);
+  const startOf = ({ line, language }: Block): number => (language === undefined ? line : line - 1);
+  const items = inPart.filter((one) => one.kind !== 'row' && /^\S/.test(lines[startOf(one) - 1] ?? ''));
+  let first = items.findLastIndex((one) => startOf(one) <= block.line);
+  const announces = (one?: Block): boolean =>
+    one?.kind === 'paragraph' && one.depth === 0 && /[:：]\W{0,3}$/.test(lines[one.endLine - 1] ?? '');
+  let next = first + 1;
+  if (announces(items[first])) while (items[next] && (items[next]?.depth || items[next]?.kind === 'code')) next++;
+  const [start, following] = [items[first], items[next]];
+  const own = range(start ? startOf(start) : block.line, following ? startOf(following) - 1 : part.endLine);
+  while (items[first]?.depth) first--;
+  const lead = items[first];
+  return lead && lead !== start && announces(lead) ? [...range(lead.line, lead.endLine), ...own] : own;
+}
+
+/** The lines of a part that stay loaded as well. */
+function stayingLines(source: Document, part: Part, { to, staysLoaded }: Move): number[] {
+  const reach = to === 'rule' ? 'globs' : 'demand';
+  return blocksIn(source.markdown, part).flatMap((block) => {
+    const passage = passageOf(source, block);
+    const isNamed = staysLoaded.some((quote) => quote.trim().length >= 8 && passage.includes(quote.trim()));
+    const isNeeded = block.kind === 'paragraph' && !suffices(reach, reachOf(passage));
+    return isNamed || isNeeded ? itemAround(source.markdown, block, part) : [];
+  });
+}
+
+const anchorOf = (title: string): string =>
+  `](#${title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, '')
+    .replaceAll(' ', '-')})`;
+
+/** The source without the moved parts, and with a line for each move that says when to read it. */
+export function sourceText(source: Document, moves: readonly Move[]): string {
+  const { markdown, text } = source;
+  const replacements = new Map<number, string[]>();
+  for (const move of moves) {
+    const link = `[${move.shown}](${posix.relative(`/${folderOf(source.path)}`, `/${move.path}`)})`;
+    for (const [index, part] of move.parts.entries()) {
+      const { section, endLine } = part;
+      const staying = new Set(stayingLines(source, part, move));
+      const headings = new Set([...staying].flatMap((line) => sectionsAbove(markdown, line)));
+      const isLinked = text.includes(anchorOf(section.title));
+      const pointer = index === 0 || isLinked ? [`Read ${link} ${move.when}.`, ''] : [];
+      if (pointer.length > 0 || endLine < endOf(markdown, section)) headings.add(section);
+
+      for (const line of range(section.line, endLine)) {
+        const written = markdown.lines[line - 1] ?? '';
+        if (!staying.has(line)) replacements.set(line, []);
+        else if (!staying.has(line + 1) && written.trim() !== '') replacements.set(line, [written, '']);
+      }
+      for (const heading of headings) {
+        if (heading.line < section.line) continue;
+        const title = `${'#'.repeat(heading.level)} ${heading.title}`;
+        replacements.set(heading.line, [title, '', ...(heading === section ? pointer : [])]);
+      }
+    }
+  }
+  return withLines(text, replacements).replace(/(\r?\n)(?:\r?\n)+$/, '$1');
+}

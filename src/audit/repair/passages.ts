@@ -1,0 +1,54 @@
+import { posix } from 'node:path';
+import type { Document } from '../../instructions/document.ts';
+import { inlinesOf } from '../../instructions/inline.ts';
+import { type Block, type Markdown, type Section, sectionAt } from '../../instructions/markdown.ts';
+import { withoutBom } from '../../repo/edit.ts';
+import { folderOf } from '../../repo/tree.ts';
+
+const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|[/~$<{#])/i;
+
+/** A block's lines, with its relative links written as they must be in a file of `folder`. */
+export function linesFrom(folder: string, { path, markdown }: Document, block: Block): string[] {
+  const lines = markdown.lines.slice(block.line - 1, block.endLine);
+  if (block.kind === 'code' || !lines.some((line) => line.includes(']'))) return lines;
+  const links = inlinesOf(markdown, block).filter(({ kind, text }) => kind === 'link' && !NOT_RELATIVE.test(text));
+  for (const { text, line, column } of links.reverse()) {
+    const written = lines[line - block.line] ?? '';
+    const up = posix.relative(`/${folder}`, '/');
+    const moved = posix.join(up, folderOf(path), text);
+    lines[line - block.line] = written.slice(0, column) + moved + written.slice(column + text.length);
+  }
+  return lines;
+}
+
+/** A block in a form that is the same wherever it has been moved. */
+export const passageOf = (document: Document, block: Block): string =>
+  linesFrom('', document, block)
+    .map((line) => line.trim())
+    .join('\n');
+
+/** A section and those that it lies in, outermost first. */
+export const lineageOf = (section: Section | undefined): Section[] =>
+  section?.level ? [...lineageOf(section.parent), section] : [];
+
+export const sectionsAbove = (markdown: Markdown, line: number): Section[] => lineageOf(sectionAt(markdown, line));
+
+/** The last line of a section together with its subsections. */
+export const endOf = ({ sections }: Markdown, section: Section): number =>
+  (sections.find(({ line, level }) => line > section.line && level <= section.level)?.line ??
+    (sections.at(-1)?.endLine ?? 0) + 1) - 1;
+
+export const endingOf = (text: string): string => /\r?\n/.exec(text)?.[0] ?? '\n';
+
+/** The text with some lines, counted from 1, replaced by others. It keeps its BOM and line endings. */
+export function withLines(text: string, replacements: ReadonlyMap<number, readonly string[]>): string {
+  const body = withoutBom(text);
+  const ending = endingOf(body);
+  const lines = body
+    .split(/(?<=\n)/)
+    .flatMap((line, index) => replacements.get(index + 1)?.map((one) => one + ending) ?? line);
+  return text.slice(0, text.length - body.length) + lines.join('');
+}
+
+export const range = (from: number, to: number): number[] =>
+  Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);

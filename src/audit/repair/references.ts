@@ -1,0 +1,33 @@
+import { applyEdit, type Edit } from '../../repo/edit.ts';
+import { plural } from '../../text/plural.ts';
+import type { Repairer } from './workbench.ts';
+
+const MAX_LISTED = 10;
+
+/** Makes the fixes that the rules have evidence for, a document at a time. It goes first, while their lines hold. */
+export const fixReferences: Repairer = async (bench, { drift }) => {
+  if (bench.place.name !== 'project') return;
+  for (const path of new Set(drift.flatMap(({ fix }) => fix?.path ?? []))) {
+    const findings = drift.filter(({ fix }) => fix?.path === path);
+    const edits = new Map(findings.flatMap(({ fix }): [number, Edit][] => (fix ? [[fix.line, fix]] : [])));
+    const text = [...edits.values()]
+      .sort((a, b) => b.line - a.line)
+      .reduce((sofar, edit) => applyEdit(sofar, edit) ?? sofar, bench.setup.documents.get(path)?.text ?? '');
+    const more = findings.length > 1 ? ` And ${findings.length - 1} more.` : '';
+    await bench.offer({
+      target: path,
+      summary: `Fix ${plural(findings.length, 'drift finding')} in \`${path}\``,
+      reason: `${findings[0]?.message}${more}`,
+      revert: `Restore ${edits.size > 1 ? 'lines' : 'line'} ${[...edits.keys()].join(', ')} of \`${path}\`.`,
+      measure: 'drift',
+      patch: new Map([[path, text]]),
+    });
+  }
+  const unfixed = drift.filter(({ fix }) => !fix);
+  for (const { path, line, message } of unfixed.slice(0, MAX_LISTED))
+    bench.needsHuman(`\`${path}:${line}\`: ${message}`);
+  if (unfixed.length > MAX_LISTED)
+    bench.needsHuman(
+      `\`driftmend check\` lists ${plural(unfixed.length - MAX_LISTED, 'more finding')} with no safe fix.`,
+    );
+};
