@@ -5,18 +5,22 @@ branding:
   color: blue
 inputs:
   mode:
-    description: What to do. `review` reviews the pull request.
+    description: What to do. `review` reviews the pull request; `audit` measures the default branch and offers a repair.
     default: review
   github-token:
-    description: "Reads the repository and posts the review. Needs `contents: read` and `pull-requests: write`."
+    description: "Reads the repository and posts the review. Needs `contents: read` and `pull-requests: write`; an audit also `contents: write` and `issues: write`."
     default: ${{ github.token }}
   anthropic-api-key:
-    description: Switches on the semantic check. Without it, or ANTHROPIC_API_KEY, only the rules run.
+    description: Switches on the semantic check and the audit's section moves. Without it, or ANTHROPIC_API_KEY, only the rules run.
   model:
     description: A model id, or `off`. Overrides `model` in .github/driftmend.yml.
   fail-on:
-    description: The verdict that fails the step. `never`, `hard`, or `soft` for any finding.
+    description: The verdict that fails the step. `never`, `hard`, or `soft` for any finding. In an audit, a metric over its threshold or an alarm is `hard`.
     default: never
+  discord-webhook:
+    description: A Discord webhook's address, which is told the result of an audit.
+  slack-webhook:
+    description: A Slack webhook's address, which is told the result of an audit.
 outputs:
   verdict:
     description: "`none`, `soft` or `hard`. Empty when nothing was checked."
@@ -30,6 +34,12 @@ outputs:
     description: Whether the model looked. `ran`, `skipped` or `failed`.
   cost:
     description: What this run spent on the model, in US dollars.
+  metrics:
+    description: An audit's metrics as JSON, before any repair. `null` is not measured.
+  pull-request:
+    description: The address of the audit's open pull request, if there is one.
+  issue:
+    description: The address of the audit's open issue, if there is one.
 runs:
   using: node24
   main: dist/action.js

@@ -1,7 +1,10 @@
 import * as core from '@actions/core';
+import type { Webhooks } from '../audit/notify.ts';
 import { UserError } from '../errors.ts';
 
 export interface Inputs {
+  mode: 'review' | 'audit';
+  webhooks: Webhooks;
   token: string;
   apiKey?: string;
   /** Overrides the configuration's model. */
@@ -18,11 +21,16 @@ function choice<const T extends string>(name: string, choices: readonly [T, ...T
 }
 
 export function readInputs(): Inputs {
-  choice('mode', ['review']);
+  const webhooks = { discord: core.getInput('discord-webhook'), slack: core.getInput('slack-webhook') };
+  // Whoever has such an address can post to the channel.
+  for (const address of Object.values(webhooks)) if (address) core.setSecret(address);
+  const mode = choice('mode', ['review', 'audit']);
   const failOn = choice('fail-on', ['never', 'hard', 'soft']);
   const token = core.getInput('github-token');
   if (!token) throw new UserError("The input `github-token` is empty. Leave it out to use the workflow's own token.");
   return {
+    mode,
+    webhooks,
     token,
     apiKey: core.getInput('anthropic-api-key') || undefined,
     model: core.getInput('model') || undefined,

@@ -45,7 +45,7 @@ export async function reportDiagnosis({ diagnosis, unchecked }: Examination, lin
   await addToJobSummary(renderReport(diagnosis, links));
 }
 
-async function addToJobSummary(markdown: string): Promise<void> {
+export async function addToJobSummary(markdown: string): Promise<void> {
   if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(paragraphs(markdown, '\n')).write();
 }
 

@@ -1,12 +1,10 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { defaults } from '@actions/github/lib/utils';
 import { attendPull, type Visit } from '../github/attend.ts';
-import { createOctokit } from '../github/client.ts';
 import { ownAuthors } from '../github/identity.ts';
 import type { ShownDiagnosis } from '../github/review/shown.ts';
 import { permalinks } from '../github/review/update.ts';
-import { connectModel } from '../model/connect.ts';
+import { modelOf, repositoryOf } from './connect.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { annotateFindings, logText, reportDelivery, reportDiagnosis } from './report.ts';
 
@@ -18,20 +16,10 @@ const workflowPath = (): string | undefined =>
   process.env.GITHUB_WORKFLOW_REF?.split('@')[0]?.split('/').slice(2).join('/');
 
 async function visitTo(number: number, inputs: Inputs): Promise<Omit<Visit, 'purpose'>> {
-  const { apiUrl, graphqlUrl, serverUrl, repo: name } = context;
-  // The toolkit's fetch goes through the runner's proxy.
-  const api = createOctokit({ token: inputs.token, apiUrl, graphqlUrl, fetch: defaults.request?.fetch });
-  const repository = { api, name, webUrl: `${serverUrl}/${name.owner}/${name.repo}` };
+  const repository = repositoryOf(inputs);
   return {
-    conversation: { repository, number, authors: await ownAuthors(api) },
-    modelFor: (config, answers) =>
-      connectModel({
-        id: inputs.model ?? config.model,
-        apiKey: inputs.apiKey,
-        env: process.env,
-        maxCostUsd: config.maxCostUsd,
-        answers,
-      }),
+    conversation: { repository, number, authors: await ownAuthors(repository.api) },
+    modelFor: (config, answers) => modelOf(inputs, config, answers),
     workflow: inputs.failOn === 'never' ? undefined : workflowPath(),
     warn: (message) => core.warning(logText(message)),
   };
@@ -61,9 +49,10 @@ async function review(number: number, inputs: Inputs): Promise<0 | 1> {
   return 1;
 }
 
-/** Attends to the event's pull request, and gives the exit code. */
+/** Audits, or attends to the event's pull request, and gives the exit code. */
 export async function run(): Promise<0 | 1> {
   const inputs = readInputs();
+  if (inputs.mode === 'audit') return (await import('./audit.ts')).audit(inputs);
   const { eventName, payload } = context;
   const number = payload.pull_request?.number ?? (payload.issue?.pull_request ? payload.issue.number : undefined);
   const isPull = PULL_EVENTS.includes(eventName) && number !== undefined;

@@ -30,7 +30,8 @@ export const isRateLimit = (error: unknown): boolean =>
 export const isDenied = (error: unknown): boolean =>
   (statusOf(error) === 403 || hasType(error, 'FORBIDDEN')) && !isRateLimit(error);
 
-export type Permission = 'actions: write' | 'contents: read' | 'contents: write' | 'pull-requests: write';
+export type Permission =
+  'actions: write' | 'contents: read' | 'contents: write' | 'issues: write' | 'pull-requests: write';
 
 export const permissionAdvice = (permission: Permission): string =>
   `Add \`${permission}\` under \`permissions:\` in the workflow.`;

@@ -7,7 +7,8 @@ export interface NewCommit {
   patch: Patch;
   /** The files that keep their executable bit. */
   executable?: (path: string) => boolean;
-  message: string;
+  /** Or a function of the new tree's id. */
+  message: string | ((tree: string) => string);
   /** The token's owner, unless given. */
   author?: { name: string; email: string };
 }
@@ -35,11 +36,11 @@ export async function createCommit(
     ...(content === null ? { sha: null } : { content }),
   }));
   const tree = (await api.rest.git.createTree({ ...name, base_tree: base, tree: entries })).data.sha;
-  return (await api.rest.git.createCommit({ ...name, tree, message, author, parents: parent ? [parent] : [] })).data
-    .sha;
+  const commit = { tree, message: typeof message === 'string' ? message : message(tree), author };
+  return (await api.rest.git.createCommit({ ...name, ...commit, parents: parent ? [parent] : [] })).data.sha;
 }
 
-async function descendsFrom({ api, name }: Repository, head: string, commit: string): Promise<boolean> {
+export async function descendsFrom({ api, name }: Repository, head: string, commit: string): Promise<boolean> {
   try {
     const basehead = `${commit}...${head}`;
     const { data } = await api.rest.repos.compareCommitsWithBasehead({ ...name, basehead, per_page: 1 });

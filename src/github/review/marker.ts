@@ -78,6 +78,15 @@ const RECORDS = {
     semantic: z.object({ status: z.enum(['ran', 'skipped', 'failed']), reason: z.string().optional() }),
     unchecked: z.boolean(),
   }),
+  /** The audit's pull request or issue: a digest of what it is about, and whether we closed it ourselves. */
+  audit: z.object({
+    about: z.string(),
+    commit: commit.optional(),
+    withdrawn: z.boolean().optional(),
+    /** As in `history.jsonl`. */
+    history: z.string(),
+    answers: z.array(z.tuple([z.string(), z.unknown()])),
+  }),
 };
 
 type Kind = keyof typeof RECORDS;

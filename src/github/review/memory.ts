@@ -15,7 +15,7 @@ export interface KeptAnswers extends AnswerStore {
   list(): Answers;
 }
 
-async function redactJson(value: unknown): Promise<unknown> {
+export async function redactJson(value: unknown): Promise<unknown> {
   if (typeof value === 'string') return redact(value);
   if (Array.isArray(value)) return Promise.all(value.map(redactJson));
   if (typeof value !== 'object' || value === null) return value;

@@ -1,0 +1,64 @@
+// `audit.deliver: app`: the workflow asks, and the App audits.
+import { thresholdsOf } from '../../audit/thresholds.ts';
+import { UserError } from '../../errors.ts';
+import { OverBudget } from '../../model/model.ts';
+import { explained, type Repository } from '../api.ts';
+import { branchHead, descendsFrom } from '../commit.ts';
+import { openPurse, secondsUntilTomorrow } from '../heal/allowance.ts';
+import type { HealContext } from '../heal/context.ts';
+import { refusalIn } from '../heal/permissions.ts';
+import { ACTIONS_BOT } from '../identity.ts';
+import { examineRepository } from './examine.ts';
+import { fileNeeds } from './issue.ts';
+import { offerRepair } from './pull.ts';
+
+export const AUDIT_EVENT = 'driftmend-audit';
+
+export async function askApp({ api, name }: Repository, commit: string): Promise<void> {
+  const request = { ...name, event_type: AUDIT_EVENT, client_payload: { commit } };
+  await explained('ask the App for an audit', 'contents: write', api.rest.repos.createDispatchEvent(request));
+}
+
+async function reasonToIgnore(context: HealContext, commit: string): Promise<string | undefined> {
+  const { repository, defaultBranch, permissions } = context;
+  if ((await context.config()).audit.deliver !== 'app') return '`audit.deliver` is not `app`';
+  const missing = ['contents', 'pull_requests'].find((name) => permissions[name] !== 'write');
+  if (missing) return `the App lacks \`${missing}: write\``;
+  const head = await branchHead(repository, defaultBranch);
+  return head && (await descendsFrom(repository, head, commit)) ? undefined : 'the commit is not on the default branch';
+}
+
+async function audit(context: HealContext, commit: string, env: NodeJS.ProcessEnv): Promise<number | undefined> {
+  const reason = await reasonToIgnore(context, commit);
+  if (reason) return void context.log(`No audit: ${reason}`, { commit });
+  const config = await context.config();
+  const { capUsd, leftUsd, spend } = await openPurse(context);
+  const examined = await examineRepository({
+    repository: context.repository,
+    defaultBranch: context.defaultBranch,
+    authors: [context.login, ACTIONS_BOT],
+    config,
+    thresholds: thresholdsOf(config, env),
+    // Also with no money left, since stored answers cost nothing.
+    modelFor: () => context.model(config.model, Math.min(config.maxCostUsd, leftUsd), spend),
+    warn: (message) => context.log(message),
+  });
+  const offer = await offerRepair(examined);
+  await fileNeeds(examined, offer);
+  const { failure } = examined;
+  context.log('Audited', { commit: examined.base.commit, offer: offer.kind, failure: failure?.message });
+  if (failure?.transient) throw failure;
+  const hasMoreTomorrow = leftUsd < Math.min(capUsd, config.maxCostUsd);
+  return failure instanceof OverBudget && hasMoreTomorrow ? secondsUntilTomorrow() : undefined;
+}
+
+/** Gives the seconds until the audit is owed again, if today's money cut it short. A passing fault rejects. */
+export const auditOnRequest = (
+  context: HealContext,
+  commit: string,
+  env: NodeJS.ProcessEnv,
+): Promise<number | undefined> =>
+  audit(context, commit, env).catch((error: unknown): undefined => {
+    const refusal = error instanceof UserError && !error.cause ? error.message : refusalIn(error);
+    context.log('Could not audit', { commit, refusal });
+  });

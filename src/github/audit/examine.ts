@@ -1,0 +1,128 @@
+import { runAudit } from '../../audit/audit.ts';
+import { entryOf, HISTORY_PATH, parseHistory, withEntry } from '../../audit/history.ts';
+import { measureMachines } from '../../audit/machines.ts';
+import type { Thresholds } from '../../audit/metrics.ts';
+import type { Audit, AuditRequest, HistoryEntry } from '../../audit/result.ts';
+import type { Config } from '../../config/config.ts';
+import { recordedAnswers } from '../../confirm/answers.ts';
+import { loadProposals } from '../../confirm/records.ts';
+import { rejectionsIn } from '../../confirm/rejections.ts';
+import { UserError } from '../../errors.ts';
+import { type AnswerStore, ModelFailure } from '../../model/model.ts';
+import type { Patch } from '../../repo/patch.ts';
+import { readText } from '../../repo/snapshot.ts';
+import { explained } from '../api.ts';
+import { branchHead } from '../commit.ts';
+import { type Ledger, openLedger } from '../ledger.ts';
+import { keepAnswers, redactJson } from '../review/memory.ts';
+import { commitReader } from '../snapshot.ts';
+import { joinHistories, recall, withNews } from './memory.ts';
+import { findIssue, type Home, listPulls } from './posted.ts';
+import type { Desk } from './pull.ts';
+import { recentRemovals } from './removals.ts';
+
+export interface AuditVisit extends Home {
+  config: Config;
+  thresholds: Thresholds;
+  /** Without it, the audit only measures: it repairs nothing, and neither reads our posts nor writes the ledger. */
+  modelFor?(answers: AnswerStore): AuditRequest['model'];
+  warn(message: string): void;
+}
+
+export interface Examined extends Desk {
+  /** The first time that the model gave no answer. */
+  failure?: ModelFailure;
+}
+
+function watched(model: AuditRequest['model'], failures: ModelFailure[]): AuditRequest['model'] {
+  if ('unavailable' in model) return model;
+  return {
+    usage: model.usage,
+    ask: (question) =>
+      model.ask(question).catch((error: unknown) => {
+        if (error instanceof ModelFailure) failures.push(error);
+        throw error;
+      }),
+  };
+}
+
+/** The patches stay as they are: they only move what the repository holds already. */
+async function withoutSecrets(audit: Audit): Promise<Audit> {
+  const masked = async <Value>(value: Value): Promise<Value> => (await redactJson(value)) as Value;
+  const { needsHuman, alarms, notes } = audit;
+  const repairs = audit.repairs.map(async ({ patch, ...words }) => ({ ...(await masked(words)), patch }));
+  return { ...audit, ...(await masked({ needsHuman, alarms, notes })), repairs: await Promise.all(repairs) };
+}
+
+/** Appends the entry and the new answers in one commit, and gives the history as it then is. */
+async function record(ledger: Ledger, entry: HistoryEntry, answers: Patch, visit: AuditVisit): Promise<HistoryEntry[]> {
+  let text = '';
+  try {
+    await ledger.append('Record the weekly audit', async (records) => {
+      const stored = await readText(records, HISTORY_PATH);
+      if (stored === undefined && records.entries.has(HISTORY_PATH)) {
+        throw new UserError(`\`${HISTORY_PATH}\` in the ledger cannot be read, so nothing was added. Shorten it.`);
+      }
+      text = withEntry(stored ?? '', entry);
+      return new Map([...answers, [HISTORY_PATH, text]]);
+    });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    visit.warn(error.message);
+  }
+  return parseHistory(text).records;
+}
+
+/** Audits the tip of the default branch, so that a late or repeated request never brings back an old repair. */
+export async function examineRepository(visit: AuditVisit): Promise<Examined> {
+  const { repository, defaultBranch, config, thresholds, modelFor } = visit;
+  const [commit, ledger, pulls, issue] = await Promise.all([
+    explained('read the default branch', 'contents: read', branchHead(repository, defaultBranch)),
+    config.ledger ? openLedger(repository) : undefined,
+    modelFor ? listPulls(visit) : [],
+    modelFor && findIssue(visit),
+  ]);
+  if (!commit) throw new UserError(`\`${defaultBranch}\` has no commit to audit. Push one.`);
+  const openCommit = commitReader(repository);
+  const snapshot = await openCommit(commit);
+  const at = new Date().toISOString();
+  const remembered = recall(pulls, issue);
+  const logged = parseHistory((ledger && (await readText(ledger.records, HISTORY_PATH))) ?? '');
+  for (const message of logged.damaged) visit.warn(`In the ledger, ${message}`);
+
+  const fresh = new Map<string, string | null>();
+  const keep = (patch: Patch): void => {
+    for (const [path, text] of patch) fresh.set(path, text);
+  };
+  const answers = keepAnswers(remembered.answers, ledger && recordedAnswers(ledger.records, keep));
+  const failures: ModelFailure[] = [];
+  const found = await runAudit({
+    at,
+    places: [{ name: 'project', snapshot, history: recentRemovals(repository, commit, openCommit) }],
+    elsewhere: ledger ? [await measureMachines(ledger.records, at)] : [],
+    records: ledger ? [ledger.records] : [],
+    past: joinHistories(remembered.history, logged.records),
+    config,
+    thresholds,
+    rejected: ledger ? rejectionsIn((await loadProposals(ledger.records)).records) : [],
+    model: modelFor ? watched(modelFor(answers), failures) : { unavailable: 'nothing is repaired' },
+    collectOnly: !modelFor,
+  });
+  const audit = await withoutSecrets(found);
+
+  // Before any post, since the answers are paid for.
+  const entry = entryOf(audit);
+  const recorded = ledger && modelFor ? await record(ledger, entry, fresh, visit) : [];
+  const history = withNews(joinHistories(remembered.history, logged.records, recorded), entry);
+  return {
+    ...visit,
+    audit,
+    base: { commit, snapshot },
+    openCommit,
+    pulls,
+    issue,
+    memory: { history, answers: answers.list() },
+    incomplete: failures.length > 0,
+    failure: failures[0],
+  };
+}

@@ -1,0 +1,86 @@
+import { inlineCode, paragraphs, urlPath } from '../../text/markdown.ts';
+import { explained, permissionAdvice, statusOf } from '../api.ts';
+import { createOnce, NO_RETRY } from '../write.ts';
+import { digestOf } from './branch.ts';
+import { markerOf } from './memory.ts';
+import { AUDIT_BRANCH, findIssue, type Home, hasNoIssues } from './posted.ts';
+import type { Desk, Offer } from './pull.ts';
+import { largestShares, needsList, needsOf, report } from './report.ts';
+
+const TITLE = 'Weekly audit: the agent set-up needs a human';
+const LABEL = 'driftmend';
+const FOOTER = '<sub>Driftmend updates this issue weekly, and closes it when nothing is left.</sub>';
+
+export const PULLS_SETTING = 'Allow GitHub Actions to create and approve pull requests';
+
+export const compareUrl = ({ repository, defaultBranch }: Home): string =>
+  `${repository.webUrl}/compare/${urlPath(defaultBranch)}...${AUDIT_BRANCH}?expand=1`;
+
+/** What a person must do for the repair to reach them, as Markdown. */
+export function obstacleIn(offer: Offer, home: Home): string | undefined {
+  if (offer.kind === 'pushed') {
+    return offer.pull
+      ? `The repair is in #${offer.pull.number}.`
+      : `A repair is ready: **[open its pull request](${compareUrl(home)})**. For Driftmend to open it, switch on "${PULLS_SETTING}" in Settings > Actions > General.`;
+  }
+  if (offer.kind !== 'kept' || !offer.outdated) return undefined;
+  const remedy = offer.pull ? `Merge #${offer.pull.number}, or close it and delete the branch` : 'Merge or delete it';
+  return `This week's repair was not pushed, since ${inlineCode(AUDIT_BRANCH)} has someone else's commits. ${remedy}.`;
+}
+
+async function write(desk: Desk, offer: Offer): Promise<string | undefined> {
+  const { audit, memory, issue, repository } = desk;
+  const { api, name } = repository;
+  const obstacle = obstacleIn(offer, desk);
+  const needs = [...(obstacle ? [obstacle] : []), ...needsOf(audit)];
+  if (needs.length === 0) {
+    if (!issue?.open) return undefined;
+    const ending =
+      offer.kind === 'open' ? `Closed: #${offer.pull.number} repairs the rest.` : 'Closed: nothing needs a human now.';
+    const body = paragraphs(markerOf(memory, { about: '', withdrawn: true }), ending);
+    await api.rest.issues.update({ ...name, issue_number: issue.number, body, state: 'closed' });
+    return undefined;
+  }
+
+  // Figures change every week, and are no reason to reopen what a person has closed.
+  const about = digestOf(needs.map((need) => need.replace(/\d[\d,.]*/g, '')));
+  if (issue && !issue.open && issue.record?.about === about) return undefined;
+  const isOffered = offer.kind === 'pushed';
+  const body = paragraphs(
+    markerOf(memory, { about }),
+    needsList(needs),
+    offer.kind === 'open'
+      ? `The figures, and what could be repaired, are in #${offer.pull.number}.`
+      : paragraphs(
+          report(isOffered ? audit : { ...audit, after: undefined }, memory.history, isOffered ? offer.at : undefined),
+          !isOffered && largestShares(audit),
+        ),
+    FOOTER,
+  );
+  if (issue) {
+    if (issue.open && issue.body === body) return issue.url;
+    await api.rest.issues.update({ ...name, issue_number: issue.number, body, state: 'open' });
+    return issue.url;
+  }
+  let url: string | undefined;
+  await createOnce(
+    async () => {
+      url = (await api.rest.issues.create({ ...name, ...NO_RETRY, title: TITLE, body, labels: [LABEL] })).data.html_url;
+    },
+    async () => {
+      url = (await findIssue(desk))?.url;
+      return url !== undefined;
+    },
+  );
+  return url;
+}
+
+/** Brings the one issue in line with the audit, and gives its address while it is open. */
+export function fileNeeds(desk: Desk, offer: Offer): Promise<string | undefined> {
+  const written = write(desk, offer).catch((error: unknown): undefined => {
+    if (!hasNoIssues(error)) throw error;
+    const remedy = statusOf(error) === 410 ? 'Switch on Issues in the settings.' : permissionAdvice('issues: write');
+    desk.warn(`The audit's issue could not be written. ${remedy}`);
+  });
+  return explained("write the audit's issue", 'issues: write', written);
+}
