@@ -49,6 +49,28 @@ story('a job that deploys, or that a deployment depends on, is not re-run unaske
   await world.settled();
 });
 
+story('a called workflow is read, and re-run only if it is seen not to deploy', async () => {
+  const { github } = world;
+  const called = (more) => JSON.stringify({ on: 'workflow_call', jobs: { inner: job(more) } });
+  const files = { '.github/workflows/a.yml': called(), '.github/workflows/b.yml': called({ environment: 'web' }) };
+  const cases = {
+    harmless: 'acme/widgets/.github/workflows/a.yml@harmless',
+    shipping: 'acme/widgets/.github/workflows/b.yml@harmless',
+    hidden: 'acme/private/.github/workflows/a.yml@main',
+  };
+  const runs = Object.entries(cases).map(([head_branch, uses]) => {
+    world.commitTo(head_branch, { ...files, ...workflow({ shared: { uses } }) });
+    const jobs = [{ name: 'shared / inner', conclusion: 'failure', log: NETWORK }];
+    return github.addRun({ event: 'push', head_branch, jobs });
+  });
+  // The stand-in's CI cannot run a called workflow.
+  github.fail({ method: 'POST', path: new RegExp(`/${runs[0].id}/rerun-failed-jobs$`), status: 409 });
+  for (const run of runs) github.announceRun(run);
+  await world.settled();
+  expect(Object.keys(cases).flatMap(world.incidentsOn)).toEqual(Array(3).fill('transient'));
+  expect(runs.map((run) => rerunsOf(run).length)).toEqual([1, 0, 0]);
+});
+
 story('a matrix is one incident for each cause, from few logs, and its gatherer is none', async () => {
   const before = logsRead();
   const jobs = {

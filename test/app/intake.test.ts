@@ -97,6 +97,52 @@ story('a broken main is one incident for five pull requests, even when their run
   expect(pulls.flatMap(({ head }) => world.attemptsOn(head))).toEqual(Array(5).fill('1 failure'));
   expect([github.issues.length - issuesBefore, anthropic.requests.length - asked]).toEqual([1, 1]);
 
-  world.propose('own-fault', failing(typeError('its own')));
-  await until(() => world.incidentsOn('own-fault').length > 0);
+  const hidden = `[ "$GITHUB_RUN_ATTEMPT" = 1 ] && echo '${NETWORK}' && exit 1\n`;
+  const late = world.propose('hidden', { 'check.sh': hidden + failing(typeError('main is broken'))['check.sh'] });
+  await until(() => issue.body.includes(`#${late.number}`));
+  await world.settled();
+  expect([world.attemptsOn('hidden'), late.issueComments]).toEqual([['2 failure'], []]);
+
+  // Neither a pull request on top of another, nor a second workflow with the same fault, is a new incident.
+  world.propose('stacked', { 'stacked.txt': '' }, { base: 'topic-1' });
+  const second = { path: '.github/workflows/second.yml', jobs: failedJobs(typeError('main is broken')) };
+  github.addRun({ ...second, event: 'push', head_branch: 'main' });
+  github.announceRun(github.addRun({ ...second, head_branch: 'topic-2' }));
+  await world.settled();
+  expect(['main', 'topic-1', 'topic-2', 'stacked'].flatMap(world.incidentsOn)).toEqual(['build']);
+  expect([github.issues.length - issuesBefore, anthropic.requests.length - asked]).toEqual([1, 1]);
+});
+
+story("a pull request's own failure gets an issue, which closes with it although the branch is kept", async () => {
+  const { github, until } = world;
+  const pull = world.propose('own-fault', failing(typeError('its own')));
+  const issue = await until(() => github.issues.find(({ title }) => title.includes('its own')));
+  pull.close();
+  await until(() => issue.state === 'closed');
+  expect(issue.state_reason).toBe('not_planned');
+  expect(issue.body).toContain(`**No longer needed:** #${pull.number} was closed.`);
+});
+
+story('a main that is red on our commit, or behind its head, gets one issue once others fail with it', async () => {
+  const { github, dir, app, anthropic, until, settled } = world;
+  const asked = anthropic.requests.length;
+  const issuesOf = (what) => github.issues.filter(({ title }) => title.includes(what));
+  world.commitTo('main', failing(typeError('after our fix')));
+  git(dir, 'commit', '--quiet', '--allow-empty', '--message', 'fix: x', '--author', `${app.login} <bot@example.com>`);
+  github.push('main');
+  await settled();
+  expect(issuesOf('after our fix')).toEqual([]);
+  const pulls = ['one', 'two'].map((name) => world.propose(name, { [name]: '' }));
+  await until(() => pulls.every(({ number }) => issuesOf('after our fix')[0]?.body.includes(`#${number}`)));
+  await settled();
+
+  world.commitTo('main', failing(typeError('left behind')));
+  github.addRun({ event: 'push', head_branch: 'main', jobs: failedJobs(typeError('left behind')) });
+  world.commitTo('main', {}, 'Bump the version [skip ci]');
+  pulls.push(world.propose('three', { three: '' }));
+  await until(() => issuesOf('left behind')[0]?.body.includes(`#${pulls[2].number}`));
+  await settled();
+  expect([issuesOf('after our fix').length, issuesOf('left behind').length]).toEqual([1, 1]);
+  expect(pulls.flatMap(({ head, issueComments }) => [...world.incidentsOn(head), ...issueComments])).toEqual([]);
+  expect(anthropic.requests).toHaveLength(asked);
 });

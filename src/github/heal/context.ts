@@ -50,5 +50,5 @@ export type Signal =
   /** Look for what no webhook told of. */
   | { kind: 'sweep' };
 
-/** What came of working on a step: its result, or how long to leave it. Any signal ends the wait early. */
+/** What came of working on a step: its result, or how long to leave it. A signal that concerns it ends the wait. */
 export type Progress = HealEvent | { kind: 'later'; seconds: number };

@@ -1,13 +1,11 @@
 import { clip, inlineCode, oneLine, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import { type Repository, statusOf } from '../api.ts';
-import { branchHead } from '../commit.ts';
 import { NO_RETRY } from '../write.ts';
 import type { HealContext } from './context.ts';
 import type { Incident } from './incident.ts';
 import { refusalIn } from './permissions.ts';
 import { checkOf } from './reason-workspace.ts';
-import { jobsOf, type WorkflowRun } from './runs.ts';
 import { alsoFailingLine, named, reportOf } from './status-text.ts';
 
 const ISSUE = 'issue';
@@ -24,11 +22,26 @@ interface Filed {
   body?: string;
 }
 
-/** An escalated failure whose issue is open, and the latest run in which each branch had it. */
+/** The latest run in which a branch had a failure. */
+export interface Place {
+  branch: string;
+  sha: string;
+  runId: number;
+  url: string;
+  job: string;
+  pull?: number;
+}
+
+/** An escalated failure whose issue is open. */
 interface Unmended {
   cause: string;
   workflowId: number;
-  failures: { branch: string; sha: string; runId: number; url: string; job: string; pull?: number }[];
+  failures: Place[];
+}
+
+interface Ending {
+  text: string;
+  reason: 'completed' | 'not_planned';
 }
 
 const markerOf = (key: string): string => `<!-- driftmend:issue ${key} -->`;
@@ -94,55 +107,27 @@ export async function escalate(context: HealContext, incident: Incident): Promis
   await context.store.put(UNMENDED, cause, { cause, workflowId: workflow.id, failures }, KEEP_DAYS);
 }
 
-async function mends(
-  repository: Repository,
-  run: WorkflowRun,
-  failure: Unmended['failures'][number],
-): Promise<boolean> {
-  if (run.id < failure.runId) return false;
-  if (run.head_sha !== failure.sha) {
-    const request = { ...repository.name, basehead: `${failure.sha}...${run.head_sha}`, per_page: 1 };
-    const comparison = await repository.api.rest.repos.compareCommitsWithBasehead(request).catch(refusalIn);
-    const isNewer = typeof comparison !== 'string' && comparison.data.status === 'ahead';
-    // After a force-push only the branch itself can tell.
-    if (!isNewer && (await branchHead(repository, failure.branch)) !== run.head_sha) return false;
-  }
-  const jobs = await jobsOf(repository, run.id);
-  // A matrix that is skipped is listed under its bare name.
-  return !jobs.some(
-    ({ name, conclusion }) => conclusion !== 'success' && (name === failure.job || failure.job.startsWith(`${name} (`)),
-  );
-}
+/** Whether an open issue tells of this failure on this branch. */
+export const isFiledFor = async ({ store }: HealContext, { cause, branch }: Incident): Promise<boolean> =>
+  (await store.get<Unmended>(UNMENDED, cause))?.failures.some((one) => one.branch === branch) ?? false;
 
-async function close(context: HealContext, cause: string, run: WorkflowRun): Promise<void> {
+export const allUnmended = ({ store }: HealContext): Promise<Unmended[]> => store.list<Unmended>(UNMENDED);
+
+/** Stores where a failure is `left`. If that is nowhere, its issue closes with `ending` on top. */
+export async function narrow(context: HealContext, unmended: Unmended, left: Place[], ending: Ending): Promise<void> {
   const { repository, store } = context;
+  const { cause, failures } = unmended;
+  if (left.length === failures.length) return;
+  if (left.length > 0) return store.put(UNMENDED, cause, { ...unmended, failures: left }, KEEP_DAYS);
   const { link, body: report = '' } = (await store.get<Filed>(ISSUE, cause)) ?? {};
   if (link) {
     const marker = markerOf(cause);
-    const body = `${marker}\n\n**Green again** in [this run](${run.html_url}).${report.slice(marker.length)}`;
+    const body = `${marker}\n\n${ending.text}${report.slice(marker.length)}`;
     const request = { ...repository.name, ...NO_RETRY, issue_number: link.number, body };
     await repository.api.rest.issues
-      .update({ ...request, state: 'closed', state_reason: 'completed' })
+      .update({ ...request, state: 'closed', state_reason: ending.reason })
       .catch((error: unknown) => context.log('GitHub refused to close an issue', { refusal: refusalIn(error) }));
   }
   await store.delete(UNMENDED, cause);
   await store.put(ISSUE, cause, { link }, KEEP_DAYS);
-}
-
-/** Takes a green run, and closes each issue of its workflow that no branch fails with any more. */
-export async function closeMended(context: HealContext, run: WorkflowRun): Promise<void> {
-  const { repository, store, defaultBranch } = context;
-  if (run.conclusion !== 'success' || run.head_repository?.id !== run.repository.id) return;
-  for (const unmended of await store.list<Unmended>(UNMENDED)) {
-    const { cause, workflowId, failures } = unmended;
-    if (workflowId !== run.workflow_id) continue;
-    const here = failures.find(({ branch }) => branch === run.head_branch);
-    if (here ? !(await mends(repository, run, here)) : run.head_branch !== defaultBranch) continue;
-    const left: Unmended['failures'] = [];
-    // A branch that was deleted will never be green.
-    for (const one of failures) if (one !== here && (await branchHead(repository, one.branch))) left.push(one);
-    if (left.length === 0) await close(context, cause, run);
-    else if (left.length < failures.length)
-      await store.put(UNMENDED, cause, { ...unmended, failures: left }, KEEP_DAYS);
-  }
 }

@@ -18,7 +18,7 @@ const PERSON_SECONDS = 3600;
 
 type Thought = Extract<Step, { kind: 'diagnose' | 'implement' }>;
 
-/** Why a step's last try got no answer. Any signal brings the step round again, and this spares the requests. */
+/** Why a step's last try got no answer. A signal brings the step round again, and this spares the requests. */
 interface Pause {
   outages: number;
   until: number;

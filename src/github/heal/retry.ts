@@ -3,6 +3,8 @@ import { isDenied, statusOf } from '../api.ts';
 import { NO_RETRY } from '../write.ts';
 import type { HealContext, Progress } from './context.ts';
 import type { Incident } from './incident.ts';
+import { mayBeInherited } from './intake/base.ts';
+import { defer } from './intake/deferred.ts';
 import { deploymentRisk } from './intake/deployment.ts';
 import { attemptOf, causeOf, findingsOf } from './intake/failures.ts';
 import { markLatest } from './intake/open.ts';
@@ -45,9 +47,16 @@ async function resultOf(context: HealContext, incident: Incident, run: WorkflowR
   const ours = failures.filter(({ jobs }) => jobs.some(({ name }) => incident.jobs.some((job) => job.name === name)));
   const failure = ours.find(({ triage }) => triage.fingerprint === incident.heal.failure.fingerprint) ?? ours[0];
   if (!failure) return notRun('the re-run was cancelled or skipped the job');
+  const cause = causeOf(run.path, failure.triage);
+  const isNew = failure.triage.fingerprint !== incident.heal.failure.fingerprint && incident.askedBy === undefined;
+  if (isNew && (await mayBeInherited(context, run, incident, cause))) {
+    // The run is taken in afresh, and then joins the base's incident or gets one of its own.
+    await defer(context, run.id);
+    return { kind: 'abandoned', reason: 'the re-run failed in another way' };
+  }
   incident.run.attempt = attemptOf(run);
   incident.jobs = failure.jobs;
-  incident.cause = causeOf(run.path, failure.triage);
+  incident.cause = cause;
   await markLatest(context, incident);
   return { kind: 'retried', run: { status: 'red', failure: failure.triage, commit: run.head_sha, url: run.html_url } };
 }

@@ -5,6 +5,7 @@ import { BRANCH_PREFIX, findIncident, type Incident, openIncidents, saveIncident
 import { deferredRuns, undefer } from './intake/deferred.ts';
 import { describePull } from './intake/origin.ts';
 import { retakeRun, takeRun } from './intake/run.ts';
+import { closeGivenUp } from './mended.ts';
 import { readRun, type WorkflowRun } from './runs.ts';
 import { sweep } from './sweep.ts';
 import { workOn } from './work.ts';
@@ -77,6 +78,7 @@ export async function noteSignal(context: HealContext, signal: Signal): Promise<
       // The default branch holds the configuration, which any incident may be waiting for.
       return wake(context, ({ branch, pull }) => [branch, pull?.base, context.defaultBranch].includes(signal.branch));
     case 'pull':
+      await closeGivenUp(context, signal.number);
       return notePull(context, signal.number);
     case 'comment':
       await obeyComment(context, signal.number, signal.commentId);

@@ -1,8 +1,7 @@
 import { statusOf } from '../../api.ts';
 import type { HealContext } from '../context.ts';
-import { type Incident, saveIncident } from '../incident.ts';
 import { isFailure, type WorkflowRun } from '../runs.ts';
-import { causeOf, findingsOf } from './failures.ts';
+import { causeOf, type Failure, findingsOf } from './failures.ts';
 import { isFromFork, type Origin } from './origin.ts';
 
 const RECENT_RUNS = 30;
@@ -18,7 +17,11 @@ export interface BaseRuns {
   tested?: WorkflowRun;
   /** Whether a result is still to come that could tell more. */
   isPending: boolean;
+  /** Whether a run newer than `latest` is under way. */
+  isMoving: boolean;
 }
+
+const isRunning = (run?: WorkflowRun): boolean => run?.status === 'queued' || run?.status === 'in_progress';
 
 export async function baseRuns({ repository }: HealContext, run: WorkflowRun, branch: string): Promise<BaseRuns> {
   const query = { ...repository.name, workflow_id: run.workflow_id, branch, per_page: RECENT_RUNS };
@@ -35,21 +38,29 @@ export async function baseRuns({ repository }: HealContext, run: WorkflowRun, br
   return {
     latest: runs.find(({ status }) => status === 'completed'),
     tested,
-    isPending: awaited?.status === 'queued' || awaited?.status === 'in_progress',
+    isPending: isRunning(awaited),
+    isMoving: isRunning(runs[0]),
   };
 }
 
-export async function failsWith(context: HealContext, run: WorkflowRun | undefined, cause: string): Promise<boolean> {
-  if (!run || !isFailure(run)) return false;
-  return (await findingsOf(context, run)).failures.some(({ triage }) => causeOf(run.path, triage) === cause);
+export async function failureIn(
+  context: HealContext,
+  run: WorkflowRun | undefined,
+  cause: string,
+): Promise<Failure | undefined> {
+  if (!run || !isFailure(run)) return undefined;
+  return (await findingsOf(context, run)).failures.find(({ triage }) => causeOf(run.path, triage) === cause);
 }
 
-/** Notes on the base branch's incident that a run fails with it. One that has ended is opened to say so. */
-export async function join(context: HealContext, base: Incident, run: WorkflowRun, { pull }: Origin): Promise<void> {
-  const isNews = pull !== undefined && !base.alsoFailing.includes(pull.number);
-  if (!isNews && base.heal.concluded) return;
-  if (isNews) base.alsoFailing = [...base.alsoFailing, pull.number].sort((a, b) => a - b);
-  base.alsoFailingRuns = [...new Set([...(base.alsoFailingRuns ?? []), run.id])];
-  if (base.issue && base.heal.outcome?.kind === 'escalated') base.heal = { ...base.heal, concluded: false };
-  await saveIncident(context, base);
+/** Whether the base branch has the failure, or a run of it that is under way may yet show that. */
+export async function mayBeInherited(
+  context: HealContext,
+  run: WorkflowRun,
+  origin: Origin,
+  cause: string,
+): Promise<boolean> {
+  const branch = baseOf(context, origin);
+  if (branch === undefined) return false;
+  const { latest, tested, isPending } = await baseRuns(context, run, branch);
+  return isPending || Boolean((await failureIn(context, latest, cause)) ?? (await failureIn(context, tested, cause)));
 }

@@ -1,9 +1,11 @@
-import { isDenied, statusOf } from '../../api.ts';
+import { isDenied, type Repository } from '../../api.ts';
 import type { HealContext } from '../context.ts';
 import { type Job, jobsOf, type WorkflowRun } from '../runs.ts';
 import { definitionsOf, familyOf, type JobDefinition, readJobDefinitions } from './workflow.ts';
 
 const EVENTS = ['release', 'deployment', 'deployment_status', 'registry_package', 'page_build'];
+const CALLED = /^(?:\.|([\w.-]+)\/([\w.-]+))\/(\.github\/workflows\/[\w.-]+)(?:@(.+))?$/;
+const MAX_DEPTH = 4;
 const NAME = /(?<![a-z])(?:(?:re)?deploy(?:ments?|s|ing)?|releases?|publish(?:ing)?|promote|rollout)(?![a-z])/i;
 const STEP_NAME = /^(?:deploy|publish|release)\b(?! (?:build|mode|test|coverage))/i;
 const ACTION = /deploy|release|pypi-publish|npm-publish|gh-pages|changesets\/action/i;
@@ -35,32 +37,27 @@ function isRuledOut({ if: condition = '' }: JobDefinition, run: WorkflowRun): bo
 
 /** A re-run takes the jobs that did not pass, and all that depend on them. */
 function wouldRun(definitions: JobDefinition[], unfinished: Job[], run: WorkflowRun): JobDefinition[] {
-  const reached = new Set(unfinished.flatMap(({ name }) => definitionsOf(definitions, name)));
+  const found = unfinished.map(({ name }) => definitionsOf(definitions, name));
+  // A job whose definition cannot be told may be any of them.
+  const reached = new Set(found.flatMap((some) => (some.length > 0 ? some : definitions)));
   for (const { id } of reached) {
     for (const next of definitions) if (next.needs.includes(id) && !isRuledOut(next, run)) reached.add(next);
   }
   return [...reached];
 }
 
-async function callsDeployment({ repository }: HealContext, { uses }: JobDefinition, sha: string): Promise<boolean> {
-  if (!uses?.startsWith('./')) return false;
-  return (await readJobDefinitions(repository, uses.slice(2), sha))?.some(deploys) ?? true;
-}
-
-/** A workflow from another repository can name an environment too. Only the deployment that it made shows that. */
-async function madeDeployment({ repository }: HealContext, run: WorkflowRun): Promise<boolean> {
-  const { api, name } = repository;
-  try {
-    const { data } = await api.rest.repos.listDeployments({ ...name, sha: run.head_sha, per_page: 100 });
-    // Hosting services deploy every commit by themselves.
-    return data.some(
-      ({ created_at, performed_via_github_app: app }) =>
-        (!app || app.slug === 'github-actions') && created_at >= run.created_at && created_at <= run.updated_at,
-    );
-  } catch (error) {
-    if (isDenied(error) || statusOf(error) === 404) return false;
-    throw error;
-  }
+/** Reading the called workflow needs no `deployments` permission. One that cannot be read may do anything. */
+async function callsDeployment(from: Repository, at: string, { uses }: JobDefinition, depth = 1): Promise<boolean> {
+  if (uses === undefined) return false;
+  const [, owner, repo, path, ref = at] = CALLED.exec(uses) ?? [];
+  if (!path || depth > MAX_DEPTH) return true;
+  const repository = owner && repo ? { ...from, name: { owner, repo } } : from;
+  const called = await readJobDefinitions(repository, path, ref).catch((error: unknown) => {
+    if (!isDenied(error)) throw error;
+  });
+  if (!called || called.some(deploys)) return true;
+  for (const job of called) if (await callsDeployment(repository, ref, job, depth + 1)) return true;
+  return false;
 }
 
 /** Why re-running the failed jobs might deploy or release something, if it might. */
@@ -75,12 +72,11 @@ export async function deploymentRisk(context: HealContext, run: WorkflowRun): Pr
   const unfinished = jobs.filter(({ conclusion }) => conclusion !== 'success' && conclusion !== 'skipped');
   const named = unfinished.find(({ name }) => soundsLikeOne(familyOf(name)));
   if (named) return `the job ${named.name} deploys or releases`;
-  const again = wouldRun(definitions, unfinished, run);
-  for (const definition of again) {
-    if (deploys(definition) || (await callsDeployment(context, definition, run.head_sha))) {
-      return `the job ${definition.id} deploys or releases`;
+  for (const definition of wouldRun(definitions, unfinished, run)) {
+    if (deploys(definition)) return `the job ${definition.id} deploys or releases`;
+    if (await callsDeployment(context.repository, run.head_sha, definition)) {
+      return `the job ${definition.id} calls a workflow that deploys, or that could not be read`;
     }
   }
-  const isOpaque = again.some(({ uses }) => uses !== undefined) || again.length === 0;
-  return isOpaque && (await madeDeployment(context, run)) ? 'the run made a deployment' : undefined;
+  return undefined;
 }

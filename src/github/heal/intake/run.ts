@@ -1,14 +1,15 @@
 import { advance } from '../../../heal/machine.ts';
 import type { HealContext } from '../context.ts';
 import { findIncident, type Incident, openIncidents, saveIncident } from '../incident.ts';
-import { closeMended } from '../issues.ts';
+import { closeMended } from '../mended.ts';
 import { greenRun, hasPassed, noteRerun } from '../retry.ts';
 import { isFailure, type WorkflowRun } from '../runs.ts';
-import { type BaseRuns, baseOf, baseRuns, failsWith, join } from './base.ts';
+import { type BaseRuns, baseOf, baseRuns } from './base.ts';
 import { defer, undefer } from './deferred.ts';
 import { attemptOf, causeOf, type Failure, findingsOf } from './failures.ts';
-import { latestOn, lookUp, newIncident, storeNew } from './open.ts';
-import { isOurCommit, isOutOfScope, type Origin, originOf } from './origin.ts';
+import { isInherited } from './inherit.ts';
+import { lookUp, newIncident, storeNew } from './open.ts';
+import { isOurCommit, isOutOfScope, originOf } from './origin.ts';
 
 const KIND = 'run';
 const KEEP_DAYS = { failed: 31, other: 3 };
@@ -51,21 +52,6 @@ async function noteFlakes(context: HealContext, run: WorkflowRun, incidents: Inc
     const { known, freeId } = await lookUp(context, origin, failed, failure);
     if (!known) await storeNew(context, asFlaky(await newIncident(context, freeId, origin, failed, failure), run));
   }
-}
-
-/** Whether the base branch has this failure too. Its incident, if it has one, then stands for both. */
-async function isInherited(
-  context: HealContext,
-  run: WorkflowRun,
-  origin: Origin,
-  cause: string,
-  base: BaseRuns & { branch: string },
-): Promise<boolean> {
-  const incident = await latestOn(context, base.branch, cause);
-  const isUnderWay = incident !== undefined && !incident.heal.outcome;
-  if (!isUnderWay && !(await failsWith(context, base.latest, cause))) return failsWith(context, base.tested, cause);
-  if (incident) await join(context, incident, run, origin);
-  return true;
 }
 
 /** Opens an incident for each failure that has none. Gives false when that has to wait for the base branch's run. */
