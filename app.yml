@@ -7,7 +7,7 @@ public: false
 
 default_permissions:
   actions: write # logs, re-runs, dispatches
-  contents: write # attempt branches, fixes, the ledger
+  contents: write # attempt branches, fixes, audit repairs, the ledger
   issues: write # escalations
   metadata: read
   pull_requests: write # fixes, status comments, reviews
@@ -17,4 +17,5 @@ default_events:
   - pull_request
   - pull_request_review_comment
   - push
+  - repository_dispatch
   - workflow_run

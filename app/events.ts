@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { AUDIT_EVENT } from '../src/github/audit/dispatch.ts';
 import { parseCommands } from '../src/github/confirm/command.ts';
 import { type Installed, installedOf } from './repositories.ts';
 import type { Task } from './tasks.ts';
@@ -55,6 +56,11 @@ function tasksOf(event: string, action: string, payload: unknown): Task[] {
     const posted = z.object({ comment, pull_request: pull }).parse(payload);
     const { number } = posted.pull_request;
     return isCommand(posted.comment) && isOutside(posted.pull_request) ? [{ kind: 'review', number }] : [];
+  }
+  if (event === 'repository_dispatch' && action === AUDIT_EVENT) {
+    // Whoever may push writes this payload, so anything but a commit's id is left behind.
+    const asked = z.object({ client_payload: z.object({ commit: z.string().regex(/^[0-9a-f]{40}$/) }) }).parse(payload);
+    return [{ kind: 'audit', commit: asked.client_payload.commit }];
   }
   return [];
 }

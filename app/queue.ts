@@ -26,7 +26,7 @@ export interface Queue {
 const jobFor = (lane: Lane): object => ({
   data: lane,
   singletonKey: `${lane.repositoryId}/${lane.name}`,
-  // A repository's reviews share one worker, however many pull requests it has.
+  // A repository's reviews and its audit share one worker, however many pull requests it has.
   group: { id: `${lane.repositoryId}/${lane.name === HEALING ? HEALING : 'reviews'}` },
 });
 

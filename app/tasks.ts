@@ -3,7 +3,11 @@
 import type { Signal } from '../src/github/heal/context.ts';
 import type { Sql } from './schema.ts';
 
-export type Task = (Signal & { thenReview?: number }) | { kind: 'incidents' } | { kind: 'review'; number: number };
+export type Task =
+  | (Signal & { thenReview?: number })
+  | { kind: 'incidents' }
+  | { kind: 'review'; number: number }
+  | { kind: 'audit'; commit: string };
 
 /** Tasks in one lane never overlap. */
 export interface Lane {
@@ -20,7 +24,10 @@ export interface StoredTask {
 
 export const HEALING = 'heal';
 
-const laneOf = (task: Task): string => (task.kind === 'review' ? `pull-${task.number}` : HEALING);
+function laneOf(task: Task): string {
+  if (task.kind === 'review') return `pull-${task.number}`;
+  return task.kind === 'audit' ? 'audit' : HEALING;
+}
 
 const THE_TASK = 'repository_id = $1 AND lane = $2 AND task = $3';
 const keyOf = (repositoryId: string, task: Task): string[] => [repositoryId, laneOf(task), JSON.stringify(task)];

@@ -1,4 +1,5 @@
 import { statusOf } from '../src/github/api.ts';
+import { auditOnRequest } from '../src/github/audit/dispatch.ts';
 import { reviewOutsidePull } from '../src/github/fork-review.ts';
 import type { HealContext } from '../src/github/heal/context.ts';
 import { noteSignal, workIncidents } from '../src/github/heal/turn.ts';
@@ -17,6 +18,7 @@ const MAX_FAILURES = 80;
 /** Gives the seconds until the task is due again, or nothing once it is done. */
 async function perform(context: HealContext, task: Task): Promise<number | undefined> {
   if (task.kind === 'incidents') return workIncidents(context);
+  if (task.kind === 'audit') return auditOnRequest(context, task.commit, process.env);
   if (task.kind === 'review') await reviewOutsidePull(context, task.number);
   else await noteSignal(context, task);
   return undefined;
