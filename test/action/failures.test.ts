@@ -88,12 +88,12 @@ test.concurrent(
   'bad inputs and other events get a clear message, and GitHub is not asked',
   withPull(RENAME, async ({ github, run }) => {
     const results = await Promise.all([
-      run({ inputs: { mode: 'audit' } }),
+      run({ inputs: { mode: 'heal' } }),
       run({ inputs: { 'fail-on': 'always' } }),
       run({ eventName: 'push', event: {} }),
     ]);
     expect(results.map((result) => [result.code, ...said(result)])).toEqual([
-      [2, 'error: The input `mode` cannot be "audit". Set it to: review.'],
+      [2, 'error: The input `mode` cannot be "heal". Set it to: review, audit.'],
       [2, 'error: The input `fail-on` cannot be "always". Set it to: never, hard, soft.'],
       [0, expect.stringMatching(/^warning: Nothing was checked: .* `push` event/)],
     ]);

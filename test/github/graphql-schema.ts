@@ -22,6 +22,7 @@ export const typeDefinitions = `
   scalar BigInt
   scalar DateTime
   scalar GitObjectID
+  scalar GitRefname
   scalar URI
 
   type Query {
@@ -31,7 +32,14 @@ export const typeDefinitions = `
     viewer: User!
   }
 
-  type Mutation { resolveReviewThread(input: ResolveReviewThreadInput!): ResolveReviewThreadPayload }
+  type Mutation {
+    resolveReviewThread(input: ResolveReviewThreadInput!): ResolveReviewThreadPayload
+    updateRefs(input: UpdateRefsInput!): UpdateRefsPayload
+  }
+
+  input UpdateRefsInput { clientMutationId: String refUpdates: [RefUpdate!]! repositoryId: ID! }
+  input RefUpdate { afterOid: GitObjectID! beforeOid: GitObjectID force: Boolean = false name: GitRefname! }
+  type UpdateRefsPayload { clientMutationId: String }
 
   input ResolveReviewThreadInput {
     clientMutationId: String

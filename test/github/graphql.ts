@@ -1,8 +1,9 @@
 import { buildSchema, graphql } from 'graphql';
 import { asUser, commentNode, objectNode, pullNode, QueryError, threadNodes } from './graphql-nodes.ts';
 import { typeDefinitions } from './graphql-schema.ts';
-import { Violation } from './http.ts';
+import { Refusal, Violation } from './http.ts';
 import { allows, NOT_ACCESSIBLE } from './permissions.ts';
+import { updateRefs } from './routes/refs.ts';
 
 const schema = buildSchema(typeDefinitions);
 
@@ -61,6 +62,14 @@ function roots(viewer) {
         site.resolutions.set(firstCommentId, { login: token.login, reason: resolutionReason });
       }
       return { clientMutationId, thread: lookUp([threadId])[0] };
+    },
+    async updateRefs({ input: { repositoryId, refUpdates, clientMutationId } }) {
+      demand('contents=write');
+      if (repositoryId !== repository.id) throw notFound(`a node with the global id of '${repositoryId}'`);
+      await updateRefs(viewer, refUpdates).catch((error) => {
+        throw error instanceof Refusal ? new QueryError(error.message, 'UNPROCESSABLE') : error;
+      });
+      return { clientMutationId };
     },
   };
 }

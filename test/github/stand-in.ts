@@ -61,6 +61,7 @@ const controls = (site) => ({
  * `leaveReviewBody` (a review refused for one of its comments leaves its body behind). `repositories` (a count) also
  * serves `acme/widgets-1` and so on, with the same objects and refs but their own runs, issues and pull requests.
  * `issuesDisabled`, `draftsDisabled` and `mergeablePending` (it stays null) are a repository's rarer states.
+ * `actionsMayNotOpenPulls` is the setting that a new repository has.
  */
 export async function startGitHub(dir, options = {}) {
   await loadOperations();

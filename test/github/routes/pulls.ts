@@ -14,6 +14,9 @@ const listPulls = (request, pulls) => page(request, pulls, (slice) => slice.map(
 
 function create({ site, token, body, version }) {
   const { title = '', base } = only(body, 'title', 'body', 'head', 'base', 'draft', 'maintainer_can_modify');
+  if (site.options.actionsMayNotOpenPulls && token.login === 'github-actions[bot]') {
+    throw new Refusal(403, 'GitHub Actions is not permitted to create or approve pull requests.');
+  }
   const head = body.head.replace(/^acme:/, '');
   const [baseSha, headSha] = Object.entries({ base, head }).map(([field, branch]) => {
     const sha = site.resolve(`refs/heads/${branch}`);

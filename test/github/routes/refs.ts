@@ -1,6 +1,6 @@
 import { found, Refusal, Reply } from '../http.ts';
 import { demand } from '../permissions.ts';
-import { listRefs, notePush } from '../pushes.ts';
+import { listRefs, NO_COMMIT, notePush } from '../pushes.ts';
 import { objectOf } from './git-data.ts';
 
 const describe = (site, ref, sha) => ({
@@ -40,6 +40,28 @@ async function checkWrite({ site, token }, ref, sha) {
     demand(token, 'contents=write', 'workflows=write');
   }
   checkRules(site, ref);
+}
+
+/** GraphQL's `updateRefs`: all of the updates, or none. */
+export async function updateRefs(viewer, updates) {
+  const { site, token } = viewer;
+  const [before, after] = [(name) => tip(site, name), (oid) => (oid === NO_COMMIT ? undefined : oid)];
+  for (const { name, afterOid } of updates) {
+    if (after(afterOid)) await checkWrite(viewer, name, afterOid);
+    else checkRules(site, name);
+  }
+  for (const { name, beforeOid, afterOid, force } of updates) {
+    const old = before(name);
+    if (beforeOid && beforeOid !== (old ?? NO_COMMIT)) throw new Refusal(422, `${name} is not at ${beforeOid}`);
+    if (!force && old && after(afterOid) && !site.git.isAncestor(old, afterOid)) {
+      throw new Refusal(422, 'Update is not a fast forward');
+    }
+  }
+  for (const { name, afterOid } of updates) {
+    const old = before(name);
+    site.git.run('update-ref', ...(after(afterOid) ? [name, afterOid] : ['-d', name]));
+    notePush(site, name, old, after(afterOid), token.login);
+  }
 }
 
 export const refRoutes = {
