@@ -7,12 +7,13 @@ import { git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts
 import { init, SETTINGS, source, treeOf } from './support.ts';
 
 const WORKFLOW = '.github/workflows/driftmend.yml';
+const AUDIT = '.github/workflows/driftmend-audit.yml';
 const CONFIG = '.github/driftmend.yml';
 
 test('sets a project up once, commits no path of this machine, and leaves no trace when removed', async () => {
   const dir = repoWith({ 'CLAUDE.md': '# Rules\n', 'src/a.js': '' });
   const before = treeOf(dir);
-  const files = [WORKFLOW, CONFIG, '.claude/drift/.gitignore', '.claude/.gitignore', SETTINGS];
+  const files = [WORKFLOW, AUDIT, CONFIG, '.claude/drift/.gitignore', '.claude/.gitignore', SETTINGS];
 
   const planned = await init(dir, ['--ledger', '--dry-run']);
   expect(treeOf(dir)).toEqual(before);
@@ -20,6 +21,7 @@ test('sets a project up once, commits no path of this machine, and leaves no tra
   expect(changes).toEqual(planned.changes);
   expect(done).toEqual(files.map((file) => `create ${file}`));
   expect(readFile(dir, WORKFLOW)).toBe(source('examples/driftmend.yml'));
+  expect(readFile(dir, AUDIT)).toBe(source('examples/driftmend-audit.yml'));
 
   writeFiles(dir, { '.claude/drift/captures/a.json': '', '.claude/drift/backups/a': '' });
   expect(git(dir, 'ls-files', '--others', '--exclude-standard').trim().split('\n')).toEqual(files.slice(0, -1).sort());
@@ -69,12 +71,16 @@ test('a changed or renamed workflow is kept, and one with other line endings is 
   const changed = repoWith({ [WORKFLOW]: `${ours}          fail-on: hard\n` });
   for (const args of [[], ['--remove']]) {
     expect((await init(changed, args)).notes[0]).toContain('differs from ours and was kept');
-    expect(git(changed, 'status', '--short', '.github')).toBe('');
+    expect(git(changed, 'status', '--short', WORKFLOW)).toBe('');
   }
-  const renamed = repoWith({ '.github/workflows/docs.yaml': ours });
-  expect((await init(renamed)).notes[0]).toBe(
+  const renamed = repoWith({
+    '.github/workflows/docs.yaml': ours,
+    '.github/workflows/weekly.yml': source('examples/driftmend-audit.yml'),
+  });
+  expect((await init(renamed)).notes.slice(0, 2)).toEqual([
     `.github/workflows/docs.yaml runs Driftmend already, so ${WORKFLOW} was left out.`,
-  );
+    `.github/workflows/weekly.yml runs Driftmend already, so ${AUDIT} was left out.`,
+  ]);
   const windows = repoWith({ [WORKFLOW]: ours.replaceAll('\n', '\r\n') });
   expect((await init(windows, ['--remove'])).done).toEqual([`delete ${WORKFLOW}`]);
   expect((await init(scratch())).done).not.toContain(`create ${WORKFLOW}`);

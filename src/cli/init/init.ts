@@ -17,7 +17,7 @@ import { outcomeOf, outcomeText } from './outcome.ts';
 import { askRules } from './permissions.ts';
 import type { Choices, Piece, Setup } from './piece.ts';
 import { stopHook } from './stop-hook.ts';
-import { reviewWorkflow } from './workflow.ts';
+import { auditWorkflow, reviewWorkflow } from './workflow.ts';
 
 export interface InitOptions extends Choices {
   dryRun?: boolean;
@@ -28,6 +28,7 @@ export interface InitOptions extends Choices {
 /** Written in this order and removed in the reverse, so that no interruption leaves a machine's path unignored. */
 const PIECES: Piece[] = [
   reviewWorkflow,
+  auditWorkflow,
   ledger,
   healPush,
   ignoredCaptures,
@@ -47,7 +48,12 @@ function installedHook(root: string): string {
 }
 
 /** The files that `init` writes through links. */
-const WRITTEN = ['.claude/settings.local.json', '.github/workflows/driftmend.yml', CONFIG_PATH];
+const WRITTEN = [
+  '.claude/settings.local.json',
+  '.github/workflows/driftmend.yml',
+  '.github/workflows/driftmend-audit.yml',
+  CONFIG_PATH,
+];
 
 export async function init(path: string, options: InitOptions): Promise<number> {
   if (options.model?.trim() === '') throw new UserError('--model needs a model id, "claude-cli" or "off".');

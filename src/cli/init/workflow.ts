@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import REVIEW_WORKFLOW from '../../../examples/driftmend.yml' with { type: 'text' };
+import AUDIT_WORKFLOW from '../../../examples/driftmend-audit.yml' with { type: 'text' };
 import { splitLines } from '../../repo/edit.ts';
 import type { Piece } from './piece.ts';
 
@@ -22,13 +23,13 @@ const runsDriftmend = (text: string): boolean =>
   splitLines(text).some((line) => /^[ -]*uses: +["']?[\w.-]+\/driftmend@/.test(line));
 
 /** A workflow that is ours only while it reads as we wrote it. `trigger` tells the same one under another name. */
-function workflow(name: string, text: string, trigger: string, purpose: string): Piece {
+function workflow(name: string, text: string, trigger: RegExp, purpose: string): Piece {
   const path = `${FOLDER}/${name}`;
   return {
     install({ root, inGit, choices, draft, notes }) {
       if (!choices.workflow) return;
       const found = draft.read(join(root, path));
-      const [twin] = workflowsIn(root).find(([, other]) => runsDriftmend(other) && other.includes(trigger)) ?? [];
+      const [twin] = workflowsIn(root).find(([, other]) => runsDriftmend(other) && trigger.test(other)) ?? [];
       if (found !== undefined) {
         if (!sameLines(found, text)) notes.push(`${path} differs from ours and was kept. Delete it to get ours.`);
       } else if (twin) notes.push(`${twin} runs Driftmend already, so ${path} was left out.`);
@@ -47,4 +48,6 @@ function workflow(name: string, text: string, trigger: string, purpose: string):
   };
 }
 
-export const reviewWorkflow = workflow('driftmend.yml', REVIEW_WORKFLOW, 'pull_request', 'reviews pull requests');
+export const reviewWorkflow = workflow('driftmend.yml', REVIEW_WORKFLOW, /pull_request/, 'reviews pull requests');
+
+export const auditWorkflow = workflow('driftmend-audit.yml', AUDIT_WORKFLOW, /\bmode: +["']?audit/, 'the weekly audit');
