@@ -17,6 +17,18 @@ export const backupPath = (label: string, path: string): string => `.claude/${ba
 export const readBackup = (root: string, label: string, path: string): Promise<string | undefined> =>
   readText(folderSnapshot(join(root, '.claude'), folderOf(label)), backupRecord(label, path));
 
+export function backUp(root: string, label: string, texts: ReadonlyMap<string, string>): void {
+  writeRecords(root, new Map([...texts].map(([path, text]) => [backupRecord(label, path), text])));
+}
+
+/** Writes a file whole or not at all. Without `mode` it keeps its own. */
+export function replaceFile(file: string, text: string, mode?: number): void {
+  // With a fixed name, the next run clears away what a killed one left.
+  const temporary = `${file}.driftmend-tmp`;
+  fs.rmSync(temporary, { force: true });
+  writeFileSync(file, text, { tmpCreate: () => temporary, mode });
+}
+
 /**
  * Replaces existing files of the project, each whole or not at all and with its mode, once all are backed up under
  * `label`. The paths are real ones, so the symlinks that lead to them stay.
@@ -28,13 +40,8 @@ export function writeWithBackup(root: string, label: string, texts: ReadonlyMap<
       throw new UserError(`${path} lies behind a symlink. Make the fix by hand.`);
     const bytes = fs.readFileSync(file);
     if (!isUtf8(bytes)) throw new UserError(`${path} is not UTF-8, and writing would damage it. Save it as UTF-8.`);
-    return [backupRecord(label, path), bytes.toString()];
+    return [path, bytes.toString()];
   });
-  writeRecords(root, new Map(backups));
-  for (const [path, text] of texts) {
-    // With a fixed name, the next run clears away what a killed one left.
-    const temporary = join(root, `${path}.driftmend-tmp`);
-    fs.rmSync(temporary, { force: true });
-    writeFileSync(join(root, path), text, { tmpCreate: () => temporary });
-  }
+  backUp(root, label, new Map(backups));
+  for (const [path, text] of texts) replaceFile(join(root, path), text);
 }

@@ -37,3 +37,13 @@ export function driftFolder(root: string, ...names: string[]): string {
   if (!fs.lstatSync(ignore, { throwIfNoEntry: false })) fs.writeFileSync(ignore, DRIFT_GITIGNORE);
   return folder;
 }
+
+/** Makes a folder in `.claude/drift` private, and ignored whatever the repository's own rules say. */
+export function keepOutOfGit(root: string, name: string): void {
+  const folder = driftFolder(root, name);
+  const ignore = join(folder, '.gitignore');
+  fs.chmodSync(folder, 0o700);
+  if (fs.lstatSync(ignore, { throwIfNoEntry: false })?.isFile() && fs.readFileSync(ignore, 'utf8') === '*\n') return;
+  fs.rmSync(ignore, { force: true });
+  fs.writeFileSync(ignore, '*\n');
+}

@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod';
+import { METRICS } from '../../audit/metrics.ts';
+import { formatVersion } from '../../confirm/version.ts';
+import { UserError } from '../../errors.ts';
+import { withoutBom } from '../../repo/edit.ts';
+
+const time = z.iso.datetime({ offset: true });
+
+const isPlainName = (name: string): boolean => !/^(?:\.{0,2}|\.git)$|[\\\0]/i.test(name);
+
+const fileChange = z.object({
+  path: z.string().refine((path) => path.split('/').every(isPlainName)),
+  /** `null` where there is no file. */
+  before: z.string().nullable(),
+  after: z.string().nullable(),
+});
+
+const logged = z.object({
+  target: z.string(),
+  summary: z.string(),
+  reason: z.string(),
+  revert: z.string(),
+  measure: z.enum([...METRICS, 'drift']),
+  before: z.number(),
+  after: z.number().optional(),
+});
+
+const entrySchema = z.object({
+  version: formatVersion,
+  id: z.string(),
+  /** `approved`: applying has begun, and was cut short. */
+  status: z.enum(['pending', 'approved', 'applied', 'rejected', 'retired']),
+  place: z.enum(['project', 'home']),
+  /** The project whose audit proposed it. Several share one home folder. */
+  project: z.string(),
+  proposedAt: time,
+  decidedAt: time.optional(),
+  reason: z.string().optional(),
+  repairs: z.tuple([logged], logged),
+  files: z.array(fileChange),
+});
+
+export type FileChange = z.infer<typeof fileChange>;
+export type LoggedRepair = z.infer<typeof logged>;
+
+/** One audit's repairs of one place, as one entry of the queue, since each builds on those before it. */
+export type RepairEntry = z.infer<typeof entrySchema> & {
+  /** The folder that holds the entry, and the only one that it can change. Never read from the file. */
+  root: string;
+};
+
+export const isRepairId = (id: string): boolean => id.startsWith('repair-');
+
+export const repairId = (place: RepairEntry['place'], files: readonly FileChange[]): string =>
+  `repair-${createHash('sha256')
+    .update(JSON.stringify([place, files]))
+    .digest('hex')
+    .slice(0, 8)}`;
+
+export const isWaiting = ({ status }: RepairEntry): boolean => status === 'pending' || status === 'approved';
+
+/** A path as the person knows it. */
+export const shownPath = ({ place }: Pick<RepairEntry, 'place'>, path: string): string =>
+  place === 'home' && !path.startsWith('~/') ? `~/${path}` : path;
+
+export const formatEntry = ({ root: _, ...entry }: RepairEntry): string => `${JSON.stringify(entry, undefined, 2)}\n`;
+
+export function parseEntry(text: string, root: string, id: string): RepairEntry {
+  try {
+    const entry = entrySchema.extend({ id: z.literal(id) }).parse(JSON.parse(withoutBom(text)));
+    return { ...entry, root };
+  } catch {
+    throw new UserError('not a repair that this Driftmend knows. Remove it and run `driftmend audit`, or upgrade.');
+  }
+}
