@@ -42,11 +42,11 @@ export interface RepairPlan {
   alarms: string[];
 }
 
-/** Transcript text, oldest first. It is gathered only on a person's machine, and only if they ask. */
+/** Transcript text. It is gathered only on a person's machine, and only if they ask. */
 export interface Habits {
   /** What they typed to correct the agent. */
   corrections: string[];
-  /** The latest feedback of each Stop hook. */
+  /** Samples of each named Stop hook's feedback. */
   feedback: Map<string, string[]>;
 }
 

@@ -15,6 +15,8 @@ const BOM = '\uFEFF';
 
 export const withoutBom = (text: string): string => (text.startsWith(BOM) ? text.slice(1) : text);
 
+export const endingOf = (text: string): string => /\r?\n/.exec(text)?.[0] ?? '\n';
+
 /** The lines of a text as git numbers them, without line endings or a BOM. */
 export function splitLines(text: string): string[] {
   const lines = withoutBom(text).split(/\r?\n/);
@@ -34,7 +36,7 @@ export function applyEdit(text: string, edit: Edit): string | undefined {
   const replaced = lines.slice(edit.line - 1, lastLine(edit));
   const fits = edit.before.every((line, index) => replaced[index]?.replace(/\r?\n$/, '') === line);
   if (!fits) return undefined;
-  const ending = /\r?\n/.exec(replaced.join(''))?.[0] ?? /\r?\n/.exec(body)?.[0] ?? '\n';
+  const ending = /\r?\n/.exec(replaced.join(''))?.[0] ?? endingOf(body);
   lines.splice(edit.line - 1, replaced.length, ...edit.after.map((line) => line + ending));
   const edited = lines.join('');
   return (body === text ? '' : BOM) + (body.endsWith('\n') ? edited : edited.replace(/\r?\n$/, ''));

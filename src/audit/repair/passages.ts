@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Document } from '../../instructions/document.ts';
 import { inlinesOf } from '../../instructions/inline.ts';
 import { type Block, type Markdown, type Section, sectionAt } from '../../instructions/markdown.ts';
-import { withoutBom } from '../../repo/edit.ts';
+import { endingOf, withoutBom } from '../../repo/edit.ts';
 import { folderOf } from '../../repo/tree.ts';
 
 const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|[/~$<{#])/i;
@@ -37,8 +37,6 @@ export const sectionsAbove = (markdown: Markdown, line: number): Section[] => li
 export const endOf = ({ sections }: Markdown, section: Section): number =>
   (sections.find(({ line, level }) => line > section.line && level <= section.level)?.line ??
     (sections.at(-1)?.endLine ?? 0) + 1) - 1;
-
-export const endingOf = (text: string): string => /\r?\n/.exec(text)?.[0] ?? '\n';
 
 /** The text with some lines, counted from 1, replaced by others. It keeps its BOM and line endings. */
 export function withLines(text: string, replacements: ReadonlyMap<number, readonly string[]>): string {

@@ -1,10 +1,13 @@
+import { ModelFailure } from '../../model/model.ts';
 import { breachesOf, type Metric } from '../metrics.ts';
 import type { RepairPlan } from '../result.ts';
 import { figure } from '../wording.ts';
 import { moveArchivedAgents, removeDuplicateAgents } from './agents.ts';
+import { learnFromCorrections } from './corrections.ts';
 import { removeDuplicateSections } from './duplicates.ts';
 import { openWorkbench, type Progress } from './harness.ts';
 import { moveSections } from './moves/moves.ts';
+import { quietNoisyHooks } from './noisy-hooks.ts';
 import { fixReferences } from './references.ts';
 import type { Findings, Repairer } from './workbench.ts';
 
@@ -15,6 +18,8 @@ const REPAIRERS: Repairer[] = [
   removeDuplicateAgents,
   removeDuplicateSections,
   moveSections,
+  quietNoisyHooks,
+  learnFromCorrections,
 ];
 
 const ADVICE: Record<Metric, string> = {
@@ -28,7 +33,11 @@ const ADVICE: Record<Metric, string> = {
 function adviceOn(metric: Metric, { model, habits }: Findings): string {
   if (metric === 'injectBytes' && 'unavailable' in model)
     return `Moving sections needs a model, and ${model.unavailable}.`;
-  if (metric === 'injectBytes' || metric === 'agentsLoaded' || habits) return ADVICE[metric];
+  if (metric === 'injectBytes' || metric === 'agentsLoaded') return ADVICE[metric];
+  if (habits)
+    return 'unavailable' in model
+      ? `${ADVICE[metric]} Proposing a change needs a model, and ${model.unavailable}.`
+      : ADVICE[metric];
   const help =
     metric === 'toolErrors' ? '`driftmend audit` names them' : '`driftmend audit --learn` can propose a change';
   return `${ADVICE[metric]} On that machine, ${help}.`;
@@ -38,7 +47,14 @@ function adviceOn(metric: Metric, { model, habits }: Findings): string {
 export async function planRepairs(findings: Findings): Promise<RepairPlan> {
   const progress: Progress = { plan: { repairs: [], needsHuman: [], alarms: [] }, metrics: { ...findings.metrics } };
   const benches = await Promise.all(findings.places.map((place) => openWorkbench(place, findings, progress)));
-  for (const repair of REPAIRERS) for (const bench of benches) await repair(bench, findings);
+  for (const repair of REPAIRERS) {
+    for (const bench of benches) {
+      await repair(bench, findings).catch((error: unknown) => {
+        if (!(error instanceof ModelFailure)) throw error;
+        bench.needsHuman(`The model could not plan a repair: ${error.message}.`);
+      });
+    }
+  }
 
   const { plan, metrics } = progress;
   const awaited = plan.repairs.filter(({ after }) => after === undefined).map(({ measure }) => measure);
@@ -48,5 +64,5 @@ export async function planRepairs(findings: Findings): Promise<RepairPlan> {
       ({ metric, value, threshold }) =>
         `\`${metric}\` stays at ${figure(value)}, over ${figure(threshold)}. ${adviceOn(metric, findings)}`,
     );
-  return { ...plan, needsHuman: [...left, ...plan.needsHuman] };
+  return { ...plan, needsHuman: [...new Set([...left, ...plan.needsHuman])] };
 }

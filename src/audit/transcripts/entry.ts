@@ -15,6 +15,8 @@ export interface Reading {
   failedCalls: string[];
   /** The hook that gave Stop feedback; `''` if the entry does not name it. */
   stopHook?: string;
+  /** That feedback, whole. */
+  feedback?: string;
 }
 
 const STOP_FEEDBACK = 'Stop hook feedback:';
@@ -65,7 +67,8 @@ function readUser(entry: Fields): Reading {
   const stopHook = isFeedback
     ? (/^\s{0,4}\[([^\n]{1,300}?)\]:/.exec(text.slice(STOP_FEEDBACK.length))?.[1] ?? '')
     : undefined;
-  return { prompt: isByPerson(entry) ? typed(text) : undefined, objections: [], failedCalls: [], stopHook };
+  const prompt = isByPerson(entry) ? typed(text) : undefined;
+  return { prompt, objections: [], failedCalls: [], stopHook, feedback: isFeedback ? text : undefined };
 }
 
 /** Undefined for an entry that neither a person nor the harness addressed to the model. */

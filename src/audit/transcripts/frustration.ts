@@ -40,7 +40,7 @@ const QUOTED =
   /`[^`\n]{0,500}`|"[^"\n]{0,500}"|“[^”\n]{0,500}”|「[^」\n]{0,500}」|『[^』\n]{0,500}』|(?<!\w)'(?:[^'\n]|'(?=\w)){0,200}'(?!\w)/g;
 
 /** The person's own words: no pasted code and no quotation. */
-function ownWords(text: string): string {
+export function ownWords(text: string): string {
   let inFence = false;
   const lines = text.split('\n').filter((line) => {
     const isFence = FENCE.test(line) && line.indexOf('```', 6) < 0;

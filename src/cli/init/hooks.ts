@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { UserError } from '../../errors.ts';
-import { appendItem, type JsonPath, nodeAt, removeAt, replaceAt } from './json-text.ts';
+import { appendItem, type JsonPath, nodeAt, removeAt, replaceAt } from '../../text/json.ts';
 import type { Piece } from './piece.ts';
 import { clearList, fillList } from './settings.ts';
 

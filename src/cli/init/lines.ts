@@ -1,6 +1,4 @@
-import { withoutBom } from '../../repo/edit.ts';
-
-export const endingOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
+import { endingOf, withoutBom } from '../../repo/edit.ts';
 
 /** Adds lines at the end, keeping the file's line endings and its final newline or the lack of one. */
 export function appendLines(text: string, lines: readonly string[]): string {

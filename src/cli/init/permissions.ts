@@ -1,4 +1,4 @@
-import { appendItem, nodeAt, removeAt } from './json-text.ts';
+import { appendItem, nodeAt, removeAt } from '../../text/json.ts';
 import type { Piece } from './piece.ts';
 import { clearList, fillList } from './settings.ts';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { UserError } from '../../errors.ts';
 import { withoutBom } from '../../repo/edit.ts';
+import { assertJson, type JsonPath, lineAt, nodeAt, removeAt } from '../../text/json.ts';
 import { isLink } from './draft.ts';
-import { assertJson, type JsonPath, lineAt, nodeAt, removeAt } from './json-text.ts';
 import type { Setup } from './piece.ts';
 
 /** The person's own settings for this project. The shared ones could name no path that holds on every machine. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Document, isMap, isNode, isScalar, parseDocument, type Range, stringify } from 'yaml';
-import { splitLines, withoutBom } from '../../repo/edit.ts';
-import { appendLines, endingOf } from './lines.ts';
+import { endingOf, splitLines, withoutBom } from '../../repo/edit.ts';
+import { appendLines } from './lines.ts';
 
 const lineStart = (text: string, offset: number): number => text.lastIndexOf('\n', offset) + 1;
 

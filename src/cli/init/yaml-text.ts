@@ -1,6 +1,6 @@
 import { isMap, isScalar, parseDocument, stringify } from 'yaml';
-import { withoutBom } from '../../repo/edit.ts';
-import { appendLines, endingOf } from './lines.ts';
+import { endingOf, withoutBom } from '../../repo/edit.ts';
+import { appendLines } from './lines.ts';
 
 export const valueOfKey = (text: string, key: string): unknown => parseDocument(withoutBom(text)).get(key) ?? undefined;
 

@@ -1,5 +1,5 @@
 import type { Document } from '../../../instructions/document.ts';
-import { type Model, ModelFailure } from '../../../model/model.ts';
+import type { Model } from '../../../model/model.ts';
 import { nameOf } from '../../../repo/tree.ts';
 import { clip, oneLine } from '../../../text/markdown.ts';
 import { plural } from '../../../text/plural.ts';
@@ -105,11 +105,6 @@ export const moveSections: Repairer = async (bench, { model, thresholds }) => {
     // A personal document's text must not move to files that the team shares.
     if (!source || source.bytes < MIN_DOCUMENT_BYTES || nameOf(path) === 'CLAUDE.local.md') continue;
     if (bench.excess('injectBytes') <= 0) return;
-    try {
-      await slimDown(bench, source, model, thresholds.injectBytes);
-    } catch (error) {
-      if (!(error instanceof ModelFailure)) throw error;
-      return bench.needsHuman(`The model could not plan moves for \`${shownPath(bench, path)}\`: ${error.message}.`);
-    }
+    await slimDown(bench, source, model, thresholds.injectBytes);
   }
 };

@@ -4,7 +4,7 @@ import type { Section } from '../../../instructions/markdown.ts';
 import { endOf, lineageOf, range } from '../passages.ts';
 import { isStandingTitle } from '../reach.ts';
 
-/** A larger section is offered by its subsections. */
+/** A larger section is offered by its subsections, and so is one that is most of its document. */
 const MAX_PART_BYTES = 6000;
 const DEFINITION = /^ {0,3}(\[[^\]]{1,200}\]):/;
 
@@ -37,7 +37,7 @@ export function partsOf(document: Document): Part[] {
     if (level === 0 || line <= (parts.at(-1)?.endLine ?? 0) || lineageOf(section).some(isStanding)) continue;
     const whole = endOf(markdown, section);
     const isWhole =
-      Buffer.byteLength(textOf(line, whole)) <= MAX_PART_BYTES &&
+      Buffer.byteLength(textOf(line, whole)) <= Math.min(MAX_PART_BYTES, document.bytes / 2) &&
       !isAnchored(line, whole) &&
       !markdown.sections.some((inner) => inner.line > line && inner.line <= whole && isStanding(inner));
     const endLine = isWhole ? whole : section.endLine;

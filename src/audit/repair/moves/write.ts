@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import type { Document } from '../../../instructions/document.ts';
 import type { Block, Markdown } from '../../../instructions/markdown.ts';
+import { endingOf } from '../../../repo/edit.ts';
 import { folderOf } from '../../../repo/tree.ts';
-import { endingOf, endOf, lineageOf, linesFrom, passageOf, range, sectionsAbove, withLines } from '../passages.ts';
+import { endOf, lineageOf, linesFrom, passageOf, range, sectionsAbove, withLines } from '../passages.ts';
 import { reachOf, suffices } from '../reach.ts';
 import type { ProposedMove } from './ask.ts';
 import type { Part } from './parts.ts';

@@ -1,8 +1,8 @@
 // Edits JSON at the parser's offsets. The library's own `modify` reformats the neighbouring lines, and damages a
 // one-line array when it removes the last item. Its main entry cannot be bundled.
 import { findNodeAtLocation, type Node, type ParseError, parseTree } from 'jsonc-parser/lib/esm/main.js';
-import { UserError } from '../../errors.ts';
-import { endingOf } from './lines.ts';
+import { UserError } from '../errors.ts';
+import { endingOf } from '../repo/edit.ts';
 
 export type JsonPath = (string | number)[];
 
@@ -62,6 +62,10 @@ function append(text: string, path: JsonPath, value: unknown, key?: string): str
 
 /** Adds a last item to the array at `path`, making the array and the objects above it where they are missing. */
 export const appendItem = (text: string, path: JsonPath, value: unknown): string => append(text, path, value);
+
+/** Adds a last property to the object at `path`. */
+export const appendProperty = (text: string, path: JsonPath, key: string, value: unknown): string =>
+  append(text, path, value, key);
 
 /** Removes an item or a property with its comma. Undoes `appendItem` to the byte. */
 export function removeAt(text: string, path: JsonPath): string {
