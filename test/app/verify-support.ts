@@ -39,15 +39,26 @@ export async function startStories(config, options) {
     return github.push(branch);
   }
 
+  /** Pushes one more commit to a branch. */
+  function pushTo(branch, files, author) {
+    git(dir, 'switch', '--quiet', branch);
+    commit(dir, files);
+    if (author) git(dir, 'commit', '--quiet', '--amend', '--no-edit', '--author', `${author} <bot@example.com>`);
+    git(dir, 'switch', '--quiet', 'main');
+    return github.push(branch);
+  }
+
   const refs = (prefix) => git(dir, 'for-each-ref', '--format=%(refname)', prefix).split('\n').filter(Boolean);
   const attemptBranches = () => refs('refs/heads/driftmend').filter((ref) => ref.includes('/attempt-'));
   const attemptRuns = () => github.runs.filter((run) => run.head_branch.includes('/attempt-'));
 
   async function fixFor(branch) {
-    const fix = await world.until(() => github.pulls.find((pull) => pull.base === branch && !pull.draft));
+    const fix = await world.until(() =>
+      github.pulls.find((pull) => pull.base === branch && !pull.draft && pull.state === 'open'),
+    );
     await world.settled();
     return fix;
   }
 
-  return { ...world, dir, breakOn, refs, attemptBranches, attemptRuns, fixFor };
+  return { ...world, dir, breakOn, pushTo, refs, attemptBranches, attemptRuns, fixFor };
 }

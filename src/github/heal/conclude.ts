@@ -10,6 +10,7 @@ import { refusalIn } from './permissions.ts';
 import { checkOf } from './reason-workspace.ts';
 import { cleanUp } from './verify/clean-up.ts';
 import { deliver } from './verify/deliver.ts';
+import { noteDelivered } from './verify/fixes.ts';
 
 async function publish(context: HealContext, incident: Incident, outcome: Outcome): Promise<void> {
   if (outcome.kind === 'flaky') await rememberFlake(context, incident);
@@ -35,6 +36,7 @@ export async function conclude(context: HealContext, incident: Incident, outcome
   const isOwn = !incident.pull?.fork;
   if (isOwn) incident.refused = (await publish(context, incident, outcome).catch(note('publish'))) ?? undefined;
   await cleanUp(context, incident).catch(note('clear up'));
+  await noteDelivered(context, incident).catch(note('withdraw an earlier fix'));
   if (isOwn) await record(context, incident, outcome).catch(note('write to the ledger'));
   return { kind: 'concluded' };
 }

@@ -44,6 +44,15 @@ interface Ending {
   reason: 'completed' | 'not_planned';
 }
 
+export const placeOf = ({ branch, sha, run, jobs, pull }: Incident): Place => ({
+  branch,
+  sha,
+  runId: run.id,
+  url: run.url,
+  job: jobs[0].name,
+  pull: pull?.number,
+});
+
 const markerOf = (key: string): string => `<!-- driftmend:issue ${key} -->`;
 
 async function findIssue({ repository: { api, name }, login }: HealContext, key: string): Promise<Link | undefined> {
@@ -85,12 +94,11 @@ export async function fileIssue(context: HealContext, key: string, title: string
 
 /** Opens or updates the issue of an escalated incident. */
 export async function escalate(context: HealContext, incident: Incident): Promise<void> {
-  const { cause, workflow, branch, sha, run, jobs, pull, heal } = incident;
+  const { cause, workflow, branch, run, heal } = incident;
   const earlier = (await context.store.get<Unmended>(UNMENDED, cause))?.failures ?? [];
   // A pull request that joins late must not reopen the issue of a branch that is green again.
   if (incident.issue && !earlier.some((one) => one.branch === branch)) return;
-  const failure = { branch, sha, runId: run.id, url: run.url, job: jobs[0].name, pull: pull?.number };
-  const latest = earlier.find((one) => one.branch === branch && one.runId > run.id) ?? failure;
+  const latest = earlier.find((one) => one.branch === branch && one.runId > run.id) ?? placeOf(incident);
   const failures = [...earlier.filter((one) => one.branch !== branch), latest];
   const places = failures.slice(-MAX_BRANCHES_SHOWN).map(async (one) => {
     const where = `${await named(one.branch)}${one.pull ? ` (#${one.pull})` : ''}`;

@@ -4,6 +4,8 @@ import type { HealContext } from './context.ts';
 import { allUnmended, narrow, type Place } from './issues.ts';
 import { refusalIn } from './permissions.ts';
 import { jobsOf, type WorkflowRun } from './runs.ts';
+import { openFixes, withdraw } from './verify/fixes.ts';
+import { getPull } from './verify/pulls.ts';
 
 async function mends(repository: Repository, run: WorkflowRun, failure: Place): Promise<boolean> {
   if (run.id < failure.runId) return false;
@@ -21,15 +23,11 @@ async function mends(repository: Repository, run: WorkflowRun, failure: Place): 
   );
 }
 
-const readPull = async ({ api, name }: Repository, pull_number: number) =>
-  (await api.rest.pulls.get({ ...name, pull_number })).data;
-
 /** A branch that was deleted, or whose pull request was closed, will never be green. */
 const isGone = async (repository: Repository, { branch, pull }: Place): Promise<boolean> =>
-  !(await branchHead(repository, branch)) ||
-  (pull !== undefined && (await readPull(repository, pull)).state !== 'open');
+  !(await branchHead(repository, branch)) || (pull !== undefined && (await getPull(repository, pull)).state !== 'open');
 
-/** Takes a green run, and closes each issue of its workflow that no branch fails with any more. */
+/** Takes a green run, and closes the issues and fixes of its workflow that no branch needs any more. */
 export async function closeMended(context: HealContext, run: WorkflowRun): Promise<void> {
   const { repository, defaultBranch } = context;
   if (run.conclusion !== 'success' || run.head_repository?.id !== run.repository.id) return;
@@ -43,13 +41,18 @@ export async function closeMended(context: HealContext, run: WorkflowRun): Promi
     for (const one of failures) if (one !== here && !(await isGone(repository, one))) left.push(one);
     await narrow(context, unmended, left, { text, reason: 'completed' });
   }
+  for (const fix of await openFixes(context)) {
+    const isHere = fix.workflowId === run.workflow_id && fix.failure.branch === run.head_branch;
+    if (isHere && (await mends(repository, run, fix.failure)))
+      await withdraw(context, fix, `${text} This is not needed.`);
+  }
 }
 
 /** Closes each issue that was left only for a pull request that is now closed. A merged one takes its failure along. */
 export async function closeGivenUp(context: HealContext, number: number): Promise<void> {
   const concerned = (await allUnmended(context)).filter(({ failures }) => failures.some(({ pull }) => pull === number));
   if (concerned.length === 0) return;
-  const { state, merged } = await readPull(context.repository, number);
+  const { state, merged } = await getPull(context.repository, number);
   if (state === 'open' || merged) return;
   const text = `**No longer needed:** #${number} was closed.`;
   for (const unmended of concerned) {

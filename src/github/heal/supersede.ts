@@ -3,7 +3,7 @@ import { branchHead } from '../commit.ts';
 import type { HealContext } from './context.ts';
 import { type Incident, saveIncident } from './incident.ts';
 import { deliveryOf } from './verify/deliver.ts';
-import { findPull } from './verify/pulls.ts';
+import { findPull, getPull } from './verify/pulls.ts';
 
 const NEW_PUSH = 'a new push replaced the failing commit';
 
@@ -15,7 +15,7 @@ async function whyStale({ repository }: HealContext, incident: Incident): Promis
     if (head !== sha) return head === undefined ? 'the branch was deleted' : NEW_PUSH;
   }
   if (!pull) return undefined;
-  const { data } = await repository.api.rest.pulls.get({ ...repository.name, pull_number: pull.number });
+  const data = await getPull(repository, pull.number);
   if (data.state !== 'open') return `the pull request was ${data.merged ? 'merged' : 'closed'}`;
   pull.base = data.base.ref;
   return pull.fork && data.head.sha !== sha ? NEW_PUSH : undefined;

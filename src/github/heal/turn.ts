@@ -8,6 +8,8 @@ import { retakeRun, takeRun } from './intake/run.ts';
 import { closeGivenUp } from './mended.ts';
 import { readRun, type WorkflowRun } from './runs.ts';
 import { sweep } from './sweep.ts';
+import { withdrawWith } from './verify/fixes.ts';
+import { getPull } from './verify/pulls.ts';
 import { workOn } from './work.ts';
 
 const KIND = 'pause';
@@ -58,7 +60,7 @@ async function notePull(context: HealContext, number: number): Promise<void> {
     ({ pull, branch, heal }) => !pull && !heal.outcome && branch !== defaultBranch,
   );
   if (loose.length > 0) {
-    const { data } = await repository.api.rest.pulls.get({ ...repository.name, pull_number: number });
+    const data = await getPull(repository, number);
     const isOwnAndOpen = data.state === 'open' && data.head.repo?.id === data.base.repo.id;
     for (const incident of loose.filter(({ branch }) => isOwnAndOpen && branch === data.head.ref)) {
       await saveIncident(context, { ...incident, pull: await describePull(context, data) });
@@ -79,6 +81,7 @@ export async function noteSignal(context: HealContext, signal: Signal): Promise<
       return wake(context, ({ branch, pull }) => [branch, pull?.base, context.defaultBranch].includes(signal.branch));
     case 'pull':
       await closeGivenUp(context, signal.number);
+      await withdrawWith(context, signal.number);
       return notePull(context, signal.number);
     case 'comment':
       await obeyComment(context, signal.number, signal.commentId);

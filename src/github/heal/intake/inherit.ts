@@ -4,7 +4,7 @@ import { type Incident, saveIncident } from '../incident.ts';
 import { isFiledFor } from '../issues.ts';
 import type { WorkflowRun } from '../runs.ts';
 import { type BaseRuns, failureIn, mayBeInherited } from './base.ts';
-import { latestOn, lookUp, newIncident, storeNew } from './open.ts';
+import { latestOn, lookUp, newIncident, storeEscalated } from './open.ts';
 import type { Origin } from './origin.ts';
 
 const UNATTENDED: Escalation = {
@@ -26,14 +26,6 @@ async function join(context: HealContext, base: Incident, run: WorkflowRun, { pu
 /** Whether an incident still stands for its branch's red run. */
 const speaksFor = async (context: HealContext, incident: Incident, red: WorkflowRun): Promise<boolean> =>
   !incident.superseded && (incident.sha === red.head_sha || (await isFiledFor(context, incident)));
-
-/** A red run that nothing is tried on still gets its issue, since the runs that fail with it stay quiet. */
-async function report(context: HealContext, incident: Incident): Promise<Incident> {
-  incident.heal.outcome = { kind: 'escalated', escalation: UNATTENDED };
-  incident.concluding = true;
-  await storeNew(context, incident);
-  return incident;
-}
 
 /** Whether the base branch has this failure too. Its incident then stands for both. */
 export async function isInherited(
@@ -57,7 +49,11 @@ export async function isInherited(
       (await mayBeInherited(context, latest, base, cause));
     // Nobody will re-run the base's, so this run needs its own retry.
     if (!isAttended && failure.triage.retry) return false;
-    if (!isAttended) incident = await report(context, await newIncident(context, freeId, base, latest, failure));
+    if (!isAttended) {
+      // A red run that nothing is tried on still gets its issue, since the runs that fail with it stay quiet.
+      incident = await newIncident(context, freeId, base, latest, failure);
+      await storeEscalated(context, incident, UNATTENDED);
+    }
   }
   if (incident) await join(context, incident, run, origin);
   return true;

@@ -1,9 +1,11 @@
 import { digest } from '../../../drift/diagnostician/source.ts';
 import { startHeal } from '../../../heal/machine.ts';
+import type { Escalation } from '../../../heal/state.ts';
 import type { HealContext } from '../context.ts';
 import { isKnownFlake } from '../flakes.ts';
 import { findIncident, type Incident, saveIncident } from '../incident.ts';
 import { isFailure, runsOf, type WorkflowRun } from '../runs.ts';
+import { getPull } from '../verify/pulls.ts';
 import { attemptOf, causeOf, type Failure, findingsOf } from './failures.ts';
 import { describePull, isOutOfScope, type Origin } from './origin.ts';
 
@@ -81,10 +83,16 @@ export async function storeNew(context: HealContext, incident: Incident): Promis
   context.log('Opened an incident', { incident: id, branch, sha, class: heal.failure.class });
 }
 
+/** Stores an incident that goes straight to its issue. */
+export function storeEscalated(context: HealContext, incident: Incident, escalation: Escalation): Promise<void> {
+  incident.heal.outcome = { kind: 'escalated', escalation };
+  incident.concluding = true;
+  return storeNew(context, incident);
+}
+
 /** Opens the incidents of a pull request's failed runs, or takes them up again, on a person's word. */
 export async function healOnRequest(context: HealContext, pullNumber: number, login: string): Promise<Incident[]> {
-  const { api, name } = context.repository;
-  const { data } = await api.rest.pulls.get({ ...name, pull_number: pullNumber });
+  const data = await getPull(context.repository, pullNumber);
   if (data.state !== 'open') return [];
   const origin = { branch: data.head.ref, sha: data.head.sha, pull: await describePull(context, data) };
   const runs = (await runsOf(context.repository, origin.sha)).filter((run) => run.head_branch === origin.branch);

@@ -4,6 +4,7 @@ import { mayWrite } from '../../confirm/people.ts';
 import type { HealContext } from '../context.ts';
 import type { Incident } from '../incident.ts';
 import type { WorkflowRun } from '../runs.ts';
+import { getPull } from '../verify/pulls.ts';
 
 const OURS = 'driftmend/';
 
@@ -62,8 +63,7 @@ export async function isOurCommit({ repository, login }: HealContext, run: Workf
   const number = /^Merge pull request #(\d{1,9}) |\(#(\d{1,9})\)$/.exec(subject)?.slice(1).find(Boolean);
   if (number === undefined) return /^Merge (?:remote-tracking )?branch '(?:[\w.-]+\/)?driftmend\/heal\//.test(subject);
   try {
-    const { data } = await repository.api.rest.pulls.get({ ...repository.name, pull_number: Number(number) });
-    return data.user.login === login;
+    return (await getPull(repository, Number(number))).user.login === login;
   } catch (error) {
     if (statusOf(error) === 404) return false;
     throw error;

@@ -8,8 +8,9 @@ import { type BaseRuns, baseOf, baseRuns } from './base.ts';
 import { defer, undefer } from './deferred.ts';
 import { attemptOf, causeOf, type Failure, findingsOf } from './failures.ts';
 import { isInherited } from './inherit.ts';
-import { lookUp, newIncident, storeNew } from './open.ts';
+import { lookUp, newIncident, storeEscalated, storeNew } from './open.ts';
 import { isOurCommit, isOutOfScope, originOf } from './origin.ts';
+import { sequelOf } from './sequel.ts';
 
 const KIND = 'run';
 const KEEP_DAYS = { failed: 31, other: 3 };
@@ -57,7 +58,8 @@ async function noteFlakes(context: HealContext, run: WorkflowRun, incidents: Inc
 /** Opens an incident for each failure that has none. Gives false when that has to wait for the base branch's run. */
 async function openFor(context: HealContext, run: WorkflowRun, busy: Incident[], chain: string[]): Promise<boolean> {
   const origin = await originOf(context, run);
-  if (!origin || (await isOurCommit(context, run))) return true;
+  if (!origin) return true;
+  const isOurs = await isOurCommit(context, run);
   // A re-run's result belongs to the incident that waits for it, even if the job now fails in another way.
   const isTheirs = ({ jobs }: Failure): boolean =>
     busy.some((incident) => incident.jobs.some(({ name }) => jobs.some((job) => job.name === name)));
@@ -70,6 +72,8 @@ async function openFor(context: HealContext, run: WorkflowRun, busy: Incident[],
       await saveIncident(context, { ...known, ...origin });
     // A pull request that is reopened, or a push that is undone, brings a new run of the same commit.
     if (known && !(known.superseded && run.id > known.run.id)) continue;
+    const sequel = isOurs ? await sequelOf(context, origin.branch, cause) : undefined;
+    if (isOurs && !sequel) continue;
     // Two branches can each be the other's base.
     if (!base && branch !== undefined && !chain.includes(branch)) {
       base = { ...(await baseRuns(context, run, branch)), branch };
@@ -77,7 +81,8 @@ async function openFor(context: HealContext, run: WorkflowRun, busy: Incident[],
     }
     if (base && (await isInherited(context, run, origin, cause, base))) continue;
     if (base?.isPending && (await defer(context, run.id)) < context.limits.finishSeconds) return false;
-    await storeNew(context, await newIncident(context, freeId, origin, run, failure));
+    const incident = await newIncident(context, freeId, origin, run, failure);
+    await (sequel?.escalation ? storeEscalated(context, incident, sequel.escalation) : storeNew(context, incident));
   }
   return true;
 }

@@ -4,6 +4,7 @@ import type { Fix } from '../../../heal/state.ts';
 import type { HealContext } from '../context.ts';
 import { BRANCH_PREFIX, type Incident } from '../incident.ts';
 import { hasConsent } from './consent.ts';
+import { getPull } from './pulls.ts';
 import type { Route, Verification } from './record.ts';
 import { canDispatch, chooseRoute } from './route.ts';
 import { type Candidate, candidateOf } from './trial.ts';
@@ -46,10 +47,7 @@ export async function clearance(
   if (!route || (candidate.isTestAlone && !(await routeOf(candidateOf(incident, fix, false))))) {
     return { hold: noRoute(incident, verification) };
   }
-  if (pull) {
-    const { api, name } = context.repository;
-    const { data } = await api.rest.pulls.get({ ...name, pull_number: pull.number });
-    if (data.mergeable === false) return { hold: conflict(pull.base) };
-  }
+  if (pull && (await getPull(context.repository, pull.number)).mergeable === false)
+    return { hold: conflict(pull.base) };
   return (await hasConsent(context, incident, fix)) ? route : { hold: NO_CONSENT };
 }

@@ -1,3 +1,4 @@
+import type { Repository } from '../../api.ts';
 import { NO_RETRY } from '../../write.ts';
 import type { HealContext } from '../context.ts';
 
@@ -11,6 +12,9 @@ export interface Pushed {
   branch: string;
   commit: string;
 }
+
+export const getPull = async ({ api, name }: Repository, pull_number: number) =>
+  (await api.rest.pulls.get({ ...name, pull_number })).data;
 
 /** A closed one counts too, so that what a person has closed is not opened again. */
 export async function findPull(

@@ -1,0 +1,57 @@
+import { paragraphs } from '../../../text/markdown.ts';
+import type { HealContext } from '../context.ts';
+import type { Incident } from '../incident.ts';
+import { type Place, placeOf } from '../issues.ts';
+import { clear } from './clean-up.ts';
+import { deliveryOf } from './deliver.ts';
+import { getPull, type Pushed } from './pulls.ts';
+
+const KIND = 'open-fix';
+const KEEP_DAYS = 90;
+
+/** A delivered fix whose pull request is open. */
+interface OpenFix extends Pushed {
+  number: number;
+  incident: string;
+  cause: string;
+  workflowId: number;
+  failure: Place;
+}
+
+export const openFixes = ({ store }: HealContext): Promise<OpenFix[]> => store.list<OpenFix>(KIND);
+
+/** Deletes a fix's branch. Its pull request, if still open, closes with `why` on top. */
+export async function withdraw(context: HealContext, fix: OpenFix, why: string): Promise<void> {
+  const { state, body } = await getPull(context.repository, fix.number);
+  const closing = state === 'open' ? { pull_number: fix.number, body: paragraphs(why, body ?? '') } : undefined;
+  await clear(context, fix.incident, fix, closing);
+  await context.store.delete(KIND, String(fix.number));
+}
+
+/** Remembers a delivered fix, and withdraws the one for the same failure on an earlier commit. */
+export async function noteDelivered(context: HealContext, incident: Incident): Promise<void> {
+  const { id, cause, branch, workflow, fixPull } = incident;
+  const delivery = await deliveryOf(context, incident);
+  if (!fixPull || !delivery) return;
+  const { number } = fixPull;
+  const fix: OpenFix = {
+    ...delivery,
+    number,
+    incident: id,
+    cause,
+    workflowId: workflow.id,
+    failure: placeOf(incident),
+  };
+  await context.store.put(KIND, String(number), fix, KEEP_DAYS);
+  for (const other of await openFixes(context)) {
+    const isReplaced = other.number < number && other.cause === cause && other.failure.branch === branch;
+    if (isReplaced) await withdraw(context, other, `**Replaced by #${number}.**`);
+  }
+}
+
+/** Clears up after a pull request that is closed: a fix, or one that a fix was meant for. */
+export async function withdrawWith(context: HealContext, number: number): Promise<void> {
+  const concerned = (await openFixes(context)).filter((fix) => fix.number === number || fix.failure.pull === number);
+  if (concerned.length === 0 || (await getPull(context.repository, number)).state === 'open') return;
+  for (const fix of concerned) await withdraw(context, fix, `**No longer needed:** #${number} was closed.`);
+}
