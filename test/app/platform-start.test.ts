@@ -1,9 +1,11 @@
 import { generateKeyPairSync } from 'node:crypto';
+import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
 import path from 'node:path';
 import { scratch } from '../support/process.ts';
 import { freePort, post } from './platform-support.ts';
-import { appProcess } from './process.ts';
+import { appProcess, dataFolder } from './process.ts';
 
 const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
 const valid = {
@@ -31,12 +33,21 @@ test('names a database that it cannot reach, without its password', async () => 
   expect(JSON.stringify(app.logs)).not.toContain('dummy-password');
 });
 
-test('without APP_ID it offers app.yml for registration, and takes no webhook', async () => {
+test('without APP_ID it registers app.yml and takes no webhook, and the next start serves with what GitHub gave', async () => {
   const cwd = scratch();
   fs.copyFileSync('app.yml', path.join(cwd, 'app.yml'));
-  const app = appProcess({ PORT: await freePort(), GHE_HOST: '127.0.0.1:1', GHE_PROTOCOL: 'http' }, cwd);
-  await app.start();
+  const secret = 'dummy-secret-from-github';
+  const created = { id: 7, pem: valid.PRIVATE_KEY, webhook_secret: secret, client_id: 'id', client_secret: 'dummy' };
+  const github = http.createServer(({ url }, response) => {
+    const body = url === '/api/v3/app-manifests/abc/conversions' ? { ...created, html_url: '/apps/driftmend' } : [];
+    response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  });
+  await once(github.listen(0, '127.0.0.1'), 'listening');
+  const host = `127.0.0.1:${github.address().port}`;
+  const env = { GHE_HOST: host, GHE_PROTOCOL: 'http', GITHUB_API_URL: `http://${host}` };
+  const app = appProcess({ ...env, PORT: await freePort(), DRIFTMEND_DATA_DIR: await dataFolder() }, cwd);
   try {
+    await app.start();
     const page = await (await fetch(`${app.url}/probot`)).text();
     expect(page).toContain(
       '"default_permissions":{"actions":"write","contents":"write","issues":"write","metadata":"read","pull_requests":"write"}',
@@ -45,7 +56,15 @@ test('without APP_ID it offers app.yml for registration, and takes no webhook', 
     // This is the secret that Probot falls back on.
     expect(await post(app, 'push', {}, 'development')).toBe(400);
     expect(JSON.stringify(app.logs)).not.toMatch(/smee/i);
+
+    const { headers } = await fetch(`${app.url}/probot/setup?code=abc`, { redirect: 'manual' });
+    expect(headers.get('location')).toBe('/apps/driftmend/installations/new');
+    expect(fs.statSync(path.join(cwd, '.env')).mode & 0o777).toBe(0o600);
+    await app.kill();
+    await app.start();
+    expect(await post(app, 'ping', {}, secret)).toBe(200);
   } finally {
     await app.kill();
+    github.close();
   }
 });
