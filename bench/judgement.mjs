@@ -14,7 +14,7 @@ const filesSchema = z.record(
   z.string().refine((name) => !path.isAbsolute(name) && !/(?:^|[\\/])\.(?:\.|git)(?:[\\/]|$)/i.test(name)),
   z.string().nullable(),
 );
-const placeSchema = z.object({ path: z.string(), line: z.number() }).nullish();
+const placeSchema = z.object({ path: z.string(), line: z.number().nullable() }).nullish();
 const caseSchema = z.object({
   before: filesSchema,
   after: filesSchema,
