@@ -22,7 +22,7 @@ const PLACES: [pattern: RegExp, kind: DocumentKind, agents: Agent[]][] = [
   [/\.claude\/agents\/.+\.md/, 'agent', ['claude']],
   [/\.claude\/commands\/.+\.md/, 'command', ['claude']],
   // Where the audit moves sections that a link leads to.
-  [/\.claude\/guides\/.+\.md/, 'guide', []],
+  [/\.(?:claude|agents)\/guides\/.+\.md/, 'guide', []],
   [/(?:\.claude\/)?CLAUDE\.md|CLAUDE\.local\.md/, 'memory', ['claude']],
   [/AGENTS\.md/, 'memory', AGENTS_MD_READERS],
   [/AGENTS\.override\.md/, 'memory', ['codex']],

@@ -45,6 +45,8 @@ export async function openWorkbench(place: Place, request: AuditRequest, progres
 
   async function offer(candidate: Candidate): Promise<boolean> {
     const { measure, patch } = candidate;
+    const rejection = request.rejectionOf?.(place.name, candidate);
+    if (rejection) return refuse(plan.needsHuman, candidate, `it was rejected in ${rejection}`);
     const trespass = await scopeFault(setup, patch);
     if (trespass) return refuse(plan.needsHuman, candidate, trespass);
 

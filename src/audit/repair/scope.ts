@@ -8,7 +8,7 @@ import { onlyQuietsStopHooks } from './stop-hooks.ts';
 
 export const AGENT_ARCHIVE = '.claude/agents-archive';
 
-const NEW_DOCUMENT = /^\.claude\/(?:rules|skills|guides|agents-archive)\/[^\\\p{Cc}]+\.md$/u;
+const NEW_DOCUMENT = /^\.(?:claude\/(?:rules|skills|guides|agents-archive)|agents\/guides)\/[^\\\p{Cc}]+\.md$/u;
 /** Documents that belong to other programs, although an agent may import them. */
 const NOT_OURS = /^\.github\/workflows\/|(?:^|\/)(?:requirements|constraints|CMakeLists)[^/]*\.txt$/;
 

@@ -1,3 +1,4 @@
+import { loadIgnored } from '../../../drift/references/ignored.ts';
 import type { Document } from '../../../instructions/document.ts';
 import type { Model } from '../../../model/model.ts';
 import { nameOf } from '../../../repo/tree.ts';
@@ -37,17 +38,23 @@ function batchesOf(parts: readonly Part[]): Part[][] {
   return batches;
 }
 
-function locate(bench: Workbench, proposed: ProposedMove, parts: Part[]): Move {
+/** Many teams ignore `.claude/`. A linked document works from any folder. */
+const spareFile = (name: string): string => `.agents/guides/${name}.md`;
+
+async function locate(bench: Workbench, proposed: ProposedMove, parts: Part[]): Promise<Move> {
   const stem = (proposed.name.toLowerCase().match(/[a-z\d]+/g) ?? ['moved']).slice(0, 6).join('-').slice(0, 56);
   const taken = new Set([...bench.setup.snapshot.entries.keys()].map((path) => path.toLowerCase()));
+  const usual = FILES[proposed.to](stem);
+  const isIgnored = (await loadIgnored(bench.setup.snapshot, [usual]))(usual);
+  const [to, fileOf] = isIgnored ? (['guide', spareFile] as const) : [proposed.to, FILES[proposed.to]];
   let name = stem;
-  for (let n = 2; taken.has(FILES[proposed.to](name).toLowerCase()); n++) name = `${stem}-${n}`;
-  const path = FILES[proposed.to](name);
+  for (let n = 2; taken.has(fileOf(name).toLowerCase()); n++) name = `${stem}-${n}`;
+  const path = fileOf(name);
   const when = oneLine(proposed.when)
     .trim()
     .replace(/\.$/, '')
     .replace(/^\w/, (first) => first.toLowerCase());
-  return { ...proposed, name, when, parts, path, shown: shownPath(bench, path) };
+  return { ...proposed, to, name, when, parts, path, shown: shownPath(bench, path) };
 }
 
 function faultIn({ when, paths, parts }: Move, maxBytes: number): string | undefined {
@@ -83,7 +90,7 @@ async function slimDown(bench: Workbench, source: Document, model: Model, thresh
       .map((move) => ({ move, parts: batch.filter((part) => move.parts.includes(part.number) && free.delete(part)) }))
       .filter(({ parts }) => parts.length > 0)
       .sort((a, b) => bytesOf(b.parts) - bytesOf(a.parts));
-    for (const { move, parts } of real) if (!isDone()) await offer(locate(bench, move, parts));
+    for (const { move, parts } of real) if (!isDone()) await offer(await locate(bench, move, parts));
     if (real.length > 0) return;
     const reason = clip(oneLine(remark), 300);
     // A claim with nothing behind it is measured like any other.
