@@ -9,7 +9,7 @@ import { askApp } from '../github/audit/dispatch.ts';
 import { type Examined, examineRepository } from '../github/audit/examine.ts';
 import { compareUrl, fileNeeds, obstacleIn, PULLS_SETTING } from '../github/audit/issue.ts';
 import { offerRepair } from '../github/audit/pull.ts';
-import { largestShares, needsList, needsOf, report } from '../github/audit/report.ts';
+import { largestShares, needsList, needsOf, report, standingDrift } from '../github/audit/report.ts';
 import { readConfig } from '../github/config.ts';
 import { ownAuthors } from '../github/identity.ts';
 import { paragraphs, prose } from '../text/markdown.ts';
@@ -46,6 +46,7 @@ async function reportAudit({ audit, memory }: Examined): Promise<void> {
       needsList(needsOf(audit)),
       report(audit, memory.history, repairs.length > 0 ? at : undefined),
       largestShares(audit),
+      audit.drift.length > 0 && paragraphs('### Standing drift', standingDrift(audit)),
     ),
   );
 }

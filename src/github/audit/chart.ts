@@ -16,17 +16,20 @@ function pointsOf(history: readonly HistoryEntry[], metric: Metric): Point[] {
   return [...new Map(days.map(([day, value]): Point => [day.slice(5), value]))];
 }
 
-/** The trend of the metric that is furthest over its threshold, or nearest to it. `history` ends with this audit. */
+/** Of the metrics that have a trend, the one furthest over its threshold, or nearest to it. `history` ends with this audit. */
 export function trendChart(
   { metrics, after, thresholds }: Audit,
   history: readonly HistoryEntry[],
 ): string | undefined {
   const load = (metric: Metric): number => (metrics[metric] ?? -1) / Math.max(1, thresholds[metric]);
-  const metric = METRICS.reduce((worst, next) => (load(next) > load(worst) ? next : worst));
-  const points = pointsOf(history, metric);
-  const repaired = after?.[metric];
-  if (typeof repaired === 'number') points.push(['repaired', repaired]);
-  if (points.length < 2) return undefined;
+  const pointsFor = (metric: Metric): Point[] => {
+    const repaired = after?.[metric] ?? metrics[metric];
+    const last: Point[] = repaired === null || repaired === metrics[metric] ? [] : [['repaired', repaired]];
+    return [...pointsOf(history, metric), ...last];
+  };
+  const metric = METRICS.toSorted((a, b) => load(b) - load(a)).find((one) => pointsFor(one).length > 1);
+  if (!metric) return undefined;
+  const points = pointsFor(metric);
   const values = points.map(([, value]) => value);
   return fenced('mermaid', [
     '%%{init: {"xyChart": {"height": 260}}}%%',

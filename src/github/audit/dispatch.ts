@@ -43,11 +43,12 @@ async function audit(context: HealContext, commit: string, env: NodeJS.ProcessEn
     modelFor: () => context.model(config.model, Math.min(config.maxCostUsd, leftUsd), spend),
     warn: (message) => context.log(message),
   });
+  const { failure } = examined;
+  // Before any post: the next try is seconds away, and would only take back what this one said.
+  if (failure?.transient) throw failure;
   const offer = await offerRepair(examined);
   await fileNeeds(examined, offer);
-  const { failure } = examined;
   context.log('Audited', { commit: examined.base.commit, offer: offer.kind, failure: failure?.message });
-  if (failure?.transient) throw failure;
   const hasMoreTomorrow = leftUsd < Math.min(capUsd, config.maxCostUsd);
   return failure instanceof OverBudget && hasMoreTomorrow ? secondsUntilTomorrow() : undefined;
 }

@@ -10,8 +10,7 @@ import { type Memory, markerOf } from './memory.ts';
 import { AUDIT_BRANCH, type AuditPull, type Home, listPulls, type Post } from './posted.ts';
 import { commitMessage, report, titleOf } from './report.ts';
 
-const FOOTER =
-  '<sub>Driftmend measured both columns, and updates this pull request weekly until you push to it. Close it, and the same repair is not offered again.</sub>';
+const FOOTER = '<sub>Updated weekly until you push to it. Close it, and the same repair is not offered again.</sub>';
 
 /** What delivering an audit works from. */
 export interface Desk extends Home {

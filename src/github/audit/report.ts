@@ -1,4 +1,4 @@
-import { METRICS, type Metric } from '../../audit/metrics.ts';
+import { METRICS } from '../../audit/metrics.ts';
 import type { Audit, HistoryEntry, Repair } from '../../audit/result.ts';
 import { figure, remarksOf, tokenEstimate } from '../../audit/wording.ts';
 import { clip, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
@@ -7,10 +7,10 @@ import { trendChart } from './chart.ts';
 
 // With the marker, these keep a body under GitHub's 65,536 characters.
 const MAX_LOG_CHARS = 12_000;
-const MAX_NEEDS_CHARS = 8000;
+const MAX_NEEDS_CHARS = 7000;
 const MAX_REMARKS_CHARS = 2000;
 const MAX_TEXT = 500;
-const ROWS_IN_VIEW = 5;
+const LINES_IN_VIEW = 4;
 const SHARES_SHOWN = 3;
 
 const sentence = (text: string): string => prose(clip(text, MAX_TEXT));
@@ -40,21 +40,41 @@ const bullets = (lines: readonly string[], limit: number): string =>
     limit,
   );
 
-export function metricsTable({ metrics, after, thresholds }: Audit): string {
-  const judged = (metric: Metric, value: number | null): string =>
-    value !== null && value > thresholds[metric] ? `**${figure(value)}** 🔴` : figure(value);
-  const rows = METRICS.filter((metric) => metrics[metric] !== null).map((metric) => {
-    const repaired = after && (after[metric] === null ? 'judged next week' : judged(metric, after[metric]));
-    return [code(metric), judged(metric, metrics[metric]), ...(repaired ? [repaired] : []), figure(thresholds[metric])];
-  });
-  const header = ['Metric', ...(after ? ['Before', 'After'] : ['Now']), 'Threshold'];
-  const unmeasured = METRICS.filter((metric) => metrics[metric] === null).map(code);
-  return paragraphs(
-    [header, header.map((_, index) => (index === 0 ? '---' : '--:')), ...rows].map(row).join('\n'),
-    unmeasured.length > 0 &&
-      `Not measured: ${unmeasured.join(', ')}. To send a machine's counts, run \`driftmend audit --collect-only --publish\` on it.`,
+const judged = (value: number | null, threshold: number): string =>
+  value !== null && value > threshold ? `**${figure(value)}** 🔴` : figure(value);
+
+function metricsTable({ metrics, after, thresholds, drift, repairs }: Audit): string {
+  const line = (name: string, before: number | null, repaired: number | null, limit: number): string[] => [
+    name,
+    judged(before, limit),
+    ...(after ? [repaired === null ? 'judged next week' : judged(repaired, limit)] : []),
+    figure(limit),
+  ];
+  const rows = METRICS.filter((metric) => metrics[metric] !== null).map((metric) =>
+    line(code(metric), metrics[metric], after?.[metric] ?? null, thresholds[metric]),
   );
+  const left = repairs
+    .filter(({ measure }) => measure === 'drift')
+    .reduce((count, repair) => count - repair.before + (repair.after ?? repair.before), drift.length);
+  if (drift.length > 0) rows.push(line('Standing drift', drift.length, left, 0));
+  const header = ['Metric', ...(after ? ['Before', 'After'] : ['Now']), 'Threshold'];
+  return [header, header.map((_, index) => (index === 0 ? '---' : '--:')), ...rows].map(row).join('\n');
 }
+
+/** `heals` is absent exactly when there is no ledger to read. */
+function unmeasured({ metrics, heals }: Audit): string | undefined {
+  const names = METRICS.filter((metric) => metrics[metric] === null).map(code);
+  if (!heals)
+    return `Not measured without \`ledger: true\`: ${[...names, 'pending proposals', 'heal outcomes'].join(', ')}.`;
+  if (names.length === 0) return undefined;
+  return `Not measured until a machine runs \`driftmend audit --collect-only --publish\`: ${names.join(', ')}.`;
+}
+
+export const standingDrift = ({ drift }: Audit): string =>
+  bullets(
+    drift.map(({ path, line, message }) => `${code(`${path}:${line}`)}: ${sentence(message)}`),
+    MAX_NEEDS_CHARS,
+  );
 
 /** Where each breach comes from. */
 export function largestShares({ breaches, shares }: Audit): string {
@@ -68,28 +88,43 @@ export function largestShares({ breaches, shares }: Audit): string {
   return bullets(lines, MAX_REMARKS_CHARS);
 }
 
-export const remarks = (audit: Audit): string => bullets(remarksOf(audit).map(sentence), MAX_REMARKS_CHARS);
+/** One line for each target: all that most readers need of the change log. */
+function changesInBrief(repairs: readonly Repair[]): string {
+  const lines = [...new Set(repairs.map(({ target }) => target))].map((target) => {
+    const group = repairs.filter((repair) => repair.target === target);
+    if (group.length === 1) return `${sentence(group[0]?.summary ?? '')}.`;
+    const others = group.flatMap(({ patch }) => [...patch].filter(([path, text]) => text !== null && path !== target));
+    const folders = new Set(others.map(([path]) => code(path.replace(/^(\.claude\/skills\/).*|[^/]+$/, '$1') || path)));
+    const into = folders.size > 0 ? `, moving text to ${[...folders].slice(0, SHARES_SHOWN).join(', ')}` : '';
+    return `Make ${plural(group.length, 'change')} to ${code(target)}${into}${folders.size > SHARES_SHOWN ? ' and elsewhere' : ''}.`;
+  });
+  const rest = lines.length - LINES_IN_VIEW;
+  return bullets(
+    [...lines.slice(0, LINES_IN_VIEW), ...(rest > 0 ? [`And ${figure(rest)} more.`] : [])],
+    MAX_REMARKS_CHARS,
+  );
+}
 
 function changeLog(repairs: readonly Repair[], at: string): string {
   const rows = repairs.map(({ target, summary, reason, revert }) =>
     row([code(target), sentence(summary), sentence(reason), sentence(revert)]),
   );
-  const table = fitting(
-    ['| Target | Change | Reason | To revert |', '| --- | --- | --- | --- |', ...rows],
-    MAX_LOG_CHARS,
+  return paragraphs(
+    changesInBrief(repairs),
+    `<details><summary>Change log, ${at.slice(0, 10)}: each reason, and how to revert</summary>`,
+    fitting(['| Target | Change | Reason | To revert |', '| --- | --- | --- | --- |', ...rows], MAX_LOG_CHARS),
+    '</details>',
   );
-  const title = `Change log, ${at.slice(0, 10)}`;
-  if (rows.length <= ROWS_IN_VIEW) return paragraphs(`### ${title}`, table);
-  return paragraphs(`<details><summary>${title}: ${plural(rows.length, 'repair')}</summary>`, table, '</details>');
 }
 
 /** The figures, the change log and the trend. `proposedAt` is absent where no repair is on offer. */
 export const report = (audit: Audit, history: readonly HistoryEntry[], proposedAt?: string): string =>
   paragraphs(
     metricsTable(audit),
-    remarks(audit),
     proposedAt && changeLog(audit.repairs, proposedAt),
     trendChart(audit, history),
+    bullets(remarksOf(audit).map(sentence), MAX_REMARKS_CHARS),
+    unmeasured(audit),
   );
 
 /** What no repair covers, as Markdown. */
