@@ -8,12 +8,15 @@ import type { GuardOptions } from './guard.ts';
 import type { HealOptions } from './heal.ts';
 import type { InitOptions } from './init/init.ts';
 import { printable } from './output.ts';
+import type { ApplyOptions } from './queue/decide.ts';
 import type { QueueOptions } from './queue/queue.ts';
 import type { ReportOptions } from './report/report.ts';
 import type { TriageOptions } from './triage.ts';
 
 const format = (...choices: string[]): Option =>
   new Option('--format <format>', 'how to print the result').choices(choices).default(choices[0]);
+
+const home = (): Option => new Option('--home <dir>', 'the home folder that holds .claude (default: yours)');
 
 const program = new Command('driftmend')
   .description('Keeps the documents that coding agents run on true and consistent.')
@@ -39,6 +42,7 @@ program
   .description('list the waiting proposals or, on a terminal, walk through them')
   .option('--list', 'only list them, also on a terminal')
   .option('--all', 'list the decided ones too')
+  .addOption(home())
   .addOption(format('text', 'json'))
   .addHelpText('after', '\nExample:\n  driftmend queue --all')
   .action(async (options: QueueOptions) => {
@@ -47,11 +51,13 @@ program
 
 program
   .command('apply')
-  .description("make a proposal's fix, with a backup, and commit it")
+  .description("make a proposal's fix, with a backup, and commit it; or make an audit's repair")
   .argument('<id>', 'an entry of the queue')
   .option('-y, --yes', 'agree without being asked')
+  .option('--revert', "undo an audit's repair, and reject it")
+  .addOption(home())
   .addHelpText('after', '\nExample:\n  driftmend apply 3f9a1c20')
-  .action(async (id: string, options: { yes?: boolean }) => {
+  .action(async (id: string, options: ApplyOptions) => {
     process.exitCode = await (await import('./queue/decide.ts')).apply(id, options);
   });
 
@@ -60,8 +66,9 @@ program
   .description('call a proposal a false alarm, so that it is not raised again')
   .argument('<id>', 'an entry of the queue')
   .requiredOption('--reason <text>', 'why; the diagnostician learns from it')
+  .addOption(home())
   .addHelpText('after', '\nExample:\n  driftmend reject 3f9a1c20 --reason "Hotfixes are exempt"')
-  .action(async (id: string, options: { reason: string }) => {
+  .action(async (id: string, options: { reason: string; home?: string }) => {
     process.exitCode = await (await import('./queue/decide.ts')).reject(id, options);
   });
 
@@ -136,9 +143,17 @@ program
   .command('audit')
   .description("measure the agents' set-up: what loads at every start, and how the week went")
   .argument('[dir]', 'a project', '.')
-  .option('--home <dir>', 'the home folder that holds .claude (default: yours)')
+  .addOption(home())
   .option('--since <time>', 'count transcripts from this ISO date or time (default: seven days ago)')
   .option('--collect-only', 'measure and record a baseline, and repair nothing')
+  .addOption(new Option('--apply', 'make the repairs unattended, with backups and a log').conflicts('collectOnly'))
+  .addOption(
+    new Option('--learn', 'show the model your corrections and Stop-hook feedback, to propose changes').conflicts(
+      'collectOnly',
+    ),
+  )
+  .addOption(new Option('--publish', "send this machine's counts, and no text, to the ledger").conflicts('since'))
+  .option('-y, --yes', 'agree to publish where strangers may read the counts')
   .option('--model <id>', 'the model that plans repairs: an id, "claude-cli" or "off"')
   .addOption(format('text', 'json'))
   .addHelpText('after', '\nExample:\n  driftmend audit --collect-only')

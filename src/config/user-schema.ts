@@ -4,6 +4,14 @@ import type { UserConfig } from './user.ts';
 
 const shellCommand = z.string().trim().min(1).optional();
 
+const webhook = (service: string): z.ZodOptional<z.ZodURL> =>
+  z
+    .url({ protocol: /^https?$/, error: 'write the whole address, from https://' })
+    .optional()
+    .describe(
+      `The address of a ${service} webhook that is told each audit's result. \`DRIFTMEND_${service.toUpperCase()}_WEBHOOK\` overrides it.`,
+    );
+
 const projectSettings = z.strictObject({
   references: z
     .array(z.string().min(1))
@@ -34,6 +42,7 @@ export const userConfigSchema: z.ZodType<UserConfig> = z.strictObject({
     .min(1)
     .optional()
     .describe("A model id, `off` or `claude-cli`. It overrides the repository's `model`, and `--model` overrides it."),
+  webhooks: z.strictObject({ discord: webhook('Discord'), slack: webhook('Slack') }).optional(),
   projects: z
     .record(z.string(), projectSettings)
     .superRefine((projects, context) => {

@@ -16,6 +16,7 @@ export interface ProjectSettings {
 
 export interface UserConfig {
   model?: string;
+  webhooks?: { discord?: string; slack?: string };
   /** By the project's folder, as written. */
   projects: Record<string, ProjectSettings>;
 }

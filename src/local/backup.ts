@@ -14,6 +14,8 @@ const backupRecord = (label: string, path: string): string => `${folderOf(label)
 
 export const backupPath = (label: string, path: string): string => `.claude/${backupRecord(label, path)}`;
 
+export const backupsPath = (label: string): string => `.claude/${folderOf(label)}`;
+
 export const readBackup = (root: string, label: string, path: string): Promise<string | undefined> =>
   readText(folderSnapshot(join(root, '.claude'), folderOf(label)), backupRecord(label, path));
 

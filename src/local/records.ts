@@ -24,6 +24,12 @@ export function isSeenByGit({ root, snapshot }: Project, path: string): boolean 
   return snapshot.entries.has(path) || snapshot.entries.has(relativePath(root, fs.realpathSync.native(file)));
 }
 
+/** A record's text, or none. A link could lead to any file, and is not followed. */
+export function readRecord(root: string, path: string): string {
+  const file = join(root, '.claude', path);
+  return fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file, 'utf8') : '';
+}
+
 /** Writes each record whole or not at all. */
 export function writeRecords(root: string, patch: Patch): void {
   for (const [path, text] of patch) {

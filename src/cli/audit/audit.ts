@@ -1,19 +1,22 @@
-import fs from 'node:fs';
 import { entryOf } from '../../audit/history.ts';
 import { WEEK_MS } from '../../audit/metrics.ts';
-import type { Audit } from '../../audit/result.ts';
 import { isGreen, tokenEstimate } from '../../audit/wording.ts';
-import { homeFolder } from '../../config/user.ts';
 import { UserError } from '../../errors.ts';
-import { auditLocally } from '../../local/audit/audit.ts';
+import { auditLocally, type LocalResult } from '../../local/audit/audit.ts';
 import { openProject } from '../../local/project.ts';
+import { homeOf } from '../home.ts';
 import { printJson } from '../output.ts';
+import { notifyPerson } from './notify.ts';
 import { auditText } from './text.ts';
 
 export interface AuditOptions {
   home?: string;
   since?: string;
   collectOnly?: boolean;
+  apply?: boolean;
+  learn?: boolean;
+  publish?: boolean;
+  yes?: boolean;
   model?: string;
   format: 'text' | 'json';
 }
@@ -25,25 +28,26 @@ function sinceOf(text: string | undefined): number {
   return time;
 }
 
-function homeOf(named = homeFolder(process.env)): string {
-  if (fs.statSync(named, { throwIfNoEntry: false })?.isDirectory()) return fs.realpathSync.native(named);
-  throw new UserError(`${named} is not a folder. Give --home the folder that holds .claude.`);
-}
-
-function auditJson(result: Audit): object {
+function auditJson({ audit: result, entries, repaired }: LocalResult): object {
   const { metrics, breaches, thresholds, shares, after, relapses, heals, needsHuman, alarms, notes, usage } = result;
   return {
     ...{ metrics, breaches, thresholds, shares, injectTokens: tokenEstimate(metrics.injectBytes ?? 0), relapses },
     drift: result.drift.map(({ rule, severity, path, line, message }) => ({ rule, severity, path, line, message })),
     pending: result.pending.map(({ id }) => id),
     ...{ heals, repairs: entryOf(result).repairs, after, needsHuman, alarms, notes, usage },
+    entries: entries.map(({ id, place, status }) => ({ id, place, status })),
+    repaired: repaired && { metrics: repaired.metrics, breaches: repaired.breaches },
   };
 }
 
 export async function audit(path: string, options: AuditOptions): Promise<number> {
   const request = { ...options, home: homeOf(options.home), since: sinceOf(options.since) };
-  const result = await auditLocally(await openProject(path), request);
-  if (options.format === 'json') printJson(auditJson(result));
-  else console.log(auditText(result));
-  return isGreen(result) ? 0 : 1;
+  const project = await openProject(path);
+  const result = await auditLocally(project, request);
+  if (options.format === 'text') console.log(auditText(result));
+  const publication = options.publish && (await (await import('./publish.ts')).publish(project, result.audit, options));
+  if (options.format === 'json') printJson({ ...auditJson(result), publication });
+  if (!options.collectOnly) await notifyPerson(project.root, result);
+  if (publication === 'failed') return 2;
+  return isGreen(result.repaired ?? result.audit) ? 0 : 1;
 }

@@ -1,14 +1,16 @@
 import { METRICS, type Metric } from '../../audit/metrics.ts';
 import type { Audit } from '../../audit/result.ts';
 import { figure, headlineOf, isGreen, remarksOf, tokenEstimate, trendOf } from '../../audit/wording.ts';
-import { oneLine } from '../../text/markdown.ts';
-import { colors, printable } from '../output.ts';
+import type { LocalResult } from '../../local/audit/audit.ts';
+import type { RepairEntry } from '../../local/repairs/entry.ts';
+import { paragraphs } from '../../text/markdown.ts';
+import { colors } from '../output.ts';
+import { inline } from '../queue/show.ts';
+import { madeLines, repairLine } from '../queue/show-repair.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const TREND_LENGTH = 12;
 const MAX_ROWS = 5;
-
-const plain = (text: string): string => printable(oneLine(text));
 
 function sparkline(values: readonly number[]): string {
   const top = Math.max(1, ...values);
@@ -24,25 +26,33 @@ function row(audit: Audit, metric: Metric): string[] {
   const shares = isOver ? (audit.shares[metric] ?? []).slice(0, MAX_ROWS) : [];
   return [
     `${cells}  ${sparkline(trendOf(audit, metric, TREND_LENGTH)).padEnd(TREND_LENGTH)}  ${tokens}`.trimEnd(),
-    ...shares.map((share) => colors.dim(`${figure(share.value).padStart(26)}  ${plain(share.name)}`)),
+    ...shares.map((share) => colors.dim(`${figure(share.value).padStart(26)}  ${inline(share.name)}`)),
   ];
 }
 
-export function auditText(audit: Audit): string {
+function entryText(entry: RepairEntry): string {
+  const waiting = `Queued as ${colors.bold(entry.id)}. Review it with \`driftmend queue\`.`;
+  const [head, ...foot] = entry.status === 'applied' ? madeLines(entry) : [waiting];
+  return [head, ...entry.repairs.map(repairLine), ...foot].join('\n  ');
+}
+
+const verdict = (audit: Audit, lead = ''): string =>
+  (isGreen(audit) ? colors.green : colors.red)(lead + headlineOf(audit));
+
+export function auditText({ audit, entries, repaired }: LocalResult): string {
   const { drift, needsHuman, alarms } = audit;
   const header = `${'Metric'.padEnd(13)}${'Now'.padStart(13)}${'Threshold'.padStart(11)}  Trend`;
   const details = [
-    ...drift.slice(0, MAX_ROWS).map(({ path, line, message }) => plain(`${path}:${line}: ${message}`)),
+    ...drift.slice(0, MAX_ROWS).map(({ path, line, message }) => inline(`${path}:${line}: ${message}`)),
     ...(drift.length > MAX_ROWS ? [`And ${drift.length - MAX_ROWS} more: \`driftmend check\` lists them.`] : []),
-    ...alarms.map((alarm) => colors.red(plain(`Alarm: ${alarm}`))),
-    ...needsHuman.map((reason) => colors.yellow(plain(`Needs human: ${reason}`))),
-    ...remarksOf(audit).map(plain),
+    ...alarms.map((alarm) => colors.red(inline(`Alarm: ${alarm}`))),
+    ...needsHuman.map((reason) => colors.yellow(inline(`Needs human: ${reason}`))),
+    ...remarksOf(audit).map(inline),
   ];
-  return [
+  return paragraphs(
     [colors.bold(header), ...METRICS.flatMap((metric) => row(audit, metric))].join('\n'),
     details.join('\n'),
-    (isGreen(audit) ? colors.green : colors.red)(headlineOf(audit)),
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+    ...entries.map(entryText),
+    repaired ? `${verdict(audit, 'Before: ')}\n${verdict(repaired, 'Now:    ')}` : verdict(audit),
+  );
 }

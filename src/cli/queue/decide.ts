@@ -3,16 +3,25 @@ import { applyPlan, planApply } from '../../local/apply.ts';
 import { findEntry } from '../../local/entries.ts';
 import { queueRoot, readQueue } from '../../local/queue.ts';
 import { rejectEntry } from '../../local/reject.ts';
+import { isRepairId } from '../../local/repairs/entry.ts';
+import { confirmed } from './ask.ts';
 import { faultLines, isTerminal, outcomeLines, planLines } from './show.ts';
+
+export interface ApplyOptions {
+  yes?: boolean;
+  revert?: boolean;
+  home?: string;
+}
 
 async function agrees(id: string): Promise<boolean> {
   if (!isTerminal())
     throw new UserError(`${id} is not approved. Pass --yes, set \`status: approved\` in its file, or use a terminal.`);
-  const { confirm } = await import('@clack/prompts');
-  return (await confirm({ message: 'Apply it?', initialValue: false })) === true;
+  return confirmed('Apply it?');
 }
 
-export async function apply(id: string, { yes }: { yes?: boolean }): Promise<number> {
+export async function apply(id: string, options: ApplyOptions): Promise<number> {
+  if (isRepairId(id)) return (await import('./decide-repair.ts')).applyNamed(id, options);
+  if (options.revert) throw new UserError("--revert undoes an audit's repair. Undo a fix's commit with git revert.");
   const root = queueRoot('.');
   const proposal = findEntry(await readQueue(root), id);
   if (proposal.status === 'applied') {
@@ -21,7 +30,7 @@ export async function apply(id: string, { yes }: { yes?: boolean }): Promise<num
   }
   const plan = await planApply(root, proposal);
   console.log([...faultLines(proposal), '', ...planLines(plan), ''].join('\n'));
-  if (!yes && proposal.status !== 'approved' && !(await agrees(id))) {
+  if (!options.yes && proposal.status !== 'approved' && !(await agrees(id))) {
     console.log('Nothing was changed.');
     return 1;
   }
@@ -29,8 +38,9 @@ export async function apply(id: string, { yes }: { yes?: boolean }): Promise<num
   return 0;
 }
 
-export async function reject(id: string, { reason }: { reason: string }): Promise<number> {
+export async function reject(id: string, { reason, home }: { reason: string; home?: string }): Promise<number> {
   if (reason.trim() === '') throw new UserError('--reason is empty. Say why this is a false alarm.');
+  if (isRepairId(id)) return (await import('./decide-repair.ts')).rejectNamed(id, reason.trim(), home);
   const root = queueRoot('.');
   await rejectEntry(root, findEntry(await readQueue(root), id).id, reason.trim());
   console.log(`Rejected ${id}. It will not be raised again while its passages are unchanged.`);

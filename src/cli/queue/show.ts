@@ -33,7 +33,7 @@ export function faultLines({ finding }: Proposal): string[] {
 
 const PAINTS: Record<string, (text: string) => string> = { '-': colors.red, '+': colors.green };
 
-function diffLines(title: string, before: string, after: string): string[] {
+export function diffLines(title: string, before: string, after: string): string[] {
   const [old = '', now = ''] = [before, after].map((text) => splitLines(text).join('\n') + (text && '\n'));
   const { hunks } = structuredPatch('', '', old, now, undefined, undefined, { context: 2 });
   const paint = (row: string): string => (PAINTS[row.charAt(0)] ?? colors.dim)(row);

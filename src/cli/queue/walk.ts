@@ -1,39 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { intro, isCancel, log, outro, select, text } from '@clack/prompts';
-import { wrapAnsi } from 'fast-wrap-ansi';
+import { intro, log, outro, select } from '@clack/prompts';
 import { isOpen, type Proposal } from '../../confirm/proposal.ts';
 import { UserError } from '../../errors.ts';
 import { type ApplyPlan, applyPlan, planApply } from '../../local/apply.ts';
 import { entryFile, findEntry } from '../../local/entries.ts';
 import { openProject } from '../../local/project.ts';
-import { readQueue } from '../../local/queue.ts';
+import { readQueue, readRepairs } from '../../local/queue.ts';
 import { rejectEntry } from '../../local/reject.ts';
+import { isWaiting, type RepairEntry } from '../../local/repairs/entry.ts';
 import { plural } from '../../text/plural.ts';
-import { colors, printable } from '../output.ts';
+import { colors } from '../output.ts';
 import { faultLines, inline, outcomeLines, placeOf, planLines, verdictOf } from './show.ts';
-
-/** `again` shows the same entry once more. */
-type Step = 'next' | 'again' | 'quit';
-
-/** Long lines would otherwise run under the bar on the left. Their rest is indented past a diff's signs. */
-function wrapped(lines: readonly string[]): string {
-  const width = Math.max(20, (process.stdout.columns || 80) - 8);
-  const wrap = (line: string): string => wrapAnsi(line, width, { hard: true, trim: false }).replaceAll('\n', '\n    ');
-  return lines.map(wrap).join('\n');
-}
-
-/** A refusal ends one step, not the walk. */
-async function orRefusal<Result>(work: () => Promise<Result>): Promise<Result | UserError> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof UserError) return error;
-    throw error;
-  }
-}
-
-const warn = ({ message }: UserError): void => log.warn(wrapped([printable(message)]));
+import { orRefusal, rejectStep, type Step, warn, wrapped } from './step.ts';
+import { visitRepair } from './walk-repair.ts';
 
 function edit(file: string): Step {
   const isWindows = process.platform === 'win32';
@@ -51,17 +31,6 @@ function edit(file: string): Step {
 
 async function approve(root: string, plan: ApplyPlan): Promise<Step> {
   log.success(wrapped(outcomeLines(plan, await applyPlan(root, plan))));
-  return 'next';
-}
-
-async function reject(root: string, id: string): Promise<Step> {
-  const reason = await text({
-    message: 'Why is it a false alarm?',
-    validate: (value) => (value?.trim() ? undefined : 'Give a reason, or press Esc to go back.'),
-  });
-  if (isCancel(reason)) return 'again';
-  await rejectEntry(root, id, reason.trim());
-  log.success(`Rejected ${id}.`);
   return 'next';
 }
 
@@ -96,7 +65,7 @@ async function visit(root: string, id: string, position: string): Promise<Step> 
   });
   if (choice === 'approve' && !isRefused) return approve(root, plan);
   if (choice === 'edit') return edit(editing ? await documentFile(root, editing) : entryFile(root, id));
-  if (choice === 'reject') return reject(root, id);
+  if (choice === 'reject') return rejectStep(id, 'Why is it a false alarm?', (reason) => rejectEntry(root, id, reason));
   return choice === 'skip' ? 'next' : 'quit';
 }
 
@@ -106,17 +75,21 @@ async function documentFile(root: string, path: string): Promise<string> {
   throw new UserError(`${path} is not a plain file of this project. Mend it yourself.`);
 }
 
-export async function walk(root: string, proposals: readonly Proposal[]): Promise<void> {
-  intro(`${plural(proposals.length, 'proposal')} waiting`);
+export async function walk(root: string, home: string, entries: readonly (Proposal | RepairEntry)[]): Promise<void> {
+  intro(`${plural(entries.length, 'proposal')} waiting`);
   let step: Step = 'next';
-  for (const [index, { id }] of proposals.entries()) {
+  for (const [index, entry] of entries.entries()) {
+    const position = `${index + 1}/${entries.length}`;
     do {
-      const result: Step | UserError = await orRefusal(() => visit(root, id, `${index + 1}/${proposals.length}`));
+      const result: Step | UserError = await orRefusal(() =>
+        'repairs' in entry ? visitRepair(entry, position) : visit(root, entry.id, position),
+      );
       if (result instanceof UserError) warn(result);
       step = result instanceof UserError ? 'again' : result;
     } while (step === 'again');
     if (step === 'quit') break;
   }
-  const { length } = (await readQueue(root)).records.filter(isOpen);
+  const [proposals, repairs] = await Promise.all([readQueue(root), readRepairs(root, home)]);
+  const length = proposals.records.filter(isOpen).length + repairs.records.filter(isWaiting).length;
   outro(length === 0 ? 'Nothing is waiting.' : `${plural(length, 'proposal')} still waiting.`);
 }

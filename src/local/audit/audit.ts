@@ -1,22 +1,26 @@
-import fs from 'node:fs';
 import { join } from 'node:path';
 import { runAudit } from '../../audit/audit.ts';
-import { entryOf, HISTORY_PATH, parseHistory, withEntry } from '../../audit/history.ts';
+import { HISTORY_PATH, parseHistory } from '../../audit/history.ts';
 import { measureTree } from '../../audit/measure.ts';
 import type { Measurement } from '../../audit/metrics.ts';
-import type { Audit, AuditRequest, Place } from '../../audit/result.ts';
+import type { Audit, AuditRequest, Habits, Place } from '../../audit/result.ts';
 import { thresholdsOf } from '../../audit/thresholds.ts';
 import { countTranscripts } from '../../audit/transcripts/count.ts';
+import { gatherHabits } from '../../audit/transcripts/habits.ts';
 import { loadUserConfig } from '../../config/user.ts';
 import { loadSetup } from '../../instructions/setup.ts';
 import { relativePath } from '../../repo/folder.ts';
-import { withQueueLock } from '../lock.ts';
 import { personalModel } from '../model.ts';
-import type { Project } from '../project.ts';
-import { fetchedLedger, localIncidents, localRecords, writeRecords } from '../records.ts';
+import { openProject, type Project } from '../project.ts';
+import { readRepairs } from '../queue.ts';
+import { fetchedLedger, localIncidents, localRecords, readRecord } from '../records.ts';
 import { remembered } from '../remembered.ts';
+import { rejectionOf } from '../repairs/enqueue.ts';
+import type { RepairEntry } from '../repairs/entry.ts';
 import { measureBeyond } from './beyond.ts';
 import { homePlace } from './home.ts';
+import { answersAtHome, recordAudit } from './records.ts';
+import { deliverRepairs, finishRepairs } from './repairs.ts';
 
 export interface LocalAudit {
   /** A real path. */
@@ -25,11 +29,18 @@ export interface LocalAudit {
   collectOnly?: boolean;
   /** The `--model` flag. */
   model?: string;
+  /** The person's consent to make the repairs. */
+  apply?: boolean;
+  /** Their consent to show the model what they typed. */
+  learn?: boolean;
 }
 
-function historyText(root: string): string {
-  const file = join(root, '.claude', HISTORY_PATH);
-  return fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file, 'utf8') : '';
+export interface LocalResult {
+  audit: Audit;
+  /** The queue's entries for its repairs. */
+  entries: RepairEntry[];
+  /** The disk, measured again once repairs are made. */
+  repaired?: Audit;
 }
 
 async function beyondTrees({ root, config }: Project, home: string, places: readonly Place[]): Promise<Measurement> {
@@ -44,39 +55,64 @@ async function beyondTrees({ root, config }: Project, home: string, places: read
   return measureBeyond(root, home, starting.flat(), held);
 }
 
-/** Audits a project together with a home folder, and adds the result to the project's history. */
-export async function auditLocally(
+/** Audits the disk as it is, and adds the result to the project's history. */
+async function auditOnce(
   project: Project,
-  { home, since, collectOnly, model: flag }: LocalAudit,
-): Promise<Audit> {
+  { home, collectOnly, model: flag }: LocalAudit,
+  transcripts: Measurement,
+  habits?: Habits,
+): Promise<{ audit: Audit; places: Place[] }> {
   const { root, config, snapshot, history } = project;
-  const thresholds = thresholdsOf(config, process.env);
-  const [user, { rejected, answers }, ledger] = await Promise.all([
+  const [user, { rejected, answers: known }, ledger, queue] = await Promise.all([
     loadUserConfig(process.env),
-    remembered(project, true),
+    remembered(project, false),
     config.ledger ? fetchedLedger(root) : undefined,
+    readRepairs(root, home),
   ]);
   const places: AuditRequest['places'] = [{ name: 'project', snapshot, history }];
   if (home !== root) places.push(homePlace(home));
-  const past = parseHistory(historyText(root));
+  const past = parseHistory(readRecord(root, HISTORY_PATH));
 
   const audit = await runAudit({
     at: new Date().toISOString(),
     places,
-    elsewhere: [
-      await beyondTrees(project, home, places),
-      countTranscripts(join(home, '.claude', 'projects'), { since, phrases: config.audit.frustrationPhrases }),
-    ],
+    elsewhere: [await beyondTrees(project, home, places), transcripts],
     records: [localRecords(root), localIncidents(root), ...(ledger ? [ledger] : [])],
     past: past.records,
     config,
-    thresholds,
+    thresholds: thresholdsOf(config, process.env),
     rejected,
-    model: collectOnly ? { unavailable: 'nothing is repaired' } : personalModel({ flag, user, config, answers }),
+    rejectionOf: (place, repair) => rejectionOf(queue.records, place, repair),
+    model: collectOnly
+      ? { unavailable: 'nothing is repaired' }
+      : personalModel({ flag, user, config, answers: answersAtHome(home, known) }),
+    habits,
     collectOnly,
   });
-  await withQueueLock(root, async () =>
-    writeRecords(root, new Map([[HISTORY_PATH, withEntry(historyText(root), entryOf(audit))]])),
-  );
-  return { ...audit, notes: [...audit.notes, ...past.damaged] };
+  await recordAudit(root, audit);
+  return { audit: { ...audit, notes: [...audit.notes, ...past.damaged, ...queue.damaged] }, places };
+}
+
+/** Audits a project together with a home folder, and queues or makes the repairs. */
+export async function auditLocally(opened: Project, options: LocalAudit): Promise<LocalResult> {
+  const { root, config } = opened;
+  const { home, since, collectOnly, apply, learn } = options;
+  const finished = apply ? await finishRepairs(root, home) : [];
+  const project = finished.length > 0 ? await openProject(root) : opened;
+  const phrases = config.audit.frustrationPhrases;
+  const { habits, onReading } = learn ? gatherHabits() : {};
+  const transcripts = countTranscripts(join(home, '.claude', 'projects'), { since, phrases, onReading });
+  const { audit, places } = await auditOnce(project, options, transcripts, habits);
+  if (collectOnly) return { audit, entries: [] };
+
+  const { entries, refusals } = await deliverRepairs(audit, places, { project: root, home, apply });
+  const again =
+    apply && entries.length > 0
+      ? await auditOnce(await openProject(root), { ...options, collectOnly: true }, transcripts)
+      : undefined;
+  return {
+    audit: { ...audit, needsHuman: [...audit.needsHuman, ...refusals] },
+    entries: [...finished, ...entries],
+    repaired: again && { ...again.audit, alarms: audit.alarms },
+  };
 }

@@ -11,6 +11,7 @@ import { withQueueLock } from '../lock.ts';
 import { openProject } from '../project.ts';
 import { isWaiting, type RepairEntry } from './entry.ts';
 import { obstacleTo, writeFiles } from './files.ts';
+import { backupFolder, logApplied, logReverted, revertCommand } from './log.ts';
 import { decide, entryPath, findRepair, loadRepairs } from './store.ts';
 
 const sideOf = ({ files }: RepairEntry, side: 'before' | 'after'): Patch =>
@@ -55,7 +56,8 @@ export const applyRepair = (agreed: RepairEntry): Promise<RepairEntry> =>
     const { root, id, files } = entry;
     keepOutOfGit(root, 'backups');
     backUp(root, id, new Map(files.flatMap(({ path, before }) => (before === null ? [] : [[path, before]]))));
-    decide(entry, 'approved');
+    // The log comes first, so that it says how to revert even half a repair.
+    logApplied(entry.status === 'approved' ? entry : decide(entry, 'approved'));
     writeFiles(root, files);
     return decide(entry, 'applied');
   });
@@ -65,19 +67,21 @@ export const revertRepair = (agreed: RepairEntry): Promise<RepairEntry> =>
   withEntry(agreed, async (entry) => {
     const { root, id, status, files, reason = 'Reverted.' } = entry;
     if (status === 'pending' || status === 'retired') throw new UserError(`${id} was never applied.`);
-    const obstacle = obstacleTo(entry);
-    if (obstacle) throw new UserError(`${id} cannot be reverted: ${obstacle}. Restore its backups by hand.`);
+    const obstacle = obstacleTo(entry, 'has changed since');
+    if (obstacle)
+      throw new UserError(`${id} cannot be reverted: ${obstacle}. Its backups are in ${backupFolder(entry)}.`);
     await requireScope(entry);
-    const rejected = decide(entry, 'rejected', reason);
+    const rejected = status === 'rejected' ? entry : decide(entry, 'rejected', reason);
     writeFiles(
       root,
       files.map(({ path, before, after }) => ({ path, before: after, after: before })),
     );
+    logReverted(rejected);
     return rejected;
   });
 
 export const rejectRepair = (seen: RepairEntry, reason: string): Promise<RepairEntry> =>
   withEntry(seen, async (entry) => {
     if (entry.status !== 'applied' && entry.status !== 'approved') return decide(entry, 'rejected', reason);
-    throw new UserError(`${entry.id} has changed files already. \`driftmend apply ${entry.id} --revert\` undoes that.`);
+    throw new UserError(`${entry.id} has changed files already. \`${revertCommand(entry)}\` undoes that.`);
   });

@@ -1,5 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
+import { patchFor } from '../../audit/audit.ts';
+import type { Candidate } from '../../audit/repair/workbench.ts';
 import type { Place, Repair } from '../../audit/result.ts';
 import { UserError } from '../../errors.ts';
+import { splitLines } from '../../repo/edit.ts';
 import { withQueueLock } from '../lock.ts';
 import { isWaiting, type LoggedRepair, type RepairEntry, repairId, shownPath } from './entry.ts';
 import { obstacleTo } from './files.ts';
@@ -7,50 +11,46 @@ import { decide, loadRepairs, removeRepair, saveRepair } from './store.ts';
 
 const RETIRED_KEPT_MS = 14 * 86_400_000;
 
-/** Without its counts, so that an edit elsewhere in the file does not bring a rejected repair back. */
-const gistOf = ({ measure, target, summary }: LoggedRepair): string =>
-  JSON.stringify([measure, target, summary.replace(/\d[\d,]* (\w+?)s?\b/g, '$1')]);
+/**
+ * Without its counts, so that an edit elsewhere in the file does not bring a rejected repair back. Only its reason
+ * tells one drift fix in a file from the next.
+ */
+const gistOf = ({ measure, target, summary, reason }: Candidate | LoggedRepair): string =>
+  JSON.stringify([measure, target, summary.replace(/\d[\d,]* (\D+?)s?\b/g, '$1'), measure === 'drift' && reason]);
 
-const buildsOn = (repair: Repair, earlier: Repair): boolean =>
-  [...earlier.patch.keys()].some(
-    (path) => repair.patch.has(path) || [...repair.patch.values()].some((text) => text?.includes(path)),
+/** Learnt rules all have one summary, and differ in the list item that they add. */
+const addsSameRule = ({ files }: RepairEntry, { patch }: Candidate): boolean =>
+  files.some(({ path, before, after }) =>
+    splitLines(patch.get(path) ?? '').some(
+      (line) => line.startsWith('- ') && after?.includes(line) && !before?.includes(line),
+    ),
   );
 
-/** A place's repairs without those that a person rejected, and those that build on one. */
-export function withoutRejected(
-  repairs: readonly Repair[],
+/** The entry in which a person rejected this repair. */
+export const rejectionOf = (
   entries: readonly RepairEntry[],
-): { kept: Repair[]; rejections: RepairEntry[] } {
-  const kept: Repair[] = [];
-  const dropped: Repair[] = [];
-  const rejections = new Set<RepairEntry>();
-  for (const repair of repairs) {
-    const rejection = entries.find(
-      (entry) => entry.status === 'rejected' && entry.repairs.some((one) => gistOf(one) === gistOf(repair)),
-    );
-    if (rejection) rejections.add(rejection);
-    if (rejection || dropped.some((earlier) => buildsOn(repair, earlier))) dropped.push(repair);
-    else {
-      // It was measured with the dropped ones made.
-      const forgone = dropped
-        .filter(({ measure }) => measure === repair.measure)
-        .reduce((sum, { before, after = before }) => sum + before - after, 0);
-      const { before, after } = repair;
-      kept.push({ ...repair, before: before + forgone, after: after === undefined ? after : after + forgone });
-    }
-  }
-  return { kept, rejections: [...rejections] };
-}
+  place: Place['name'],
+  repair: Candidate,
+): string | undefined =>
+  entries.find(
+    (entry) =>
+      entry.status === 'rejected' &&
+      entry.place === place &&
+      entry.repairs.some((one) => gistOf(one) === gistOf(repair)) &&
+      (repair.measure !== 'frustration' || addsSameRule(entry, repair)),
+  )?.id;
 
-/** Throws a UserError if the repairs could not be applied to the disk as it is. */
+/** A place's repairs as one entry. Throws a UserError if they could not be applied to the disk as it is. */
 export async function entryFor(
   { name: place, snapshot }: Place,
   repairs: readonly Repair[],
   origin: Pick<RepairEntry, 'root' | 'project' | 'proposedAt'>,
 ): Promise<RepairEntry | undefined> {
-  const [first, ...rest] = repairs.map(({ patch: _, place: __, ...logged }) => logged);
+  const [first, ...rest] = repairs
+    .filter((repair) => repair.place === place)
+    .map(({ patch: _, place: __, ...logged }) => logged);
   if (!first) return undefined;
-  const patch = new Map(repairs.flatMap((repair) => [...repair.patch]));
+  const patch = patchFor(place, repairs);
   const contents = await snapshot.read([...patch.keys()]);
   const files = [...patch]
     .map(([path, after]) => ({ path, before: contents.get(path)?.text ?? null, after }))
@@ -58,10 +58,13 @@ export async function entryFor(
   const id = repairId(place, files);
   const entry: RepairEntry = { version: 1, id, status: 'pending', place, ...origin, repairs: [first, ...rest], files };
   // Such as an ignored file where a new one would go.
-  const obstacle = obstacleTo(entry)?.replace('has changed since the audit', 'is not as the audit saw it');
+  const obstacle = obstacleTo(entry, 'is not as the audit saw it');
   if (obstacle) throw new UserError(`The repair of ${shownPath(entry, first.target)} cannot be made: ${obstacle}.`);
   return entry;
 }
+
+/** An entry whose applying was cut short, and can be finished. */
+export const isHalfMade = (entry: RepairEntry): boolean => entry.status === 'approved' && !obstacleTo(entry);
 
 /** Makes `fresh` the project's one waiting entry for a place, or leaves none. Gives the entry that waits then. */
 export async function enqueueRepair(
@@ -71,11 +74,12 @@ export async function enqueueRepair(
   if (!fresh && (await loadRepairs(root, place)).records.length === 0) return undefined;
   return withQueueLock(root, async () => {
     const { records } = await loadRepairs(root, place);
-    // The audit saw it half made.
-    const begun = records.find((entry) => entry.status === 'approved' && !obstacleTo(entry));
+    // What the audit proposes for a half-made tree would only stand in its way.
+    const begun = records.find(isHalfMade);
     if (begun) return begun;
     const same = records.find(({ id }) => id === fresh?.id);
-    const isSettled = same && (isWaiting(same) || same.status === 'rejected');
+    const isSettled =
+      isDeepStrictEqual(same?.files, fresh?.files) && same && (isWaiting(same) || same.status === 'rejected');
     const waiting = isSettled ? same : fresh && saveRepair(fresh);
     for (const old of records.filter((entry) => entry !== same)) {
       if (old.status === 'retired') {

@@ -11,7 +11,7 @@ function holds(file: string, text: string | null): boolean {
 }
 
 /** Why the entry's files cannot be written now. Each may be on either side of its change, as a killed run leaves them. */
-export function obstacleTo(entry: RepairEntry): string | undefined {
+export function obstacleTo(entry: RepairEntry, differs = 'has changed since the audit'): string | undefined {
   for (const { path, before, after } of entry.files) {
     for (const step of ancestry(path).filter(Boolean).reverse()) {
       const stats = fs.lstatSync(join(entry.root, step), { throwIfNoEntry: false });
@@ -20,7 +20,7 @@ export function obstacleTo(entry: RepairEntry): string | undefined {
     }
     const file = join(entry.root, path);
     if (holds(file, before) || holds(file, after)) continue;
-    return `${shownPath(entry, path)} ${before?.includes('\uFFFD') ? 'is not UTF-8, or ' : ''}has changed since the audit`;
+    return `${shownPath(entry, path)} ${before?.includes('\uFFFD') ? 'is not UTF-8, or ' : ''}${differs}`;
   }
   return undefined;
 }

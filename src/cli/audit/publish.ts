@@ -1,0 +1,42 @@
+import type { Audit } from '../../audit/result.ts';
+import { LEDGER_BRANCH } from '../../confirm/records.ts';
+import { UserError } from '../../errors.ts';
+import { type Publication, publishCounts } from '../../local/audit/publish.ts';
+import type { Project } from '../../local/project.ts';
+import { printable } from '../output.ts';
+import { confirmed } from '../queue/ask.ts';
+import { isTerminal } from '../queue/show.ts';
+import type { AuditOptions } from './audit.ts';
+
+const WARNINGS = {
+  public: 'This repository is public, so anyone can read what is published',
+  unknown: 'Whether this repository is public could not be told. If it is, anyone can read what is published',
+};
+
+const OUTCOMES: Record<Publication, string> = {
+  published: `Published this machine's counts to ${LEDGER_BRANCH}.`,
+  unchanged: `${LEDGER_BRANCH} has these counts already.`,
+  'no-transcripts': 'Nothing was published: there is no transcript from the last seven days.',
+};
+
+/** A failure is told and not thrown, since the audit itself is done. */
+export async function publish(
+  project: Project,
+  audit: Audit,
+  { yes, format }: AuditOptions,
+): Promise<Publication | 'failed'> {
+  try {
+    const publication = await publishCounts(project, audit, async (visibility) => {
+      console.error(
+        `driftmend: ${WARNINGS[visibility]}: the week's counts of your messages, frustrated messages, Stop-hook feedback and tool errors.`,
+      );
+      return yes || (format === 'text' && isTerminal() && confirmed('Publish them, now and from now on?'));
+    });
+    if (format === 'text') console.log(OUTCOMES[publication]);
+    return publication;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    console.error(`driftmend: Nothing was published. ${printable(error.message)}`);
+    return 'failed';
+  }
+}
