@@ -11,7 +11,7 @@ afterAll(() => world?.close());
 const story = (name, body) => test(name, body, PATIENCE_MS);
 const failedJobs = (line) => [{ steps: [{ name: 'Check', conclusion: 'failure', log: `${line}\n##[error]Failed.` }] }];
 
-story('our own branches and commits, tags, the merge queue and old commits start nothing', async () => {
+story('our own branches and commits, tags, the merge queue, old commits and strangers start nothing', async () => {
   const { github, dir, app, anthropic } = world;
   const broken = failing(typeError('ours'));
   world.push('driftmend/heal/0000000-00000000/attempt-1', broken);
@@ -28,12 +28,18 @@ story('our own branches and commits, tags, the merge queue and old commits start
     { head_branch: 'solo/moved', head_sha: old },
     { head_branch: 'solo/moved', path: '.github/workflows/driftmend.yml' },
     { head_branch: 'gh-readonly-queue/main/pr-1', event: 'merge_group' },
+    {
+      head_branch: 'main',
+      event: 'workflow_run',
+      path: '.github/workflows/after.yml',
+      actor: github.site.user('stranger'),
+    },
   ]) {
     github.announceRun(github.addRun({ event: 'push', jobs: failedJobs(NETWORK), ...details }));
   }
   await world.settled();
 
-  expect(github.runs.map(({ conclusion }) => conclusion)).toEqual(Array(6).fill('failure'));
+  expect(github.runs.map(({ conclusion }) => conclusion)).toEqual(Array(7).fill('failure'));
   expect(app.logs.filter(({ msg }) => msg === 'Opened an incident')).toEqual([]);
   expect(anthropic.requests).toEqual([]);
 });

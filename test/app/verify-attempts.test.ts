@@ -35,3 +35,18 @@ test('heals at attempt 3, whose new test is seen red first, and leaves a branch 
     await world.close();
   }
 }, 90_000);
+
+test('an attempt whose run hangs is escalated as unverified at the deadline', async () => {
+  const options = { script: [attemptWith('a + b')], env: { DRIFTMEND_FINISH_SECONDS: '1' } };
+  const world = await startStories({ heal: { push: true } }, options);
+  try {
+    const run = 'case "$GITHUB_REF_NAME" in driftmend/*) sleep 100;; esac; node --test';
+    world.breakOn('hang', workflow('push', { steps: [{ uses: 'actions/checkout@v4' }, { run }] }));
+    const issue = await world.until(() => world.github.issues[0]);
+    expect(issue.body).toMatch(/the fix could not be verified: .* did not finish in time/);
+    await world.until(() => world.attemptBranches().length === 0);
+    expect([world.attemptRuns().length, world.github.pulls]).toEqual([1, []]);
+  } finally {
+    await world.close();
+  }
+});

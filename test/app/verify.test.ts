@@ -72,12 +72,20 @@ test('holds a patch that has no route, until its workflow may be dispatched', as
   expect(fix.body).toContain(`[Green](${dispatched[0].html_url})`);
 }, 60_000);
 
-test('takes neither a skipped job nor a run that never starts for green', async () => {
+test('takes neither a skipped job or step nor a run that never starts for green', async () => {
   const { github } = world;
   const { length } = github.pulls;
   const other = { 'runs-on': 'ubuntu-latest', steps: [{ run: 'true' }] };
   world.breakOn('skip', workflow('push', { if: "github.ref == 'refs/heads/skip'" }, { other }));
   await issueWith('the job `test` was skipped');
+  await world.settled();
+
+  const steps = [
+    { uses: 'actions/checkout@v4' },
+    { name: 'Test', if: "github.ref_name == 'step'", run: 'node --test' },
+  ];
+  world.breakOn('step', workflow('push', { steps }));
+  await issueWith('the step `Test` of `test` was skipped');
   await world.settled();
 
   // GitHub takes the dispatch, and starts nothing.

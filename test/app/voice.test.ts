@@ -89,7 +89,8 @@ test(
     const second = story.propose('second', { ...BROKEN, 'second.txt': '2\n' });
     await story.status(second, 'This patch is unverified');
     expect(await say(second, 'maintainer', '/driftmend stop')).toBe('Stopped work on 1 failure.');
-    expect(await story.status(second, 'Stopped')).not.toContain('/driftmend verify');
+    const stopped = await story.status(second, 'Stopped');
+    expect([fences(stopped, 'diff'), fences(stopped, '')]).toEqual([fences(held, 'diff'), []]);
 
     await app.kill();
     await app.start();

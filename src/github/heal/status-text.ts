@@ -66,8 +66,13 @@ async function ended(context: HealContext, incident: Incident, outcome: Outcome)
   switch (outcome.kind) {
     case 'flaky':
       return { text: '**It passed on a re-run.**', isNews: false };
-    case 'abandoned':
-      return { text: `**Stopped:** ${await sentence(outcome.reason)}`, isNews: false };
+    case 'abandoned': {
+      const { fix, setback } = heal.attempts.at(-1) ?? {};
+      // The patch was paid for and still applies, so it stays for a person to try.
+      const patch = fix && !setback && !incident.superseded && (await renderPatch(fix, PATCH_CHARS));
+      const kept = patch && paragraphs('**This patch is unverified.**', await diagnosisOf(incident), patch);
+      return { text: paragraphs(`**Stopped:** ${await sentence(outcome.reason)}`, kept), isNews: false };
+    }
     case 'healed': {
       const fix = heal.attempts.at(-1)?.fix;
       const verified = `**A fix passed CI**, with ${outcome.confidence} confidence`;

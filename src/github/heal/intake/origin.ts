@@ -7,6 +7,8 @@ import type { WorkflowRun } from '../runs.ts';
 import { getPull } from '../verify/pulls.ts';
 
 const OURS = 'driftmend/';
+/** Events that anyone can cause, directly or with a pull request, and whose runs are listed under the default branch. */
+const OPEN_EVENT = /^(?:issues|issue_comment|discussion(?:_comment)?|workflow_run|watch|fork|gollum)$/;
 
 /** Where a commit is the head. */
 export type Origin = Pick<Incident, 'branch' | 'sha' | 'pull'>;
@@ -39,12 +41,16 @@ export async function describePull({ repository }: HealContext, pull: PullFacts)
   return { number: pull.number, base: pull.base.ref, fork, stranger };
 }
 
-/** Nothing for a tag, a closed pull request, or a commit that its branch has left behind. */
+const isStrangersDoing = async ({ repository }: HealContext, { event, actor }: WorkflowRun): Promise<boolean> =>
+  OPEN_EVENT.test(event) && actor?.type === 'User' && !(await mayWrite(repository, actor.login));
+
+/** Nothing for a tag, a closed pull request, a commit that its branch has left behind, or what a stranger set off. */
 export async function originOf(context: HealContext, run: WorkflowRun): Promise<Origin | undefined> {
   const { api, name } = context.repository;
   const { head_branch: branch, head_sha: sha } = run;
   const fork = isFromFork(run);
   if (!branch || (!fork && (await branchHead(context.repository, branch)) !== sha)) return undefined;
+  if (await isStrangersDoing(context, run)) return undefined;
   const isForPull = run.event.startsWith('pull_request');
   if (!fork && !isForPull && branch === context.defaultBranch) return { branch, sha };
   // `run.pull_requests` is empty for a fork.
