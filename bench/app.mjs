@@ -16,6 +16,7 @@ const REPOSITORIES = 100;
 const PER_SECOND = 50;
 const P99_LIMIT_MS = 250;
 const PATIENCE_MS = 300_000;
+const TICKS_PER_SECOND = 100;
 const SECRET = 'dummy-webhook-secret';
 
 const inProject = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
@@ -45,11 +46,15 @@ async function startApp(variables) {
       if (entry.msg === 'Listening') resolve(entry.port);
     });
   });
-  const status = () => fs.readFileSync(`/proc/${child.pid}/status`, 'utf8');
+  const read = (file) => fs.readFileSync(`/proc/${child.pid}/${file}`, 'utf8');
   return {
     url: `http://127.0.0.1:${port}`,
     troubles,
-    megabytes: (field) => Math.round(new RegExp(`${field}:\\s*(\\d+)`).exec(status())[1] / 1024),
+    peakMegabytes: () => Math.round(/VmHWM:\s*(\d+)/.exec(read('status'))[1] / 1024),
+    cpuSeconds() {
+      const [user, system] = read('stat').split(') ')[1].split(' ').slice(11).map(Number);
+      return (user + system) / TICKS_PER_SECOND;
+    },
     stop: () => child.kill() && ended,
   };
 }
@@ -86,7 +91,7 @@ async function measure(store, variables) {
   const app = await start();
   await idle();
 
-  const [began, requestsBefore] = [performance.now(), github.requests];
+  const [began, requestsBefore, cpuBefore] = [performance.now(), github.requests, app.cpuSeconds()];
   await Promise.all(
     Array.from({ length: FAILURES }, async (_, index) => {
       const dueAt = began + (index * 1000) / PER_SECOND;
@@ -94,17 +99,19 @@ async function measure(store, variables) {
       await deliver(github.addFailure(), dueAt);
     }),
   );
+  const load = Number(os.loadavg()[0].toFixed(1));
   const drained = await idle();
   const percentile = (share) => Math.round(waits.sort((a, b) => a - b)[Math.ceil(waits.length * share) - 1]);
   const row = {
     store,
     'retried once': [...github.runs.values()].filter((run) => run.run_attempt === 2).length,
     'all done, s': Math.round((performance.now() - began) / 1000),
+    'CPU, s': Math.round(app.cpuSeconds() - cpuBefore),
     'median ms': percentile(0.5),
     'p99 ms': percentile(0.99),
-    'peak MB': app.megabytes('VmHWM'),
-    'end MB': app.megabytes('VmRSS'),
+    'peak MB': app.peakMegabytes(),
     'requests per incident': Number(((github.requests - requestsBefore) / FAILURES).toFixed(1)),
+    'load average': load,
   };
   await app.stop();
   github.close();
@@ -127,6 +134,6 @@ try {
 } finally {
   postgres('stop');
   fs.rmSync(cluster, { recursive: true });
-  console.log(`${hardware()}, load average ${os.loadavg()[0].toFixed(1)}`);
+  console.log(hardware());
   console.table(rows);
 }
