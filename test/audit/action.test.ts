@@ -1,3 +1,4 @@
+import { proposalFile } from '../../src/confirm/records.ts';
 import { fences, said, visible, writes } from '../action/support.ts';
 import { boastfulOrganiser, scriptedOrganiser } from '../anthropic/organiser.ts';
 import { git, readFile } from '../support/repo.ts';
@@ -8,6 +9,21 @@ import { daysAgo } from './support.ts';
 const files = bloatedFiles();
 const bytes = Buffer.byteLength(files['CLAUDE.md']);
 const figure = (number) => number.toLocaleString('en-US');
+const PENDING = {
+  id: 'gone',
+  status: 'pending',
+  finding: {
+    rule: 'broken-link',
+    severity: 'hard',
+    path: 'CLAUDE.md',
+    line: 3,
+    text: 'a',
+    message: 'Gone.',
+    related: [],
+  },
+  origin: { kind: 'pull', pull: 7 },
+  proposedAt: daysAgo(1),
+};
 const NO_TRANSCRIPTS = 'Not measured: stopSpam, frustration, toolErrors.';
 
 test.concurrent(
@@ -84,7 +100,7 @@ test.concurrent(
 );
 
 test.concurrent(
-  "the ledger gives the machines' counts, the trend and the week's heals, and gets each audit once",
+  "the ledger gives the machines' counts, the trend, proposals and heals, and gets each audit once",
   withSchedule({ files: crowded('ledger: true\n') }, async (world) => {
     const { dir, github, run } = world;
     const none = await run();
@@ -105,6 +121,7 @@ test.concurrent(
       'drift/audit/machines/b.json': machine(3, 2, 20),
       'drift/audit/machines/retired.json': machine(30, 99, 999),
       [HISTORY]: `${[JSON.stringify(week), ...history()].join('\n')}\n`,
+      ...Object.fromEntries([proposalFile(PENDING)]),
       'memory/incidents/healed-2020-01-01-a.md': `---\n${JSON.stringify({ version: 1, incidents: [healed] })}\n---\n`,
     });
     await run();
@@ -115,7 +132,7 @@ test.concurrent(
       '| `toolErrors` | 20 | judged next week | 300 |',
     ]);
     expect(fences(pull.body, 'mermaid')[0]).toContain('bar [9, 45]');
-    expect(pull.body).toContain("This week's failures: 1 healed, 0 flaky, 0 escalated.");
+    expect(pull.body).toContain("- 1 proposal pending.\n- This week's failures: 1 healed, 0 flaky, 0 escalated.");
     expect(github.issues[0].body).toContain('Needs human: `stopSpam` stays at 45');
     expect(JSON.parse(history().at(-1))).toMatchObject({ before: { agentsLoaded: 2 }, after: { agentsLoaded: 1 } });
 

@@ -55,22 +55,29 @@ test.concurrent(
   120_000,
 );
 
-test.concurrent(
-  "past the day's cap no model is asked; a model that only claims gets the alarm",
-  withApp(
-    { files: { ...files, [CONFIG]: `${BY_APP}heal:\n  usdPerDay: 0.01\n` }, script: boastfulOrganiser() },
-    async (world) => {
-      const { github, anthropic, run } = world;
-      await run();
-      expect(anthropic.requests).toEqual([]);
-      expect(github.pulls.map(({ title }) => title)).toEqual(['Weekly audit: lower agentsLoaded']);
-      expect(github.issues[0].body).toContain('Needs human: `injectBytes` stays at');
+const OUTAGE = { status: 529, headers: { 'x-should-retry': 'false' } };
 
-      pushTo(world, 'main', { [CONFIG]: BY_APP });
-      await run();
-      expect(github.issues.map(({ body }) => body)).toEqual([expect.stringContaining('**Alarm:**')]);
-    },
-  ),
+test.concurrent(
+  "an outage posts nothing, a model that only claims gets the alarm, and past the day's cap the audit waits",
+  withApp({ files, script: (_, index) => (index === 0 ? OUTAGE : boastfulOrganiser()()) }, async (world) => {
+    const { github, anthropic, app, until, run } = world;
+    await run();
+    await until(async () => (await app.health()).failing === 0 && github.issues.length > 0);
+    await world.settled();
+    expect(app.troubles().map(({ msg }) => msg)).toEqual(['A task failed and will be tried again']);
+    expect(github.pulls.map(({ title }) => title)).toEqual(['Weekly audit: lower agentsLoaded']);
+    expect(github.issues.map(({ body }) => body)).toEqual([expect.stringContaining('**Alarm:**')]);
+    expect(writes(github).filter((write) => /issues|pulls/.test(write))).toEqual(['POST pulls 201', 'POST issues 201']);
+
+    const asked = anthropic.requests.length;
+    pushTo(world, 'main', {
+      [CONFIG]: `${BY_APP}heal:\n  usdPerDay: 0.2\n`,
+      'CLAUDE.md': files['CLAUDE.md'].replaceAll('twice', 'thrice'),
+    });
+    await run();
+    expect([anthropic.requests.length, (await app.health()).later]).toEqual([asked, 1]);
+    expect(github.issues[0].body).toContain('daily cap of \\$0.2; the App goes on tomorrow.\n\n#1 was left as it is.');
+  }),
   120_000,
 );
 

@@ -1,10 +1,13 @@
 // `audit.deliver: app`: the workflow asks, and the App audits.
+
+import type { AuditRequest } from '../../audit/result.ts';
 import { thresholdsOf } from '../../audit/thresholds.ts';
+import type { Config } from '../../config/config.ts';
 import { UserError } from '../../errors.ts';
 import { OverBudget } from '../../model/model.ts';
 import { explained, type Repository } from '../api.ts';
 import { branchHead, descendsFrom } from '../commit.ts';
-import { openPurse, secondsUntilTomorrow } from '../heal/allowance.ts';
+import { openPurse, type Purse, secondsUntilTomorrow } from '../heal/allowance.ts';
 import type { HealContext } from '../heal/context.ts';
 import { refusalIn } from '../heal/permissions.ts';
 import { ACTIONS_BOT } from '../identity.ts';
@@ -28,19 +31,35 @@ async function reasonToIgnore(context: HealContext, commit: string): Promise<str
   return head && (await descendsFrom(repository, head, commit)) ? undefined : 'the commit is not on the default branch';
 }
 
+/** A model within the day's money, which names that cap when it is the one in the way. */
+function modelWithin(context: HealContext, config: Config, { capUsd, leftUsd, spend }: Purse): AuditRequest['model'] {
+  // Also with no money left, since stored answers cost nothing.
+  const model = context.model(config.model, Math.min(config.maxCostUsd, leftUsd), spend);
+  if ('unavailable' in model || leftUsd >= config.maxCostUsd) return model;
+  const remedy =
+    leftUsd < capUsd ? 'the App goes on tomorrow' : "raise `heal.usdPerDay`, or the host's `DRIFTMEND_USD_PER_DAY`";
+  return {
+    usage: model.usage,
+    ask: (question) =>
+      model.ask(question).catch((error: unknown) => {
+        if (!(error instanceof OverBudget)) throw error;
+        throw new OverBudget(`the next model call could pass the daily cap of $${capUsd}; ${remedy}`);
+      }),
+  };
+}
+
 async function audit(context: HealContext, commit: string, env: NodeJS.ProcessEnv): Promise<number | undefined> {
   const reason = await reasonToIgnore(context, commit);
   if (reason) return void context.log(`No audit: ${reason}`, { commit });
   const config = await context.config();
-  const { capUsd, leftUsd, spend } = await openPurse(context);
+  const purse = await openPurse(context);
   const examined = await examineRepository({
     repository: context.repository,
     defaultBranch: context.defaultBranch,
     authors: [context.login, ACTIONS_BOT],
     config,
     thresholds: thresholdsOf(config, env),
-    // Also with no money left, since stored answers cost nothing.
-    modelFor: () => context.model(config.model, Math.min(config.maxCostUsd, leftUsd), spend),
+    modelFor: () => modelWithin(context, config, purse),
     warn: (message) => context.log(message),
   });
   const { failure } = examined;
@@ -49,7 +68,7 @@ async function audit(context: HealContext, commit: string, env: NodeJS.ProcessEn
   const offer = await offerRepair(examined);
   await fileNeeds(examined, offer);
   context.log('Audited', { commit: examined.base.commit, offer: offer.kind, failure: failure?.message });
-  const hasMoreTomorrow = leftUsd < Math.min(capUsd, config.maxCostUsd);
+  const hasMoreTomorrow = purse.leftUsd < Math.min(purse.capUsd, config.maxCostUsd);
   return failure instanceof OverBudget && hasMoreTomorrow ? secondsUntilTomorrow() : undefined;
 }
 

@@ -49,6 +49,7 @@ async function write(desk: Desk, offer: Offer): Promise<string | undefined> {
   const body = paragraphs(
     markerOf(memory, { about }),
     needsList(needs),
+    offer.kind === 'kept' && offer.pull && !offer.outdated && `#${offer.pull.number} was left as it is.`,
     offer.kind === 'open'
       ? `The figures, and what could be repaired, are in #${offer.pull.number}.`
       : paragraphs(
