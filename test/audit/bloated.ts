@@ -14,7 +14,7 @@ const notes = (subject, count) =>
   ).join('\n');
 
 const section = (title, topics, lead) =>
-  [`## ${title}`, lead, ...topics.map((n) => `### ${title} topic ${n}\n\n${notes(`${title} topic ${n}`, 48)}`)].join(
+  [`## ${title}`, lead, ...topics.map((n) => `### ${title} topic ${n}\n\n${notes(`${title} topic ${n}`, 54)}`)].join(
     '\n\n',
   );
 
