@@ -43,7 +43,7 @@ export interface FixSite {
   below: string[];
 }
 
-export const isOpen = ({ status }: Proposal): boolean => status === 'pending' || status === 'approved';
+export const isOpen = ({ status }: Pick<Proposal, 'status'>): boolean => status === 'pending' || status === 'approved';
 
 /** The subject of every commit that makes a proposed fix. */
 export const FIX_COMMIT_SUBJECT = 'chore(claude-md): drift fix [healing event]';

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { homeFolder } from '../config/user.ts';
 import { isOpen } from '../confirm/proposal.ts';
 import { startDiagnosis } from '../local/captures-start.ts';
 import { driftFolder } from '../local/drift-folder.ts';
-import { readQueue } from '../local/queue.ts';
+import { readQueue, readRepairs } from '../local/queue.ts';
 import { plural } from '../text/plural.ts';
 import type { Fields } from './event.ts';
 import { sessionRoot } from './place.ts';
@@ -35,7 +36,8 @@ function isFirstToSpeak(root: string, { session_id, source }: Fields): boolean {
 export async function startSession(event: Fields): Promise<void> {
   const root = await sessionRoot(event);
   startDiagnosis(root);
-  const count = (await readQueue(root)).records.filter(isOpen).length;
+  const [proposals, repairs] = await Promise.all([readQueue(root), readRepairs(root, homeFolder(process.env))]);
+  const count = [...proposals.records, ...repairs.records].filter(isOpen).length;
   if (count === 0 || !isFirstToSpeak(root, event)) return;
   console.log(`Driftmend: ${plural(count, 'proposal')} pending. The user can review with \`driftmend queue\`.`);
 }

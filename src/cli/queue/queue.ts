@@ -1,6 +1,6 @@
 import { isOpen, type Proposal } from '../../confirm/proposal.ts';
 import { queueRoot, readQueue, readRepairs } from '../../local/queue.ts';
-import { isWaiting, type RepairEntry } from '../../local/repairs/entry.ts';
+import type { RepairEntry } from '../../local/repairs/entry.ts';
 import { homeOf } from '../home.ts';
 import { colors, printJson } from '../output.ts';
 import { attendToBacklog } from './backlog.ts';
@@ -15,8 +15,6 @@ export interface QueueOptions {
 }
 
 type Entry = Proposal | RepairEntry;
-
-const waits = (entry: Entry): boolean => ('repairs' in entry ? isWaiting(entry) : isOpen(entry));
 
 function summaryOf(entry: Entry): { id: string; status: string; verdict: string; path: string } {
   const { id, status } = entry;
@@ -38,7 +36,7 @@ function listing(entries: readonly Entry[]): string {
     (entry) => `${colors.bold(entry.id.padEnd(width))}  ${entry.status.padEnd(8)}  ${described(entry).join('\n    ')}`,
   );
   const hint = 'Decide with `driftmend apply ID` or `driftmend reject ID --reason TEXT`.';
-  return [...rows, ...(entries.some(waits) ? ['', colors.dim(hint)] : [])].join('\n');
+  return [...rows, ...(entries.some(isOpen) ? ['', colors.dim(hint)] : [])].join('\n');
 }
 
 export async function queue({ all, list, format, home: named }: QueueOptions): Promise<number> {
@@ -49,7 +47,7 @@ export async function queue({ all, list, format, home: named }: QueueOptions): P
   warnOfDamage(damaged);
   // A script that polls the queue must not pay for one failing call after another.
   attendToBacklog(root, { insist: format === 'text' });
-  const shown = all ? entries : entries.filter(waits);
+  const shown = all ? entries : entries.filter(isOpen);
   if (format === 'json') printJson(entries.map(summaryOf));
   else if (shown.length === 0)
     console.log(damaged.length > 0 ? 'No other proposal is waiting.' : 'No proposal is waiting.');

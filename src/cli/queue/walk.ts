@@ -8,7 +8,7 @@ import { entryFile, findEntry } from '../../local/entries.ts';
 import { openProject } from '../../local/project.ts';
 import { readQueue, readRepairs } from '../../local/queue.ts';
 import { rejectEntry } from '../../local/reject.ts';
-import { isWaiting, type RepairEntry } from '../../local/repairs/entry.ts';
+import type { RepairEntry } from '../../local/repairs/entry.ts';
 import { plural } from '../../text/plural.ts';
 import { colors } from '../output.ts';
 import { faultLines, inline, outcomeLines, placeOf, planLines, verdictOf } from './show.ts';
@@ -90,6 +90,6 @@ export async function walk(root: string, home: string, entries: readonly (Propos
     if (step === 'quit') break;
   }
   const [proposals, repairs] = await Promise.all([readQueue(root), readRepairs(root, home)]);
-  const length = proposals.records.filter(isOpen).length + repairs.records.filter(isWaiting).length;
+  const { length } = [...proposals.records, ...repairs.records].filter(isOpen);
   outro(length === 0 ? 'Nothing is waiting.' : `${plural(length, 'proposal')} still waiting.`);
 }

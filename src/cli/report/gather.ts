@@ -3,13 +3,15 @@ import { basename, dirname, join } from 'node:path';
 import { CONFIG_PATH } from '../../config/config.ts';
 import { loadConfig } from '../../config/load.ts';
 import type { Proposal } from '../../confirm/proposal.ts';
+import { isOpen } from '../../confirm/proposal.ts';
 import { LEDGER_BRANCH, type Loaded, loadEvents, loadProposals } from '../../confirm/records.ts';
 import { UserError } from '../../errors.ts';
 import { type Backlog, captureBacklog } from '../../local/captures.ts';
-import { queueRoot, readQueue } from '../../local/queue.ts';
+import { queueRoot, readQueue, readRepairs } from '../../local/queue.ts';
 import { fetchedLedger, localRecords } from '../../local/records.ts';
+import type { RepairEntry } from '../../local/repairs/entry.ts';
 import { hasGit } from '../../local/root.ts';
-import { type Counts, sumOf, tally } from './tally.ts';
+import { type Counts, sumOf, tally, tallyRepairs } from './tally.ts';
 
 export interface ProjectReport {
   name: string;
@@ -25,7 +27,7 @@ export interface PendingEntry {
   project: string;
   id: string;
   status: Proposal['status'];
-  verdict: Proposal['finding']['severity'];
+  verdict: Proposal['finding']['severity'] | 'repair';
   rule: string;
   path: string;
   line: number;
@@ -59,11 +61,30 @@ async function wantsLedger(root: string): Promise<boolean> {
   return fs.existsSync(file) && (await loadConfig(fs.readFileSync(file, 'utf8'))).ledger;
 }
 
+const secondsSince = (time: string): number => Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 1000));
+
 function pendingEntry(project: string, { id, status, finding, origin, proposedAt }: Proposal): PendingEntry {
   const { severity: verdict, rule, path, line, message } = finding;
   const pull = origin.kind === 'pull' ? origin.pull : undefined;
-  const ageSeconds = Math.max(0, Math.floor((Date.now() - Date.parse(proposedAt)) / 1000));
-  return { project, id, status, verdict, rule, path, line, message, pull, proposedAt, ageSeconds };
+  return {
+    project,
+    id,
+    status,
+    verdict,
+    rule,
+    path,
+    line,
+    message,
+    pull,
+    proposedAt,
+    ageSeconds: secondsSince(proposedAt),
+  };
+}
+
+function pendingRepair(project: string, { id, status, repairs, proposedAt }: RepairEntry): PendingEntry {
+  const message = repairs.map(({ summary }) => `${summary}.`).join(' ');
+  const about = { verdict: 'repair', rule: 'audit', path: repairs[0].target, line: 1, message } as const;
+  return { project, id, status, ...about, proposedAt, ageSeconds: secondsSince(proposedAt) };
 }
 
 async function addProject(report: Report, name: string, root: string): Promise<void> {
@@ -90,15 +111,17 @@ async function addProject(report: Report, name: string, root: string): Promise<v
   }
   const isUnfetched = !ledger && (await wantsLedger(root).catch((error: unknown) => problem(messageOf(error))));
   const { counts, pending } = tally(proposals, events);
+  const repairs = recordsOf('.claude/', await readRepairs(root));
   report.projects.push({
     name,
     root,
     hasRecords: ledger !== undefined || fs.existsSync(join(root, '.claude', 'drift')),
     ledger: ledger ? 'fetched' : isUnfetched ? 'unfetched' : 'off',
-    counts,
+    counts: sumOf([counts, tallyRepairs(repairs)]),
     undiagnosed: captureBacklog(root),
   });
   report.pending.push(...pending.map((proposal) => pendingEntry(name, proposal)));
+  report.pending.push(...repairs.filter(isOpen).map((entry) => pendingRepair(name, entry)));
 }
 
 /** The folder's name, with as many of the folders above it as tell it from the others. */

@@ -1,5 +1,6 @@
 import type { HealingEvent } from '../../confirm/event.ts';
 import { isOpen, type Proposal } from '../../confirm/proposal.ts';
+import type { RepairEntry } from '../../local/repairs/entry.ts';
 
 export interface Counts {
   /** The sum of the others. */
@@ -69,6 +70,12 @@ export function tally(
   const count = (wanted: Trace['outcome']): number => merged.filter(({ outcome }) => outcome === wanted).length;
   const decided = { accepted: count('accepted'), fixed: count('fixed'), rejected: count('rejected') };
   return { counts: { caught: merged.length, pending: pending.length, ...decided }, pending };
+}
+
+export function tallyRepairs(entries: readonly RepairEntry[]): Counts {
+  const count = (wanted: RepairEntry['status']): number => entries.filter(({ status }) => status === wanted).length;
+  const [pending, accepted, rejected] = [entries.filter(isOpen).length, count('applied'), count('rejected')];
+  return { caught: pending + accepted + rejected, pending, accepted, fixed: 0, rejected };
 }
 
 export function sumOf(all: readonly Counts[]): Counts {

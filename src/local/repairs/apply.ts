@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { scopeFault } from '../../audit/repair/scope.ts';
 import { loadConfig } from '../../config/load.ts';
+import { isOpen } from '../../confirm/proposal.ts';
 import { UserError } from '../../errors.ts';
 import { loadSetup } from '../../instructions/setup.ts';
 import { overlay, type Patch } from '../../repo/patch.ts';
@@ -9,7 +10,7 @@ import { backUp } from '../backup.ts';
 import { keepOutOfGit } from '../drift-folder.ts';
 import { withQueueLock } from '../lock.ts';
 import { openProject } from '../project.ts';
-import { isWaiting, type RepairEntry } from './entry.ts';
+import type { RepairEntry } from './entry.ts';
 import { obstacleTo, writeFiles } from './files.ts';
 import { backupFolder, logApplied, logReverted, revertCommand } from './log.ts';
 import { decide, entryPath, findRepair, loadRepairs } from './store.ts';
@@ -34,7 +35,7 @@ export async function requireApplicable(entry: RepairEntry): Promise<void> {
   if (status === 'retired') throw new UserError(`${id} is retired: a later audit had no need of it.`);
   if (status === 'rejected')
     throw new UserError(`${id} is rejected. To reopen it, delete ${entryPath(place, id)} and run \`driftmend audit\`.`);
-  if (!isWaiting(entry)) throw new UserError(`${id} is ${status} already.`);
+  if (!isOpen(entry)) throw new UserError(`${id} is ${status} already.`);
   const obstacle = obstacleTo(entry);
   if (obstacle) throw new UserError(`${id} cannot be applied: ${obstacle}. Run \`driftmend audit\` for a fresh one.`);
   await requireScope(entry);

@@ -2,10 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { patchFor } from '../../audit/audit.ts';
 import type { Candidate } from '../../audit/repair/workbench.ts';
 import type { Place, Repair } from '../../audit/result.ts';
+import { isOpen } from '../../confirm/proposal.ts';
 import { UserError } from '../../errors.ts';
 import { splitLines } from '../../repo/edit.ts';
 import { withQueueLock } from '../lock.ts';
-import { isWaiting, type LoggedRepair, type RepairEntry, repairId, shownPath } from './entry.ts';
+import { type LoggedRepair, type RepairEntry, repairId, shownPath } from './entry.ts';
 import { obstacleTo } from './files.ts';
 import { decide, loadRepairs, removeRepair, saveRepair } from './store.ts';
 
@@ -79,16 +80,16 @@ export async function enqueueRepair(
     if (begun) return begun;
     const same = records.find(({ id }) => id === fresh?.id);
     const isSettled =
-      isDeepStrictEqual(same?.files, fresh?.files) && same && (isWaiting(same) || same.status === 'rejected');
+      isDeepStrictEqual(same?.files, fresh?.files) && same && (isOpen(same) || same.status === 'rejected');
     const waiting = isSettled ? same : fresh && saveRepair(fresh);
     for (const old of records.filter((entry) => entry !== same)) {
       if (old.status === 'retired') {
         if (Date.now() - Date.parse(old.decidedAt ?? old.proposedAt) > RETIRED_KEPT_MS) removeRepair(old);
-      } else if (isWaiting(old) && (place === 'project' || old.project === project || obstacleTo(old))) {
+      } else if (isOpen(old) && (place === 'project' || old.project === project || obstacleTo(old))) {
         if (fresh && old.status === 'pending') removeRepair(old);
         else decide(old, 'retired');
       }
     }
-    return waiting && isWaiting(waiting) ? waiting : undefined;
+    return waiting && isOpen(waiting) ? waiting : undefined;
   });
 }

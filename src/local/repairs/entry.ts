@@ -58,8 +58,6 @@ export const repairId = (place: RepairEntry['place'], files: readonly FileChange
     .digest('hex')
     .slice(0, 8)}`;
 
-export const isWaiting = ({ status }: RepairEntry): boolean => status === 'pending' || status === 'approved';
-
 /** A path as the person knows it. */
 export const shownPath = ({ place }: Pick<RepairEntry, 'place'>, path: string): string =>
   place === 'home' && !path.startsWith('~/') ? `~/${path}` : path;
