@@ -110,8 +110,22 @@ program
   .option('--no-hooks', 'leave the hooks alone, as when the plugin provides them')
   .option('--stop-hook', "run this project's check each time Claude Code stops, and hand it a failure")
   .option('--no-stop-hook', 'switch that off')
+  .option('--schedule', 'write a launchd job or a systemd timer that audits this project weekly')
+  .option('--no-schedule', 'remove it')
+  .option('--apply', 'with --schedule: let it make its repairs unattended, with backups')
+  .option('--publish', "with --schedule: let it send this machine's counts to the ledger")
   .option('--dry-run', 'show what would change, and write nothing')
-  .addOption(new Option('--remove', 'take out what init added').conflicts(['model', 'ledger', 'healPush', 'stopHook']))
+  .addOption(
+    new Option('--remove', 'take out what init added').conflicts([
+      'model',
+      'ledger',
+      'healPush',
+      'stopHook',
+      'schedule',
+      'apply',
+      'publish',
+    ]),
+  )
   .addOption(format('text', 'json'))
   .addHelpText('after', '\nExample:\n  driftmend init --ledger --model claude-cli')
   .action(async (dir: string, options: InitOptions) => {

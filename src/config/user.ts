@@ -24,11 +24,13 @@ export interface UserConfig {
 export const homeFolder = (env: NodeJS.ProcessEnv): string =>
   (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || os.homedir();
 
-export function userConfigPath(env: NodeJS.ProcessEnv): string {
+export function configFolder(env: NodeJS.ProcessEnv): string {
   // A relative XDG_CONFIG_HOME would lead into whichever repository is the working folder.
   const { XDG_CONFIG_HOME: folder = '' } = env;
-  return join(isAbsolute(folder) ? folder : join(homeFolder(env), '.config'), 'driftmend', 'config.yml');
+  return isAbsolute(folder) ? folder : join(homeFolder(env), '.config');
 }
+
+export const userConfigPath = (env: NodeJS.ProcessEnv): string => join(configFolder(env), 'driftmend', 'config.yml');
 
 function readIfPresent(file: string): string | undefined {
   try {

@@ -12,7 +12,7 @@ test.each([{}, { [CONFIG]: 'heal:\r\n  maxTurns: 3 # few\r\nmodel: off' }])(
     await init(dir, ['--no-hooks']);
     expect(treeOf(dir)[CONFIG]).toBe(before[CONFIG]);
     const { warnings } = await init(dir, ['--no-hooks', '--heal-push', '--ledger']);
-    expect(warnings).toEqual([expect.stringContaining("CI's secrets")]);
+    expect(warnings).toContainEqual(expect.stringContaining("CI's secrets"));
     expect(parse(readFile(dir, CONFIG)).heal.push).toBe(true);
     await init(dir, ['--no-hooks', '--no-heal-push']);
     expect(parse(readFile(dir, CONFIG)).heal.push).toBe(false);

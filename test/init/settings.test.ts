@@ -41,7 +41,10 @@ test.each([
     'Bash(*driftmend reject*)',
     'Bash(*dist/cli.js apply*)',
     'Bash(*dist/cli.js reject*)',
+    'Bash(*driftmend *--apply*)',
+    'Bash(*dist/cli.js *--apply*)',
     'Edit(/.claude/drift/queue/**)',
+    'Edit(/.claude/drift/repairs/**)',
   ]);
   await init(dir, ['--remove']);
   expect(readFile(dir, SETTINGS)).toBe(saved(settings));

@@ -16,6 +16,7 @@ import { modelChoice } from './model.ts';
 import { outcomeOf, outcomeText } from './outcome.ts';
 import { askRules } from './permissions.ts';
 import type { Choices, Piece, Setup } from './piece.ts';
+import { schedule } from './schedule/schedule.ts';
 import { stopHook } from './stop-hook.ts';
 import { auditWorkflow, reviewWorkflow } from './workflow.ts';
 
@@ -38,6 +39,7 @@ const PIECES: Piece[] = [
   stopHook,
   askRules,
   modelChoice,
+  schedule,
 ];
 
 function installedHook(root: string): string {

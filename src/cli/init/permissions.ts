@@ -8,7 +8,10 @@ const RULES = [
   'Bash(*driftmend reject*)',
   'Bash(*dist/cli.js apply*)',
   'Bash(*dist/cli.js reject*)',
+  'Bash(*driftmend *--apply*)',
+  'Bash(*dist/cli.js *--apply*)',
   'Edit(/.claude/drift/queue/**)',
+  'Edit(/.claude/drift/repairs/**)',
 ];
 
 const ASK: [string, string] = ['permissions', 'ask'];

@@ -9,6 +9,10 @@ export interface Choices {
   healPush?: boolean;
   model?: string;
   stopHook?: boolean;
+  schedule?: boolean;
+  /** What the schedule passes to the audit. */
+  apply?: boolean;
+  publish?: boolean;
 }
 
 export interface Setup {

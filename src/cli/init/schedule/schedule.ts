@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import { basename, delimiter, dirname, isAbsolute, join, sep } from 'node:path';
+import { configFolder, homeFolder, loadUserConfig } from '../../../config/user.ts';
+import { UserError } from '../../../errors.ts';
+import type { Piece, Setup } from '../piece.ts';
+import type { Job, Scheduled, Scheduler } from './job.ts';
+import { launchd } from './launchd.ts';
+import { systemd } from './systemd.ts';
+
+const SCHEDULERS: Partial<Record<NodeJS.Platform, Scheduler>> = { darwin: launchd, linux: systemd };
+
+/**
+ * A scheduler's own PATH has neither node nor claude. This is the person's, without what npx or the project put there,
+ * and with today's node last, since an upgrade may remove that one.
+ */
+function searchPath(root: string): string {
+  const isOwn = (folder: string): boolean =>
+    isAbsolute(folder) && !folder.split(sep).includes('node_modules') && !(folder + sep).startsWith(root + sep);
+  const own = (process.env.PATH ?? '').split(delimiter).filter(isOwn);
+  return [...new Set([...own, dirname(process.execPath), '/usr/bin', '/bin'])].join(delimiter);
+}
+
+function jobFor({ root, hook, choices: { apply, publish } }: Setup): Job {
+  const { env } = process;
+  const project = (basename(root).match(/[a-z\d]+/gi) ?? []).join('-').slice(0, 40);
+  const hash = createHash('sha256').update(root).digest('hex').slice(0, 8);
+  const flags = [...(apply ? ['--apply'] : []), ...(publish ? ['--publish'] : [])];
+  return {
+    name: ['driftmend-audit', project, hash].filter(Boolean).join('-'),
+    command: ['/usr/bin/env', 'node', join(dirname(hook), 'cli.js'), 'audit', root, ...flags],
+    env: {
+      PATH: searchPath(root),
+      HOME: homeFolder(env),
+      ...(env.XDG_CONFIG_HOME && { XDG_CONFIG_HOME: configFolder(env) }),
+    },
+  };
+}
+
+/** Whether that changed a file. */
+function writeJob({ draft }: Setup, files: readonly [string, string | undefined][]): boolean {
+  const changed = files.filter(([file, text]) => draft.read(file) !== text);
+  for (const [file, text] of changed) draft.write(file, text, 'the audit on Sundays at 08:30');
+  return changed.length > 0;
+}
+
+async function warningsFor({ config, choices, hook }: Setup, { start }: Scheduled, isNew: boolean): Promise<string[]> {
+  const model = choices.model ?? (await loadUserConfig(process.env)).model;
+  return [
+    isNew && `The schedule, as it is now, starts once you run:\n  ${start}`,
+    choices.apply && 'It will change instruction files in this project and in ~/.claude without asking, with backups.',
+    choices.publish &&
+      `${(choices.ledger ?? config.ledger) ? 'Run' : 'Add --ledger, and run'} \`driftmend audit --collect-only --publish\` once: a schedule cannot ask for your consent.`,
+    model !== 'claude-cli' &&
+      model !== 'off' &&
+      'No key is written into a schedule, so it will make only the repairs that need no model. --model claude-cli gives it one.',
+    hook.split(sep).includes('_npx') &&
+      "It runs from npx's cache, which npm may clear. Install Driftmend and run this again.",
+  ].filter((warning) => typeof warning === 'string');
+}
+
+function remove(setup: Setup): void {
+  const scheduled = SCHEDULERS[process.platform]?.(jobFor(setup), process.env);
+  if (
+    scheduled &&
+    writeJob(
+      setup,
+      scheduled.files.map(([file]) => [file, undefined]),
+    )
+  )
+    setup.warnings.push(`The schedule runs on until you log out, or run:\n  ${scheduled.stop}`);
+}
+
+/** The local audit, weekly. It passes on `--apply` and `--publish` only if they are given with this `--schedule`. */
+export const schedule: Piece = {
+  async install(setup) {
+    const { schedule: isWanted, apply, publish } = setup.choices;
+    if (!isWanted && (apply || publish))
+      throw new UserError('--apply and --publish are for the schedule. Add --schedule.');
+    if (isWanted === false) remove(setup);
+    if (!isWanted) return;
+    const scheduler = SCHEDULERS[process.platform];
+    if (!scheduler)
+      throw new UserError(
+        "--schedule needs launchd or systemd. Have this system's scheduler run `driftmend audit DIR`.",
+      );
+    const job = jobFor(setup);
+    if (/\p{Cc}/u.test([...job.command, ...Object.values(job.env)].join('')))
+      throw new UserError(
+        "A schedule cannot hold the control character in this project's path or in PATH. Rename that folder.",
+      );
+    const scheduled = scheduler(job, process.env);
+    setup.warnings.push(...(await warningsFor(setup, scheduled, writeJob(setup, scheduled.files))));
+  },
+  remove,
+};
