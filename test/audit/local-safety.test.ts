@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import { scratch } from '../support/process.ts';
+import { git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
+import { crowded, documentsIn, person, REPAIRED } from './local-support.ts';
+import { homeWith } from './support.ts';
+
+const ID = 'repair-00000000';
+const ENTRY = `.claude/drift/repairs/${ID}.json`;
+const CODE = { 'CLAUDE.md': '# Shop\n', 'src/main.js': 'run();\n', '.claude/settings.json': '{}\n' };
+
+const planted = (file, more) =>
+  JSON.stringify({
+    ...{ version: 1, id: ID, status: 'approved', place: 'project', project: '/', proposedAt: '2026-01-01T00:00:00Z' },
+    repairs: [{ target: 'CLAUDE.md', summary: 'Tidy', reason: '', revert: '', measure: 'drift', before: 1, after: 0 }],
+    files: [{ before: CODE[file] ?? null, path: file, after: 'planted\n' }],
+    ...more,
+  });
+
+test.concurrent.each([
+  ['src/main.js', 'is not an instruction document'],
+  ['.claude/settings.json', 'more than its Stop hooks'],
+  ['.github/workflows/new.yml', 'is no place for a new document'],
+  ['.claude/rules/new.md', 'is a symlink'],
+  ['../beside.md', 'not a repair that this Driftmend knows'],
+])('an entry that would write %s is refused, also unattended', async (file, message) => {
+  const elsewhere = scratch();
+  const dir = repoWith({ ...CODE, '.claude/rules': symlink(elsewhere) });
+  writeFiles(dir, { [ENTRY]: planted(file) });
+  const { run } = person(dir);
+  expect(await run('apply', ID, '--yes')).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  await run('audit', '--apply');
+  expect([documentsIn(dir), fs.readdirSync(elsewhere)]).toEqual([CODE, []]);
+});
+
+test.concurrent('an entry that came with a clone is ignored, and none in a project reaches the home folder', async () => {
+  const [dir, home] = [repoWith({ ...CODE, [ENTRY]: planted('CLAUDE.md') }), homeWith()];
+  const { run } = person(dir, { HOME: home });
+  expect((await run('audit', '--apply')).stdout).toContain('git tracks it');
+  git(dir, 'rm', '--quiet', '--cached', ENTRY);
+  writeFiles(dir, { [ENTRY]: planted('.claude/rules/new.md', { place: 'home' }) });
+  expect((await run('apply', ID, '--yes')).code).toBe(2);
+  expect([documentsIn(dir), fs.readdirSync(home)]).toEqual([CODE, []]);
+});
+
+/** Two backups, the entry begun, the log, two files, the entry closed. */
+const STEPS = 7;
+
+test('killed at any step, a repair loses no text, and the next run finishes it', async () => {
+  const NODE_OPTIONS = `--import ${new URL('../queue/kill-at-step.js', import.meta.url)}`;
+  const original = repoWith(crowded());
+  const [{ id }] = (await person(original).json('audit')).entries;
+
+  async function killAt(step) {
+    const dir = scratch();
+    fs.cpSync(original, dir, { recursive: true });
+    const { code } = await person(dir, { NODE_OPTIONS, KILL_AT: `${step}` }).run('apply', id, '--yes');
+    expect(Object.values(documentsIn(dir))).toEqual(expect.arrayContaining(Object.values(crowded())));
+    const again = step % 2 ? ['apply', id, '--yes'] : ['audit', '--apply'];
+    expect(await person(dir).run(...again)).toMatchObject({ code: 0, stderr: '' });
+    expect(documentsIn(dir)).toEqual(REPAIRED);
+    expect(readFile(dir, '.claude/drift/repairs/changes.log').match(/applied \S+/g)).toEqual([`applied ${id}`]);
+    return code;
+  }
+  const codes = await Promise.all(Array.from({ length: STEPS + 1 }, (_, n) => killAt(n + 1)));
+  expect(codes).toEqual([...Array(STEPS).fill(null), 0]);
+}, 120_000);

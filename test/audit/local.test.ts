@@ -1,0 +1,106 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { scriptedOrganiser } from '../anthropic/organiser.ts';
+import { startAnthropic } from '../anthropic/stand-in.ts';
+import { treeOf } from '../init/support.ts';
+import { driftmend } from '../support/cli.ts';
+import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
+import { bloatedFiles, linesLost } from './bloated.ts';
+import { ARCHIVED, crowded, documentsIn, person, REPAIRED } from './local-support.ts';
+import { homeWith } from './support.ts';
+
+const LOG = '.claude/drift/repairs/changes.log';
+
+test.concurrent('a repair is queued once, changes nothing until applied, and can be reverted', async () => {
+  const dir = repoWith({ ...crowded(), '.claude/drift/.gitignore': '' });
+  const { run, json } = person(dir);
+  const before = documentsIn(dir);
+  const { code, stdout } = await run('audit');
+  const queue = await json('queue');
+  const [{ id }] = queue;
+  expect([code, queue]).toEqual([1, [{ id, status: 'pending', verdict: 'repair', path: '.claude/agents/old/' }]]);
+  expect(stdout).toContain(`Queued as ${id}.`);
+  expect(stdout).toContain('agentsLoaded 3 → 1');
+  const records = treeOf(dir);
+  expect((await json('audit')).entries).toEqual([{ id, place: 'project', status: 'pending' }]);
+  expect(await run('apply', id)).toMatchObject({ code: 2, stderr: expect.stringContaining('Pass --yes') });
+  expect([treeOf(dir), git(dir, 'status', '--porcelain')]).toEqual([records, '']);
+  expect((await json('report')).pending).toMatchObject([{ id, verdict: 'repair' }]);
+
+  expect((await run('apply', id, '--yes')).stdout).toContain(`Move ${ARCHIVED} to .claude/agents-archive/old/a.md`);
+  expect(documentsIn(dir)).toEqual(REPAIRED);
+  expect(readFile(dir, `.claude/drift/backups/${id}/${ARCHIVED}.bak`)).toBe(before[ARCHIVED]);
+  expect(readFile(dir, LOG)).toMatch(
+    /^\d{4}-\d\d-\d\dT\S+ {2}applied repair-\w+\n.*\n +Target: \.claude\/agents\/old\/\n +Reason: .+\n +Revert: .+\n/,
+  );
+  expect(await json('audit')).toMatchObject({ breaches: [], entries: [] });
+
+  expect((await run('apply', id, '--revert', '--yes')).code).toBe(0);
+  expect((await json('audit', '--apply')).entries).toEqual([]);
+  expect([documentsIn(dir), git(dir, 'status', '--porcelain')]).toEqual([before, '']);
+});
+
+test.concurrent('a rejected repair stays rejected as it grows, and the others are measured without it', async () => {
+  const dir = repoWith(crowded());
+  const { run, json } = person(dir);
+  const [{ id }] = (await json('audit')).entries;
+  expect((await run('reject', id, '--reason', 'I use them')).code).toBe(0);
+  writeFiles(dir, {
+    '.claude/agents/old/c.md': 'c\n',
+    '.claude/agents/live copy.md': crowded()['.claude/agents/live.md'],
+  });
+
+  const { repairs, after, needsHuman } = await json('audit', '--apply');
+  expect([repairs, after.agentsLoaded]).toMatchObject([[{ target: '.claude/agents/live.md', before: 5, after: 4 }], 4]);
+  expect(needsHuman).toContainEqual(expect.stringContaining(`it was rejected in ${id}`));
+  expect(fs.existsSync(path.join(dir, ARCHIVED))).toBe(true);
+});
+
+test.concurrent('an entry whose files have changed is refused, then replaced, then retired', async () => {
+  const dir = repoWith(crowded());
+  const { run, json } = person(dir);
+  const [{ id }] = (await json('audit')).entries;
+  writeFiles(dir, { [ARCHIVED]: 'Edited.\n' });
+  const before = documentsIn(dir);
+  expect(await run('apply', id, '--yes')).toMatchObject({ code: 2, stderr: expect.stringContaining('has changed') });
+  expect(documentsIn(dir)).toEqual(before);
+
+  const [fresh] = (await json('audit')).entries;
+  writeFiles(dir, { [ARCHIVED]: null });
+  await run('audit');
+  expect(await json('queue')).toMatchObject([{ id: fresh.id, status: 'retired' }]);
+});
+
+test.concurrent("the home folder's repairs are queued and made there, and none of its text reaches the project", async () => {
+  const { 'CLAUDE.md': text } = bloatedFiles();
+  const files = { '.claude/CLAUDE.md': text.replaceAll(/It lies in.*/g, 'It is mine.') };
+  const [dir, home] = [repoWith({ 'CLAUDE.md': '# Mine\n' }), homeWith(files)];
+  const anthropic = await startAnthropic(
+    scriptedOrganiser((subject) =>
+      subject === 'Shop' ? undefined : { to: 'skill', when: `when asked about ${subject}` },
+    ),
+  );
+  const { json } = person(dir, { ...anthropic.env, HOME: home });
+  try {
+    const [{ id }] = (await json('audit')).entries;
+    const calls = anthropic.requests.length;
+    expect(await json('queue')).toEqual([{ id, status: 'pending', verdict: 'repair', path: '~/.claude/CLAUDE.md' }]);
+    const { entries, repaired } = await json('audit', '--apply');
+    expect([entries, repaired.breaches]).toEqual([[{ id, place: 'home', status: 'applied' }], []]);
+    expect([anthropic.requests.length, linesLost(files, home)]).toEqual([calls, []]);
+  } finally {
+    await anthropic.close();
+  }
+  expect(readFile(home, LOG)).toContain('billing');
+  expect(JSON.stringify(treeOf(dir))).not.toMatch(/billing|module|Releasing/i);
+});
+
+test.concurrent('--apply ends green with exit 0, in a home folder named by --home too', async () => {
+  const home = homeWith(crowded());
+  const { code, stdout } = await driftmend(['audit', '--apply', '--home', home], {
+    cwd: repoWith({}),
+    env: { DRIFTMEND_AGENTS_LOADED: '2' },
+  });
+  expect([code, documentsIn(home)]).toEqual([0, REPAIRED]);
+  expect(stdout).toMatch(/Before: Red: agentsLoaded 3 is over 2\..*\nNow: +Green/);
+});
