@@ -57,7 +57,16 @@ story('a called workflow is read, and re-run only if it is seen not to deploy', 
     harmless: 'acme/widgets/.github/workflows/a.yml@harmless',
     shipping: 'acme/widgets/.github/workflows/b.yml@harmless',
     hidden: 'acme/private/.github/workflows/a.yml@main',
+    denied: 'acme/denied/.github/workflows/a.yml@main',
   };
+  github.fail({
+    method: 'GET',
+    path: /\/acme\/denied\//,
+    status: 403,
+    message: 'Resource not accessible by integration',
+  });
+  const failedSteps = () => world.app.logs.filter(({ msg }) => msg.startsWith('A step failed')).length;
+  const before = failedSteps();
   const runs = Object.entries(cases).map(([head_branch, uses]) => {
     world.commitTo(head_branch, { ...files, ...workflow({ shared: { uses } }) });
     const jobs = [{ name: 'shared / inner', conclusion: 'failure', log: NETWORK }];
@@ -67,8 +76,9 @@ story('a called workflow is read, and re-run only if it is seen not to deploy', 
   github.fail({ method: 'POST', path: new RegExp(`/${runs[0].id}/rerun-failed-jobs$`), status: 409 });
   for (const run of runs) github.announceRun(run);
   await world.settled();
-  expect(Object.keys(cases).flatMap(world.incidentsOn)).toEqual(Array(3).fill('transient'));
-  expect(runs.map((run) => rerunsOf(run).length)).toEqual([1, 0, 0]);
+  expect(Object.keys(cases).flatMap(world.incidentsOn)).toEqual(Array(4).fill('transient'));
+  expect(runs.map((run) => rerunsOf(run).length)).toEqual([1, 0, 0, 0]);
+  expect(failedSteps()).toBe(before);
 });
 
 story('a matrix is one incident for each cause, from few logs, and its gatherer is none', async () => {
