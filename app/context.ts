@@ -15,8 +15,6 @@ const KEEP_ANSWER_DAYS = 30;
 export interface Services {
   settings: Settings;
   sql: Sql;
-  /** Awaited before a job's query, so that webhooks are stored first. */
-  giveWay(): Promise<void>;
   github: GitHub;
   log: Logger;
 }

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 import { fromPglite, PgBoss } from 'pg-boss';
 import type { Logger } from 'pino';
 import { UserError } from '../src/errors.ts';
 import { lockFolder } from './lock.ts';
+import { createPrecedence } from './precedence.ts';
 import { migrate, type Sql } from './schema.ts';
 import type { Settings } from './settings.ts';
 
@@ -14,7 +14,8 @@ const SUPERVISE_SECONDS = 5;
 export interface Database {
   boss: PgBoss;
   sql: Sql;
-  giveWay(): Promise<void>;
+  /** For storing a webhook: goes ahead of all other queries. */
+  urgentSql: Sql;
   /** Gives running jobs some time to finish. */
   close(): Promise<void>;
 }
@@ -34,11 +35,24 @@ async function openEmbedded(dataDir: string): Promise<PGlite> {
   return PGlite.create(folder);
 }
 
+function shareEmbedded(embedded: PGlite): { db: ReturnType<typeof fromPglite>; urgentSql: Sql } {
+  const direct = fromPglite(embedded);
+  const { claim, giveWay } = createPrecedence();
+  return {
+    db: { ...direct, executeSql: (text, values) => giveWay().then(() => direct.executeSql(text, values)) },
+    async urgentSql(text, values) {
+      claim();
+      return (await direct.executeSql(text, values)).rows;
+    },
+  };
+}
+
 export async function openDatabase({ databaseUrl, dataDir, stopSeconds }: Settings, log: Logger): Promise<Database> {
   try {
     const embedded = databaseUrl ? undefined : await openEmbedded(dataDir);
+    const shared = embedded && shareEmbedded(embedded);
     const boss = new PgBoss({
-      ...(embedded ? { db: fromPglite(embedded), backend: 'pglite' } : { connectionString: databaseUrl }),
+      ...(shared ? { db: shared.db, backend: 'pglite' } : { connectionString: databaseUrl }),
       schedule: false,
       superviseIntervalSeconds: SUPERVISE_SECONDS,
       monitorIntervalSeconds: SUPERVISE_SECONDS,
@@ -50,15 +64,10 @@ export async function openDatabase({ databaseUrl, dataDir, stopSeconds }: Settin
     await migrate(sql);
     // We hold the lock, so whoever ran these jobs is dead: there is no lease to wait out.
     if (embedded) await boss.deleteAllJobs();
-    let line = Promise.resolve();
     return {
       boss,
       sql,
-      giveWay() {
-        // PGlite runs on this thread, and no socket is read during a chain of queries. So jobs get one in each round.
-        if (embedded) line = line.then(() => setImmediate());
-        return line;
-      },
+      urgentSql: shared?.urgentSql ?? sql,
       async close() {
         await boss.stop({ timeout: stopSeconds * 1000 });
         await embedded?.close();

@@ -23,9 +23,9 @@ export async function serve(settings: Settings, log: Logger): Promise<void> {
   const github = await connectGitHub(probot, settings);
   const database = await openDatabase(settings, log);
   try {
-    const services = { settings, sql: database.sql, giveWay: database.giveWay, github, log };
+    const services = { settings, sql: database.sql, github, log };
     const queue = await startQueue(database.boss, services);
-    const server = createServer(probot, queue, services);
+    const server = createServer(probot, queue, database.urgentSql, services);
     await once(server.listen(port, host), 'listening').catch((cause: Error) => {
       queue.stop();
       throw new UserError(`Could not listen (${cause.message}). Check HOST and PORT.`, { cause });

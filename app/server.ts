@@ -5,6 +5,7 @@ import type { Services } from './context.ts';
 import { interpret, type Meaning } from './events.ts';
 import type { Queue } from './queue.ts';
 import { forget, saveRepository } from './repositories.ts';
+import type { Sql } from './schema.ts';
 import { addTask, workload } from './tasks.ts';
 
 /** Probot's guided registration gives GitHub the second. */
@@ -24,14 +25,16 @@ async function readBody(request: http.IncomingMessage): Promise<string | undefin
   return bytes <= MAX_PAYLOAD_BYTES ? Buffer.concat(chunks).toString() : undefined;
 }
 
-export function createServer(probot: Probot, queue: Queue, { settings, sql, github, log }: Services): http.Server {
+export function createServer(probot: Probot, queue: Queue, urgentSql: Sql, services: Services): http.Server {
+  const { settings, sql, github, log } = services;
+
   /** Whether there was anything to store. */
   async function store(meaning: Meaning): Promise<boolean> {
     switch (meaning.kind) {
       case 'nothing':
         return false;
       case 'uninstalled':
-        await forget(sql, 'installation_id', meaning.installationId);
+        await forget(urgentSql, 'installation_id', meaning.installationId);
         return true;
       case 'installation-changed':
         github.dropTokens();
@@ -39,8 +42,8 @@ export function createServer(probot: Probot, queue: Queue, { settings, sql, gith
         return true;
       case 'tasks':
         if (!settings.allows(meaning.repository.owner)) return false;
-        await saveRepository(sql, meaning.repository);
-        for (const task of meaning.tasks) await addTask(sql, meaning.repository.id, task);
+        await saveRepository(urgentSql, meaning.repository);
+        for (const task of meaning.tasks) await addTask(urgentSql, meaning.repository.id, task);
         queue.wake();
         return true;
     }

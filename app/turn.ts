@@ -27,7 +27,6 @@ async function perform(context: HealContext, task: Task): Promise<number | undef
 /** A bounded share of one lane's work. `signal` aborts when the lane is no longer ours: nothing is written after that. */
 export async function takeTurn(shared: Services, lane: Lane, signal: AbortSignal): Promise<void> {
   const sql: Sql = async (text, values) => {
-    await shared.giveWay();
     signal.throwIfAborted();
     return shared.sql(text, values);
   };
