@@ -1,13 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { scriptedOrganiser } from '../anthropic/organiser.ts';
-import { startAnthropic } from '../anthropic/stand-in.ts';
+import { startAnthropic, textOf } from '../anthropic/stand-in.ts';
 import { treeOf } from '../init/support.ts';
 import { driftmend } from '../support/cli.ts';
-import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
+import { git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
 import { bloatedFiles, linesLost } from './bloated.ts';
 import { ARCHIVED, crowded, documentsIn, person, REPAIRED } from './local-support.ts';
-import { homeWith } from './support.ts';
+import { entry, homeWith, transcript } from './support.ts';
 
 const LOG = '.claude/drift/repairs/changes.log';
 
@@ -95,12 +96,37 @@ test.concurrent("the home folder's repairs are queued and made there, and none o
   expect(JSON.stringify(treeOf(dir))).not.toMatch(/billing|module|Releasing/i);
 });
 
-test.concurrent('--apply ends green with exit 0, in a home folder named by --home too', async () => {
-  const home = homeWith(crowded());
+test.concurrent('--apply ends green with exit 0, also in a --home whose .claude is a link', async () => {
+  const dotfiles = homeWith(crowded());
+  const home = homeWith({ '.claude': symlink(path.join(dotfiles, '.claude')) });
   const { code, stdout } = await driftmend(['audit', '--apply', '--home', home], {
     cwd: repoWith({}),
     env: { DRIFTMEND_AGENTS_LOADED: '2' },
   });
-  expect([code, documentsIn(home)]).toEqual([0, REPAIRED]);
+  expect([code, documentsIn(dotfiles)]).toEqual([0, REPAIRED]);
   expect(stdout).toMatch(/Before: Red: agentsLoaded 3 is over 2\..*\nNow: +Green/);
+});
+
+test.concurrent('rejecting one learnt rule does not silence the next', async () => {
+  const home = homeWith();
+  const evidence = [1, 2, 3].map((message) => ({ message, quote: 'never do that' }));
+  const rules = [];
+  const anthropic = await startAnthropic((request) =>
+    textOf(request).includes('<messages-') ? { answer: { rules } } : scriptedDiagnostician([])(request),
+  );
+  const { run, json } = person(repoWith({}), { ...anthropic.env, HOME: home });
+  async function learn(rule, ...args) {
+    rules.push({ rule, evidence });
+    const typed = transcript([1, 2, 3].map((n) => entry(`never do that, ${n} of ${rules.length}`)));
+    writeFiles(home, { '.claude/projects/-shop/one.jsonl': typed });
+    return (await json('audit', '--learn', ...args)).entries;
+  }
+  try {
+    const [{ id }] = await learn('Leave the commit to me.');
+    await run('reject', id, '--reason', 'Too broad');
+    await learn('Answer briefly.', '--apply');
+  } finally {
+    await anthropic.close();
+  }
+  expect(readFile(home, '.claude/rules/corrections.md')).toBe('# Corrections\n\n- Answer briefly.\n');
 });

@@ -13,7 +13,9 @@ function holds(file: string, text: string | null): boolean {
 /** Why the entry's files cannot be written now. Each may be on either side of its change, as a killed run leaves them. */
 export function obstacleTo(entry: RepairEntry, differs = 'has changed since the audit'): string | undefined {
   for (const { path, before, after } of entry.files) {
-    for (const step of ancestry(path).filter(Boolean).reverse()) {
+    // Many people keep `~/.claude` among their dotfiles, behind a link of their own.
+    const steps = ancestry(path).filter((step) => step && (entry.place === 'project' || step !== '.claude'));
+    for (const step of steps.reverse()) {
       const stats = fs.lstatSync(join(entry.root, step), { throwIfNoEntry: false });
       if (stats?.isSymbolicLink()) return `${shownPath(entry, step)} is a symlink, and nothing is written through one`;
       if (stats && step !== path && !stats.isDirectory()) return `${shownPath(entry, step)} is not a folder`;
