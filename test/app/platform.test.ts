@@ -74,21 +74,6 @@ test('a rate limit pauses the work for as long as GitHub says, and is no failure
   expect(app.logs.filter(({ task }) => task?.runId === 703)).toEqual([]);
 });
 
-test('a second process on the data folder is refused, and the lock of a killed one is taken over', async () => {
-  const { app, github, until, settled } = world;
-  await expect(appProcess(app.env).start()).rejects.toMatchObject({
-    exitCode: 2,
-    message: expect.stringMatching(/^Another Driftmend process is using .* set DATABASE_URL/),
-  });
-  // No sweep can find this run, so only the stored signal leads to it.
-  github.fail({ path: /actions\/runs\/704$/ });
-  expect(await post(app, 'workflow_run', completed(704))).toBe(202);
-  await app.kill();
-  await app.start();
-  await until(() => readsOf(704) === 2);
-  await settled();
-});
-
 test('uninstalling deletes the repository with the work that it still had', async () => {
   const { app, github, until } = world;
   github.fail({ path: /actions\/runs\/705$/, times: Infinity });
@@ -125,17 +110,23 @@ test('a change of repositories is read from GitHub: a listed one is added, and a
   expect(app.logs.filter(({ msg }) => msg.startsWith('Deleted'))).toMatchObject([{ repository: 'acme/removed' }]);
 });
 
-test('it sweeps again on a schedule', async () => {
+test('a second process on the data folder is refused, and after kill -9 the next takes over, works and sweeps', async () => {
   const { app, github, until } = world;
+  await expect(appProcess(app.env).start()).rejects.toMatchObject({
+    exitCode: 2,
+    message: expect.stringMatching(/^Another Driftmend process is using .* set DATABASE_URL/),
+  });
+  // No sweep can find this run, so only the stored signal leads to it.
+  github.fail({ path: /actions\/runs\/704$/ });
+  expect(await post(app, 'workflow_run', completed(704))).toBe(202);
   await app.kill();
   app.env.DRIFTMEND_SWEEP_SECONDS = '1';
   const before = github.requests.length;
-  const sweeps = () => github.requests.slice(before).filter(({ path }) => path.endsWith('/actions/runs'));
+  const made = (end) => github.requests.slice(before).filter(({ path }) => path.endsWith(end)).length;
   await app.start();
-  await world.settled();
-  const atStart = sweeps().length;
-  expect(atStart).toBeGreaterThan(0);
-  await until(() => sweeps().length > atStart);
+  await until(() => readsOf(704) === 2);
+  // At the start, and again on the schedule.
+  await until(() => made('/app/installations') > 1 && made('/actions/runs') > 1);
 });
 
 test('SIGTERM stops it cleanly, and its logs are JSON with no secret', async () => {
