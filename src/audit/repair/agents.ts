@@ -57,7 +57,7 @@ export const moveArchivedAgents: Repairer = async (bench) => {
       target: from ?? folder,
       summary: `Move ${plural(patch.size / 2, 'archived agent')} to \`${to}\``,
       reason: 'Claude Code loads every file under `agents/`, archived or not.',
-      revert: `Move them back to \`${from}\`.`,
+      revert: `Move ${patch.size > 2 ? 'them' : 'it'} back to \`${from}\`.`,
       measure: 'agentsLoaded',
       patch,
     });

@@ -54,7 +54,10 @@ function itemAround({ lines, blocks }: Markdown, block: Block, part: Part): numb
   const announces = (one?: Block): boolean =>
     one?.kind === 'paragraph' && one.depth === 0 && /[:：]\W{0,3}$/.test(lines[one.endLine - 1] ?? '');
   let next = first + 1;
-  if (announces(items[first])) while (items[next] && (items[next]?.depth || items[next]?.kind === 'code')) next++;
+  if (announces(items[first])) {
+    if (items[next]?.kind === 'code') next++;
+    else while (items[next]?.depth) next++;
+  }
   const [start, following] = [items[first], items[next]];
   const own = range(start ? startOf(start) : block.line, following ? startOf(following) - 1 : part.endLine);
   while (items[first]?.depth) first--;
