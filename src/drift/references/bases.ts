@@ -26,6 +26,8 @@ export function basesOf(document: Document, tree: Tree): Bases {
     ancestry(folderOf(document.path)).find((folder) => tree.kindOf(posix.join(folder, name)) !== 'missing');
   const skill = holding('SKILL.md');
   const plugin = holding('.claude-plugin');
+  // A skill that was copied out of its plugin still has the plugin's layout above it.
+  const plugins = plugin === undefined ? [] : [plugin, skill && folderOf(folderOf(skill))];
   const home = unique([...own, skill, document.scope, plugin, '']);
   const foldersAt = (bases: string[], path: string): string[] =>
     unique(bases.map((base) => joinPath(base, path))).filter((folder) => tree.kindOf(folder) === 'folder');
@@ -59,7 +61,7 @@ export function basesOf(document: Document, tree: Tree): Bases {
 
   function of({ form, path, anchor, parents, cwd, block }: Reference): string[] {
     if (form === 'import') return [''];
-    if (anchor) return unique({ skill: [skill], plugin: [plugin], project: [document.scope, '', ...own] }[anchor]);
+    if (anchor) return unique({ skill: [skill], plugin: plugins, project: [document.scope, '', ...own] }[anchor]);
     if (path.startsWith('/') && !parents?.length) return unique(['', document.scope]);
     if (form === 'link') return home;
     const outer = unique([...around(block), ...home]);

@@ -24,8 +24,8 @@ export function readDrawing(lines: readonly Span[]): { entries: Reference[]; res
     const label = span.text.slice(indent);
     if (label === '') continue;
     while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
-    const name = /^[^\s#,:（：，]*/.exec(label)?.[0] ?? '';
-    const isName = /[./]/.test(name) || /^(?:$|\s\s|\s[#←—–-])/.test(label.slice(name.length));
+    const name = /^[^\s#,:（：，←]*/.exec(label)?.[0] ?? '';
+    const isName = /[./]/.test(name) || /^(?:$|←|\s\s|\s[#←—–-])/.test(label.slice(name.length));
     const titled = isName ? undefined : TITLED.exec(label)?.indices?.groups?.folder;
     const [start, end] = titled ?? [0, name.length];
     const text = label.slice(start, end);

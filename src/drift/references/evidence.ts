@@ -1,13 +1,12 @@
 import type { Setup } from '../../instructions/setup.ts';
-import { folderOf, isWithin, nameOf } from '../../repo/tree.ts';
-import { memoized } from '../memoized.ts';
+import { folderOf, isWithin } from '../../repo/tree.ts';
 import { isShell } from './extract.ts';
-import { type Missing, namesIn, type Place, type Survey, surveysOf } from './missing.ts';
+import { type Missing, namesIn, type Place } from './missing.ts';
 import type { NameIndex } from './names.ts';
-import { bare, describesRepository, extensionOf, hasExtension, type Reference } from './reference.ts';
-import { hedgeOf, isPlaceholder } from './wording.ts';
+import { bare, describesRepository, hasExtension, type Reference } from './reference.ts';
+import { siblingsOf } from './siblings.ts';
+import { hedgeOf } from './wording.ts';
 
-const NEARBY_LINES = 12;
 const SAMPLE_FOLDER = /(?:^|\/)_*(?:fixtures?|testdata|templates?|examples?|vendor|node_modules)_*\//;
 
 /** Why a missing reference is taken to be stale, and the reading of it that shows so. */
@@ -20,35 +19,18 @@ export interface Evidence extends Place {
 }
 
 /** Links and imports are followed by a program, which does not search. */
-const isExact = ({ form, anchor }: Reference): boolean => form === 'link' || form === 'import' || anchor !== undefined;
+export const isExact = ({ form, anchor }: Reference): boolean =>
+  form === 'link' || form === 'import' || anchor !== undefined;
 
 const baseOf = (path: string, tail: string): string => path.slice(0, Math.max(0, path.length - tail.length - 1));
 
 /** The paths that a reader who searches would take the reference to mean. */
-function namesakes({ reference, places }: Missing, names: NameIndex): string[] {
+export function namesakes({ reference, places }: Missing, names: NameIndex): string[] {
   if (isExact(reference)) return [];
   const all = names.endingIn(bare(reference.path));
   if (!reference.parents?.length) return all;
   return all.filter((path) => places.some(({ base }) => isWithin(path, base)));
 }
-
-const branchOf = ({ block, parents }: Reference): string => `${block?.line}:${parents?.join('/')}`;
-
-const branches = memoized(({ found, missing }: Survey) => {
-  const counts = new Map<string, { found: number; missing: number }>();
-  const count = (reference: Reference, state: 'found' | 'missing'): void => {
-    const branch = counts.get(branchOf(reference)) ?? { found: 0, missing: 0 };
-    branch[state]++;
-    counts.set(branchOf(reference), branch);
-  };
-  for (const reference of found.keys()) count(reference, 'found');
-  for (const { reference } of missing) count(reference, 'missing');
-  return counts;
-});
-
-/** How many of the entries drawn in the same folder as this one exist, and how many do not. */
-const drawnBeside = ({ document, reference }: Missing, setup: Setup): { found: number; missing: number } =>
-  branches(surveysOf(setup)(document)).get(branchOf(reference)) ?? { found: 0, missing: 1 };
 
 /** A name such as `build/`, with no folder before it and no extension. */
 const isWord = ({ path }: Reference): boolean => !hasExtension(bare(path)) && !bare(path).includes('/');
@@ -60,7 +42,7 @@ function isAboutHere(missing: Missing, setup: Setup): boolean {
   const [top] = parents;
   if (top !== undefined) {
     if (parents.length > 1 || places.some(({ base }) => `/${base}`.endsWith(`/${bare(top)}`))) return true;
-    const beside = drawnBeside(missing, setup);
+    const beside = siblingsOf(missing, setup);
     return beside.found >= beside.missing;
   }
   if (describesRepository(document) || isExact(reference)) return true;
@@ -130,74 +112,4 @@ export function wrongCase(missing: Missing, setup: Setup): Evidence | undefined 
     return isMeant ? { ...place, kind: 'case', actual } : undefined;
   }
   return undefined;
-}
-
-/** Each folder with the extension of each file in it, as `src/*.ts`. */
-const fileKinds = memoized(({ snapshot }: Setup): Set<string> => {
-  const kinds = new Set<string>();
-  for (const path of snapshot.entries.keys()) kinds.add(`${folderOf(path)}/*${extensionOf(path)}`);
-  return kinds;
-});
-
-/** The lines on which a document names something that exists, by its folder. */
-const foldersCited = memoized(({ found }: Survey): Map<string, number[]> => {
-  const cited = new Map<string, number[]>();
-  for (const [{ line }, path] of found) {
-    const lines = cited.get(folderOf(path)) ?? [];
-    lines.push(line);
-    cited.set(folderOf(path), lines);
-  }
-  return cited;
-});
-
-/** With no history to go on: the reference is surrounded by things that exist. */
-export function neverThere(missing: Missing, setup: Setup): Evidence | undefined {
-  const { document, reference, places } = missing;
-  const tail = bare(reference.path);
-  const [first] = places;
-  if (!first || reference.partial || reference.path.startsWith('/')) return undefined;
-  const hasFolder = ({ path }: Place): boolean => setup.tree.kindOf(folderOf(path)) === 'folder';
-  const place = places.find(hasFolder);
-  const isClaimed = (): boolean =>
-    !isPlaceholder(tail) && namesakes(missing, namesIn(setup)).length === 0 && !hedgeOf(document, reference);
-
-  if (isExact(reference)) {
-    // `@scope/pkg`, `@someone` and `../../issues` are no files, and `example.com/a.html` is a web address.
-    const isFile =
-      reference.form === 'import'
-        ? /^\.\.?\/|\.(?:md|mdc|mdx|txt)$/.test(reference.text) ||
-          (reference.text.includes('/') && place && hasExtension(tail))
-        : (hasExtension(tail) || tail !== reference.path.replace(/^(?:\.\.?\/)+/, '')) &&
-          !/^[\w-]+\.(?:[\w.-]+\/|(?:com|org|net|io|dev)$)/.test(reference.path);
-    return isFile && isClaimed() ? { ...first, kind: 'absent' } : undefined;
-  }
-  if (!place) return undefined;
-
-  if (reference.parents?.length) {
-    if (!hasExtension(tail) && !reference.path.endsWith('/')) return undefined;
-    const beside = drawnBeside(missing, setup);
-    return beside.found >= 2 * beside.missing + 1 && isClaimed() ? { ...place, kind: 'absent' } : undefined;
-  }
-  const folder = folderOf(place.path);
-  if (!tail.includes('/') || !hasExtension(tail) || !fileKinds(setup).has(`${folder}/*${extensionOf(tail)}`)) {
-    return undefined;
-  }
-  // An argument is as often a sample as a real file; the script that a command runs is real.
-  const before = document.markdown.lines[reference.line - 1]?.slice(
-    Math.max(0, reference.column - 20),
-    reference.column,
-  );
-  if (
-    reference.form === 'word' &&
-    !/(?:^\s*|`|\$ |&& |\b(?:node|tsx|bash|sh|python3?|ruby|source) )$/.test(before ?? '')
-  ) {
-    return undefined;
-  }
-  // Tools keep their settings in a dot-folder, in this repository and in those of its users alike.
-  const isSettings = /^\.[^/]+$/.test(nameOf(folder));
-  const isNear = (line: number): boolean => Math.abs(line - reference.line) <= NEARBY_LINES;
-  const isVouchedFor =
-    describesRepository(document) ||
-    (folder.includes('/') && foldersCited(surveysOf(setup)(document)).get(folder)?.some(isNear));
-  return isVouchedFor && !isSettings && isClaimed() ? { ...place, kind: 'absent' } : undefined;
 }

@@ -4,8 +4,9 @@ import { ancestry, folderOf } from '../../repo/tree.ts';
 import type { Finding, RuleId } from '../finding.ts';
 import { memoized } from '../memoized.ts';
 import type { RuleContext } from '../rule.ts';
+import { neverThere } from './absent.ts';
 import { loadCarried } from './carried.ts';
-import { type Evidence, neverThere, onceThere, wrongCase } from './evidence.ts';
+import { type Evidence, isExact, onceThere, wrongCase } from './evidence.ts';
 import { loadIgnored } from './ignored.ts';
 import { type Missing, surveysOf } from './missing.ts';
 import { type Fate, fatesOf } from './moves.ts';
@@ -65,6 +66,13 @@ async function withoutIgnored(suspects: Suspect[], { setup }: RuleContext): Prom
 
 const isSure = (evidence: Evidence, fate: Fate | undefined): boolean => !evidence.ambiguous && !fate?.doubtful;
 
+/** A line that has the new name beside the old one is about the difference between them. */
+function namesBoth({ document, reference }: Suspect, fate: Fate | undefined, { setup }: RuleContext): boolean {
+  if (fate?.movedTo === undefined || isExact(reference)) return false;
+  const { found } = surveysOf(setup)(document);
+  return [...found].some(([{ line, partial }, path]) => line === reference.line && path === fate.movedTo && !partial);
+}
+
 function explain({ reference, evidence }: Suspect, fate: Fate | undefined): string {
   const name = `\`${reference.text}\``;
   if (evidence.actual)
@@ -98,7 +106,10 @@ const staleReferences = memoized(async (context: RuleContext): Promise<Finding[]
   const stale = await withoutIgnored(suspects, context);
   const gone = stale.filter(({ evidence }) => evidence.kind === 'gone').map(({ evidence }) => evidence.path);
   const fates = await fatesOf(gone, context.history, context.setup);
-  return stale.map((suspect) => toFinding(suspect, fates.get(suspect.evidence.path), context));
+  return stale.flatMap((suspect) => {
+    const fate = fates.get(suspect.evidence.path);
+    return namesBoth(suspect, fate, context) ? [] : toFinding(suspect, fate, context);
+  });
 });
 
 export const staleReferencesOf = async (rule: RuleId, context: RuleContext): Promise<Finding[]> =>

@@ -9,6 +9,7 @@ import type { Span } from './reference.ts';
 export type Hedge = 'absent' | 'example' | 'output';
 
 const REACH = 160;
+const MAX_RUN = 4;
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'iu');
 
 const DENIED_BEFORE = anyOf(
@@ -24,6 +25,9 @@ const DENIED_AFTER = anyOf(
   /^[^,;]{0,30}\b(?:(?:if|when|where) (?:\w{1,8} )?(?:exists?|present|available|any)|optional|gitignored|git-ignored|untracked|not committed)\b/,
   /^[\s`]{0,3}(?:已删除|已移除|已废弃|不存在|ではなく|は削除|は廃止|があれば)/,
 );
+/** A heading, lead-in or comment over things not to use. */
+const DENIED_BELOW =
+  /^[^\p{L}]*(?:never|do not|don['’]t|avoid|forbidden|deprecated|removed|deleted|wrong|bad|incorrect)(?: \p{L}+)?[^\p{L}]*$/iu;
 const EXAMPLE = anyOf(
   /\b(?:e\.g|eg\b|examples?\b(?![/.-])|for instance|such as|like\b|sample\b|z\. ?B\.|beispiel|exemple|ejemplo|exemplo|p\. ?ej)/,
   /✅|例|比如|예:|예를|например/u,
@@ -41,6 +45,13 @@ const PLACEHOLDER = anyOf(
 /** A name that stands for one of the reader's choosing. */
 export const isPlaceholder = (name: string): boolean => PLACEHOLDER.test(name.replace(/([a-z])([A-Z])/g, '$1-$2'));
 
+/** The comment that opens a short run of code lines. */
+function commentOver(lines: readonly string[], line: number): string {
+  const run = lines.slice(Math.max(0, line - 1 - MAX_RUN), line - 1);
+  const opening = run[run.findLastIndex((text) => /^\s*(?:$|```)/.test(text)) + 1] ?? '';
+  return /^\s*# /.test(opening) ? opening.slice(0, REACH) : '';
+}
+
 export function hedgeOf(document: Document, { text, line, column }: Span): Hedge | undefined {
   const { lines } = document.markdown;
   const source = lines[line - 1] ?? '';
@@ -54,6 +65,7 @@ export function hedgeOf(document: Document, { text, line, column }: Span): Hedge
   const [lead = '', title = ''] = [around?.lead?.endLine, around?.heading?.line].map((at = 0) =>
     lines[at - 1]?.slice(-REACH),
   );
+  if ([commentOver(lines, line), lead, title].some((words) => DENIED_BELOW.test(words))) return 'absent';
   if ([before, lead, title].some((words) => EXAMPLE.test(words))) return 'example';
   return OUTPUT.test(before) || OUTPUT_LIST.test(lead) ? 'output' : undefined;
 }

@@ -1,0 +1,107 @@
+import type { Setup } from '../../instructions/setup.ts';
+import { ancestry, folderOf, isWithin, nameOf } from '../../repo/tree.ts';
+import { memoized } from '../memoized.ts';
+import { type Evidence, isExact, namesakes } from './evidence.ts';
+import { type Missing, namesIn, type Place, type Survey, surveysOf } from './missing.ts';
+import { bare, describesRepository, extensionOf, hasExtension, type Reference } from './reference.ts';
+import { siblingsOf } from './siblings.ts';
+import { hedgeOf, isPlaceholder } from './wording.ts';
+
+const NEARBY_LINES = 12;
+const RUNS = /(?:^\s*|`|\$ |&& |\b(?:node|tsx|bash|sh|python3?|ruby|source) )$/;
+
+/** One reading of a missing reference, split where it leaves the tree. */
+interface Reading extends Place {
+  /** The deepest folder of it that exists. */
+  folder: string;
+  /** How many of the written folders exist. */
+  depth: number;
+  /** What would lie below them. */
+  rest: string;
+}
+
+function read(place: Place, { tree }: Setup): Reading {
+  const folder = ancestry(folderOf(place.path)).find((above) => tree.kindOf(above) === 'folder') ?? '';
+  const depth = isWithin(folder, place.base) ? ancestry(folder).length - ancestry(place.base).length : 0;
+  return { ...place, folder, depth, rest: place.path.slice(folder.length).replace(/^\//, '') };
+}
+
+/** Each folder with the extension of each file in it, as `src/*.ts`, and each extension alone. */
+const fileKinds = memoized(({ snapshot }: Setup): Set<string> => {
+  const kinds = new Set<string>();
+  for (const path of snapshot.entries.keys()) {
+    const extension = extensionOf(path);
+    kinds.add(`${folderOf(path)}/*${extension}`).add(extension);
+  }
+  return kinds;
+});
+
+/** The lines on which a document names something that exists, by each folder above it. */
+const foldersCited = memoized(({ found }: Survey): Map<string, number[]> => {
+  const cited = new Map<string, number[]>();
+  for (const [{ line }, path] of found) {
+    for (const folder of ancestry(folderOf(path))) {
+      const lines = cited.get(folder) ?? [];
+      lines.push(line);
+      cited.set(folder, lines);
+    }
+  }
+  return cited;
+});
+
+/** `@scope/pkg`, `@someone` and `../../issues` are no files, and `example.com/a.html` is a web address. */
+function namesFile({ form, text, path }: Reference, hasFolder: boolean): boolean {
+  const tail = bare(path);
+  if (form === 'import') {
+    return /^\.\.?\/|\.(?:md|mdc|mdx|txt)$/.test(text) || (text.includes('/') && hasFolder && hasExtension(tail));
+  }
+  return (
+    (hasExtension(tail) || tail !== path.replace(/^(?:\.\.?\/)+/, '')) &&
+    !/^[\w-]+\.(?:[\w.-]+\/|(?:com|org|net|io|dev)$)/.test(path)
+  );
+}
+
+/** Most of the names drawn or listed beside it exist. */
+function isAmongReal(missing: Missing, { rest, depth }: Reading, setup: Setup): boolean {
+  const { document, reference } = missing;
+  const isFile = reference.parents ? hasExtension(rest) : hasExtension(rest) && fileKinds(setup).has(extensionOf(rest));
+  const isFolder = reference.path.endsWith('/') || (!reference.parents && depth > 0 && !rest.includes('.'));
+  if ((!isFile && !isFolder) || (rest.includes('/') && depth === 0)) return false;
+  if (!reference.parents && !describesRepository(document) && depth === 0) return false;
+  const { found, missing: absent } = siblingsOf(missing, setup);
+  return found >= 2 * absent + 1;
+}
+
+/** It starts along folders that exist, in a document that knows them. */
+function leadsIntoTree({ document, reference }: Missing, { folder, depth, rest }: Reading, setup: Setup): boolean {
+  const extension = hasExtension(rest) ? extensionOf(rest) : undefined;
+  const isBesideItsKind = depth > 0 && !rest.includes('/') && fileKinds(setup).has(`${folder}/*${extension}`);
+  const isSpelledOut = extension ? fileKinds(setup).has(extension) : reference.path.endsWith('/');
+  const isAlong = isSpelledOut ? depth > (describesRepository(document) ? 0 : 1) : depth > 1 && !rest.includes('.');
+  const isScript = /^\.\/[^/]+\.(?:sh|bat|ps1|py)$/.test(reference.path);
+  if (!isBesideItsKind && !isAlong && !isScript) return false;
+  // An argument is as often a sample as a real file; the script that a command runs is real.
+  const { line, column, form } = reference;
+  const before = document.markdown.lines[line - 1]?.slice(Math.max(0, column - 20), column) ?? '';
+  if (form === 'word' && !RUNS.test(before)) return false;
+  // Tools keep their settings in a dot-folder, in this repository and in those of its users alike.
+  if (nameOf(folder).startsWith('.')) return false;
+  if (describesRepository(document)) return true;
+  const isNear = (other: number): boolean => Math.abs(other - line) <= NEARBY_LINES;
+  return folder.includes('/') && foldersCited(surveysOf(setup)(document)).get(folder)?.some(isNear) === true;
+}
+
+/** With no history to go on: the reference is surrounded by things that exist. */
+export function neverThere(missing: Missing, setup: Setup): Evidence | undefined {
+  const { document, reference, places } = missing;
+  const [first] = places;
+  if (!first || reference.partial || reference.path.startsWith('/')) return undefined;
+  const reading = places.map((place) => read(place, setup)).reduce((a, b) => (b.depth > a.depth ? b : a));
+  const isSupported = isExact(reference)
+    ? namesFile(reference, !reading.rest.includes('/'))
+    : isAmongReal(missing, reading, setup) || (!reference.parents?.length && leadsIntoTree(missing, reading, setup));
+  if (!isSupported || isPlaceholder(reading.rest) || hedgeOf(document, reference)) return undefined;
+  if (namesakes(missing, namesIn(setup)).length > 0) return undefined;
+  const { base, path } = isExact(reference) ? first : reading;
+  return { base, path, kind: 'absent' };
+}
