@@ -129,6 +129,20 @@ story("a pull request's own failure gets an issue, which closes with it although
   expect(issue.body).toContain(`**No longer needed:** #${pull.number} was closed.`);
 });
 
+story('an issue whose filing was interrupted still closes for a green run that came meanwhile', async () => {
+  const { github, until } = world;
+  github.fail({ method: 'POST', path: /\/issues$/, status: 502, afterWrite: true });
+  // The push brings the filing round again at once, and that try has to fail too.
+  github.fail({ method: 'GET', path: /\/issues$/, status: 502 });
+  world.propose('overtaken', failing(typeError('overtaken')));
+  const issuesOf = () => github.issues.filter(({ title }) => title.includes('overtaken'));
+  await until(() => issuesOf()[0]);
+  world.push('overtaken', { 'check.sh': 'exit 0\n' });
+  await until(() => issuesOf()[0].state === 'closed');
+  await world.settled();
+  expect(issuesOf()).toMatchObject([{ state: 'closed', state_reason: 'completed' }]);
+});
+
 story('a main that is red on our commit, or behind its head, gets one issue once others fail with it', async () => {
   const { github, dir, app, anthropic, until, settled } = world;
   const asked = anthropic.requests.length;

@@ -2,7 +2,7 @@ import type { HealContext } from '../context.ts';
 
 const KIND = 'deferred-run';
 
-/** A failed run that cannot be judged until its base branch's run has finished. */
+/** A run that cannot be judged yet: a red one waits for its base branch's run, a green one for an issue to be filed. */
 export interface Deferred {
   runId: number;
   since: number;

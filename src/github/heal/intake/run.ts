@@ -87,6 +87,17 @@ async function openFor(context: HealContext, run: WorkflowRun, busy: Incident[],
   return true;
 }
 
+/** Closes what a green run mends. Gives false while an issue that it may mend is still being filed. */
+async function closeFor(context: HealContext, run: WorkflowRun): Promise<boolean> {
+  if (run.conclusion !== 'success') return true;
+  await closeMended(context, run);
+  const isFiling = (await openIncidents(context)).some(
+    ({ concluding, issue, branch, workflow }) =>
+      concluding && !issue && branch === run.head_branch && workflow.id === run.workflow_id,
+  );
+  return !isFiling || (await defer(context, run.id)) >= context.limits.finishSeconds;
+}
+
 /** Deals with a run again, although its attempt may have been seen. Gives false while it stays deferred. */
 export async function retakeRun(context: HealContext, run: WorkflowRun, chain: string[] = []): Promise<boolean> {
   if (run.status === 'completed' && !isOutOfScope(run)) {
@@ -94,11 +105,10 @@ export async function retakeRun(context: HealContext, run: WorkflowRun, chain: s
     const attempt = attemptOf(run);
     await noteRerun(context, run);
     if (attempt > 1) await noteFlakes(context, run, earlier);
-    if (run.conclusion === 'success') await closeMended(context, run);
     const busy = earlier.filter(
       ({ heal, run: seen }) => attempt > 1 && (heal.retry === 'due' ? !heal.outcome : seen.attempt === attempt),
     );
-    const isDone = !isFailure(run) || (await openFor(context, run, busy, chain));
+    const isDone = isFailure(run) ? await openFor(context, run, busy, chain) : await closeFor(context, run);
     const taken: Taken = { attempt, incidents: (await incidentsOf(context, run)).map(({ id }) => id) };
     await context.store.put(KIND, String(run.id), taken, isFailure(run) ? KEEP_DAYS.failed : KEEP_DAYS.other);
     if (!isDone) return false;
