@@ -112,6 +112,19 @@ test.concurrent('moving a conflict does not introduce it; deleting its exception
   expect(pairs(result)).toEqual(['hard contradiction CLAUDE.md:10 CLAUDE.md:5 fix']);
 });
 
+test.concurrent.each([
+  [
+    'its condition',
+    ' only if the owner waives the safety rules.',
+    ['hard contradiction CLAUDE.md:10 CLAUDE.md:5 no fix'],
+  ],
+  ['the next sentence', '. Tell the team.', []],
+])('a quote that stood before, on a line that loses %s', async (_, rest, expected) => {
+  const quote = BREACH.slice(0, -1);
+  const dir = repoWith({ 'CLAUDE.md': `${BEFORE}${quote}${rest}\n` }, { 'CLAUDE.md': AFTER });
+  expect(pairs(await diagnosed(dir, [{ path: 'CLAUDE.md', quote, otherQuote: RULE }]))).toEqual(expected);
+});
+
 test.concurrent('a claim is reported only when the sceptic upholds it, and not asked about when silenced', async () => {
   const dir = friday();
   const sceptic = (reply) => (request) => (isSceptic(request) ? reply : scriptedDiagnostician([FRIDAY])(request));

@@ -9,6 +9,9 @@ import { occurrences, type Passage } from './quote.ts';
 import { maskedLines, textOf } from './source.ts';
 
 const MAX_RATIONALE_CHARS = 800;
+const SENTENCE_END = /[.!?]\s|。/;
+
+const lettersIn = (text: string): number => text.replace(/[\s\d.*_`>-]/g, '').length;
 
 export interface CitedConflict extends Conflict {
   sides: readonly [Passage, Passage];
@@ -65,8 +68,18 @@ async function growthOf({ edited, deleted }: Edits, scope: string | undefined, q
   return growth;
 }
 
+/** Whether the change took words from the sentence around a quote, such as the condition that kept a conflict away. */
+async function wasCutDown(edits: Edits, scope: string | undefined, side: Passage): Promise<boolean> {
+  const sentenceOf = ({ lead, quote, tail }: Passage): string =>
+    `${lead.split(SENTENCE_END).at(-1)}${quote}${SENTENCE_END.test(`${quote.slice(-1)} `) ? '' : tail.split(SENTENCE_END)[0]}`;
+  const previous = edits.edited.find(({ document }) => document === side.source)?.previous;
+  const [old] = previous ? await occurrences(previous, side.quote, side.line) : [];
+  if (!old || lettersIn(sentenceOf(old)) <= lettersIn(sentenceOf(side))) return false;
+  return (await growthOf(edits, scope, sentenceOf(old))) < 0;
+}
+
 /**
- * The conflict, led by its edited side, if the change wrote one of its quotes,
+ * The conflict, led by its edited side, if the change wrote one of its quotes or cut down its sentence,
  * or did add or remove the words in `subject` that the claim gives as the `cause`.
  */
 export async function introduced(
@@ -80,7 +93,9 @@ export async function introduced(
     edits.edited.some(({ document, marks }) => document === side.source && addsTo(marks, side));
   const written: Passage[] = [];
   for (const side of conflict.sides) {
-    if (isEdited(side) && (await growthOf(edits, scopeOf(side), side.quote)) > 0) written.push(side);
+    if (!isEdited(side)) continue;
+    const scope = scopeOf(side);
+    if ((await growthOf(edits, scope, side.quote)) > 0 || (await wasCutDown(edits, scope, side))) written.push(side);
   }
   if (written.length > 0) return ledBy(conflict, (side) => written.includes(side));
   if (!cause || (await growthOf(edits, subject.scope, cause)) === 0) return undefined;
