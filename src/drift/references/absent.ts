@@ -2,6 +2,7 @@ import type { Setup } from '../../instructions/setup.ts';
 import { ancestry, folderOf, isWithin, nameOf } from '../../repo/tree.ts';
 import { memoized } from '../memoized.ts';
 import { type Evidence, isExact, namesakes } from './evidence.ts';
+import { followsInvented } from './expected.ts';
 import { type Missing, namesIn, type Place, type Survey, surveysOf } from './missing.ts';
 import { bare, describesRepository, extensionOf, hasExtension, type Reference } from './reference.ts';
 import { siblingsOf } from './siblings.ts';
@@ -9,6 +10,10 @@ import { hedgeOf, isPlaceholder } from './wording.ts';
 
 const NEARBY_LINES = 12;
 const RUNS = /(?:^\s*|`|\$ |&& |\b(?:node|tsx|bash|sh|python3?|ruby|source) )$/;
+const SCRIPT = /^\.\/[^/]+\.(?:sh|bat|ps1|py)$/;
+
+/** How well its surroundings show that a name was meant to be real. */
+type Support = 'firm' | 'weak' | undefined;
 
 /** One reading of a missing reference, split where it leaves the tree. */
 interface Reading extends Place {
@@ -73,22 +78,33 @@ function isAmongReal(missing: Missing, { rest, depth }: Reading, setup: Setup): 
 }
 
 /** It starts along folders that exist, in a document that knows them. */
-function leadsIntoTree({ document, reference }: Missing, { folder, depth, rest }: Reading, setup: Setup): boolean {
+function leadsIntoTree({ document, reference }: Missing, { folder, depth, rest }: Reading, setup: Setup): Support {
+  const { line, column, form, path } = reference;
   const extension = hasExtension(rest) ? extensionOf(rest) : undefined;
   const isBesideItsKind = depth > 0 && !rest.includes('/') && fileKinds(setup).has(`${folder}/*${extension}`);
-  const isSpelledOut = extension ? fileKinds(setup).has(extension) : reference.path.endsWith('/');
-  const isAlong = isSpelledOut ? depth > (describesRepository(document) ? 0 : 1) : depth > 1 && !rest.includes('.');
-  const isScript = /^\.\/[^/]+\.(?:sh|bat|ps1|py)$/.test(reference.path);
-  if (!isBesideItsKind && !isAlong && !isScript) return false;
+  const isSpelledOut = extension ? fileKinds(setup).has(extension) : path.endsWith('/');
+  const isDeep = depth > 1 && (isSpelledOut || !rest.includes('.'));
+  const isFirm = isBesideItsKind || isDeep || SCRIPT.test(path);
+  if (!isFirm && !(depth > 0 && isSpelledOut)) return undefined;
   // An argument is as often a sample as a real file; the script that a command runs is real.
-  const { line, column, form } = reference;
   const before = document.markdown.lines[line - 1]?.slice(Math.max(0, column - 20), column) ?? '';
-  if (form === 'word' && !RUNS.test(before)) return false;
-  // Tools keep their settings in a dot-folder, in this repository and in those of its users alike.
-  if (nameOf(folder).startsWith('.')) return false;
-  if (describesRepository(document)) return true;
+  if (form === 'word' && !RUNS.test(before)) return undefined;
+  if (describesRepository(document)) return isFirm ? 'firm' : 'weak';
   const isNear = (other: number): boolean => Math.abs(other - line) <= NEARBY_LINES;
-  return folder.includes('/') && foldersCited(surveysOf(setup)(document)).get(folder)?.some(isNear) === true;
+  const isVouchedFor = folder.includes('/') && foldersCited(surveysOf(setup)(document)).get(folder)?.some(isNear);
+  return isFirm && isVouchedFor ? 'firm' : undefined;
+}
+
+/** Tools keep their settings in a dot-folder, and put there documents about whichever project they are used in. */
+const isAboutSettings = ({ document, reference }: Missing, { folder }: Reading): boolean =>
+  nameOf(document.scope).startsWith('.') || (!reference.parents?.length && nameOf(folder).startsWith('.'));
+
+function supportFor(missing: Missing, reading: Reading, setup: Setup): Support {
+  const { reference } = missing;
+  if (isExact(reference)) return namesFile(reference, !reading.rest.includes('/')) ? 'firm' : undefined;
+  if (isAboutSettings(missing, reading)) return undefined;
+  if (isAmongReal(missing, reading, setup)) return 'firm';
+  return reference.parents?.length ? undefined : leadsIntoTree(missing, reading, setup);
 }
 
 /** With no history to go on: the reference is surrounded by things that exist. */
@@ -97,11 +113,9 @@ export function neverThere(missing: Missing, setup: Setup): Evidence | undefined
   const [first] = places;
   if (!first || reference.partial || reference.path.startsWith('/')) return undefined;
   const reading = places.map((place) => read(place, setup)).reduce((a, b) => (b.depth > a.depth ? b : a));
-  const isSupported = isExact(reference)
-    ? namesFile(reference, !reading.rest.includes('/'))
-    : isAmongReal(missing, reading, setup) || (!reference.parents?.length && leadsIntoTree(missing, reading, setup));
-  if (!isSupported || isPlaceholder(reading.rest) || hedgeOf(document, reference)) return undefined;
-  if (namesakes(missing, namesIn(setup)).length > 0) return undefined;
+  const support = supportFor(missing, reading, setup);
+  if (!support || isPlaceholder(reading.rest) || hedgeOf(document, reference)) return undefined;
+  if (namesakes(missing, namesIn(setup)).length > 0 || followsInvented(missing, setup)) return undefined;
   const { base, path } = isExact(reference) ? first : reading;
-  return { base, path, kind: 'absent' };
+  return { base, path, kind: 'absent', doubtful: support === 'weak' };
 }

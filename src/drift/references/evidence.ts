@@ -16,6 +16,8 @@ export interface Evidence extends Place {
   actual?: string;
   /** Several files of that name are gone, so it is not known which to follow. */
   ambiguous?: boolean;
+  /** For `absent`: it is as likely to be planned as stale. */
+  doubtful?: boolean;
 }
 
 /** Links and imports are followed by a program, which does not search. */

@@ -11,13 +11,14 @@ export interface Tally {
   missing: number;
 }
 
+const MAX_COLUMN = 500;
 const ITEM_START = /^\s*(?:[-*+]|\d+\.) [*_`]{0,3}$/;
-const CELL_START = /\|\s*[*_`]{0,3}$/;
+const CELL_START = /\| {0,80}[*_`]{0,3}$/;
 
 /** The folder of a drawing, the list or the column of a table in which a reference is a member. */
 function groupOf({ parents, block, line, column, partial }: Reference, document: Document): string | undefined {
   if (parents) return `${block?.line}:${parents.join('/')}`;
-  if (!block || block.kind === 'code' || partial) return undefined;
+  if (!block || block.kind === 'code' || partial || column > MAX_COLUMN) return undefined;
   const before = document.markdown.lines[line - 1]?.slice(0, column) ?? '';
   if (!(block.kind === 'row' ? CELL_START : ITEM_START).test(before)) return undefined;
   const { lead, heading } = outlineOf(document).get(line) ?? {};

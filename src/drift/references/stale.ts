@@ -1,18 +1,21 @@
 import { setImmediate } from 'node:timers/promises';
 import { historyWith, NO_HISTORY } from '../../repo/history.ts';
-import { ancestry, folderOf } from '../../repo/tree.ts';
+import { ancestry, folderOf, type Tree } from '../../repo/tree.ts';
 import type { Finding, RuleId } from '../finding.ts';
 import { memoized } from '../memoized.ts';
 import type { RuleContext } from '../rule.ts';
 import { neverThere } from './absent.ts';
 import { loadCarried } from './carried.ts';
+import { readCatalogue } from './commands/catalogue.ts';
 import { type Evidence, isExact, onceThere, wrongCase } from './evidence.ts';
+import { isExpectedMissing } from './expected.ts';
 import { loadIgnored } from './ignored.ts';
-import { type Missing, surveysOf } from './missing.ts';
+import { type Missing, type Survey, surveysOf } from './missing.ts';
 import { type Fate, fatesOf } from './moves.ts';
 import { indexNames, withFolders } from './names.ts';
 import type { Reference } from './reference.ts';
 import { redirect } from './rewrite.ts';
+import { isInChangelog } from './wording.ts';
 
 interface Suspect extends Missing {
   evidence: Evidence;
@@ -64,14 +67,39 @@ async function withoutIgnored(suspects: Suspect[], { setup }: RuleContext): Prom
   });
 }
 
+function isExcused(suspect: Suspect, { setup }: RuleContext): boolean {
+  const { document, reference, evidence } = suspect;
+  if (reference.form === 'import' || evidence.kind === 'case') return false;
+  return (
+    isExpectedMissing(suspect, evidence.path, setup) || (!isExact(reference) && isInChangelog(document, reference.line))
+  );
+}
+
+/** A project such as Chart.js is named like a file, and may once have had that file. */
+async function withoutOwnName(suspects: Suspect[], { setup }: RuleContext): Promise<Suspect[]> {
+  if (!suspects.some(({ reference }) => !reference.path.includes('/'))) return suspects;
+  const name = (await readCatalogue(setup.snapshot, ['package.json'])).get('package.json')?.packageName;
+  return suspects.filter(({ reference }) => isExact(reference) || reference.path.toLowerCase() !== name);
+}
+
 const isSure = (evidence: Evidence, fate: Fate | undefined): boolean => !evidence.ambiguous && !fate?.doubtful;
+
+const filesCited = memoized(
+  ({ found }: Survey) => new Set([...found].flatMap(([{ line, partial }, path]) => (partial ? [] : `${line}:${path}`))),
+);
 
 /** A line that has the new name beside the old one is about the difference between them. */
 function namesBoth({ document, reference }: Suspect, fate: Fate | undefined, { setup }: RuleContext): boolean {
   if (fate?.movedTo === undefined || isExact(reference)) return false;
-  const { found } = surveysOf(setup)(document);
-  return [...found].some(([{ line, partial }, path]) => line === reference.line && path === fate.movedTo && !partial);
+  return filesCited(surveysOf(setup)(document)).has(`${reference.line}:${fate.movedTo}`);
 }
+
+/** An agent that reads "see @docs/a.md" finds the file from the root, which may be all that the writer wanted. */
+const isPointerFromRoot = ({ document, reference, evidence }: Suspect, tree: Tree): boolean =>
+  reference.form === 'import' &&
+  evidence.kind === 'absent' &&
+  tree.kindOf(reference.text) === 'file' &&
+  /\p{L}/u.test(document.markdown.lines[reference.line - 1]?.slice(0, reference.column) ?? '');
 
 function explain({ reference, evidence }: Suspect, fate: Fate | undefined): string {
   const name = `\`${reference.text}\``;
@@ -85,14 +113,17 @@ function explain({ reference, evidence }: Suspect, fate: Fate | undefined): stri
 
 function toFinding(suspect: Suspect, fate: Fate | undefined, { setup }: RuleContext): Finding {
   const { document, reference, evidence } = suspect;
+  const place = { path: document.path, line: reference.line, text: reference.text };
+  if (isPointerFromRoot(suspect, setup.tree)) {
+    const message = `\`${reference.text}\` is not imported: an import starts from its document's folder, not the root.`;
+    return { ...place, rule: 'broken-import', severity: 'info', message, related: [{ path: reference.text, line: 1 }] };
+  }
   const target = evidence.actual ?? fate?.movedTo;
   const cause = fate ? [{ path: fate.file, line: 1, gone: true }] : [];
   return {
     rule: RULES[reference.form] ?? 'stale-path',
-    severity: 'hard',
-    path: document.path,
-    line: reference.line,
-    text: reference.text,
+    severity: evidence.doubtful ? 'info' : 'hard',
+    ...place,
     message: explain(suspect, fate),
     related: target !== undefined && setup.tree.kindOf(target) === 'file' ? [{ path: target, line: 1 }] : cause,
     fix: target === undefined || !isSure(evidence, fate) ? undefined : redirect(suspect, evidence.base, target),
@@ -101,9 +132,9 @@ function toFinding(suspect: Suspect, fate: Fate | undefined, { setup }: RuleCont
 
 /** Paths, links and imports are judged together, so that they share one look at history and at the ignore files. */
 const staleReferences = memoized(async (context: RuleContext): Promise<Finding[]> => {
-  const suspects = await findSuspects(context);
+  const suspects = (await findSuspects(context)).filter((suspect) => !isExcused(suspect, context));
   if (suspects.length === 0) return [];
-  const stale = await withoutIgnored(suspects, context);
+  const stale = await withoutOwnName(await withoutIgnored(suspects, context), context);
   const gone = stale.filter(({ evidence }) => evidence.kind === 'gone').map(({ evidence }) => evidence.path);
   const fates = await fatesOf(gone, context.history, context.setup);
   return stale.flatMap((suspect) => {

@@ -22,9 +22,14 @@ const DENIED_AFTER = anyOf(
   / 2> ?\/dev\/null/,
   /^[\s`*_"']{0,4}(?:(?:already )?exist(?:s|e|iert)?\b|is (?:present|found|missing|absent)|存在)/,
   /^[^,;]{0,40}\b(?:no longer|(?:was|were|been|is|are) (?:removed|deleted|renamed|moved|replaced|merged|gone)|(?:does not|doesn't|do not|don't) exist)/,
-  /^[^,;]{0,30}\b(?:(?:if|when|where) (?:\w{1,8} )?(?:exists?|present|available|any)|optional|gitignored|git-ignored|untracked|not committed)\b/,
+  /^[^,;]{0,30}\b(?:(?:if|when|where) (?:\w{1,8} )?(?:exists?|present|available|any|missing|absent)|(?:both|all) exist|optional|gitignored|git-ignored|untracked|not committed)\b/,
+  /^[\s`*_]{0,4}\((?:if|when|once) /,
   /^[\s`]{0,3}(?:已删除|已移除|已废弃|不存在|ではなく|は削除|は廃止|があれば)/,
 );
+/** What is said after the last of several names is said of all. */
+const REST_OF_SERIES = /^`(?:, `[^`]+`)+/;
+const CHANGELOG =
+  /^[^\p{L}]*(?:change ?log|recent (?:changes|updates)|(?:version|revision) history|[变更][更新](?:记录|日志)|変更履歴)/iu;
 /** A heading, lead-in or comment over things not to use. */
 const DENIED_BELOW =
   /^[^\p{L}]*(?:never|do not|don['’]t|avoid|forbidden|deprecated|removed|deleted|wrong|bad|incorrect)(?: \p{L}+)?[^\p{L}]*$/iu;
@@ -33,9 +38,12 @@ const EXAMPLE = anyOf(
   /✅|例|比如|예:|예를|например/u,
 );
 const OUTPUT = anyOf(
-  /\b(?:creat(?:e[sd]?|ing)|generat(?:e[sd]?|ing)|writ(?:es?|ten|ing)|sav(?:e[sd]?|ing)|outputs?|produces?|emits?|add an?|new|mkdir|touch|tee|cp|mv)\b(?![/.-]\w)/,
+  /\b(?:creat(?:e[sd]?|ing)|generat(?:e[sd]?|ing)|writ(?:es?|ten|ing)|sav(?:e[sd]?|ing)|outputs?|produces?|emits?|add an?|go(?:es)? (?:in|into|under)|new|mkdir|touch|tee|cp|mv)\b(?![/.-]\w)/,
   /\s>>? ?$|\s(?:-o|--out[\w-]{0,10})[ =]$|创建|生成|新建|输出|作成|出力|생성|\berstell|\bcré|\bcrea|созда/,
 );
+const CONDITIONAL_LIST = /\b(?:if|whether)\b[^.]{0,60}\b(?:exists?|present|in place)\b[^.]{0,40}:\W{0,4}$/i;
+const MADE = /(?:[^\s>=-]\s+>>? ?|\b(?:touch|tee(?: -a)?|mkdir(?: -p)?) |\bcreate [`*]{0,3})$/i;
+const PROBED = /\b(?:if|whether) [`*]{0,3}$|(?:\[|\btest) (?:! )?-[defs] ["']?$/i;
 const OUTPUT_LIST = /\b(?:creates?|generates?|generated|outputs?|produces?|stored|written|artifacts)\b/i;
 const PLACEHOLDER = anyOf(
   /(?:^|[/_.-])(?:foo|bar|baz|x{3,}|y{4}\w*|n{3,}|my|your|some|new|example|sample|name|filename)(?=$|[/_.-])/,
@@ -52,6 +60,19 @@ function commentOver(lines: readonly string[], line: number): string {
   return /^\s*# /.test(opening) ? opening.slice(0, REACH) : '';
 }
 
+/** A record of past changes names files as they were then. */
+export function isInChangelog(document: Document, line: number): boolean {
+  const heading = outlineOf(document).get(line)?.heading;
+  if (!heading) return false;
+  return CHANGELOG.test(document.markdown.lines[heading.line - 1] ?? '') || isInChangelog(document, heading.line);
+}
+
+/** Whether the words just before a name make that very file, or ask about it. */
+export function isMadeOrProbed(document: Document, span: Span): boolean {
+  const before = document.markdown.lines[span.line - 1]?.slice(Math.max(0, span.column - REACH), span.column) ?? '';
+  return MADE.test(before) || (PROBED.test(before) && hedgeOf(document, span) === 'absent');
+}
+
 export function hedgeOf(document: Document, { text, line, column }: Span): Hedge | undefined {
   const { lines } = document.markdown;
   const source = lines[line - 1] ?? '';
@@ -60,12 +81,13 @@ export function hedgeOf(document: Document, { text, line, column }: Span): Hedge
   const upTo = `${above} ${source.slice(Math.max(0, column - REACH), column)}`;
   const before = upTo.split(/(?<!\b(?:e\.g|i\.e|z|B|ej?|p))[.!?]\s|。/).at(-1) ?? '';
   const after = source.slice(column + text.length, column + text.length + REACH).split(/[.!?]\s|。/)[0] ?? '';
-  if (DENIED_BEFORE.test(before) || DENIED_AFTER.test(after)) return 'absent';
+  if (DENIED_BEFORE.test(before) || DENIED_AFTER.test(after.replace(REST_OF_SERIES, '`'))) return 'absent';
   const around = outlineOf(document).get(line);
   const [lead = '', title = ''] = [around?.lead?.endLine, around?.heading?.line].map((at = 0) =>
     lines[at - 1]?.slice(-REACH),
   );
   if ([commentOver(lines, line), lead, title].some((words) => DENIED_BELOW.test(words))) return 'absent';
+  if (CONDITIONAL_LIST.test(lead)) return 'absent';
   if ([before, lead, title].some((words) => EXAMPLE.test(words))) return 'example';
   return OUTPUT.test(before) || OUTPUT_LIST.test(lead) ? 'output' : undefined;
 }

@@ -1,0 +1,42 @@
+import type { Setup } from '../../instructions/setup.ts';
+import { nameOf } from '../../repo/tree.ts';
+import { memoized } from '../memoized.ts';
+import { type Missing, type Survey, surveysOf } from './missing.ts';
+import { hasExtension } from './reference.ts';
+import { hedgeOf, isMadeOrProbed } from './wording.ts';
+
+const NEARBY_LINES = 12;
+
+const madeOrProbed = memoized(
+  ({ missing }: Survey) =>
+    new Set(
+      missing
+        .filter(({ document, reference }) => !reference.partial && isMadeOrProbed(document, reference))
+        .flatMap(({ places }) => places.map(({ path }) => path)),
+    ),
+);
+
+/** A document that makes a file, or asks whether it is there, does not count on it anywhere else either. */
+export const isExpectedMissing = ({ document }: Missing, path: string, setup: Setup): boolean =>
+  madeOrProbed(surveysOf(setup)(document)).has(path);
+
+const wordsOf = (path: string): string[] => nameOf(path).replace(/\..*/, '').split(/[-_]/);
+
+/** The last line on which a document tells its reader to make a file, by that file's name. */
+const invented = memoized(({ missing }: Survey): Map<string, number> => {
+  const lines = new Map<string, number>();
+  for (const { document, reference } of missing) {
+    const name = hasExtension(reference.path) ? wordsOf(reference.path).join('-') : '';
+    if (name && hedgeOf(document, reference) === 'output') lines.set(name, reference.line);
+  }
+  return lines;
+});
+
+/** Its name is built on one that the lines above tell the reader to make, as a test's is. */
+export function followsInvented({ document, reference }: Missing, setup: Setup): boolean {
+  const words = wordsOf(reference.path);
+  return [words, words.slice(1), ...words.map((word) => [word])].some((name) => {
+    const line = invented(surveysOf(setup)(document)).get(name.join('-'));
+    return line !== undefined && line <= reference.line && line >= reference.line - NEARBY_LINES;
+  });
+}
