@@ -8,6 +8,7 @@ import type { Installed } from './repositories.ts';
 import type { Sql } from './schema.ts';
 import type { Settings } from './settings.ts';
 import { storeOf } from './store.ts';
+import { addTask } from './tasks.ts';
 
 const ANSWER = 'model-answer';
 const KEEP_ANSWER_DAYS = 30;
@@ -63,6 +64,7 @@ export async function contextFor(services: Services, installed: Installed, signa
     store,
     limits: settings.limits,
     model: modelsOf(store),
+    queueReview: (number) => addTask(sql, installed.id, { kind: 'review', number }),
     log: (message, details = {}) => log.info(details, message),
   };
 }

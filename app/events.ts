@@ -49,8 +49,8 @@ function tasksOf(event: string, action: string, payload: unknown): Task[] {
     if (!isCommand(posted.comment)) return [];
     const { number, pull_request } = posted.issue;
     const signal: Task = { kind: 'comment', number, commentId: posted.comment.id };
-    // The review waits for the command, which may allow it a model. It also finds out if this is a fork.
-    return [pull_request ? { ...signal, thenReview: number } : signal];
+    // The payload does not say whether this is a fork. The review finds out.
+    return pull_request ? [signal, { kind: 'review', number }] : [signal];
   }
   if (event === 'pull_request_review_comment' && action === 'created') {
     const posted = z.object({ comment, pull_request: pull }).parse(payload);

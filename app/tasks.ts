@@ -4,10 +4,7 @@ import type { Signal } from '../src/github/heal/context.ts';
 import type { Sql } from './schema.ts';
 
 export type Task =
-  | (Signal & { thenReview?: number })
-  | { kind: 'incidents' }
-  | { kind: 'review'; number: number }
-  | { kind: 'audit'; commit: string };
+  Signal | { kind: 'incidents' } | { kind: 'review'; number: number } | { kind: 'audit'; commit: string };
 
 /** Tasks in one lane never overlap. */
 export interface Lane {

@@ -61,8 +61,6 @@ export async function takeTurn(shared: Services, lane: Lane, signal: AbortSignal
     try {
       context ??= contextFor({ ...shared, sql, log }, installed, signal);
       const seconds = await perform(await context, stored.task);
-      const number = 'thenReview' in stored.task ? stored.task.thenReview : undefined;
-      if (number !== undefined) await addTask(sql, id, { kind: 'review', number });
       if (seconds === undefined) await finishTask(sql, id, stored);
       else await putOff(sql, id, { ...stored, failures: 0 }, seconds);
     } catch (error) {

@@ -7,6 +7,8 @@ import { refusalIn } from './heal/permissions.ts';
 import { readPullState } from './pull.ts';
 
 const KIND = 'pull-review';
+/** Kept apart from the standing, which a review that is under way will write back. */
+const ALLOWED = 'pull-allowed';
 const KEEP_DAYS = 90;
 const STRANGER = 'a model reads this pull request only after someone with write access comments `/driftmend review`';
 
@@ -19,11 +21,13 @@ interface Standing {
 }
 
 /** Lets a model review a pull request from now on. Gives whether the App is the one to review it. */
-export async function allowModel({ repository, store }: HealContext, number: number): Promise<boolean> {
-  const known = await store.get<Standing>(KIND, String(number));
-  const { outside } = known ?? (await readPullState(repository, number));
-  if (!known?.trusted) await store.put(KIND, String(number), { outside, trusted: true }, KEEP_DAYS);
-  return outside;
+export async function allowModel(context: HealContext, number: number): Promise<boolean> {
+  const { repository, store } = context;
+  const { outside } = (await store.get<Standing>(KIND, String(number))) ?? (await readPullState(repository, number));
+  if (!outside) return false;
+  await store.put(ALLOWED, String(number), true, KEEP_DAYS);
+  await context.queueReview(number);
+  return true;
 }
 
 async function modelSource(context: HealContext, trusted: boolean): Promise<Visit['modelFor']> {
@@ -44,8 +48,10 @@ async function review(context: HealContext, number: number): Promise<void> {
   if (context.permissions.pull_requests !== 'write') {
     return context.log('No review: the App lacks `pull_requests: write`', { pull: number });
   }
-  const trusted = known?.trusted ?? (!fork || (await mayWrite(repository, author)));
-  const isNew = open && known?.reviewed !== head;
+  const isAllowed = (await store.get(ALLOWED, key)) !== undefined;
+  const trusted = isAllowed || (known?.trusted ?? (!fork || (await mayWrite(repository, author))));
+  const reviewed = known?.trusted === trusted ? known.reviewed : undefined;
+  const isNew = open && reviewed !== head;
   const attendance = await attendPull({
     conversation: { repository, number, authors: [login] },
     purpose: isNew ? 'review' : 'follow-up',
@@ -54,7 +60,7 @@ async function review(context: HealContext, number: number): Promise<void> {
     warn: (message) => context.log(message, { pull: number }),
   });
   const isComplete = isNew && !(trusted && attendance?.unchecked);
-  await store.put(KIND, key, { outside, trusted, reviewed: isComplete ? head : known?.reviewed }, KEEP_DAYS);
+  await store.put(KIND, key, { outside, trusted, reviewed: isComplete ? head : reviewed }, KEEP_DAYS);
 }
 
 /** The drift review of a pull request from a fork or Dependabot, on which the Action's token cannot post. */

@@ -24,7 +24,7 @@ export interface HostLimits {
   finishSeconds: number;
 }
 
-/** What one turn of work on a repository has. Turns on one repository never overlap, and any can be cut short and repeated. */
+/** What one turn of work on a repository has. Its healing turns never overlap, and any turn can be cut short and repeated. */
 export interface HealContext {
   repository: Repository;
   defaultBranch: string;
@@ -38,6 +38,8 @@ export interface HealContext {
   limits: HostLimits;
   /** A model that stores each answer, and calls `onSpend` with the cost of each call as soon as it is known. */
   model(id: string, capUsd: number, onSpend: (usd: number) => Promise<void>): Model | { unavailable: string };
+  /** Has a later turn review a pull request. Stored before it resolves. */
+  queueReview(number: number): Promise<unknown>;
   log(message: string, details?: object): void;
 }
 
@@ -52,3 +54,6 @@ export type Signal =
 
 /** What came of working on a step: its result, or how long to leave it. A signal that concerns it ends the wait. */
 export type Progress = HealEvent | { kind: 'later'; seconds: number };
+
+/** For what a person must do. Their act sends a signal sooner, unless its webhook is lost. */
+export const PERSON_SECONDS = 3600;
