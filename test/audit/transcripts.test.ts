@@ -1,4 +1,4 @@
-import { repoWith } from '../support/repo.ts';
+import { repoWith, symlink } from '../support/repo.ts';
 import { audit, daysAgo, entry, homeWith, transcript } from './support.ts';
 
 const FILE = '.claude/projects/-work/one.jsonl';
@@ -36,6 +36,11 @@ const WEEK = [
     true,
     'two',
   ),
+  result(
+    "The user doesn't want to proceed. The user provided the following reason for the rejection: how many times",
+    true,
+    'two',
+  ),
   entry('How many times, last month?', { timestamp: daysAgo(30) }),
   '{"type":"user","uuid":"cut","mess',
 ];
@@ -47,9 +52,9 @@ test.concurrent.each([
 ])('the week is counted once across files, by hook and by tool: %s', async (_, save) => {
   const text = save(transcript(WEEK));
   const found = await collect({ [FILE]: text, '.claude/projects/-work/one/subagents/copy.jsonl': text });
-  expect(counts(found)).toEqual({ humanMessages: 5, frustration: 4, stopSpam: 2, toolErrors: 2 });
+  expect(counts(found)).toEqual({ humanMessages: 5, frustration: 5, stopSpam: 2, toolErrors: 3 });
   expect(found.shares.stopSpam).toEqual([{ name: './lint.sh', value: 2 }]);
-  expect(found.shares.toolErrors.map(({ name }) => name)).toEqual(['Bash', 'Edit']);
+  expect(found.shares.toolErrors.map(({ name }) => name)).toEqual(['Edit', 'Bash']);
   expect(found.notes).toEqual(['Skipped 2 damaged transcript lines.']);
 });
 
@@ -61,7 +66,7 @@ test('quoted hook source, echoes and pasted frustration count nothing', async ()
     entry(`Summary: ${echo}`, { isCompactSummary: true }),
     entry('how many times', { isSidechain: true }),
     entry('<task-notification>how many times</task-notification>'),
-    entry('<system-reminder>how many times</system-reminder>'),
+    entry('<system-reminder>how many times is <system-reminder> used</system-reminder>'),
     { type: 'progress', timestamp: daysAgo(1), data: { message: result('failed', true) } },
     entry(FEEDBACK, { origin: { kind: 'human' } }),
     entry(
@@ -81,6 +86,16 @@ test('--since widens the period, and configuration adds phrases', async () => {
   const project = { '.github/driftmend.yml': 'audit:\n  frustrationPhrases: [schon wieder]\n' };
   expect((await collect(files, project)).metrics.frustration).toBeNull();
   expect((await collect(files, project, ['--since', daysAgo(21)])).metrics.frustration).toBe(1);
+});
+
+test('a folder of transcripts is read through a link, once, and a broken link is said', async () => {
+  const { metrics, notes } = await collect({
+    'elsewhere/one.jsonl': transcript([entry('Hello')]),
+    '.claude/projects/-work': symlink('../../elsewhere'),
+    '.claude/projects/loop': symlink('.'),
+    '.claude/projects/gone.jsonl': symlink('nowhere'),
+  });
+  expect([metrics.humanMessages, notes]).toEqual([1, [expect.stringContaining('Could not read 1')]]);
 });
 
 test('an unknown format is said, and is not zero', async () => {

@@ -1,10 +1,8 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
 import { plural } from '../../text/plural.ts';
 import type { Measurement, Share } from '../metrics.ts';
 import { fieldsOf, type Reading, readEntry, toolCalled } from './entry.ts';
 import { frustrationTest } from './frustration.ts';
-import { eachLine } from './lines.ts';
+import { eachLine, eachTranscript } from './lines.ts';
 
 /** Calls are answered soon after they are made, so only the latest are remembered. */
 const RECENT_CALLS = 200;
@@ -15,13 +13,6 @@ export interface CountOptions {
   phrases: readonly string[];
   /** Sees each entry that is counted. */
   onReading?(reading: Reading, isFrustrated: boolean): void;
-}
-
-function transcriptsIn(folder: string): string[] {
-  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    if (entry.isDirectory()) return transcriptsIn(join(folder, entry.name));
-    return entry.isFile() && entry.name.endsWith('.jsonl') ? [join(folder, entry.name)] : [];
-  });
 }
 
 const sharesOf = (counts: Map<string, number>): Share[] =>
@@ -61,7 +52,7 @@ export function countTranscripts(folder: string, { since, phrases, onReading }: 
   const seen = new Set<unknown>();
   const hooks = new Map<string, number>();
   const tools = new Map<string, number>();
-  const tally = { prompts: 0, frustration: 0, lines: 0, recognised: 0, recent: 0, damaged: 0, unreadable: 0 };
+  const tally = { prompts: 0, frustration: 0, lines: 0, recognised: 0, recent: 0, damaged: 0 };
   let calls: string[] = [];
 
   function toolOf(id: string): string {
@@ -103,19 +94,14 @@ export function countTranscripts(folder: string, { since, phrases, onReading }: 
     seen.add(key);
   }
 
-  for (const file of fs.existsSync(folder) ? transcriptsIn(folder).sort() : []) {
+  const unreadable = eachTranscript(folder, since, (file) => {
     calls = [];
-    try {
-      if (fs.statSync(file).mtimeMs >= since) eachLine(file, visit);
-    } catch (error) {
-      if (!('syscall' in fieldsOf(error))) throw error;
-      tally.unreadable++;
-    }
-  }
+    eachLine(file, visit);
+  });
 
   const notes = [
     tally.damaged > 0 && `Skipped ${plural(tally.damaged, 'damaged transcript line')}.`,
-    tally.unreadable > 0 && `Could not read ${plural(tally.unreadable, 'transcript')}; check their permissions.`,
+    unreadable > 0 && `Could not read ${plural(unreadable, 'transcript path')}; check their links and permissions.`,
     tally.lines > 0 &&
       tally.recognised === 0 &&
       "No transcript entry was recognised: Claude Code's format may have changed. Upgrade Driftmend.",

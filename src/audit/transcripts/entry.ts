@@ -22,7 +22,7 @@ export interface Reading {
 const STOP_FEEDBACK = 'Stop hook feedback:';
 const NOT_TYPED = /^(?:<(?:command-|local-command-|bash-|task-notification|teammate-message)|\[Request interrupted)/;
 const WRAPPERS = ['system-reminder', 'ide_opened_file', 'ide_selection'];
-const REJECTION = /^The user doesn't want to [^\n]{0,400}?the user said:/;
+const REJECTION = /^The user doesn't want to [^\n]{0,400}?(?:the user said|reason for the rejection):/;
 
 const blocksOf = (content: unknown): Fields[] =>
   Array.isArray(content) ? content.map(fieldsOf) : [{ type: 'text', text: content }];
@@ -33,12 +33,15 @@ const textOf = (content: unknown): string =>
     .join('\n');
 
 function withoutElement(text: string, name: string): string {
-  const [first = '', ...rest] = text.split(`<${name}>`);
-  const end = `</${name}>`;
-  return (
-    first +
-    rest.map((part) => (part.includes(end) ? part.slice(part.indexOf(end) + end.length) : `<${name}>${part}`)).join('')
-  );
+  const [open, end] = [`<${name}>`, `</${name}>`];
+  // From the first opening tag, since a reminder may quote that tag.
+  return text
+    .split(end)
+    .map((part, index, { length }) => {
+      if (index === length - 1) return part;
+      return part.includes(open) ? part.slice(0, part.indexOf(open)) : part + end;
+    })
+    .join('');
 }
 
 function isByPerson({ isMeta, isSidechain, isCompactSummary, planContent, origin, promptSource }: Fields): boolean {

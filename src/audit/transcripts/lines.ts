@@ -1,9 +1,31 @@
 import fs from 'node:fs';
+import { join } from 'node:path';
 
 const CHUNK_BYTES = 1 << 20;
 /** A pasted image makes a line of a few megabytes. */
 const MAX_LINE_BYTES = 32 << 20;
 const NEWLINE = 10;
+
+/** Calls `visit` with each transcript written to since a time, also behind links. Gives how many paths could not be read. */
+export function eachTranscript(folder: string, since: number, visit: (file: string) => void): number {
+  const walked = new Set<string>();
+  let unreadable = 0;
+  function walk(path: string): void {
+    try {
+      const stats = fs.statSync(path);
+      if (stats.isFile() && path.endsWith('.jsonl') && stats.mtimeMs >= since) visit(path);
+      const real = stats.isDirectory() && fs.realpathSync.native(path);
+      if (!real || walked.has(real)) return;
+      walked.add(real);
+      for (const name of fs.readdirSync(real).sort()) walk(join(real, name));
+    } catch (error) {
+      if (!('syscall' in Object(error))) throw error;
+      unreadable++;
+    }
+  }
+  if (fs.existsSync(folder)) walk(folder);
+  return unreadable;
+}
 
 /**
  * Calls `visit` with the bytes of each line, which are valid only during the call, or with nothing for a line past the
