@@ -41,7 +41,7 @@ async function excludedBySettings({
   const notes: string[] = [];
   for (const path of SETTINGS) {
     try {
-      const excludes: unknown = JSON.parse(withoutBom((await readText(snapshot, path)) || '{}')).claudeMdExcludes;
+      const excludes: unknown = JSON.parse(withoutBom((await readText(snapshot, path)) || '{}'))?.claudeMdExcludes;
       if (Array.isArray(excludes)) globs.push(...excludes.map(String));
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;

@@ -13,7 +13,7 @@ const changed = (dir) =>
 test('archived and duplicate agents leave the loaded folder, but one that is still called stays', async () => {
   const dir = repoWith({
     ...limits('agentsLoaded: 2'),
-    'CLAUDE.md': 'Ask the `tidy` agent before a release.\n',
+    'CLAUDE.md': 'Before a release, ask @agent-tidy.\n',
     '.claude/agents/review.md': agentFile('review'),
     '.claude/agents/review copy.md': agentFile('review'),
     '.claude/agents/.archive/lint.md': agentFile('lint'),
@@ -52,6 +52,29 @@ test.each([
   expect(summaries(result)).toEqual(['Remove 1 duplicate section from `.claude/rules/style.md`']);
   expect(readFile(dir, '.claude/rules/style.md')).toBe(saved('# Rules\n\n## Logs\n\nWrite JSON.\n'));
   expect(changed(dir)).toEqual([' M .claude/rules/style.md']);
+});
+
+const TYPES = '## Types\n\nAnnotate them all.\n';
+
+test.concurrent.each([
+  ['under two titles', { 'CLAUDE.md': `# Server\n\n${TYPES}\n# Client\n\n${TYPES}` }],
+  [
+    'in rules on two subjects',
+    { '.claude/rules/a.md': `# Python\n\n${TYPES}`, '.claude/rules/b.md': `# Ruby\n\n${TYPES}` },
+  ],
+  ['in other tags', { 'CLAUDE.md': '## A\n\n<good>\n\nvar\n\n</good>\n\n## A\n\n<bad>\n\nvar\n\n</bad>\n' }],
+  ['indented otherwise', { 'CLAUDE.md': '## A\n\n```\na:\n  b: 1\n```\n\n## A\n\n```\na:\nb: 1\n```\n' }],
+  ['in the README, which people read', { 'CLAUDE.md': `@README.md\n\n${TYPES}`, 'README.md': TYPES }],
+  [
+    'in a rule that the settings exclude',
+    {
+      '.claude/rules/a.md': TYPES,
+      '.claude/rules/b.md': TYPES,
+      '.claude/settings.json': '{ "claudeMdExcludes": ["**/b.md"] }',
+    },
+  ],
+])('the same words %s are no duplicate', async (_, files) => {
+  expect(summaries(await audit(repoWith({ ...limits('injectBytes: 10'), ...files })))).toEqual([]);
 });
 
 test('text that only a personal file repeats stays in the shared one', async () => {

@@ -16,6 +16,12 @@ const agentsOf = ({ documents }: Setup): Document[] =>
 
 const nameOf = ({ markdown }: Document): string => String(fieldsOf(markdown).name ?? '');
 
+const callsOf = (name: string): string[] => [
+  ...['`', '"', "'", '**'].map((mark) => mark + name + mark),
+  ...['@', '@agent-', 'subagent_type: ', 'subagent_type='].map((lead) => lead + name),
+  ...['agent', 'subagent'].map((noun) => `${name} ${noun}`),
+];
+
 /** The folder whose agents are archived together with this one, if it is archived. */
 function archiveOf({ path, markdown }: Document): string | undefined {
   const { archived, deprecated, status } = fieldsOf(markdown);
@@ -33,9 +39,7 @@ export const moveArchivedAgents: Repairer = async (bench) => {
   const callerOf = (name: string): Document | undefined =>
     name === '' || liveNames.has(name)
       ? undefined
-      : live.find(({ text }) =>
-          [`\`${name}\``, `@${name} `, `${name} agent`, `${name} subagent`].some((call) => text.includes(call)),
-        );
+      : live.find(({ text }) => callsOf(name).some((call) => text.includes(call)));
 
   for (const folder of new Set([...archives.values()].filter((archive) => archive !== undefined))) {
     const patch = new Map<string, string | null>();

@@ -1,13 +1,13 @@
 import type { Document } from '../../instructions/document.ts';
 import { isGeneratedAt } from '../../instructions/generated.ts';
-import type { Section } from '../../instructions/markdown.ts';
 import { plural } from '../../text/plural.ts';
 import { standsInFor } from './lost.ts';
-import { endOf, lineageOf, passageOf, range, withLines } from './passages.ts';
+import { cutsInto, elementsIn, endOf, lineageOf, range, relocated, titleOf, withLines } from './passages.ts';
+import { isForPeople } from './scope.ts';
 import { type Repairer, shownPath } from './workbench.ts';
 
 interface Copy {
-  section: Section;
+  line: number;
   endLine: number;
   /** The same words mean something else under another heading, so the headings count, all but the document's title. */
   key: string;
@@ -15,14 +15,22 @@ interface Copy {
 
 function sectionsOf(document: Document): Copy[] {
   const { markdown } = document;
+  const [lines, title, elements] = [relocated('', document), titleOf(markdown), elementsIn(markdown)];
   return markdown.sections.flatMap((section) => {
     const endLine = section.level === 0 ? section.endLine : endOf(markdown, section);
     const blocks = markdown.blocks.filter(({ line }) => line >= section.line && line <= endLine);
     if (blocks.every(({ kind }) => kind === 'heading' || kind === 'html')) return [];
-    const above = lineageOf(section.parent).flatMap(({ level, title }) => (level > 1 ? [title] : []));
-    return [{ section, endLine, key: JSON.stringify([above, blocks.map((block) => passageOf(document, block))]) }];
+    if (cutsInto(elements, section.line, endLine)) return [];
+    const above = lineageOf(section.parent).flatMap((parent) => (parent === title ? [] : parent.title));
+    const line = Math.max(section.line, (markdown.frontmatter?.endLine ?? 0) + 1);
+    const text = lines.slice(line - 1, endLine).flatMap((one) => one.trimEnd() || []);
+    return [{ line, endLine, key: JSON.stringify([above, text]) }];
   });
 }
+
+/** The title of a `CLAUDE.md` names the project. Any other may narrow what stands under it, as "Python" does. */
+const covers = (keeper: Document, document: Document): boolean =>
+  keeper.kind === 'memory' || titleOf(keeper.markdown)?.title === titleOf(document.markdown)?.title;
 
 /** Removes sections that an agent reads twice at every start. */
 export const removeDuplicateSections: Repairer = async (bench) => {
@@ -30,20 +38,20 @@ export const removeDuplicateSections: Repairer = async (bench) => {
   for (const path of bench.starting) {
     const { setup } = bench;
     const document = setup.documents.get(path);
-    if (!document) continue;
+    if (!document || isForPeople(document)) continue;
     const keepers = new Map<string, string>();
-    for (const other of setup.documents.values()) {
-      if (other === document || !standsInFor(setup, other.path, path)) continue;
+    for (const other of bench.starting.flatMap((one) => setup.documents.get(one) ?? [])) {
+      if (other === document || !covers(other, document) || !standsInFor(setup, other.path, path)) continue;
       for (const { key } of sectionsOf(other)) keepers.set(key, other.path);
     }
     const removed = new Map<number, string[]>();
     const found: string[] = [];
-    for (const { section, endLine, key } of sectionsOf(document)) {
-      if (removed.has(section.line)) continue;
-      const lines = range(Math.max(section.line, (document.markdown.frontmatter?.endLine ?? 0) + 1), endLine);
+    for (const { line: first, endLine, key } of sectionsOf(document)) {
+      if (removed.has(first)) continue;
+      const lines = range(first, endLine);
       const keeper = keepers.get(key);
       const isFixed =
-        [section.line, endLine].some((line) => isGeneratedAt(document, line)) ||
+        [first, endLine].some((line) => isGeneratedAt(document, line)) ||
         document.imports.some(({ line, target }) => target && lines.includes(line));
       if (keeper === undefined) keepers.set(key, path);
       if (keeper === undefined || isFixed) continue;

@@ -68,7 +68,7 @@ export async function openWorkbench(place: Place, request: AuditRequest, progres
     const reddened = TREE_METRICS.find((one) => (metrics[one] ?? 0) <= thresholds[one] && total(one) > thresholds[one]);
     const obstacle =
       // A reference fix replaces its line, and the drift check has proven that.
-      (measure !== 'drift' && lostInstruction(setup, next, patch)) ||
+      (measure !== 'drift' && lostInstruction(setup, { setup: next, loaded: remeasured.counted }, patch)) ||
       (fresh && `the drift check then says of \`${fresh.path}\`: ${fresh.message.replace(/\.$/, '')}`) ||
       (reddened && `it would take \`${reddened}\` over its threshold`);
     if (obstacle) return refuse(plan.needsHuman, candidate, obstacle);

@@ -9,8 +9,8 @@ import type { Setup } from '../../instructions/setup.ts';
 import type { Patch } from '../../repo/patch.ts';
 import { folderOf, nameOf } from '../../repo/tree.ts';
 import { clip } from '../../text/markdown.ts';
-import { passageOf, sectionsAbove } from './passages.ts';
-import { isStandingTitle, reachOf, suffices } from './reach.ts';
+import { passageOf } from './passages.ts';
+import { reachNeeded, reachOf, reachOfRules, suffices } from './reach.ts';
 
 /** A rule for nearly every file is loaded as soon as any work starts. */
 const MAX_MATCHED_SHARE = 0.9;
@@ -19,6 +19,12 @@ const SAYS_WHEN = /\b(?:when|whenever|before|after|while|if|for|to) \S+ \S+/i;
 interface Home {
   document: Document;
   reach: Load['when'];
+}
+
+interface Repaired {
+  setup: Setup;
+  /** What was measured as loading, so without what the settings exclude. */
+  loaded: readonly string[];
 }
 
 const standingReaders = (setup: Setup, path: string): Agent[] =>
@@ -30,7 +36,11 @@ const standingReaders = (setup: Setup, path: string): Agent[] =>
 export function standsInFor(setup: Setup, keeper: string, path: string, before = setup): boolean {
   const readers = standingReaders(setup, keeper);
   const needed = standingReaders(before, path);
-  const isShared = keeper === path || nameOf(keeper) !== 'CLAUDE.local.md';
+  const isShared =
+    keeper === path ||
+    setup.loads.some(
+      ({ document, via }) => document.path === keeper && nameOf((via[0] ?? document).path) !== 'CLAUDE.local.md',
+    );
   return isShared && needed.length > 0 && needed.every((agent) => readers.includes(agent));
 }
 
@@ -66,18 +76,19 @@ function linkedHomes(setup: Setup, source: Document, patch: Patch): Home[] | { f
       if (!document) continue;
       const reach = reachThrough(setup, document, pointer);
       if (typeof reach !== 'string') return reach;
-      homes.push({ document, reach });
+      homes.push({ document, reach: reach === 'globs' ? reachOfRules(setup, source.path) : reach });
     }
   }
   return homes;
 }
 
-function lossFrom(old: Document, before: Setup, after: Setup, patch: Patch): string | undefined {
+function lossFrom(old: Document, before: Setup, { setup: after, loaded }: Repaired, patch: Patch): string | undefined {
   const now = after.documents.get(old.path);
   const linked = now ? linkedHomes(after, now, patch) : [];
   if ('fault' in linked) return linked.fault;
   const standing = [...after.documents.values()].filter(
-    (document) => document === now || standsInFor(after, document.path, old.path, before),
+    (document) =>
+      document === now || (loaded.includes(document.path) && standsInFor(after, document.path, old.path, before)),
   );
   const reaches = new Map<string, Load['when']>();
   for (const { document, reach } of [...linked, ...standing.map((document): Home => ({ document, reach: 'always' }))]) {
@@ -89,18 +100,14 @@ function lossFrom(old: Document, before: Setup, after: Setup, patch: Patch): str
     if (reach === 'always') continue;
     const shown = `"${clip(passage.split('\n')[0] ?? '', 80)}" (\`${old.path}:${block.line}\`)`;
     if (!reach) return `${shown} would be lost`;
-    const isStanding = sectionsAbove(old.markdown, block.line).some(
-      ({ title, level }) => level > 1 && isStandingTitle(title),
-    );
-    const needed = isStanding ? 'always' : block.kind === 'paragraph' ? reachOf(passage) : 'demand';
-    if (!suffices(reach, needed)) return `${shown} applies too widely to leave what is always loaded`;
+    if (!suffices(reach, reachNeeded(old, block))) return `${shown} applies too widely to leave what is always loaded`;
   }
   return undefined;
 }
 
 /** What a patch would take from the agents, if anything. An agent's file may leave, as long as a whole copy stays. */
-export function lostInstruction(before: Setup, after: Setup, patch: Patch): string | undefined {
-  const copies = new Set([...patch.values(), ...[...after.documents.values()].map(({ text }) => text)]);
+export function lostInstruction(before: Setup, after: Repaired, patch: Patch): string | undefined {
+  const copies = new Set([...patch.values(), ...[...after.setup.documents.values()].map(({ text }) => text)]);
   for (const path of patch.keys()) {
     const old = before.documents.get(path);
     const loss = old && !(old.kind === 'agent' && copies.has(old.text)) && lossFrom(old, before, after, patch);

@@ -6,9 +6,10 @@ import { endingOf, withoutBom } from '../../repo/edit.ts';
 import { folderOf } from '../../repo/tree.ts';
 
 const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|[/~$<{#])/i;
+const TAG = /<(\/?)([a-z][\w-]*)(?:\s[^<>]{0,500})?>/gi;
 
 /** A block's lines, with its relative links written as they must be in a file of `folder`. */
-export function linesFrom(folder: string, { path, markdown }: Document, block: Block): string[] {
+function linesFrom(folder: string, { path, markdown }: Document, block: Block): string[] {
   const lines = markdown.lines.slice(block.line - 1, block.endLine);
   if (block.kind === 'code' || !lines.some((line) => line.includes(']'))) return lines;
   const links = inlinesOf(markdown, block).filter(({ kind, text }) => kind === 'link' && !NOT_RELATIVE.test(text));
@@ -21,10 +22,19 @@ export function linesFrom(folder: string, { path, markdown }: Document, block: B
   return lines;
 }
 
+/** All the lines of a document, as they must be in a file of `folder`. */
+export function relocated(folder: string, document: Document): string[] {
+  const lines = [...document.markdown.lines];
+  for (const block of document.markdown.blocks) {
+    for (const [index, line] of linesFrom(folder, document, block).entries()) lines[block.line - 1 + index] = line;
+  }
+  return lines;
+}
+
 /** A block in a form that is the same wherever it has been moved. */
 export const passageOf = (document: Document, block: Block): string =>
   linesFrom('', document, block)
-    .map((line) => line.trim())
+    .map((line) => line.trimEnd())
     .join('\n');
 
 /** A section and those that it lies in, outermost first. */
@@ -32,6 +42,34 @@ export const lineageOf = (section: Section | undefined): Section[] =>
   section?.level ? [...lineageOf(section.parent), section] : [];
 
 export const sectionsAbove = (markdown: Markdown, line: number): Section[] => lineageOf(sectionAt(markdown, line));
+
+/** The heading that names the whole document. Where there are several of level 1, each is an ordinary section's. */
+export function titleOf({ sections }: Markdown): Section | undefined {
+  const [only, second] = sections.filter(({ level }) => level === 1);
+  return second ? undefined : only;
+}
+
+type Span = [from: number, to: number];
+
+/** The lines of each element such as `<example>`. Its tags give its text a meaning, so it is never taken apart. */
+export function elementsIn({ lines, blocks }: Markdown): Span[] {
+  const code = new Set(blocks.flatMap(({ kind, line, endLine }) => (kind === 'code' ? range(line, endLine) : [])));
+  const opened = new Map<string, number[]>();
+  const spans: Span[] = [];
+  for (const [index, text] of lines.entries()) {
+    if (code.has(index + 1) || !text.trimStart().startsWith('<')) continue;
+    for (const [, closes, name = ''] of text.matchAll(TAG)) {
+      const starts = opened.get(name) ?? [];
+      opened.set(name, starts);
+      if (!closes) starts.push(index + 1);
+      else if (starts.length > 0) spans.push([starts.pop() ?? 0, index + 1]);
+    }
+  }
+  return spans;
+}
+
+export const cutsInto = (spans: readonly Span[], line: number, endLine: number): boolean =>
+  spans.some(([from, to]) => from <= endLine && to >= line && (from < line || to > endLine));
 
 /** The last line of a section together with its subsections. */
 export const endOf = ({ sections }: Markdown, section: Section): number =>

@@ -1,4 +1,5 @@
 import { loadIgnored } from '../../drift/references/ignored.ts';
+import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import type { Patch } from '../../repo/patch.ts';
 import { readText } from '../../repo/snapshot.ts';
@@ -11,6 +12,10 @@ export const AGENT_ARCHIVE = '.claude/agents-archive';
 const NEW_DOCUMENT = /^\.(?:claude\/(?:rules|skills|guides|agents-archive)|agents\/guides)\/[^\\\p{Cc}]+\.md$/u;
 /** Documents that belong to other programs, although an agent may import them. */
 const NOT_OURS = /^\.github\/workflows\/|(?:^|\/)(?:requirements|constraints|CMakeLists)[^/]*\.txt$/;
+const FOR_PEOPLE = /(?:^|\/)(?:README|CONTRIBUTING|CHANGELOG|LICEN[CS]E|SECURITY|CODE_OF_CONDUCT)(?:\.[\w.-]+)?$/i;
+
+/** People read it too, and would miss what was taken out for the agent's sake. */
+export const isForPeople = ({ path, kind }: Document): boolean => kind === 'import' && FOR_PEOPLE.test(path);
 
 async function faultIn(setup: Setup, path: string, text: string | null): Promise<string | undefined> {
   const { snapshot, tree, documents } = setup;

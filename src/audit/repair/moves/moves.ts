@@ -5,6 +5,8 @@ import { nameOf } from '../../../repo/tree.ts';
 import { clip, oneLine } from '../../../text/markdown.ts';
 import { plural } from '../../../text/plural.ts';
 import { figure } from '../../wording.ts';
+import { reachOfRules } from '../reach.ts';
+import { isForPeople } from '../scope.ts';
 import { type Repairer, shownPath, type Workbench } from '../workbench.ts';
 import { askForMoves, type Proposed, type ProposedMove } from './ask.ts';
 import { type Part, partsOf } from './parts.ts';
@@ -41,7 +43,7 @@ function batchesOf(parts: readonly Part[]): Part[][] {
 /** Many teams ignore `.claude/`. A linked document works from any folder. */
 const spareFile = (name: string): string => `.agents/guides/${name}.md`;
 
-async function locate(bench: Workbench, proposed: ProposedMove, parts: Part[]): Promise<Move> {
+async function locate(bench: Workbench, source: Document, proposed: ProposedMove, parts: Part[]): Promise<Move> {
   const stem = (proposed.name.toLowerCase().match(/[a-z\d]+/g) ?? ['moved']).slice(0, 6).join('-').slice(0, 56);
   const taken = new Set([...bench.setup.snapshot.entries.keys()].map((path) => path.toLowerCase()));
   const usual = FILES[proposed.to](stem);
@@ -54,7 +56,8 @@ async function locate(bench: Workbench, proposed: ProposedMove, parts: Part[]): 
     .trim()
     .replace(/\.$/, '')
     .replace(/^\w/, (first) => first.toLowerCase());
-  return { ...proposed, to, name, when, parts, path, shown: shownPath(bench, path) };
+  const reach = to === 'rule' ? reachOfRules(bench.setup, source.path) : 'demand';
+  return { ...proposed, to, name, when, parts, path, reach, shown: shownPath(bench, path) };
 }
 
 function faultIn({ when, paths, parts }: Move, maxBytes: number): string | undefined {
@@ -90,7 +93,7 @@ async function slimDown(bench: Workbench, source: Document, model: Model, thresh
       .map((move) => ({ move, parts: batch.filter((part) => move.parts.includes(part.number) && free.delete(part)) }))
       .filter(({ parts }) => parts.length > 0)
       .sort((a, b) => bytesOf(b.parts) - bytesOf(a.parts));
-    for (const { move, parts } of real) if (!isDone()) await offer(await locate(bench, move, parts));
+    for (const { move, parts } of real) if (!isDone()) await offer(await locate(bench, source, move, parts));
     if (real.length > 0) return;
     const reason = clip(oneLine(remark), 300);
     // A claim with nothing behind it is measured like any other.
@@ -111,6 +114,7 @@ export const moveSections: Repairer = async (bench, { model, thresholds }) => {
     const source = bench.setup.documents.get(path);
     // A personal document's text must not move to files that the team shares.
     if (!source || source.bytes < MIN_DOCUMENT_BYTES || nameOf(path) === 'CLAUDE.local.md') continue;
+    if (isForPeople(source)) continue;
     if (bench.excess('injectBytes') <= 0) return;
     await slimDown(bench, source, model, thresholds.injectBytes);
   }

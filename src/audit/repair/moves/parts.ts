@@ -1,8 +1,8 @@
 import type { Document } from '../../../instructions/document.ts';
 import { isGeneratedAt } from '../../../instructions/generated.ts';
 import type { Section } from '../../../instructions/markdown.ts';
-import { endOf, lineageOf, range } from '../passages.ts';
-import { isStandingTitle } from '../reach.ts';
+import { cutsInto, elementsIn, endOf, range } from '../passages.ts';
+import { isStanding } from '../reach.ts';
 
 /** A larger section is offered by its subsections, and so is one that is most of its document. */
 const MAX_PART_BYTES = 6000;
@@ -22,24 +22,25 @@ export function partsOf(document: Document): Part[] {
   const { markdown, imports } = document;
   const textOf = (line: number, endLine: number): string => markdown.lines.slice(line - 1, endLine).join('\n');
   const labels = markdown.lines.flatMap((line) => DEFINITION.exec(line)?.[1]?.toLowerCase() ?? []);
+  const elements = elementsIn(markdown);
   // Imports and reference-style links work only where they stand, and generated text would come back.
   const isAnchored = (line: number, endLine: number): boolean =>
+    cutsInto(elements, line, endLine) ||
     imports.some((one) => one.target && one.line >= line && one.line <= endLine) ||
     labels.some((label) => textOf(line, endLine).toLowerCase().includes(label)) ||
     range(line, endLine).some(
       (at) => (at === line || markdown.lines[at - 1]?.includes('<!--')) && isGeneratedAt(document, at),
     );
-  const isStanding = ({ title, level }: Section): boolean => level > 1 && isStandingTitle(title);
 
   const parts: Part[] = [];
   for (const section of markdown.sections) {
     const { line, level } = section;
-    if (level === 0 || line <= (parts.at(-1)?.endLine ?? 0) || lineageOf(section).some(isStanding)) continue;
+    if (level === 0 || line <= (parts.at(-1)?.endLine ?? 0) || isStanding(markdown, section)) continue;
     const whole = endOf(markdown, section);
     const isWhole =
       Buffer.byteLength(textOf(line, whole)) <= Math.min(MAX_PART_BYTES, document.bytes / 2) &&
       !isAnchored(line, whole) &&
-      !markdown.sections.some((inner) => inner.line > line && inner.line <= whole && isStanding(inner));
+      !markdown.sections.some((inner) => inner.line > line && inner.line <= whole && isStanding(markdown, inner));
     const endLine = isWhole ? whole : section.endLine;
     if (textOf(line + 1, endLine).trim() === '' || isAnchored(line, endLine)) continue;
     const text = textOf(line, endLine);

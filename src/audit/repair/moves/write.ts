@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import type { Document } from '../../../instructions/document.ts';
+import type { Load } from '../../../instructions/loading.ts';
 import type { Block, Markdown } from '../../../instructions/markdown.ts';
 import { endingOf } from '../../../repo/edit.ts';
 import { folderOf } from '../../../repo/tree.ts';
-import { endOf, lineageOf, linesFrom, passageOf, range, sectionsAbove, withLines } from '../passages.ts';
-import { reachOf, suffices } from '../reach.ts';
+import { elementsIn, endOf, lineageOf, passageOf, range, relocated, sectionsAbove, withLines } from '../passages.ts';
+import { reachNeeded, suffices } from '../reach.ts';
 import type { ProposedMove } from './ask.ts';
 import type { Part } from './parts.ts';
 
@@ -14,6 +15,8 @@ export interface Move extends Omit<ProposedMove, 'parts'> {
   path: string;
   /** `path` as its owner would write it. */
   shown: string;
+  /** How surely the source's readers will meet it. */
+  reach: Load['when'];
 }
 
 const blocksIn = ({ blocks }: Markdown, { section, endLine }: Part): Block[] =>
@@ -28,14 +31,8 @@ function frontmatterOf({ to, name, when, paths }: Move): string[] {
 
 /** The new file: each part word for word, under the headings that it stood under. */
 export function destinationText(source: Document, move: Move): string {
-  const { markdown } = source;
-  const lines = [...markdown.lines];
-  const wanted = new Set<number>();
-  for (const part of move.parts) {
-    for (const line of range(part.section.line, part.endLine)) wanted.add(line);
-    for (const block of blocksIn(markdown, part))
-      lines.splice(block.line - 1, block.endLine - block.line + 1, ...linesFrom(folderOf(move.path), source, block));
-  }
+  const lines = relocated(folderOf(move.path), source);
+  const wanted = new Set(move.parts.flatMap(({ section, endLine }) => range(section.line, endLine)));
   const titles = move.parts.flatMap(({ section }) => lineageOf(section.parent)).filter(({ line }) => !wanted.has(line));
   for (const { line, level, title } of titles) {
     wanted.add(line);
@@ -59,19 +56,21 @@ function itemAround({ lines, blocks }: Markdown, block: Block, part: Part): numb
     else while (items[next]?.depth) next++;
   }
   const [start, following] = [items[first], items[next]];
-  const own = range(start ? startOf(start) : block.line, following ? startOf(following) - 1 : part.endLine);
+  const own = range(
+    start && start.kind !== 'heading' ? startOf(start) : (start?.endLine ?? block.line - 1) + 1,
+    following ? startOf(following) - 1 : part.endLine,
+  );
   while (items[first]?.depth) first--;
   const lead = items[first];
   return lead && lead !== start && announces(lead) ? [...range(lead.line, lead.endLine), ...own] : own;
 }
 
 /** The lines of a part that stay loaded as well. */
-function stayingLines(source: Document, part: Part, { to, staysLoaded }: Move): number[] {
-  const reach = to === 'rule' ? 'globs' : 'demand';
+function stayingLines(source: Document, part: Part, { reach, staysLoaded }: Move): number[] {
   return blocksIn(source.markdown, part).flatMap((block) => {
     const passage = passageOf(source, block);
     const isNamed = staysLoaded.some((quote) => quote.trim().length >= 8 && passage.includes(quote.trim()));
-    const isNeeded = block.kind === 'paragraph' && !suffices(reach, reachOf(passage));
+    const isNeeded = !suffices(reach, reachNeeded(source, block));
     return isNamed || isNeeded ? itemAround(source.markdown, block, part) : [];
   });
 }
@@ -85,12 +84,17 @@ const anchorOf = (title: string): string =>
 /** The source without the moved parts, and with a line for each move that says when to read it. */
 export function sourceText(source: Document, moves: readonly Move[]): string {
   const { markdown, text } = source;
+  const elements = elementsIn(markdown).map(([from, to]) => range(from, to));
   const replacements = new Map<number, string[]>();
   for (const move of moves) {
     const link = `[${move.shown}](${posix.relative(`/${folderOf(source.path)}`, `/${move.path}`)})`;
     for (const [index, part] of move.parts.entries()) {
       const { section, endLine } = part;
-      const staying = new Set(stayingLines(source, part, move));
+      const needed = new Set(stayingLines(source, part, move));
+      const staying = new Set([
+        ...needed,
+        ...elements.filter((lines) => lines.some((line) => needed.has(line))).flat(),
+      ]);
       const headings = new Set([...staying].flatMap((line) => sectionsAbove(markdown, line)));
       const isLinked = text.includes(anchorOf(section.title));
       const pointer = index === 0 || isLinked ? [`Read ${link} ${move.when}.`, ''] : [];

@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { patchFor, runAudit } from '../../src/audit/audit.ts';
+import { DEFAULT_CONFIG } from '../../src/config/config.ts';
+import { folderSnapshot } from '../../src/repo/folder.ts';
+import { NO_HISTORY } from '../../src/repo/history.ts';
+import { overlay } from '../../src/repo/patch.ts';
+import { scratch } from '../support/process.ts';
+
+const filler = (id) => `Fact ${id} ${'is long and '.repeat(40)}ends.`;
+
+/** Each `id` is unique, so that a lost line cannot hide behind another. A line with "stays" must remain loaded. */
+const BLOCKS = [
+  filler,
+  (id) => `- Item ${id}\n  - Inner ${id}\n\n    More ${id}\n- ${filler(id)}`,
+  (id) => `\`\`\`yaml\n# Comment ${id}\nkey${id}:\n  inner: ${id}\n\`\`\``,
+  (id) => `    indented ${id}`,
+  (id) => `> Quote ${id}`,
+  (id) => `| Rule ${id} | Why |\n| --- | --- |\n| NEVER drop ${id}, it stays | Data |`,
+  (id) => `NEVER run this, ${id} stays:\n\n\`\`\`sh\nwipe ${id} stays\n\`\`\``,
+  (id) => `1. Step ${id}\n2. For every commit ${id} stays`,
+  (id) => `<example>\n\n## Sample ${id}\n\nInside ${id}\n\n</example>`,
+  (id) => `<important if="x">\nNEVER skip ${id}, it stays\n</important>`,
+  (id) => `<!-- Note ${id} -->`,
+  (id) => `See [this][ref${id}].\n\n[ref${id}]: https://example.com/${id}`,
+  () => '---',
+];
+const HEADINGS = [
+  ...['#', '##', '##', '###', '####'].map((marks) => (id) => `${marks} Topic ${id}`),
+  (id) => `Topic ${id}\n=====`,
+  (id) => `Topic ${id}\n-----`,
+  (id) => `# Critical rules ${id}\n\nThis ${id} stays.`,
+  (id) => `## Before every commit ${id}\n\nThis ${id} stays.`,
+  (id) => `### IMPORTANT: ${id}\n\nThis ${id} stays.`,
+];
+
+const section = fc.record({
+  heading: fc.nat(HEADINGS.length - 1),
+  blocks: fc.array(fc.nat(BLOCKS.length - 1), { maxLength: 3 }),
+});
+
+function documentOf(sections, isWindows) {
+  const parts = sections.flatMap(({ heading, blocks }, at) => [
+    HEADINGS[heading](at),
+    ...[0, ...blocks].map((block, index) => BLOCKS[block](`${at}x${index}`)),
+  ]);
+  const text = `# Shop\n\n${parts.join('\n\n')}\n`;
+  return isWindows ? `\uFEFF${text.replaceAll('\n', '\r\n')}` : text;
+}
+
+/** Sends each part where `choices` says. No rule may hold a "never" of `AGENTS.md`, whose readers load none. */
+const organiser = (choices) => ({
+  usage: () => undefined,
+  async ask() {
+    const moves = ['guide', 'skill', 'rule'].map((to, index) => ({
+      ...{ to, name: to, when: 'when changing an invoice', paths: ['src/**'], staysLoaded: [] },
+      parts: choices.flatMap((choice, part) => (choice === index ? [part + 1] : [])),
+    }));
+    return { moves, repaired: false, remark: '' };
+  },
+});
+
+const linesOf = (text) => text.replace('\uFEFF', '').split(/\r?\n/).filter(Boolean);
+const occurrences = (text, word) => text.split(word).length - 1;
+
+test('whatever a model moves, no line is lost, no element is cut, and what always applies stays', async () => {
+  const empty = folderSnapshot(scratch());
+  const seen = { moved: 0, refused: [] };
+  const property = fc.asyncProperty(
+    fc.array(section, { minLength: 5, maxLength: 9 }),
+    fc.array(fc.nat(3), { minLength: 12, maxLength: 12 }),
+    fc.boolean(),
+    async (sections, choices, isWindows) => {
+      const text = documentOf(sections, isWindows);
+      const snapshot = overlay(empty, new Map(Object.entries({ 'AGENTS.md': text, 'src/a.js': '' })));
+      const { repairs, needsHuman } = await runAudit({
+        ...{ at: '2026-01-04T08:30:00Z', elsewhere: [], records: [], past: [], rejected: [], config: DEFAULT_CONFIG },
+        places: [{ name: 'project', snapshot, history: NO_HISTORY }],
+        thresholds: { ...DEFAULT_CONFIG.audit.thresholds, injectBytes: Math.floor(text.length / 2) },
+        model: organiser(choices),
+      });
+      const files = new Map([['AGENTS.md', text], ...patchFor('project', repairs)]);
+      const [kept, all] = [linesOf(files.get('AGENTS.md')), [...files.values()].flatMap(linesOf)];
+
+      expect(linesOf(text).filter((line) => !all.includes(line))).toEqual([]);
+      expect(linesOf(text).filter((line) => line.includes('stays') && !kept.includes(line))).toEqual([]);
+      for (const file of files.values()) {
+        expect(occurrences(file, '<example>')).toBe(occurrences(file, '</example>'));
+        expect(occurrences(file, '```') % 2).toBe(0);
+      }
+      seen.moved += repairs.length;
+      seen.refused.push(...needsHuman.filter((need) => /be lost|too widely|drift check/.test(need)));
+    },
+  );
+  await fc.assert(property, { seed: 6, numRuns: 100 });
+
+  expect(seen.refused).toEqual([]);
+  expect(seen.moved).toBeGreaterThan(50);
+}, 60_000);
