@@ -6,7 +6,15 @@ import { loadSetup } from '../instructions/setup.ts';
 import { overlay } from '../repo/patch.ts';
 import { isPhraseListStale, relapsesIn } from './history.ts';
 import { measureTree } from './measure.ts';
-import { breachesOf, type Measurement, type Metrics, sumOf, TRANSCRIPT_METRICS, WEEK_MS } from './metrics.ts';
+import {
+  breachesOf,
+  type Measurement,
+  type Metric,
+  type Metrics,
+  sumOf,
+  TRANSCRIPT_METRICS,
+  WEEK_MS,
+} from './metrics.ts';
 import type { Audit, AuditRequest, Place, Repair, RepairPlan } from './result.ts';
 
 const NO_REPAIRS: RepairPlan = { repairs: [], needsHuman: [], alarms: [] };
@@ -81,6 +89,10 @@ export async function runAudit(request: AuditRequest): Promise<Audit> {
       'No frustration has been counted for a month, so the phrase list may be stale. Add your own in `audit.frustrationPhrases`.',
     );
   }
+  if (request.habits && 'unavailable' in model) notes.push(`Nothing was learnt, since ${model.unavailable}.`);
+  const hasAnswers = !('unavailable' in model || plan.modelFailed);
+  const unplanned: Metric[] = hasAnswers && request.habits ? [] : ['stopSpam', 'frustration'];
+  if (!hasAnswers && breaches.some(({ metric }) => metric === 'injectBytes')) unplanned.push('injectBytes');
   const usage = 'usage' in model ? model.usage() : undefined;
   return {
     ...measured,
@@ -91,6 +103,7 @@ export async function runAudit(request: AuditRequest): Promise<Audit> {
     after,
     thresholds,
     breaches,
+    unplanned,
     relapses: relapsesIn(past, breaches),
     drift,
     past,

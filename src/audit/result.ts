@@ -40,6 +40,8 @@ export interface RepairPlan {
   needsHuman: string[];
   /** Repairs that claimed an effect and had none. They are not offered. */
   alarms: string[];
+  /** The model gave no answer to at least one question. */
+  modelFailed?: boolean;
 }
 
 /** Transcript text. It is gathered only on a person's machine, and only if they ask. */
@@ -91,6 +93,8 @@ export interface Audit extends Measurement, RepairPlan {
   breaches: Breach[];
   /** Over its threshold again after a repair had brought it under. */
   relapses: { metric: Metric; repairedAt: string }[];
+  /** Metrics whose repairs may be missing, for want of a model's answer or of habits. */
+  unplanned: Metric[];
   /** Standing hard and soft findings. */
   drift: Finding[];
   pending: Proposal[];

@@ -86,6 +86,7 @@ test.concurrent("the home folder's repairs are queued and made there, and none o
     const [{ id }] = (await json('audit')).entries;
     const calls = anthropic.requests.length;
     expect(await json('queue')).toEqual([{ id, status: 'pending', verdict: 'repair', path: '~/.claude/CLAUDE.md' }]);
+    expect((await json('audit', '--model', 'off')).entries).toEqual([{ id, place: 'home', status: 'pending' }]);
     const { entries, repaired } = await json('audit', '--apply');
     expect([entries, repaired.breaches]).toEqual([[{ id, place: 'home', status: 'applied' }], []]);
     expect([anthropic.requests.length, linesLost(files, home)]).toEqual([calls, []]);
@@ -107,7 +108,26 @@ test.concurrent('--apply ends green with exit 0, also in a --home whose .claude 
   expect(stdout).toMatch(/Before: Red: agentsLoaded 3 is over 2\..*\nNow: +Green/);
 });
 
-test.concurrent('rejecting one learnt rule does not silence the next', async () => {
+test.concurrent("a repository of dotfiles that holds the home folder's .claude is counted and repaired once", async () => {
+  const dir = repoWith({ ...crowded(), '.claude/CLAUDE.md': '# Mine\n' });
+  const { json } = person(dir, { HOME: homeWith({ '.claude': symlink(path.join(dir, '.claude')) }) });
+  expect(await json('audit', '--apply')).toMatchObject({
+    metrics: { agentsLoaded: 3, injectBytes: 7 },
+    entries: [{ place: 'project', status: 'applied' }],
+    needsHuman: [],
+  });
+});
+
+test.concurrent('a finding is printed once, and --learn without a model says that it learnt nothing', async () => {
+  const { run } = person(repoWith({ 'CLAUDE.md': 'See [the plan](plan.md).\n', '.claude/settings.json': 'null' }));
+  const { stdout } = await run('audit', '--learn');
+  expect(stdout.match(/.*(?:plan\.md|learnt).*/g)).toEqual([
+    'Needs human: `CLAUDE.md:1`: `plan.md` does not exist.',
+    'Nothing was learnt, since no Anthropic API key is set.',
+  ]);
+});
+
+test.concurrent('a learnt rule outlasts a plain audit, and rejecting it does not silence the next', async () => {
   const home = homeWith();
   const evidence = [1, 2, 3].map((message) => ({ message, quote: 'never do that' }));
   const rules = [];
@@ -123,6 +143,7 @@ test.concurrent('rejecting one learnt rule does not silence the next', async () 
   }
   try {
     const [{ id }] = await learn('Leave the commit to me.');
+    expect((await json('audit', '--apply')).entries).toEqual([{ id, place: 'home', status: 'pending' }]);
     await run('reject', id, '--reason', 'Too broad');
     await learn('Answer briefly.', '--apply');
   } finally {

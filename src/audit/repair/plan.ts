@@ -33,11 +33,7 @@ const ADVICE: Record<Metric, string> = {
 function adviceOn(metric: Metric, { model, habits }: Findings): string {
   if (metric === 'injectBytes' && 'unavailable' in model)
     return `Moving sections needs a model, and ${model.unavailable}.`;
-  if (metric === 'injectBytes' || metric === 'agentsLoaded') return ADVICE[metric];
-  if (habits)
-    return 'unavailable' in model
-      ? `${ADVICE[metric]} Proposing a change needs a model, and ${model.unavailable}.`
-      : ADVICE[metric];
+  if (metric === 'injectBytes' || metric === 'agentsLoaded' || habits) return ADVICE[metric];
   const help =
     metric === 'toolErrors' ? '`driftmend audit` names them' : '`driftmend audit --learn` can propose a change';
   return `${ADVICE[metric]} On that machine, ${help}.`;
@@ -51,6 +47,7 @@ export async function planRepairs(findings: Findings): Promise<RepairPlan> {
     for (const bench of benches) {
       await repair(bench, findings).catch((error: unknown) => {
         if (!(error instanceof ModelFailure)) throw error;
+        progress.plan.modelFailed = true;
         bench.needsHuman(`The model could not plan a repair: ${error.message}.`);
       });
     }

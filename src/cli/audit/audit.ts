@@ -44,7 +44,7 @@ export async function audit(path: string, options: AuditOptions): Promise<number
   const request = { ...options, home: homeOf(options.home), since: sinceOf(options.since) };
   const project = await openProject(path);
   const result = await auditLocally(project, request);
-  if (options.format === 'text') console.log(auditText(result));
+  if (options.format === 'text') console.log(auditText(result, options.collectOnly));
   const publication = options.publish && (await (await import('./publish.ts')).publish(project, result.audit, options));
   if (options.format === 'json') printJson({ ...auditJson(result), publication });
   if (!options.collectOnly) await notifyPerson(project.root, result);

@@ -13,7 +13,7 @@ export async function notifyPerson(root: string, { audit, entries, repaired }: L
     discord: env.DRIFTMEND_DISCORD_WEBHOOK ?? own?.discord,
     slack: env.DRIFTMEND_SLACK_WEBHOOK ?? own?.slack,
   };
-  const made = entries.flatMap(({ repairs }) => repairs).length;
+  const made = entries.filter(({ status }) => status === 'applied').flatMap(({ repairs }) => repairs).length;
   const next = repaired
     ? `Made ${plural(made, 'repair')}. ${headlineOf(repaired)}`
     : `Run \`driftmend ${entries.length > 0 ? 'queue' : 'audit'}\` in the project.`;

@@ -39,8 +39,10 @@ function entryText(entry: RepairEntry): string {
 const verdict = (audit: Audit, lead = ''): string =>
   (isGreen(audit) ? colors.green : colors.red)(lead + headlineOf(audit));
 
-export function auditText({ audit, entries, repaired }: LocalResult): string {
-  const { drift, needsHuman, alarms } = audit;
+export function auditText({ audit, entries, repaired }: LocalResult, collectOnly?: boolean): string {
+  const { needsHuman, alarms } = audit;
+  // Planning repairs lists the rest as needing a human.
+  const drift = audit.drift.filter(({ fix }) => collectOnly || fix);
   const header = `${'Metric'.padEnd(13)}${'Now'.padStart(13)}${'Threshold'.padStart(11)}  Trend`;
   const details = [
     ...drift.slice(0, MAX_ROWS).map(({ path, line, message }) => inline(`${path}:${line}: ${message}`)),

@@ -43,16 +43,24 @@ export interface LocalResult {
   repaired?: Audit;
 }
 
-async function beyondTrees({ root, config }: Project, home: string, places: readonly Place[]): Promise<Measurement> {
+/** The project and the home folder, and what loads from beyond both. A file that lies in both counts as the project's. */
+async function placesOf(
+  { root, config, snapshot, history }: Project,
+  home: string,
+): Promise<{ places: AuditRequest['places']; beyond: Measurement }> {
   const topOf = (place: Place): string => (place.name === 'home' ? home : root);
-  const starting = await Promise.all(
-    places.map(async (place) =>
-      (await measureTree(await loadSetup(place.snapshot, config))).counted.map((path) => join(topOf(place), path)),
-    ),
-  );
+  const countedIn = async (place: Place): Promise<string[]> =>
+    (await measureTree(await loadSetup(place.snapshot, config))).counted.map((path) => join(topOf(place), path));
+  const places: AuditRequest['places'] = [{ name: 'project', snapshot, history }];
+  const starting = await countedIn(places[0]);
+  if (home !== root) {
+    const place = homePlace(home, starting);
+    places.push(place);
+    starting.push(...(await countedIn(place)));
+  }
   const held = (file: string): boolean =>
     places.some((place) => place.snapshot.entries.has(relativePath(topOf(place), file)));
-  return measureBeyond(root, home, starting.flat(), held);
+  return { places, beyond: measureBeyond(root, home, starting, held) };
 }
 
 /** Audits the disk as it is, and adds the result to the project's history. */
@@ -62,21 +70,20 @@ async function auditOnce(
   transcripts: Measurement,
   habits?: Habits,
 ): Promise<{ audit: Audit; places: Place[] }> {
-  const { root, config, snapshot, history } = project;
+  const { root, config } = project;
   const [user, { rejected, answers: known }, ledger, queue] = await Promise.all([
     loadUserConfig(process.env),
     remembered(project, false),
     config.ledger ? fetchedLedger(root) : undefined,
     readRepairs(root, home),
   ]);
-  const places: AuditRequest['places'] = [{ name: 'project', snapshot, history }];
-  if (home !== root) places.push(homePlace(home));
+  const { places, beyond } = await placesOf(project, home);
   const past = parseHistory(readRecord(root, HISTORY_PATH));
 
   const audit = await runAudit({
     at: new Date().toISOString(),
     places,
-    elsewhere: [await beyondTrees(project, home, places), transcripts],
+    elsewhere: [beyond, transcripts],
     records: [localRecords(root), localIncidents(root), ...(ledger ? [ledger] : [])],
     past: past.records,
     config,
@@ -90,7 +97,13 @@ async function auditOnce(
     collectOnly,
   });
   await recordAudit(root, audit);
-  return { audit: { ...audit, notes: [...audit.notes, ...past.damaged, ...queue.damaged] }, places };
+  return {
+    audit: {
+      ...audit,
+      notes: [...audit.notes, ...past.damaged.map((message) => `.claude/${message}`), ...queue.damaged],
+    },
+    places,
+  };
 }
 
 /** Audits a project together with a home folder, and queues or makes the repairs. */
@@ -106,10 +119,9 @@ export async function auditLocally(opened: Project, options: LocalAudit): Promis
   if (collectOnly) return { audit, entries: [] };
 
   const { entries, refusals } = await deliverRepairs(audit, places, { project: root, home, apply });
-  const again =
-    apply && entries.length > 0
-      ? await auditOnce(await openProject(root), { ...options, collectOnly: true }, transcripts)
-      : undefined;
+  const again = entries.some(({ status }) => status === 'applied')
+    ? await auditOnce(await openProject(root), { ...options, collectOnly: true }, transcripts)
+    : undefined;
   return {
     audit: { ...audit, needsHuman: [...audit.needsHuman, ...refusals] },
     entries: [...finished, ...entries],

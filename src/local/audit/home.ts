@@ -1,14 +1,17 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Place } from '../../audit/result.ts';
-import { diskSnapshot, folderSnapshot } from '../../repo/folder.ts';
+import { diskSnapshot, folderSnapshot, relativePath } from '../../repo/folder.ts';
 import { NO_HISTORY } from '../../repo/history.ts';
 import type { EntryKind } from '../../repo/snapshot.ts';
 
 const FOLDERS = ['rules', 'agents', 'skills', 'commands', 'guides'];
 
-/** The instruction files of a home folder. The rest of `.claude` holds transcripts and credentials, and stays unlisted. */
-export function homePlace(home: string): Place {
+/**
+ * The instruction files of a home folder, but for the real paths in `without`. The rest of `.claude` holds transcripts
+ * and credentials, and stays unlisted.
+ */
+export function homePlace(home: string, without: readonly string[] = []): Place {
   const claude = join(home, '.claude');
   const entries = new Map<string, EntryKind>();
   for (const entry of fs.existsSync(claude) ? fs.readdirSync(claude, { withFileTypes: true }) : []) {
@@ -18,5 +21,7 @@ export function homePlace(home: string): Place {
     if (!entry.isDirectory()) entries.set(path, entry.isSymbolicLink() ? 'symlink' : 'file');
     else for (const [inner, kind] of folderSnapshot(home, `${path}/`).entries) entries.set(inner, kind);
   }
+  const real = entries.size > 0 ? fs.realpathSync.native(claude) : claude;
+  for (const file of without) entries.delete(`.claude/${relativePath(real, file)}`);
   return { name: 'home', snapshot: diskSnapshot(home, entries), history: NO_HISTORY };
 }

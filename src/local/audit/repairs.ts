@@ -4,9 +4,10 @@ import { readRepairs } from '../queue.ts';
 import { applyRepair } from '../repairs/apply.ts';
 import { enqueueRepair, entryFor, isHalfMade } from '../repairs/enqueue.ts';
 import type { RepairEntry } from '../repairs/entry.ts';
+import { obstacleTo } from '../repairs/files.ts';
 
 export interface Delivery {
-  /** At most one for each place: waiting, or with `--apply` made. */
+  /** This audit's, waiting or with `--apply` made, and earlier ones that still wait. */
   entries: RepairEntry[];
   /** Why a place's repairs were not queued or not made. */
   refusals: string[];
@@ -20,7 +21,7 @@ export interface Destination {
 
 /** Queues each place's repairs and, if the person agreed to that, makes them. A refusal in one place spares the other. */
 export async function deliverRepairs(
-  { repairs, at }: Audit,
+  { repairs, at, unplanned }: Audit,
   places: readonly Place[],
   { project, home, apply }: Destination,
 ): Promise<Delivery> {
@@ -29,8 +30,9 @@ export async function deliverRepairs(
     const root = place.name === 'home' ? home : project;
     try {
       const fresh = await entryFor(place, repairs, { root, project, proposedAt: at });
-      const waiting = await enqueueRepair({ root, project, place: place.name }, fresh);
-      if (waiting) delivery.entries.push(apply ? await applyRepair(waiting) : waiting);
+      const { current, earlier } = await enqueueRepair({ root, project, place: place.name }, fresh, unplanned);
+      if (current) delivery.entries.push(apply ? await applyRepair(current) : current);
+      delivery.entries.push(...earlier.filter((entry) => !obstacleTo(entry)));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       delivery.refusals.push(error.message);

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { patchFor } from '../../audit/audit.ts';
+import type { Metric } from '../../audit/metrics.ts';
 import type { Candidate } from '../../audit/repair/workbench.ts';
 import type { Place, Repair } from '../../audit/result.ts';
 import { isOpen } from '../../confirm/proposal.ts';
@@ -67,22 +68,40 @@ export async function entryFor(
 /** An entry whose applying was cut short, and can be finished. */
 export const isHalfMade = (entry: RepairEntry): boolean => entry.status === 'approved' && !obstacleTo(entry);
 
-/** Makes `fresh` the project's one waiting entry for a place, or leaves none. Gives the entry that waits then. */
+/** It holds a repair that this audit had no means to propose again, so leaving it out was no judgement on it. */
+const outlasts = (old: RepairEntry, fresh: RepairEntry | undefined, unplanned: readonly Metric[]): boolean =>
+  old.repairs.some(
+    (repair) =>
+      unplanned.some((metric) => metric === repair.measure) &&
+      !fresh?.repairs.some((one) => gistOf(one) === gistOf(repair)),
+  ) && !obstacleTo(old);
+
+export interface Waiting {
+  /** This audit's. */
+  current?: RepairEntry;
+  /** Earlier ones that it could not judge. */
+  earlier: RepairEntry[];
+}
+
+/** Puts `fresh`, or nothing, in place of the project's waiting entries for a place. */
 export async function enqueueRepair(
   { root, place, project }: Pick<RepairEntry, 'root' | 'place' | 'project'>,
   fresh: RepairEntry | undefined,
-): Promise<RepairEntry | undefined> {
-  if (!fresh && (await loadRepairs(root, place)).records.length === 0) return undefined;
+  unplanned: readonly Metric[],
+): Promise<Waiting> {
+  if (!fresh && (await loadRepairs(root, place)).records.length === 0) return { earlier: [] };
   return withQueueLock(root, async () => {
     const { records } = await loadRepairs(root, place);
     // What the audit proposes for a half-made tree would only stand in its way.
     const begun = records.find(isHalfMade);
-    if (begun) return begun;
+    if (begun) return { current: begun, earlier: [] };
     const same = records.find(({ id }) => id === fresh?.id);
     const isSettled =
       isDeepStrictEqual(same?.files, fresh?.files) && same && (isOpen(same) || same.status === 'rejected');
     const waiting = isSettled ? same : fresh && saveRepair(fresh);
-    for (const old of records.filter((entry) => entry !== same)) {
+    const others = records.filter((entry) => entry !== same);
+    const earlier = others.filter((old) => old.status === 'pending' && outlasts(old, fresh, unplanned));
+    for (const old of others.filter((entry) => !earlier.includes(entry))) {
       if (old.status === 'retired') {
         if (Date.now() - Date.parse(old.decidedAt ?? old.proposedAt) > RETIRED_KEPT_MS) removeRepair(old);
       } else if (isOpen(old) && (place === 'project' || old.project === project || obstacleTo(old))) {
@@ -90,6 +109,6 @@ export async function enqueueRepair(
         else decide(old, 'retired');
       }
     }
-    return waiting && isOpen(waiting) ? waiting : undefined;
+    return { current: waiting && isOpen(waiting) ? waiting : undefined, earlier };
   });
 }
