@@ -1,5 +1,5 @@
 import { fields, gitOrUndefined } from './git.ts';
-import type { History, Removal } from './history.ts';
+import type { History, Removal, Saying } from './history.ts';
 import { ancestry } from './tree.ts';
 
 const MAX_COMMITS = 5000;
@@ -104,7 +104,26 @@ export function gitHistory(root: string): History {
       ...(opened[0]?.commits[0] === UNCOMMITTED ? await withRenames(diffUncommitted) : []),
       ...(await withRenames((renames) => diffPairs(removing, [renames]))),
     ];
-    return steps.filter(({ path }) => isWanted(path)).map(({ path, renamedTo }) => ({ path, renamedTo }));
+    return steps
+      .filter(({ path }) => isWanted(path))
+      .map(({ commit, ...step }) => (commit === UNCOMMITTED ? step : { ...step, commit }));
+  }
+
+  async function saidAt(questions: readonly Saying[]): Promise<boolean[]> {
+    const commits = new Set(questions.map(({ commit }) => commit));
+    const files = new Set(questions.flatMap(({ paths }) => paths));
+    if (commits.size + files.size > 4 * MAX_PATHSPECS) return [];
+    const texts = new Set(questions.map(({ text }) => text));
+    const grep = ['grep', '-z', '-F', '--no-color', '--no-line-number', '--no-column', '-f', '-'];
+    const output = (await run([...grep, ...commits, '--', ...files], [...texts].join('\n'))) ?? '';
+    const said = new Map<string, string>();
+    for (const row of output.split('\n')) {
+      const [file = '', line = ''] = row.split('\0');
+      said.set(file, `${said.get(file) ?? ''}\n${line}`);
+    }
+    return questions.map(({ commit, paths, text }) =>
+      paths.some((path) => said.get(`${commit}:${path}`)?.includes(text)),
+    );
   }
 
   let surveyed: Promise<Stretch[]> | undefined;
@@ -112,6 +131,7 @@ export function gitHistory(root: string): History {
   // Checking a fix asks again about the paths that are still stale.
   const answers = new Map<string, Promise<Removal[]>>();
   return {
+    saidAt,
     removedFiles: async () => (await stretches()).flatMap(({ removed }) => removed),
     async removals(paths) {
       const unasked = paths.filter((path) => !answers.has(path));

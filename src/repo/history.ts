@@ -6,8 +6,17 @@ export interface Removal {
   path: string;
   /** Where that step moved it. A later step may have moved it on. */
   renamedTo?: string;
+  /** The commit that did it, if there is one yet. */
+  commit?: string;
   /** The change being checked did it. */
   inChange?: boolean;
+}
+
+/** Whether one of `paths` held `text` at a commit. */
+export interface Saying {
+  commit: string;
+  paths: readonly string[];
+  text: string;
 }
 
 /** What is known of files that are gone: the evidence for a stale reference and for its fix. */
@@ -16,6 +25,8 @@ export interface History {
   removedFiles(): Promise<string[]>;
   /** The known removals of files at or under `paths`, newest first. */
   removals(paths: readonly string[]): Promise<Removal[]>;
+  /** Answers each question, where old texts are at hand. */
+  saidAt?(questions: readonly Saying[]): Promise<boolean[]>;
 }
 
 export const NO_HISTORY: History = { removedFiles: async () => [], removals: async () => [] };
@@ -27,6 +38,7 @@ export function historyWith(files: readonly ChangedFile[], earlier: History): Hi
     return status === 'deleted' ? [{ path, inChange: true }] : [];
   });
   return {
+    saidAt: earlier.saidAt,
     removedFiles: async () => [...removed.map(({ path }) => path), ...(await earlier.removedFiles())],
     removals: async (paths) => [
       ...removed.filter((removal) => paths.some((path) => isWithin(removal.path, path))),

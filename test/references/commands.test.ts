@@ -40,6 +40,7 @@ test('make and just are read with their includes, patterns and aliases', async (
     Makefile: lines('OUT := bin/app', 'include mk/*.mk', 'all lint: deps', '\techo a: b', 'e2e-%:', '$(TOOL):'),
     'mk/docs.mk': lines('docs:', '\tmkdocs build'),
     'go/Makefile': lines('vet:'),
+    'go/api/AGENTS.md': lines('Run `make vet`.'),
     'vendored/Makefile': lines('include $(SDK)/rules.inc'),
     justfile: lines("import 'more.just'", 'alias t := test', 'port := "80"', '@test *args:', '  pytest'),
     'more.just': lines("serve host='a':", '  run'),

@@ -45,3 +45,16 @@ test('two empty files are no rename', async () => {
   );
   expect(outcome(await check(repo))).toEqual(['hard stale-path AGENTS.md:1 one/__init__.py']);
 });
+
+test('a short name that was written after its file left is doubtful', async () => {
+  const early = 'Read `roadmap.md`.';
+  const repo = repoWith(
+    { ...files('roadmap.md', 'todo.md'), 'CLAUDE.md': lines(early) },
+    { 'roadmap.md': null, 'todo.md': null },
+    { 'CLAUDE.md': null, 'AGENTS.md': lines(early, '', 'Track a long task in `todo.md`.') },
+  );
+  expect(outcome(await check(repo))).toEqual([
+    'hard stale-path AGENTS.md:1 roadmap.md',
+    'info stale-path AGENTS.md:3 todo.md',
+  ]);
+});

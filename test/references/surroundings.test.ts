@@ -38,6 +38,8 @@ test.each([
   ['a change log', ['## Changelog', '### May', '- Sped up `bin/wait.sh`']],
   ['a line with both names', ['The loader takes `bin/run.sh` or `bin/go.sh`, whichever comes first.']],
   ['a condition after a series', ['Call `bin/wait.sh`, `bin/poll.sh`, `bin/stop.sh` (once you have them).']],
+  ['a denial before a series', ['Do not add `bin/poll.sh`, `bin/stop.sh` or `bin/wait.sh`.']],
+  ['a line on spelling', ['It is `bin/go.sh`; `bin/Go.sh` works only on a Mac.']],
   ['a condition over a list', ['Stop here if these are present:', '- `bin/wait.sh`']],
   ['a file that the document makes', ['Edit `bin/wait.sh`.', fence('sh', 'git show next:w.sh > bin/wait.sh')]],
   ['a file that the document asks about', ['See if `bin/wait.sh` exists.', '', 'Then edit `bin/wait.sh`.']],
@@ -56,10 +58,13 @@ test.each([
 test('what a tool or a plugin put here is not held to this repository’s layout', async () => {
   const repo = repoWith({
     ...files('.claude-plugin/marketplace.json', '.agents/skills/trace/notes.md', '.planner/docs/intro.md'),
-    '.agents/skills/trace/SKILL.md': skill('Read `$CLAUDE_PLUGIN_ROOT/skills/trace/notes.md`.'),
+    '.agents/skills/trace/SKILL.md': skill(
+      'Read `$CLAUDE_PLUGIN_ROOT/skills/trace/notes.md` and `templates/report.md`.',
+    ),
+    '.agents/skills/trace/templates/report.md': lines('# Run', '![chart](shots/first.png)', '# Run'),
     '.planner/AGENTS.md': lines('Requirements are in `.planner/docs/needs.md`.'),
   });
-  expect(outcome(await check(repo))).toEqual([]);
+  expect(await check(repo)).toMatchObject({ documents: 4, findings: [] });
 });
 
 test('an import that resolves only from the root is doubtful in a sentence, and broken on its own', async () => {

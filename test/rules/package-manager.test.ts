@@ -103,3 +103,9 @@ test('a change that swaps the lock file is reported with its cause and exact fix
   gitApply(dir, findings[2].fix.diff);
   expect(readFile(dir, 'AGENTS.md')).toMatch(/^Run `pnpm install --frozen-lockfile`\.\n/);
 });
+
+test('a table of managers to choose from prescribes none', async () => {
+  const table = text('| Lock file | Install |', '|---|---|', '| bun.lock | `bun install` |', '| another | `npm ci` |');
+  const { lines } = await diagnosed({ 'package.json': '{}', 'bun.lock': '{}', 'AGENTS.md': table });
+  expect(lines).toEqual([]);
+});

@@ -4,7 +4,7 @@ import { memoized } from '../memoized.ts';
 import { type Evidence, isExact, namesakes } from './evidence.ts';
 import { followsInvented } from './expected.ts';
 import { type Missing, namesIn, type Place, type Survey, surveysOf } from './missing.ts';
-import { bare, describesRepository, extensionOf, hasExtension, type Reference } from './reference.ts';
+import { bare, describesRepository, extensionOf, hasExtension, isTemplate, type Reference } from './reference.ts';
 import { siblingsOf } from './siblings.ts';
 import { hedgeOf, isPlaceholder } from './wording.ts';
 
@@ -100,7 +100,8 @@ const isAboutSettings = ({ document, reference }: Missing, { folder }: Reading):
   nameOf(document.scope).startsWith('.') || (!reference.parents?.length && nameOf(folder).startsWith('.'));
 
 function supportFor(missing: Missing, reading: Reading, setup: Setup): Support {
-  const { reference } = missing;
+  const { document, reference } = missing;
+  if (isTemplate(document)) return undefined;
   if (isExact(reference)) return namesFile(reference, !reading.rest.includes('/')) ? 'firm' : undefined;
   if (isAboutSettings(missing, reading)) return undefined;
   if (isAmongReal(missing, reading, setup)) return 'firm';

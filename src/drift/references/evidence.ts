@@ -20,6 +20,10 @@ export interface Evidence extends Place {
   doubtful?: boolean;
 }
 
+export interface Suspect extends Missing {
+  evidence: Evidence;
+}
+
 /** Links and imports are followed by a program, which does not search. */
 export const isExact = ({ form, anchor }: Reference): boolean =>
   form === 'link' || form === 'import' || anchor !== undefined;

@@ -8,6 +8,8 @@ const MAX_STEPS = 8;
 export interface Fate {
   /** The file itself, or one that the folder held. */
   file: string;
+  /** The commit that last removed it, if that is known. */
+  commit?: string;
   /** Where it is now, if renames lead to something that exists. */
   movedTo?: string;
   /** An old rename kept neither the folder nor any word of the name. Git also reports a split or a merger so. */
@@ -54,7 +56,7 @@ export async function fatesOf(
     const all = await history.removals(trails.map(({ path }) => path));
     trails = trails.flatMap(({ origin, path }) => {
       const removals = all.filter((removal) => isWithin(removal.path, path));
-      const fate = fates.get(origin) ?? { file: removals[0]?.path ?? origin };
+      const fate = fates.get(origin) ?? { file: removals[0]?.path ?? origin, commit: removals[0]?.commit };
       fates.set(origin, fate);
       const next = nextPath(path, removals);
       if (next === undefined) return [];

@@ -38,6 +38,10 @@ export const bare = (path: string): string => path.replace(/^(?:\.{0,2}\/)+/, ''
 export const describesRepository = ({ kind }: Document): boolean =>
   kind === 'memory' || kind === 'rule' || kind === 'import';
 
+/** A form that is filled in and saved elsewhere. */
+export const isTemplate = ({ kind, path }: Document): boolean =>
+  kind === 'skill-resource' && /(?:\/templates?\/|[-_./]template\.)[^/]*$/i.test(path);
+
 export function replaceSpan(document: Document, { text, line, column }: Span, replacement: string): Edit {
   const source = document.markdown.lines[line - 1] ?? '';
   const after = source.slice(0, column) + replacement + source.slice(column + text.length);

@@ -1,25 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
 import { historyWith, NO_HISTORY } from '../../repo/history.ts';
-import { ancestry, folderOf, type Tree } from '../../repo/tree.ts';
+import type { Tree } from '../../repo/tree.ts';
 import type { Finding, RuleId } from '../finding.ts';
 import { memoized } from '../memoized.ts';
 import type { RuleContext } from '../rule.ts';
 import { neverThere } from './absent.ts';
 import { loadCarried } from './carried.ts';
-import { readCatalogue } from './commands/catalogue.ts';
-import { type Evidence, isExact, onceThere, wrongCase } from './evidence.ts';
-import { isExpectedMissing } from './expected.ts';
-import { loadIgnored } from './ignored.ts';
-import { type Missing, type Survey, surveysOf } from './missing.ts';
+import { type Evidence, isExact, onceThere, type Suspect, wrongCase } from './evidence.ts';
+import { namedAfterwards, namesBoth, withoutExcused } from './excuses.ts';
+import { type Missing, surveysOf } from './missing.ts';
 import { type Fate, fatesOf } from './moves.ts';
 import { indexNames, withFolders } from './names.ts';
 import type { Reference } from './reference.ts';
 import { redirect } from './rewrite.ts';
-import { isInChangelog } from './wording.ts';
-
-interface Suspect extends Missing {
-  evidence: Evidence;
-}
 
 const RULES: Partial<Record<Reference['form'], RuleId>> = { link: 'broken-link', import: 'broken-import' };
 
@@ -54,45 +47,7 @@ async function findSuspects({ setup, documents, history, change }: RuleContext):
   return suspects;
 }
 
-/** Leaves out what git ignores, which a build or a person may supply. */
-async function withoutIgnored(suspects: Suspect[], { setup }: RuleContext): Promise<Suspect[]> {
-  const readings = ({ evidence, places }: Suspect): string[] => [evidence.path, ...places.map(({ path }) => path)];
-  const isIgnored = await loadIgnored(setup.snapshot, suspects.flatMap(readings));
-  return suspects.filter((suspect) => {
-    const { kind, path } = suspect.evidence;
-    if (kind !== 'gone') return !readings(suspect).some(isIgnored);
-    // A rule for a binary can match a source folder of the same name, which is tracked all the same.
-    const isTracked = (folder: string): boolean => folder !== '' && setup.tree.folders.has(folder) && isIgnored(folder);
-    return !isIgnored(path) || ancestry(folderOf(path)).some(isTracked);
-  });
-}
-
-function isExcused(suspect: Suspect, { setup }: RuleContext): boolean {
-  const { document, reference, evidence } = suspect;
-  if (reference.form === 'import' || evidence.kind === 'case') return false;
-  return (
-    isExpectedMissing(suspect, evidence.path, setup) || (!isExact(reference) && isInChangelog(document, reference.line))
-  );
-}
-
-/** A project such as Chart.js is named like a file, and may once have had that file. */
-async function withoutOwnName(suspects: Suspect[], { setup }: RuleContext): Promise<Suspect[]> {
-  if (!suspects.some(({ reference }) => !reference.path.includes('/'))) return suspects;
-  const name = (await readCatalogue(setup.snapshot, ['package.json'])).get('package.json')?.packageName;
-  return suspects.filter(({ reference }) => isExact(reference) || reference.path.toLowerCase() !== name);
-}
-
 const isSure = (evidence: Evidence, fate: Fate | undefined): boolean => !evidence.ambiguous && !fate?.doubtful;
-
-const filesCited = memoized(
-  ({ found }: Survey) => new Set([...found].flatMap(([{ line, partial }, path]) => (partial ? [] : `${line}:${path}`))),
-);
-
-/** A line that has the new name beside the old one is about the difference between them. */
-function namesBoth({ document, reference }: Suspect, fate: Fate | undefined, { setup }: RuleContext): boolean {
-  if (fate?.movedTo === undefined || isExact(reference)) return false;
-  return filesCited(surveysOf(setup)(document)).has(`${reference.line}:${fate.movedTo}`);
-}
 
 /** An agent that reads "see @docs/a.md" finds the file from the root, which may be all that the writer wanted. */
 const isPointerFromRoot = ({ document, reference, evidence }: Suspect, tree: Tree): boolean =>
@@ -107,7 +62,8 @@ function explain({ reference, evidence }: Suspect, fate: Fate | undefined): stri
     return `${name} differs in letter case from \`${evidence.actual}\`, so it is not found on Linux.`;
   if (fate?.movedTo && isSure(evidence, fate)) return `${name} has moved to \`${fate.movedTo}\`.`;
   if (fate?.movedTo) return `${name} no longer exists. It may have become \`${fate.movedTo}\`.`;
-  const where = reference.text.includes(evidence.path) ? '' : ` at \`${evidence.path}\``;
+  const isAnywhere = evidence.kind === 'absent' && !isExact(reference) && !reference.parents?.length;
+  const where = isAnywhere || reference.text.includes(evidence.path) ? '' : ` at \`${evidence.path}\``;
   return evidence.kind === 'gone' ? `${name} no longer exists${where}.` : `${name} does not exist${where}.`;
 }
 
@@ -132,14 +88,17 @@ function toFinding(suspect: Suspect, fate: Fate | undefined, { setup }: RuleCont
 
 /** Paths, links and imports are judged together, so that they share one look at history and at the ignore files. */
 const staleReferences = memoized(async (context: RuleContext): Promise<Finding[]> => {
-  const suspects = (await findSuspects(context)).filter((suspect) => !isExcused(suspect, context));
-  if (suspects.length === 0) return [];
-  const stale = await withoutOwnName(await withoutIgnored(suspects, context), context);
+  const { history, setup } = context;
+  const stale = await withoutExcused(await findSuspects(context), setup);
+  if (stale.length === 0) return [];
   const gone = stale.filter(({ evidence }) => evidence.kind === 'gone').map(({ evidence }) => evidence.path);
-  const fates = await fatesOf(gone, context.history, context.setup);
-  return stale.flatMap((suspect) => {
+  const fates = await fatesOf(gone, history, setup);
+  const late = await namedAfterwards(stale, fates, context);
+  return stale.flatMap((suspect): Finding[] => {
     const fate = fates.get(suspect.evidence.path);
-    return namesBoth(suspect, fate, context) ? [] : toFinding(suspect, fate, context);
+    if (namesBoth(suspect, suspect.evidence.actual ?? fate?.movedTo, setup)) return [];
+    const finding = toFinding(suspect, fate, context);
+    return [late.has(suspect) ? { ...finding, severity: 'info', fix: undefined } : finding];
   });
 });
 

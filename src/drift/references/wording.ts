@@ -14,7 +14,7 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 
 const DENIED_BEFORE = anyOf(
   /\b(?:not|no|never|without|instead of|rather than|nicht|kein\w{0,2}|statt|pas|sans|sin|não|sem)(?: (?:an?|the|in|use|add|create|separate|top-level|root))*[\s`*_"'([@]{1,6}$/,
-  /\b(?:formerly|previously|used to|no longer|was|were|old|former|removed|deleted|merged|replaces|replaced|(?:moved|renamed|migrated|extracted|ported) (?:from|off|out))\b[^,;:—()]{0,40}$/,
+  /\b(?:formerly|previously|used to|no longer|was|were|old|former|removed|removing|deleted|merged|replaces|replaced|(?:moved|renamed|migrated|extracted|ported) (?:from|off|out))\b[^,;:—()]{0,40}$/,
   /❌|✗|🚫|\b(?:bad|wrong|incorrect|avoid)\W{0,4}:|(?:不是|而非|不要用|已删除|已移除|原来的|旧の?)[\s`]{0,3}$/u,
   /\[\[? (?:! )?-[defs] ["']?$|\btest -[defs] ["']?$|\brm (?:-\w{1,4} )?$/,
 );
@@ -26,7 +26,8 @@ const DENIED_AFTER = anyOf(
   /^[\s`*_]{0,4}\((?:if|when|once) /,
   /^[\s`]{0,3}(?:已删除|已移除|已废弃|不存在|ではなく|は削除|は廃止|があれば)/,
 );
-/** What is said after the last of several names is said of all. */
+/** What is said before the first of several names, or after the last, is said of all. */
+const START_OF_SERIES = /(?:`[^`]+`(?:,|,? (?:or|nor)| \/)\s{1,8})+`$/;
 const REST_OF_SERIES = /^`(?:, `[^`]+`)+/;
 const CHANGELOG =
   /^[^\p{L}]*(?:change ?log|recent (?:changes|updates)|(?:version|revision) history|[变更][更新](?:记录|日志)|変更履歴)/iu;
@@ -81,7 +82,8 @@ export function hedgeOf(document: Document, { text, line, column }: Span): Hedge
   const upTo = `${above} ${source.slice(Math.max(0, column - REACH), column)}`;
   const before = upTo.split(/(?<!\b(?:e\.g|i\.e|z|B|ej?|p))[.!?]\s|。/).at(-1) ?? '';
   const after = source.slice(column + text.length, column + text.length + REACH).split(/[.!?]\s|。/)[0] ?? '';
-  if (DENIED_BEFORE.test(before) || DENIED_AFTER.test(after.replace(REST_OF_SERIES, '`'))) return 'absent';
+  if (DENIED_BEFORE.test(before) || DENIED_BEFORE.test(before.replace(START_OF_SERIES, '`'))) return 'absent';
+  if (DENIED_AFTER.test(after.replace(REST_OF_SERIES, '`'))) return 'absent';
   const around = outlineOf(document).get(line);
   const [lead = '', title = ''] = [around?.lead?.endLine, around?.heading?.line].map((at = 0) =>
     lines[at - 1]?.slice(-REACH),

@@ -1,6 +1,7 @@
 import type { Document } from '../../instructions/document.ts';
 import type { Markdown, Section } from '../../instructions/markdown.ts';
 import type { Finding } from '../finding.ts';
+import { isTemplate } from '../references/reference.ts';
 import type { Rule } from '../rule.ts';
 import { plainTitle } from './headings.ts';
 
@@ -59,5 +60,5 @@ export const duplicateHeading: Rule = {
   id: 'duplicate-heading',
   description:
     'A heading repeats an earlier one of the same level under the same parent; headings inside quotes, lists and tags, template slots, and labels such as "Example" or "Good" may repeat.',
-  check: ({ documents }) => documents.flatMap(duplicates),
+  check: ({ documents }) => documents.filter((document) => !isTemplate(document)).flatMap(duplicates),
 };

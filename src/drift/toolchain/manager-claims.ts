@@ -17,6 +17,7 @@ export interface ManagerClaim {
 }
 
 const MANAGER = /(?<![\w./@-])(?:npm|pnpm|yarn|bun|uv|poetry|pdm|pipenv)(?![\w/@-]|\.\w)/gi;
+const MAX_ROWS = 30;
 const INSTALLS = new Set(['install', 'i', 'ci', 'add', 'remove', 'uninstall', 'update', 'sync', 'lock']);
 const RUNS = new Set(['run', 'test', 'start']);
 /** Subcommands that have nothing to do with the project's packages. */
@@ -82,13 +83,21 @@ function read(mention: Mention): Pick<ManagerClaim, 'text' | 'portable'> | undef
   return block.kind !== 'code' && chosen ? { text: name, portable: false } : undefined;
 }
 
+/** The first line of a mention's block, or of its table, whose rows are often alternatives. */
+function passageOf({ block, document }: Mention): number {
+  let { line } = block;
+  while (block.kind === 'row' && line > block.line - MAX_ROWS && document.markdown.lines[line - 2]?.includes('|'))
+    line--;
+  return line;
+}
+
 export function managerClaims(document: Document): ManagerClaim[] {
   const mentions = mentionsOf(document, MANAGER).filter((mention) => !isDenied(mention));
   const offers = new Map<number, Set<string>>();
   return mentions.flatMap((mention) => {
     const manager = mention.match[0].toLowerCase();
-    const offered = (offers.get(mention.block.line) ?? new Set()).add(manager);
-    offers.set(mention.block.line, offered);
+    const offered = (offers.get(passageOf(mention)) ?? new Set()).add(manager);
+    offers.set(passageOf(mention), offered);
     const claim = read(mention);
     if (!claim || SUPPOSITION.test(`${mention.introduction}\n${mention.before}\n${mention.after}`)) return [];
     const scope = folderAt(mention);

@@ -29,7 +29,7 @@ function place(call: Call, bases: Bases, tree: Tree): PlacedCall {
       )
       .flatMap((folder) => (folder !== undefined && tree.kindOf(folder) === 'folder' ? (tree.real(folder) ?? []) : []));
   const { earlier, cd, folders } = call;
-  const outer = [...bases.around(call.block), ...bases.home];
+  const outer = [...bases.around(call.block), ...bases.home, ...ancestry(call.document.scope)];
   const entered = [...enter(outer, earlier), ...enter(outer, earlier.slice(-1))];
   // After a `cd` to somewhere unknown, the command runs in another project.
   const from = entered.length === 0 ? [] : [...entered, ...outer];
