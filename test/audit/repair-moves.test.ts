@@ -82,14 +82,18 @@ test.each([
 ])('rules that always apply stay loaded when their section moves, and its links still work (%s)', async (_, saved) => {
   const ban = 'NEVER run these against production:\n\n```sh\nnpm run wipe -- --all\n```\n';
   const named = '- Card numbers stay out of the logs.\n';
-  const files = shop(`## Billing\n\nSee [the entry](src/billing/index.js).\n\n${ban}\n${named}${filler('billing')}\n`);
+  const files = shop(
+    `## Billing\n\nSee [the entry](src/billing/index.js), [search](#search).\n\n${ban}\n${named}${filler('billing')}\n`,
+  );
   const dir = repoWith({ ...files, 'CLAUDE.md': saved(files['CLAUDE.md']) });
   const { needsHuman } = await organised(dir, movingBilling({ staysLoaded: ['Card numbers stay out'] }), ['--apply']);
   expect(needsHuman).toEqual([]);
 
   const pointer = 'Read [.claude/guides/billing.md](.claude/guides/billing.md) when changing an invoice.\n';
   expect(readFile(dir, 'CLAUDE.md')).toBe(saved(shop(`## Billing\n\n${pointer}\n${ban}\n${named}`)['CLAUDE.md']));
-  expect(readFile(dir, '.claude/guides/billing.md')).toContain('[the entry](../../src/billing/index.js)');
+  expect(readFile(dir, '.claude/guides/billing.md')).toContain(
+    '[the entry](../../src/billing/index.js), [search](../../CLAUDE.md#search)',
+  );
 });
 
 test('where git ignores .claude, a section moves to a folder that the team shares', async () => {

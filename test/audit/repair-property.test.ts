@@ -22,6 +22,7 @@ const BLOCKS = [
   (id) => `<important if="x">\nNEVER skip ${id}, it stays\n</important>`,
   (id) => `<!-- Note ${id} -->`,
   (id) => `See [this][ref${id}].\n\n[ref${id}]: https://example.com/${id}`,
+  (id) => `@~/notes/${id}-stays.md`,
   () => '---',
 ];
 const HEADINGS = [
@@ -71,7 +72,10 @@ test('whatever a model moves, no line is lost, no element is cut, and what alway
     fc.boolean(),
     async (sections, choices, isWindows) => {
       const text = documentOf(sections, isWindows);
-      const snapshot = overlay(empty, new Map(Object.entries({ 'AGENTS.md': text, 'src/a.js': '' })));
+      const snapshot = overlay(
+        empty,
+        new Map(Object.entries({ 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': text, 'src/a.js': '' })),
+      );
       const { repairs, needsHuman } = await runAudit({
         ...{ at: '2026-01-04T08:30:00Z', elsewhere: [], records: [], past: [], rejected: [], config: DEFAULT_CONFIG },
         places: [{ name: 'project', snapshot, history: NO_HISTORY }],

@@ -2,7 +2,17 @@ import type { Document } from '../../instructions/document.ts';
 import { isGeneratedAt } from '../../instructions/generated.ts';
 import { plural } from '../../text/plural.ts';
 import { standsInFor } from './lost.ts';
-import { cutsInto, elementsIn, endOf, lineageOf, range, relocated, titleOf, withLines } from './passages.ts';
+import {
+  cutsInto,
+  elementsIn,
+  endOf,
+  importsAny,
+  lineageOf,
+  range,
+  relocated,
+  titleOf,
+  withLines,
+} from './passages.ts';
 import { isForPeople } from './scope.ts';
 import { type Repairer, shownPath } from './workbench.ts';
 
@@ -51,8 +61,7 @@ export const removeDuplicateSections: Repairer = async (bench) => {
       const lines = range(first, endLine);
       const keeper = keepers.get(key);
       const isFixed =
-        [first, endLine].some((line) => isGeneratedAt(document, line)) ||
-        document.imports.some(({ line, target }) => target && lines.includes(line));
+        [first, endLine].some((line) => isGeneratedAt(document, line)) || importsAny(document, first, endLine);
       if (keeper === undefined) keepers.set(key, path);
       if (keeper === undefined || isFixed) continue;
       for (const line of lines) removed.set(line, []);

@@ -5,7 +5,7 @@ import { type Block, type Markdown, type Section, sectionAt } from '../../instru
 import { endingOf, withoutBom } from '../../repo/edit.ts';
 import { folderOf } from '../../repo/tree.ts';
 
-const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|[/~$<{#])/i;
+const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|[/~$<{])/i;
 const TAG = /<(\/?)([a-z][\w-]*)(?:\s[^<>]{0,500})?>/gi;
 
 /** A block's lines, with its relative links written as they must be in a file of `folder`. */
@@ -16,7 +16,7 @@ function linesFrom(folder: string, { path, markdown }: Document, block: Block): 
   for (const { text, line, column } of links.reverse()) {
     const written = lines[line - block.line] ?? '';
     const up = posix.relative(`/${folder}`, '/');
-    const moved = posix.join(up, folderOf(path), text);
+    const moved = text.startsWith('#') ? posix.join(up, path) + text : posix.join(up, folderOf(path), text);
     lines[line - block.line] = written.slice(0, column) + moved + written.slice(column + text.length);
   }
   return lines;
@@ -36,6 +36,10 @@ export const passageOf = (document: Document, block: Block): string =>
   linesFrom('', document, block)
     .map((line) => line.trimEnd())
     .join('\n');
+
+/** An import works only where it stands. Its file may lie outside the tree, or be one that git ignores. */
+export const importsAny = ({ imports }: Document, from: number, to: number): boolean =>
+  imports.some(({ line, text, target }) => line >= from && line <= to && (target || /^[~./]|\.md$/i.test(text)));
 
 /** A section and those that it lies in, outermost first. */
 export const lineageOf = (section: Section | undefined): Section[] =>

@@ -2,7 +2,7 @@ import type { Document } from '../../instructions/document.ts';
 import type { Load } from '../../instructions/loading.ts';
 import type { Block, Markdown, Section } from '../../instructions/markdown.ts';
 import type { Setup } from '../../instructions/setup.ts';
-import { lineageOf, passageOf, sectionsAbove, titleOf } from './passages.ts';
+import { importsAny, lineageOf, passageOf, sectionsAbove, titleOf } from './passages.ts';
 
 const UNIVERSAL =
   /\b(?:every|each|any|all) (?:single )?(?:session|task|conversation|response|reply|commit|change|pull request|PR)s?\b|\bat all times\b|\bunder (?:no|any) circumstances?\b|\b(?:no|without) exceptions?\b|常に|毎回/i;
@@ -35,6 +35,7 @@ export const isStanding = (markdown: Markdown, section: Section): boolean =>
 
 /** How surely an agent must meet a block, by its wording and that of its headings. */
 export function reachNeeded(document: Document, block: Block): Load['when'] {
+  if (importsAny(document, block.line, block.endLine)) return 'always';
   const passage = passageOf(document, block);
   if (block.kind === 'heading' || (block.kind === 'html' && passage.trimStart().startsWith('<!--'))) return 'demand';
   const needs = reachUnder(document.markdown, sectionsAbove(document.markdown, block.line));

@@ -1,7 +1,7 @@
 import type { Document } from '../../../instructions/document.ts';
 import { isGeneratedAt } from '../../../instructions/generated.ts';
 import type { Section } from '../../../instructions/markdown.ts';
-import { cutsInto, elementsIn, endOf, range } from '../passages.ts';
+import { cutsInto, elementsIn, endOf, importsAny, range } from '../passages.ts';
 import { isStanding } from '../reach.ts';
 
 /** A larger section is offered by its subsections, and so is one that is most of its document. */
@@ -19,14 +19,14 @@ export interface Part {
 }
 
 export function partsOf(document: Document): Part[] {
-  const { markdown, imports } = document;
+  const { markdown } = document;
   const textOf = (line: number, endLine: number): string => markdown.lines.slice(line - 1, endLine).join('\n');
   const labels = markdown.lines.flatMap((line) => DEFINITION.exec(line)?.[1]?.toLowerCase() ?? []);
   const elements = elementsIn(markdown);
   // Imports and reference-style links work only where they stand, and generated text would come back.
   const isAnchored = (line: number, endLine: number): boolean =>
     cutsInto(elements, line, endLine) ||
-    imports.some((one) => one.target && one.line >= line && one.line <= endLine) ||
+    importsAny(document, line, endLine) ||
     labels.some((label) => textOf(line, endLine).toLowerCase().includes(label)) ||
     range(line, endLine).some(
       (at) => (at === line || markdown.lines[at - 1]?.includes('<!--')) && isGeneratedAt(document, at),
