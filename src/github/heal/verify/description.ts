@@ -26,7 +26,7 @@ export async function describeFix(
   const evidence = [
     `${link('Red', run.url)} on ${sha.slice(0, 7)}: ${await code(heal.failure.headline)}`,
     fix?.test && `${link('Red', runs.test?.url)} with only the new test ${await code(fix.test.name)}`,
-    `${link('Green', runs.targeted?.url)} with exactly the files of this commit`,
+    `${link('Green', runs.targeted?.url)} on a commit with exactly these files`,
   ];
   return paragraphs(
     `Fixes the failure of ${check}.`,

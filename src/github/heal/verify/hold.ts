@@ -16,10 +16,16 @@ export const NO_CONSENT = `Model-written code is pushed only with consent. Appro
 const conflict = (base: string): string =>
   `The pull request has a merge conflict with \`${base}\`. Resolve it, or apply the patch yourself.`;
 
-function noRoute({ workflow }: Incident, { triggers }: Verification): string {
+function noRoute({ workflow, run }: Incident, { triggers, unfixed = {} }: Verification): string {
   const file = basename(workflow.path);
+  const allow = `add \`${file}\` to \`heal.dispatch\` in \`${CONFIG_PATH}\` on the default branch, whose copy of the workflow needs that trigger too`;
+  const [passing] = Object.entries(unfixed).find(([, ending]) => ending === 'passed') ?? [];
+  if (passing) {
+    const remedy = canDispatch(triggers) && run.event !== 'pull_request' ? `, or ${allow}` : '';
+    return `\`${file}\` passes on \`${passing}\` without any fix, so such a run would prove nothing. Apply the patch yourself${remedy}.`;
+  }
   const remedy = canDispatch(triggers)
-    ? `add \`${file}\` to \`heal.dispatch\` in \`${CONFIG_PATH}\` on the default branch, whose copy of the workflow needs that trigger too`
+    ? allow
     : `let it run on \`pull_request\`, or on \`push\` to \`${BRANCH_PREFIX}**\`, for the files that the patch changes`;
   return `Nothing that Driftmend may do would make \`${file}\` run on this patch. Apply the patch yourself, or ${remedy}.`;
 }

@@ -124,7 +124,10 @@ export async function observe(
   };
 }
 
-/** A fix that breaks an earlier job, so that the failed one is skipped or cancelled, has failed: another may do better. */
+/**
+ * A fix has failed if the job that it is for is skipped or cancelled because another fails that did not before. In a
+ * matrix that fails fast, chance picks the job that fails and those that are cancelled.
+ */
 async function brokeEarlier(
   context: HealContext,
   incident: Incident,
@@ -134,7 +137,9 @@ async function brokeEarlier(
   const failed = parts.filter(({ job }) => isFailure(job));
   if (failed.length === 0 || (targets.length > 0 && targets.every(hasPassed))) return undefined;
   const before = await jobsOf(context.repository, incident.run.id);
-  const passedBefore = ({ job }: Part): boolean =>
-    before.some(({ name, conclusion }) => name === job.name && conclusion === 'success');
-  return redOf(context, failed.filter(passedBefore), { most: 1 });
+  const isNew = ({ job }: Part): boolean =>
+    before.some(
+      ({ name, conclusion }) => name === job.name && (conclusion === 'success' || conclusion === 'cancelled'),
+    );
+  return redOf(context, failed.filter(isNew), { most: 1 });
 }

@@ -19,11 +19,13 @@ export interface Trial {
   startedAt?: number;
 }
 
+export type Ending = 'failed' | 'passed' | 'skipped';
+
 /** What verifying one incident has learnt and made so far. */
 export interface Verification {
   triggers?: Triggers;
-  /** How the failed workflow ended for the push of the failing commit, where it failed for a pull request. */
-  onPush?: 'failed' | 'passed';
+  /** What the failed jobs did on the failing commit when another event ran them. */
+  unfixed?: { push?: Ending; pull_request?: Ending };
   heldAt?: number;
   trials: Trial[];
 }

@@ -1,9 +1,9 @@
 import { basename } from 'node:path/posix';
 import type { HealContext } from '../context.ts';
 import type { Incident } from '../incident.ts';
-import { isFailure, runsOf } from '../runs.ts';
+import { isFailure, jobsOf, runsOf, type WorkflowRun } from '../runs.ts';
 import { passes } from './filters.ts';
-import { type Route, saveVerification, type Verification } from './record.ts';
+import { type Ending, type Route, saveVerification, type Verification } from './record.ts';
 import { readTriggers, type Trigger, type Triggers } from './triggers.ts';
 
 const onBranch = (trigger: Trigger, branch: string): boolean =>
@@ -44,6 +44,17 @@ async function draftBase(
   return undefined;
 }
 
+async function endingIn(
+  { repository }: HealContext,
+  incident: Incident,
+  run: WorkflowRun,
+): Promise<Ending | undefined> {
+  const jobs = (await jobsOf(repository, run.id)).filter((job) => incident.jobs.some(({ name }) => name === job.name));
+  if (jobs.some(isFailure)) return 'failed';
+  if (jobs.length > 0 && jobs.every(({ conclusion }) => conclusion === 'success')) return 'passed';
+  return run.conclusion === 'success' || run.conclusion === 'skipped' ? 'skipped' : undefined;
+}
+
 /** Reads what the failing commit settles for good, once. */
 async function learn(context: HealContext, incident: Incident, verification: Verification): Promise<Triggers> {
   if (verification.triggers) return verification.triggers;
@@ -53,11 +64,11 @@ async function learn(context: HealContext, incident: Incident, verification: Ver
   const triggers: Triggers = (await readTriggers(repository, workflow.path, sha)) ?? {
     pull_request: pull && (await readTriggers(repository, workflow.path, pull.base))?.pull_request,
   };
-  if (run.event === 'pull_request' && triggers.push) {
-    const runs = await runsOf(repository, sha);
-    const pushed = runs.find(({ event, workflow_id }) => event === 'push' && workflow_id === workflow.id);
-    if (pushed?.conclusion === 'success') verification.onPush = 'passed';
-    else if (pushed && isFailure(pushed)) verification.onPush = 'failed';
+  const events = (['push', 'pull_request'] as const).filter((event) => event !== run.event && triggers[event]);
+  const runs = events.length > 0 ? await runsOf(repository, sha) : [];
+  for (const event of events) {
+    const other = runs.find((one) => one.event === event && one.workflow_id === workflow.id);
+    if (other) verification.unfixed = { ...verification.unfixed, [event]: await endingIn(context, incident, other) };
   }
   verification.triggers = triggers;
   await saveVerification(context, incident, verification);
@@ -73,13 +84,18 @@ export async function chooseRoute(
   paths: readonly string[],
 ): Promise<Route | undefined> {
   const triggers = await learn(context, incident, verification);
-  const byPush = runsOnPush(triggers, branch, paths);
-  if (byPush && (incident.run.event !== 'pull_request' || verification.onPush === 'failed')) return { event: 'push' };
-  const base = await draftBase(context, incident, triggers.pull_request, paths);
+  const { unfixed = {} } = verification;
+  const isOfTheMerge = incident.run.event === 'pull_request';
+  // A run that passes or is skipped without any fix says nothing of one.
+  const canTell = (ending: Ending | undefined): boolean => ending === undefined || ending === 'failed';
+  const byPush = canTell(unfixed.push) && runsOnPush(triggers, branch, paths);
+  if (byPush && (!isOfTheMerge || unfixed.push === 'failed')) return { event: 'push' };
+  const mayDraft = isOfTheMerge || (canTell(unfixed.pull_request) && unfixed.push !== 'passed');
+  const base = mayDraft ? await draftBase(context, incident, triggers.pull_request, paths) : undefined;
   if (base !== undefined) return { event: 'pull_request', base };
-  // What fails only when merged with the base would pass without any fix.
-  if (verification.onPush === 'passed') return undefined;
   if (byPush) return { event: 'push' };
+  // A dispatch would not merge with the base either.
+  if (isOfTheMerge && unfixed.push === 'passed') return undefined;
   const { path } = incident.workflow;
   if (!canDispatch(triggers) || !(await context.config()).heal.dispatch.includes(basename(path))) return undefined;
   // GitHub dispatches only what the default branch's file allows too.

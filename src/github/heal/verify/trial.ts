@@ -42,7 +42,8 @@ export async function commitCandidate(
 }
 
 const DRAFT = {
-  title: 'Driftmend: trying a fix in CI (do not merge)',
+  // A check of the title's form would fail the attempt.
+  title: 'chore: try a fix in CI (do not merge)',
   body: 'This draft only makes CI run on an attempt at a fix. It needs no review, and Driftmend will close it.',
   draft: true,
 };
