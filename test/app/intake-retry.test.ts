@@ -1,3 +1,4 @@
+import { addJob } from '../github/runs.ts';
 import { failing, failingOnce, job, NETWORK, PATIENCE_MS, startIntake, typeError, workflow } from './intake-support.ts';
 
 let world = null;
@@ -47,6 +48,32 @@ story('a job that deploys, or that a deployment depends on, is not re-run unaske
   pull.comment('maintainer', '/driftmend heal');
   await world.until(() => world.attemptsOn('environment')[0] === '2 success');
   await world.settled();
+});
+
+story("`/driftmend heal` also allows that re-run while a stranger's failure is waiting", async () => {
+  const change = { ...workflow({ web: job({ environment: 'preview' }) }), ...failingOnce(NETWORK) };
+  const pull = world.propose('preview', change, { author: 'stranger', fork: true });
+  await world.until(() => pull.issueComments.some(({ body }) => body.includes('**Waiting:**')));
+  pull.comment('maintainer', '/driftmend heal');
+  await world.settled();
+  expect(world.attemptsOn('preview')).toEqual(['2 success']);
+});
+
+story('a failure that moves to another job of the matrix in the re-run has not passed', async () => {
+  const { github, until, settled } = world;
+  const log = 'Error: connect ETIMEDOUT 10.0.0.1:443\n##[error]Failed.';
+  const red = (name) => ({ name, steps: [{ name: 'Check', conclusion: 'failure', log }] });
+  world.commitTo('moving', {});
+  const jobs = [red('test (22)'), { name: 'test (24)', conclusion: 'cancelled' }];
+  const run = github.addRun({ event: 'push', head_branch: 'moving', jobs });
+  github.announceRun(run);
+  await until(() => run.run_attempt === 2);
+  for (const each of [{ name: 'test (22)' }, red('test (24)')]) addJob(github.site, run, each);
+  github.announceRun(run, { status: 'completed', conclusion: 'failure' });
+  await settled();
+  expect(github.issues.filter(({ body }) => body.includes('`moving`'))).toMatchObject([
+    { title: expect.stringContaining('test (24)'), body: expect.stringContaining('A re-run failed too.') },
+  ]);
 });
 
 story('a called workflow is read, and re-run only if it is seen not to deploy', async () => {

@@ -4,6 +4,7 @@ import { startStories, sumTest, workflow } from './verify-support.ts';
 let world = null;
 beforeAll(async () => {
   world = await startStories({ heal: { push: true } }, { script: [attemptWith('a + b')] });
+  world.github.addUser('contributor');
 });
 afterAll(() => world?.close());
 

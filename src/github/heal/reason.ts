@@ -4,7 +4,7 @@ import { think } from '../../heal/think.ts';
 import { type Model, ModelFailure, OverBudget } from '../../model/model.ts';
 import { plural } from '../../text/plural.ts';
 import { attemptCapReached, countAttempt, openPurse, type Purse, secondsUntilTomorrow } from './allowance.ts';
-import type { HealContext, Progress } from './context.ts';
+import { type HealContext, PERSON_SECONDS, type Progress } from './context.ts';
 import { type Incident, saveIncident } from './incident.ts';
 import { missingPermissions } from './permissions.ts';
 import { openWorkspace } from './reason-workspace.ts';
@@ -13,8 +13,6 @@ const KIND = 'model-pause';
 const KEEP_DAYS = 3;
 const MAX_OUTAGES = 10;
 const LONGEST_PAUSE_SECONDS = 900;
-/** For what a person must do. Their act usually sends a signal sooner. */
-const PERSON_SECONDS = 3600;
 
 type Thought = Extract<Step, { kind: 'diagnose' | 'implement' }>;
 

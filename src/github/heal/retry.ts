@@ -33,10 +33,11 @@ export async function noteRerun(context: HealContext, run: WorkflowRun): Promise
   if (attemptOf(run) > 1 && !(await context.store.get(KIND, keyOf(run)))) await record(context, run, true);
 }
 
-/** Whether every job of the incident passed in the run's latest attempt, which has finished. */
-export async function hasPassed(context: HealContext, { jobs }: Incident, run: WorkflowRun): Promise<boolean> {
-  const { passed } = await findingsOf(context, run);
-  return jobs.every(({ name }) => passed.includes(name));
+/** Whether the incident's jobs passed in the run's latest attempt, which has finished, and no other failed in their way. */
+export async function hasPassed(context: HealContext, { jobs, heal }: Incident, run: WorkflowRun): Promise<boolean> {
+  const { passed, failures } = await findingsOf(context, run);
+  const hasMoved = failures.some(({ triage }) => triage.fingerprint === heal.failure.fingerprint);
+  return !hasMoved && jobs.every(({ name }) => passed.includes(name));
 }
 
 export const greenRun = (run: WorkflowRun): Run => ({ status: 'green', commit: run.head_sha, url: run.html_url });
@@ -44,8 +45,9 @@ export const greenRun = (run: WorkflowRun): Run => ({ status: 'green', commit: r
 async function resultOf(context: HealContext, incident: Incident, run: WorkflowRun): Promise<Progress> {
   if (await hasPassed(context, incident, run)) return { kind: 'retried', run: greenRun(run) };
   const { failures } = await findingsOf(context, run);
-  const ours = failures.filter(({ jobs }) => jobs.some(({ name }) => incident.jobs.some((job) => job.name === name)));
-  const failure = ours.find(({ triage }) => triage.fingerprint === incident.heal.failure.fingerprint) ?? ours[0];
+  const failure =
+    failures.find(({ triage }) => triage.fingerprint === incident.heal.failure.fingerprint) ??
+    failures.find(({ jobs }) => jobs.some(({ name }) => incident.jobs.some((job) => job.name === name)));
   if (!failure) return notRun('the re-run was cancelled or skipped the job');
   const cause = causeOf(run.path, failure.triage);
   const isNew = failure.triage.fingerprint !== incident.heal.failure.fingerprint && incident.askedBy === undefined;

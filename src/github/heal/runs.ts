@@ -1,5 +1,5 @@
 import type { Log } from '../../heal/triage/result.ts';
-import type { Api, Repository } from '../api.ts';
+import { type Api, type Repository, statusOf } from '../api.ts';
 
 type Actions = Api['rest']['actions'];
 
@@ -19,9 +19,14 @@ export const runsOf = ({ api, name }: Repository, sha: string): Promise<Workflow
 export const jobsOf = ({ api, name }: Repository, runId: number): Promise<Job[]> =>
   api.paginate(api.rest.actions.listJobsForWorkflowRun, { ...name, run_id: runId, per_page: 100 });
 
+/** Empty if it has expired, or the runner was lost. */
 export const jobLog = ({ api, name }: Repository, jobId: number): Log =>
   async function* download() {
     const request = { parseSuccessResponseBody: false };
-    const { data } = await api.rest.actions.downloadJobLogsForWorkflowRun({ ...name, job_id: jobId, request });
-    yield* (data as AsyncIterable<Uint8Array> | null) ?? [];
+    const reply = await api.rest.actions
+      .downloadJobLogsForWorkflowRun({ ...name, job_id: jobId, request })
+      .catch((error: unknown) => {
+        if (statusOf(error) !== 404 && statusOf(error) !== 410) throw error;
+      });
+    yield* (reply?.data as AsyncIterable<Uint8Array> | null | undefined) ?? [];
   };

@@ -1,6 +1,7 @@
 import { escalationLine, renderDiagnosis, renderEscalation, renderPatch } from '../../heal/report.ts';
 import { type Fix, MAX_ATTEMPTS, type Outcome } from '../../heal/state.ts';
-import { clip, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
+import { splitLines } from '../../repo/edit.ts';
+import { clip, hasControls, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import type { HealContext } from './context.ts';
 import type { Incident } from './incident.ts';
@@ -9,6 +10,8 @@ import { patchDigest } from './verify/consent.ts';
 
 /** Of a comment's 65,536 characters. */
 const PATCH_CHARS = 50_000;
+/** These end a line for a compiler and not on the page, or turn the text around. */
+const MISLEADING = /[\u2028-\u202E\u2066-\u2069]/;
 
 export interface StatusText {
   text: string;
@@ -36,11 +39,15 @@ async function diagnosisOf({ heal }: Incident): Promise<string | undefined> {
   return hypothesis && renderDiagnosis(hypothesis);
 }
 
-/** Nobody can approve lines that were cut off or masked. */
+/** Nobody can approve lines that were cut off or masked, or that do not read as they run. */
 async function showsWhole({ diff }: Fix): Promise<boolean> {
   const masked = await redact(diff);
-  const added = (text: string): string => text.replace(/^[^+\n].*\n?/gm, '');
-  return masked.length <= PATCH_CHARS && added(masked) === added(diff);
+  const added = (text: string): string =>
+    splitLines(text)
+      .filter((line) => line.startsWith('+'))
+      .join('');
+  const shown = added(masked);
+  return masked.length <= PATCH_CHARS && shown === added(diff) && !hasControls(shown) && !MISLEADING.test(shown);
 }
 
 async function held(incident: Incident, why: string, fix: Fix): Promise<StatusText> {

@@ -1,7 +1,8 @@
+import { UserError } from '../../errors.ts';
 import { advance, nextStep } from '../../heal/machine.ts';
 import type { Step } from '../../heal/state.ts';
 import { conclude } from './conclude.ts';
-import type { HealContext, Progress } from './context.ts';
+import { type HealContext, PERSON_SECONDS, type Progress } from './context.ts';
 import { endIncident, type Incident, saveIncident } from './incident.ts';
 import { defer } from './intake/deferred.ts';
 import { reason } from './reason.ts';
@@ -26,6 +27,13 @@ function perform(context: HealContext, incident: Incident, step: Exclude<Step, {
   }
 }
 
+/** Only a person can mend what is wrong with the repository, such as its configuration, so the status comment says it. */
+function waitForRemedy(incident: Incident, error: unknown): Progress {
+  if (!(error instanceof UserError) || error.cause) throw error;
+  incident.waiting = error.message;
+  return { kind: 'later', seconds: PERSON_SECONDS };
+}
+
 /**
  * Takes one step on an incident and stores it. Gives the seconds until the next is due, or nothing once it has ended.
  * A step may set fields of the incident, and has to be safe to repeat: the process can die before the state is stored.
@@ -40,7 +48,9 @@ export async function workOn(context: HealContext, incident: Incident): Promise<
     return undefined;
   }
   incident.waiting = undefined;
-  const progress = (await supersession(context, incident, step)) ?? (await perform(context, incident, step));
+  const progress =
+    (await supersession(context, incident, step)) ??
+    (await perform(context, incident, step).catch((error: unknown) => waitForRemedy(incident, error)));
   if (progress.kind !== 'later') incident.heal = advance(incident.heal, progress);
   await saveIncident(context, incident);
   if (progress.kind !== 'later') return 0;

@@ -2,7 +2,6 @@ import { digest } from '../../../drift/diagnostician/source.ts';
 import type { Triage } from '../../../heal/triage/result.ts';
 import { triage } from '../../../heal/triage/triage.ts';
 import { redact } from '../../../text/redact.ts';
-import { statusOf } from '../../api.ts';
 import type { HealContext } from '../context.ts';
 import type { FailedJob, Incident } from '../incident.ts';
 import { isFailure, type Job, jobLog, type WorkflowRun } from '../runs.ts';
@@ -39,13 +38,8 @@ async function withoutLog(job: FailedJob): Promise<Triage> {
 }
 
 async function triageJob({ repository }: HealContext, job: FailedJob): Promise<Triage> {
-  try {
-    const found = await triage(jobLog(repository, job.id));
-    return found.excerpt.trim() === '' ? await withoutLog(job) : found;
-  } catch (error) {
-    if (statusOf(error) === 404 || statusOf(error) === 410) return withoutLog(job);
-    throw error;
-  }
+  const found = await triage(jobLog(repository, job.id));
+  return found.excerpt.trim() === '' ? withoutLog(job) : found;
 }
 
 /** The first job of every matrix and step, then the second of each, and so on. */

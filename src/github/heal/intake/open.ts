@@ -106,6 +106,9 @@ export async function healOnRequest(context: HealContext, pullNumber: number, lo
         known && (!known.heal.outcome || (known.heal.outcome.kind === 'healed' && !known.heal.concluded));
       const incident = isUnderWay ? known : await newIncident(context, freeId, origin, run, failure);
       Object.assign(incident, { askedBy: login, pull: origin.pull });
+      // A re-run that was withheld is now asked for.
+      const { retry, attempts } = incident.heal;
+      if (typeof retry === 'object' && retry.status === 'not-run' && attempts.length === 0) incident.heal.retry = 'due';
       await (isUnderWay ? saveIncident : storeNew)(context, incident);
       incidents.set(incident.id, incident);
     }

@@ -7,15 +7,16 @@ import type { WorkflowRun } from '../runs.ts';
 import { getPull } from '../verify/pulls.ts';
 
 const OURS = 'driftmend/';
-/** Events that anyone can cause, directly or with a pull request, and whose runs are listed under the default branch. */
-const OPEN_EVENT = /^(?:issues|issue_comment|discussion(?:_comment)?|workflow_run|watch|fork|gollum)$/;
+/** Events that anyone can cause, and whose runs are listed under a branch that is not theirs. */
+const OPEN_EVENT =
+  /^(?:issues|issue_comment|(?:discussion|pull_request_review)(?:_comment)?|workflow_run|watch|fork|gollum)$/;
 
 /** Where a commit is the head. */
 export type Origin = Pick<Incident, 'branch' | 'sha' | 'pull'>;
 
 interface PullFacts {
   number: number;
-  user: { login: string; type: string } | null;
+  user: { login: string } | null;
   head: { repo: { full_name: string } | null };
   base: { ref: string; repo: { full_name: string } };
 }
@@ -35,9 +36,8 @@ export const isOutOfScope = (run: WorkflowRun): boolean =>
 
 export async function describePull({ repository }: HealContext, pull: PullFacts): Promise<Incident['pull']> {
   const fork = pull.head.repo?.full_name !== pull.base.repo.full_name;
-  // Only people with write access push to the repository's own branches, but a bot brings in other people's code.
-  const isInsider = !fork && pull.user?.type === 'User';
-  const stranger = !isInsider && !(pull.user && (await mayWrite(repository, pull.user.login)));
+  // Proposing one of the repository's own branches takes no write access.
+  const stranger = !(pull.user && (await mayWrite(repository, pull.user.login)));
   return { number: pull.number, base: pull.base.ref, fork, stranger };
 }
 

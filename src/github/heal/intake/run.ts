@@ -1,6 +1,7 @@
 import { advance } from '../../../heal/machine.ts';
 import type { HealContext } from '../context.ts';
 import { findIncident, type Incident, openIncidents, saveIncident } from '../incident.ts';
+import { isFiledFor } from '../issues.ts';
 import { closeMended } from '../mended.ts';
 import { greenRun, hasPassed, noteRerun } from '../retry.ts';
 import { isFailure, type WorkflowRun } from '../runs.ts';
@@ -55,6 +56,14 @@ async function noteFlakes(context: HealContext, run: WorkflowRun, incidents: Inc
   }
 }
 
+/** A schedule, a reopened pull request or an undone push runs a commit again. Its failure is news if it was over. */
+async function hasReturned(context: HealContext, known: Incident, run: WorkflowRun): Promise<boolean> {
+  if (run.id <= known.run.id) return false;
+  if (known.superseded) return true;
+  if (!known.heal.concluded || run.event !== known.run.event) return false;
+  return known.heal.outcome?.kind === 'flaky' || (known.issue !== undefined && !(await isFiledFor(context, known)));
+}
+
 /** Opens an incident for each failure that has none. Gives false when that has to wait for the base branch's run. */
 async function openFor(context: HealContext, run: WorkflowRun, busy: Incident[], chain: string[]): Promise<boolean> {
   const origin = await originOf(context, run);
@@ -70,8 +79,7 @@ async function openFor(context: HealContext, run: WorkflowRun, busy: Incident[],
     const { known, freeId } = await lookUp(context, origin, run, failure);
     if (known && !known.heal.outcome && !known.pull && origin.pull)
       await saveIncident(context, { ...known, ...origin });
-    // A pull request that is reopened, or a push that is undone, brings a new run of the same commit.
-    if (known && !(known.superseded && run.id > known.run.id)) continue;
+    if (known && !(await hasReturned(context, known, run))) continue;
     const sequel = isOurs ? await sequelOf(context, origin.branch, cause) : undefined;
     if (isOurs && !sequel) continue;
     // Two branches can each be the other's base.

@@ -1,6 +1,6 @@
 import type { Triage } from '../../../heal/triage/result.ts';
 import { triage } from '../../../heal/triage/triage.ts';
-import { type Repository, statusOf } from '../../api.ts';
+import type { Repository } from '../../api.ts';
 import type { Incident } from '../incident.ts';
 import { type Job, jobLog, jobsOf, runsOf, type WorkflowRun } from '../runs.ts';
 
@@ -38,15 +38,7 @@ export async function partsOf(repository: Repository, runs: readonly WorkflowRun
   return parts;
 }
 
-async function triageOf(repository: Repository, { job }: Part): Promise<Triage> {
-  try {
-    return await triage(jobLog(repository, job.id));
-  } catch (error) {
-    // A lost runner leaves no log.
-    if (statusOf(error) !== 404 && statusOf(error) !== 410) throw error;
-    return triage(async function* nothing() {});
-  }
-}
+const triageOf = (repository: Repository, { job }: Part): Promise<Triage> => triage(jobLog(repository, job.id));
 
 /** Several failed jobs as one failure: the log that names `test`, or else the first, with the failed tests of all. */
 export async function failureOf(repository: Repository, parts: [Part, ...Part[]], test?: string): Promise<Triage> {

@@ -1,5 +1,5 @@
 import type { Run, Step } from '../../../heal/state.ts';
-import type { HealContext, Progress } from '../context.ts';
+import { type HealContext, PERSON_SECONDS, type Progress } from '../context.ts';
 import type { Incident } from '../incident.ts';
 import { refusalIn } from '../permissions.ts';
 import { hasConsent } from './consent.ts';
@@ -10,8 +10,6 @@ import { candidateOf, commitCandidate, startTrial } from './trial.ts';
 
 const HOLD_DAYS = 7;
 const DAY_SECONDS = 24 * 60 * 60;
-/** What ends a hold comes by webhook. Looking again only covers for one that was lost. */
-const HOLD_POLL_SECONDS = 60 * 60;
 
 /** Has the repository's own CI run one check of an attempt. */
 export async function verify(
@@ -73,5 +71,5 @@ export async function release(context: HealContext, incident: Incident): Promise
   }
   const left = HOLD_DAYS * DAY_SECONDS - secondsSince(verification.heldAt);
   if (left <= 0) return { kind: 'abandoned', reason: `the patch waited ${HOLD_DAYS} days and was never verified` };
-  return { kind: 'later', seconds: Math.min(HOLD_POLL_SECONDS, Math.ceil(left)) };
+  return { kind: 'later', seconds: Math.min(PERSON_SECONDS, Math.ceil(left)) };
 }
