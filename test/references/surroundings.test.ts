@@ -43,6 +43,8 @@ test.each([
   ['a condition over a list', ['Stop here if these are present:', '- `bin/wait.sh`']],
   ['a file that the document makes', ['Edit `bin/wait.sh`.', fence('sh', 'git show next:w.sh > bin/wait.sh')]],
   ['a file that the document asks about', ['See if `bin/wait.sh` exists.', '', 'Then edit `bin/wait.sh`.']],
+  ['an import on a condition', ['If `notes/own.md` exists, load it:', '', '@notes/own.md']],
+  ['a script that the document adds', [fence('json', '"scripts": { "soak": "x" }'), 'Then `npm run soak`.']],
   ['the test of an invented file', ['1. Create `bin/widget.sh`', '2. Cover it in `bin/test_widget.sh`']],
   ['the name of the project', ['This is the source of timer.js.']],
 ])('%s is no claim that a file exists', async (_, text) => {

@@ -89,3 +89,11 @@ test('a no-break space reads as a space, and is quoted as written', async () => 
   const { lines } = await diagnosed({ '.nvmrc': '22\n', 'AGENTS.md': 'Use Node\u00a018.\n' });
   expect(lines).toEqual(['hard runtime-version AGENTS.md:1 Node\u00a018']);
 });
+
+test('a version that qualifies a word of a heading is no requirement', async () => {
+  const { lines } = await diagnosed({
+    'go.mod': 'go 1.24\n',
+    'AGENTS.md': text('## Go 1.21+ Iterators', '## Go 1.21'),
+  });
+  expect(lines).toEqual(['hard runtime-version AGENTS.md:2 Go 1.21']);
+});

@@ -59,3 +59,8 @@ test('says which documents were skipped, and why', async () => {
     'Skipped: it is not text. Save it as UTF-8 to have it checked.',
   ]);
 });
+
+test('a title that heads sample after sample is a label', async () => {
+  const { lines } = await diagnosed({ 'AGENTS.md': text('# Client', ...Array(4).fill('## Ruby')) });
+  expect(lines).toEqual([]);
+});

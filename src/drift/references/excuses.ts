@@ -37,7 +37,7 @@ async function withoutOwnName(suspects: Suspect[], { snapshot }: Setup): Promise
 
 function isKnownToBeMissing(suspect: Suspect, setup: Setup): boolean {
   const { document, reference, evidence } = suspect;
-  if (reference.form === 'import' || evidence.kind === 'case') return false;
+  if (evidence.kind === 'case') return false;
   if (isExpectedMissing(suspect, evidence.path, setup)) return true;
   return !isExact(reference) && isInChangelog(document, reference.line);
 }

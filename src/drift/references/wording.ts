@@ -13,7 +13,7 @@ const MAX_RUN = 4;
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'iu');
 
 const DENIED_BEFORE = anyOf(
-  /\b(?:not|no|never|without|instead of|rather than|nicht|kein\w{0,2}|statt|pas|sans|sin|não|sem)(?: (?:an?|the|in|use|add|create|separate|top-level|root))*[\s`*_"'([@]{1,6}$/,
+  /\b(?:not|no|never|without|instead of|rather than|nicht|kein\w{0,2}|statt|pas|sans|sin|não|sem)(?: (?:an?|the|in|use|add|(?:re-?)?(?:create|introduce)|separate|top-level|root))*[\s`*_"'([@]{1,6}$/,
   /\b(?:formerly|previously|used to|no longer|was|were|old|former|removed|removing|deleted|merged|replaces|replaced|(?:moved|renamed|migrated|extracted|ported) (?:from|off|out))\b[^,;:—()]{0,40}$/,
   /❌|✗|🚫|\b(?:bad|wrong|incorrect|avoid)\W{0,4}:|(?:不是|而非|不要用|已删除|已移除|原来的|旧の?)[\s`]{0,3}$/u,
   /\[\[? (?:! )?-[defs] ["']?$|\btest -[defs] ["']?$|\brm (?:-\w{1,4} )?$/,

@@ -9,6 +9,9 @@ import { plainTitle } from './headings.ts';
 const REPEATABLE =
   /^[^\p{L}\d]*(?:examples?|good|bad|do|don['’]t|correct|incorrect|wrong|right|before|after|input|output|notes?)$|^[[{<]|^[^\p{L}\d]*$/u;
 
+/** A title that is used this often is such a label too, as a language's name is. */
+const LABEL_USES = 4;
+
 /** The document's own headings. Those in quotes, lists and tags such as `<example>` belong to a sample. */
 function outline({ lines, blocks, sections }: Markdown): Section[] {
   const inTags = new Uint8Array(lines.length + 1);
@@ -37,11 +40,14 @@ function outline({ lines, blocks, sections }: Markdown): Section[] {
 
 function duplicates({ path, markdown }: Document): Finding[] {
   const firsts = new Map<string, number>();
-  return outline(markdown).flatMap(({ title, level, line, parent }): Finding[] => {
+  const sections = outline(markdown);
+  const uses = new Map<string, number>();
+  for (const { title } of sections) uses.set(title, (uses.get(title) ?? 0) + 1);
+  return sections.flatMap(({ title, level, line, parent }): Finding[] => {
     const key = `${parent?.line} ${level} ${plainTitle(title)}`;
     const first = firsts.get(key);
     if (first === undefined) firsts.set(key, line);
-    if (first === undefined || REPEATABLE.test(plainTitle(title))) return [];
+    if (first === undefined || REPEATABLE.test(plainTitle(title)) || (uses.get(title) ?? 0) >= LABEL_USES) return [];
     return [
       {
         rule: 'duplicate-heading',
@@ -59,6 +65,6 @@ function duplicates({ path, markdown }: Document): Finding[] {
 export const duplicateHeading: Rule = {
   id: 'duplicate-heading',
   description:
-    'A heading repeats an earlier one of the same level under the same parent; headings inside quotes, lists and tags, template slots, and labels such as "Example" or "Good" may repeat.',
+    'A heading repeats an earlier one of the same level under the same parent; headings inside quotes, lists and tags, template slots, labels such as "Example" or "Good", and titles used four times or more may repeat.',
   check: ({ documents }) => documents.filter((document) => !isTemplate(document)).flatMap(duplicates),
 };

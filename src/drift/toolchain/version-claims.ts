@@ -57,7 +57,7 @@ function statesRequirement({ block, before, introduction, match }: Mention, afte
   if (MAXIMUM.test(sentence) || FEATURE.test(sentence)) return false;
   if (/^nvm/.test(match[0])) return true;
   if (block.kind === 'code') return before.includes('#') && REQUIREMENT.test(sentence);
-  const next = /^[*`]{0,3}(?: ([a-z]+)|(:))/.exec(after);
+  const next = /^[*`]{0,3}(?: ([a-z]+)|(:))/.exec(block.kind === 'heading' ? after.toLowerCase() : after);
   if (next && !SEQUEL.test(next[1] ?? '')) return false;
   if (ASIDE.test(before)) return /\b(?:runs?|built|written|based) (?:on|in) [*`]{0,3}$/i.test(before);
   return REQUIREMENT.test(sentence) || (sentence.match(/\p{L}+/gu) ?? []).length <= TERSE_WORDS;

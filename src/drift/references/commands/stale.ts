@@ -1,6 +1,8 @@
+import type { Document } from '../../../instructions/document.ts';
 import type { Change } from '../../../repo/change.ts';
 import { ancestry, joinPath, type Tree } from '../../../repo/tree.ts';
 import type { Finding, Severity } from '../../finding.ts';
+import { memoized } from '../../memoized.ts';
 import type { RuleContext } from '../../rule.ts';
 import { type Bases, basesOf } from '../bases.ts';
 import { loadCarried } from '../carried.ts';
@@ -73,12 +75,19 @@ function removedByChange(call: Call, was: Manifest, catalogue: Catalogue): Findi
   return { ...finding(call, 'hard', message, cause), fix };
 }
 
+/** The scripts in a document's samples of a package.json, which the reader is to add. */
+const scriptsShown = memoized(({ text }: Document): Set<string> => {
+  const samples = [...text.matchAll(/"scripts": ?\{([^{}]{0,4000})/g)].map(([, body]) => body).join();
+  return new Set([...samples.matchAll(/"([^"\s]+)": ?"/g)].map(([, name = '']) => name));
+});
+
 /** A call that nothing shows to have worked before. `trusted`: its document is about this repository. */
 function undeclared(call: PlacedCall, catalogue: Catalogue, trusted: boolean): Finding | undefined {
   const name = call.name.text;
   const manifests = manifestsFor(call, call.starts, catalogue);
   const [manifest] = manifests;
   if (!manifest || !trusted || isPlaceholder(name) || hedgeOf(call.document, call) === 'absent') return undefined;
+  if (scriptsShown(call.document).has(name)) return undefined;
   if (call.mayBeProgram && !SCRIPT_NAME.test(name)) return undefined;
   // Make builds files by its built-in rules.
   if (call.runner === 'make' && /[./]/.test(name)) return undefined;
