@@ -57,7 +57,7 @@ scenario('a model that asks for a log that is gone still comes to an end', async
   await until(() => github.issues.some(({ body }) => body.includes('The runner was lost')));
 });
 
-scenario('a nightly run that fails again at the same commit opens its issue again', async () => {
+scenario('a nightly issue outlasts a green push, and opens again if the same commit fails again', async () => {
   const { github, until, settled } = story;
   story.script = scriptedHealer([{ notCode: 'The service is down.' }]);
   const nightly = (more) => finish({ event: 'schedule', path: '.github/workflows/nightly.yml', ...more });
@@ -67,8 +67,9 @@ scenario('a nightly run that fails again at the same commit opens its issue agai
   await settled();
   const asked = story.anthropic.requests.length;
   nightly({ jobs: WRONG });
+  nightly({ event: 'push', jobs: [{}] });
   await settled();
-  expect(story.anthropic.requests).toHaveLength(asked);
+  expect([story.anthropic.requests.length, issues()[0].state]).toEqual([asked, 'open']);
   nightly({ jobs: [{}] });
   await until(() => issues()[0].state === 'closed');
   nightly({ jobs: WRONG });

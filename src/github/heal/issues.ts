@@ -27,6 +27,7 @@ export interface Place {
   branch: string;
   sha: string;
   runId: number;
+  event: string;
   url: string;
   job: string;
   pull?: number;
@@ -48,6 +49,7 @@ export const placeOf = ({ branch, sha, run, jobs, pull }: Incident): Place => ({
   branch,
   sha,
   runId: run.id,
+  event: run.event,
   url: run.url,
   job: jobs[0].name,
   pull: pull?.number,

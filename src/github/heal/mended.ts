@@ -9,6 +9,8 @@ import { getPull } from './verify/pulls.ts';
 
 async function mends(repository: Repository, run: WorkflowRun, failure: Place): Promise<boolean> {
   if (run.id < failure.runId) return false;
+  // A push's run neither merges with the base nor need do all that the nightly one does.
+  if (run.event === 'push' && ['pull_request', 'schedule'].includes(failure.event)) return false;
   if (run.head_sha !== failure.sha) {
     const request = { ...repository.name, basehead: `${failure.sha}...${run.head_sha}`, per_page: 1 };
     const comparison = await repository.api.rest.repos.compareCommitsWithBasehead(request).catch(refusalIn);
