@@ -7,7 +7,8 @@ import { readSettings } from './settings.ts';
 
 if (fs.existsSync('.env')) process.loadEnvFile();
 const log = createLog(process.env);
-try {
+
+async function main(): Promise<void> {
   if (process.env.APP_ID?.trim()) {
     const settings = readSettings(process.env);
     log.level = settings.logLevel;
@@ -16,8 +17,10 @@ try {
     process.exit(0);
   }
   await register(log);
-} catch (err) {
+}
+
+main().catch((err: unknown) => {
   if (err instanceof UserError) log.fatal(err.message);
   else log.fatal({ err }, 'Driftmend failed');
   process.exit(2);
-}
+});

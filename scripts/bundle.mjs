@@ -1,11 +1,11 @@
 // Bundles the entries into dist/, or into the folder given as the argument.
 //
-// Node's ES module loader adds a fifth to a bare start, which is most of the hook's allowance. So the files at the top
-// are CommonJS: hook.js holds the hook's quick paths, and the others only load their ES module from chunks/.
+// Node's ES module loader would cost the hook most of its allowance, and `check` much of its own, so all is CommonJS.
+// hook.js holds the hook's quick paths, and the other files at the top only load their module from chunks/.
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 
 const PROGRAMS = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', app: 'app/main.ts' };
 /** The modules of src/hook/ that need libraries. They stay out of hook.js, which imports or starts them. */
@@ -15,9 +15,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
 const chunks = path.join(outdir, 'chunks');
 
-const shared = {
-  absWorkingDir: root,
-  bundle: true,
+const output = {
   platform: 'node',
   target: 'node20',
   minifyWhitespace: true,
@@ -25,6 +23,10 @@ const shared = {
   lineLimit: 200,
   logLevel: 'warning',
 };
+const bundling = { ...output, absWorkingDir: root, bundle: true };
+/** To the source, `import.meta.url` is always a file in chunks/. */
+const commonJs = { format: 'cjs', supported: { 'dynamic-import': false }, define: { 'import.meta.url': '__chunk' } };
+const prelude = (file) => `'use strict';const __chunk=require('node:url').pathToFileURL(${file}).href;`;
 
 const hookParts = {
   name: 'hook-parts',
@@ -35,37 +37,40 @@ const hookParts = {
     })),
 };
 
-fs.rmSync(chunks, { recursive: true, force: true });
-await Promise.all([
+const [split] = await Promise.all([
+  // Chunks keep the model SDK and the configuration schema unread until a run needs them. Only ES modules can be split.
   build({
-    ...shared,
+    ...bundling,
     entryPoints: { ...PROGRAMS, ...Object.fromEntries(HOOK_PARTS.map((name) => [name, `src/hook/${name}.ts`])) },
     outdir: chunks,
     format: 'esm',
-    // It loads data files from its own folder. Only the App imports it.
-    external: ['@electric-sql/pglite'],
-    // Chunks keep the model SDK and the configuration schema unread until a run needs them.
     splitting: true,
     chunkNames: '[name]-[hash]',
-    // CommonJS dependencies call require() for Node's own modules.
-    banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
+    // It loads data files from its own folder. Only the App imports it.
+    external: ['@electric-sql/pglite'],
+    write: false,
   }),
   build({
-    ...shared,
+    ...bundling,
+    ...commonJs,
     entryPoints: { hook: 'src/hook/main.ts' },
     outdir,
-    format: 'cjs',
     plugins: [hookParts],
-    // To the source, `import.meta.url` is always a file in chunks/.
-    define: { 'import.meta.url': '__chunk' },
-    banner: { js: "'use strict';const __chunk=require('node:url').pathToFileURL(__dirname+'/chunks/hook.js').href;" },
+    banner: { js: prelude("__dirname+'/chunks/hook.js'") },
   }),
 ]);
 
+fs.rmSync(chunks, { recursive: true, force: true });
+fs.mkdirSync(chunks);
+await Promise.all(
+  split.outputFiles.map(async ({ path: file, text }) => {
+    const banner = text.includes('import.meta.url') ? prelude('__filename') : "'use strict';";
+    fs.writeFileSync(file, (await transform(text.replace(/^#!.*/, ''), { ...output, ...commonJs, banner })).code);
+  }),
+);
 for (const name of Object.keys(PROGRAMS)) {
-  const text = `#!/usr/bin/env node\nimport('./chunks/${name}.js');\n`;
+  const text = `#!/usr/bin/env node\nrequire('./chunks/${name}.js');\n`;
   fs.writeFileSync(path.join(outdir, `${name}.js`), text, { mode: name === 'cli' ? 0o755 : 0o644 });
 }
 // The folder then runs wherever it is copied.
 fs.writeFileSync(path.join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
-fs.writeFileSync(path.join(chunks, 'package.json'), '{ "type": "module" }\n');

@@ -3,12 +3,14 @@ import { UserError } from '../errors.ts';
 import { redact } from '../text/redact.ts';
 import { logText } from './report.ts';
 
-try {
+async function main(): Promise<void> {
   // The toolkit reads the event as it loads, which can fail.
   const { run } = await import('./run.ts');
   process.exitCode = await run();
-} catch (error) {
+}
+
+main().catch(async (error: unknown) => {
   const text = error instanceof UserError ? error.message : ((error as Error).stack ?? String(error));
   core.error((await redact(text)).split('\n').map(logText).join('\n'));
   process.exitCode = 2;
-}
+});

@@ -8,7 +8,8 @@ import type { Violation } from '../heal/guard/violation.ts';
 import { gitOrUndefined } from '../repo/git.ts';
 import { readText } from '../repo/snapshot.ts';
 import { loadTree } from '../repo/tree.ts';
-import { changeSince, mergeBase, workingTree } from '../repo/working-tree.ts';
+import { changeSince, mergeBase } from '../repo/working-change.ts';
+import { workingTree } from '../repo/working-tree.ts';
 import { plural } from '../text/plural.ts';
 import { colors, printable, printJson } from './output.ts';
 

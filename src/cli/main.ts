@@ -175,12 +175,10 @@ program
     process.exitCode = await (await import('./audit/audit.ts')).audit(dir, options);
   });
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
   if (error instanceof UserError) console.error(`driftmend: ${printable(error.message)}`);
   else if (error instanceof Error && 'syscall' in error && 'path' in error)
     console.error(`driftmend: ${printable(error.message)}. Check that path and its permissions.`);
   else if (!(error instanceof CommanderError)) console.error(error);
-}
+});

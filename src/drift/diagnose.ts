@@ -1,5 +1,6 @@
 import type { Document } from '../instructions/document.ts';
 import { documentAt, loadSetup, type Setup } from '../instructions/setup.ts';
+import type { Change } from '../repo/change.ts';
 import { applyEdit, splitLines, unifiedDiff } from '../repo/edit.ts';
 import { historyWith } from '../repo/history.ts';
 import { isWithin } from '../repo/tree.ts';
@@ -41,6 +42,16 @@ function inOrderWithIds(setup: Setup, findings: readonly Finding[]): DiagnosedFi
     });
 }
 
+/** A change that only rewords documents brings no fault into the others. */
+function settledDocuments(setup: Setup, before: Setup, { files }: Change): Set<string> {
+  if (setup.layout !== before.layout || !files.every(({ path }) => documentAt(setup, path))) return new Set();
+  const isSame = ({ path, text, kind, scope }: Document): boolean => {
+    const old = before.documents.get(path);
+    return old?.text === text && old.kind === kind && old.scope === scope;
+  };
+  return new Set([...setup.documents.values()].filter(isSame).map(({ path }) => path));
+}
+
 /** Checks a tree's instruction documents, or what a change did to them. Writes nothing. */
 export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   const { snapshot, change, history, config, model, known = [], outside = [], within = '' } = request;
@@ -51,10 +62,8 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   );
 
   const setup = await loadSetup(snapshot, config);
-  const [found, before] = await Promise.all([
-    survey(setup, context, wanted),
-    change && loadSetup(change.before, config, setup),
-  ]);
+  const before = change && (await loadSetup(change.before, config, setup));
+  const found = await survey(setup, context, wanted, change && before && settledDocuments(setup, before, change));
 
   let faults = found.findings;
   if (before && faults.length > 0) {

@@ -23,5 +23,7 @@ export interface Rule {
   id: RuleId;
   /** One sentence for the rule reference. */
   description: string;
+  /** An edit to one document can change what it finds in another. */
+  spansDocuments?: boolean;
   check(context: RuleContext): Finding[] | Promise<Finding[]>;
 }

@@ -12,12 +12,18 @@ export interface Survey {
 
 export type SurveyContext = Omit<RuleContext, 'setup' | 'documents'>;
 
-/** Runs the rules on the documents whose path `wanted` accepts. */
-export async function survey(setup: Setup, context: SurveyContext, wanted: (path: string) => boolean): Promise<Survey> {
+/** Runs the rules on the documents whose path `wanted` accepts. Those that read one at a time skip the `settled` ones. */
+export async function survey(
+  setup: Setup,
+  context: SurveyContext,
+  wanted: (path: string) => boolean,
+  settled: ReadonlySet<string> = new Set(),
+): Promise<Survey> {
   const documents = [...setup.documents.values()].filter(({ path }) => wanted(path));
-  const ruleContext = { ...context, setup, documents };
+  const all = { ...context, setup, documents };
+  const unsettled = { ...all, documents: documents.filter(({ path }) => !settled.has(path)) };
   const silenced = silencer(setup, context.config);
-  const findings = (await Promise.all(RULES.map((rule) => rule.check(ruleContext)))).flat();
+  const findings = (await Promise.all(RULES.map((rule) => rule.check(rule.spansDocuments ? all : unsettled)))).flat();
   return { setup, findings: findings.filter((finding) => wanted(finding.path) && !silenced(finding)) };
 }
 

@@ -13,5 +13,9 @@ Object.assign(process.env, {
   NoDefaultCurrentDirectoryInExePath: '1',
 });
 
-if (task === 'offer') await (await import('./diagnose-edit.ts')).acceptOffer(root, fs.readFileSync(0, 'utf8'));
-await drain(root, task === 'insist');
+async function main(): Promise<void> {
+  if (task === 'offer') await (await import('./diagnose-edit.ts')).acceptOffer(root, fs.readFileSync(0, 'utf8'));
+  await drain(root, task === 'insist');
+}
+
+void main();

@@ -2,7 +2,7 @@ import type { Config } from '../config/config.ts';
 import { globMatcher } from '../repo/glob.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { isWithin, joinPath, type Tree } from '../repo/tree.ts';
-import { isProse, type Role, roleOf, standingOf } from './kinds.ts';
+import { type Role, roleOf, standingOf } from './kinds.ts';
 
 /** A path under which an agent finds a document. */
 export interface Sighting extends Role {
@@ -22,14 +22,18 @@ function linkedNames(tree: Tree, paths: readonly string[]): string[] {
   });
 }
 
-/** The documents that their paths or the configuration give away; real files come before links. */
-export function discover(snapshot: Snapshot, tree: Tree, { include, exclude }: Config['documents']): Sighting[] {
-  const included = include.length > 0 ? globMatcher(include) : () => false;
+/** The candidates that are documents, as their paths or the configuration shows; real files come before links. */
+export function discover(
+  snapshot: Snapshot,
+  tree: Tree,
+  candidates: readonly string[],
+  { include, exclude }: Config['documents'],
+): Sighting[] {
+  const included = globMatcher(include);
   const excluded = globMatcher(exclude);
   const isPlugin = (folder: string): boolean =>
     snapshot.entries.has(joinPath(folder, '.claude-plugin/plugin.json') ?? '') ||
     (tree.folders.has('.claude-plugin') && /^plugins\/[^/]+$/.test(folder));
-  const candidates = [...snapshot.entries.keys()].filter((path) => isProse(path) || included(path));
 
   return [...candidates, ...linkedNames(tree, candidates)]
     .flatMap((name): Sighting[] => {

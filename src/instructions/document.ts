@@ -42,7 +42,10 @@ export interface Document {
   bytes: number;
   /** Parsed on first use. */
   readonly markdown: Markdown;
-  imports: Import[];
+  /** Found on first use. */
+  readonly imports: Import[];
+  /** Those that lead to a file. Most documents need no parsing to show that they have none. */
+  resolvedImports: Import[];
   /** It says that a tool writes it, or `.gitattributes` does, so a fix would be overwritten. */
   generated: boolean;
 }

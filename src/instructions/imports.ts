@@ -3,7 +3,8 @@ import type { Document, Import } from './document.ts';
 import { inlinesOf } from './inline.ts';
 import type { Markdown } from './markdown.ts';
 
-const IMPORT = /(?<=^|[\s*_(\u3000-\u303f\uff00-\uffef])@((?:\\ |[^\s\\#*()<>"'`|\u3000-\u303f\uff00-\uffef]){1,500})/g;
+const AT_WORD = /@((?:\\ |[^\s\\#*()<>"'`|\u3000-\u303f\uff00-\uffef]){1,500})/g;
+const IMPORT = new RegExp(`(?<=^|[\\s*_(\u3000-\u303f\uff00-\uffef])${AT_WORD.source}`, 'g');
 const TRAILING_PUNCTUATION = /[.,;:!?\]]{1,5}$/;
 
 /**
@@ -33,13 +34,21 @@ export const importsWritten = (markdown: Markdown): Pick<Import, 'text' | 'line'
     )
     .filter(({ text }) => text !== '');
 
+function resolve(text: string, bases: readonly string[], tree: Tree): Pick<Import, 'path' | 'target'> {
+  const paths = text.startsWith('~') ? [] : bases.map((base) => joinPath(base, text.replaceAll('\\ ', ' ')));
+  const found = paths.find((path) => path !== undefined && tree.kindOf(path) === 'file');
+  return { path: found ?? paths[0], target: found && tree.real(found) };
+}
+
 export function findImports(document: Document, tree: Tree): Import[] {
   if (!document.text.includes('@')) return [];
   const bases = basesOf(document);
-  return importsWritten(document.markdown).map((written) => {
-    const { text } = written;
-    const paths = text.startsWith('~') ? [] : bases.map((base) => joinPath(base, text.replaceAll('\\ ', ' ')));
-    const found = paths.find((path) => path !== undefined && tree.kindOf(path) === 'file');
-    return { ...written, path: found ?? paths[0], target: found && tree.real(found) };
-  });
+  return importsWritten(document.markdown).map((written) => ({ ...written, ...resolve(written.text, bases, tree) }));
+}
+
+export function findResolvedImports(document: Document, tree: Tree): Import[] {
+  const bases = basesOf(document);
+  const words = new Set(document.text.match(AT_WORD));
+  const names = [...words].map((word) => word.slice(1).replace(TRAILING_PUNCTUATION, ''));
+  return names.some((name) => resolve(name, bases, tree).target) ? document.imports.filter(({ target }) => target) : [];
 }

@@ -51,6 +51,9 @@ const PATTERNS = PLACES.map(([pattern, kind, agents]) => ({
   agents,
 }));
 
+/** Spares most files a try at each pattern. */
+const ANY_PLACE = new RegExp(`(?:^|/)(?:${PLACES.map(([{ source }]) => source).join('|')})$`);
+
 const PLUGIN_PART = /(?:^|\/)(agent|command)s\/.+\.md$/;
 /** Only at the top: deeper down, folders of these names hold an application's own data. */
 const PROMPT_TEMPLATE = /^(?:prompts|personas|modes)\/.+\.md$/;
@@ -69,7 +72,7 @@ export const isProse = (path: string): boolean =>
   /(?:\.(?:md|mdc|mdx|markdown|txt|rst)|(?:^|\/)(?:README|\.(?:cursor|windsurf|cline)rules))$/i.test(path);
 
 export function roleOf(path: string, isPlugin: (folder: string) => boolean): Role | undefined {
-  for (const { pattern, kind, agents } of PATTERNS) {
+  for (const { pattern, kind, agents } of ANY_PLACE.test(path) ? PATTERNS : []) {
     const match = pattern.exec(path);
     if (match) return { kind, scope: path.slice(0, match.index), agents };
   }

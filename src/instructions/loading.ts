@@ -74,7 +74,7 @@ function withImports(first: Load, documents: ReadonlyMap<string, Document>): Loa
   const loads = new Map([[first.document.path, first]]);
   for (const load of loads.values()) {
     if (load.via.length === MAX_IMPORT_HOPS) continue;
-    for (const { target = '' } of load.document.imports) {
+    for (const { target = '' } of load.document.resolvedImports) {
       const document = documents.get(target);
       if (document && !loads.has(target))
         loads.set(target, { ...load, document, name: target, via: [...load.via, load.document] });
@@ -117,11 +117,11 @@ export function unfollowedImports(loads: readonly Load[]): { load: Load; unfollo
         .filter(({ scope }) => isWithin(load.scope, scope))
         .flatMap(({ document, via }) => [
           document.path,
-          ...(via.length < MAX_IMPORT_HOPS ? document.imports.map(({ target }) => target) : []),
+          ...(via.length < MAX_IMPORT_HOPS ? document.resolvedImports.map(({ target }) => target) : []),
         ]),
     );
-    for (const candidate of load.document.imports) {
-      if (candidate.target !== undefined && !loaded.has(candidate.target)) found.set(candidate, load);
+    for (const candidate of load.document.resolvedImports) {
+      if (!loaded.has(candidate.target)) found.set(candidate, load);
     }
   }
   return [...found].map(([unfollowed, load]) => ({ load, unfollowed }));

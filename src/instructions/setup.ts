@@ -1,12 +1,14 @@
 import type { Config } from '../config/config.ts';
+import { groupedBy } from '../grouped.ts';
 import { globMatcher } from '../repo/glob.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
-import { ancestry, folderOf, loadTree, nameOf, type Tree } from '../repo/tree.ts';
-import { discover, type Sighting } from './discover.ts';
-import type { Document } from './document.ts';
+import { nameOf, type Tree } from '../repo/tree.ts';
+import type { Sighting } from './discover.ts';
+import type { Document, Import } from './document.ts';
 import { generatedTest } from './generated.ts';
-import { findImports } from './imports.ts';
+import { findImports, findResolvedImports } from './imports.ts';
 import { isProse } from './kinds.ts';
+import { type Layout, layoutOf } from './layout.ts';
 import { type Load, loadsOf } from './loading.ts';
 import { type Markdown, parseMarkdown } from './markdown.ts';
 
@@ -14,6 +16,8 @@ import { type Markdown, parseMarkdown } from './markdown.ts';
 export interface Setup {
   snapshot: Snapshot;
   tree: Tree;
+  /** Shared by set-ups that differ only in the text of files. */
+  layout: Layout;
   /** The live documents, by real path. */
   documents: ReadonlyMap<string, Document>;
   /** Documents under `examples/` and the like. No agent of this repository runs on them. */
@@ -24,19 +28,6 @@ export interface Setup {
   sightings: readonly Sighting[];
   /** Who loads what and when, for live documents and examples. */
   loads: readonly Load[];
-}
-
-/** The Markdown files inside each skill's folder, by the path of its SKILL.md. */
-function skillFiles(snapshot: Snapshot, sightings: readonly Sighting[]): Map<string, string[]> {
-  const skills = new Map(sightings.filter(({ kind }) => kind === 'skill').map(({ path }) => [folderOf(path), path]));
-  skills.delete('');
-  const files = new Map<string, string[]>([...skills.values()].map((path) => [path, []]));
-  for (const [path, kind] of skills.size === 0 ? [] : snapshot.entries) {
-    if (kind !== 'file' || !path.endsWith('.md')) continue;
-    const folder = ancestry(folderOf(path)).find((above) => skills.has(above));
-    files.get(skills.get(folder ?? '') ?? '')?.push(path);
-  }
-  return files;
 }
 
 /** The files that become documents because `document` sends its reader there. */
@@ -53,15 +44,17 @@ function reachedFrom(document: Document, example: boolean, skillFolder: readonly
     ...skillFolder
       .filter((path) => document.text.includes(nameOf(path)))
       .map((path) => sighting('skill-resource', path)),
-    ...document.imports.flatMap(({ target }) => (target && isProse(target) ? [sighting('import', target)] : [])),
+    ...document.resolvedImports.flatMap(({ target }) =>
+      target && isProse(target) ? [sighting('import', target)] : [],
+    ),
   ];
 }
 
 /** Finds and reads the instruction documents of a tree. Those that `earlier` has unchanged are not parsed again. */
 export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Setup): Promise<Setup> {
-  const tree = await loadTree(snapshot);
-  const sightings = discover(snapshot, tree, config.documents);
-  const resources = skillFiles(snapshot, sightings);
+  const layout = earlier?.snapshot.entries === snapshot.entries ? earlier.layout : await layoutOf(snapshot, config);
+  const { tree, resources } = layout;
+  const sightings = [...layout.sightings];
   const excluded = globMatcher(config.documents.exclude);
   const attributes = (await snapshot.read(['.gitattributes', ...sightings.map(({ path }) => path)])).get(
     '.gitattributes',
@@ -77,11 +70,11 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
   for (let level = [...sightings]; level.length > 0; ) {
     const contents = await snapshot.read(level.map(({ path }) => path));
     const reached: Sighting[] = [];
-    for (const { path, kind, scope } of level) {
+    for (const [path, found] of groupedBy(level, (sighting) => sighting.path)) {
       const content = contents.get(path);
-      if (!content || seen.has(path)) continue;
+      if (!content) continue;
       seen.add(path);
-      const found = level.filter((sighting) => sighting.path === path);
+      const [{ kind, scope }] = found;
       const example = found.every((sighting) => sighting.example);
       const { text, bytes } = content;
       if (text === undefined || text.includes('\0')) {
@@ -90,6 +83,7 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
       }
       const twin = earlier?.documents.get(path);
       let markdown: Markdown | undefined;
+      let imports: Import[] | undefined;
       const document: Document = {
         path,
         names: [...new Set(found.map(({ name }) => name))],
@@ -101,10 +95,14 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
           markdown ??= twin?.text === text ? twin.markdown : parseMarkdown(text);
           return markdown;
         },
-        imports: [],
+        get imports() {
+          imports ??= findImports(document, tree);
+          return imports;
+        },
+        resolvedImports: [],
         generated: isGenerated(path, text),
       };
-      document.imports = findImports(document, tree);
+      document.resolvedImports = findResolvedImports(document, tree);
       (example ? examples : documents).set(path, document);
       reached.push(...reachedFrom(document, example, resources.get(path) ?? []));
     }
@@ -114,6 +112,7 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
   return {
     snapshot,
     tree,
+    layout,
     documents,
     examples,
     unread,

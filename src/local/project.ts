@@ -10,7 +10,8 @@ import { gitHistory } from '../repo/git-history.ts';
 import { type History, NO_HISTORY } from '../repo/history.ts';
 import { readText, type Snapshot } from '../repo/snapshot.ts';
 import { loadTree } from '../repo/tree.ts';
-import { changeSince, mergeBase, workingTree } from '../repo/working-tree.ts';
+import { changeSince, mergeBase } from '../repo/working-change.ts';
+import { workingTree } from '../repo/working-tree.ts';
 import { repositoryOf } from './root.ts';
 
 export interface Project {
@@ -28,8 +29,15 @@ const configFile = async (snapshot: Snapshot): Promise<string> =>
     ? ((await loadTree(snapshot)).real(CONFIG_PATH) ?? CONFIG_PATH)
     : CONFIG_PATH;
 
-/** Opens the project around a folder or file, with what changed in it since it left `base`. */
-export async function openProject(path: string, base?: string): Promise<Project> {
+/**
+ * Opens the project around a folder or file, with what changed in it since it left `base`.
+ * `meanwhile` runs once git is at work on it.
+ */
+export async function openProject(
+  path: string,
+  base?: string,
+  meanwhile?: (history: History) => unknown,
+): Promise<Project> {
   if (!fs.existsSync(path))
     throw new UserError(`${path} does not exist. Name a project's folder, or a document in it.`);
   const target = fs.realpathSync.native(path);
@@ -46,14 +54,11 @@ export async function openProject(path: string, base?: string): Promise<Project>
       `--base needs a git repository, and ${path} is not a live part of one. Leave --base out to check all of it.`,
     );
   }
+  const history = gitHistory(repository);
   const [tree, commit] = await Promise.all([
     workingTree(repository, PERSONAL_DOCUMENTS),
     base === undefined ? undefined : mergeBase(repository, base),
+    meanwhile?.(history),
   ]);
-  return opened(
-    repository,
-    tree,
-    gitHistory(repository),
-    commit === undefined ? undefined : await changeSince(tree, commit),
-  );
+  return opened(repository, tree, history, commit === undefined ? undefined : await changeSince(tree, commit));
 }

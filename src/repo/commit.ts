@@ -1,7 +1,7 @@
 import { fields, git, gitBytes } from './git.ts';
 import { cachedSnapshot, contentOf, type EntryKind, type FileContent, kindOfMode, type Snapshot } from './snapshot.ts';
 
-async function readBlobs(
+export async function readBlobs(
   root: string,
   ids: ReadonlyMap<string, string>,
   paths: string[],
@@ -33,7 +33,7 @@ export async function commitSnapshot(root: string, commit: string): Promise<Snap
   for (const row of fields(await git(root, ['ls-tree', '-r', '-z', '--full-tree', commit]))) {
     const tab = row.indexOf('\t');
     const path = row.slice(tab + 1);
-    entries.set(path, kindOfMode(row.slice(0, 6)));
+    entries.set(path, kindOfMode(row));
     ids.set(path, row.slice(row.lastIndexOf(' ', tab) + 1, tab));
   }
   return cachedSnapshot(entries, (paths) => readBlobs(root, ids, paths));

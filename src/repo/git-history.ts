@@ -1,3 +1,4 @@
+import { groupedBy } from '../grouped.ts';
 import { fields, gitOrUndefined } from './git.ts';
 import type { History, Removal, Saying } from './history.ts';
 import { ancestry } from './tree.ts';
@@ -79,9 +80,10 @@ export function gitHistory(root: string): History {
     const steps = [await uncommitted, await diffPairs(ends, ['--no-renames'])].flatMap((output) =>
       parseSteps(output ?? ''),
     );
+    const byCommit = groupedBy(steps, ({ commit }) => commit);
     return [[UNCOMMITTED], ...stretches].map((commits) => ({
       commits,
-      removed: steps.filter(({ commit }) => commit === commits[0]).map(({ path }) => path),
+      removed: byCommit.get(commits[0] ?? '')?.map(({ path }) => path) ?? [],
     }));
   }
 

@@ -1,16 +1,12 @@
-import { cachedSnapshot, type Snapshot } from './snapshot.ts';
+import { cachedSnapshot, entriesWith, type Snapshot } from './snapshot.ts';
 
 /** The new text of each file; `null` deletes it. */
 export type Patch = ReadonlyMap<string, string | null>;
 
 /** The tree that `snapshot` would be with `patch` applied. Nothing is written. */
 export function overlay(snapshot: Snapshot, patch: Patch): Snapshot {
-  const entries = new Map(snapshot.entries);
-  for (const [path, text] of patch) {
-    if (text === null) entries.delete(path);
-    else entries.set(path, 'file');
-  }
-  return cachedSnapshot(entries, async (paths) => {
+  const kinds = new Map([...patch].map(([path, text]) => [path, text === null ? undefined : ('file' as const)]));
+  return cachedSnapshot(entriesWith(snapshot.entries, kinds), async (paths) => {
     const contents = new Map(await snapshot.read(paths.filter((path) => !patch.has(path))));
     for (const path of paths) {
       const text = patch.get(path);

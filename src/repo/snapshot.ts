@@ -44,6 +44,23 @@ export function cachedSnapshot(
   };
 }
 
+/**
+ * Entries with some set, or removed where the kind is undefined. If only the text of files changes, it gives the very
+ * same map, by which `loadSetup` knows that the layout need not be worked out again.
+ */
+export function entriesWith(
+  entries: Snapshot['entries'],
+  kinds: ReadonlyMap<string, EntryKind | undefined>,
+): Snapshot['entries'] {
+  if ([...kinds].every(([path, kind]) => kind === 'file' && entries.get(path) === kind)) return entries;
+  const changed = new Map(entries);
+  for (const [path, kind] of kinds) {
+    if (kind) changed.set(path, kind);
+    else changed.delete(path);
+  }
+  return changed;
+}
+
 export async function readText(snapshot: Snapshot, path: string): Promise<string | undefined> {
   return (await snapshot.read([path])).get(path)?.text;
 }
@@ -51,8 +68,8 @@ export async function readText(snapshot: Snapshot, path: string): Promise<string
 export const contentOf = (bytes: number, read: () => Buffer): FileContent =>
   bytes > MAX_FILE_BYTES ? { bytes } : { bytes, text: read().toString() };
 
-/** What a git file mode stands for. */
+/** What a git file mode, or a row that starts with one, stands for. */
 export function kindOfMode(mode: string): EntryKind {
-  if (mode === '120000') return 'symlink';
-  return mode === '160000' ? 'submodule' : 'file';
+  if (mode.startsWith('12')) return 'symlink';
+  return mode.startsWith('16') ? 'submodule' : 'file';
 }

@@ -6,7 +6,7 @@ import { openProject, type Project } from '../../local/project.ts';
 import { queueRoot, readQueue } from '../../local/queue.ts';
 import { hasGit } from '../../local/root.ts';
 import { relativePath } from '../../repo/folder.ts';
-import { mergeBase } from '../../repo/working-tree.ts';
+import { mergeBase } from '../../repo/working-change.ts';
 import { plural } from '../../text/plural.ts';
 import { warnOfDamage } from './show.ts';
 

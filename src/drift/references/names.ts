@@ -1,4 +1,4 @@
-import { ancestry, nameOf } from '../../repo/tree.ts';
+import { folderOf, nameOf } from '../../repo/tree.ts';
 
 /** Paths and their folders, found by how they end. */
 export interface NameIndex {
@@ -25,4 +25,8 @@ export function indexNames(...groups: Iterable<string>[]): NameIndex {
   };
 }
 
-export const withFolders = (files: readonly string[]): Set<string> => new Set(files.flatMap(ancestry));
+export function withFolders(files: readonly string[]): Set<string> {
+  const paths = new Set<string>();
+  for (const file of files) for (let path = file; !paths.has(path); path = folderOf(path)) paths.add(path);
+  return paths;
+}

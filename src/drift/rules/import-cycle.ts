@@ -25,13 +25,14 @@ export const importCycle: Rule = {
   id: 'import-cycle',
   description:
     'An `@import` that Claude Code or Gemini CLI follows from a standing document or rule leads back to a document that imports it.',
+  spansDocuments: true,
   check({ setup, documents }) {
     const findings: Finding[] = [];
     const visited = new Set<Document>();
     const visit = (document: Document, trail: readonly Step[]): void => {
       if (visited.has(document)) return;
       visited.add(document);
-      for (const by of document.imports) {
+      for (const by of document.resolvedImports) {
         const target = setup.documents.get(by.target ?? '');
         if (!target) continue;
         const steps = [...trail, { document, by }];

@@ -4,6 +4,7 @@ import type { Rule } from '../rule.ts';
 export const importDepth: Rule = {
   id: 'import-depth',
   description: `An \`@import\` lies more than ${MAX_IMPORT_HOPS} hops from the document that Claude Code starts with, and no shorter chain loads its file.`,
+  spansDocuments: true,
   check: ({ setup, documents }) =>
     unfollowedImports(setup.loads)
       .filter(({ load }) => documents.includes(load.document))

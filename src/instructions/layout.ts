@@ -1,0 +1,36 @@
+import type { Config } from '../config/config.ts';
+import { globMatcher } from '../repo/glob.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import { ancestry, folderOf, loadTree, type Tree } from '../repo/tree.ts';
+import { discover, type Sighting } from './discover.ts';
+import { isProse } from './kinds.ts';
+
+/** What a tree's paths alone say of its instruction documents. */
+export interface Layout {
+  tree: Tree;
+  sightings: readonly Sighting[];
+  /** The Markdown files inside each skill's folder, by the path of its SKILL.md. */
+  resources: ReadonlyMap<string, string[]>;
+}
+
+function skillFiles(snapshot: Snapshot, prose: readonly string[], sightings: readonly Sighting[]): Layout['resources'] {
+  const skills = new Map(sightings.filter(({ kind }) => kind === 'skill').map(({ path }) => [folderOf(path), path]));
+  skills.delete('');
+  const files = new Map<string, string[]>([...skills.values()].map((path) => [path, []]));
+  for (const path of prose) {
+    if (!path.endsWith('.md') || snapshot.entries.get(path) !== 'file') continue;
+    const folder = ancestry(folderOf(path)).find((above) => skills.has(above));
+    files.get(skills.get(folder ?? '') ?? '')?.push(path);
+  }
+  return files;
+}
+
+export async function layoutOf(snapshot: Snapshot, config: Config): Promise<Layout> {
+  const tree = await loadTree(snapshot);
+  const { include } = config.documents;
+  const paths = [...snapshot.entries.keys()];
+  const included = globMatcher(include);
+  const prose = paths.filter(include.length > 0 ? (path) => isProse(path) || included(path) : isProse);
+  const sightings = discover(snapshot, tree, prose, config.documents);
+  return { tree, sightings, resources: skillFiles(snapshot, prose, sightings) };
+}

@@ -1,0 +1,93 @@
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { UserError } from '../errors.ts';
+import type { Change, ChangedFile } from './change.ts';
+import { readBlobs } from './commit.ts';
+import { fields, git, gitOrUndefined } from './git.ts';
+import { cachedSnapshot, entriesWith, kindOfMode, type Snapshot } from './snapshot.ts';
+import type { WorkingTree } from './working-tree.ts';
+
+/** The commit at which HEAD left `ref`. */
+export async function mergeBase(root: string, ref: string): Promise<string> {
+  const commit = await gitOrUndefined(root, ['merge-base', '--end-of-options', ref, 'HEAD']);
+  if (commit) return commit;
+  throw new UserError(
+    `HEAD and "${ref}" have no commit in common here. Check the name; in a shallow clone, run git fetch --unshallow first.`,
+  );
+}
+
+interface Row {
+  file: ChangedFile;
+  /** The file as the commit has it. */
+  was?: { mode: string; blob: string };
+}
+
+const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
+
+async function diffRows(root: string, against: string[], env?: NodeJS.ProcessEnv): Promise<Row[]> {
+  const args = ['diff', '--raw', '--no-abbrev', '-z', '--find-renames', '-l0', ...against, '--'];
+  const output = fields(await git(root, args, { env }));
+  const rows: Row[] = [];
+  for (let index = 0; index < output.length; index += 2) {
+    const [head = '', path = '', to = ''] = output.slice(index, index + 3);
+    const [mode = '', , blob = '', , letter = ''] = head.slice(1).split(' ');
+    const was = mode === '000000' ? undefined : { mode, blob };
+    if (letter.startsWith('R')) {
+      rows.push({ file: { path: to, status: 'renamed', from: path }, was });
+      index++;
+    } else rows.push({ file: { path, status: STATUSES[letter] ?? 'modified' }, was });
+  }
+  return rows;
+}
+
+/** git pairs a deleted file only with one that its index knows, so the new files are announced in a copy of the index. */
+async function diffWithUntracked(root: string, commit: string, untracked: readonly string[]): Promise<Row[]> {
+  const folder = fs.mkdtempSync(join(tmpdir(), 'driftmend-'));
+  try {
+    const env = { GIT_INDEX_FILE: join(folder, 'index') };
+    const index = resolve(root, (await git(root, ['rev-parse', '--git-path', 'index'])).trimEnd());
+    fs.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
+    const input = untracked.join('\0');
+    await git(root, ['add', '--intent-to-add', '--sparse', '--pathspec-from-file=-', '--pathspec-file-nul'], {
+      env,
+      input,
+    });
+    return await diffRows(root, [commit], env);
+  } finally {
+    fs.rmSync(folder, { recursive: true });
+  }
+}
+
+/** The tree with a change undone, which is quicker than listing the commit. An ignored file stands on both sides. */
+function undone(tree: WorkingTree, rows: readonly Row[]): Snapshot {
+  const old = new Map(rows.flatMap(({ file, was }) => (was ? [[file.from ?? file.path, was] as const] : [])));
+  const blobs = new Map([...old].map(([path, { blob }]) => [path, blob]));
+  const kinds = new Map([
+    ...rows.map(({ file }) => [file.path, undefined] as const),
+    ...[...old].map(([path, { mode }]) => [path, kindOfMode(mode)] as const),
+  ]);
+  return cachedSnapshot(entriesWith(tree.entries, kinds), async (paths) => {
+    const changed = paths.filter((path) => old.has(path));
+    return new Map([
+      ...(await tree.read(paths.filter((path) => !old.has(path)))),
+      ...(changed.length > 0 ? await readBlobs(tree.root, blobs, changed) : []),
+    ]);
+  });
+}
+
+/** What the working tree changes from `commit`. */
+export async function changeSince(tree: WorkingTree, commit: string): Promise<Change> {
+  const { root, untracked, isStaged } = tree;
+  const [tracked, notIgnored] = await Promise.all([
+    // Against the index, git need not look at every file again.
+    diffRows(root, isStaged ? ['--cached', commit] : [commit]),
+    untracked.length === 0 ? '' : git(root, ['ls-files', '-z', '--others', '--exclude-standard']),
+  ]);
+  const added = fields(notIgnored).filter((path) => tree.entries.has(path));
+  const rows =
+    added.length > 0 && tracked.some(({ file }) => file.status === 'deleted')
+      ? await diffWithUntracked(root, commit, added)
+      : [...tracked, ...added.map((path): Row => ({ file: { path, status: 'added' } }))];
+  return { before: undone(tree, rows), files: rows.map(({ file }) => file) };
+}
