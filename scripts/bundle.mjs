@@ -10,6 +10,8 @@ import { build, transform } from 'esbuild';
 const PROGRAMS = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', app: 'app/main.ts' };
 /** The modules of src/hook/ that need libraries. They stay out of hook.js, which imports or starts them. */
 const HOOK_PARTS = ['worker', 'session-start', 'stop'];
+/** Node 22 and later keep the compiled code for the next start. */
+const COMPILE_CACHE = "require('node:module').enableCompileCache?.();\n";
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
@@ -69,7 +71,7 @@ await Promise.all(
   }),
 );
 for (const name of Object.keys(PROGRAMS)) {
-  const text = `#!/usr/bin/env node\nrequire('./chunks/${name}.js');\n`;
+  const text = `#!/usr/bin/env node\n${name === 'cli' ? COMPILE_CACHE : ''}require('./chunks/${name}.js');\n`;
   fs.writeFileSync(path.join(outdir, `${name}.js`), text, { mode: name === 'cli' ? 0o755 : 0o644 });
 }
 // The folder then runs wherever it is copied.

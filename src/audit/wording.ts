@@ -1,4 +1,4 @@
-import { plural } from '../text/plural.ts';
+import { plural, thousands } from '../text/plural.ts';
 import { METRICS, type Metric } from './metrics.ts';
 import type { Audit } from './result.ts';
 
@@ -6,7 +6,7 @@ import type { Audit } from './result.ts';
 const BYTES_PER_TOKEN = 3;
 
 export const figure = (value: number | null | undefined): string =>
-  typeof value === 'number' ? value.toLocaleString('en-US') : 'not measured';
+  typeof value === 'number' ? thousands(value) : 'not measured';
 
 export const tokenEstimate = (bytes: number): number => Math.round(bytes / BYTES_PER_TOKEN);
 

@@ -63,14 +63,16 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
 
   const setup = await loadSetup(snapshot, config);
   const before = change && (await loadSetup(change.before, config, setup));
-  const found = await survey(setup, context, wanted, change && before && settledDocuments(setup, before, change));
+  const found = await survey(setup, context, wanted, {
+    settled: change && before && settledDocuments(setup, before, change),
+  });
 
   let faults = found.findings;
   if (before && faults.length > 0) {
     const suspects = new Set(faults.map(({ path }) => renames.get(path) ?? path));
-    const fresh = new Set(
-      introduced(await survey(before, { config, history }, (path) => suspects.has(path)), found, renames),
-    );
+    const rules = faults.map(({ rule }) => rule);
+    const old = await survey(before, { config, history }, (path) => suspects.has(path), { rules });
+    const fresh = new Set(introduced(old, found, renames));
     // An edit that nobody could read is never passed in silence, however long the document has been too large.
     const edited = new Set(change?.files.map(({ path }) => path));
     faults = faults.filter(

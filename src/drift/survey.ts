@@ -1,5 +1,5 @@
 import type { Setup } from '../instructions/setup.ts';
-import { type Finding, fingerprint } from './finding.ts';
+import { type Finding, fingerprint, type RuleId } from './finding.ts';
 import type { RuleContext } from './rule.ts';
 import { RULES } from './rules/index.ts';
 import { silencer } from './silence.ts';
@@ -12,18 +12,26 @@ export interface Survey {
 
 export type SurveyContext = Omit<RuleContext, 'setup' | 'documents'>;
 
-/** Runs the rules on the documents whose path `wanted` accepts. Those that read one at a time skip the `settled` ones. */
+export interface Shortcuts {
+  /** Documents that the rules which read one at a time need not look at. */
+  settled?: ReadonlySet<string>;
+  /** Runs only these. */
+  rules?: readonly RuleId[];
+}
+
+/** Runs the rules on the documents whose path `wanted` accepts. */
 export async function survey(
   setup: Setup,
   context: SurveyContext,
   wanted: (path: string) => boolean,
-  settled: ReadonlySet<string> = new Set(),
+  { settled, rules }: Shortcuts = {},
 ): Promise<Survey> {
   const documents = [...setup.documents.values()].filter(({ path }) => wanted(path));
   const all = { ...context, setup, documents };
-  const unsettled = { ...all, documents: documents.filter(({ path }) => !settled.has(path)) };
+  const unsettled = { ...all, documents: documents.filter(({ path }) => !settled?.has(path)) };
+  const running = RULES.filter(({ id }) => rules?.includes(id) ?? true);
   const silenced = silencer(setup, context.config);
-  const findings = (await Promise.all(RULES.map((rule) => rule.check(rule.spansDocuments ? all : unsettled)))).flat();
+  const findings = (await Promise.all(running.map((rule) => rule.check(rule.spansDocuments ? all : unsettled)))).flat();
   return { setup, findings: findings.filter((finding) => wanted(finding.path) && !silenced(finding)) };
 }
 

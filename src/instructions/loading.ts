@@ -1,7 +1,7 @@
 import { ancestry, folderOf, isWithin, nameOf } from '../repo/tree.ts';
 import type { Sighting } from './discover.ts';
 import type { Agent, Document, Import } from './document.ts';
-import { fieldsOf, globsOf } from './frontmatter.ts';
+import { type Fields, globsOf } from './frontmatter.ts';
 
 export const MAX_IMPORT_HOPS = 4;
 
@@ -30,10 +30,9 @@ const byGlobs = (value: unknown, otherwise: Load['when']): Trigger => {
   return globs.length > 0 ? { when: 'globs', globs } : { when: otherwise };
 };
 
-function triggerOf(agent: Agent, { kind }: Sighting, document: Document): Trigger {
+function triggerOf(agent: Agent, { kind }: Sighting, fields: Fields = {}): Trigger {
   if (kind === 'memory') return { when: 'always' };
   if (kind !== 'rule') return { when: 'demand' };
-  const fields = fieldsOf(document.markdown);
   switch (agent) {
     case 'cursor':
       return String(fields.alwaysApply) === 'true' ? { when: 'always' } : byGlobs(fields.globs, 'demand');
@@ -85,18 +84,22 @@ function withImports(first: Load, documents: ReadonlyMap<string, Document>): Loa
 
 const FOLLOWS_IMPORTS: readonly Agent[] = ['claude', 'gemini', 'cursor'];
 
-export function loadsOf(sightings: readonly Sighting[], documents: ReadonlyMap<string, Document>): Load[] {
+export async function loadsOf(
+  sightings: readonly Sighting[],
+  documents: ReadonlyMap<string, Document>,
+): Promise<Load[]> {
+  const yaml = sightings.some(({ kind }) => kind === 'rule') ? await import('./fields.ts') : undefined;
   return sightings.flatMap((sighting) => {
     const { name, path, scope, agents } = sighting;
     const document = documents.get(path);
     if (!document) return [];
     const readers: readonly Agent[] = name === 'CLAUDE.md' || name === 'GEMINI.md' ? [...agents, 'copilot'] : agents;
+    const fields = sighting.kind === 'rule' ? yaml?.fieldsOf(document.markdown) : undefined;
+    const isReference = isPartOfSkill(sighting, sightings);
     return readers
       .filter((agent) => !hiderOf(agent, sighting, sightings))
       .flatMap((agent) => {
-        const trigger: Trigger = isPartOfSkill(sighting, sightings)
-          ? { when: 'demand' }
-          : triggerOf(agent, sighting, document);
+        const trigger: Trigger = isReference ? { when: 'demand' } : triggerOf(agent, sighting, fields);
         const load: Load = { agent, document, name, scope, via: [], ...trigger };
         return FOLLOWS_IMPORTS.includes(agent) ? withImports(load, documents) : [load];
       });

@@ -117,7 +117,7 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
     examples,
     unread,
     sightings,
-    loads: loadsOf(
+    loads: await loadsOf(
       sightings.filter(({ path }) => snapshot.entries.has(path)),
       new Map([...documents, ...examples]),
     ),

@@ -1,6 +1,6 @@
 import { nameOf } from '../repo/tree.ts';
 import type { Document } from './document.ts';
-import { type Entry, entriesOf, fieldsOf, globsOf } from './frontmatter.ts';
+import { type Entry, entriesOf, globsOf } from './frontmatter.ts';
 import type { Load } from './loading.ts';
 
 /** Why an agent cannot use a document's frontmatter. */
@@ -45,7 +45,10 @@ function requiredFields(document: Document, loads: readonly Load[]): { reader: s
 }
 
 /** The first thing that keeps a rule, agent, command or skill from working for the agents in `loads`, its own. */
-export function frontmatterFault(document: Document, loads: readonly Load[]): FrontmatterFault | undefined {
+export async function frontmatterFault(
+  document: Document,
+  loads: readonly Load[],
+): Promise<FrontmatterFault | undefined> {
   if (loads.length === 0 || !['rule', 'agent', 'command', 'skill'].includes(document.kind)) return undefined;
   if (document.text.trim() === '' || /^readme\b/i.test(nameOf(document.path))) return undefined;
   const entries = entriesOf(document.markdown);
@@ -62,7 +65,12 @@ export function frontmatterFault(document: Document, loads: readonly Load[]): Fr
   const trigger = loads.some(({ agent }) => agent === 'windsurf') && entries.find(({ key }) => key === 'trigger');
   const required = requiredFields(document, loads);
   if (!trigger && !required) return undefined;
-  const fields = fieldsOf(document.markdown);
+  const isPlainlySet = (wanted: string): boolean =>
+    entries.some(
+      ({ key, lines }) => key === wanted && /^ +[a-z]{2}/i.test(lines[0] ?? '') && !/^ +null\b/i.test(lines[0] ?? ''),
+    );
+  if (!trigger && required?.keys.every(isPlainlySet)) return undefined;
+  const fields = (await import('./fields.ts')).fieldsOf(document.markdown);
   if (trigger && fields.trigger === 'glob' && globsOf(fields.globs).length === 0)
     return {
       line: trigger.line,

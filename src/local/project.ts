@@ -54,9 +54,16 @@ export async function openProject(
       `--base needs a git repository, and ${path} is not a live part of one. Leave --base out to check all of it.`,
     );
   }
-  const history = gitHistory(repository);
+  const listing = workingTree(repository, PERSONAL_DOCUMENTS);
+  const history = gitHistory(
+    repository,
+    listing.then(
+      ({ isStaged }) => isStaged,
+      () => false,
+    ),
+  );
   const [tree, commit] = await Promise.all([
-    workingTree(repository, PERSONAL_DOCUMENTS),
+    listing,
     base === undefined ? undefined : mergeBase(repository, base),
     meanwhile?.(history),
   ]);

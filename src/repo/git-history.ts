@@ -1,6 +1,7 @@
 import { groupedBy } from '../grouped.ts';
 import { fields, gitOrUndefined } from './git.ts';
 import type { History, Removal, Saying } from './history.ts';
+import { renameShortlist } from './rename-shortlist.ts';
 import { ancestry } from './tree.ts';
 
 const MAX_COMMITS = 5000;
@@ -17,6 +18,7 @@ const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
 
 interface Step extends Removal {
   commit: string;
+  status: string;
 }
 
 /** Consecutive commits, newest first, and the files that are at the last but not at the first. */
@@ -38,7 +40,7 @@ function parseSteps(output: string): Step[] {
       const path = rows[++index] ?? '';
       const renamedTo = status.startsWith('R') ? rows[++index] : undefined;
       // Git pairs any two empty files.
-      steps.push({ commit, path, renamedTo: EMPTY_BLOB.test(blob) ? undefined : renamedTo });
+      steps.push({ commit, status, path, renamedTo: EMPTY_BLOB.test(blob) ? undefined : renamedTo });
     }
   }
   return steps;
@@ -55,6 +57,8 @@ function cut(commits: readonly string[]): string[][] {
   return stretches;
 }
 
+const commitOf = (pair: string): string => pair.slice(0, pair.indexOf(' '));
+
 const pairsOf = (commits: readonly string[]): string[] =>
   commits.slice(1).map((parent, at) => `${commits[at]} ${parent}`);
 
@@ -63,12 +67,12 @@ const pairsOf = (commits: readonly string[]): string[] =>
  * large repository, so only the ends of a few dozen stretches are compared, and a stretch is opened when a path in it
  * is asked for. A file that came and went within one stretch is not seen.
  */
-export function gitHistory(root: string): History {
+export function gitHistory(root: string, isStaged: Promise<boolean>): History {
   const run = (args: string[], input?: string): Promise<string | undefined> =>
     gitOrUndefined(root, args, { input, env: OFFLINE });
   const RAW = ['--raw', '-z', '--no-abbrev', '--diff-filter=DR'];
-  const diffUncommitted = (renames: string): Promise<string | undefined> =>
-    run(['diff-index', ...RAW, renames, 'HEAD', '--']);
+  const diffUncommitted = async (renames: string): Promise<string | undefined> =>
+    run(['diff-index', ...RAW, renames, ...((await isStaged) ? ['--cached'] : []), 'HEAD', '--']);
   const diffPairs = async (pairs: string[], options: string[]): Promise<string | undefined> =>
     pairs.length === 0 ? '' : run(['diff-tree', '--stdin', '-r', ...RAW, ...options], `${pairs.join('\n')}\n`);
 
@@ -92,6 +96,32 @@ export function gitHistory(root: string): History {
     return parseSteps((await diff('-M')) ?? (await diff('-M100%')) ?? '');
   }
 
+  const renamesIn = (pairs: string[], paths: string[] = []): Promise<Step[]> =>
+    withRenames((renames) => diffPairs(pairs, [renames, '--', ...paths]));
+
+  /** The steps of the commits in `pairs`. A mass move is first searched among the likeliest names. */
+  async function stepsOf(pairs: string[], isWanted: (path: string) => boolean): Promise<Step[]> {
+    const changes = parseSteps((await diffPairs(pairs, ['--no-renames', '--diff-filter=A'])) ?? '');
+    const followed = new Map<string, Step[]>();
+    for (const [commit, steps] of groupedBy(changes, (step) => step.commit)) {
+      const pathsOf = (status: string): string[] =>
+        steps.filter((step) => step.status === status).map(({ path }) => path);
+      const wanted = pathsOf('D').filter(isWanted);
+      const shortlist = renameShortlist(wanted, pathsOf('D'), pathsOf('A'));
+      const found =
+        shortlist &&
+        (await renamesIn(
+          pairs.filter((pair) => commitOf(pair) === commit),
+          shortlist,
+        ));
+      if (found && wanted.every((path) => found.some((step) => step.path === path && step.renamedTo)))
+        followed.set(commit, found);
+    }
+    const rest = await renamesIn(pairs.filter((pair) => !followed.has(commitOf(pair))));
+    const byCommit = groupedBy([...rest, ...[...followed.values()].flat()], (step) => step.commit);
+    return pairs.flatMap((pair) => byCommit.get(commitOf(pair)) ?? []);
+  }
+
   async function removals(paths: readonly string[]): Promise<Removal[]> {
     const wanted = new Set(paths);
     const isWanted = (path: string): boolean => ancestry(path).some((prefix) => wanted.has(prefix));
@@ -101,14 +131,14 @@ export function gitHistory(root: string): History {
     const deletions = parseSteps((await diffPairs(pairs, ['--no-renames', '--', ...pathspecs])) ?? '');
     const commits = new Set(deletions.filter(({ path }) => isWanted(path)).map(({ commit }) => commit));
     // A rename shows only when the whole commit is compared, since the new name lies outside the paths.
-    const removing = pairs.filter((pair) => commits.has(pair.slice(0, pair.indexOf(' '))));
+    const removing = pairs.filter((pair) => commits.has(commitOf(pair)));
     const steps = [
       ...(opened[0]?.commits[0] === UNCOMMITTED ? await withRenames(diffUncommitted) : []),
-      ...(await withRenames((renames) => diffPairs(removing, [renames]))),
+      ...(await stepsOf(removing, isWanted)),
     ];
     return steps
       .filter(({ path }) => isWanted(path))
-      .map(({ commit, ...step }) => (commit === UNCOMMITTED ? step : { ...step, commit }));
+      .map(({ commit, status: _, ...step }) => (commit === UNCOMMITTED ? step : { ...step, commit }));
   }
 
   async function saidAt(questions: readonly Saying[]): Promise<boolean[]> {

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Snapshot } from './snapshot.ts';
 
 const MAX_LINK_HOPS = 16;
+const NEEDS_NORMALISING = /(?:^|\/)\.{0,2}(?:\/|$)/;
 
 /** The folder of a path, `''` for the root. */
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
@@ -17,6 +18,7 @@ export const ancestry = (folder: string): string[] => (folder === '' ? [''] : [f
 /** `relative` seen from `folder`, as a path from the root; undefined if it is absolute or leaves the tree. */
 export function joinPath(folder: string, relative: string): string | undefined {
   if (relative.startsWith('/')) return undefined;
+  if (!NEEDS_NORMALISING.test(relative)) return folder === '' ? relative : `${folder}/${relative}`;
   const path = posix.join(folder, relative).replace(/\/$/, '');
   if (path === '..' || path.startsWith('../')) return undefined;
   return path === '.' ? '' : path;
@@ -47,8 +49,9 @@ export async function loadTree(snapshot: Snapshot): Promise<Tree> {
   const links = new Map(linkPaths.map((path) => [path, joinPath(folderOf(path), targets.get(path)?.text ?? '/')]));
 
   function real(path: string, hops = 0): string | undefined {
-    const link = links.size === 0 ? undefined : ancestry(path).find((prefix) => links.has(prefix));
-    if (link === undefined) return path;
+    let link = path;
+    while (!links.has(link) && !folders.has(link)) link = folderOf(link);
+    if (!links.has(link)) return path;
     const target = links.get(link);
     if (target === undefined || hops === MAX_LINK_HOPS) return undefined;
     return real(`${target}${path.slice(link.length)}`.replace(/^\//, ''), hops + 1);

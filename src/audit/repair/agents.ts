@@ -1,5 +1,5 @@
 import type { Document } from '../../instructions/document.ts';
-import { fieldsOf } from '../../instructions/frontmatter.ts';
+import { fieldsOf } from '../../instructions/fields.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { plural } from '../../text/plural.ts';
 import { AGENT_ARCHIVE } from './scope.ts';

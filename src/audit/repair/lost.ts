@@ -1,7 +1,7 @@
 // The proof that a repair loses no instruction. It looks only at the two trees, and trusts nothing that made the patch.
 import { posix } from 'node:path';
 import type { Agent, Document } from '../../instructions/document.ts';
-import { fieldsOf } from '../../instructions/frontmatter.ts';
+import { fieldsOf } from '../../instructions/fields.ts';
 import { inlinesOf } from '../../instructions/inline.ts';
 import type { Load } from '../../instructions/loading.ts';
 import { ruleGlobMatcher } from '../../instructions/rule-globs.ts';

@@ -10,6 +10,7 @@ const ATTACHED = new RegExp(
   String.raw`(?<=\.[A-Za-z0-9]{1,8})[${UNSPACED}]{1,200}|^[${UNSPACED}]{1,200}(?=[A-Za-z]|\.[\w-]{0,40}/)|(?<=/)[${UNSPACED}]{1,200}$`,
   'gu',
 );
+const NOT_ASCII = /[^ -~]/;
 const VARIABLE = /^\$\{?CLAUDE_(?:(?<skill>SKILL_DIR)|(?<plugin>PLUGIN_ROOT)|PROJECT_DIR)\}?\//;
 const OPEN_ENDED = /[*?$%{}<>\\…]|\.\.\./;
 const OUTSIDE = /^[~@-]|:|\/\//;
@@ -59,7 +60,8 @@ export function pathWords(span: Span, inProse: boolean): Spelling[] {
     if (word.length > MAX_PATH || !/[./]|file$/.test(word)) continue;
     // After a colon comes a host's path, a git object or a container's mount.
     if (/\w:$/.test(span.text.slice(Math.max(0, index - 2), index))) continue;
-    const spaced = inProse ? word.replace(ATTACHED, (letters) => ' '.repeat(letters.length)) : word;
+    const spaced =
+      inProse && NOT_ASCII.test(word) ? word.replace(ATTACHED, (letters) => ' '.repeat(letters.length)) : word;
     for (const part of spaced.matchAll(/\S+/g)) {
       const trimmed = trim({ text: part[0], line: span.line, column: span.column + index + part.index }, inProse);
       const spelling = looksLikePath(trimmed.text) ? spell(trimmed) : undefined;

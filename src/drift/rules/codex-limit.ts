@@ -1,12 +1,11 @@
 import { CODEX_CONFIG, codexCuts, codexLimit, DEFAULT_CODEX_BYTES } from '../../instructions/codex.ts';
+import { thousands } from '../../text/plural.ts';
 import type { Finding } from '../finding.ts';
 import type { Rule } from '../rule.ts';
 
-const count = (bytes: number): string => bytes.toLocaleString('en');
-
 export const codexLimitRule: Rule = {
   id: 'codex-limit',
-  description: `The AGENTS.md files from the root down to a folder pass the ${count(DEFAULT_CODEX_BYTES)} bytes that Codex reads of them together (or \`project_doc_max_bytes\` in \`${CODEX_CONFIG}\`); the finding is on the line where Codex cuts, and files below one that is already cut are \`info\`.`,
+  description: `The AGENTS.md files from the root down to a folder pass the ${thousands(DEFAULT_CODEX_BYTES)} bytes that Codex reads of them together (or \`project_doc_max_bytes\` in \`${CODEX_CONFIG}\`); the finding is on the line where Codex cuts, and files below one that is already cut are \`info\`.`,
   spansDocuments: true,
   async check({ setup, documents }) {
     if (!setup.loads.some(({ agent, when }) => agent === 'codex' && when === 'always')) return [];
@@ -24,7 +23,7 @@ export const codexLimitRule: Rule = {
       const shared =
         ahead.length === 0
           ? ''
-          : `, and ${count(limit.bytes - left)} go to ${ahead.map(({ path }) => `\`${path}\``).join(' and ')}`;
+          : `, and ${thousands(limit.bytes - left)} go to ${ahead.map(({ path }) => `\`${path}\``).join(' and ')}`;
       return [
         {
           rule: 'codex-limit',
@@ -33,7 +32,7 @@ export const codexLimitRule: Rule = {
           line,
           // The cut moves with every edit above it, while the fault stays the same.
           text: '',
-          message: `${outcome}: it reads ${count(limit.bytes)} bytes of instructions in all${shared}. This file has ${count(document.bytes)}.`,
+          message: `${outcome}: it reads ${thousands(limit.bytes)} bytes of instructions in all${shared}. This file has ${thousands(document.bytes)}.`,
           related: [
             ...ahead.map(({ path }) => ({ path, line: 1 })),
             ...(limit.line ? [{ path: CODEX_CONFIG, line: limit.line }] : []),

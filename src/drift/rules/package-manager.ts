@@ -2,7 +2,7 @@ import { nameOf } from '../../repo/tree.ts';
 import type { Finding, Related } from '../finding.ts';
 import type { Rule } from '../rule.ts';
 import { type ManagerClaim, managerClaims } from '../toolchain/manager-claims.ts';
-import { MANAGER_FILES, type ManagerEvidence, managersFor } from '../toolchain/managers.ts';
+import { isLockedBy, MANAGER_FILES, type ManagerEvidence, managersFor } from '../toolchain/managers.ts';
 import { replacing } from '../toolchain/mentions.ts';
 import { subjectOf } from '../toolchain/projects.ts';
 
@@ -49,9 +49,11 @@ export const packageManager: Rule = {
     const touched = change?.files.some(({ path, from = path }) =>
       [path, from].some((name) => MANAGER_FILES.includes(nameOf(name))),
     );
+    const isInUse = (manager: string, scope: string): boolean => isLockedBy(setup.snapshot, manager, scope);
     const claims = documents
       .filter((document) => subjectOf(document) === 'own' || (touched && subjectOf(document) === 'perhaps'))
-      .flatMap(managerClaims)
+      .flatMap((document) => managerClaims(document, isInUse))
+      .filter(({ manager, scope }) => !isInUse(manager, scope))
       .filter(({ scope, portable }) => setup.tree.folders.has(scope) && (touched || !portable));
     if (claims.length === 0) return [];
 

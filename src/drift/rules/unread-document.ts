@@ -1,7 +1,8 @@
 import { MAX_FILE_BYTES } from '../../repo/snapshot.ts';
+import { thousands } from '../../text/plural.ts';
 import type { Rule } from '../rule.ts';
 
-const LIMIT = `${MAX_FILE_BYTES.toLocaleString('en')} bytes`;
+const LIMIT = `${thousands(MAX_FILE_BYTES)} bytes`;
 
 export const unreadDocument: Rule = {
   id: 'unread-document',
@@ -15,7 +16,7 @@ export const unreadDocument: Rule = {
       text: '',
       message:
         reason === 'too-large'
-          ? `Skipped: it has ${bytes.toLocaleString('en')} bytes, and the limit is ${LIMIT}. Split it to have it checked.`
+          ? `Skipped: it has ${thousands(bytes)} bytes, and the limit is ${LIMIT}. Split it to have it checked.`
           : 'Skipped: it is not text. Save it as UTF-8 to have it checked.',
       related: [],
     })),

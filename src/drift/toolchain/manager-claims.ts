@@ -91,8 +91,16 @@ function passageOf({ block, document }: Mention): number {
   return line;
 }
 
-export function managerClaims(document: Document): ManagerClaim[] {
-  const mentions = mentionsOf(document, MANAGER).filter((mention) => !isDenied(mention));
+/** Most documents name only the manager that is in use, and then their wording need not be weighed. */
+export function managerClaims(
+  document: Document,
+  isInUse: (manager: string, scope: string) => boolean,
+): ManagerClaim[] {
+  const all = mentionsOf(document, MANAGER);
+  const isSuspect = (mention: Mention): boolean =>
+    !isInUse(mention.match[0].toLowerCase(), folderAt(mention) ?? '') && read(mention) !== undefined;
+  if (!all.some(isSuspect)) return [];
+  const mentions = all.filter((mention) => !isDenied(mention));
   const offers = new Map<number, Set<string>>();
   return mentions.flatMap((mention) => {
     const manager = mention.match[0].toLowerCase();

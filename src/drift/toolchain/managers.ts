@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { folderOf, nameOf } from '../../repo/tree.ts';
+import { ancestry, folderOf, joinPath, nameOf } from '../../repo/tree.ts';
 import type { Related } from '../finding.ts';
 import type { ManagerClaim } from './manager-claims.ts';
 import { readDeclarations } from './manifests.ts';
@@ -33,6 +33,16 @@ export interface Managers {
   below: ManagerEvidence[];
 }
 
+/** Whether the project nearest to `scope` has that manager's lock file. */
+export function isLockedBy({ entries }: Snapshot, manager: string, scope: string): boolean {
+  const filesIn = (folder: string): string[] =>
+    MANAGER_FILES.filter((name) => entries.has(joinPath(folder, name) ?? ''));
+  const nearest = ancestry(scope)
+    .map(filesIn)
+    .find((names) => names.length > 0);
+  return nearest?.some((name) => LOCK_FILES[name] === manager) ?? false;
+}
+
 /** The managers in use where each claim applies, for the claim's language. */
 export async function managersFor(
   snapshot: Snapshot,
@@ -49,8 +59,7 @@ export async function managersFor(
 
   // A lock file in the nearest project settles a claim without a read.
   const open = located.filter(
-    ({ claim, above }) =>
-      !PYTHON.has(claim.manager) && !locksIn(above.slice(0, 1)).some(({ manager }) => manager === claim.manager),
+    ({ claim: { manager, scope } }) => !PYTHON.has(manager) && !isLockedBy(snapshot, manager, scope),
   );
   const packages = open
     .flatMap(({ above, named }) => filesIn([...above, ...named]))

@@ -22,20 +22,23 @@ const SENTENCE_END = /[.!?;][*_]{0,2}\s(?<!\b(?:e\.g|i\.e)\.\s)|[。！？；]/;
 /** How far from a match its sentence is read, which keeps the work linear. */
 const REACH = 300;
 
+/** Latin and Cyrillic. Beside the `i` flag, `\p{L}` takes ten times as long to compile. */
+const LETTER = 'a-zà-öø-ɏḀ-ỿа-яё';
+
 /** One of the words, or of the fragments from scripts that put no space between words. */
 export const anyOf = (words: string, fragments = '(?!)'): RegExp =>
-  new RegExp(`(?<![\\p{L}\\d-])(?:${words})(?![\\p{L}\\d-])|${fragments}`, 'iu');
+  new RegExp(`(?<![${LETTER}\\d-])(?:${words})(?![${LETTER}\\d-])|${fragments}`, 'iu');
 
 /** Says that something is forbidden, wrong or past. */
 export const DENIAL = anyOf(
   [
-    "not|no|never|nor|cannot|\\p{L}{2,6}n['’]t|don['’]?ts?|avoid|instead of|rather than|unlike|over|without",
+    "not|no|never|nor|cannot|\\w{2,6}n['’]t|don['’]?ts?|avoid|instead of|rather than|unlike|over|without",
     'forbidden|banned|prohibited|disallowed|blocked|unsupported|wrong|bad|incorrect|anti-?patterns?|mistakes?',
     'breaks?|fails|corrupts?|deprecated|legacy|old|formerly|previously|was|were|used to|dropped|removed|replace[sd]?',
     'migrat(?:ed|ing|ion)|moved|switched|upgraded|eol',
-    'nicht|nie|niemals|kein\\p{L}{0,2}|statt|anstatt|verboten|vermeide\\p{L}?|pas|jamais|interdit|[eé]vit\\p{L}{1,3}',
+    'nicht|nie|niemals|kein\\w{0,2}|statt|anstatt|verboten|vermeide\\w?|pas|jamais|interdit|[eé]vit[a-zé]{1,3}',
     'nunca|não|prohibido|proibido|en vez de|en lugar de|non|mai|niet|nooit|geen|inte|aldrig|ikke|nigdy|asla|không|jangan',
-    'не|нет|никогда|нельзя|вместо|запрещ\\p{L}{1,4}',
+    'не|нет|никогда|нельзя|вместо|запрещ[а-яё]{1,4}',
   ].join('|'),
   '[不勿禁别別❌🚫⛔✗✘]|避免|而非|弃用|ない|ません|せず|ではなく|非推奨|금지|않|말고|대신|마세요|말 것|~~',
 );

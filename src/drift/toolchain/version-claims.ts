@@ -29,7 +29,7 @@ const PLAUSIBLE: Record<string, RegExp> = {
 
 const LIST = /^(?:(?:[ ,/–~*`-]|\b(?:and|or|to|through)\b){1,8}v?\d{1,2}(?:\.\d{1,3}){0,2}(?:\.x)?\+?(?!\w))+/;
 const MINIMUM = anyOf(
-  'at least|min|minimum|msrv|later|newer|higher|above|greater|up|mindestens|ab|neuer|höher|superior|posterior|mínimo|supérieur\\p{L}?|plus|moins|выше|новее',
+  'at least|min|minimum|msrv|later|newer|higher|above|greater|up|mindestens|ab|neuer|höher|superior|posterior|mínimo|supérieur\\w?|plus|moins|выше|новее',
   '[+≥>]|以上|以降|至少|最低|更高|이상',
 );
 const MAXIMUM = anyOf('earlier|older|lower|below|at most|up to|max|maximum', '以下|以前|이하');

@@ -7,7 +7,7 @@ import { isShell, isShellOrPlain, linesOf } from '../extract.ts';
 import type { Span } from '../reference.ts';
 import { type Invocation, invocationsOf } from './invocation.ts';
 
-const TOOL = /\b(?:p?npm|yarn|bun|make|just) /;
+export const TOOL = /\b(?:p?npm|yarn|bun|make|just) /;
 const MAX_LINE = 2000;
 /** Outside a shell block, a longer line that starts with "make" or "just" is a sentence. */
 const MAX_PLAIN_WORDS = 2;

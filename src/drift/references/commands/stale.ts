@@ -8,7 +8,7 @@ import { type Bases, basesOf } from '../bases.ts';
 import { loadCarried } from '../carried.ts';
 import { describesRepository, replaceSpan } from '../reference.ts';
 import { hedgeOf, isPlaceholder } from '../wording.ts';
-import { type Call, callsOf } from './calls.ts';
+import { type Call, callsOf, TOOL } from './calls.ts';
 import { type Catalogue, declarer, manifestFor, manifestsFor, readCatalogue, withIncludes } from './catalogue.ts';
 import { type Manifest, runnerOf } from './manifests.ts';
 
@@ -117,7 +117,8 @@ export async function staleCommands({ setup, documents, change }: RuleContext): 
   const changed = new Set(change ? changedManifests(change).map(runnerOf) : []);
   const calls: PlacedCall[] = [];
   for (const document of documents) {
-    if (changed.size === 0 && carried.document(document)) continue;
+    const isNewCall = (text: string, index: number): boolean => TOOL.test(text) && !carried.line(document, index + 1);
+    if (changed.size === 0 && (carried.document(document) || !document.markdown.lines.some(isNewCall))) continue;
     const found = (await callsOf(document)).filter(
       ({ filters }) => !filters.some((filter) => OPEN_FILTER.test(filter)),
     );
