@@ -14,12 +14,12 @@ export function workbench() {
   return { folder, dist, env: { PATH: process.env.PATH, HOME: path.join(folder, 'home'), GIT_CONFIG_NOSYSTEM: '1' } };
 }
 
-/** The milliseconds that one run of `node` takes. Throws unless it exits with 0. */
-export function timeNode(args, options) {
+/** The milliseconds that one run of `node` takes. Throws unless it exits with one of `codes`. */
+export function timeNode(args, options, codes = [0]) {
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, args, options);
   const elapsed = performance.now() - start;
-  if (status !== 0) throw new Error(`node ${args.join(' ')} exited with ${status}: ${stderr}`);
+  if (!codes.includes(status)) throw new Error(`node ${args.join(' ')} exited with ${status}: ${stderr}`);
   return elapsed;
 }
 
@@ -38,6 +38,22 @@ export async function interleaved(cases, rounds) {
       return [name, { min: sorted[0], median: sorted[sorted.length >> 1] }];
     }),
   );
+}
+
+/** `args` for `node` that make it note its peak memory, which `peakMb` then reads. */
+export function memoryProbe(folder) {
+  const [probe, peak] = ['probe.cjs', 'peak'].map((name) => path.join(folder, name));
+  fs.writeFileSync(
+    probe,
+    `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)));`,
+  );
+  return { args: ['-r', probe], peakMb: () => Number(fs.readFileSync(peak)) / 1024 };
+}
+
+/** Prints a figure beside its limit, and fails the run if it is over. */
+export function within(name, value, limit) {
+  console.log(`${name}: ${value.toFixed(2)}, ${value <= limit ? 'within' : 'OVER'} ${Number(limit.toFixed(2))}`);
+  if (value > limit) process.exitCode = 1;
 }
 
 export const hardware = () =>

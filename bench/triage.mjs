@@ -1,7 +1,7 @@
 // Triage of 100 MB logs: the time and the peak memory of the bundled CLI. Exits 1 over a limit.
 import fs from 'node:fs';
 import path from 'node:path';
-import { hardware, interleaved, timeNode, workbench } from './timing.mjs';
+import { hardware, interleaved, memoryProbe, timeNode, workbench } from './timing.mjs';
 
 const LIMIT = { ms: 5000, mb: 200 };
 const SIZE = 100 * 2 ** 20;
@@ -16,12 +16,7 @@ const LOGS = {
 };
 
 const { folder, dist, env } = workbench();
-const peakFile = path.join(folder, 'peak');
-const probe = path.join(folder, 'probe.cjs');
-fs.writeFileSync(
-  probe,
-  `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS)));`,
-);
+const memory = memoryProbe(folder);
 
 function writeLog(file, line) {
   for (let n = 0, size = 0; size < SIZE; ) {
@@ -39,9 +34,12 @@ const cases = Object.entries(LOGS).map(([name, line], index) => {
   writeLog(file, line);
   const run = () => {
     const stdio = ['ignore', fs.openSync(result, 'w'), 'pipe'];
-    const ms = timeNode(['-r', probe, path.join(dist, 'cli.js'), 'triage', file, '--format', 'json'], { env, stdio });
+    const ms = timeNode([...memory.args, path.join(dist, 'cli.js'), 'triage', file, '--format', 'json'], {
+      env,
+      stdio,
+    });
     if (JSON.parse(fs.readFileSync(result)).headline !== CAUSE) throw new Error(`${name}: the cause was not found`);
-    peaks[name] = Math.max(peaks[name] ?? 0, Number(fs.readFileSync(peakFile)) / 1024);
+    peaks[name] = Math.max(peaks[name] ?? 0, memory.peakMb());
     return ms;
   };
   return [name, run];
