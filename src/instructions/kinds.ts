@@ -60,7 +60,7 @@ const PROMPT_TEMPLATE = /^(?:prompts|personas|modes)\/.+\.md$/;
 const FOR_PEOPLE = /(?:^|\/)(?:README|CHANGELOG|LICEN[CS]E)[\w.-]*$/i;
 
 const FIXTURES =
-  /(?:^|\/)(?:(?:[^/]*[-_.])?fixtures?_*|test[-_]?data|__snapshots__|node_modules|vendor|third[-_]party)(?:\/|$)/i;
+  /(?:^|\/)(?:(?:[^/]*[-_.])?fixtures?_*|test[-_]?data|goldens?|__snapshots__|node_modules|vendor|third[-_]party)(?:\/|$)/i;
 const EXAMPLES =
   /(?:^|\/)(?:(?:[^/]*[-_])?(?:examples|samples)|(?:example|sample)(?:[-_](?:projects?|apps?))?|templates?|demos?)(?:\/|$)/i;
 

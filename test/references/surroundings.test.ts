@@ -45,6 +45,8 @@ test.each([
   ['a file that the document asks about', ['See if `bin/wait.sh` exists.', '', 'Then edit `bin/wait.sh`.']],
   ['an import on a condition', ['If `notes/own.md` exists, load it:', '', '@notes/own.md']],
   ['a script that the document adds', [fence('json', '"scripts": { "soak": "x" }'), 'Then `npm run soak`.']],
+  ['a list of mistakes', ['## Common mistakes', '- Calling `wait.sh` twice']],
+  ['a folder with a slot', ['Each `jobs/<id>/` holds `wait.sh`. Releases use `bin/run-vN.sh`.']],
   ['the test of an invented file', ['1. Create `bin/widget.sh`', '2. Cover it in `bin/test_widget.sh`']],
   ['the name of the project', ['This is the source of timer.js.']],
 ])('%s is no claim that a file exists', async (_, text) => {
@@ -64,6 +66,7 @@ test('what a tool or a plugin put here is not held to this repository’s layout
       'Read `$CLAUDE_PLUGIN_ROOT/skills/trace/notes.md` and `templates/report.md`.',
     ),
     '.agents/skills/trace/templates/report.md': lines('# Run', '![chart](shots/first.png)', '# Run'),
+    'tests/golden/SKILL.md': skill('![chart](shots/first.png)'),
     '.planner/AGENTS.md': lines('Requirements are in `.planner/docs/needs.md`.'),
   });
   expect(await check(repo)).toMatchObject({ documents: 4, findings: [] });
@@ -86,4 +89,14 @@ test('a rename leaves a change log as it is', async () => {
     moved({ 'lib/a.ts': 'lib/b.ts' }),
   );
   expect(outcome(await checkLastCommit(repo))).toEqual(['hard stale-path AGENTS.md:1 lib/a.ts => Read `lib/b.ts`.']);
+});
+
+test('an ignored folder is source only if more than the odd file in it is tracked', async () => {
+  const source = ['a', 'b', 'c', 'd', 'e'].map((name) => `cmd/shop/${name}.go`);
+  const repo = repoWith(files(...source, 'cmd/shop/flags.go', 'out/keep.js', 'out/app.js'), {
+    ...deleted('cmd/shop/flags.go', 'out/app.js'),
+    '.gitignore': lines('shop', 'out'),
+    'AGENTS.md': lines('Read `cmd/shop/flags.go` and `out/app.js`.'),
+  });
+  expect(outcome(await check(repo))).toEqual(['hard stale-path AGENTS.md:1 cmd/shop/flags.go']);
 });

@@ -15,6 +15,17 @@ import { isInChangelog } from './wording.ts';
 /** Two folders and a name are no coincidence, outside the dot-folders that every project's tools lay out alike. */
 const SPECIFIC = /^(?:\.{0,2}\/)*[^./][^/]*\/[^/]+\/[^/]/;
 
+const FEW_FILES = 4;
+
+/** Whether a folder holds more than the odd file that is added by force to a build's output. */
+const isSource = memoized(({ snapshot }: Setup) => {
+  const sizes = new Map<string, number>();
+  for (const path of snapshot.entries.keys()) {
+    for (const folder of ancestry(folderOf(path))) sizes.set(folder, (sizes.get(folder) ?? 0) + 1);
+  }
+  return (folder: string): boolean => (sizes.get(folder) ?? 0) > FEW_FILES;
+});
+
 /** Leaves out what git ignores, which a build or a person may supply. */
 async function withoutIgnored(suspects: Suspect[], setup: Setup): Promise<Suspect[]> {
   const readings = ({ evidence, places }: Suspect): string[] => [evidence.path, ...places.map(({ path }) => path)];
@@ -23,7 +34,8 @@ async function withoutIgnored(suspects: Suspect[], setup: Setup): Promise<Suspec
     const { kind, path } = suspect.evidence;
     if (kind !== 'gone') return !readings(suspect).some(isIgnored);
     // A rule for a binary can match a source folder of the same name, which is tracked all the same.
-    const isTracked = (folder: string): boolean => folder !== '' && setup.tree.folders.has(folder) && isIgnored(folder);
+    const isTracked = (folder: string): boolean =>
+      folder !== '' && setup.tree.folders.has(folder) && isIgnored(folder) && isSource(setup)(folder);
     return !isIgnored(path) || ancestry(folderOf(path)).some(isTracked);
   });
 }

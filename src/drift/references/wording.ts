@@ -35,7 +35,7 @@ const CHANGELOG =
 const DENIED_BELOW =
   /^[^\p{L}]*(?:never|do not|don['’]t|avoid|forbidden|deprecated|removed|deleted|wrong|bad|incorrect)(?: \p{L}+)?[^\p{L}]*$/iu;
 const EXAMPLE = anyOf(
-  /\b(?:e\.g|eg\b|examples?\b(?![/.-])|for instance|such as|like\b|sample\b|z\. ?B\.|beispiel|exemple|ejemplo|exemplo|p\. ?ej)/,
+  /\b(?:e\.g|eg\b|examples?\b(?![/.-])|for instance|such as|like\b|sample\b|z\. ?B\.|(?:common|known) (?:pitfalls|mistakes)|anti-?patterns?|beispiel|exemple|ejemplo|exemplo|p\. ?ej)/,
   /✅|例|比如|예:|예를|например/u,
 );
 const OUTPUT = anyOf(
@@ -45,9 +45,11 @@ const OUTPUT = anyOf(
 const CONDITIONAL_LIST = /\b(?:if|whether)\b[^.]{0,60}\b(?:exists?|present|in place)\b[^.]{0,40}:\W{0,4}$/i;
 const MADE = /(?:[^\s>=-]\s+>>? ?|\b(?:touch|tee(?: -a)?|mkdir(?: -p)?) |\bcreate [`*]{0,3})$/i;
 const PROBED = /\b(?:if|whether) [`*]{0,3}$|(?:\[|\btest) (?:! )?-[defs] ["']?$/i;
+/** A folder outside the repository, or with a slot in its name: the names after it are its contents. */
+const OTHER_FOLDER = /`(?:~|[^`\s]{0,80}(?:[<{$]|XXX))[^`\s]{0,80}\/`/;
 const OUTPUT_LIST = /\b(?:creates?|generates?|generated|outputs?|produces?|stored|written|artifacts)\b/i;
 const PLACEHOLDER = anyOf(
-  /(?:^|[/_.-])(?:foo|bar|baz|x{3,}|y{4}\w*|n{3,}|my|your|some|new|example|sample|name|filename)(?=$|[/_.-])/,
+  /(?:^|[/_.-])(?:foo|bar|baz|x{3,}|y{4}\w*|n|n{3,}|my|your|some|new|example|sample|name|filename)(?=$|[/_.-])/,
   /(?:^|\/)(?:path|(?:file|script|test|module|feature|[a-z])\d?\.[\w.]+$)|\[[^\]/]*\]/,
 );
 
@@ -91,5 +93,6 @@ export function hedgeOf(document: Document, { text, line, column }: Span): Hedge
   if ([commentOver(lines, line), lead, title].some((words) => DENIED_BELOW.test(words))) return 'absent';
   if (CONDITIONAL_LIST.test(lead)) return 'absent';
   if ([before, lead, title].some((words) => EXAMPLE.test(words))) return 'example';
+  if (!text.includes('/') && OTHER_FOLDER.test(before)) return 'output';
   return OUTPUT.test(before) || OUTPUT_LIST.test(lead) ? 'output' : undefined;
 }
