@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
+import { groupedBy } from '../../../grouped.ts';
 import { globMatcher } from '../../../repo/glob.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { ancestry, folderOf, joinPath } from '../../../repo/tree.ts';
+import { memoized } from '../../memoized.ts';
 import { bare } from '../reference.ts';
 import type { Call } from './calls.ts';
 import type { Runner } from './invocation.ts';
@@ -47,19 +49,27 @@ export const declarer = (manifest: Manifest, name: string, catalogue: Catalogue)
       tasks.has(name) || patterns.some(([start, end]) => name.startsWith(start) && name.endsWith(end)),
   );
 
-/** The packages that a workspace filter selects, by name, by name without its scope, or by folder. */
+/** The packages by each word that selects them: name, name without its scope, and folder. */
+const packagesOf = memoized((catalogue: Catalogue) => {
+  const packages = [...catalogue.values()].filter(({ path }) => runnerOf(path) === 'package');
+  const named = packages.flatMap((manifest) => {
+    const { path, packageName = '' } = manifest;
+    return [packageName, packageName.replace(/^@[^/]*\//, ''), folderOf(path)].map((name) => ({ name, manifest }));
+  });
+  return { all: packages, byName: groupedBy(named, ({ name }) => name) };
+});
+
 function selectedBy(filter: string, catalogue: Catalogue): Manifest[] {
-  const matches = globMatcher([bare(filter)]);
-  return [...catalogue.values()].filter(
-    ({ path, packageName = '' }) =>
-      runnerOf(path) === 'package' && [packageName, packageName.replace(/^@[^/]*\//, ''), folderOf(path)].some(matches),
-  );
+  const { byName } = packagesOf(catalogue);
+  const wanted = bare(filter);
+  const names = /[*?(]/.test(wanted) ? [...byName.keys()].filter(globMatcher([wanted])) : [wanted].filter(Boolean);
+  return [...new Set(names.flatMap((name) => byName.get(name) ?? []).map(({ manifest }) => manifest))];
 }
 
 /** The manifests in which `call` would look for its name, if started in any of `folders`. */
 export function manifestsFor(call: Call, folders: readonly string[], catalogue: Catalogue): Manifest[] {
   if (call.filters.length > 0) return call.filters.flatMap((filter) => selectedBy(filter, catalogue));
-  if (call.recursive) return [...catalogue.values()].filter(({ path }) => runnerOf(path) === 'package');
+  if (call.recursive) return packagesOf(catalogue).all;
   const paths = folders.map((folder) => manifestFor(call.runner, folder, (path) => catalogue.has(path)));
   return [...new Set(paths)].flatMap((path) => catalogue.get(path ?? '') ?? []);
 }
