@@ -39,6 +39,7 @@ test.each([
   ['a line with both names', ['The loader takes `bin/run.sh` or `bin/go.sh`, whichever comes first.']],
   ['a condition after a series', ['Call `bin/wait.sh`, `bin/poll.sh`, `bin/stop.sh` (once you have them).']],
   ['a denial before a series', ['Do not add `bin/poll.sh`, `bin/stop.sh` or `bin/wait.sh`.']],
+  ['a denial on the next line', ['`bin/wait.sh` and', 'its like do not exist.']],
   ['a line on spelling', ['It is `bin/go.sh`; `bin/Go.sh` works only on a Mac.']],
   ['a condition over a list', ['Stop here if these are present:', '- `bin/wait.sh`']],
   ['a file that the document makes', ['Edit `bin/wait.sh`.', fence('sh', 'git show next:w.sh > bin/wait.sh')]],
@@ -99,4 +100,13 @@ test('an ignored folder is source only if more than the odd file in it is tracke
     'AGENTS.md': lines('Read `cmd/shop/flags.go` and `out/app.js`.'),
   });
   expect(outcome(await check(repo))).toEqual(['hard stale-path AGENTS.md:1 cmd/shop/flags.go']);
+});
+
+test('a skill is not held to a settings file or a sample that this project once had', async () => {
+  const names = ['theme.json', 'spec/ExampleSpec.rb', 'spec/cart_spec.rb'];
+  const repo = repoWith(
+    { ...files(...names), '.claude/skills/ui/SKILL.md': skill(...names.map((name) => `- \`${name}\``)) },
+    deleted(...names),
+  );
+  expect(outcome(await check(repo))).toEqual(['hard stale-path .claude/skills/ui/SKILL.md:6 spec/cart_spec.rb']);
 });

@@ -1,11 +1,11 @@
 import type { Setup } from '../../instructions/setup.ts';
-import { folderOf, isWithin } from '../../repo/tree.ts';
+import { folderOf, isWithin, nameOf } from '../../repo/tree.ts';
 import { isShell } from './extract.ts';
 import { type Missing, namesIn, type Place } from './missing.ts';
 import type { NameIndex } from './names.ts';
 import { bare, describesRepository, hasExtension, type Reference } from './reference.ts';
 import { siblingsOf } from './siblings.ts';
-import { hedgeOf } from './wording.ts';
+import { hedgeOf, isPlaceholder } from './wording.ts';
 
 const SAMPLE_FOLDER = /(?:^|\/)_*(?:fixtures?|testdata|templates?|examples?|vendor|node_modules)_*\//;
 
@@ -64,6 +64,9 @@ function meantPlace(missing: Missing, place: Place, setup: Setup, certain: boole
   if (certain) return hedge !== 'absent' || isExact(reference) || tail.includes('/');
   if (hedge === 'absent') return false;
   if (isExact(reference) || reference.parents?.length) return true;
+  // What a skill names at the root, or gives as a sample, is what most projects of its kind have or once had.
+  if (!describesRepository(document) && ((place.base === '' && !tail.includes('/')) || isPlaceholder(nameOf(tail))))
+    return false;
   const others = namesakes(missing, namesIn(setup));
   if (!tail.includes('/')) return !hedge && others.length === 0 && !reference.partial;
   // The document may be speaking of a package that it lies in or names, with the root's history a coincidence.

@@ -10,6 +10,7 @@ export type Hedge = 'absent' | 'example' | 'output';
 
 const REACH = 160;
 const MAX_RUN = 4;
+const NEW_LINE = /^\s*(?:[-*+|#├└│]|\d+\.)/;
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'iu');
 
 const DENIED_BEFORE = anyOf(
@@ -80,10 +81,12 @@ export function hedgeOf(document: Document, { text, line, column }: Span): Hedge
   const { lines } = document.markdown;
   const source = lines[line - 1] ?? '';
   // A sentence may wrap: a line that starts no list item, row or heading continues the one above.
-  const above = /^\s*(?:[-*+|#]|\d+\.)/.test(source) ? '' : (lines[line - 2] ?? '').slice(-REACH);
+  const above = NEW_LINE.test(source) ? '' : (lines[line - 2] ?? '').slice(-REACH);
   const upTo = `${above} ${source.slice(Math.max(0, column - REACH), column)}`;
   const before = upTo.split(/(?<!\b(?:e\.g|i\.e|z|B|ej?|p))[.!?]\s|。/).at(-1) ?? '';
-  const after = source.slice(column + text.length, column + text.length + REACH).split(/[.!?]\s|。/)[0] ?? '';
+  const below = NEW_LINE.test(lines[line] ?? '') ? '' : (lines[line] ?? '').slice(0, REACH).trim();
+  const onFrom = `${source.slice(column + text.length, column + text.length + REACH)} ${below}`;
+  const after = onFrom.slice(0, REACH).split(/[.!?]\s|。/)[0] ?? '';
   if (DENIED_BEFORE.test(before) || DENIED_BEFORE.test(before.replace(START_OF_SERIES, '`'))) return 'absent';
   if (DENIED_AFTER.test(after.replace(REST_OF_SERIES, '`'))) return 'absent';
   const around = outlineOf(document).get(line);
