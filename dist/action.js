@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import('./chunks/action.js');
+require('./chunks/action.js');

@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-import('./chunks/cli.js');
+require('node:module').enableCompileCache?.();
+require('./chunks/cli.js');

@@ -1,7 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{UserError}from"./chunk-4WKXXERJ.js";import fs from"node:fs";import os from"node:os";import{isAbsolute,join,resolve}from"node:path";var homeFolder=env=>(process.platform==="win32"?env.USERPROFILE:env.HOME)||os.homedir();function userConfigPath(env){let{XDG_CONFIG_HOME:folder=""}=env;return join(isAbsolute(folder)?folder:join(homeFolder(
-env),".config"),"driftmend","config.yml")}function readIfPresent(file){try{return fs.readFileSync(file,"utf8")}catch(cause){let{code}=cause;if(code==="ENOENT"||code==="ENOTDIR")return;throw new UserError(
-`${file} cannot be read (${code}). Make it a readable file, or remove it.`,{cause})}}async function loadUserConfig(env){let file=userConfigPath(env),text=readIfPresent(file);if(text===void 0)return{projects:{}};
-let[{parseYaml},{userConfigSchema}]=await Promise.all([import("./yaml-3S5FUUGO.js"),import("./user-schema-H5V6RZZC.js")]);return parseYaml(text,userConfigSchema,file)}function resolveUserPath(path,from,env){
-let absolute=resolve(from,path.replace(/^~(?=$|[\\/])/,()=>homeFolder(env)));return fs.existsSync(absolute)?fs.realpathSync.native(absolute):absolute}function projectSettings({projects},root,env){let real=resolveUserPath(
-".",root,env);return Object.entries(projects).find(([folder])=>resolveUserPath(folder,root,env)===real)?.[1]??{references:[]}}export{userConfigPath,loadUserConfig,resolveUserPath,projectSettings};

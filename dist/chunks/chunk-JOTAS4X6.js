@@ -1,3 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{clip}from"./chunk-UJPCTS7C.js";import{plural}from"./chunk-DI7QLFKW.js";function semanticGap({status,reason="no reason was given"}){if(status!=="ran")return`The semantic check did not run${status==="failed"?" to its end":""}: ${clip(reason,500).replace(/\.$/,"")}.`}function spendingOf(usage){let input=plural(usage.inputTokens+usage.cacheReadTokens+usage.cacheWriteTokens,"input token");return`${plural(usage.calls,"call")}, ${input}, ${plural(usage.outputTokens,"o\
-utput token")}, $${usage.costUsd.toFixed(4)}`}export{semanticGap,spendingOf};

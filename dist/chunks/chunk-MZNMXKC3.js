@@ -1,9 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{driftFolder}from"./chunk-42N4T4EY.js";import fs from"node:fs";import{join}from"node:path";var CAPTURES_FOLDER=".claude/drift/captures",MAX_ATTEMPTS=5,fileOf=(root,name)=>join(root,CAPTURES_FOLDER,name);function writeWhole(root,name,value){let file=join(driftFolder(root,"captures"),name),draft=`${file}\
-.${process.pid}.tmp`;try{fs.writeFileSync(draft,JSON.stringify(value),{flag:"wx",mode:384}),fs.renameSync(draft,file)}finally{fs.rmSync(draft,{force:!0})}}function storeCapture(root,capture){fs.existsSync(
-fileOf(root,`${capture.id}.json`))||writeWhole(root,`${capture.id}.json`,capture)}var captureText=(root,id)=>fs.readFileSync(fileOf(root,`${id}.json`),"utf8");function removeCapture(root,id){for(let ending of[
-"json","attempts"])fs.rmSync(fileOf(root,`${id}.${ending}`),{force:!0})}var noteAttempts=(root,id,attempts)=>writeWhole(root,`${id}.attempts`,attempts);function attemptsAt(root,id){try{let{count,at,failure}=JSON.
-parse(fs.readFileSync(fileOf(root,`${id}.attempts`),"utf8"));if(Number.isInteger(count)&&Number.isFinite(at))return{count,at,failure:failure&&String(failure)}}catch{}return{count:0,at:0}}function waitingCaptures(root){
-let folder=join(root,CAPTURES_FOLDER);return fs.existsSync(folder)?fs.readdirSync(folder).flatMap(name=>{let id=/^([\da-f]{16})\.json$/.exec(name)?.[1],stats=fs.lstatSync(join(folder,name),{throwIfNoEntry:!1});
-return id&&stats?.isFile()?[{id,stored:stats.mtimeMs}]:[]}).sort((a,b)=>a.stored-b.stored).map(({id})=>({id,...attemptsAt(root,id)})):[]}function captureBacklog(root){let captures=waitingCaptures(root).
-sort((a,b)=>b.at-a.at);return{waiting:captures.length,failure:captures.find(({failure})=>failure)?.failure}}export{CAPTURES_FOLDER,MAX_ATTEMPTS,storeCapture,captureText,removeCapture,noteAttempts,waitingCaptures,captureBacklog};

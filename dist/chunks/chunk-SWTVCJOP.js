@@ -1,4 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{gitOrUndefined,relativePath}from"./chunk-4DB45B5W.js";import{standingOf}from"./chunk-3V6ZWUOL.js";import fs from"node:fs";import{join,resolve}from"node:path";var isIgnored=async(folder,path)=>await gitOrUndefined(folder,["check-ignore",`./${path}`],{env:{GIT_LITERAL_PATHSPECS:"0"}})!==void 0;async function repositoryOf(folder){let top=await gitOrUndefined(
-folder,["rev-parse","--show-toplevel"]);if(!top)return;let root=resolve(top);return root===folder?root:await isIgnored(folder,".")||standingOf(relativePath(root,folder))!=="live"?void 0:root}var hasGit=folder=>fs.
-existsSync(join(folder,".git"));async function rootAround(path){let folder=fs.realpathSync.native(path);return hasGit(folder)?folder:await repositoryOf(folder)??folder}export{isIgnored,repositoryOf,hasGit,rootAround};

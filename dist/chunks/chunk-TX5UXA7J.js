@@ -1,0 +1,13 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{VERSION:()=>VERSION});module.exports=__toCommonJS(stdin_exports);var package_default={name:"driftmend",version:"0.1.0",description:"Reviews changes for dri\
+ft in the documents that coding agents run on: CLAUDE.md, AGENTS.md, rules and skills.",license:"MIT",type:"module",bin:{driftmend:"dist/cli.js"},files:["dist","action.yml",".claude-plugin","hooks","a\
+gents","skills","app.yml"],engines:{node:">=20.12"},scripts:{bundle:"node scripts/bundle.mjs",format:"biome check --write .",lint:"biome check --error-on-warnings .",test:"node --experimental-vm-modul\
+es --disable-warning=ExperimentalWarning node_modules/jest/bin/jest.js",typecheck:"tsc",docs:"node scripts/docs.mjs","bench:triage":"node bench/triage.mjs","bench:hook":"node bench/hook.mjs",start:"ex\
+ec node dist/app.js","bench:app":"node bench/app.mjs","bench:transcripts":"node bench/transcripts.mjs","bench:judgement":"node bench/judgement.mjs",bench:"node bench/check.mjs","bench:scale":"node ben\
+ch/scale.mjs"},devDependencies:{"@actions/core":"3.0.1","@actions/github":"9.1.1","@anthropic-ai/sdk":"1.25.0","@biomejs/biome":"2.6.11","@clack/prompts":"1.9.0","@probot/get-private-key":"2.1.1","@se\
+cretlint/core":"11.7.1","@secretlint/profiler":"11.7.1","@secretlint/secretlint-rule-preset-recommend":"11.7.1","@swc/core":"1.16.32","@swc/jest":"0.2.39","@types/node":"20.19.43","@types/picomatch":"\
+4.0.3","@types/proper-lockfile":"4.1.4","@types/semver":"7.8.0",ajv:"8.20.0",atomically:"2.1.1",bottleneck:"2.19.5",commander:"14.0.3",diff:"10.0.1",esbuild:"0.28.2","fast-check":"4.11.1","fast-wrap-a\
+nsi":"0.2.4",graphql:"16.15.0",ignore:"7.0.18",jest:"30.5.2","jsonc-parser":"3.3.1","markdown-it":"15.0.3",octokit:"5.0.7","parse-diff":"0.12.0","pg-boss":"12.40.0",picocolors:"1.1.1",picomatch:"4.0.7",
+pino:"10.4.0",probot:"14.3.2","proper-lockfile":"4.1.2",semver:"7.8.6",typescript:"7.1.2",unbash:"6.0.6",yaml:"2.9.1",zod:"4.6.7"},dependencies:{"@electric-sql/pglite":"0.6.4"}},VERSION=package_default.
+version;0&&(module.exports={VERSION});

@@ -1,0 +1,14 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{machineFile:()=>machineFile,measureMachines:()=>measureMachines});module.exports=__toCommonJS(stdin_exports);var import_chunk_VVHJKINV=require("./chunk-VVHJKINV.js"),
+import_chunk_IQXW37AO=require("./chunk-IQXW37AO.js"),import_chunk_BVEDBBMA=require("./chunk-BVEDBBMA.js"),import_chunk_YGW36SWL=require("./chunk-YGW36SWL.js"),import_chunk_MPKAZV6T=require("./chunk-MPKAZV6T.js"),
+import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_434YN4BL=require("./chunk-434YN4BL.js"),FOLDER="drift/audit/machines",CURRENT_MS=2*6048e5,count=(0,import_chunk_434YN4BL.int)().nonnegative(),
+weekSchema=(0,import_chunk_434YN4BL.object)({version:import_chunk_IQXW37AO.formatVersion,at:import_chunk_BVEDBBMA.iso_exports.datetime({offset:!0}),counts:(0,import_chunk_434YN4BL.object)({stopSpam:count,
+frustration:count,toolErrors:count,humanMessages:count})});function machineFile(id,at,metrics){let week=weekSchema.safeParse({version:1,at:`${at.slice(0,10)}T00:00:00Z`,counts:metrics});return week.success?
+[`${FOLDER}/${id}.json`,`${JSON.stringify(week.data,void 0,2)}
+`]:void 0}function parseWeek(text,file){try{return weekSchema.parse(JSON.parse((0,import_chunk_YGW36SWL.withoutBom)(text)))}catch{throw new import_chunk_NVEYS3IQ.UserError(`\`${file}\` in the ledger is\
+ not a record that this Driftmend knows. Remove it, or upgrade.`)}}async function measureMachines(ledger,at){let{records,damaged}=await(0,import_chunk_IQXW37AO.loadRecords)(ledger,path=>path.startsWith(
+`${FOLDER}/`),parseWeek),current=records.filter(week=>Date.parse(at)-Date.parse(week.at)<=CURRENT_MS),notes=[...damaged];if(current.length===0)return records.length>0&&notes.push("No machine has publi\
+shed its counts for two weeks."),{metrics:{},shares:{},notes};current.length>1&&notes.push(`Transcript metrics are the highest of ${(0,import_chunk_MPKAZV6T.plural)(current.length,"machine")}.`);let highest=metric=>Math.
+max(...current.map(({counts})=>counts[metric])),names=[...import_chunk_VVHJKINV.TRANSCRIPT_METRICS,"humanMessages"];return{metrics:Object.fromEntries(names.map(metric=>[metric,highest(metric)])),shares:{},
+notes}}0&&(module.exports={machineFile,measureMachines});

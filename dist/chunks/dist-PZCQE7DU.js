@@ -1,8 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{CANCEL_SYMBOL,MULTISELECT_INSTRUCTIONS,SELECT_INSTRUCTIONS,S_BAR,S_BAR_END,S_BAR_END_RIGHT,S_BAR_H,S_BAR_START,S_BAR_START_RIGHT,S_CHECKBOX_ACTIVE,S_CHECKBOX_INACTIVE,S_CHECKBOX_SELECTED,S_CONNECT_LEFT,
-S_CORNER_BOTTOM_LEFT,S_CORNER_BOTTOM_RIGHT,S_CORNER_TOP_LEFT,S_CORNER_TOP_RIGHT,S_ERROR,S_INFO,S_PASSWORD_MASK,S_RADIO_ACTIVE,S_RADIO_INACTIVE,S_STEP_ACTIVE,S_STEP_CANCEL,S_STEP_ERROR,S_STEP_SUBMIT,S_SUCCESS,
-S_WARN,autocomplete,autocompleteMultiselect,box,cancel,confirm,date,formatInstructionFooter,group,groupMultiselect,intro,isCI,isCancel,isTTY,limitOptions,log,multiline,multiselect,note,outro,password,
-path,progress,select,selectKey,settings,spinner,stream,symbol,symbolBar,taskLog,tasks,text,unicode,unicodeOr,updateSettings}from"./chunk-624AMSQY.js";import"./chunk-OZXU6RZT.js";export{CANCEL_SYMBOL,MULTISELECT_INSTRUCTIONS,SELECT_INSTRUCTIONS,S_BAR,S_BAR_END,S_BAR_END_RIGHT,S_BAR_H,S_BAR_START,S_BAR_START_RIGHT,S_CHECKBOX_ACTIVE,S_CHECKBOX_INACTIVE,S_CHECKBOX_SELECTED,S_CONNECT_LEFT,
-S_CORNER_BOTTOM_LEFT,S_CORNER_BOTTOM_RIGHT,S_CORNER_TOP_LEFT,S_CORNER_TOP_RIGHT,S_ERROR,S_INFO,S_PASSWORD_MASK,S_RADIO_ACTIVE,S_RADIO_INACTIVE,S_STEP_ACTIVE,S_STEP_CANCEL,S_STEP_ERROR,S_STEP_SUBMIT,S_SUCCESS,
-S_WARN,autocomplete,autocompleteMultiselect,box,cancel,confirm,date,formatInstructionFooter,group,groupMultiselect,intro,isCI,isCancel,isTTY,limitOptions,log,multiline,multiselect,note,outro,password,
-path,progress,select,selectKey,settings,spinner,stream,symbol,symbolBar,taskLog,tasks,text,unicode,unicodeOr,updateSettings};
