@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Setup } from '../instructions/setup.ts';
 import { type Finding, fingerprint, type RuleId } from './finding.ts';
 import type { RuleContext } from './rule.ts';
@@ -31,7 +32,13 @@ export async function survey(
   const unsettled = { ...all, documents: documents.filter(({ path }) => !settled?.has(path)) };
   const running = RULES.filter(({ id }) => rules?.includes(id) ?? true);
   const silenced = silencer(setup, context.config);
-  const findings = (await Promise.all(running.map((rule) => rule.check(rule.spansDocuments ? all : unsettled)))).flat();
+  // A rule starts on each turn of the event loop, so that it works while git answers the ones before it.
+  let turn = Promise.resolve();
+  const checks = running.map((rule) => {
+    turn = turn.then(() => setImmediate());
+    return turn.then(() => rule.check(rule.spansDocuments ? all : unsettled));
+  });
+  const findings = (await Promise.all(checks)).flat();
   return { setup, findings: findings.filter((finding) => wanted(finding.path) && !silenced(finding)) };
 }
 

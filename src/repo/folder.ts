@@ -8,7 +8,7 @@ const UNWALKED = new Set(['.git', 'node_modules', '.venv']);
 export const relativePath = (root: string, file: string): string => relative(root, file).replaceAll(sep, '/');
 
 function readEntry(root: string, path: string): FileContent | undefined {
-  const file = join(root, path);
+  const file = `${root}/${path}`;
   // Never through a link: it may lead out of the tree.
   const stats = fs.lstatSync(file, { throwIfNoEntry: false });
   if (stats?.isSymbolicLink()) return { bytes: stats.size, text: fs.readlinkSync(file).replaceAll(sep, '/') };

@@ -46,6 +46,21 @@ function parseSteps(output: string): Step[] {
   return steps;
 }
 
+/** Reads the deletions of `--name-status -z` output, by commit. */
+function parseRemoved(output: string): Map<string, string[]> {
+  const rows = fields(output);
+  let paths: string[] = [];
+  const removed = new Map([[UNCOMMITTED, paths]]);
+  for (let index = 0; index < rows.length; index++) {
+    if (rows[index] === 'D') paths.push(rows[++index] ?? '');
+    else {
+      paths = [];
+      removed.set(rows[index] ?? '', paths);
+    }
+  }
+  return removed;
+}
+
 /** Cuts a line of commits into stretches that share their ends and grow with their age. */
 function cut(commits: readonly string[]): string[][] {
   const stretches: string[][] = [];
@@ -71,24 +86,20 @@ export function gitHistory(root: string, isStaged: Promise<boolean>): History {
   const run = (args: string[], input?: string): Promise<string | undefined> =>
     gitOrUndefined(root, args, { input, env: OFFLINE });
   const RAW = ['--raw', '-z', '--no-abbrev', '--diff-filter=DR'];
-  const diffUncommitted = async (renames: string): Promise<string | undefined> =>
-    run(['diff-index', ...RAW, renames, ...((await isStaged) ? ['--cached'] : []), 'HEAD', '--']);
+  const diffUncommitted = async (...options: string[]): Promise<string | undefined> =>
+    run(['diff-index', ...RAW, ...options, ...((await isStaged) ? ['--cached'] : []), 'HEAD', '--']);
   const diffPairs = async (pairs: string[], options: string[]): Promise<string | undefined> =>
     pairs.length === 0 ? '' : run(['diff-tree', '--stdin', '-r', ...RAW, ...options], `${pairs.join('\n')}\n`);
 
   async function survey(): Promise<Stretch[]> {
-    const uncommitted = diffUncommitted('--no-renames');
+    const names = ['--no-renames', '--name-status'];
+    const uncommitted = diffUncommitted(...names);
     const line = await run(['rev-list', '--first-parent', `--max-count=${MAX_COMMITS}`, 'HEAD', '--']);
     const stretches = cut(line?.split('\n') ?? []);
     const ends = stretches.map((commits) => `${commits[0]} ${commits.at(-1)}`);
-    const steps = [await uncommitted, await diffPairs(ends, ['--no-renames'])].flatMap((output) =>
-      parseSteps(output ?? ''),
-    );
-    const byCommit = groupedBy(steps, ({ commit }) => commit);
-    return [[UNCOMMITTED], ...stretches].map((commits) => ({
-      commits,
-      removed: byCommit.get(commits[0] ?? '')?.map(({ path }) => path) ?? [],
-    }));
+    const committed = await diffPairs(ends, names);
+    const removed = parseRemoved(`${(await uncommitted) ?? ''}${committed ?? ''}`);
+    return [[UNCOMMITTED], ...stretches].map((commits) => ({ commits, removed: removed.get(commits[0] ?? '') ?? [] }));
   }
 
   /** Where file contents are not at hand, only unchanged files can be followed. */

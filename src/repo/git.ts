@@ -8,6 +8,9 @@ export interface GitOptions {
   env?: NodeJS.ProcessEnv;
 }
 
+/** Flushed line by line, a few hundred lines fill the socket, and git then waits while this process is busy. */
+const GIT_ENV = { GIT_FLUSH: '0', LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1' };
+
 /** Runs git in `cwd`. Paths are never read as patterns. */
 export function gitBytes(cwd: string, args: readonly string[], { input, env }: GitOptions = {}): Promise<Buffer> {
   return new Promise((resolve, reject) => {
@@ -18,7 +21,7 @@ export function gitBytes(cwd: string, args: readonly string[], { input, env }: G
         cwd,
         encoding: 'buffer',
         maxBuffer: Number.POSITIVE_INFINITY,
-        env: { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', ...env },
+        env: { ...process.env, ...GIT_ENV, ...env },
       },
       (error, stdout, stderr) => {
         if (!error) resolve(stdout);

@@ -9,16 +9,20 @@ export const folderOf = (path: string): string => path.slice(0, Math.max(0, path
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
+const topOf = (path: string): string => (path.includes('/') ? path.slice(0, path.indexOf('/')) : path);
+
 export const isWithin = (path: string, folder: string): boolean =>
   folder === '' || path === folder || path.startsWith(`${folder}/`);
 
 /** A folder and those above it, nearest first, ending with the root. */
 export const ancestry = (folder: string): string[] => (folder === '' ? [''] : [folder, ...ancestry(folderOf(folder))]);
 
+export const pathIn = (folder: string, name: string): string => (folder === '' ? name : `${folder}/${name}`);
+
 /** `relative` seen from `folder`, as a path from the root; undefined if it is absolute or leaves the tree. */
 export function joinPath(folder: string, relative: string): string | undefined {
   if (relative.startsWith('/')) return undefined;
-  if (!NEEDS_NORMALISING.test(relative)) return folder === '' ? relative : `${folder}/${relative}`;
+  if (!NEEDS_NORMALISING.test(relative)) return pathIn(folder, relative);
   const path = posix.join(folder, relative).replace(/\/$/, '');
   if (path === '..' || path.startsWith('../')) return undefined;
   return path === '.' ? '' : path;
@@ -47,8 +51,11 @@ export async function loadTree(snapshot: Snapshot): Promise<Tree> {
   }
   const targets = await snapshot.read(linkPaths);
   const links = new Map(linkPaths.map((path) => [path, joinPath(folderOf(path), targets.get(path)?.text ?? '/')]));
+  // Most paths start where no link lies, and need not be walked.
+  const linkedTops = new Set(linkPaths.map(topOf));
 
   function real(path: string, hops = 0): string | undefined {
+    if (!linkedTops.has(topOf(path))) return path;
     let link = path;
     while (!links.has(link) && !folders.has(link)) link = folderOf(link);
     if (!links.has(link)) return path;

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../grouped.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { ancestry, folderOf, isWithin, nameOf } from '../../repo/tree.ts';
 import { memoized } from '../memoized.ts';
@@ -31,15 +32,14 @@ function read(place: Place, { tree }: Setup): Reading {
   return { ...place, folder, depth, rest: place.path.slice(folder.length).replace(/^\//, '') };
 }
 
-/** Each folder with the extension of each file in it, as `src/*.ts`, and each extension alone. */
-const fileKinds = memoized(({ snapshot }: Setup): Set<string> => {
-  const kinds = new Set<string>();
-  for (const path of snapshot.entries.keys()) {
-    const extension = extensionOf(path);
-    kinds.add(`${folderOf(path)}/*${extension}`).add(extension);
-  }
-  return kinds;
-});
+const filesByExtension = memoized(({ snapshot }: Setup) => groupedBy(snapshot.entries.keys(), extensionOf));
+const foldersOf = memoized((files: string[]) => new Set(files.map(folderOf)));
+
+/** Whether a file has the extension: one in `folder`, or any. */
+function hasKind(setup: Setup, extension: string, folder?: string): boolean {
+  const files = filesByExtension(setup).get(extension);
+  return files !== undefined && (folder === undefined || foldersOf(files).has(folder));
+}
 
 /** The lines on which a document names something that exists, by each folder above it. */
 const foldersCited = memoized(({ found }: Survey): Map<string, number[]> => {
@@ -69,7 +69,7 @@ function namesFile({ form, text, path }: Reference, hasFolder: boolean): boolean
 /** Most of the names drawn or listed beside it exist. */
 function isAmongReal(missing: Missing, { rest, depth }: Reading, setup: Setup): boolean {
   const { document, reference } = missing;
-  const isFile = reference.parents ? hasExtension(rest) : hasExtension(rest) && fileKinds(setup).has(extensionOf(rest));
+  const isFile = reference.parents ? hasExtension(rest) : hasExtension(rest) && hasKind(setup, extensionOf(rest));
   const isFolder = reference.path.endsWith('/') || (!reference.parents && depth > 0 && !rest.includes('.'));
   if ((!isFile && !isFolder) || (rest.includes('/') && depth === 0)) return false;
   if (!reference.parents && !describesRepository(document) && depth === 0) return false;
@@ -81,8 +81,8 @@ function isAmongReal(missing: Missing, { rest, depth }: Reading, setup: Setup): 
 function leadsIntoTree({ document, reference }: Missing, { folder, depth, rest }: Reading, setup: Setup): Support {
   const { line, column, form, path } = reference;
   const extension = hasExtension(rest) ? extensionOf(rest) : undefined;
-  const isBesideItsKind = depth > 0 && !rest.includes('/') && fileKinds(setup).has(`${folder}/*${extension}`);
-  const isSpelledOut = extension ? fileKinds(setup).has(extension) : path.endsWith('/');
+  const isBesideItsKind = depth > 0 && !rest.includes('/') && !!extension && hasKind(setup, extension, folder);
+  const isSpelledOut = extension ? hasKind(setup, extension) : path.endsWith('/');
   const isDeep = depth > 1 && (isSpelledOut || !rest.includes('.'));
   const isFirm = isBesideItsKind || isDeep || SCRIPT.test(path);
   if (!isFirm && !(depth > 0 && isSpelledOut)) return undefined;
@@ -113,6 +113,8 @@ export function neverThere(missing: Missing, setup: Setup): Evidence | undefined
   const { document, reference, places } = missing;
   const [first] = places;
   if (!first || reference.partial || reference.path.startsWith('/')) return undefined;
+  // A lone name says nothing of its folder, so only its being listed can speak for it.
+  if (!isExact(reference) && !reference.path.includes('/') && siblingsOf(missing, setup).found === 0) return undefined;
   const reading = places.map((place) => read(place, setup)).reduce((a, b) => (b.depth > a.depth ? b : a));
   const support = supportFor(missing, reading, setup);
   if (!support || isPlaceholder(reading.rest) || hedgeOf(document, reference)) return undefined;

@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
 import type { Document } from '../../instructions/document.ts';
 import type { Block } from '../../instructions/markdown.ts';
-import { ancestry, folderOf, joinPath, type Tree } from '../../repo/tree.ts';
+import { ancestry, folderOf, joinPath, pathIn, type Tree } from '../../repo/tree.ts';
 import { memoized } from '../memoized.ts';
 import { referencesOf } from './extract.ts';
 import { outlineOf } from './outline.ts';
@@ -20,17 +19,18 @@ export interface Bases {
 
 const unique = (folders: (string | undefined)[]): string[] => [...new Set(folders)].filter((f) => f !== undefined);
 
-export function basesOf(document: Document, tree: Tree): Bases {
+function findBases(document: Document, tree: Tree): Bases {
   const own = [document.path, ...document.names].map(folderOf);
   const holding = (name: string): string | undefined =>
-    ancestry(folderOf(document.path)).find((folder) => tree.kindOf(posix.join(folder, name)) !== 'missing');
+    ancestry(folderOf(document.path)).find((folder) => tree.kindOf(pathIn(folder, name)) !== 'missing');
   const skill = holding('SKILL.md');
   const plugin = holding('.claude-plugin');
   // A skill that was copied out of its plugin still has the plugin's layout above it.
   const plugins = plugin === undefined ? [] : [plugin, skill && folderOf(folderOf(skill))];
   const home = unique([...own, skill, document.scope, plugin, '']);
+  const isFolder = (path: string | undefined): boolean => path !== undefined && tree.kindOf(path) === 'folder';
   const foldersAt = (bases: string[], path: string): string[] =>
-    unique(bases.map((base) => joinPath(base, path))).filter((folder) => tree.kindOf(folder) === 'folder');
+    unique(bases.map((base) => joinPath(base, path)).filter(isFolder));
 
   const mentions = new Map<Block | undefined, Reference[]>();
   for (const reference of referencesOf(document)) {
@@ -42,12 +42,13 @@ export function basesOf(document: Document, tree: Tree): Bases {
   const named = memoized((block: Block): string[] => {
     const { lead, heading } = outlineOf(document).get(block.line) ?? {};
     const outer = lead ?? heading;
-    const inherited = outer ? named(outer) : [];
-    const here = (mentions.get(block) ?? []).flatMap(({ path }) =>
-      foldersAt([...inherited, ...home], path.replace(/^\//, '')).slice(0, 1),
-    );
-    return unique([...here, ...inherited]).slice(0, MAX_CONTEXT_FOLDERS);
+    const inherited = around(outer);
+    const here = mentions
+      .get(block)
+      ?.map(({ path }) => foldersAt(outer ? outerOf(outer) : home, path.replace(/^\//, ''))[0]);
+    return here ? unique([...here, ...inherited]).slice(0, MAX_CONTEXT_FOLDERS) : inherited;
   });
+  const outerOf = memoized((block: Block): string[] => unique([...named(block), ...home]));
   const around = (block: Block | undefined): string[] => (block ? named(block) : []);
 
   function drawnIn([top = '', ...below]: string[], outer: string[]): string[] {
@@ -64,10 +65,12 @@ export function basesOf(document: Document, tree: Tree): Bases {
     if (anchor) return unique({ skill: [skill], plugin: plugins, project: [document.scope, '', ...own] }[anchor]);
     if (path.startsWith('/') && !parents?.length) return unique(['', document.scope]);
     if (form === 'link') return home;
-    const outer = unique([...around(block), ...home]);
+    const outer = block ? outerOf(block) : home;
     if (parents?.length) return drawnIn(parents, outer);
-    return unique([...(cwd ?? []).flatMap((folder) => foldersAt(outer, folder)), ...outer]);
+    return cwd?.length ? unique([...cwd.flatMap((folder) => foldersAt(outer, folder)), ...outer]) : outer;
   }
 
   return { home, around, of };
 }
+
+export const basesOf = memoized((tree: Tree) => memoized((document: Document) => findBases(document, tree)));

@@ -4,7 +4,7 @@ import type { Block, Markdown } from '../../instructions/markdown.ts';
 import { memoized } from '../memoized.ts';
 import { isDrawing, readDrawing } from './drawing.ts';
 import { hasExtension, type Reference, type Span } from './reference.ts';
-import { linkTarget, pathWords, spell } from './words.ts';
+import { linkTarget, pathWords, SIGN_OF_PATH, spell } from './words.ts';
 
 const SHELLS = new Set(['sh', 'bash', 'zsh', 'fish', 'shell', 'console', 'shell-session', 'powershell', 'pwsh']);
 const PLAIN = new Set(['', 'text', 'txt', 'plain', 'plaintext', 'tree']);
@@ -68,7 +68,8 @@ function inProse(markdown: Markdown, block: Block): Reference[] {
 export const referencesOf = memoized(({ markdown, imports }: Document): Reference[] => {
   const imported = new Set(imports.map(({ line, column }) => `${line}:${column}`));
   const references = markdown.blocks.flatMap((block) => {
-    if (!linesOf(markdown, block).some(({ text }) => /[./]|file/.test(text))) return [];
+    const source = markdown.lines.slice(block.line - 1, block.endLine).join('\n');
+    if (!SIGN_OF_PATH.test(source) && !(block.kind === 'code' ? /\./ : /\][(:]/).test(source)) return [];
     const found = block.kind === 'code' ? inCodeBlock(markdown, block) : inProse(markdown, block);
     for (const reference of found) reference.block = block;
     return found.filter(({ line, column }) => !imported.has(`${line}:${column}`));

@@ -1,6 +1,6 @@
 import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
-import { joinPath, type Tree } from '../../repo/tree.ts';
+import { folderOf, joinPath, type Tree } from '../../repo/tree.ts';
 import { memoized } from '../memoized.ts';
 import { basesOf } from './bases.ts';
 import { referencesOf } from './extract.ts';
@@ -35,21 +35,28 @@ export const namesIn = memoized(({ snapshot, tree }: Setup) => indexNames(snapsh
 /** A module is named without its extension, or with the one that it has once compiled. */
 function isModule({ form, path: written }: Reference, path: string, tree: Tree): boolean {
   if (form === 'link' || form === 'import' || written.endsWith('/')) return false;
+  if (!tree.folders.has(folderOf(path))) return false;
   if (!hasExtension(path)) return MODULE_EXTENSIONS.some((extension) => tree.kindOf(path + extension) === 'file');
   return form !== 'word' && /^\.\.?\/.*\.js$/.test(written) && tree.kindOf(path.replace(/js$/, 'ts')) === 'file';
 }
 
 function survey(document: Document, tree: Tree): Survey {
-  const bases = basesOf(document, tree);
+  const bases = basesOf(tree)(document);
   const { missing, found }: Survey = { missing: [], found: new Map() };
   for (const reference of referencesOf(document)) {
-    const places = bases.of(reference).flatMap((base): Place[] => {
-      const path = joinPath(base, reference.path.replace(/^\//, ''));
-      return path === undefined ? [] : [{ base, path: tree.real(path) ?? path }];
-    });
-    const place = places.find(({ path }) => tree.kindOf(path) !== 'missing' || isModule(reference, path, tree));
-    if (place) found.set(reference, place.path);
-    else if (places.length > 0) missing.push({ document, reference, places });
+    const relative = reference.path.replace(/^\//, '');
+    const places: Place[] = [];
+    for (const base of bases.of(reference)) {
+      const written = joinPath(base, relative);
+      if (written === undefined) continue;
+      const path = tree.real(written) ?? written;
+      if (tree.kindOf(path) !== 'missing' || isModule(reference, path, tree)) {
+        found.set(reference, path);
+        break;
+      }
+      places.push({ base, path });
+    }
+    if (!found.has(reference) && places.length > 0) missing.push({ document, reference, places });
   }
   return { missing, found };
 }

@@ -25,8 +25,17 @@ export function indexNames(...groups: Iterable<string>[]): NameIndex {
   };
 }
 
-export function withFolders(files: readonly string[]): Set<string> {
+/** The files and their folders. A long history is cut down to the `names` that will be asked for. */
+export function withFolders(files: readonly string[], names?: ReadonlySet<string>): Set<string> {
+  const folders = new Set<string>();
   const paths = new Set<string>();
-  for (const file of files) for (let path = file; !paths.has(path); path = folderOf(path)) paths.add(path);
+  const add = (path: string): unknown => (names?.has(nameOf(path)) ?? true) && paths.add(path);
+  for (const file of files) {
+    add(file);
+    for (let folder = folderOf(file); !folders.has(folder); folder = folderOf(folder)) {
+      folders.add(folder);
+      add(folder);
+    }
+  }
   return paths;
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { historyWith, NO_HISTORY } from '../../repo/history.ts';
-import type { Tree } from '../../repo/tree.ts';
+import { nameOf, type Tree } from '../../repo/tree.ts';
 import type { Finding, RuleId } from '../finding.ts';
 import { memoized } from '../memoized.ts';
 import type { RuleContext } from '../rule.ts';
@@ -11,7 +11,7 @@ import { namedAfterwards, namesBoth, withoutExcused } from './excuses.ts';
 import { type Missing, surveysOf } from './missing.ts';
 import { type Fate, fatesOf } from './moves.ts';
 import { indexNames, withFolders } from './names.ts';
-import type { Reference } from './reference.ts';
+import { bare, type Reference } from './reference.ts';
 import { redirect } from './rewrite.ts';
 
 const RULES: Partial<Record<Reference['form'], RuleId>> = { link: 'broken-link', import: 'broken-import' };
@@ -39,7 +39,8 @@ async function findSuspects({ setup, documents, history, change }: RuleContext):
   }
   if (!removedEver) return suspects;
 
-  const gone = indexNames(withFolders(await removedEver));
+  const asked = open.flatMap(({ reference, places }) => [bare(reference.path), ...places.map(({ path }) => path)]);
+  const gone = indexNames(withFolders(await removedEver, new Set(asked.map(nameOf))));
   for (const missing of open) {
     const evidence = wrongCase(missing, setup) ?? onceThere(missing, gone, setup, false) ?? neverThere(missing, setup);
     if (evidence) suspects.push({ ...missing, evidence });

@@ -10,6 +10,8 @@ const ATTACHED = new RegExp(
   String.raw`(?<=\.[A-Za-z0-9]{1,8})[${UNSPACED}]{1,200}|^[${UNSPACED}]{1,200}(?=[A-Za-z]|\.[\w-]{0,40}/)|(?<=/)[${UNSPACED}]{1,200}$`,
   'gu',
 );
+/** Every path has one of these, and most sentences have none. */
+export const SIGN_OF_PATH = /\/|\.[A-Za-z]|file/;
 const NOT_ASCII = /[^ -~]/;
 const VARIABLE = /^\$\{?CLAUDE_(?:(?<skill>SKILL_DIR)|(?<plugin>PLUGIN_ROOT)|PROJECT_DIR)\}?\//;
 const OPEN_ENDED = /[*?$%{}<>\\…]|\.\.\./;
@@ -55,9 +57,10 @@ function trim({ text, line, column }: Span, inProse: boolean): Span {
 
 /** The words of `span` that could be paths. */
 export function pathWords(span: Span, inProse: boolean): Spelling[] {
+  if (!SIGN_OF_PATH.test(span.text)) return [];
   const spellings: Spelling[] = [];
   for (const { 0: word, index } of span.text.matchAll(WORD)) {
-    if (word.length > MAX_PATH || !/[./]|file$/.test(word)) continue;
+    if (word.length > MAX_PATH || !SIGN_OF_PATH.test(word)) continue;
     // After a colon comes a host's path, a git object or a container's mount.
     if (/\w:$/.test(span.text.slice(Math.max(0, index - 2), index))) continue;
     const spaced =

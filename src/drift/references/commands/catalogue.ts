@@ -1,8 +1,7 @@
-import { posix } from 'node:path';
 import { groupedBy } from '../../../grouped.ts';
 import { globMatcher } from '../../../repo/glob.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
-import { ancestry, folderOf, joinPath } from '../../../repo/tree.ts';
+import { ancestry, folderOf, joinPath, pathIn } from '../../../repo/tree.ts';
 import { memoized } from '../../memoized.ts';
 import { bare } from '../reference.ts';
 import type { Call } from './calls.ts';
@@ -22,7 +21,7 @@ export async function readCatalogue(snapshot: Snapshot, paths: readonly string[]
 /** The manifest that a tool uses when started in `folder`. Only make does not look upwards. */
 export function manifestFor(runner: Runner, folder: string, exists: (path: string) => boolean): string | undefined {
   return (runner === 'make' ? [folder] : ancestry(folder))
-    .flatMap((at) => MANIFEST_NAMES[runner].map((name) => posix.join(at, name)))
+    .flatMap((at) => MANIFEST_NAMES[runner].map((name) => pathIn(at, name)))
     .find(exists);
 }
 

@@ -123,7 +123,7 @@ export async function staleCommands({ setup, documents, change }: RuleContext): 
       ({ filters }) => !filters.some((filter) => OPEN_FILTER.test(filter)),
     );
     if (found.length === 0) continue;
-    const bases = basesOf(document, tree);
+    const bases = basesOf(tree)(document);
     calls.push(...found.map((call) => place(call, bases, tree)));
   }
   const isAffected = (call: Call): boolean => changed.has(call.runner) || !carried.line(call.document, call.line);
