@@ -58,3 +58,27 @@ test('a short name that was written after its file left is doubtful', async () =
     'info stale-path AGENTS.md:3 todo.md',
   ]);
 });
+
+test('a mass move is followed by content, whether or not the new name is like the old', async () => {
+  const body = (name) => lines(...Array.from({ length: 20 }, (_, line) => `${name} ${line}`));
+  const names = Array.from({ length: 120 }, (_, index) => `case${index}`);
+  const each = (entry) => Object.fromEntries(names.map(entry));
+  const newName = (name) => (name === 'case7' ? 'lib/seven.ts' : `lib/${name}/main.ts`);
+  const findings = async (name) => {
+    const repo = repoWith(
+      { ...each((one) => [`lib/${one}.ts`, body(one)]), 'AGENTS.md': lines(`Read \`lib/${name}.ts\`.`) },
+      { ...each((one) => [`lib/${one}.ts`, null]), ...each((one) => [newName(one), `${body(one)}edited\n`]) },
+    );
+    return outcome(await check(repo));
+  };
+  expect(await findings('case3')).toEqual(['hard stale-path AGENTS.md:1 lib/case3.ts => Read `lib/case3/main.ts`.']);
+  expect(await findings('case7')).toEqual(['hard stale-path AGENTS.md:1 lib/case7.ts => Read `lib/seven.ts`.']);
+});
+
+test('a link to a removed file is found where neither has a dot or a slash', async () => {
+  const repo = repoWith(
+    { ...files('D', 'NOTICE'), 'AGENTS.md': lines('- [Terms](NOTICE)') },
+    { D: null, NOTICE: null },
+  );
+  expect(outcome(await check(repo))).toEqual(['hard broken-link AGENTS.md:1 NOTICE']);
+});
