@@ -109,3 +109,11 @@ test('a table of managers to choose from prescribes none', async () => {
   const { lines } = await diagnosed({ 'package.json': '{}', 'bun.lock': '{}', 'AGENTS.md': table });
   expect(lines).toEqual([]);
 });
+
+test('a Cyrillic word that starts like a denial is none', async () => {
+  const { lines } = await diagnosed({
+    'pnpm-lock.yaml': '',
+    'AGENTS.md': paragraphs('Для неї запустіть `npm install`.', 'Не запускайте `yarn install`.'),
+  });
+  expect(lines).toEqual(['hard package-manager AGENTS.md:1 npm install']);
+});

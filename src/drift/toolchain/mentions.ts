@@ -23,7 +23,7 @@ const SENTENCE_END = /[.!?;][*_]{0,2}\s(?<!\b(?:e\.g|i\.e)\.\s)|[。！？；]/;
 const REACH = 300;
 
 /** Latin and Cyrillic. Beside the `i` flag, `\p{L}` takes ten times as long to compile. */
-const LETTER = 'a-zà-öø-ɏḀ-ỿа-яё';
+const LETTER = 'a-zà-öø-ɏḀ-ỿЀ-ԯ';
 
 /** One of the words, or of the fragments from scripts that put no space between words. */
 export const anyOf = (words: string, fragments = '(?!)'): RegExp =>
