@@ -10,6 +10,8 @@ const STRETCH = 1 / 4;
 /** More paths than this would risk the limit on a command line's length. */
 const MAX_PATHSPECS = 100;
 const EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
+/** A weaker likeness among the shortlisted names may hide a better one elsewhere in the commit. */
+const CLOSE_RENAME = /^R(?:09\d|100)$/;
 /** Stands for the working tree's changes, which follow HEAD. */
 const UNCOMMITTED = 'uncommitted';
 
@@ -19,6 +21,7 @@ const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
 interface Step extends Removal {
   commit: string;
   status: string;
+  blob: string;
 }
 
 /** Consecutive commits, newest first, and the files that are at the last but not at the first. */
@@ -36,11 +39,12 @@ function parseSteps(output: string): Step[] {
     const row = rows[index] ?? '';
     if (!row.startsWith(':')) commit = row;
     else {
-      const [, , blob = '', , status = ''] = row.split(' ');
+      const [, , before = '', after = '', status = ''] = row.split(' ');
+      const blob = status === 'A' ? after : before;
       const path = rows[++index] ?? '';
       const renamedTo = status.startsWith('R') ? rows[++index] : undefined;
       // Git pairs any two empty files.
-      steps.push({ commit, status, path, renamedTo: EMPTY_BLOB.test(blob) ? undefined : renamedTo });
+      steps.push({ commit, status, blob, path, renamedTo: EMPTY_BLOB.test(blob) ? undefined : renamedTo });
     }
   }
   return steps;
@@ -115,17 +119,17 @@ export function gitHistory(root: string, isStaged: Promise<boolean>): History {
     const changes = parseSteps((await diffPairs(pairs, ['--no-renames', '--diff-filter=A'])) ?? '');
     const followed = new Map<string, Step[]>();
     for (const [commit, steps] of groupedBy(changes, (step) => step.commit)) {
-      const pathsOf = (status: string): string[] =>
-        steps.filter((step) => step.status === status).map(({ path }) => path);
-      const wanted = pathsOf('D').filter(isWanted);
-      const shortlist = renameShortlist(wanted, pathsOf('D'), pathsOf('A'));
+      const removed = steps.filter(({ status }) => status === 'D');
+      const added = steps.filter(({ status }) => status === 'A');
+      const wanted = removed.map(({ path }) => path).filter(isWanted);
+      const shortlist = renameShortlist(wanted, removed, added);
       const found =
         shortlist &&
         (await renamesIn(
           pairs.filter((pair) => commitOf(pair) === commit),
           shortlist,
         ));
-      if (found && wanted.every((path) => found.some((step) => step.path === path && step.renamedTo)))
+      if (found && wanted.every((path) => found.some((step) => step.path === path && CLOSE_RENAME.test(step.status))))
         followed.set(commit, found);
     }
     const rest = await renamesIn(pairs.filter((pair) => !followed.has(commitOf(pair))));
@@ -149,7 +153,7 @@ export function gitHistory(root: string, isStaged: Promise<boolean>): History {
     ];
     return steps
       .filter(({ path }) => isWanted(path))
-      .map(({ commit, status: _, ...step }) => (commit === UNCOMMITTED ? step : { ...step, commit }));
+      .map(({ commit, status: _, blob: __, ...step }) => (commit === UNCOMMITTED ? step : { ...step, commit }));
   }
 
   async function saidAt(questions: readonly Saying[]): Promise<boolean[]> {

@@ -3,6 +3,13 @@
 /** Up to this many comparisons, git is left to make them all. */
 const MAX_PAIRS = 10_000;
 const SHORTLIST = 20;
+/** The shortlist goes on a command line, and a file can have any number of copies. */
+const MAX_PATHS = 1000;
+
+interface Version {
+  path: string;
+  blob: string;
+}
 
 const wordsOf = (path: string): string[] => path.toLowerCase().split(/[/._-]/);
 
@@ -27,14 +34,19 @@ function likeliest(paths: readonly string[]): (path: string) => string[] {
 }
 
 /**
- * The paths among which to look for the new names of `wanted`: the added ones that are named most alike, and the removed
- * ones that compete for those. Undefined where the commit is small enough to compare whole.
+ * The paths among which to look for the new names of `wanted`: the added ones that are named most alike, the removed
+ * ones that compete for those, and every copy of any of them. Undefined where the commit is small enough to compare whole.
  */
 export function renameShortlist(
   wanted: readonly string[],
-  removed: readonly string[],
-  added: readonly string[],
+  removed: readonly Version[],
+  added: readonly Version[],
 ): string[] | undefined {
   if (removed.length * added.length <= MAX_PAIRS || wanted.length > SHORTLIST) return undefined;
-  return [...new Set([...wanted, ...wanted.flatMap(likeliest(added)), ...wanted.flatMap(likeliest(removed))])];
+  const alike = [added, removed].flatMap((side) => wanted.flatMap(likeliest(side.map(({ path }) => path))));
+  const named = new Set([...wanted, ...alike]);
+  const all = [...removed, ...added];
+  const blobs = new Set(all.filter(({ path }) => named.has(path)).map(({ blob }) => blob));
+  const shortlist = all.filter(({ blob }) => blobs.has(blob)).map(({ path }) => path);
+  return shortlist.length > MAX_PATHS ? undefined : shortlist;
 }

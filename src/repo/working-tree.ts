@@ -22,10 +22,15 @@ export async function workingTree(root: string, unignored: readonly string[]): P
       ...unignored.map((pattern) => `--exclude=!${pattern}`),
     ]),
     git(root, ['diff-files', '--raw', '-z', '--ignore-submodules=dirty']),
-    git(root, ['ls-files', '-z', '--stage']),
+    git(root, ['ls-files', '-z', '-v', '--stage']),
   ]);
   const entries = new Map<string, EntryKind>();
-  for (const row of fields(index)) entries.set(row.slice(row.indexOf('\t') + 1), kindOfMode(row));
+  for (const row of fields(index)) {
+    const path = row.slice(row.indexOf('\t') + 1);
+    // git does not look at a file that is marked assume-unchanged.
+    if (row.startsWith('h') && !fs.existsSync(join(root, path))) continue;
+    entries.set(path, kindOfMode(row.slice(2)));
+  }
   // The index does not know of a file that went, or became a link or a folder, until that is staged.
   for (const [, mode = '', path = ''] of unstaged.matchAll(/:\d+ (\d+) [^\0]+\0([^\0]+)\0/g)) {
     if (mode === '000000') entries.delete(path);

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { check } from '../support/cli.ts';
 import { scratch } from '../support/process.ts';
-import { git, repoWith } from '../support/repo.ts';
+import { git, repoWith, writeFiles } from '../support/repo.ts';
 import { files, lines, moved, outcome } from './support.ts';
 
 const FOLLOWED = ['hard stale-path AGENTS.md:1 lib/queue.ts => Read `lib/jobs.ts`.'];
@@ -81,4 +81,38 @@ test('a link to a removed file is found where neither has a dot or a slash', asy
     { D: null, NOTICE: null },
   );
   expect(outcome(await check(repo))).toEqual(['hard broken-link AGENTS.md:1 NOTICE']);
+});
+
+test.each([
+  ['unchanged', 38, ''],
+  ['edited', 28, 'edited\n'],
+])('in a mass move, a file that moved %s is not taken for its namesake', async (_, shared, edit) => {
+  const body = (name) => lines(...Array.from({ length: 40 }, (_, line) => `${line < shared ? 'both' : name} ${line}`));
+  const each = (entry) => Object.fromEntries(Array.from({ length: 110 }, (_, index) => entry(index)));
+  const repo = repoWith(
+    {
+      ...each((index) => [`src/m/f${index}.ts`, `${index}\n`]),
+      'src/user/handler.ts': body('user'),
+      'AGENTS.md': lines('Read `src/user/handler.ts`.'),
+    },
+    {
+      ...each((index) => [`src/m/f${index}.ts`, null]),
+      ...each((index) => [`lib/m/f${index}.ts`, `${index}\n`]),
+      'src/user/handler.ts': null,
+      'lib/m/accounts-endpoint.ts': body('user') + edit,
+      'lib/shop/handler.ts': body('shop'),
+    },
+  );
+  const { findings } = await check(repo);
+  expect(findings.map(({ message }) => message)).toEqual([expect.stringContaining('lib/m/accounts-endpoint.ts')]);
+});
+
+test('a file that git assumes unchanged is missing once it is deleted', async () => {
+  const repo = repoWith({
+    ...files('docs/release.md', 'docs/other.md'),
+    'AGENTS.md': lines('[Guide](docs/release.md)'),
+  });
+  git(repo, 'update-index', '--assume-unchanged', 'docs/release.md', 'docs/other.md');
+  writeFiles(repo, { 'docs/release.md': null });
+  expect(outcome(await check(repo))).toEqual(['hard broken-link AGENTS.md:1 docs/release.md']);
 });
