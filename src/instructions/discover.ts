@@ -1,7 +1,7 @@
 import type { Config } from '../config/config.ts';
 import { globMatcher } from '../repo/glob.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
-import { isWithin, joinPath, type Tree } from '../repo/tree.ts';
+import { isWithin, pathIn, type Tree } from '../repo/tree.ts';
 import { type Role, roleOf, standingOf } from './kinds.ts';
 
 /** A path under which an agent finds a document. */
@@ -32,7 +32,7 @@ export function discover(
   const included = globMatcher(include);
   const excluded = globMatcher(exclude);
   const isPlugin = (folder: string): boolean =>
-    snapshot.entries.has(joinPath(folder, '.claude-plugin/plugin.json') ?? '') ||
+    snapshot.entries.has(pathIn(folder, '.claude-plugin/plugin.json')) ||
     (tree.folders.has('.claude-plugin') && /^plugins\/[^/]+$/.test(folder));
 
   return [...candidates, ...linkedNames(tree, candidates)]

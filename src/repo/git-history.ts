@@ -153,7 +153,9 @@ export function gitHistory(root: string, isStaged: Promise<boolean>): History {
     ];
     return steps
       .filter(({ path }) => isWanted(path))
-      .map(({ commit, status: _, blob: __, ...step }) => (commit === UNCOMMITTED ? step : { ...step, commit }));
+      .map(({ path, renamedTo, commit }) =>
+        commit === UNCOMMITTED ? { path, renamedTo } : { path, renamedTo, commit },
+      );
   }
 
   async function saidAt(questions: readonly Saying[]): Promise<boolean[]> {

@@ -8,7 +8,7 @@ export interface GitOptions {
   env?: NodeJS.ProcessEnv;
 }
 
-/** Flushed line by line, a few hundred lines fill the socket, and git then waits while this process is busy. */
+/** `GIT_FLUSH`: flushed line by line, a few hundred lines fill the socket, and git then waits while this process is busy. */
 const GIT_ENV = { GIT_FLUSH: '0', LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1' };
 
 /** Runs git in `cwd`. Paths are never read as patterns. */

@@ -9,7 +9,7 @@ export const folderOf = (path: string): string => path.slice(0, Math.max(0, path
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
-const topOf = (path: string): string => (path.includes('/') ? path.slice(0, path.indexOf('/')) : path);
+export const topOf = (path: string): string => (path.includes('/') ? path.slice(0, path.indexOf('/')) : path);
 
 export const isWithin = (path: string, folder: string): boolean =>
   folder === '' || path === folder || path.startsWith(`${folder}/`);

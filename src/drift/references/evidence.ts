@@ -1,5 +1,5 @@
 import type { Setup } from '../../instructions/setup.ts';
-import { folderOf, isWithin, nameOf } from '../../repo/tree.ts';
+import { folderOf, isWithin, nameOf, pathIn } from '../../repo/tree.ts';
 import { isShell } from './extract.ts';
 import { type Missing, namesIn, type Place } from './missing.ts';
 import type { NameIndex } from './names.ts';
@@ -106,7 +106,7 @@ export function onceThere(missing: Missing, gone: NameIndex, setup: Setup, certa
   if (bases.length === 0 || namesakes(missing, namesIn(setup)).length > 0) return undefined;
   const [base, another] = bases.filter((one) => meantUnder(missing, one, certain));
   if (base === undefined) return undefined;
-  return { kind: 'gone', base, path: base === '' ? tail : `${base}/${tail}`, ambiguous: another !== undefined };
+  return { kind: 'gone', base, path: pathIn(base, tail), ambiguous: another !== undefined };
 }
 
 export function wrongCase(missing: Missing, setup: Setup): Evidence | undefined {

@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
 import type { Setup } from '../../instructions/setup.ts';
-import { ancestry, folderOf } from '../../repo/tree.ts';
+import { ancestry, folderOf, pathIn } from '../../repo/tree.ts';
 import { memoized } from '../memoized.ts';
 import type { RuleContext } from '../rule.ts';
 import { neverThere } from './absent.ts';
@@ -70,7 +69,7 @@ export const namesBoth = ({ document, reference }: Suspect, right: string | unde
 
 /** A document, and the names under which its text may have stood earlier. */
 const formerNames = ({ document: { path, kind, scope } }: Suspect): string[] =>
-  kind === 'memory' ? [path, posix.join(scope, 'CLAUDE.md'), posix.join(scope, 'AGENTS.md')] : [path];
+  kind === 'memory' ? [path, pathIn(scope, 'CLAUDE.md'), pathIn(scope, 'AGENTS.md')] : [path];
 
 /**
  * The suspects whose only evidence is a file that had already left when the document first named it. The writer then

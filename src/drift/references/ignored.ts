@@ -1,11 +1,10 @@
-import { posix } from 'node:path';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { ancestry, folderOf } from '../../repo/tree.ts';
+import { ancestry, folderOf, pathIn } from '../../repo/tree.ts';
 
 /** Tells whether git ignores a file or folder, for `paths` and the folders above them. Reads in one batch. */
 export async function loadIgnored(snapshot: Snapshot, paths: readonly string[]): Promise<(path: string) => boolean> {
   const folders = new Set(paths.flatMap((path) => ancestry(folderOf(path))));
-  const files = [...folders].map((folder) => posix.join(folder, '.gitignore'));
+  const files = [...folders].map((folder) => pathIn(folder, '.gitignore'));
   const [contents, { default: ignore }] = await Promise.all([snapshot.read(files), import('ignore')]);
   const rules = new Map(
     [...contents].map(([file, { text = '' }]) => [

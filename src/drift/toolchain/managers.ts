@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { ancestry, folderOf, joinPath, nameOf } from '../../repo/tree.ts';
+import { ancestry, folderOf, nameOf, pathIn } from '../../repo/tree.ts';
 import type { Related } from '../finding.ts';
 import type { ManagerClaim } from './manager-claims.ts';
 import { readDeclarations } from './manifests.ts';
@@ -35,8 +35,7 @@ export interface Managers {
 
 /** Whether the project nearest to `scope` has that manager's lock file. */
 export function isLockedBy({ entries }: Snapshot, manager: string, scope: string): boolean {
-  const filesIn = (folder: string): string[] =>
-    MANAGER_FILES.filter((name) => entries.has(joinPath(folder, name) ?? ''));
+  const filesIn = (folder: string): string[] => MANAGER_FILES.filter((name) => entries.has(pathIn(folder, name)));
   const nearest = ancestry(scope)
     .map(filesIn)
     .find((names) => names.length > 0);

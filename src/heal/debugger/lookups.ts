@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { tagged } from '../../model/tagged.ts';
 import { splitLines } from '../../repo/edit.ts';
-import { isWithin, joinPath, nameOf } from '../../repo/tree.ts';
+import { isWithin, joinPath, nameOf, topOf } from '../../repo/tree.ts';
 import { MASK, redact } from '../../text/redact.ts';
 import { fileDiff } from '../implementer/diff.ts';
 import { logLines } from '../triage/lines.ts';
@@ -59,10 +59,10 @@ async function search(scene: Scene, { path: folder, text }: Lookup): Promise<str
   if (text.trim() === '') return tagged('result', 'A search needs text.');
   const { snapshot, searchLimit, leads } = scene;
   const holds = holding(text);
-  const tops = new Set(leads.map((lead) => lead.split('/')[0]));
+  const tops = new Set(leads.map(topOf));
   // Where not every file can be read, the likely ones go first.
   const rank = (path: string): number =>
-    GENERATED.test(path) ? 3 : holds(nameOf(path)) || leads.includes(path) ? 0 : tops.has(path.split('/')[0]) ? 1 : 2;
+    GENERATED.test(path) ? 3 : holds(nameOf(path)) || leads.includes(path) ? 0 : tops.has(topOf(path)) ? 1 : 2;
   const paths = within(snapshot.entries.keys(), folder)
     .filter((path) => snapshot.entries.get(path) === 'file' && !isSecretFile(path) && !BINARY.test(path))
     .map((path) => ({ path, rank: rank(path) }))
