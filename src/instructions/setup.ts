@@ -22,8 +22,8 @@ export interface Setup {
   documents: ReadonlyMap<string, Document>;
   /** Documents under `examples/` and the like. No agent of this repository runs on them. */
   examples: ReadonlyMap<string, Document>;
-  /** Documents that could not be read: past the size limit, or not text. */
-  unread: { path: string; bytes: number; reason: 'too-large' | 'not-text' }[];
+  /** Documents that could not be read: past the size limit, not text, or outside a sparse checkout. */
+  unread: { path: string; bytes: number; reason: 'too-large' | 'not-text' | 'not-on-disk' }[];
   /** Every path under which a document was found, imports included. */
   sightings: readonly Sighting[];
   /** Who loads what and when, for live documents and examples. */
@@ -71,11 +71,15 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
     const contents = await snapshot.read(level.map(({ path }) => path));
     const reached: Sighting[] = [];
     for (const [path, found] of groupedBy(level, (sighting) => sighting.path)) {
-      const content = contents.get(path);
-      if (!content) continue;
+      if (!snapshot.entries.has(path) || snapshot.entries.get(path) === 'submodule') continue;
       seen.add(path);
       const [{ kind, scope }] = found;
       const example = found.every((sighting) => sighting.example);
+      const content = contents.get(path);
+      if (!content) {
+        if (!example) unread.push({ path, bytes: 0, reason: 'not-on-disk' });
+        continue;
+      }
       const { text, bytes } = content;
       if (text === undefined || text.includes('\0')) {
         if (!example) unread.push({ path, bytes, reason: text === undefined ? 'too-large' : 'not-text' });

@@ -4,7 +4,7 @@ import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { startAnthropic } from '../anthropic/stand-in.ts';
 import { driftmend } from '../support/cli.ts';
 import { scratch } from '../support/process.ts';
-import { repoWith } from '../support/repo.ts';
+import { git, repoWith } from '../support/repo.ts';
 
 const SOURCE = 'export const start = 1;\n';
 const renamed = () =>
@@ -50,6 +50,15 @@ test('a clean result without a model does not claim more than the rules saw', as
   expect(stdout).toMatch(
     /^The rules found no drift in 1 instruction document\.\nThe semantic check did not run: .*off.*\n$/,
   );
+});
+
+test('a document outside a sparse checkout is named, and a run that read none claims nothing', async () => {
+  const cwd = repoWith({ 'web/AGENTS.md': '[Guide](gone.md)\n', 'lib/a.ts': SOURCE });
+  git(cwd, 'sparse-checkout', 'set', 'lib');
+  const { stdout } = await driftmend(['check', '--model', 'off'], { cwd });
+  expect(stdout).toMatch(/^web\/AGENTS\.md:1 +info +unread-document\n.*sparse checkout/);
+  expect(stdout).toContain('No instruction document could be checked.');
+  expect(stdout).not.toContain('no drift');
 });
 
 test('a failed model call with no finding is not a pass', async () => {

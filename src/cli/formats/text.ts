@@ -42,6 +42,7 @@ function headline({ verdict, findings, documents, semantic }: Diagnosis): string
   if (verdict !== 'none')
     return `${PAINTS[verdict](colors.bold(`${verdict === 'hard' ? 'Hard' : 'Soft'} drift`))} in ${tally}`;
   if (documents === 0 && findings.length === 0) return 'No instruction documents here.';
+  if (documents === 0) return colors.yellow('No instruction document could be checked.');
   return `${colors.green(semantic.status === 'ran' ? 'No drift' : 'The rules found no drift')} in ${tally}`;
 }
 

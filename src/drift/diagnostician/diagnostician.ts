@@ -41,7 +41,7 @@ export async function findContradictions(request: ContradictionRequest): Promise
     semantic: { status: 'skipped', reason },
   });
   if (documents.length === 0) {
-    return skipped(before ? 'no instruction document changed' : 'there are no instruction documents');
+    return skipped(before ? 'no instruction document changed' : 'there are no instruction documents to read');
   }
   if ('unavailable' in model) return skipped(model.unavailable);
   const { examine } = await import('./examine.ts');
