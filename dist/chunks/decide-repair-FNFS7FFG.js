@@ -1,0 +1,26 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{applyNamed:()=>applyNamed,rejectNamed:()=>rejectNamed});module.exports=__toCommonJS(stdin_exports);var import_chunk_4F2IWJ3F=require("./chunk-4F2IWJ3F.js"),
+import_chunk_5KKRHXSG=require("./chunk-5KKRHXSG.js"),import_chunk_AHNZRZUW=require("./chunk-AHNZRZUW.js"),import_chunk_6B7IZ3K3=require("./chunk-6B7IZ3K3.js"),import_chunk_PYPBJC23=require("./chunk-PYPBJC23.js"),
+import_chunk_DJXR3RHJ=require("./chunk-DJXR3RHJ.js"),import_chunk_VMKV66ED=require("./chunk-VMKV66ED.js"),import_chunk_IXQZNT5K=require("./chunk-IXQZNT5K.js"),import_chunk_E6B4IXNA=require("./chunk-E6B4IXNA.js"),
+import_chunk_HZWODASM=require("./chunk-HZWODASM.js"),import_chunk_OBZ6XM63=require("./chunk-OBZ6XM63.js"),import_chunk_6ZYCZEST=require("./chunk-6ZYCZEST.js"),import_chunk_LBZY3XGG=require("./chunk-LBZY3XGG.js"),
+import_chunk_M5TWZPUW=require("./chunk-M5TWZPUW.js"),import_chunk_YW727AYH=require("./chunk-YW727AYH.js"),import_chunk_ZKAE56OU=require("./chunk-ZKAE56OU.js"),import_chunk_VVHJKINV=require("./chunk-VVHJKINV.js"),
+import_chunk_P3WDJ3RX=require("./chunk-P3WDJ3RX.js"),import_chunk_YDZMAPSC=require("./chunk-YDZMAPSC.js"),import_chunk_JKODH7IO=require("./chunk-JKODH7IO.js"),import_chunk_D73JI2I4=require("./chunk-D73JI2I4.js"),
+import_chunk_YGD6RBHB=require("./chunk-YGD6RBHB.js"),import_chunk_BTC6NI2Q=require("./chunk-BTC6NI2Q.js"),import_chunk_PW5U2E6F=require("./chunk-PW5U2E6F.js"),import_chunk_F62A6CND=require("./chunk-F62A6CND.js"),
+import_chunk_JGXJNLQ7=require("./chunk-JGXJNLQ7.js"),import_chunk_K6IJYGZM=require("./chunk-K6IJYGZM.js"),import_chunk_HQ3EGFPI=require("./chunk-HQ3EGFPI.js"),import_chunk_IQXW37AO=require("./chunk-IQXW37AO.js"),
+import_chunk_BVEDBBMA=require("./chunk-BVEDBBMA.js"),import_chunk_G26DVSZ7=require("./chunk-G26DVSZ7.js"),import_chunk_YGW36SWL=require("./chunk-YGW36SWL.js"),import_chunk_56ZOEMFZ=require("./chunk-56ZOEMFZ.js"),
+import_chunk_DXDRNKVC=require("./chunk-DXDRNKVC.js"),import_chunk_UV6F7D6X=require("./chunk-UV6F7D6X.js"),import_chunk_ISKBX5O5=require("./chunk-ISKBX5O5.js"),import_chunk_76OKFAYB=require("./chunk-76OKFAYB.js"),
+import_chunk_OGATKI3N=require("./chunk-OGATKI3N.js"),import_chunk_Q5FOSQKY=require("./chunk-Q5FOSQKY.js"),import_chunk_H32WYJ73=require("./chunk-H32WYJ73.js"),import_chunk_CLGAVDUN=require("./chunk-CLGAVDUN.js"),
+import_chunk_TJ2PZEDM=require("./chunk-TJ2PZEDM.js"),import_chunk_MPKAZV6T=require("./chunk-MPKAZV6T.js"),import_chunk_N4R3LVB3=require("./chunk-N4R3LVB3.js"),import_chunk_7VSMLDY2=require("./chunk-7VSMLDY2.js"),
+import_chunk_E66YD3QK=require("./chunk-E66YD3QK.js"),import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_434YN4BL=require("./chunk-434YN4BL.js"),import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),
+import_chunk_AONITNXQ=require("./chunk-AONITNXQ.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),entryNamed=async(id,home)=>(0,import_chunk_VMKV66ED.findRepair)(await(0,import_chunk_PW5U2E6F.readRepairs)(
+(0,import_chunk_PW5U2E6F.queueRoot)("."),(0,import_chunk_AHNZRZUW.homeOf)(home)),id);async function agrees(id,question,yes){if(!yes&&!(0,import_chunk_E6B4IXNA.isTerminal)())throw new import_chunk_NVEYS3IQ.UserError(
+`${id} needs your consent. Pass --yes, or use a terminal.`);return yes||await(0,import_chunk_PYPBJC23.confirmed)(question)?!0:(console.log("Nothing was changed."),!1)}async function applyNamed(id,{yes,
+revert,home}){let entry=await entryNamed(id,home);if(revert){if(entry.status==="pending"||entry.status==="retired")throw new import_chunk_NVEYS3IQ.UserError(`${id} was never applied.`);let files=entry.
+files.map(({path,before,after})=>({path,before:after,after:before}));if(console.log([...(0,import_chunk_6B7IZ3K3.changeLines)({...entry,files}),""].join(`
+`)),!await agrees(id,"Revert it?",yes))return 1;await(0,import_chunk_4F2IWJ3F.revertRepair)(entry),console.log(`Reverted ${id}. The audit will not propose it again.`)}else if(entry.status==="applied")
+console.log(`${id} is applied already.`);else{if(await(0,import_chunk_4F2IWJ3F.requireApplicable)(entry),console.log([...(0,import_chunk_6B7IZ3K3.changeLines)(entry),"",...(0,import_chunk_6B7IZ3K3.reasonLines)(
+entry),""].join(`
+`)),!await agrees(id,"Apply it?",yes))return 1;console.log((0,import_chunk_6B7IZ3K3.madeLines)(await(0,import_chunk_4F2IWJ3F.applyRepair)(entry)).join(`
+`))}return 0}async function rejectNamed(id,reason,home){return await(0,import_chunk_4F2IWJ3F.rejectRepair)(await entryNamed(id,home),reason),console.log(`Rejected ${id}. The audit will not propose it \
+again.`),0}0&&(module.exports={applyNamed,rejectNamed});

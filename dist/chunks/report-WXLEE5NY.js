@@ -1,0 +1,67 @@
+'use strict';
+var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(
+__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{report:()=>report});module.exports=__toCommonJS(stdin_exports);var import_chunk_LBZY3XGG=require("./chunk-LBZY3XGG.js"),import_chunk_PW5U2E6F=require("./chunk-PW5U2E6F.js"),
+import_chunk_KTCYFYSO=require("./chunk-KTCYFYSO.js"),import_chunk_F62A6CND=require("./chunk-F62A6CND.js"),import_chunk_JGXJNLQ7=require("./chunk-JGXJNLQ7.js"),import_chunk_K6IJYGZM=require("./chunk-K6IJYGZM.js"),
+import_chunk_HQ3EGFPI=require("./chunk-HQ3EGFPI.js"),import_chunk_IQXW37AO=require("./chunk-IQXW37AO.js"),import_chunk_BVEDBBMA=require("./chunk-BVEDBBMA.js"),import_chunk_G26DVSZ7=require("./chunk-G26DVSZ7.js"),
+import_chunk_YGW36SWL=require("./chunk-YGW36SWL.js"),import_chunk_56ZOEMFZ=require("./chunk-56ZOEMFZ.js"),import_chunk_ISKBX5O5=require("./chunk-ISKBX5O5.js"),import_chunk_76OKFAYB=require("./chunk-76OKFAYB.js"),
+import_chunk_OGATKI3N=require("./chunk-OGATKI3N.js"),import_chunk_Q5FOSQKY=require("./chunk-Q5FOSQKY.js"),import_chunk_H32WYJ73=require("./chunk-H32WYJ73.js"),import_chunk_CLGAVDUN=require("./chunk-CLGAVDUN.js"),
+import_chunk_MPKAZV6T=require("./chunk-MPKAZV6T.js"),import_chunk_N4R3LVB3=require("./chunk-N4R3LVB3.js"),import_chunk_7VSMLDY2=require("./chunk-7VSMLDY2.js"),import_chunk_E66YD3QK=require("./chunk-E66YD3QK.js"),
+import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_434YN4BL=require("./chunk-434YN4BL.js"),import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),import_chunk_AONITNXQ=require("./chunk-AONITNXQ.js"),
+import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),import_node_fs=__toESM(require("node:fs")),import_node_path=require("node:path"),OUTCOMES={applied:"accepted",fixed:"fixed",rejected:"rejected"},proposalTrace=proposal=>({
+id:proposal.id,proposed:Date.parse(proposal.proposedAt),decided:(0,import_chunk_Q5FOSQKY.isOpen)(proposal)||!proposal.decidedAt?1/0:Date.parse(proposal.decidedAt),outcome:OUTCOMES[proposal.status],open:(0,import_chunk_Q5FOSQKY.isOpen)(
+proposal)?proposal:void 0}),eventTrace=({id,proposedAt,confirmedAt,outcome})=>({id,proposed:Date.parse(proposedAt),decided:Date.parse(confirmedAt),outcome});function tally(proposals,events){let traces=[
+...events.map(eventTrace),...proposals.map(proposalTrace)].filter(({outcome,open})=>outcome??open).sort((a,b)=>a.proposed-b.proposed),latest=new Map,merged=[];for(let trace of traces){let earlier=latest.
+get(trace.id);earlier&&trace.proposed<=Math.max(earlier.proposed,earlier.decided)?(earlier.outcome??=trace.outcome,earlier.decided=Math.min(earlier.decided,trace.decided)):(latest.set(trace.id,trace),
+merged.push(trace))}let pending=merged.flatMap(({outcome,open})=>outcome||!open?[]:[open]),count=wanted=>merged.filter(({outcome})=>outcome===wanted).length,decided={accepted:count("accepted"),fixed:count(
+"fixed"),rejected:count("rejected")};return{counts:{caught:merged.length,pending:pending.length,...decided},pending}}function tallyRepairs(entries){let count=wanted=>entries.filter(({status})=>status===
+wanted).length,[pending,accepted,rejected]=[entries.filter(import_chunk_Q5FOSQKY.isOpen).length,count("applied"),count("rejected")];return{caught:pending+accepted+rejected,pending,accepted,fixed:0,rejected}}
+function sumOf(all){let sum={caught:0,pending:0,accepted:0,fixed:0,rejected:0};for(let counts of all)for(let key of Object.keys(sum))sum[key]+=counts[key];return sum}function messageOf(error){if(error instanceof
+import_chunk_NVEYS3IQ.UserError||error instanceof Error&&"syscall"in error)return error.message;throw error}async function rootOf(dir){if(import_node_fs.default.statSync(dir,{throwIfNoEntry:!1})?.isDirectory())
+return(0,import_chunk_PW5U2E6F.queueRoot)(dir);throw new import_chunk_NVEYS3IQ.UserError("No such folder. Name a project's folder.")}async function wantsLedger(root){let file=(0,import_node_path.join)(
+root,import_chunk_HAONOCFU.CONFIG_PATH);return import_node_fs.default.existsSync(file)&&(await(0,import_chunk_HQ3EGFPI.loadConfig)(import_node_fs.default.readFileSync(file,"utf8"))).ledger}var secondsSince=time=>Math.
+max(0,Math.floor((Date.now()-Date.parse(time))/1e3));function pendingEntry(project,{id,status,finding,origin,proposedAt}){let{severity:verdict,rule,path,line,message}=finding,pull=origin.kind==="pull"?
+origin.pull:void 0;return{project,id,status,verdict,rule,path,line,message,pull,proposedAt,ageSeconds:secondsSince(proposedAt)}}function pendingRepair(project,{id,status,repairs,proposedAt}){let message=repairs.
+map(({summary})=>`${summary}.`).join(" "),about={verdict:"repair",rule:"audit",path:repairs[0].target,line:1,message};return{project,id,status,...about,proposedAt,ageSeconds:secondsSince(proposedAt)}}
+async function addProject(report2,name,root){let problem=message=>{report2.problems.some(said=>said.project===name&&said.message===message)||report2.problems.push({project:name,message})},recordsOf=(home,{
+records,damaged})=>{for(let message of damaged)problem(message.startsWith(home)?message:home+message);return records},queue=await(0,import_chunk_PW5U2E6F.readQueue)(root).catch(error=>(problem(messageOf(
+error)),(0,import_chunk_IQXW37AO.loadProposals)((0,import_chunk_F62A6CND.localRecords)(root)))),proposals=recordsOf(".claude/",queue),events=recordsOf(".claude/",await(0,import_chunk_IQXW37AO.loadEvents)(
+(0,import_chunk_F62A6CND.localRecords)(root))),ledger=(0,import_chunk_ISKBX5O5.hasGit)(root)?await(0,import_chunk_F62A6CND.fetchedLedger)(root):void 0;ledger&&(proposals.push(...recordsOf(`${import_chunk_IQXW37AO.LEDGER_BRANCH}\
+:`,await(0,import_chunk_IQXW37AO.loadProposals)(ledger))),events.push(...recordsOf(`${import_chunk_IQXW37AO.LEDGER_BRANCH}:`,await(0,import_chunk_IQXW37AO.loadEvents)(ledger))));let isUnfetched=!ledger&&
+await wantsLedger(root).catch(error=>problem(messageOf(error))),{counts,pending}=tally(proposals,events),repairs=recordsOf(".claude/",await(0,import_chunk_PW5U2E6F.readRepairs)(root));report2.projects.
+push({name,root,hasRecords:ledger!==void 0||import_node_fs.default.existsSync((0,import_node_path.join)(root,".claude","drift")),ledger:ledger?"fetched":isUnfetched?"unfetched":"off",counts:sumOf([counts,
+tallyRepairs(repairs)]),undiagnosed:(0,import_chunk_KTCYFYSO.captureBacklog)(root)}),report2.pending.push(...pending.map(proposal=>pendingEntry(name,proposal))),report2.pending.push(...repairs.filter(
+import_chunk_Q5FOSQKY.isOpen).map(entry=>pendingRepair(name,entry)))}function nameAmong(root,others){let namesakes=others.filter(other=>other!==root&&(0,import_node_path.basename)(other)===(0,import_node_path.basename)(
+root));return namesakes.length===0?(0,import_node_path.basename)(root)||root:(0,import_node_path.join)(nameAmong((0,import_node_path.dirname)(root),namesakes.map(import_node_path.dirname)),(0,import_node_path.basename)(
+root))}async function gather(dirs){let report2={counts:sumOf([]),pending:[],projects:[],problems:[]},failed=project=>error=>{report2.problems.push({project,message:messageOf(error)})},roots=new Set;for(let dir of dirs)
+await rootOf(dir).then(root=>roots.add(root),failed(dir));for(let root of roots){let name=nameAmong(root,[...roots]);await addProject(report2,name,root).catch(failed(name))}return report2.pending.sort(
+(a,b)=>Date.parse(a.proposedAt)-Date.parse(b.proposedAt)),{...report2,counts:sumOf(report2.projects.map(({counts})=>counts))}}var MAX_LISTED=20,COLUMNS=[["caught","caught"],["accepted","accepted"],["f\
+ixed","fixed another way"],["rejected","rejected"],["pending","pending"]],isFleet=({projects,problems})=>new Set([...projects.map(({name})=>name),...problems.map(({project})=>project)]).size>1;function age(seconds){
+let hours=seconds/3600;return hours>=24?(0,import_chunk_MPKAZV6T.plural)(Math.floor(hours/24),"day"):hours>=1?(0,import_chunk_MPKAZV6T.plural)(Math.floor(hours),"hour"):`${Math.floor(seconds/60)} min`}
+var remarksOn=({status,pull})=>[...pull===void 0?[]:[`pull request ${pull}`],...status==="approved"?["approved, not applied"]:[]];function gapsIn(report2){return[...report2.projects.flatMap(({name:project,
+hasRecords,ledger,undiagnosed:{waiting,failure}})=>[waiting>0&&`${(0,import_chunk_MPKAZV6T.plural)(waiting,"edit")} not diagnosed yet${failure?`: ${failure}`:"."}`,ledger==="unfetched"&&`The ledger is\
+ on, but ${import_chunk_IQXW37AO.LEDGER_BRANCH} is not here. Run \`git fetch\`, unless nothing was recorded yet.`,!hasRecords&&ledger==="off"&&"No records here. Run `driftmend init` to start keeping t\
+hem."].flatMap(message=>message?[{project,message}]:[])),...report2.problems]}function headline(report2){let[oldest]=report2.pending;return oldest?`${(0,import_chunk_MPKAZV6T.plural)(report2.pending.length,
+"proposal")} pending${report2.pending.length>1?", oldest first":""}:`:gapsIn(report2).length>0?"Nothing known to be pending, but:":"Nothing pending."}var unlisted=({pending})=>pending.length>MAX_LISTED?
+`And ${pending.length-MAX_LISTED} more: \`--format json\` has them all.`:void 0,countsLine=({counts})=>`${counts.caught} caught: ${COLUMNS.slice(1).map(([key,label])=>`${counts[key]} ${label}`).join("\
+, ")}.`,countsTable=({projects,counts:total})=>[["project",...COLUMNS.map(([,label])=>label)],...[...projects,{name:"total",counts:total,hasRecords:!0}].map(({name,counts,hasRecords})=>[name,...COLUMNS.
+map(([key])=>hasRecords?String(counts[key]):"-")])];function entryItem(entry,inFleet){let{project,id,verdict,path,line,message,ageSeconds}=entry,place=`${inFleet?`${(0,import_chunk_56ZOEMFZ.inlineCode)(
+project)} `:""}${(0,import_chunk_56ZOEMFZ.inlineCode)(`${path}:${line}`)}`,remarks=[(0,import_chunk_56ZOEMFZ.inlineCode)(id),...remarksOn(entry)].join(", ");return`- **${age(ageSeconds)}**, ${verdict}\
+, ${place} (${remarks}): ${(0,import_chunk_56ZOEMFZ.prose)((0,import_chunk_56ZOEMFZ.clip)(message,300))}`}function tableMarkdown([header=[],...rows]){let escaped=rows.map(([name="",...figures])=>[(0,import_chunk_56ZOEMFZ.prose)(
+name.replaceAll("`","'")),...figures]),rule=header.map((_,column)=>column?"---:":"---");return[header,rule,...escaped].map(cells=>`| ${cells.join(" | ")} |`).join(`
+`)}function reportMarkdown(report2){let inFleet=isFleet(report2),gaps=gapsIn(report2).map(({project,message})=>`> - ${(0,import_chunk_56ZOEMFZ.inlineCode)(project)}: ${(0,import_chunk_56ZOEMFZ.prose)(
+message)}`);return(0,import_chunk_LBZY3XGG.printable)((0,import_chunk_56ZOEMFZ.paragraphs)("## Driftmend report",headline(report2),report2.pending.slice(0,MAX_LISTED).map(entry=>entryItem(entry,inFleet)).
+join(`
+`),unlisted(report2),gaps.join(`
+`),report2.projects.some(({hasRecords})=>hasRecords)&&(inFleet?tableMarkdown(countsTable(report2)):countsLine(report2))))}var plain=text=>(0,import_chunk_LBZY3XGG.printable)((0,import_chunk_56ZOEMFZ.oneLine)(
+text));function entryText(entry,inFleet){let{project,id,verdict,path,line,message,ageSeconds}=entry,head=[age(ageSeconds).padStart(9),(verdict==="hard"?import_chunk_LBZY3XGG.colors.red:import_chunk_LBZY3XGG.colors.
+yellow)(verdict),...inFleet?[plain(project)]:[],import_chunk_LBZY3XGG.colors.bold(plain(`${path}:${line}`)),import_chunk_LBZY3XGG.colors.dim([id,...remarksOn(entry)].join(", "))],margin=" ".repeat(11),
+width=Math.max(40,(process.stdout.columns||160)-margin.length);return`${head.join("  ")}
+${margin}${plain((0,import_chunk_56ZOEMFZ.clip)(message,width))}`}function tableText(table){let rows=table.map(row=>row.map(plain)),width=column=>Math.max(...rows.map(row=>row[column]?.length??0));return rows.
+map(row=>row.map((cell,column)=>column?cell.padStart(width(column)):cell.padEnd(width(0))).join("  ")).map((line,index)=>index===0?import_chunk_LBZY3XGG.colors.dim(line):line).join(`
+`)}function reportText(report2){let inFleet=isFleet(report2),isNamed=inFleet||report2.projects.length===0;return(0,import_chunk_56ZOEMFZ.paragraphs)(import_chunk_LBZY3XGG.colors.bold(headline(report2)),
+report2.pending.slice(0,MAX_LISTED).map(entry=>entryText(entry,inFleet)).join(`
+`),unlisted(report2),gapsIn(report2).map(({project,message})=>import_chunk_LBZY3XGG.colors.yellow(plain(isNamed?`${project}: ${message}`:message))).join(`
+`),report2.projects.some(({hasRecords})=>hasRecords)&&(inFleet?tableText(countsTable(report2)):countsLine(report2)),report2.pending.some(({pull})=>pull===void 0)&&import_chunk_LBZY3XGG.colors.dim("Dec\
+ide with `driftmend queue`."))}async function report(dirs,{format}){let gathered=await gather(dirs.length>0?dirs:["."]);return format==="json"?(0,import_chunk_LBZY3XGG.printJson)(gathered):console.log(
+format==="text"?reportText(gathered):reportMarkdown(gathered)),gathered.problems.length>0?2:0}0&&(module.exports={report});

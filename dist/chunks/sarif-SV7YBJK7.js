@@ -1,0 +1,17 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{diagnosisSarif:()=>diagnosisSarif});module.exports=__toCommonJS(stdin_exports);var import_chunk_TX5UXA7J=require("./chunk-TX5UXA7J.js"),import_chunk_EI4AI2SR=require("./chunk-EI4AI2SR.js"),
+import_chunk_YDZMAPSC=require("./chunk-YDZMAPSC.js"),import_chunk_JKODH7IO=require("./chunk-JKODH7IO.js"),import_chunk_2MMSWD7S=require("./chunk-2MMSWD7S.js"),import_chunk_D73JI2I4=require("./chunk-D73JI2I4.js"),
+import_chunk_YGD6RBHB=require("./chunk-YGD6RBHB.js"),import_chunk_BTC6NI2Q=require("./chunk-BTC6NI2Q.js"),import_chunk_3TNKE7ZE=require("./chunk-3TNKE7ZE.js"),import_chunk_OQGO37JP=require("./chunk-OQGO37JP.js"),
+import_chunk_G26DVSZ7=require("./chunk-G26DVSZ7.js"),import_chunk_YGW36SWL=require("./chunk-YGW36SWL.js"),import_chunk_56ZOEMFZ=require("./chunk-56ZOEMFZ.js"),import_chunk_H32WYJ73=require("./chunk-H32WYJ73.js"),
+import_chunk_CLGAVDUN=require("./chunk-CLGAVDUN.js"),import_chunk_TJ2PZEDM=require("./chunk-TJ2PZEDM.js"),import_chunk_MPKAZV6T=require("./chunk-MPKAZV6T.js"),import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),
+import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),RULE_REFERENCE=[...import_chunk_EI4AI2SR.RULES,{id:"contradiction",description:"Two passages cannot both be followed (hard), or pull apart in tone \
+or wording (soft). Needs a model."}],LEVELS={hard:"error",soft:"warning",info:"note"},artifact=path=>({uri:path.split("/").map(encodeURIComponent).join("/")}),location=({path,line,text})=>({physicalLocation:{
+artifactLocation:artifact(path),region:{startLine:line,...text&&{endLine:line+text.split(`
+`).length-1,snippet:{text}}}}}),fixOf=({path,line,before,after})=>({artifactChanges:[{artifactLocation:artifact(path),replacements:[{deletedRegion:after.length>0?{startLine:line,endLine:line+before.length-
+1}:{startLine:line,endLine:line+before.length,endColumn:1},insertedContent:{text:after.join(`
+`)}}]}]}),resultOf=finding=>({ruleId:finding.rule,level:LEVELS[finding.severity],message:{text:finding.message.replace(/[[\]]/g,"\\$&")},locations:[location(finding)],relatedLocations:finding.related.
+filter(({gone})=>!gone).map((place,id)=>({id,...location(place)})),partialFingerprints:{"driftmend/v1":finding.id},fixes:finding.fix&&[fixOf(finding.fix)]}),diagnosisSarif=({findings,semantic})=>({$schema:"\
+https://json.schemastore.org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver:{name:"Driftmend",version:import_chunk_TX5UXA7J.VERSION,rules:RULE_REFERENCE.map(({id,description})=>({id,shortDescription:{
+text:description}}))}},invocations:[{executionSuccessful:semantic.status!=="failed",toolExecutionNotifications:semantic.status==="ran"?[]:[{level:"warning",message:{text:(0,import_chunk_OQGO37JP.semanticGap)(
+semantic)}}]}],results:findings.map(resultOf)}]});0&&(module.exports={diagnosisSarif});
