@@ -67,7 +67,8 @@ function messageFor(body, reply, cache) {
 /**
  * A Messages API on loopback. `script(body, index)` gives, or promises, each reply:
  * `{ answer }` (sent as JSON) or `{ text }`, with optional `stopReason`, `category` and `outputTokens`;
- * `{ status, message?, headers? }` for an error; or `{ hang: true }`.
+ * `{ status, message?, headers? }` for an error; or `{ hang: true }`. With `drop: true`, the reply is made, and
+ * the connection is lost halfway through its body.
  * `requests` holds the body of every request, retries and refused ones included.
  */
 export async function startAnthropic(script) {
@@ -89,8 +90,10 @@ export async function startAnthropic(script) {
     const error = { type: ERROR_TYPES[reply.status] ?? 'api_error', message: reply.message ?? 'scripted failure' };
     // The SDK would otherwise wait seconds between retries.
     const headers = reply.headers ?? (reply.status ? { 'retry-after-ms': '1' } : {});
+    const sent = JSON.stringify(reply.status ? { type: 'error', error } : messageFor(body, reply, cache));
     response.writeHead(reply.status ?? 200, { 'content-type': 'application/json', ...headers });
-    response.end(JSON.stringify(reply.status ? { type: 'error', error } : messageFor(body, reply, cache)));
+    if (reply.drop) response.write(sent.slice(0, sent.length / 2), () => response.destroy());
+    else response.end(sent);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
