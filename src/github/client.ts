@@ -1,5 +1,6 @@
 import Bottleneck from 'bottleneck';
 import { Octokit } from 'octokit';
+import { DEFAULT_TIMEOUT_SECONDS, timeoutIn, withDeadline } from './deadline.ts';
 
 /** The newest version that GitHub Enterprise Server has too. */
 export const API_VERSION = '2022-11-28';
@@ -22,11 +23,14 @@ const shouldWait = (seconds: number, _request: unknown, _octokit: unknown, waits
 export function createOctokit({ token, apiUrl, graphqlUrl, fetch }: ClientOptions): Octokit {
   // The plugin's own pacing counts every GraphQL read as a write and puts seconds between them. A run writes little.
   const unpaced = new Bottleneck.Group({});
+  const timeout = timeoutIn(process.env);
   const octokit = new Octokit({
     auth: token,
     baseUrl: apiUrl.replace(/\/$/, ''),
     userAgent: 'driftmend',
-    request: { fetch },
+    request: { fetch: withDeadline(timeout, fetch) },
+    // Whoever has less patience for a reply has less for the pauses between attempts: 1, 4 and 9 s by default.
+    retry: { retryAfterBaseValue: 1000 * Math.min(1, timeout / DEFAULT_TIMEOUT_SECONDS) ** 2 },
     throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait, write: unpaced, notifications: unpaced },
   });
   octokit.hook.before('request', (request) => {

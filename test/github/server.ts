@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import http from 'node:http';
 import querystring from 'node:querystring';
 import { text } from 'node:stream/consumers';
@@ -59,16 +60,22 @@ function admit(site, { method, headers }, url, body, record) {
   };
 }
 
-function send(response, { status, body, headers }) {
+function send(response, { status, body, headers, cut }) {
   const bytes = body === undefined || Buffer.isBuffer(body) ? body : JSON.stringify(body);
-  response.writeHead(status, { 'content-type': 'application/json; charset=utf-8', ...headers }).end(bytes);
+  response.writeHead(status, { 'content-type': 'application/json; charset=utf-8', ...headers });
+  if (cut) response.write(bytes?.slice(0, 1) ?? '', () => response.destroy());
+  else response.end(bytes);
 }
 
 export function createServer(site, { requests, faults, violations }) {
-  function takeFault({ method, path }) {
-    const fault = faults.find((f) => f.times > 0 && (f.method ?? method) === method && path.search(f.path) >= 0);
-    if (fault) fault.times--;
-    return fault;
+  /** A fault with `choose` is asked about every request, and gives the fault for it, if any. */
+  function takeFault({ method, path }, body) {
+    for (const fault of faults) {
+      const fits = !fault.choose && fault.times > 0 && (fault.method ?? method) === method;
+      const taken = fits && path.search(fault.path) >= 0 ? fault : fault.choose?.({ method, path, body });
+      if (taken === fault) fault.times--;
+      if (taken) return taken;
+    }
   }
 
   /** Status 0 drops the connection. */
@@ -89,11 +96,14 @@ export function createServer(site, { requests, faults, violations }) {
       }
     };
     return attempt(async () => {
-      const carryOut = admit(site, request, url, parseBody(source), record);
-      const fault = takeFault(entry);
+      const body = parseBody(source);
+      const carryOut = admit(site, request, url, body, record);
+      const fault = takeFault(entry, body);
       if (!fault) return carryOut();
+      if (fault.cut) return Object.assign(await attempt(carryOut), { cut: true });
+      if (fault.hang) await once(request.socket, 'close').catch(() => {});
       if (fault.afterWrite) await attempt(carryOut);
-      if (fault.drop) return new Reply(0);
+      if (fault.drop || fault.hang) return new Reply(0);
       throw new Refusal(fault.status, fault.message ?? http.STATUS_CODES[fault.status], fault);
     });
   }

@@ -139,7 +139,7 @@ export async function startGitHub(dir, options = {}) {
       site.protectedRefs.push(branch);
     },
 
-    /** `{ method, path: RegExp, status, message, headers, times, afterWrite, drop }` */
+    /** `{ method, path: RegExp, status, message, headers, times, afterWrite, drop, cut, hang }`, or `{ choose }` */
     fail(fault) {
       log.faults.push({ times: 1, status: 500, ...fault });
     },
