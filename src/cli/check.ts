@@ -3,6 +3,7 @@ import { openProject } from '../local/project.ts';
 import { diagnosisJson } from './formats/json.ts';
 import { diagnosisText } from './formats/text.ts';
 import { printJson } from './output.ts';
+import { withProgress } from './progress.ts';
 
 export interface CheckOptions {
   base?: string;
@@ -27,7 +28,9 @@ export async function check(path: string, options: CheckOptions): Promise<number
   });
   const { diagnoseLocally } = await import('../local/diagnose.ts');
   const project = (await queue?.projectWithQueue(opened)) ?? opened;
-  const diagnosis = await diagnoseLocally(project, { model: options.model, record: options.queue });
+  const diagnosis = await withProgress((progress) =>
+    diagnoseLocally(project, { model: options.model, record: options.queue, progress }),
+  );
   await print(diagnosis, options.format);
   const queued = await queue?.fillQueue(project, diagnosis, options.base);
   if (queued) (options.format === 'text' ? console.log : console.error)(queued);

@@ -5,6 +5,7 @@ import { UserError } from '../errors.ts';
 import { type HealResult, healLocally } from '../local/heal/heal.ts';
 import { plural } from '../text/plural.ts';
 import { colors, printable, printJson } from './output.ts';
+import { withProgress } from './progress.ts';
 
 export interface HealOptions {
   model?: string;
@@ -16,7 +17,7 @@ export interface HealOptions {
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-const say = (text: string): void => console.error(printable(text));
+const warn = (text: string): void => console.error(printable(text));
 
 function healedLines(result: HealResult & { outcome: 'healed' }): string[] {
   const { attempts, confidence, branch, onUncommitted } = result;
@@ -59,7 +60,7 @@ function removeScratch(folder: string): void {
   try {
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   } catch {
-    say(`The scratch copy could not be removed. Delete ${folder} yourself.`);
+    warn(`The scratch copy could not be removed. Delete ${folder} yourself.`);
   }
 }
 
@@ -74,9 +75,10 @@ export async function heal(words: string[], { format, ...options }: HealOptions)
   });
   for (const name of SIGNALS) process.on(name, () => process.exit(128 + constants.signals[name]));
 
-  const result = await healLocally({ ...options, words, timeout, folder, signal: interruption.signal, say });
+  const request = { ...options, words, timeout, folder, signal: interruption.signal, warn };
+  const result = await withProgress((progress) => healLocally({ ...request, progress }), { keep: true });
   const { usage } = result;
-  if (usage?.calls) say(`${plural(usage.calls, 'model call')}, $${usage.costUsd.toFixed(2)}`);
+  if (usage?.calls) warn(`${plural(usage.calls, 'model call')}, $${usage.costUsd.toFixed(2)}`);
   if (format === 'json') printJson(result);
   else console.log(summary(result).join('\n'));
   return result.outcome === 'escalated' ? 1 : 0;

@@ -22,6 +22,10 @@ const program = new Command('driftmend')
   .description('Keeps the documents that coding agents run on true and consistent.')
   .version(VERSION)
   .showHelpAfterError('Add --help to see the options.')
+  .addHelpText(
+    'after',
+    '\nExample:\n  driftmend init      set this project up\n  driftmend check     look for drift in its documents',
+  )
   .exitOverride();
 
 program

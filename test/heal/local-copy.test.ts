@@ -83,8 +83,7 @@ inSandbox('model-written code finds the toolchain in the home folder, and nothin
   const dir = brokenSum();
   const seen = `['${HOME}/private.txt', '${dir}/sum.js'].filter(require('node:fs').existsSync).length`;
   const env = { HOME, PATH: `${HOME}/.tool/bin:${cleanEnv.PATH}` };
-  const { result, stderr } = await heal(dir, ['--', 'runner'], { attempts: [attemptWith(`a + b + ${seen}`)], env });
-  expect(stderr).toContain('Model-written code runs under bubblewrap');
+  const { result } = await heal(dir, ['--', 'runner'], { attempts: [attemptWith(`a + b + ${seen}`)], env });
   expect([result.outcome, result.attempts.length, result.notes]).toEqual(['healed', 1, []]);
 });
 

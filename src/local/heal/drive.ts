@@ -3,6 +3,7 @@ import type { HealEvent, HealState, Outcome, Step } from '../../heal/state.ts';
 import { think } from '../../heal/think.ts';
 import type { Workspace } from '../../heal/workspace.ts';
 import { type Model, ModelFailure } from '../../model/model.ts';
+import type { Progress } from '../progress.ts';
 import { announcement, newSetback } from './progress.ts';
 import type { Ran } from './runner.ts';
 import type { Verifier } from './verifier.ts';
@@ -12,12 +13,12 @@ export interface Driver {
   model: Model | { unavailable: string };
   retry(): Promise<Ran>;
   verify: Verifier['verify'];
-  say(text: string): void;
+  progress: Progress;
 }
 
 /** Does the machine's steps until it has an outcome. */
 export async function drive(start: HealState, driver: Driver): Promise<{ state: HealState; outcome: Outcome }> {
-  const { model, say } = driver;
+  const { model, progress } = driver;
   let { workspace } = driver;
 
   async function perform(step: Step, state: HealState): Promise<HealEvent> {
@@ -38,7 +39,7 @@ export async function drive(start: HealState, driver: Driver): Promise<{ state: 
     });
     if ('unavailable' in model) return gaveUp(model.unavailable);
     try {
-      return await think(step, state, workspace, model, (text) => say(`  ${text}`));
+      return await think(step, state, workspace, model, (text) => progress(`  ${text}`));
     } catch (error) {
       if (error instanceof ModelFailure) return gaveUp(error.message);
       throw error;
@@ -49,10 +50,10 @@ export async function drive(start: HealState, driver: Driver): Promise<{ state: 
     const step = nextStep(state);
     if (step.kind === 'conclude') return { state, outcome: step.outcome };
     const news = step.kind === 'diagnose' && 'unavailable' in model ? undefined : announcement(step);
-    if (news) say(news);
+    if (news) progress(news);
     const next = advance(state, await perform(step, state));
     const setback = newSetback(state, next);
-    if (setback) say(setback);
+    if (setback) progress(setback);
     state = next;
   }
 }

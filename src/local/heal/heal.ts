@@ -13,6 +13,7 @@ import { commitSnapshot } from '../../repo/commit.ts';
 import { gitOrUndefined } from '../../repo/git.ts';
 import { redact } from '../../text/redact.ts';
 import { personalModel } from '../model.ts';
+import type { Progress } from '../progress.ts';
 import { openProject, type Project } from '../project.ts';
 import { localIncidents } from '../records.ts';
 import { chooseChecks } from './checks.ts';
@@ -39,7 +40,9 @@ export interface HealRequest {
   /** An empty folder for the copy and the logs. The caller removes it. */
   folder: string;
   signal: AbortSignal;
-  say(text: string): void;
+  progress: Progress;
+  /** For what a person must know, also in a pipe. */
+  warn(text: string): void;
 }
 
 export type HealResult = { check: string; attempts: Attempt[]; notes: string[]; failure?: Triage; usage?: Usage } & (
@@ -56,15 +59,15 @@ async function openRepository(cwd: string): Promise<Project> {
   );
 }
 
-async function isKnownFlake(root: string, { fingerprint }: Triage, say: HealRequest['say']): Promise<boolean> {
+async function isKnownFlake(root: string, { fingerprint }: Triage, warn: HealRequest['warn']): Promise<boolean> {
   const { records, damaged } = await loadIncidents(localIncidents(root));
-  for (const fault of damaged) say(`Passed over .claude/${fault}`);
+  for (const fault of damaged) warn(`Passed over .claude/${fault}`);
   return records.some((incident) => incident.outcome === 'flaky' && incident.fingerprint === fingerprint);
 }
 
 /** Runs a check in a copy of the working tree and, if it fails, takes it through the tiers. */
 export async function healLocally(request: HealRequest): Promise<HealResult> {
-  const { folder, signal, say } = request;
+  const { folder, signal, progress, warn } = request;
   const cwd = fs.realpathSync.native('.');
   const [{ root, config }, user] = await Promise.all([openRepository(cwd), loadUserConfig(process.env)]);
   const settings = projectSettings(user, root, process.env);
@@ -72,7 +75,7 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
   const check = await redact(checks.target.name);
   const model = personalModel({ flag: request.model, user, config: { ...config, maxCostUsd: config.heal.maxCostUsd } });
 
-  say(`Running ${check} in a scratch copy`);
+  progress(`Running ${check} in a scratch copy`);
   const { commit, hasUncommitted } = await commitWorkingTree(root, folder);
   const copy = await planCopy(root, folder, commit);
   const sandbox = { root, copy, env: await checkEnvironment(process.env, root, copy.path) };
@@ -84,15 +87,15 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
     return { outcome: 'green', check, attempts: [], notes: [] };
   }
   const { failure } = first.run;
-  say(`It failed (${failure.class}): ${failure.headline}`);
+  progress(`It failed (${failure.class}): ${failure.headline}`);
 
   const id = `${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}`;
   const fault = async (): Promise<string | undefined> =>
     request.sandbox ? sandboxFault(sandbox, join(folder, 'probe.log'), signal) : 'you passed --no-sandbox';
-  const verifier = createVerifier({ root, folder, commit, id, checks, run, say, sandboxFault: fault });
+  const verifier = createVerifier({ root, folder, commit, id, checks, run, progress, warn, sandboxFault: fault });
   if (copy.withheld.length > 0) verifier.note(`Not copied, since they may hold secrets: ${copy.withheld.join(', ')}.`);
   const { state, outcome } = await drive(
-    startHeal(failure, { knownFlake: await isKnownFlake(root, failure, say), mayRetry: true }),
+    startHeal(failure, { knownFlake: await isKnownFlake(root, failure, warn), mayRetry: true }),
     {
       workspace: {
         check,
@@ -105,7 +108,7 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
       model,
       retry: () => run(checks.target, commit, false),
       verify: verifier.verify,
-      say,
+      progress,
     },
   );
 
@@ -115,13 +118,13 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
     const { onEscalate } = settings;
     const askTask = (): Promise<string | undefined> =>
       activeTask(settings.task, { cwd: root, env: process.env, signal }).catch(() => {
-        say('The `task` command failed, so the task id is empty. Check it in your Driftmend settings.');
+        warn('The `task` command failed, so the task id is empty. Check it in your Driftmend settings.');
         return undefined;
       });
     const taskId = onEscalate && (request.task ?? (await askTask()));
     const appendix = await appendixOf(verifier);
     const { report, problems } = await escalate(root, state, { check, commit, taskId, onEscalate, appendix, signal });
-    for (const problem of problems) say(problem);
+    for (const problem of problems) warn(problem);
     return {
       outcome: 'escalated',
       reason: escalationLine(state),
@@ -131,7 +134,7 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
     };
   }
   await recordIncident(root, state, check, commit).catch((error: Error) =>
-    say(`The incident could not be recorded: ${error.message}`),
+    warn(`The incident could not be recorded: ${error.message}`),
   );
   if (outcome.kind === 'healed') {
     const { confidence } = outcome;

@@ -1,6 +1,7 @@
 import { commitMessage } from '../../heal/message.ts';
 import type { HealState, Run, Step } from '../../heal/state.ts';
 import type { Triage } from '../../heal/triage/result.ts';
+import type { Progress } from '../progress.ts';
 import type { Checks, LocalCheck } from './checks.ts';
 import { commitTree, setRef, treeWith } from './commits.ts';
 import type { Runner } from './runner.ts';
@@ -16,7 +17,8 @@ export interface VerifierOptions {
   run: Runner;
   /** Why model-written code cannot run in a sandbox, if it cannot. */
   sandboxFault(): Promise<string | undefined>;
-  say(text: string): void;
+  progress: Progress;
+  warn(text: string): void;
 }
 
 export interface Verifier {
@@ -40,21 +42,21 @@ const isSameFailure = (a: Triage, b: Triage): boolean =>
   (a.failedTests.length > 0 && a.failedTests.toSorted().join('\n') === b.failedTests.toSorted().join('\n'));
 
 export function createVerifier(options: VerifierOptions): Verifier {
-  const { root, folder, commit: start, id, checks, run, say } = options;
+  const { root, folder, commit: start, id, checks, run, progress, warn } = options;
   const refs = new Map<string, string>();
   const notes = new Set<string>();
   let sandbox: Promise<boolean> | undefined;
   let control: Promise<Run> | undefined;
 
   const note = (text: string): void => {
-    if (!notes.has(text)) say(text);
+    if (!notes.has(text)) warn(text);
     notes.add(text);
   };
 
   const isSandboxed = (): Promise<boolean> => {
     sandbox ??= options.sandboxFault().then((fault) => {
       if (fault) note(`Model-written code runs without a sandbox: ${fault}.`);
-      else say('Model-written code runs under bubblewrap, with no network.');
+      else progress('Model-written code runs under bubblewrap, with no network.');
       return !fault;
     });
     return sandbox;

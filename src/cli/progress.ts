@@ -1,0 +1,28 @@
+import type { Progress } from '../local/progress.ts';
+import { printable } from './output.ts';
+
+/**
+ * Shows the progress of `work` on standard error, if that is a terminal. Each line replaces the last and is gone at the
+ * end, unless the steps are worth reading afterwards and `keep` is set.
+ */
+export async function withProgress<Result>(
+  work: (progress: Progress) => Promise<Result>,
+  { keep = false } = {},
+): Promise<Result> {
+  if (!process.stderr.isTTY) return work(() => {});
+  const spinner = (await import('yocto-spinner')).default();
+  // Another handler of Ctrl-C may exit first, and leave the cursor hidden.
+  process.once('exit', () => spinner.stop());
+  let isAtWork = true;
+  try {
+    return await work((doing) => {
+      if (!isAtWork) return;
+      if (keep) console.error(printable(doing));
+      else if (spinner.isSpinning) spinner.text = printable(doing);
+      spinner.start(keep ? '' : printable(doing));
+    });
+  } finally {
+    isAtWork = false;
+    spinner.stop();
+  }
+}
