@@ -7,7 +7,7 @@ import { type Repairer, shownPath } from './workbench.ts';
 
 const AGENTS = '.claude/agents';
 const RETIRED = '(?:archived?|archives|deprecated|disabled|retired|unused|obsolete|inactive|old|backups?|bak|trash)';
-const ARCHIVE_FOLDER = new RegExp(`^.*?/[._]*${RETIRED}(?:[-_ ](?:agents|v?[\\d._-]+))?_*(?=/)`, 'i');
+const ARCHIVE_FOLDER = new RegExp(`^.*?/[._]*${RETIRED}(?:[-_ ](?:agents|v?[\\d._-]{1,20}))?_{0,4}(?=/)`, 'i');
 const ARCHIVED_NAME = new RegExp(`\\.${RETIRED}\\.md$`, 'i');
 const ARCHIVED_STATUS = new RegExp(`^${RETIRED}$`, 'i');
 

@@ -46,7 +46,7 @@ export function standsInFor(setup: Setup, keeper: string, path: string, before =
 
 /** How an agent comes to a document that `pointer` leads to, or why it would not. */
 function reachThrough(setup: Setup, document: Document, pointer: string): Load['when'] | { fault: string } {
-  const occasion = pointer.replace(/\[[^\]]*\]\([^)]*\)/g, '');
+  const occasion = pointer.replace(/\[[^[\]]*\]\([^()]*\)/g, '');
   if (!SAYS_WHEN.test(occasion) || reachOf(occasion) === 'always')
     return { fault: `the link to \`${document.path}\` names no particular occasion to read it` };
   if (document.kind === 'skill' && !fieldsOf(document.markdown).description)

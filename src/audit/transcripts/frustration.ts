@@ -37,7 +37,7 @@ const folded = (text: string): string => text.normalize('NFKC').toLowerCase().re
 const FENCE = /^ {0,3}(?:```|~~~)/;
 const SET_OFF = /^(?: {4}|\t| {0,3}>)/;
 const QUOTED =
-  /`[^`\n]{0,500}`|"[^"\n]{0,500}"|“[^”\n]{0,500}”|「[^」\n]{0,500}」|『[^』\n]{0,500}』|(?<!\w)'(?:[^'\n]|'(?=\w)){0,200}'(?!\w)/g;
+  /`[^`\n]{0,500}`|"[^"\n]{0,500}"|“[^“”\n]{0,500}”|「[^「」\n]{0,500}」|『[^『』\n]{0,500}』|(?<!\w)'(?:[^'\n]|'(?=\w)){0,200}'(?!\w)/g;
 
 /** The person's own words: no pasted code and no quotation. */
 export function ownWords(text: string): string {

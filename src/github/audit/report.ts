@@ -18,7 +18,7 @@ const code = (text: string): string => inlineCode(clip(text, MAX_TEXT));
 
 /** A bar ends a cell even inside a code span, and a backslash of the text's own would undo its escape. */
 const cell = (markdown: string): string =>
-  markdown.replace(/(\\*)\|/g, (_, slashes: string) => `${slashes}${slashes.length % 2 === 0 ? '\\' : ''}|`);
+  markdown.replace(/(?<!\\)(\\*)\|/g, (_, slashes: string) => `${slashes}${slashes.length % 2 === 0 ? '\\' : ''}|`);
 const row = (cells: readonly string[]): string => `| ${cells.map(cell).join(' | ')} |`;
 
 /** As many lines as fit, and the count of the rest. */
@@ -94,7 +94,9 @@ function changesInBrief(repairs: readonly Repair[]): string {
     const group = repairs.filter((repair) => repair.target === target);
     if (group.length === 1) return `${sentence(group[0]?.summary ?? '')}.`;
     const others = group.flatMap(({ patch }) => [...patch].filter(([path, text]) => text !== null && path !== target));
-    const folders = new Set(others.map(([path]) => code(path.replace(/^(\.claude\/skills\/).*|[^/]+$/, '$1') || path)));
+    const folders = new Set(
+      others.map(([path]) => code(path.replace(/^(\.claude\/skills\/).*|(?<![^/])[^/]+$/, '$1') || path)),
+    );
     const into = folders.size > 0 ? `, moving text to ${[...folders].slice(0, SHARES_SHOWN).join(', ')}` : '';
     return `Make ${plural(group.length, 'change')} to ${code(target)}${into}${folders.size > SHARES_SHOWN ? ' and elsewhere' : ''}.`;
   });

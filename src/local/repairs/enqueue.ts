@@ -18,7 +18,7 @@ const RETIRED_KEPT_MS = 14 * 86_400_000;
  * tells one drift fix in a file from the next.
  */
 const gistOf = ({ measure, target, summary, reason }: Candidate | LoggedRepair): string =>
-  JSON.stringify([measure, target, summary.replace(/\d[\d,]* (\D+?)s?\b/g, '$1'), measure === 'drift' && reason]);
+  JSON.stringify([measure, target, summary.replace(/\d[\d,]{0,20} (\D+?)s?\b/g, '$1'), measure === 'drift' && reason]);
 
 /** Learnt rules all have one summary, and differ in the list item that they add. */
 const addsSameRule = ({ files }: RepairEntry, { patch }: Candidate): boolean =>

@@ -112,5 +112,5 @@ export function sourceText(source: Document, moves: readonly Move[]): string {
       }
     }
   }
-  return withLines(text, replacements).replace(/(\r?\n)(?:\r?\n)+$/, '$1');
+  return withLines(text, replacements).replace(/(?<![\r\n])(\r?\n)(?:\r?\n)+$/, '$1');
 }
