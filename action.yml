@@ -11,7 +11,7 @@ inputs:
     description: "Reads the repository and posts the review. Needs `contents: read` and `pull-requests: write`; an audit also `contents: write` and `issues: write`."
     default: ${{ github.token }}
   anthropic-api-key:
-    description: Switches on the semantic check and the audit's section moves. Without it, or ANTHROPIC_API_KEY, only the rules run.
+    description: Switches on the semantic check and the audit's section moves. Without it, ANTHROPIC_API_KEY, ANTHROPIC_AUTH_TOKEN or keyless sign-in, only the rules run.
   model:
     description: A model id, or `off`. Overrides `model` in .github/driftmend.yml.
   fail-on:

@@ -1,14 +1,18 @@
-import Anthropic from '@anthropic-ai/sdk';
+import Anthropic, { type Middleware } from '@anthropic-ai/sdk';
 import { zodOutputFormat } from '@anthropic-ai/sdk/helpers/zod';
+import * as z from 'zod';
 import type { Backend } from './backend.ts';
-import type { Budget } from './budget.ts';
+import type { Budget, Hold } from './budget.ts';
+import type { Credential } from './credential.ts';
 import { requestFailure, statusOf, stopFailure } from './failures.ts';
+import { accessTokens } from './federation.ts';
 import { ModelFailure } from './model.ts';
 
 export interface AnthropicOptions {
   model: string;
-  credential: { apiKey: string } | { authToken: string };
-  baseURL: string | null;
+  credential: Credential;
+  baseURL: string;
+  fetch: typeof fetch;
   /** For one question, with its retries. */
   deadlineSeconds: number;
   budget: Budget;
@@ -16,15 +20,48 @@ export interface AnthropicOptions {
 
 /** Allows for what the API adds to a prompt, such as its instructions for structured output. */
 const OVERHEAD_BYTES = 1000;
+/** How Node's fetch reports a connection that ended after the request had left. */
+const LOST_CONNECTION = ['UND_ERR_SOCKET', 'UND_ERR_HEADERS_TIMEOUT', 'ECONNRESET'];
+
+/** What the SDK takes on trust. A gateway's sign-in page comes with a 200 too. */
+const messageShape = z.object({
+  content: z.array(z.object({ type: z.string() })),
+  usage: z.object({ input_tokens: z.number(), output_tokens: z.number() }),
+});
 
 const cached = (text: string): Anthropic.TextBlockParam[] =>
   text.trim() === '' ? [] : [{ type: 'text', text, cache_control: { type: 'ephemeral' } }];
 
-export function anthropicBackend({ model, credential, baseURL, deadlineSeconds, budget }: AnthropicOptions): Backend {
+/** The SDK repeats a request whose answer was lost, and both may be billed. */
+function withinCap(hold: Hold): Middleware {
+  let mayBeBilled = false;
+  return async (request, next) => {
+    if (mayBeBilled) await hold.renew();
+    const response = await next(request).catch((error: { cause?: { code?: string } }) => {
+      mayBeBilled = LOST_CONNECTION.includes(error.cause?.code ?? '');
+      throw error;
+    });
+    mayBeBilled = response.ok;
+    return response;
+  };
+}
+
+export function anthropicBackend({ model, credential, budget, ...route }: AnthropicOptions): Backend {
+  const { baseURL, fetch, deadlineSeconds } = route;
+  // A key and a gateway's token go into the same header.
+  const signIn =
+    'secret' in credential ? { apiKey: credential.secret } : { credentials: accessTokens(credential, route) };
   // The SDK logs to standard output, which belongs to our own result.
-  const client = new Anthropic({ ...credential, baseURL, logLevel: 'off' });
+  const client = new Anthropic({ ...signIn, baseURL, fetch, logLevel: 'off' });
   /** A failure that the next question would meet too, after the same wait. */
   let outage: ModelFailure | undefined;
+
+  function failureOf(error: unknown, signal: AbortSignal): ModelFailure {
+    if (error instanceof ModelFailure) return error;
+    if (!signal.aborted) return requestFailure(error, credential);
+    const message = `the model timed out after ${deadlineSeconds} s; run again later, or raise DRIFTMEND_MODEL_TIMEOUT`;
+    return new ModelFailure(message, { transient: true });
+  }
 
   async function send(
     request: Omit<Anthropic.MessageCreateParamsNonStreaming, 'max_tokens'>,
@@ -36,7 +73,11 @@ export function anthropicBackend({ model, credential, baseURL, deadlineSeconds, 
     }
     const signal = AbortSignal.timeout(Math.ceil(deadlineSeconds * 1000));
     try {
-      const message = await client.messages.create({ ...request, max_tokens: hold.maxTokens }, { signal });
+      const options = { signal, middleware: [withinCap(hold)] };
+      const message = await client.messages.create({ ...request, max_tokens: hold.maxTokens }, options);
+      if (!messageShape.safeParse(message).success) {
+        throw new ModelFailure('the reply was not a message of the Anthropic API; check ANTHROPIC_BASE_URL');
+      }
       hold.settle({
         inputTokens: message.usage.input_tokens,
         outputTokens: message.usage.output_tokens,
@@ -46,14 +87,9 @@ export function anthropicBackend({ model, credential, baseURL, deadlineSeconds, 
       return message;
     } catch (error) {
       const status = statusOf(error);
-      const failure = new ModelFailure(
-        signal.aborted
-          ? `the model timed out after ${deadlineSeconds} s; run again later, or raise DRIFTMEND_MODEL_TIMEOUT`
-          : requestFailure(error),
-        { transient: status === undefined || status >= 500 || [408, 409, 429].includes(status) },
-      );
+      const failure = failureOf(error, signal);
       if (status !== 400 && status !== 413) outage = failure;
-      hold.settle(status === undefined ? 'unanswered' : 'unbilled');
+      hold.settle(status === undefined && failure !== error ? 'unanswered' : 'unbilled');
       throw failure;
     }
   }

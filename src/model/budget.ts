@@ -15,6 +15,8 @@ export interface Hold {
   maxTokens: number;
   /** Ends the hold. A call that was `unanswered` may still be billed, so all of its hold counts against the cap. */
   settle(outcome: Outcome): void;
+  /** Counts the call as `unanswered`, and holds as much for its repeat. Waits and rejects as a new hold does. */
+  renew(): Promise<void>;
 }
 
 export interface Budget {
@@ -25,7 +27,7 @@ export interface Budget {
 
 export function createBudget(model: string, capUsd: number): Budget {
   const used = { calls: 0, inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0, costUsd: 0 };
-  const holds = new Set<{ usd: number }>();
+  const holds = new Set<Hold>();
   const waiting: (() => void)[] = [];
   let unansweredUsd = 0;
 
@@ -38,31 +40,45 @@ export function createBudget(model: string, capUsd: number): Budget {
     used.costUsd += tokens.costUsd ?? costOf(model, tokens);
   }
 
-  async function hold(promptBytes: number): Promise<Hold> {
+  function settle(held: Hold, outcome: Outcome): void {
+    holds.delete(held);
+    if (outcome === 'unanswered') unansweredUsd += held.usd;
+    else if (outcome !== 'unbilled') record(outcome);
+    for (const wake of waiting.splice(0)) wake();
+  }
+
+  /** Takes the first of `choices` that the cap has room for. */
+  async function take(choices: Hold[]): Promise<Hold> {
     const left = capUsd - used.costUsd - unansweredUsd;
-    const maxTokens = OUTPUT_LIMITS.find((limit) => worstCost(model, promptBytes, limit) <= left);
-    if (maxTokens === undefined) {
+    const held = choices.find(({ usd }) => usd <= left);
+    if (!held) {
       throw new OverBudget(
         `the next model call could pass the spending cap of $${capUsd}; raise \`maxCostUsd\` in the configuration`,
       );
     }
-    const held = { usd: worstCost(model, promptBytes, maxTokens) };
     if ([...holds].reduce((sum, { usd }) => sum + usd, held.usd) > left) {
       await new Promise<void>((resolve) => waiting.push(resolve));
-      return hold(promptBytes);
+      return take(choices);
     }
     holds.add(held);
-    return {
-      usd: held.usd,
-      maxTokens,
-      settle(outcome) {
-        holds.delete(held);
-        if (outcome === 'unanswered') unansweredUsd += held.usd;
-        else if (outcome !== 'unbilled') record(outcome);
-        for (const wake of waiting.splice(0)) wake();
-      },
-    };
+    return held;
   }
 
-  return { hold, usage: () => ({ model, ...used }) };
+  function holdFor(promptBytes: number, maxTokens: number): Hold {
+    const held: Hold = {
+      usd: worstCost(model, promptBytes, maxTokens),
+      maxTokens,
+      settle: (outcome) => settle(held, outcome),
+      async renew() {
+        settle(held, 'unanswered');
+        await take([held]);
+      },
+    };
+    return held;
+  }
+
+  return {
+    hold: (promptBytes) => take(OUTPUT_LIMITS.map((limit) => holdFor(promptBytes, limit))),
+    usage: () => ({ model, ...used }),
+  };
 }

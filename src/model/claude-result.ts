@@ -60,6 +60,8 @@ const SUBTYPES = new Map([
   ['error_max_budget_usd', 'reached the spending cap; raise `maxCostUsd` in the configuration'],
   ['error_max_structured_output_retries', 'could not give the JSON that was asked for; run again'],
 ]);
+/** npm's claude.cmd needs cmd.exe, which cuts an argument at its first line break. */
+const CLAUDE_CODE = process.platform === 'win32' ? "Claude Code's native claude.exe" : 'Claude Code';
 const SIGNED_OUT = /\/login|not logged in|invalid api key|authenticat|token has expired/i;
 
 /** Cause and remedy of a run that brought no answer, and whether the next run would meet it too. */
@@ -73,7 +75,7 @@ export function failureOf(
     message: `\`claude\` ${words}`,
     lasts,
   });
-  if (run.code === 'ENOENT') return failure('was not found; install Claude Code, or add it to PATH');
+  if (run.code === 'ENOENT') return failure(`was not found; install ${CLAUDE_CODE}, or add it to PATH`);
   if (run.code === 'EACCES') return failure('may not be run; make it executable, or install Claude Code again');
   if (run.timedOut) {
     return failure(`timed out after ${deadlineSeconds} s; run again later, or raise DRIFTMEND_MODEL_TIMEOUT`);

@@ -1,18 +1,18 @@
 import { UserError } from '../errors.ts';
 import { type Backend, guarded } from './backend.ts';
 import { type Budget, createBudget } from './budget.ts';
+import { type CredentialSources, credentialIn } from './credential.ts';
 import type { AnswerStore, Model } from './model.ts';
 
-export interface ModelOptions {
+export interface ModelOptions extends CredentialSources {
   /** A model id, `off` or `claude-cli`. */
   id: string;
   /** Whether the person chose it, on their own machine. Nobody else may choose `claude-cli`. */
   isPersonal?: boolean;
-  apiKey?: string;
-  /** Read for the SDK's usual variables, and for `DRIFTMEND_MODEL_TIMEOUT`. */
-  env: NodeJS.ProcessEnv;
   maxCostUsd: number;
   answers?: AnswerStore;
+  /** For a host that knows a proxy. */
+  fetch?: typeof fetch;
 }
 
 const DEFAULT_DEADLINE_SECONDS = 300;
@@ -25,6 +25,13 @@ function deadlineIn(env: NodeJS.ProcessEnv): number {
   throw new UserError(
     `DRIFTMEND_MODEL_TIMEOUT must be a number of seconds, above 0 and up to ${MAX_DEADLINE_SECONDS}.`,
   );
+}
+
+function baseUrlIn(env: NodeJS.ProcessEnv): string {
+  const url = env.ANTHROPIC_BASE_URL?.trim() || 'https://api.anthropic.com';
+  if (/^https?:/i.test(url) && URL.canParse(url)) return url.replace(/\/$/, '');
+  // Not quoted, since it may hold a password.
+  throw new UserError('ANTHROPIC_BASE_URL must be a URL, such as https://gateway.example/anthropic.');
 }
 
 /** A model whose back end is loaded for the first question that has no stored answer. */
@@ -56,14 +63,11 @@ export function connectModel(options: ModelOptions): Model | { unavailable: stri
     }
     return modelThrough(options, async (limits) => (await import('./claude-cli.ts')).claudeBackend({ env, ...limits }));
   }
-  // Given no credential, the SDK would look for a saved login.
-  const apiKey = options.apiKey?.trim() || env.ANTHROPIC_API_KEY?.trim();
-  const authToken = env.ANTHROPIC_AUTH_TOKEN?.trim();
-  const credential = apiKey ? { apiKey } : authToken ? { authToken } : undefined;
-  if (!credential) return { unavailable: 'no Anthropic API key is set' };
+  const credential = credentialIn(options);
+  if ('unavailable' in credential) return credential;
 
-  const baseURL = env.ANTHROPIC_BASE_URL?.trim() || null;
+  const route = { baseURL: baseUrlIn(env), fetch: options.fetch ?? fetch };
   return modelThrough(options, async (limits) =>
-    (await import('./anthropic.ts')).anthropicBackend({ model: id, credential, baseURL, ...limits }),
+    (await import('./anthropic.ts')).anthropicBackend({ model: id, credential, ...route, ...limits }),
   );
 }

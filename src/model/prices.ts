@@ -2,6 +2,8 @@
 interface Price {
   input: number;
   output: number;
+  /** Where it is not a tenth of `input`. */
+  cacheRead?: number;
 }
 
 export interface Tokens {
@@ -14,7 +16,7 @@ export interface Tokens {
 const PRICES = new Map<string, Price>([
   ['claude-fable-5-2', { input: 8, output: 40 }],
   ['claude-opus-5-6', { input: 4, output: 20 }],
-  ['claude-opus-5-5', { input: 4, output: 20 }],
+  ['claude-opus-5-5', { input: 4, output: 20, cacheRead: 0.2 }],
   ['claude-sonnet-5-6', { input: 2, output: 10 }],
   ['claude-sonnet-5-5', { input: 2, output: 10 }],
   // Claude Code is asked for Sonnet.
@@ -28,7 +30,9 @@ const UNKNOWN_MODEL: Price = { input: 10, output: 50 };
 const CACHE_WRITE_FACTOR = 1.25;
 const CACHE_READ_FACTOR = 0.1;
 
-function priceOf(model: string, promptTokens: number): Price {
+function priceOf(id: string, promptTokens: number): Price {
+  // A gateway's id has a prefix, as in `anthropic.claude-haiku-5-5`.
+  const model = id.slice(id.lastIndexOf('claude-'));
   if (model === 'claude-haiku-5-5' && promptTokens > LONG_HAIKU_PROMPT.tokens) return LONG_HAIKU_PROMPT.price;
   return PRICES.get(model) ?? UNKNOWN_MODEL;
 }
@@ -36,8 +40,9 @@ function priceOf(model: string, promptTokens: number): Price {
 export function costOf(model: string, tokens: Tokens): number {
   const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens } = tokens;
   const price = priceOf(model, inputTokens + cacheReadTokens + cacheWriteTokens);
-  const input = inputTokens + cacheReadTokens * CACHE_READ_FACTOR + cacheWriteTokens * CACHE_WRITE_FACTOR;
-  return (input * price.input + outputTokens * price.output) / 1e6;
+  const input = (inputTokens + cacheWriteTokens * CACHE_WRITE_FACTOR) * price.input;
+  const read = cacheReadTokens * (price.cacheRead ?? price.input * CACHE_READ_FACTOR);
+  return (input + read + outputTokens * price.output) / 1e6;
 }
 
 /** The most that a call can cost: no token is shorter than a byte, and the whole prompt may be written to the cache. */

@@ -67,27 +67,35 @@ function messageFor(body, reply, cache) {
 /**
  * A Messages API on loopback. `script(body, index)` gives, or promises, each reply:
  * `{ answer }` (sent as JSON) or `{ text }`, with optional `stopReason`, `category` and `outputTokens`;
- * `{ status, message?, headers? }` for an error; or `{ hang: true }`. With `drop: true`, the reply is made, and
- * the connection is lost halfway through its body.
+ * `{ status, message?, errorCode?, headers? }` for an error; `{ page }` for a body that is not the API's; or
+ * `{ hang: true }`. With `drop: true`, the reply is made, and the connection is lost halfway through its body.
  * `requests` holds the body of every request, retries and refused ones included.
+ * As a gateway, it serves under `prefix` and wants `headers`. With `federation`, it takes only that one's access tokens.
  */
-export async function startAnthropic(script) {
+export async function startAnthropic(script, { prefix = '', headers: wanted = {}, federation } = {}) {
   const requests = [];
   const cache = new Set();
 
   async function replyTo(request, body) {
     const index = requests.push(body) - 1;
-    if (request.method !== 'POST' || request.url !== '/v1/messages') return { status: 404, message: 'Not found' };
-    if (request.headers.authorization !== `Bearer ${API_KEY}`) return { status: 401, message: 'invalid API key' };
+    if (request.method !== 'POST' || request.url !== `${prefix}/v1/messages`)
+      return { status: 404, message: 'Not found' };
+    const admitted = federation?.admits(request.headers) ?? request.headers.authorization === `Bearer ${API_KEY}`;
+    if (!admitted) return { status: 401, message: 'invalid API key' };
+    const missing = Object.keys(wanted).find((name) => request.headers[name] !== wanted[name]);
+    if (missing) return { status: 403, message: `${missing} is wrong` };
     const fault = request.headers['anthropic-version'] ? requestFault(body) : 'anthropic-version: header is required';
     return fault ? { status: 400, message: fault } : script(body, index);
   }
 
   const server = http.createServer(async (request, response) => {
     const body = await json(request).catch(() => ({}));
+    if (federation && request.url === `${prefix}/v1/oauth/token`) return federation.exchange(request, body, response);
     const reply = await replyTo(request, body).catch((error) => ({ status: 400, message: `script: ${error.stack}` }));
     if (reply.hang) return;
+    if (reply.page) return response.writeHead(200, { 'content-type': 'text/html' }).end(reply.page);
     const error = { type: ERROR_TYPES[reply.status] ?? 'api_error', message: reply.message ?? 'scripted failure' };
+    if (reply.errorCode) error.details = { error_code: reply.errorCode };
     // The SDK would otherwise wait seconds between retries.
     const headers = reply.headers ?? (reply.status ? { 'retry-after-ms': '1' } : {});
     const sent = JSON.stringify(reply.status ? { type: 'error', error } : messageFor(body, reply, cache));
@@ -96,7 +104,7 @@ export async function startAnthropic(script) {
     else response.end(sent);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const url = `http://127.0.0.1:${server.address().port}${prefix}`;
   return {
     url,
     env: { ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: url },
