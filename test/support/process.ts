@@ -8,6 +8,17 @@ export const scratch = () => fs.mkdtempSync(path.join(root, 'case-'));
 
 export const bundle = (name) => path.join(root, 'dist', `${name}.js`);
 
+/** The Node that runs the bundles. */
+export const node = process.env.DRIFTMEND_TEST_NODE || process.execPath;
+
+/** Node's arguments for a bundle. Optimising WebAssembly, in fetch and PGlite, costs more than a test wins back. */
+export const nodeArgs = (name, { usesHttp = name === 'action' || name === 'app' } = {}) => [
+  ...(usesHttp ? ['--liftoff-only'] : []),
+  '--require',
+  path.resolve('test/support/code-cache.cjs'),
+  bundle(name),
+];
+
 /** No key and no personal configuration reaches a program under test. */
 export const cleanEnv = {
   PATH: process.env.PATH,
@@ -23,7 +34,8 @@ export const cleanEnv = {
 export const runBundle = (name, args = [], { cwd = root, env = {}, input = '' } = {}) =>
   new Promise((resolve) => {
     const options = { cwd, env: { ...cleanEnv, ...env }, maxBuffer: 1 << 28 };
-    const child = execFile(process.execPath, [bundle(name), ...args], options, (error, stdout, stderr) =>
+    const start = nodeArgs(name, env.ANTHROPIC_BASE_URL ? { usesHttp: true } : {});
+    const child = execFile(node, [...start, ...args], options, (error, stdout, stderr) =>
       resolve({ code: error ? error.code : 0, stdout, stderr }),
     );
     // A program may exit without reading its input.
