@@ -3,17 +3,23 @@ import { Refusal, timestamp } from './http.ts';
 
 const PERMISSIONS = { actions: 'write', contents: 'write', issues: 'write', pull_requests: 'write' };
 
+const WEBHOOK_SECRET = randomBytes(16).toString('hex');
 let keys = null;
+
+const privateKey = () => {
+  keys ??= generateKeyPairSync('rsa', { modulusLength: 2048 });
+  return keys.privateKey.export({ type: 'pkcs8', format: 'pem' });
+};
+
+/** The same for every server, so that one App process can serve one after another. */
+export const credentials = () => ({ appId: 77, privateKey: privateKey(), webhookSecret: WEBHOOK_SECRET });
 
 /** An App with one installation, on every repository. Its fields may be changed while the server runs. */
 export function createApp(site, { permissions = PERMISSIONS, tokenSeconds = 3600 } = {}) {
-  keys ??= generateKeyPairSync('rsa', { modulusLength: 2048 });
   const granted = Object.entries(permissions).map(([name, level]) => [name.replace('-', '_'), level]);
   return {
-    appId: site.nextId(),
+    ...credentials(),
     installationId: site.nextId(),
-    privateKey: keys.privateKey.export({ type: 'pkcs8', format: 'pem' }),
-    webhookSecret: randomBytes(16).toString('hex'),
     login: site.user('driftmend[bot]').login,
     permissions: { ...Object.fromEntries(granted), metadata: 'read' },
     tokenSeconds,

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { timestamp } from './http.ts';
+import { Loose, TREE } from './loose.ts';
 
 export const gitEnv = {
   PATH: process.env.PATH,
@@ -12,10 +13,7 @@ export const gitEnv = {
   GIT_LITERAL_PATHSPECS: '1',
 };
 
-const TREE = '040000';
 const LOG_FORMAT = '--format=%H%n%T%n%P%n%an%n%ae%n%aI%n%cn%n%ce%n%cI%n%B';
-
-export const typeOfMode = (mode) => ({ [TREE]: 'tree', 160000: 'commit' })[mode] ?? 'blob';
 
 /** The served repository. Calls are synchronous, which is safe: git never waits for this process. */
 export class Git {
@@ -24,7 +22,11 @@ export class Git {
   constructor(dir) {
     this.dir = dir;
     this.options = { cwd: dir, env: gitEnv, encoding: 'utf8', maxBuffer: 1 << 30, stdio: 'pipe' };
-    this.objectsDir = path.resolve(dir, this.run('rev-parse', '--git-path', 'objects').trim());
+    const usual = path.join(dir, '.git/objects');
+    this.objectsDir = fs.existsSync(usual)
+      ? usual
+      : path.resolve(dir, this.run('rev-parse', '--git-path', 'objects').trim());
+    this.loose = new Loose(path.dirname(this.objectsDir));
   }
 
   run(...args) {
@@ -44,11 +46,22 @@ export class Git {
     return this.#answers.get(key);
   }
 
+  /** Where a ref with this full name is. */
+  tip(ref) {
+    return this.loose.ref(ref) ?? (this.loose.isWhole ? undefined : this.ask('show-ref', '--verify', '--hash', ref));
+  }
+
   resolve(name, type = 'commit') {
+    const refs = name.startsWith('refs/') ? [name] : [`refs/tags/${name}`, `refs/heads/${name}`];
+    const sha = refs.map((ref) => this.loose.ref(ref)).find(Boolean) ?? name;
+    const object = this.loose.object(sha);
+    if (object?.type === type) return sha;
+    if (object?.commit && type === 'tree') return object.commit.tree;
     return this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{${type}}`);
   }
 
   mergeBase(a, b) {
+    if (this.loose.line(a, b)) return a;
     const key = `${a}...${b}`;
     if (!this.#answers.has(key)) this.#answers.set(key, this.ask('merge-base', a, b));
     return this.#answers.get(key);
@@ -67,6 +80,7 @@ export class Git {
   }
 
   entries(sha, { recursive = false } = {}) {
+    if (this.loose.isWhole) return this.loose.entries(sha, recursive);
     const rows = this.remember('ls-tree', '-z', '--long', ...(recursive ? ['-r', '-t'] : []), sha).split('\0');
     return rows.slice(0, -1).map((row) => {
       const tab = row.indexOf('\t');
@@ -96,8 +110,20 @@ export class Git {
     });
   }
 
+  /** The commits that `head` has and `base` has not, oldest first. */
+  range(base, head) {
+    return this.loose.line(base, head)?.reverse() ?? this.log('--reverse', `${base}..${head}`);
+  }
+
   commit(sha) {
-    return this.log('-1', sha)[0];
+    return this.loose.object(sha)?.commit ?? this.log('-1', sha)[0];
+  }
+
+  blob(sha) {
+    return (
+      this.loose.object(sha)?.bytes ??
+      execFileSync('git', ['cat-file', 'blob', sha], { ...this.options, encoding: 'buffer' })
+    );
   }
 
   /** Stores a loose object directly, which saves a process for each. */

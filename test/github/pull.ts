@@ -49,8 +49,8 @@ export class Pull {
   #follow() {
     if (this.state !== 'open') return;
     const { git } = this.site;
-    const [head, base] = git.ask('rev-parse', `refs/heads/${this.head}`, `refs/heads/${this.base}`)?.split('\n') ?? [];
-    if (!head) return;
+    const [head, base] = [this.head, this.base].map((branch) => git.tip(`refs/heads/${branch}`));
+    if (!head || !base) return;
     this.#baseSha = base;
     if (head === this.#heads.at(-1)) return;
     this.#heads.push(head);
@@ -59,7 +59,7 @@ export class Pull {
 
   /** Its own commits, oldest first. */
   commits() {
-    return this.site.git.log('--reverse', `${this.baseSha}..${this.headSha}`);
+    return this.site.git.range(this.baseSha, this.headSha);
   }
 
   files() {
@@ -127,7 +127,7 @@ export class Pull {
       maintainer_can_modify: false,
       comments: this.issueComments.length,
       review_comments: this.#reviewComments.length,
-      commits: this.site.git.log('--reverse', `${base}..${head}`).length,
+      commits: this.site.git.range(base, head).length,
       changed_files: proposedFiles(this.site.git, base, head).length,
     };
   }

@@ -54,7 +54,7 @@ export class Site {
   }
 
   get web() {
-    return `${this.url}/acme/${this.name}`;
+    return `${this.options.webUrl ?? this.url}/acme/${this.name}`;
   }
 
   nextId() {
@@ -112,7 +112,7 @@ export class Site {
       fork: owner !== 'acme',
       default_branch: 'main',
       url: `${this.url}/repos/${owner}/${this.name}`,
-      html_url: `${this.url}/${owner}/${this.name}`,
+      html_url: `${this.options.webUrl ?? this.url}/${owner}/${this.name}`,
     };
   }
 

@@ -61,7 +61,7 @@ const controls = (site) => ({
  * `leaveReviewBody` (a review refused for one of its comments leaves its body behind). `repositories` (a count) also
  * serves `acme/widgets-1` and so on, with the same objects and refs but their own runs, issues and pull requests.
  * `issuesDisabled`, `draftsDisabled` and `mergeablePending` (it stays null) are a repository's rarer states.
- * `actionsMayNotOpenPulls` is the setting that a new repository has.
+ * `actionsMayNotOpenPulls` is the setting that a new repository has. `webUrl` is where pages are, if not beside the API.
  */
 export async function startGitHub(dir, options = {}) {
   await loadOperations();
@@ -80,6 +80,7 @@ export async function startGitHub(dir, options = {}) {
 
   return {
     url: site.url,
+    server,
     ...controls(site),
     repositories: others.map(controls),
     /** May be changed while the server runs. */
@@ -106,6 +107,11 @@ export async function startGitHub(dir, options = {}) {
       host.app = webhooks.app = createApp(site, details);
       listen((name, payload) => webhooks.announce(name, payload));
       return host.app;
+    },
+
+    /** Tells the App that it is installed. */
+    announceApp() {
+      webhooks.announce('installation', { action: 'created', installation: describeInstallation(site) });
     },
 
     uninstallApp() {

@@ -1,11 +1,9 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import fs from 'node:fs/promises';
+import fs from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { promisify } from 'node:util';
 import { scratch } from '../../support/process.ts';
-import { gitEnv } from '../git.ts';
 import { timestamp } from '../http.ts';
 import { logLines } from '../runs.ts';
 import { parseOutputs } from '../workflow-commands.ts';
@@ -16,7 +14,7 @@ const expandAll = (values, context) =>
 
 async function shell(script, options, signal) {
   // Its own process group, so that whatever a step leaves running ends with it.
-  const child = spawn('bash', ['-c', 'exec bash -e "$0" 2>&1', script], {
+  const child = spawn('bash', ['-ec', `exec 2>&1; ${script}`], {
     ...options,
     detached: true,
     stdio: ['ignore', 'pipe', 'ignore'],
@@ -36,15 +34,23 @@ async function shell(script, options, signal) {
   return { output, code: code ?? 137 };
 }
 
+/** The commit's files, without a `.git`. */
+function checkOut(git, commit, workspace) {
+  fs.mkdirSync(workspace, { recursive: true });
+  for (const { path: name, type, mode, sha } of git.entries(commit, { recursive: true })) {
+    const file = path.join(workspace, name);
+    if (type !== 'blob') fs.mkdirSync(file);
+    else if (mode === '120000') fs.symlinkSync(git.blob(sha), file);
+    else fs.writeFileSync(file, git.blob(sha), { mode: mode.slice(3) });
+  }
+}
+
 /** Runs one job's steps in a scratch checkout, and fills in `job`: its steps and log. Returns its conclusion. */
 export async function runJob({ site, workflow, env: extra, signal }, definition, job, outer) {
-  const home = await fs.realpath(scratch());
+  const home = scratch();
   const workspace = path.join(home, 'work', site.name, site.name);
   const shown = `/home/runner/work/${site.name}/${site.name}`;
-  const checkOut = 'git init -q "$0" && cd "$0" && echo "$1" > .git/objects/info/alternates && git checkout -q "$2"';
-  await promisify(execFile)('bash', ['-c', checkOut, workspace, site.git.objectsDir, outer.github.sha], {
-    env: gitEnv,
-  });
+  checkOut(site.git, outer.github.sha, workspace);
   const files = { GITHUB_ENV: path.join(home, 'env'), GITHUB_OUTPUT: path.join(home, 'output') };
   const variables = Object.entries(outer.github).filter(([, value]) => typeof value === 'string');
   const base = {
@@ -80,9 +86,8 @@ export async function runJob({ site, workflow, env: extra, signal }, definition,
     ];
     log([`##[group]${title}`, ...header, '##[endgroup]'].join('\n'));
     if (step.uses) return { outcome: 'success', outputs: {} };
-    const script = path.join(home, 'step.sh');
-    await fs.writeFile(script, `${step.shell === 'bash' ? 'set -o pipefail; ' : ''}${lines.join('\n')}\n`);
-    for (const file of Object.values(files)) await fs.writeFile(file, '');
+    const script = `${step.shell === 'bash' ? 'set -o pipefail; ' : ''}${lines.join('\n')}`;
+    for (const file of Object.values(files)) fs.writeFileSync(file, '');
     const folder = [step, definition.defaults?.run, workflow.defaults?.run].find((each) => each?.['working-directory']);
     const cwd = path.join(workspace, expand(folder?.['working-directory'] ?? '', context));
     const { output, code } = await shell(
@@ -95,9 +100,7 @@ export async function runJob({ site, workflow, env: extra, signal }, definition,
       log(
         signal.aborted ? '##[error]The operation was canceled.' : `##[error]Process completed with exit code ${code}.`,
       );
-    const [env, outputs] = await Promise.all(
-      Object.values(files).map(async (file) => parseOutputs(await fs.readFile(file, 'utf8'))),
-    );
+    const [env, outputs] = Object.values(files).map((file) => parseOutputs(fs.readFileSync(file, 'utf8')));
     Object.assign(context.env, env);
     return { outcome: signal.aborted ? 'cancelled' : code ? 'failure' : 'success', outputs };
   }
@@ -122,7 +125,7 @@ export async function runJob({ site, workflow, env: extra, signal }, definition,
   }
   log('Cleaning up orphan processes');
   record('Complete job', 'success');
-  await fs.rm(home, { recursive: true, force: true });
+  fs.rmSync(home, { recursive: true, force: true });
   const conclusion = signal.aborted ? 'cancelled' : failed ? 'failure' : 'success';
   return { conclusion, outputs: expandAll(definition.outputs, context) };
 }

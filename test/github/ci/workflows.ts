@@ -15,7 +15,7 @@ export const workflowsAt = ({ git }, sha) =>
   git
     .entries(sha, { recursive: true })
     .filter(({ path }) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path))
-    .map(({ path, sha: blob }) => ({ name: path, ...read(git.remember('cat-file', 'blob', blob)), path }));
+    .map(({ path, sha: blob }) => ({ name: path, ...read(git.blob(blob).toString()), path }));
 
 /** In a filter, `?`, `+` and `[]` mean what they do in a regular expression. */
 function toRegExp(pattern) {

@@ -13,8 +13,8 @@ function compare(request) {
   const names = params.basehead.split('...');
   const [base, head] = [0, 1].map((index) => found(names.length === 2 ? site.resolve(names[index]) : undefined));
   const mergeBase = found(git.mergeBase(base, head), `No common ancestor between ${names.join(' and ')}.`);
-  const ahead = git.log('--reverse', `${base}..${head}`);
-  const behind = git.log(`${head}..${base}`).length;
+  const ahead = git.range(base, head);
+  const behind = mergeBase === base ? 0 : git.range(head, base).length;
   const files = query.page > 1 ? undefined : changedFiles(git, mergeBase, head).slice(0, 300);
   const comparison = (commits) => ({
     html_url: `${site.web}/compare/${params.basehead}`,

@@ -1,5 +1,5 @@
-import { typeOfMode } from '../git.ts';
 import { found, Refusal, Reply, raw, wantsRaw } from '../http.ts';
+import { typeOfMode } from '../loose.ts';
 import { demand } from '../permissions.ts';
 import { base64, gitCommit } from '../shapes.ts';
 

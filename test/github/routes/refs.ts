@@ -17,7 +17,7 @@ const pullRefs = (site, prefix) =>
 
 function tip(site, ref) {
   if (ref.startsWith('refs/pull/')) return new Map(pullRefs(site, ref)).get(ref);
-  return site.isForkRef(ref) ? undefined : site.git.ask('show-ref', '--verify', '--hash', ref);
+  return site.isForkRef(ref) ? undefined : site.git.tip(ref);
 }
 
 function existingTip(site, ref) {
