@@ -1,6 +1,10 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import type * as z from 'zod';
 import { UserError } from '../errors.ts';
+import { MAX_CONFIG_BYTES } from '../limits.ts';
+import { thousands } from '../text/plural.ts';
+
+const MAX_FAULTS = 20;
 
 /** Where the deepest existing key of `path` starts. */
 function offsetOf(document: Document, path: readonly PropertyKey[]): number {
@@ -15,17 +19,35 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
 const keyName = (path: readonly PropertyKey[]): string =>
   path.map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`)).join('');
 
+export const tooLarge = (file: string): UserError =>
+  new UserError(
+    `${file} has more than ${thousands(MAX_CONFIG_BYTES)} bytes. Shorten it: one glob can name many files.`,
+  );
+
+function valueIn(document: Document, file: string): unknown {
+  try {
+    return document.toJS() ?? {};
+  } catch (cause) {
+    throw new UserError(`${file}: its aliases repeat too much. Write the values out.`, { cause });
+  }
+}
+
 /** Parses a YAML file that a person wrote. Each fault is reported with its key and line. */
 export function parseYaml<T>(text: string, schema: z.ZodType<T>, file: string): T {
+  if (Buffer.byteLength(text) > MAX_CONFIG_BYTES) throw tooLarge(file);
+  if (text.includes('\0')) throw new UserError(`${file} is not UTF-8 text. Save it as UTF-8.`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  // The parser ends no line at a CR alone, as YAML does.
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false });
   const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
 
   const [syntaxError] = document.errors;
   if (syntaxError) throw new UserError(`${at(syntaxError.pos[0])}: not valid YAML: ${syntaxError.message}.`);
+  const anchors = new Set<string | undefined>();
   visit(document, {
+    Value: (_, { anchor }) => void anchors.add(anchor),
     Alias(_, alias) {
-      if (alias.resolve(document)) return;
+      if (anchors.has(alias.source)) return;
       throw new UserError(
         `${at(alias.range?.[0] ?? 0)}: not valid YAML: put quotes around a value that starts with *.`,
       );
@@ -34,7 +56,7 @@ export function parseYaml<T>(text: string, schema: z.ZodType<T>, file: string): 
     Pair: (_, { value }) => (isScalar(value) && value.source === '' && value.value === null ? visit.REMOVE : undefined),
   });
 
-  const result = schema.safeParse(document.toJS() ?? {});
+  const result = schema.safeParse(valueIn(document, file));
   if (result.success) return result.data;
   const faults = result.error.issues.flatMap((issue) =>
     issue.code === 'unrecognized_keys'
@@ -46,6 +68,7 @@ export function parseYaml<T>(text: string, schema: z.ZodType<T>, file: string): 
   );
   throw new UserError(
     faults
+      .slice(0, MAX_FAULTS)
       .map(({ path, message }) => `${at(offsetOf(document, path))}: ${keyName(path) || 'top level'}: ${message}.`)
       .join('\n'),
   );

@@ -1,12 +1,6 @@
 import { UserError } from '../errors.ts';
-import {
-  cachedSnapshot,
-  type EntryKind,
-  type FileContent,
-  kindOfMode,
-  MAX_FILE_BYTES,
-  type Snapshot,
-} from '../repo/snapshot.ts';
+import { MAX_FILE_BYTES } from '../limits.ts';
+import { cachedSnapshot, type EntryKind, type FileContent, kindOfMode, type Snapshot } from '../repo/snapshot.ts';
 import { explained, type Repository } from './api.ts';
 import { type Blob, blobReader } from './blobs.ts';
 

@@ -1,5 +1,6 @@
 import type { Config } from '../config/config.ts';
 import { groupedBy } from '../grouped.ts';
+import { MAX_IMPORT_DEPTH } from '../limits.ts';
 import { globMatcher } from '../repo/glob.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { nameOf, type Tree } from '../repo/tree.ts';
@@ -11,6 +12,7 @@ import { isProse } from './kinds.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { type Load, loadsOf } from './loading.ts';
 import { type Markdown, parseMarkdown } from './markdown.ts';
+import { documentReader, type Unread, usableText } from './reading.ts';
 
 /** What coding agents read in one tree. */
 export interface Setup {
@@ -22,8 +24,8 @@ export interface Setup {
   documents: ReadonlyMap<string, Document>;
   /** Documents under `examples/` and the like. No agent of this repository runs on them. */
   examples: ReadonlyMap<string, Document>;
-  /** Documents that could not be read: past the size limit, not text, or outside a sparse checkout. */
-  unread: { path: string; bytes: number; reason: 'too-large' | 'not-text' | 'not-on-disk' }[];
+  /** The live documents that could not be read. */
+  unread: Unread[];
   /** Every path under which a document was found, imports included. */
   sightings: readonly Sighting[];
   /** Who loads what and when, for live documents and examples. */
@@ -54,11 +56,10 @@ function reachedFrom(document: Document, example: boolean, skillFolder: readonly
 export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Setup): Promise<Setup> {
   const layout = earlier?.snapshot.entries === snapshot.entries ? earlier.layout : await layoutOf(snapshot, config);
   const { tree, resources } = layout;
-  const sightings = [...layout.sightings];
+  let { sightings } = layout;
   const excluded = globMatcher(config.documents.exclude);
-  const attributes = (await snapshot.read(['.gitattributes', ...sightings.map(({ path }) => path)])).get(
-    '.gitattributes',
-  );
+  const read = documentReader(snapshot);
+  const attributes = (await read(['.gitattributes', ...sightings.map(({ path }) => path)])).get('.gitattributes');
   const isGenerated = generatedTest(attributes?.text ?? '', tree);
 
   const documents = new Map<string, Document>();
@@ -67,22 +68,19 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
   const seen = new Set<string>();
 
   // One batch of reads for each level of imports.
-  for (let level = [...sightings]; level.length > 0; ) {
-    const contents = await snapshot.read(level.map(({ path }) => path));
-    const reached: Sighting[] = [];
+  for (let level = [...sightings], depth = 0; level.length > 0; depth++) {
+    const contents = await read(level.map(({ path }) => path));
+    const reached: Sighting[][] = [];
     for (const [path, found] of groupedBy(level, (sighting) => sighting.path)) {
       if (!snapshot.entries.has(path) || snapshot.entries.get(path) === 'submodule') continue;
       seen.add(path);
       const [{ kind, scope }] = found;
       const example = found.every((sighting) => sighting.example);
       const content = contents.get(path);
-      if (!content) {
-        if (!example) unread.push({ path, bytes: 0, reason: 'not-on-disk' });
-        continue;
-      }
-      const { text, bytes } = content;
-      if (text === undefined || text.includes('\0')) {
-        if (!example) unread.push({ path, bytes, reason: text === undefined ? 'too-large' : 'not-text' });
+      const bytes = content?.bytes ?? 0;
+      const text = depth > MAX_IMPORT_DEPTH ? ({ reason: 'too-deep' } as const) : usableText(content);
+      if (typeof text !== 'string') {
+        if (!example) unread.push({ path, bytes, ...text });
         continue;
       }
       const twin = earlier?.documents.get(path);
@@ -108,10 +106,10 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
       };
       document.resolvedImports = findResolvedImports(document, tree);
       (example ? examples : documents).set(path, document);
-      reached.push(...reachedFrom(document, example, resources.get(path) ?? []));
+      reached.push(reachedFrom(document, example, resources.get(path) ?? []));
     }
-    level = reached.filter(({ path }) => !seen.has(path) && !excluded(path));
-    sightings.push(...level);
+    level = reached.flat().filter(({ path }) => !seen.has(path) && !excluded(path));
+    sightings = sightings.concat(level);
   }
   return {
     snapshot,

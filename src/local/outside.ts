@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { basename, isAbsolute, parse } from 'node:path';
 import { projectSettings, resolveUserPath, type UserConfig } from '../config/user.ts';
 import type { OutsideReference } from '../drift/diagnosis.ts';
+import { MAX_FILE_BYTES } from '../limits.ts';
 import { relativePath } from '../repo/folder.ts';
-import { MAX_FILE_BYTES } from '../repo/snapshot.ts';
 
 function holds(folder: string, file: string): boolean {
   const path = relativePath(folder, file);

@@ -1,5 +1,4 @@
-/** Larger files are measured but not read. */
-export const MAX_FILE_BYTES = 1024 * 1024;
+import { MAX_FILE_BYTES } from '../limits.ts';
 
 export type EntryKind = 'file' | 'symlink' | 'submodule';
 

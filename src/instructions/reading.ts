@@ -1,0 +1,52 @@
+import { CONFIG_PATH } from '../config/config.ts';
+import { UserError } from '../errors.ts';
+import { MAX_ALL_DOCUMENTS_BYTES, MAX_DOCUMENTS } from '../limits.ts';
+import type { FileContent, Snapshot } from '../repo/snapshot.ts';
+import { thousands } from '../text/plural.ts';
+
+export interface Unread {
+  path: string;
+  bytes: number;
+  reason: 'too-large' | 'not-text' | 'cr-only' | 'too-deep' | 'not-on-disk';
+}
+
+/** Sizes are known only after a read, so this bounds how far one can pass the limit. */
+const BATCH = 200;
+
+/** Git, GitHub and a reader would number its lines in different ways, and a fix could then replace the wrong ones. */
+const isCrOnly = (text: string): boolean =>
+  /\r[^\r\n]/.test(text) && text.split(/\r(?![\r\n])/).length > text.split('\n').length;
+
+/** A document's text, or why it cannot be checked. */
+export function usableText(content: FileContent | undefined): string | Pick<Unread, 'reason'> {
+  if (!content) return { reason: 'not-on-disk' };
+  const { text } = content;
+  if (text === undefined) return { reason: 'too-large' };
+  if (text.includes('\0')) return { reason: 'not-text' };
+  return isCrOnly(text) ? { reason: 'cr-only' } : text;
+}
+
+const refusal = (excess: string): UserError =>
+  new UserError(
+    `Nothing was checked: there are more than ${excess}. List the folders that no agent works in under documents.exclude in ${CONFIG_PATH}.`,
+  );
+
+/** Reads a tree's documents, and gives all that it has read so far. Throws a UserError once they pass a limit. */
+export function documentReader(snapshot: Snapshot): Snapshot['read'] {
+  const contents = new Map<string, FileContent>();
+  let total = 0;
+  return async (paths) => {
+    const fresh = [...new Set(paths)].filter((path) => snapshot.entries.has(path) && !contents.has(path));
+    if (contents.size + fresh.length > MAX_DOCUMENTS)
+      throw refusal(`${thousands(MAX_DOCUMENTS)} instruction documents`);
+    for (let start = 0; start < fresh.length; start += BATCH) {
+      for (const [path, content] of await snapshot.read(fresh.slice(start, start + BATCH))) {
+        contents.set(path, content);
+        if (content.text !== undefined) total += content.bytes;
+      }
+      if (total > MAX_ALL_DOCUMENTS_BYTES)
+        throw refusal(`${thousands(MAX_ALL_DOCUMENTS_BYTES)} bytes of instruction documents`);
+    }
+    return contents;
+  };
+}
