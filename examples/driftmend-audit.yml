@@ -16,12 +16,13 @@ jobs:
     name: audit
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    environment: { name: driftmend, deployment: false } # may hold the secrets, which other jobs then cannot read
     permissions:
       contents: write # the repair's branch, the ledger, and asking the App
       pull-requests: write # the repair; not needed with `audit.deliver: app`
       issues: write # what needs a human; not needed with `audit.deliver: app`
     steps:
-      - uses: driftmend/driftmend@v0
+      - uses: driftmend/driftmend@v0 # zizmor: ignore[unpinned-uses] until you pin the commit that you trust
         with:
           mode: audit
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}

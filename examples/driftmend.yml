@@ -8,10 +8,15 @@ on:
   pull_request_review_comment:
     types: [created]
 
-permissions:
-  pull-requests: write # the review, and answers to commands
-  contents: write # `/driftmend apply`, resolving threads and the ledger; `read` is enough without them
-  actions: write # running the check again after `/driftmend reject`; optional
+permissions: {}
+
+# A waiting run gives way only to a newer one of its kind, which does the work of both.
+concurrency:
+  group: >-
+    driftmend-${{ github.event.pull_request.number || github.event.issue.number }}-${{
+    github.event_name == 'pull_request' && 'pull' ||
+    contains(github.event.comment.body, '/driftmend') && github.event.comment.user.type != 'Bot' && 'command' ||
+    github.run_id }}
 
 jobs:
   review:
@@ -24,11 +29,15 @@ jobs:
     name: ${{ github.event_name == 'pull_request' && github.event.action != 'closed' && 'review' || 'command' }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
-    # One run at a time for each pull request, and none is dropped.
+    # Reviews and commands take turns.
     concurrency:
       group: driftmend-${{ github.event.pull_request.number || github.event.issue.number }}
-      queue: max
+    environment: { name: driftmend, deployment: false } # may hold the key, which other jobs then cannot read
+    permissions:
+      pull-requests: write # the review, and answers to commands
+      contents: write # resolving mended threads, `/driftmend apply` and the ledger; `read` is enough without them
+      # actions: write # only with `fail-on`: runs the check again after `/driftmend reject`
     steps:
-      - uses: driftmend/driftmend@v0
+      - uses: driftmend/driftmend@v0 # zizmor: ignore[unpinned-uses] until you pin the commit that you trust
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}

@@ -8,10 +8,15 @@ on:
   pull_request_review_comment:
     types: [created]
 
-permissions:
-  pull-requests: write # the review, and answers to commands
-  contents: write # `/driftmend apply`, resolving threads and the ledger; `read` is enough without them
-  actions: write # running the check again after `/driftmend reject`; optional
+permissions: {}
+
+# A waiting run gives way only to a newer one of its kind, which does the work of both.
+concurrency:
+  group: >-
+    driftmend-${{ github.event.pull_request.number || github.event.issue.number }}-${{
+    github.event_name == 'pull_request' && 'pull' ||
+    contains(github.event.comment.body, '/driftmend') && github.event.comment.user.type != 'Bot' && 'command' ||
+    github.run_id }}
 
 jobs:
   review:
@@ -24,10 +29,13 @@ jobs:
     name: ${{ github.event_name == 'pull_request' && github.event.action != 'closed' && 'review' || 'command' }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
-    # One run at a time for each pull request, and none is dropped.
+    # Reviews and commands take turns.
     concurrency:
       group: driftmend-${{ github.event.pull_request.number || github.event.issue.number }}
-      queue: max
+    environment: { name: driftmend, deployment: false } # may hold the key, which other jobs then cannot read
+    permissions:
+      pull-requests: write # the review, and answers to commands
+      contents: write # resolving mended threads, `/driftmend apply` and the ledger; `read` is enough without them
     steps:
       # Only this repository needs a checkout: it holds the Action itself. Commands run the default branch's copy.
       - uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0

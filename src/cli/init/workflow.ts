@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import REVIEW_WORKFLOW from '../../../examples/driftmend.yml' with { type: 'text' };
@@ -8,7 +9,11 @@ import type { Piece } from './piece.ts';
 const FOLDER = '.github/workflows';
 
 /** Git may have checked it out with other line endings. */
-const sameLines = (a: string, b: string): boolean => splitLines(a).join('\n') === splitLines(b).join('\n');
+const digestOf = (text: string): string =>
+  createHash('sha256').update(splitLines(text).join('\n')).digest('hex').slice(0, 16);
+
+/** The digests of what earlier releases wrote. Add to them whenever an example changes. */
+const EARLIER = ['82834f68e9ea1d8b', '596a537ac47e48f5'];
 
 function workflowsIn(root: string): [path: string, text: string][] {
   const folder = join(root, FOLDER);
@@ -31,7 +36,12 @@ function workflow(name: string, text: string, trigger: RegExp, purpose: string):
       const found = draft.read(join(root, path));
       const [twin] = workflowsIn(root).find(([, other]) => runsDriftmend(other) && trigger.test(other)) ?? [];
       if (found !== undefined) {
-        if (!sameLines(found, text)) notes.push(`${path} differs from ours and was kept. Delete it to get ours.`);
+        if (EARLIER.includes(digestOf(found))) {
+          draft.write(join(root, path), text, purpose);
+          notes.push(`Commit ${path}: an earlier Driftmend wrote it, and it was brought up to date.`);
+        } else if (digestOf(found) !== digestOf(text)) {
+          notes.push(`${path} differs from ours and was kept. Delete it to get ours.`);
+        }
       } else if (twin) notes.push(`${twin} runs Driftmend already, so ${path} was left out.`);
       else if (!inGit) notes.push(`This is not a git repository, so ${path} was left out.`);
       else {
@@ -42,7 +52,7 @@ function workflow(name: string, text: string, trigger: RegExp, purpose: string):
     remove({ root, choices, draft, notes }) {
       const found = choices.workflow ? draft.read(join(root, path)) : undefined;
       if (found === undefined) return;
-      if (sameLines(found, text)) draft.write(join(root, path), undefined, purpose);
+      if ([digestOf(text), ...EARLIER].includes(digestOf(found))) draft.write(join(root, path), undefined, purpose);
       else notes.push(`${path} differs from ours and was kept.`);
     },
   };
