@@ -1,22 +1,11 @@
-import Anthropic, { type Middleware } from '@anthropic-ai/sdk';
+import type { Anthropic, Middleware } from '@anthropic-ai/sdk';
 import { zodOutputFormat } from '@anthropic-ai/sdk/helpers/zod';
 import * as z from 'zod';
 import type { Backend } from './backend.ts';
 import type { Budget, Hold } from './budget.ts';
-import type { Credential } from './credential.ts';
-import { requestFailure, statusOf, stopFailure } from './failures.ts';
-import { accessTokens } from './federation.ts';
+import { type Connection, clientOn, deadlineOf, failureOn } from './client.ts';
+import { statusOf, stopFailure } from './failures.ts';
 import { ModelFailure } from './model.ts';
-
-export interface AnthropicOptions {
-  model: string;
-  credential: Credential;
-  baseURL: string;
-  fetch: typeof fetch;
-  /** For one question, with its retries. */
-  deadlineSeconds: number;
-  budget: Budget;
-}
 
 /** Allows for what the API adds to a prompt, such as its instructions for structured output. */
 const OVERHEAD_BYTES = 1000;
@@ -46,22 +35,10 @@ function withinCap(hold: Hold): Middleware {
   };
 }
 
-export function anthropicBackend({ model, credential, budget, ...route }: AnthropicOptions): Backend {
-  const { baseURL, fetch, deadlineSeconds } = route;
-  // A key and a gateway's token go into the same header.
-  const signIn =
-    'secret' in credential ? { apiKey: credential.secret } : { credentials: accessTokens(credential, route) };
-  // The SDK logs to standard output, which belongs to our own result.
-  const client = new Anthropic({ ...signIn, baseURL, fetch, logLevel: 'off' });
+export function anthropicBackend(connection: Connection, model: string, budget: Budget): Backend {
+  const client = clientOn(connection);
   /** A failure that the next question would meet too, after the same wait. */
   let outage: ModelFailure | undefined;
-
-  function failureOf(error: unknown, signal: AbortSignal): ModelFailure {
-    if (error instanceof ModelFailure) return error;
-    if (!signal.aborted) return requestFailure(error, credential);
-    const message = `the model timed out after ${deadlineSeconds} s; run again later, or raise DRIFTMEND_MODEL_TIMEOUT`;
-    return new ModelFailure(message, { transient: true });
-  }
 
   async function send(
     request: Omit<Anthropic.MessageCreateParamsNonStreaming, 'max_tokens'>,
@@ -71,7 +48,7 @@ export function anthropicBackend({ model, credential, budget, ...route }: Anthro
       hold.settle('unbilled');
       throw outage;
     }
-    const signal = AbortSignal.timeout(Math.ceil(deadlineSeconds * 1000));
+    const signal = deadlineOf(connection);
     try {
       const options = { signal, middleware: [withinCap(hold)] };
       const message = await client.messages.create({ ...request, max_tokens: hold.maxTokens }, options);
@@ -87,7 +64,7 @@ export function anthropicBackend({ model, credential, budget, ...route }: Anthro
       return message;
     } catch (error) {
       const status = statusOf(error);
-      const failure = failureOf(error, signal);
+      const failure = failureOn(connection, error, signal);
       if (status !== 400 && status !== 413) outage = failure;
       hold.settle(status === undefined && failure !== error ? 'unanswered' : 'unbilled');
       throw failure;

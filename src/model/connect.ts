@@ -1,6 +1,7 @@
 import { UserError } from '../errors.ts';
 import { type Backend, guarded } from './backend.ts';
 import { type Budget, createBudget } from './budget.ts';
+import type { Connection } from './client.ts';
 import { type CredentialSources, credentialIn } from './credential.ts';
 import type { AnswerStore, Model } from './model.ts';
 
@@ -34,18 +35,22 @@ function baseUrlIn(env: NodeJS.ProcessEnv): string {
   throw new UserError('ANTHROPIC_BASE_URL must be a URL, such as https://gateway.example/anthropic.');
 }
 
+function connectionIn(options: Omit<ModelOptions, 'maxCostUsd'>): Connection | { unavailable: string } {
+  const credential = credentialIn(options);
+  if ('unavailable' in credential) return credential;
+  const { env } = options;
+  return { credential, baseURL: baseUrlIn(env), fetch: options.fetch ?? fetch, deadlineSeconds: deadlineIn(env) };
+}
+
 /** A model whose back end is loaded for the first question that has no stored answer. */
-function modelThrough(
-  { id, env, maxCostUsd, answers }: ModelOptions,
-  load: (limits: { deadlineSeconds: number; budget: Budget }) => Promise<Backend>,
-): Model {
-  const limits = { deadlineSeconds: deadlineIn(env), budget: createBudget(id, maxCostUsd) };
+function modelThrough({ id, maxCostUsd, answers }: ModelOptions, load: (budget: Budget) => Promise<Backend>): Model {
+  const budget = createBudget(id, maxCostUsd);
   let loaded: Promise<Backend> | undefined;
   const backend: Backend = async (question) => {
-    loaded ??= load(limits);
+    loaded ??= load(budget);
     return (await loaded)(question);
   };
-  return { ask: guarded(id, backend, answers), usage: limits.budget.usage };
+  return { ask: guarded(id, backend, answers), usage: budget.usage };
 }
 
 /**
@@ -61,13 +66,21 @@ export function connectModel(options: ModelOptions): Model | { unavailable: stri
         'A repository or a workflow cannot choose `claude-cli`. Set its `model` to a model id or `off`. On your own machine, pass `--model claude-cli`, or put `model: claude-cli` in ~/.config/driftmend/config.yml.',
       );
     }
-    return modelThrough(options, async (limits) => (await import('./claude-cli.ts')).claudeBackend({ env, ...limits }));
+    const deadlineSeconds = deadlineIn(env);
+    return modelThrough(options, async (budget) =>
+      (await import('./claude-cli.ts')).claudeBackend({ env, deadlineSeconds, budget }),
+    );
   }
-  const credential = credentialIn(options);
-  if ('unavailable' in credential) return credential;
-
-  const route = { baseURL: baseUrlIn(env), fetch: options.fetch ?? fetch };
-  return modelThrough(options, async (limits) =>
-    (await import('./anthropic.ts')).anthropicBackend({ model: id, credential, ...route, ...limits }),
+  const connection = connectionIn(options);
+  if ('unavailable' in connection) return connection;
+  return modelThrough(options, async (budget) =>
+    (await import('./anthropic.ts')).anthropicBackend(connection, id, budget),
   );
+}
+
+/** Why the API would not serve the model that `id` names, if it would not. Costs nothing. */
+export async function signInFault(options: Omit<ModelOptions, 'maxCostUsd'>): Promise<string | undefined> {
+  const connection = connectionIn(options);
+  if ('unavailable' in connection) return connection.unavailable;
+  return (await import('./client.ts')).lookUpFault(connection, options.id);
 }

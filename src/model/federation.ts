@@ -4,12 +4,6 @@ import type { Federation } from './credential.ts';
 import { brief, isTransient } from './failures.ts';
 import { ModelFailure } from './model.ts';
 
-export interface Route {
-  baseURL: string;
-  fetch: typeof fetch;
-  deadlineSeconds: number;
-}
-
 const DENIED =
   'check that the federation rule matches this repository, event and environment, and set ANTHROPIC_WORKSPACE_ID if it spans workspaces; the Workload identity page of the Claude Console gives the reason';
 
@@ -24,13 +18,15 @@ function exchangeFailure(error: unknown): ModelFailure {
 }
 
 /** Exchanges a fresh identity token whenever the SDK wants an access token: at first, near its end, and after a 401. */
-export function accessTokens({ identity, ...rule }: Federation, route: Route): AccessTokenProvider {
+export function accessTokens(
+  { identity, ...rule }: Federation,
+  baseURL: string,
+  send: typeof fetch,
+): AccessTokenProvider {
   const exchange = oidcFederationProvider({
     ...rule,
-    baseURL: route.baseURL,
-    // A question's own deadline does not reach the exchange.
-    fetch: (url, init) =>
-      route.fetch(url, { ...init, signal: AbortSignal.timeout(Math.ceil(route.deadlineSeconds * 1000)) }),
+    baseURL,
+    fetch: send,
     identityTokenProvider: () =>
       identity.token().catch((error: Error) => {
         const message = `keyless sign-in got no identity token (${brief(error.message)}); check its source, or run again`;

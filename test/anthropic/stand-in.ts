@@ -4,6 +4,8 @@ import { json } from 'node:stream/consumers';
 import { promptBlocks, requestFault } from './contract.ts';
 
 const API_KEY = 'dummy-anthropic-key';
+/** Those that can be looked up. */
+const MODELS = ['claude-sonnet-5-6', 'claude-opus-5-6', 'claude-haiku-5-5'];
 const MIN_CACHED_TOKENS = 1024;
 const ERROR_TYPES = {
   400: 'invalid_request_error',
@@ -78,12 +80,14 @@ export async function startAnthropic(script, { prefix = '', headers: wanted = {}
 
   async function replyTo(request, body) {
     const index = requests.push(body) - 1;
-    if (request.method !== 'POST' || request.url !== `${prefix}/v1/messages`)
-      return { status: 404, message: 'Not found' };
+    const route = `${request.method} ${request.url}`;
+    const model = MODELS.find((id) => route === `GET ${prefix}/v1/models/${id}`);
+    if (!model && route !== `POST ${prefix}/v1/messages`) return { status: 404, message: 'Not found' };
     const admitted = federation?.admits(request.headers) ?? request.headers.authorization === `Bearer ${API_KEY}`;
     if (!admitted) return { status: 401, message: 'invalid API key' };
     const missing = Object.keys(wanted).find((name) => request.headers[name] !== wanted[name]);
     if (missing) return { status: 403, message: `${missing} is wrong` };
+    if (model) return { model };
     const fault = request.headers['anthropic-version'] ? requestFault(body) : 'anthropic-version: header is required';
     return fault ? { status: 400, message: fault } : script(body, index);
   }
@@ -93,6 +97,10 @@ export async function startAnthropic(script, { prefix = '', headers: wanted = {}
     if (federation && request.url === `${prefix}/v1/oauth/token`) return federation.exchange(request, body, response);
     const reply = await replyTo(request, body).catch((error) => ({ status: 400, message: `script: ${error.stack}` }));
     if (reply.hang) return;
+    if (reply.model)
+      return response
+        .writeHead(200, { 'content-type': 'application/json' })
+        .end(JSON.stringify({ type: 'model', id: reply.model }));
     if (reply.page) return response.writeHead(200, { 'content-type': 'text/html' }).end(reply.page);
     const error = { type: ERROR_TYPES[reply.status] ?? 'api_error', message: reply.message ?? 'scripted failure' };
     if (reply.errorCode) error.details = { error_code: reply.errorCode };

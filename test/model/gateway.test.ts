@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import net from 'node:net';
 import { pipeline } from 'node:stream';
+import { signInFault } from '../../src/model/connect.ts';
 import { TABS, withPull } from '../action/support.ts';
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { startAnthropic } from '../anthropic/stand-in.ts';
@@ -54,3 +55,14 @@ test('a base URL without a scheme is refused', () =>
   expect(modelOn(() => ONE, { env: { ANTHROPIC_BASE_URL: 'localhost:1/llm' } })).rejects.toThrow(
     'ANTHROPIC_BASE_URL must be a URL',
   ));
+
+test('a key and a model id can be tried without a question', async () => {
+  const { env } = await closing(startAnthropic(() => ONE, { prefix: '/llm' }));
+  const tries = [{}, { apiKey: 'wrong' }, { id: 'claude-retired' }, { env: { ...env, ANTHROPIC_API_KEY: '' } }];
+  expect(await Promise.all(tries.map((change) => signInFault({ id: 'claude-sonnet-5-6', env, ...change })))).toEqual([
+    undefined,
+    expect.stringMatching(/401 .*check the Anthropic API key/),
+    expect.stringMatching(/404 .*not retired/),
+    'no Anthropic API key is set',
+  ]);
+});
