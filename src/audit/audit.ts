@@ -29,8 +29,9 @@ async function measurePlace(
   repairs: readonly Repair[],
 ): Promise<Measurement> {
   const measured = await measureTree(await loadSetup(overlay(snapshot, patchFor(name, repairs)), request.config));
-  if (name === 'home') for (const share of Object.values(measured.shares).flat()) share.name = `~/${share.name}`;
-  return measured;
+  if (name === 'project') return measured;
+  for (const share of Object.values(measured.shares).flat()) share.name = `~/${share.name}`;
+  return { ...measured, notes: measured.notes.map((note) => note.replace('`.claude/', '`~/.claude/')) };
 }
 
 const measure = async (

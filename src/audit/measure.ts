@@ -42,7 +42,7 @@ async function excludedBySettings({
   for (const path of SETTINGS) {
     try {
       const excludes: unknown = JSON.parse(withoutBom((await readText(snapshot, path)) || '{}'))?.claudeMdExcludes;
-      if (Array.isArray(excludes)) globs.push(...excludes.map(String));
+      if (Array.isArray(excludes)) globs.push(...excludes.filter((glob) => typeof glob === 'string'));
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
       notes.push(`\`${path}\` is not JSON, so its \`claudeMdExcludes\` were not applied.`);

@@ -55,7 +55,7 @@ test.concurrent.each([
   expect(counts(found)).toEqual({ humanMessages: 5, frustration: 5, stopSpam: 2, toolErrors: 3 });
   expect(found.shares.stopSpam).toEqual([{ name: './lint.sh', value: 2 }]);
   expect(found.shares.toolErrors.map(({ name }) => name)).toEqual(['Edit', 'Bash']);
-  expect(found.notes).toEqual(['Skipped 2 damaged transcript lines.']);
+  expect(found.notes).toEqual([expect.stringContaining('Skipped 2 transcript lines cut off')]);
 });
 
 test('quoted hook source, echoes and pasted frustration count nothing', async () => {

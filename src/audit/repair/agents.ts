@@ -14,7 +14,9 @@ const ARCHIVED_STATUS = new RegExp(`^${RETIRED}$`, 'i');
 const agentsOf = ({ documents }: Setup): Document[] =>
   [...documents.values()].filter(({ path, kind }) => kind === 'agent' && path.startsWith(`${AGENTS}/`));
 
-const nameOf = ({ markdown }: Document): string => String(fieldsOf(markdown).name ?? '');
+const wordIn = (field: unknown): string => (typeof field === 'object' ? '' : String(field ?? ''));
+
+const nameOf = ({ markdown }: Document): string => wordIn(fieldsOf(markdown).name);
 
 const callsOf = (name: string): string[] => [
   ...['`', '"', "'", '**'].map((mark) => mark + name + mark),
@@ -25,7 +27,7 @@ const callsOf = (name: string): string[] => [
 /** The folder whose agents are archived together with this one, if it is archived. */
 function archiveOf({ path, markdown }: Document): string | undefined {
   const { archived, deprecated, status } = fieldsOf(markdown);
-  const isMarked = archived === true || deprecated === true || ARCHIVED_STATUS.test(String(status));
+  const isMarked = archived === true || deprecated === true || ARCHIVED_STATUS.test(wordIn(status));
   return ARCHIVE_FOLDER.exec(path)?.[0] ?? (isMarked || ARCHIVED_NAME.test(path) ? AGENTS : undefined);
 }
 

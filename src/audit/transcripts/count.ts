@@ -1,8 +1,8 @@
 import { plural } from '../../text/plural.ts';
 import type { Measurement, Share } from '../metrics.ts';
-import { fieldsOf, type Reading, readEntry, toolCalled } from './entry.ts';
+import { fieldsOf, type Reading, readEntry, stringOf, toolCalled } from './entry.ts';
 import { frustrationTest } from './frustration.ts';
-import { eachLine, eachTranscript } from './lines.ts';
+import { eachLine, eachTranscript, MAX_LINE_BYTES } from './lines.ts';
 
 /** Calls are answered soon after they are made, so only the latest are remembered. */
 const RECENT_CALLS = 200;
@@ -46,13 +46,22 @@ const mayCount = (line: Buffer): boolean =>
 
 const looksWhole = (line: Buffer): boolean => line[0] === 0x7b && line.at(-1) === 0x7d;
 
+const SKIPPED = {
+  damaged: 'cut off or not JSON in UTF-8',
+  overlong: `of over ${MAX_LINE_BYTES >> 20} MB`,
+  undated: 'with no time',
+};
+
+type Cause = keyof typeof SKIPPED;
+
 /** Counts what people typed and what the harness injected since a time, each entry once, in the transcripts under a folder. */
 export function countTranscripts(folder: string, { since, phrases, onReading }: CountOptions): Measurement {
   const isFrustrated = frustrationTest(phrases);
-  const seen = new Set<unknown>();
+  const seen = new Set<string>();
   const hooks = new Map<string, number>();
   const tools = new Map<string, number>();
-  const tally = { prompts: 0, frustration: 0, lines: 0, recognised: 0, recent: 0, damaged: 0 };
+  const tally = { prompts: 0, frustration: 0, entries: 0, recognised: 0, recent: 0 };
+  const skipped = new Map<Cause, { lines: number; first: string }>();
   let calls: string[] = [];
 
   function toolOf(id: string): string {
@@ -72,37 +81,50 @@ export function countTranscripts(folder: string, { since, phrases, onReading }: 
     onReading?.(reading, frustrated);
   }
 
-  function visit(line: Buffer | undefined): void {
-    tally.lines++;
-    if (line && line.length < 100_000 && line.includes(TOOL_USE) && calls.push(line.toString('latin1')) > RECENT_CALLS)
+  /** Gives the cause, if the line cannot be read. */
+  function visit(line: Buffer): Cause | undefined {
+    if (line.length < 100_000 && line.includes(TOOL_USE) && calls.push(line.toString('latin1')) > RECENT_CALLS)
       calls.shift();
     // Until one entry shows that the format is known and the period has data, every line is parsed.
-    if (line && tally.recent > 0 && looksWhole(line) && !mayCount(line)) return;
-    const text = line?.toString().trim();
+    if (tally.recent > 0 && looksWhole(line) && !mayCount(line)) return;
+    const text = line.toString().trim();
     if (text === '') return;
-    const entry = text === undefined ? undefined : parse(text);
-    if (!entry) tally.damaged++;
-    const reading = entry && readEntry(entry);
-    const time = Date.parse(String(entry?.timestamp));
-    if (!reading || Number.isNaN(time)) return;
+    const entry = parse(text);
+    if (!entry) return 'damaged';
+    tally.entries++;
+    const reading = readEntry(entry);
+    if (!reading) return;
+    const time = Date.parse(stringOf(entry.timestamp));
+    if (Number.isNaN(time)) return 'undated';
     tally.recognised++;
     if (time < since) return;
     tally.recent++;
     if (reading.prompt === undefined && reading.stopHook === undefined && reading.failedCalls.length === 0) return;
-    const key = entry.uuid ?? text;
+    const key = stringOf(entry.uuid) || text;
     if (!seen.has(key)) count(reading);
     seen.add(key);
   }
 
   const unreadable = eachTranscript(folder, since, (file) => {
     calls = [];
-    eachLine(file, visit);
+    let number = 0;
+    eachLine(file, (line) => {
+      number++;
+      const cause = line ? visit(line) : 'overlong';
+      if (!cause) return;
+      const { lines = 0, first = `${file}:${number}` } = skipped.get(cause) ?? {};
+      skipped.set(cause, { lines: lines + 1, first });
+    });
   });
 
   const notes = [
-    tally.damaged > 0 && `Skipped ${plural(tally.damaged, 'damaged transcript line')}.`,
-    unreadable > 0 && `Could not read ${plural(unreadable, 'transcript path')}; check their links and permissions.`,
-    tally.lines > 0 &&
+    ...[...skipped].map(
+      ([cause, { lines, first }]) =>
+        `Skipped ${plural(lines, 'transcript line')} ${SKIPPED[cause]}, ${lines > 1 ? 'the first ' : ''}at \`${first}\`.`,
+    ),
+    unreadable.length > 0 &&
+      `Could not read ${plural(unreadable.length, 'transcript path')}, such as \`${unreadable[0]}\`. Check links and permissions.`,
+    tally.entries > 0 &&
       tally.recognised === 0 &&
       "No transcript entry was recognised: Claude Code's format may have changed. Upgrade Driftmend.",
   ].filter((note) => note !== false);

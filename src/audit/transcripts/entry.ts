@@ -5,6 +5,8 @@ type Fields = Record<string, unknown>;
 export const fieldsOf = (value: unknown): Fields =>
   typeof value === 'object' && value !== null ? (value as Fields) : {};
 
+export const stringOf = (value: unknown): string => (typeof value === 'string' ? value : '');
+
 /** What one entry adds to the counts. */
 export interface Reading {
   /** A prompt that a person typed. */
@@ -61,7 +63,7 @@ function readUser(entry: Fields): Reading {
     const failed = results.filter((result) => result.is_error === true);
     const texts = entry.isSidechain ? [] : failed.map((result) => textOf(result.content));
     const objections = texts.filter((text) => REJECTION.test(text)).map((text) => text.replace(REJECTION, ''));
-    return { objections, failedCalls: failed.map((result) => String(result.tool_use_id)) };
+    return { objections, failedCalls: failed.map((result) => stringOf(result.tool_use_id)) };
   }
   const text = textOf(content).trimStart();
   // A person who pastes the feedback is marked as having typed it.
@@ -87,5 +89,5 @@ export function readEntry(entry: Fields): Reading | undefined {
 /** The name of the tool that an assistant's entry calls under `id`. */
 export function toolCalled(entry: Fields, id: string): string | undefined {
   const call = blocksOf(fieldsOf(entry.message).content).find((block) => block.type === 'tool_use' && block.id === id);
-  return typeof call?.name === 'string' ? call.name : undefined;
+  return stringOf(call?.name) || undefined;
 }

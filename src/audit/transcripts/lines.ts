@@ -3,13 +3,13 @@ import { join } from 'node:path';
 
 const CHUNK_BYTES = 1 << 20;
 /** A pasted image makes a line of a few megabytes. */
-const MAX_LINE_BYTES = 32 << 20;
+export const MAX_LINE_BYTES = 32 << 20;
 const NEWLINE = 10;
 
-/** Calls `visit` with each transcript written to since a time, also behind links. Gives how many paths could not be read. */
-export function eachTranscript(folder: string, since: number, visit: (file: string) => void): number {
+/** Calls `visit` with each transcript written to since a time, also behind links. Gives the paths that could not be read. */
+export function eachTranscript(folder: string, since: number, visit: (file: string) => void): string[] {
   const walked = new Set<string>();
-  let unreadable = 0;
+  const unreadable: string[] = [];
   function walk(path: string): void {
     try {
       const stats = fs.statSync(path);
@@ -20,7 +20,7 @@ export function eachTranscript(folder: string, since: number, visit: (file: stri
       for (const name of fs.readdirSync(real).sort()) walk(join(real, name));
     } catch (error) {
       if (!('syscall' in Object(error))) throw error;
-      unreadable++;
+      unreadable.push(path);
     }
   }
   if (fs.existsSync(folder)) walk(folder);
