@@ -1,3 +1,4 @@
+import { clip } from '../text/markdown.ts';
 import { plural, thousands } from '../text/plural.ts';
 import { METRICS, type Metric } from './metrics.ts';
 import type { Audit } from './result.ts';
@@ -7,6 +8,14 @@ const BYTES_PER_TOKEN = 3;
 
 export const figure = (value: number | null | undefined): string =>
   typeof value === 'number' ? thousands(value) : 'not measured';
+
+/** The start of a text, with no word cut in half: half a key would no longer be known for one, and masked. */
+export function opening(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  let end = limit - 1;
+  while (end > 0 && /[!-~]/.test(text.charAt(end))) end--;
+  return clip(text, end + 1);
+}
 
 export const tokenEstimate = (bytes: number): number => Math.round(bytes / BYTES_PER_TOKEN);
 

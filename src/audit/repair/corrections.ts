@@ -5,13 +5,13 @@ import { tagged } from '../../model/tagged.ts';
 import { endingOf } from '../../repo/edit.ts';
 import { overlay, type Patch } from '../../repo/patch.ts';
 import { oneLine } from '../../text/markdown.ts';
+import { isPlain } from './plain.ts';
 import { type Findings, type Repairer, shownPath, type Workbench } from './workbench.ts';
 
 const RULES = '.claude/rules/corrections.md';
 const MIN_REPEATS = 3;
 const MAX_RULES = 3;
-/** One line that can hold no import, link, markup or address. */
-const PLAIN = /^(?!.*(?:(?<![`\w])@|[<>[\]\\]|:\/\/)).{12,240}$/;
+const SENTENCE = /^.{12,240}$/;
 
 const LEARNER = `A person works with a coding agent, and typed these messages to correct it. Find what they keep having to repeat, and write it as a standing rule, so that they need not say it again. The rule will be loaded in all their projects.
 
@@ -73,7 +73,7 @@ export const learnFromCorrections: Repairer = async (bench, findings) => {
     );
     const repeats = new Set(real.map(({ message }) => message)).size;
     const old = bench.setup.documents.get(RULES)?.text ?? '# Corrections\n\n';
-    if (repeats < MIN_REPEATS || !PLAIN.test(rule) || (standing + old).includes(rule)) continue;
+    if (repeats < MIN_REPEATS || !SENTENCE.test(rule) || !isPlain(rule) || (standing + old).includes(rule)) continue;
     const ending = endingOf(old);
     const patch = new Map([[RULES, `${old}${old.endsWith('\n') ? '' : ending}- ${rule}${ending}`]]);
     const summary = `Add a rule to \`${target}\``;

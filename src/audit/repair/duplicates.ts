@@ -1,6 +1,8 @@
 import type { Document } from '../../instructions/document.ts';
 import { isGeneratedAt } from '../../instructions/generated.ts';
+import type { Section } from '../../instructions/markdown.ts';
 import { plural } from '../../text/plural.ts';
+import { linkedHeadings } from './anchors.ts';
 import { standsInFor } from './lost.ts';
 import {
   cutsInto,
@@ -56,6 +58,7 @@ export const removeDuplicateSections: Repairer = async (bench) => {
     }
     const removed = new Map<number, string[]>();
     const found: string[] = [];
+    let isLinked: ((section: Section) => boolean) | undefined;
     for (const { line: first, endLine, key } of sectionsOf(document)) {
       if (removed.has(first)) continue;
       const lines = range(first, endLine);
@@ -64,6 +67,8 @@ export const removeDuplicateSections: Repairer = async (bench) => {
         [first, endLine].some((line) => isGeneratedAt(document, line)) || importsAny(document, first, endLine);
       if (keeper === undefined) keepers.set(key, path);
       if (keeper === undefined || isFixed) continue;
+      isLinked ??= await linkedHeadings(setup, document);
+      if (document.markdown.sections.filter(({ line }) => line >= first && line <= endLine).some(isLinked)) continue;
       for (const line of lines) removed.set(line, []);
       found.push(keeper);
     }

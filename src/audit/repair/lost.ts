@@ -8,7 +8,7 @@ import { ruleGlobMatcher } from '../../instructions/rule-globs.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import type { Patch } from '../../repo/patch.ts';
 import { folderOf, nameOf } from '../../repo/tree.ts';
-import { clip } from '../../text/markdown.ts';
+import { opening } from '../wording.ts';
 import { passageOf } from './passages.ts';
 import { reachNeeded, reachOf, reachOfRules, suffices } from './reach.ts';
 
@@ -98,7 +98,7 @@ function lossFrom(old: Document, before: Setup, { setup: after, loaded }: Repair
     const passage = passageOf(old, block);
     const reach = reaches.get(passage);
     if (reach === 'always') continue;
-    const shown = `"${clip(passage.split('\n')[0] ?? '', 80)}" (\`${old.path}:${block.line}\`)`;
+    const shown = `"${opening(passage.split('\n')[0] ?? '', 80)}" (\`${old.path}:${block.line}\`)`;
     if (!reach) return `${shown} would be lost`;
     if (!suffices(reach, reachNeeded(old, block))) return `${shown} applies too widely to leave what is always loaded`;
   }

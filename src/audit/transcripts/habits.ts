@@ -1,5 +1,6 @@
-import { clip, oneLine } from '../../text/markdown.ts';
+import { oneLine } from '../../text/markdown.ts';
 import type { Habits } from '../result.ts';
+import { opening } from '../wording.ts';
 import type { Reading } from './entry.ts';
 import { ownWords } from './frustration.ts';
 
@@ -13,7 +14,7 @@ const CORRECTING =
 /** Gathers a bounded sample of what people corrected and what Stop hooks said. */
 export function gatherHabits(): { habits: Habits; onReading(reading: Reading, isFrustrated: boolean): void } {
   const habits: Habits = { corrections: [], feedback: new Map() };
-  const short = (text: string): string => clip(oneLine(text).trim(), MAX_CHARACTERS);
+  const short = (text: string): string => opening(oneLine(text).trim(), MAX_CHARACTERS);
 
   function onReading({ prompt, objections, stopHook, feedback }: Reading, isFrustrated: boolean): void {
     const corrects = prompt !== undefined && (isFrustrated || CORRECTING.test(ownWords(prompt)));

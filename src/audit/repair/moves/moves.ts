@@ -5,6 +5,8 @@ import { nameOf } from '../../../repo/tree.ts';
 import { clip, oneLine } from '../../../text/markdown.ts';
 import { plural } from '../../../text/plural.ts';
 import { figure } from '../../wording.ts';
+import { linkedHeadings } from '../anchors.ts';
+import { isPlain } from '../plain.ts';
 import { reachOfRules } from '../reach.ts';
 import { isForPeople } from '../scope.ts';
 import { type Repairer, shownPath, type Workbench } from '../workbench.ts';
@@ -18,9 +20,12 @@ const MIN_DOCUMENT_BYTES = 2000;
 const MAX_BATCH_BYTES = 250_000;
 /** One file that takes more of a document than this is the same document behind a link. */
 const MAX_MOVE_SHARE = 0.75;
-/** The model's only words that reach a document. They can hold no import, link, markup or address. */
-const OCCASION = /^(?:when|whenever|before|after|if) (?!.*(?:[@<>[\]\\]|:\/\/)).{8,240}$/;
-const GLOB = /^[^\p{Cc}"!]{1,200}$/u;
+const OCCASION = /^(?:when|whenever|before|after|if) [^@]{8,240}$/;
+/** Claude Code runs what follows this in a skill. */
+const SKILL_COMMAND = /!`|```!/;
+/** Windows cannot check out a file of such a name. */
+const DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
+const GLOB = /^[^\p{Cc}\p{Cf}"!]{1,200}$/u;
 
 const FILES: Record<Move['to'], (name: string) => string> = {
   rule: (name) => `.claude/rules/${name}.md`,
@@ -46,11 +51,12 @@ const spareFile = (name: string): string => `.agents/guides/${name}.md`;
 async function locate(bench: Workbench, source: Document, proposed: ProposedMove, parts: Part[]): Promise<Move> {
   const stem = (proposed.name.toLowerCase().match(/[a-z\d]+/g) ?? ['moved']).slice(0, 6).join('-').slice(0, 56);
   const taken = new Set([...bench.setup.snapshot.entries.keys()].map((path) => path.toLowerCase()));
-  const usual = FILES[proposed.to](stem);
+  const kind = proposed.to === 'skill' && parts.some(({ text }) => SKILL_COMMAND.test(text)) ? 'guide' : proposed.to;
+  const usual = FILES[kind](stem);
   const isIgnored = (await loadIgnored(bench.setup.snapshot, [usual]))(usual);
-  const [to, fileOf] = isIgnored ? (['guide', spareFile] as const) : [proposed.to, FILES[proposed.to]];
+  const [to, fileOf] = isIgnored ? (['guide', spareFile] as const) : [kind, FILES[kind]];
   let name = stem;
-  for (let n = 2; taken.has(fileOf(name).toLowerCase()); n++) name = `${stem}-${n}`;
+  for (let n = 2; DEVICE.test(name) || taken.has(fileOf(name).toLowerCase()); n++) name = `${stem}-${n}`;
   const path = fileOf(name);
   const when = oneLine(proposed.when)
     .trim()
@@ -62,7 +68,7 @@ async function locate(bench: Workbench, source: Document, proposed: ProposedMove
 
 function faultIn({ when, paths, parts }: Move, maxBytes: number): string | undefined {
   if (bytesOf(parts) > maxBytes) return `it puts ${figure(bytesOf(parts))} bytes behind one link`;
-  if (!OCCASION.test(when)) return 'it does not say in plain words when to read them';
+  if (!OCCASION.test(when) || !isPlain(when)) return 'it does not say in plain words when to read them';
   return paths.every((glob) => GLOB.test(glob)) ? undefined : 'its globs are not usable';
 }
 
@@ -72,6 +78,8 @@ async function slimDown(bench: Workbench, source: Document, model: Model, thresh
   const project = bench.place.name === 'project' ? bench.setup : undefined;
   const isDone = (): boolean => bench.excess('injectBytes') <= threshold * (AIM - 1);
   const made: Move[] = [];
+  // Before any question, so that a read that fails wastes no answer.
+  const isLinked = await linkedHeadings(bench.setup, source);
   const claim = { target: shown, measure: 'injectBytes' } as const;
 
   async function offer(move: Move): Promise<void> {
@@ -80,7 +88,7 @@ async function slimDown(bench: Workbench, source: Document, model: Model, thresh
     if (fault) return bench.needsHuman(`"${summary}" is not offered: ${fault}.`);
     const patch = new Map([
       [move.path, destinationText(source, move)],
-      [source.path, sourceText(source, [...made, move])],
+      [source.path, sourceText(source, [...made, move], isLinked)],
     ]);
     const revert = `Put the text of \`${move.shown}\` in place of its link, and delete that file.`;
     if (await bench.offer({ ...claim, summary, reason: `It matters only ${move.when}.`, revert, patch }))

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Document } from '../../../instructions/document.ts';
 import type { Load } from '../../../instructions/loading.ts';
-import type { Block, Markdown } from '../../../instructions/markdown.ts';
+import type { Block, Markdown, Section } from '../../../instructions/markdown.ts';
 import { endingOf } from '../../../repo/edit.ts';
 import { folderOf } from '../../../repo/tree.ts';
 import { elementsIn, endOf, lineageOf, passageOf, range, relocated, sectionsAbove, withLines } from '../passages.ts';
@@ -75,14 +75,8 @@ function stayingLines(source: Document, part: Part, { reach, staysLoaded }: Move
   });
 }
 
-const anchorOf = (title: string): string =>
-  `](#${title
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N} _-]/gu, '')
-    .replaceAll(' ', '-')})`;
-
-/** The source without the moved parts, and with a line for each move that says when to read it. */
-export function sourceText(source: Document, moves: readonly Move[]): string {
+/** The source without the moved parts, and with a line for each move that says when to read it. A heading that a link leads to stays, with that line. */
+export function sourceText(source: Document, moves: readonly Move[], isLinked: (section: Section) => boolean): string {
   const { markdown, text } = source;
   const elements = elementsIn(markdown).map(([from, to]) => range(from, to));
   const replacements = new Map<number, string[]>();
@@ -95,10 +89,14 @@ export function sourceText(source: Document, moves: readonly Move[]): string {
         ...needed,
         ...elements.filter((lines) => lines.some((line) => needed.has(line))).flat(),
       ]);
-      const headings = new Set([...staying].flatMap((line) => sectionsAbove(markdown, line)));
-      const isLinked = text.includes(anchorOf(section.title));
-      const pointer = index === 0 || isLinked ? [`Read ${link} ${move.when}.`, ''] : [];
-      if (pointer.length > 0 || endLine < endOf(markdown, section)) headings.add(section);
+      const pointing = markdown.sections.filter(
+        (one) => one.line >= section.line && one.line <= endLine && (isLinked(one) || (one === section && index === 0)),
+      );
+      const headings = new Set([
+        ...[...staying].flatMap((line) => sectionsAbove(markdown, line)),
+        ...pointing.flatMap(lineageOf),
+      ]);
+      if (endLine < endOf(markdown, section)) headings.add(section);
 
       for (const line of range(section.line, endLine)) {
         const written = markdown.lines[line - 1] ?? '';
@@ -108,7 +106,11 @@ export function sourceText(source: Document, moves: readonly Move[]): string {
       for (const heading of headings) {
         if (heading.line < section.line) continue;
         const title = `${'#'.repeat(heading.level)} ${heading.title}`;
-        replacements.set(heading.line, [title, '', ...(heading === section ? pointer : [])]);
+        replacements.set(heading.line, [
+          title,
+          '',
+          ...(pointing.includes(heading) ? [`Read ${link} ${move.when}.`, ''] : []),
+        ]);
       }
     }
   }
