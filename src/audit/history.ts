@@ -1,52 +1,62 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { Loaded } from '../confirm/records.ts';
 import { formatVersion } from '../confirm/version.ts';
 import { splitLines } from '../repo/edit.ts';
-import { type Breach, METRICS, type Metrics, NOT_MEASURED } from './metrics.ts';
+import { MAX_FILE_BYTES } from '../repo/snapshot.ts';
+import { plural } from '../text/plural.ts';
+import { type Breach, METRICS, type Metrics, NOT_MEASURED, WEEK_MS } from './metrics.ts';
 import type { Audit, HistoryEntry } from './result.ts';
 
 /** Under `.claude/`, or in the ledger. */
 export const HISTORY_PATH = 'drift/audit/history.jsonl';
 
-const DAY_MS = 86_400_000;
+/** Well under what can be read back from the ledger. */
+const MAX_BYTES = MAX_FILE_BYTES / 2;
 
 const metrics = z
   .partialRecord(z.enum([...METRICS, 'humanMessages']), z.number().nullable())
   .transform((some): Metrics => ({ ...NOT_MEASURED, ...some }));
+
+/** A repair without its patch, as the history and the queue keep it. */
+export const loggedRepair = z.object({
+  target: z.string(),
+  summary: z.string(),
+  reason: z.string(),
+  revert: z.string(),
+  measure: z.enum([...METRICS, 'drift']),
+  before: z.number(),
+  after: z.number().optional(),
+});
 
 const entrySchema: z.ZodType<HistoryEntry> = z.object({
   version: formatVersion,
   at: z.iso.datetime({ offset: true }),
   before: metrics,
   after: metrics.optional(),
-  repairs: z.array(
-    z.object({
-      place: z.enum(['project', 'home']),
-      target: z.string(),
-      summary: z.string(),
-      reason: z.string(),
-      revert: z.string(),
-      measure: z.enum([...METRICS, 'drift']),
-      before: z.number(),
-      after: z.number().optional(),
-    }),
-  ),
+  repairs: z.array(loggedRepair.extend({ place: z.enum(['project', 'home']) })),
   alarms: z.array(z.string()),
 });
 
-export function parseHistory(text: string): Loaded<HistoryEntry> {
-  const loaded: Loaded<HistoryEntry> = { records: [], damaged: [] };
-  for (const [index, line] of splitLines(text).entries()) {
-    if (line.trim() === '') continue;
-    try {
-      loaded.records.push(entrySchema.parse(JSON.parse(line)));
-    } catch {
-      loaded.damaged.push(
-        `${HISTORY_PATH}:${index + 1}: not an entry that this Driftmend knows. Remove the line, or upgrade.`,
-      );
-    }
+function parseLine(line: string): HistoryEntry | undefined {
+  try {
+    return entrySchema.parse(JSON.parse(line));
+  } catch {
+    return undefined;
   }
-  return loaded;
+}
+
+export function parseHistory(text: string): Loaded<HistoryEntry> {
+  const lines = splitLines(text);
+  const entries = lines.map(parseLine);
+  const [first, ...more] = lines.flatMap((line, index) => (entries[index] || line.trim() === '' ? [] : index + 1));
+  const others = more.length > 0 ? ` (and ${plural(more.length, 'more line')})` : '';
+  return {
+    records: entries.filter((entry) => entry !== undefined),
+    damaged: first
+      ? [`${HISTORY_PATH}:${first}${others}: not an entry that this Driftmend knows. Remove the line, or upgrade.`]
+      : [],
+  };
 }
 
 export const entryOf = ({ at, metrics: before, after, repairs, alarms }: Audit): HistoryEntry => ({
@@ -58,13 +68,29 @@ export const entryOf = ({ at, metrics: before, after, repairs, alarms }: Audit):
   alarms,
 });
 
-/** The history with an entry added, unless that only repeats the last one of the same day. No line is ever dropped. */
+/** The newest lines that fit, and at least one. */
+function newest(lines: readonly string[]): string[] {
+  let bytes = 0;
+  const tooOld = lines.findLastIndex((line) => {
+    bytes += Buffer.byteLength(line) + 1;
+    return bytes > MAX_BYTES;
+  });
+  return lines.slice(Math.min(tooOld + 1, lines.length - 1));
+}
+
+/**
+ * The history with an entry added. A day's figures have one line, however often the audit ran: that of the run that
+ * got furthest, since another may have had no model.
+ */
 export function withEntry(text: string, entry: HistoryEntry): string {
-  const gist = (one: HistoryEntry): string =>
-    JSON.stringify(entrySchema.parse({ ...one, at: `${one.at.slice(0, 10)}T00:00:00Z` }));
-  const last = parseHistory(text).records.at(-1);
-  if (last && gist(last) === gist(entry)) return text;
-  return `${text}${text === '' || text.endsWith('\n') ? '' : '\n'}${JSON.stringify(entry)}\n`;
+  const lines = splitLines(text).filter((line) => line.trim() !== '');
+  const [last, now] = [parseLine(lines.at(-1) ?? ''), entrySchema.parse(entry)];
+  if (last && last.at.slice(0, 10) === now.at.slice(0, 10) && isDeepStrictEqual(last.before, now.before)) {
+    const work = ({ repairs, alarms }: HistoryEntry): number => repairs.length + alarms.length;
+    if (work(now) < work(last) || JSON.stringify({ ...now, at: last.at }) === JSON.stringify(last)) return text;
+    lines.pop();
+  }
+  return `${newest([...lines, JSON.stringify(entry)]).join('\n')}\n`;
 }
 
 /**
@@ -81,10 +107,11 @@ export function relapsesIn(past: readonly HistoryEntry[], breaches: readonly Bre
   });
 }
 
-/** People typed all month, and no phrase ever matched. */
+/** People typed all month, and no phrase ever matched. It holds for two weeks: they may just be content. */
 export function isPhraseListStale(past: readonly HistoryEntry[], now: Metrics, at: string): boolean {
   if (now.frustration !== 0 || !now.humanMessages) return false;
   const measured = past.filter(({ before }) => before.humanMessages);
   const [firstAtZero] = measured.slice(measured.findLastIndex(({ before }) => before.frustration !== 0) + 1);
-  return firstAtZero !== undefined && Date.parse(at) - Date.parse(firstAtZero.at) >= 28 * DAY_MS;
+  const weeks = (Date.parse(at) - Date.parse(firstAtZero?.at ?? at)) / WEEK_MS;
+  return weeks >= 4 && weeks < 6;
 }

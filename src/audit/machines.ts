@@ -3,6 +3,7 @@ import { loadRecords } from '../confirm/records.ts';
 import { formatVersion } from '../confirm/version.ts';
 import { UserError } from '../errors.ts';
 import { withoutBom } from '../repo/edit.ts';
+import type { Patch } from '../repo/patch.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { plural } from '../text/plural.ts';
 import { type Measurement, type Metrics, TRANSCRIPT_METRICS, WEEK_MS } from './metrics.ts';
@@ -10,6 +11,8 @@ import { type Measurement, type Metrics, TRANSCRIPT_METRICS, WEEK_MS } from './m
 const FOLDER = 'drift/audit/machines';
 /** A machine publishes weekly, on a day of its own, and may be switched off then. */
 const CURRENT_MS = 2 * WEEK_MS;
+/** Every clone has a record of its own, and clones come and go. */
+const KEPT_MS = 13 * WEEK_MS;
 
 const count = z.int().nonnegative();
 const weekSchema = z.object({
@@ -26,18 +29,29 @@ export function machineFile(id: string, at: string, metrics: Metrics): [path: st
   return week.success ? [`${FOLDER}/${id}.json`, `${JSON.stringify(week.data, undefined, 2)}\n`] : undefined;
 }
 
-function parseWeek(text: string, file: string): Week {
+function parseWeek(text: string, file: string): Week & { file: string } {
   try {
-    return weekSchema.parse(JSON.parse(withoutBom(text)));
+    return { ...weekSchema.parse(JSON.parse(withoutBom(text))), file };
   } catch {
     throw new UserError(`\`${file}\` in the ledger is not a record that this Driftmend knows. Remove it, or upgrade.`);
   }
 }
 
+const loadWeeks = (ledger: Snapshot) => loadRecords(ledger, (path) => path.startsWith(`${FOLDER}/`), parseWeek);
+
+/** Either way, so that a machine whose clock was set ahead does not count for ever. */
+const distance = (week: Week, at: string): number => Math.abs(Date.parse(at) - Date.parse(week.at));
+
+/** Removes the records of machines that have long been silent. */
+export async function withoutSilentMachines(ledger: Snapshot, at: string): Promise<Patch> {
+  const silent = (await loadWeeks(ledger)).records.filter((week) => distance(week, at) > KEPT_MS);
+  return new Map(silent.map(({ file }) => [file, null]));
+}
+
 /** The thresholds are one person's, so each metric is that of the worst machine, and a team's size does not count. */
 export async function measureMachines(ledger: Snapshot, at: string): Promise<Measurement> {
-  const { records, damaged } = await loadRecords(ledger, (path) => path.startsWith(`${FOLDER}/`), parseWeek);
-  const current = records.filter((week) => Date.parse(at) - Date.parse(week.at) <= CURRENT_MS);
+  const { records, damaged } = await loadWeeks(ledger);
+  const current = records.filter((week) => distance(week, at) <= CURRENT_MS);
   const notes = [...damaged];
   if (current.length === 0) {
     if (records.length > 0) notes.push('No machine has published its counts for two weeks.');

@@ -67,6 +67,8 @@ async function audit(context: HealContext, commit: string, env: NodeJS.ProcessEn
   if (failure?.transient) throw failure;
   const offer = await offerRepair(examined);
   await fileNeeds(examined, offer);
+  // Throws if the fault will pass, so that the next try writes the ledger.
+  if (examined.unrecorded?.cause) refusalIn(examined.unrecorded);
   context.log('Audited', { commit: examined.base.commit, offer: offer.kind, failure: failure?.message });
   const hasMoreTomorrow = purse.leftUsd < Math.min(purse.capUsd, config.maxCostUsd);
   return failure instanceof OverBudget && hasMoreTomorrow ? secondsUntilTomorrow() : undefined;

@@ -1,6 +1,6 @@
 import { runAudit } from '../../audit/audit.ts';
 import { entryOf, HISTORY_PATH, parseHistory, withEntry } from '../../audit/history.ts';
-import { measureMachines } from '../../audit/machines.ts';
+import { measureMachines, withoutSilentMachines } from '../../audit/machines.ts';
 import type { Thresholds } from '../../audit/metrics.ts';
 import type { Audit, AuditRequest, HistoryEntry } from '../../audit/result.ts';
 import type { Config } from '../../config/config.ts';
@@ -32,6 +32,8 @@ export interface AuditVisit extends Home {
 export interface Examined extends Desk {
   /** The first time that the model gave no answer. */
   failure?: ModelFailure;
+  /** Why the ledger lacks this audit. It is delivered all the same. */
+  unrecorded?: UserError;
 }
 
 function watched(model: AuditRequest['model'], failures: ModelFailure[]): AuditRequest['model'] {
@@ -46,16 +48,39 @@ function watched(model: AuditRequest['model'], failures: ModelFailure[]): AuditR
   };
 }
 
+/** An answer that only a marker holds, since the ledger could not be written then, reaches the ledger when next used. */
+const copiedTo = (ledger: AnswerStore | undefined, answers: AnswerStore): AnswerStore => ({
+  set: answers.set,
+  async get(key) {
+    const answer = await answers.get(key);
+    if (answer !== undefined) await ledger?.set(key, answer);
+    return answer;
+  },
+});
+
 /** The patches stay as they are: they only move what the repository holds already. */
 async function withoutSecrets(audit: Audit): Promise<Audit> {
   const masked = async <Value>(value: Value): Promise<Value> => (await redactJson(value)) as Value;
-  const { needsHuman, alarms, notes } = audit;
+  const { needsHuman, alarms, notes, shares } = audit;
+  const drift = audit.drift.map(async (one) => ({
+    ...one,
+    ...(await masked({ path: one.path, message: one.message })),
+  }));
   const repairs = audit.repairs.map(async ({ patch, ...words }) => ({ ...(await masked(words)), patch }));
-  return { ...audit, ...(await masked({ needsHuman, alarms, notes })), repairs: await Promise.all(repairs) };
+  return {
+    ...audit,
+    ...(await masked({ needsHuman, alarms, notes, shares })),
+    drift: await Promise.all(drift),
+    repairs: await Promise.all(repairs),
+  };
 }
 
 /** Appends the entry and the new answers in one commit, and gives the history as it then is. */
-async function record(ledger: Ledger, entry: HistoryEntry, answers: Patch, visit: AuditVisit): Promise<HistoryEntry[]> {
+async function record(
+  ledger: Ledger,
+  entry: HistoryEntry,
+  answers: Patch,
+): Promise<{ recorded: HistoryEntry[]; unrecorded?: UserError }> {
   let text = '';
   try {
     await ledger.append('Record the weekly audit', async (records) => {
@@ -64,13 +89,13 @@ async function record(ledger: Ledger, entry: HistoryEntry, answers: Patch, visit
         throw new UserError(`\`${HISTORY_PATH}\` in the ledger cannot be read, so nothing was added. Shorten it.`);
       }
       text = withEntry(stored ?? '', entry);
-      return new Map([...answers, [HISTORY_PATH, text]]);
+      return new Map([...answers, ...(await withoutSilentMachines(records, entry.at)), [HISTORY_PATH, text]]);
     });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    visit.warn(error.message);
+    return { recorded: [], unrecorded: error };
   }
-  return parseHistory(text).records;
+  return { recorded: parseHistory(text).records };
 }
 
 /** Audits the tip of the default branch, so that a late or repeated request never brings back an old repair. */
@@ -94,7 +119,8 @@ export async function examineRepository(visit: AuditVisit): Promise<Examined> {
   const keep = (patch: Patch): void => {
     for (const [path, text] of patch) fresh.set(path, text);
   };
-  const answers = keepAnswers(remembered.answers, ledger && recordedAnswers(ledger.records, keep));
+  const inLedger = ledger && recordedAnswers(ledger.records, keep);
+  const answers = keepAnswers(remembered.answers, inLedger);
   const failures: ModelFailure[] = [];
   const found = await runAudit({
     at,
@@ -105,14 +131,15 @@ export async function examineRepository(visit: AuditVisit): Promise<Examined> {
     config,
     thresholds,
     rejected: ledger ? rejectionsIn((await loadProposals(ledger.records)).records) : [],
-    model: modelFor ? watched(modelFor(answers), failures) : { unavailable: 'nothing is repaired' },
+    model: modelFor ? watched(modelFor(copiedTo(inLedger, answers)), failures) : { unavailable: 'nothing is repaired' },
     collectOnly: !modelFor,
   });
   const audit = await withoutSecrets(found);
 
   // Before any post, since the answers are paid for.
   const entry = entryOf(audit);
-  const recorded = ledger && modelFor ? await record(ledger, entry, fresh, visit) : [];
+  const { recorded, unrecorded } = ledger && modelFor ? await record(ledger, entry, fresh) : { recorded: [] };
+  if (unrecorded) visit.warn(unrecorded.message);
   const history = withNews(joinHistories(remembered.history, logged.records, recorded), entry);
   return {
     ...visit,
@@ -124,5 +151,6 @@ export async function examineRepository(visit: AuditVisit): Promise<Examined> {
     memory: { history, answers: answers.list() },
     incomplete: failures.length > 0,
     failure: failures[0],
+    unrecorded,
   };
 }

@@ -37,6 +37,9 @@ export type Offer =
   /** The branch was left as it is. `outdated`: it has a person's commits, and lacks this week's repair. */
   | { kind: 'kept'; pull?: Post; outdated: boolean };
 
+const reading = <T>(requests: Promise<T>): Promise<T> =>
+  explained(`read \`${AUDIT_BRANCH}\``, 'contents: read', requests);
+
 async function declinedIn({ repository, pulls }: Desk, change: string): Promise<AuditPull | undefined> {
   for (const pull of pulls) {
     if (pull.mergedAt || pull.record?.withdrawn) continue;
@@ -102,19 +105,20 @@ export async function offerRepair(desk: Desk): Promise<Offer> {
   const { repository, audit, base, pulls } = desk;
   const open = pulls.find((pull) => pull.open);
   const patch = patchFor('project', audit.repairs);
-  const tip = await explained(`read \`${AUDIT_BRANCH}\``, 'contents: read', branchTip(repository));
+  const tip = await reading(branchTip(repository));
   if (open && desk.incomplete) return { kind: 'kept', pull: open, outdated: false };
   if (patch.size === 0) {
     if (open && !(open.ours && tip?.change)) return { kind: 'kept', pull: open, outdated: false };
-    const isOnOffer = open || !pulls.some(({ head }) => head === tip?.commit);
-    if (tip?.change && isOnOffer && !desk.incomplete) await withdraw(desk, open, tip);
+    // A branch that a person merged or declined is theirs. One that we withdrew is left from a run that died.
+    const isSettled = !open && pulls.some(({ head, record }) => head === tip?.commit && !record?.withdrawn);
+    if (tip?.change && !isSettled && !desk.incomplete) await withdraw(desk, open, tip);
     return { kind: 'none' };
   }
 
   const change = await changeOf(base.snapshot, patch);
-  const declined = open ? undefined : await declinedIn(desk, change);
+  const declined = open ? undefined : await reading(declinedIn(desk, change));
   if (declined) return { kind: 'declined', pull: declined };
-  if (tip && !(await isReplaceable(repository, tip, base, pulls))) {
+  if (tip && !(await reading(isReplaceable(repository, tip, base, pulls)))) {
     return { kind: 'kept', pull: open, outdated: !open || (open.ours && open.record?.about !== change) };
   }
   const repair = { patch, change, message: commitMessage(audit) };

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import { METRICS } from '../../audit/metrics.ts';
+import { loggedRepair } from '../../audit/history.ts';
 import { formatVersion } from '../../confirm/version.ts';
 import { UserError } from '../../errors.ts';
 import { withoutBom } from '../../repo/edit.ts';
@@ -16,16 +16,6 @@ const fileChange = z.object({
   after: z.string().nullable(),
 });
 
-const logged = z.object({
-  target: z.string(),
-  summary: z.string(),
-  reason: z.string(),
-  revert: z.string(),
-  measure: z.enum([...METRICS, 'drift']),
-  before: z.number(),
-  after: z.number().optional(),
-});
-
 const entrySchema = z.object({
   version: formatVersion,
   id: z.string(),
@@ -37,12 +27,12 @@ const entrySchema = z.object({
   proposedAt: time,
   decidedAt: time.optional(),
   reason: z.string().optional(),
-  repairs: z.tuple([logged], logged),
+  repairs: z.tuple([loggedRepair], loggedRepair),
   files: z.array(fileChange),
 });
 
 export type FileChange = z.infer<typeof fileChange>;
-export type LoggedRepair = z.infer<typeof logged>;
+export type LoggedRepair = z.infer<typeof loggedRepair>;
 
 /** One audit's repairs of one place, as one entry of the queue, since each builds on those before it. */
 export type RepairEntry = z.infer<typeof entrySchema> & {
