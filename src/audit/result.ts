@@ -65,8 +65,8 @@ export interface AuditRequest {
   config: Config;
   thresholds: Thresholds;
   rejected: readonly Rejection[];
-  /** The queue entry in which a person rejected this repair. The later repairs are then planned without it. */
-  rejectionOf?(place: Place['name'], repair: Omit<Repair, 'place' | 'before' | 'after'>): string | undefined;
+  /** Whether a person rejected this repair. The later repairs are then planned without it. */
+  isRejected?(place: Place['name'], repair: Omit<Repair, 'place' | 'before' | 'after'>): boolean;
   model: Model | { unavailable: string };
   habits?: Habits;
   /** Measure, and repair nothing. */

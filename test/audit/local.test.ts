@@ -53,7 +53,7 @@ test.concurrent('a rejected repair stays rejected as it grows, and the others ar
 
   const { repairs, after, needsHuman } = await json('audit', '--apply');
   expect([repairs, after.agentsLoaded]).toMatchObject([[{ target: '.claude/agents/live.md', before: 5, after: 4 }], 4]);
-  expect(needsHuman).toContainEqual(expect.stringContaining(`it was rejected in ${id}`));
+  expect(needsHuman).toEqual([expect.stringMatching(/rejected its repair.* raise `audit.thresholds.agentsLoaded`/)]);
   expect(fs.existsSync(path.join(dir, ARCHIVED))).toBe(true);
 });
 

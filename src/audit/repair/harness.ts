@@ -15,6 +15,8 @@ import type { Candidate, Workbench } from './workbench.ts';
 export interface Progress {
   plan: RepairPlan;
   metrics: Metrics;
+  /** The measures for which a person has rejected a repair. They have decided, so it is not listed again. */
+  rejected: Set<Repair['measure']>;
 }
 
 /** A fault that moves with its passage is still the old one. */
@@ -45,8 +47,10 @@ export async function openWorkbench(place: Place, request: AuditRequest, progres
 
   async function offer(candidate: Candidate): Promise<boolean> {
     const { measure, patch } = candidate;
-    const rejection = request.rejectionOf?.(place.name, candidate);
-    if (rejection) return refuse(plan.needsHuman, candidate, `it was rejected in ${rejection}`);
+    if (request.isRejected?.(place.name, candidate)) {
+      progress.rejected.add(measure);
+      return false;
+    }
     const trespass = await scopeFault(setup, patch);
     if (trespass) return refuse(plan.needsHuman, candidate, trespass);
 

@@ -30,7 +30,9 @@ const ADVICE: Record<Metric, string> = {
   toolErrors: 'The agent keeps calling tools that fail.',
 };
 
-function adviceOn(metric: Metric, { model, habits }: Findings): string {
+function adviceOn(metric: Metric, { model, habits }: Findings, { rejected }: Progress): string {
+  if (rejected.has(metric))
+    return `You rejected its repair. To accept the figure, raise \`audit.thresholds.${metric}\`.`;
   if (metric === 'injectBytes' && 'unavailable' in model)
     return `Moving sections needs a model, and ${model.unavailable}.`;
   if (metric === 'injectBytes' || metric === 'agentsLoaded' || habits) return ADVICE[metric];
@@ -41,7 +43,11 @@ function adviceOn(metric: Metric, { model, habits }: Findings): string {
 
 /** Repairs the breaches and the standing drift on overlays, one change at a time. Writes nothing. */
 export async function planRepairs(findings: Findings): Promise<RepairPlan> {
-  const progress: Progress = { plan: { repairs: [], needsHuman: [], alarms: [] }, metrics: { ...findings.metrics } };
+  const progress: Progress = {
+    plan: { repairs: [], needsHuman: [], alarms: [] },
+    metrics: { ...findings.metrics },
+    rejected: new Set(),
+  };
   const benches = await Promise.all(findings.places.map((place) => openWorkbench(place, findings, progress)));
   for (const repair of REPAIRERS) {
     for (const bench of benches) {
@@ -59,7 +65,7 @@ export async function planRepairs(findings: Findings): Promise<RepairPlan> {
     .filter(({ metric }) => !awaited.includes(metric))
     .map(
       ({ metric, value, threshold }) =>
-        `\`${metric}\` stays at ${figure(value)}, over ${figure(threshold)}. ${adviceOn(metric, findings)}`,
+        `\`${metric}\` stays at ${figure(value)}, over ${figure(threshold)}. ${adviceOn(metric, findings, progress)}`,
     );
   return { ...plan, needsHuman: [...new Set([...left, ...plan.needsHuman])] };
 }

@@ -1,3 +1,4 @@
+import { join, resolve } from 'node:path';
 import { entryOf } from '../../audit/history.ts';
 import { WEEK_MS } from '../../audit/metrics.ts';
 import { isGreen, tokenEstimate } from '../../audit/wording.ts';
@@ -6,6 +7,7 @@ import { auditLocally, type LocalResult } from '../../local/audit/audit.ts';
 import { openProject } from '../../local/project.ts';
 import { homeOf } from '../home.ts';
 import { printJson } from '../output.ts';
+import { withProgress } from '../progress.ts';
 import { notifyPerson } from './notify.ts';
 import { auditText } from './text.ts';
 
@@ -41,9 +43,12 @@ function auditJson({ audit: result, entries, repaired }: LocalResult): object {
 }
 
 export async function audit(path: string, options: AuditOptions): Promise<number> {
-  const request = { ...options, home: homeOf(options.home), since: sinceOf(options.since) };
+  const home = homeOf(options.home);
+  const moved = options.home === undefined && process.env.CLAUDE_CONFIG_DIR;
+  const claude = moved ? resolve(moved) : join(home, '.claude');
+  const request = { ...options, home, claude, since: sinceOf(options.since) };
   const project = await openProject(path);
-  const result = await auditLocally(project, request);
+  const result = await withProgress((progress) => auditLocally(project, { ...request, progress }));
   if (options.format === 'text') console.log(auditText(result, options.collectOnly));
   const publication = options.publish && (await (await import('./publish.ts')).publish(project, result.audit, options));
   if (options.format === 'json') printJson({ ...auditJson(result), publication });

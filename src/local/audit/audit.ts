@@ -11,20 +11,19 @@ import { loadUserConfig } from '../../config/user.ts';
 import { loadSetup } from '../../instructions/setup.ts';
 import { relativePath } from '../../repo/folder.ts';
 import { personalModel } from '../model.ts';
+import type { Progress } from '../progress.ts';
 import { openProject, type Project } from '../project.ts';
 import { readRepairs } from '../queue.ts';
 import { fetchedLedger, localIncidents, localRecords, readRecord } from '../records.ts';
 import { remembered } from '../remembered.ts';
-import { rejectionOf } from '../repairs/enqueue.ts';
+import { isRejected } from '../repairs/enqueue.ts';
 import type { RepairEntry } from '../repairs/entry.ts';
 import { measureBeyond } from './beyond.ts';
-import { homePlace } from './home.ts';
+import { homePlace, isMoved, type PersonalFolders } from './home.ts';
 import { answersAtHome, recordAudit } from './records.ts';
 import { deliverRepairs, finishRepairs } from './repairs.ts';
 
-export interface LocalAudit {
-  /** A real path. */
-  home: string;
+export interface LocalAudit extends PersonalFolders {
   since: number;
   collectOnly?: boolean;
   /** The `--model` flag. */
@@ -33,6 +32,7 @@ export interface LocalAudit {
   apply?: boolean;
   /** Their consent to show the model what they typed. */
   learn?: boolean;
+  progress: Progress;
 }
 
 export interface LocalResult {
@@ -46,38 +46,41 @@ export interface LocalResult {
 /** The project and the home folder, and what loads from beyond both. A file that lies in both counts as the project's. */
 async function placesOf(
   { root, config, snapshot, history }: Project,
-  home: string,
+  folders: PersonalFolders,
 ): Promise<{ places: AuditRequest['places']; beyond: Measurement }> {
+  const { home } = folders;
   const topOf = (place: Place): string => (place.name === 'home' ? home : root);
   const countedIn = async (place: Place): Promise<string[]> =>
     (await measureTree(await loadSetup(place.snapshot, config))).counted.map((path) => join(topOf(place), path));
   const places: AuditRequest['places'] = [{ name: 'project', snapshot, history }];
   const starting = await countedIn(places[0]);
-  if (home !== root) {
+  if (home !== root && !isMoved(folders)) {
     const place = homePlace(home, starting);
     places.push(place);
     starting.push(...(await countedIn(place)));
   }
   const held = (file: string): boolean =>
     places.some((place) => place.snapshot.entries.has(relativePath(topOf(place), file)));
-  return { places, beyond: measureBeyond(root, home, starting, held) };
+  return { places, beyond: measureBeyond(root, folders, starting, held) };
 }
 
 /** Audits the disk as it is, and adds the result to the project's history. */
 async function auditOnce(
   project: Project,
-  { home, collectOnly, model: flag }: LocalAudit,
+  options: LocalAudit,
   transcripts: Measurement,
   habits?: Habits,
 ): Promise<{ audit: Audit; places: Place[] }> {
   const { root, config } = project;
+  const { home, collectOnly, model: flag, progress } = options;
+  progress(collectOnly ? 'Measuring' : 'Measuring, and planning repairs');
   const [user, { rejected, answers: known }, ledger, queue] = await Promise.all([
     loadUserConfig(process.env),
     remembered(project, false),
     config.ledger ? fetchedLedger(root) : undefined,
     readRepairs(root, home),
   ]);
-  const { places, beyond } = await placesOf(project, home);
+  const { places, beyond } = await placesOf(project, options);
   const past = parseHistory(readRecord(root, HISTORY_PATH));
 
   const audit = await runAudit({
@@ -89,10 +92,10 @@ async function auditOnce(
     config,
     thresholds: thresholdsOf(config, process.env),
     rejected,
-    rejectionOf: (place, repair) => rejectionOf(queue.records, place, repair),
+    isRejected: (place, repair) => isRejected(queue.records, place, repair),
     model: collectOnly
       ? { unavailable: 'nothing is repaired' }
-      : personalModel({ flag, user, config, answers: answersAtHome(home, known) }),
+      : personalModel({ flag, user, config, answers: answersAtHome(home, known), progress }),
     habits,
     collectOnly,
   });
@@ -109,12 +112,18 @@ async function auditOnce(
 /** Audits a project together with a home folder, and queues or makes the repairs. */
 export async function auditLocally(opened: Project, options: LocalAudit): Promise<LocalResult> {
   const { root, config } = opened;
-  const { home, since, collectOnly, apply, learn } = options;
+  const { home, claude, since, collectOnly, apply, learn, progress } = options;
   const finished = apply ? await finishRepairs(root, home) : [];
   const project = finished.length > 0 ? await openProject(root) : opened;
   const phrases = config.audit.frustrationPhrases;
   const { habits, onReading } = learn ? gatherHabits() : {};
-  const transcripts = countTranscripts(join(home, '.claude', 'projects'), { since, phrases, onReading });
+  progress('Reading transcripts');
+  const transcripts = countTranscripts(join(claude, 'projects'), { since, phrases, onReading });
+  if (habits && isMoved(options)) {
+    // The rule would otherwise go to the project, and it is one person's.
+    habits.corrections = [];
+    transcripts.notes.push('No rule was learnt, since nothing is written under `CLAUDE_CONFIG_DIR`.');
+  }
   const { audit, places } = await auditOnce(project, options, transcripts, habits);
   if (collectOnly) return { audit, entries: [] };
 

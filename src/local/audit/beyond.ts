@@ -1,7 +1,7 @@
 // What Claude Code loads from this machine that lies in neither the project's tree nor the home folder's:
 // files behind links, imports from elsewhere, ignored files, documents above the project, and auto memory.
 import fs from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { loadedBytes, MAX_LOADED_BYTES } from '../../audit/measure.ts';
 import type { Measurement, Share } from '../../audit/metrics.ts';
 import { fieldsOf } from '../../instructions/fields.ts';
@@ -11,6 +11,7 @@ import { isProse } from '../../instructions/kinds.ts';
 import { MAX_IMPORT_HOPS } from '../../instructions/loading.ts';
 import { parseMarkdown } from '../../instructions/markdown.ts';
 import { relativePath } from '../../repo/folder.ts';
+import type { PersonalFolders } from './home.ts';
 
 const MEMORY_FILES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
 const AUTO_MEMORY = { lines: 200, bytes: 25_000 };
@@ -53,8 +54,8 @@ function withImports(seeds: readonly string[], home: string): Map<string, number
   return sizes;
 }
 
-function autoMemory(root: string, home: string): [file: string, bytes: number][] {
-  const file = join(home, '.claude', 'projects', root.replace(/[^a-zA-Z0-9]/g, '-'), 'memory', 'MEMORY.md');
+function autoMemory(root: string, claude: string): [file: string, bytes: number][] {
+  const file = join(claude, 'projects', root.replace(/[^a-zA-Z0-9]/g, '-'), 'memory', 'MEMORY.md');
   if (!isFile(file)) return [];
   const lines = fs.readFileSync(file, 'utf8').split(/(?<=\n)/, AUTO_MEMORY.lines);
   return [[file, Math.min(Buffer.byteLength(lines.join('')), AUTO_MEMORY.bytes)]];
@@ -63,26 +64,29 @@ function autoMemory(root: string, home: string): [file: string, bytes: number][]
 /** `starting` are the files that the two trees load or count, and `held` tells whether either lists a file: all absolute. */
 export function measureBeyond(
   root: string,
-  home: string,
+  { home, claude }: PersonalFolders,
   starting: readonly string[],
   held: (file: string) => boolean,
 ): Measurement {
   const counted = new Set(starting.filter(isFile).map(real));
   const inBoth = (folder: string): string[] =>
-    [root, home].flatMap((top) => markdownUnder(join(top, '.claude', folder)));
+    [join(root, '.claude'), claude].flatMap((top) => markdownUnder(join(top, folder)));
   const agents = inBoth('agents');
   const realAgents = new Set(agents.map(real));
   const named = [
     ...[root, ...foldersAbove(root)].flatMap((folder) => MEMORY_FILES.map((name) => join(folder, name))),
-    join(home, '.claude', 'CLAUDE.md'),
+    join(claude, 'CLAUDE.md'),
   ];
   // What a tree lists and does not load, such as an excluded document, has been judged there.
   const unlisted = [...named.filter(isFile), ...inBoth('rules').filter(isUnscoped)].filter((file) => !held(real(file)));
   const sizes = withImports([...[...counted].filter((file) => !realAgents.has(file)), ...unlisted], home);
 
-  const nameOf = (file: string): string =>
-    relativePath(home, file).startsWith('..') ? relativePath(root, file) : `~/${relativePath(home, file)}`;
-  const files: Share[] = [...sizes, ...autoMemory(root, home)]
+  function nameOf(file: string): string {
+    const fromHome = relativePath(home, file);
+    // No relative path leads to another drive.
+    return fromHome.startsWith('../') || isAbsolute(fromHome) ? relativePath(root, file) : `~/${fromHome}`;
+  }
+  const files: Share[] = [...sizes, ...autoMemory(root, claude)]
     .filter(([file]) => !counted.has(file))
     .map(([file, value]) => ({ name: nameOf(file), value }));
   const agentsLoaded = [...realAgents].filter((file) => !counted.has(file)).length;

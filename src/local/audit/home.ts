@@ -7,6 +7,19 @@ import type { EntryKind } from '../../repo/snapshot.ts';
 
 const FOLDERS = ['rules', 'agents', 'skills', 'commands', 'guides'];
 
+export interface PersonalFolders {
+  /** A real path. */
+  home: string;
+  /** Claude Code's own folder: `.claude` in the home folder, unless `CLAUDE_CONFIG_DIR` moves it. */
+  claude: string;
+}
+
+const realOrAsIs = (path: string): string => (fs.existsSync(path) ? fs.realpathSync.native(path) : path);
+
+/** A folder elsewhere is measured, but no repair is made there or in the `~/.claude` that it stands in for. */
+export const isMoved = ({ home, claude }: PersonalFolders): boolean =>
+  realOrAsIs(claude) !== realOrAsIs(join(home, '.claude'));
+
 /**
  * The instruction files of a home folder, but for the real paths in `without`. The rest of `.claude` holds transcripts
  * and credentials, and stays unlisted.
@@ -21,7 +34,7 @@ export function homePlace(home: string, without: readonly string[] = []): Place 
     if (!entry.isDirectory()) entries.set(path, entry.isSymbolicLink() ? 'symlink' : 'file');
     else for (const [inner, kind] of folderSnapshot(home, `${path}/`).entries) entries.set(inner, kind);
   }
-  const real = entries.size > 0 ? fs.realpathSync.native(claude) : claude;
+  const real = realOrAsIs(claude);
   for (const file of without) entries.delete(`.claude/${relativePath(real, file)}`);
   return { name: 'home', snapshot: diskSnapshot(home, entries), history: NO_HISTORY };
 }

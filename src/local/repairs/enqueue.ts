@@ -28,19 +28,14 @@ const addsSameRule = ({ files }: RepairEntry, { patch }: Candidate): boolean =>
     ),
   );
 
-/** The entry in which a person rejected this repair. */
-export const rejectionOf = (
-  entries: readonly RepairEntry[],
-  place: Place['name'],
-  repair: Candidate,
-): string | undefined =>
-  entries.find(
+export const isRejected = (entries: readonly RepairEntry[], place: Place['name'], repair: Candidate): boolean =>
+  entries.some(
     (entry) =>
       entry.status === 'rejected' &&
       entry.place === place &&
       entry.repairs.some((one) => gistOf(one) === gistOf(repair)) &&
       (repair.measure !== 'frustration' || addsSameRule(entry, repair)),
-  )?.id;
+  );
 
 /** A place's repairs as one entry. Throws a UserError if they could not be applied to the disk as it is. */
 export async function entryFor(
