@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import path from 'node:path';
 import { UserError } from '../errors.ts';
 
 export class GitError extends UserError {}
@@ -16,9 +17,11 @@ export function gitBytes(cwd: string, args: readonly string[], { input, env }: G
   return new Promise((resolve, reject) => {
     const child = execFile(
       'git',
-      args,
+      ['-C', path.resolve(cwd), ...args],
       {
-        cwd,
+        // Windows looks for a program in the working folder first, where a repository could keep a `git.exe`.
+        cwd: path.dirname(process.execPath),
+        windowsHide: true,
         encoding: 'buffer',
         maxBuffer: Number.POSITIVE_INFINITY,
         env: { ...process.env, ...GIT_ENV, ...env },

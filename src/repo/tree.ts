@@ -2,6 +2,8 @@ import { posix } from 'node:path';
 import type { Snapshot } from './snapshot.ts';
 
 const MAX_LINK_HOPS = 16;
+/** Also as Windows writes it, on whichever system the tree is read. */
+const ABSOLUTE = /^(?:[/\\]|[A-Za-z]:[/\\])/;
 const NEEDS_NORMALISING = /(?:^|\/)\.{0,2}(?:\/|$)/;
 
 /** The folder of a path, `''` for the root. */
@@ -21,7 +23,7 @@ export const pathIn = (folder: string, name: string): string => (folder === '' ?
 
 /** `relative` seen from `folder`, as a path from the root; undefined if it is absolute or leaves the tree. */
 export function joinPath(folder: string, relative: string): string | undefined {
-  if (relative.startsWith('/')) return undefined;
+  if (ABSOLUTE.test(relative)) return undefined;
   if (!NEEDS_NORMALISING.test(relative)) return pathIn(folder, relative);
   const path = posix.join(folder, relative).replace(/\/$/, '');
   if (path === '..' || path.startsWith('../')) return undefined;
