@@ -61,7 +61,6 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     change?.files.flatMap(({ path, from }) => (from === undefined ? [] : [[path, from] as const])),
   );
 
-  const shallow = change ? undefined : history.isShallow?.();
   const setup = await loadSetup(snapshot, config);
   const before = change && (await loadSetup(change.before, config, setup));
   const found = await survey(setup, context, wanted, {
@@ -109,7 +108,6 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     semantic: contradictions.semantic,
     findings,
     documents: [...setup.documents.keys()].filter(wanted).length,
-    shallow: await shallow,
     usage: 'usage' in model ? model.usage() : undefined,
   };
 }

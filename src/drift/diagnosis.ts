@@ -53,8 +53,6 @@ export interface Diagnosis {
   findings: DiagnosedFinding[];
   /** How many instruction documents were checked. */
   documents: number;
-  /** A check of everything had only a shallow clone's history, so it finds fewer stale references. */
-  shallow?: boolean;
   /** Present when a model was available. */
   usage?: Usage;
 }

@@ -181,7 +181,6 @@ export function gitHistory(root: string, isStaged: Promise<boolean>): History {
   const answers = new Map<string, Promise<Removal[]>>();
   return {
     saidAt,
-    isShallow: async () => (await run(['rev-parse', '--is-shallow-repository'])) === 'true',
     removedFiles: async () => (await stretches()).flatMap(({ removed }) => removed),
     async removals(paths) {
       const unasked = paths.filter((path) => !answers.has(path));

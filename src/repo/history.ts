@@ -25,8 +25,6 @@ export interface History {
   removedFiles(): Promise<string[]>;
   /** The known removals of files at or under `paths`, newest first. */
   removals(paths: readonly string[]): Promise<Removal[]>;
-  /** Whether older commits are missing, as in a shallow clone. */
-  isShallow?(): Promise<boolean>;
   /** Answers each question, where old texts are at hand. */
   saidAt?(questions: readonly Saying[]): Promise<boolean[]>;
 }
