@@ -14,3 +14,8 @@ export const MAX_ALL_DOCUMENTS_BYTES = 64 * MIB;
 export const MAX_IMPORT_DEPTH = 20;
 
 export const MAX_CONFIG_BYTES = MIB / 4;
+
+export const MAX_GLOB_LENGTH = 1000;
+
+/** How many globs the braces of one may stand for, the partly expanded ones included. */
+export const MAX_GLOB_ALTERNATIVES = 250;

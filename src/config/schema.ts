@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { RULE_IDS } from '../drift/finding.ts';
+import { alternativesOf } from '../repo/glob.ts';
 import { type Config, DEFAULT_CONFIG as defaults } from './config.ts';
 
 // People write Windows paths, `./docs` and `/docs` where a glob from the root is meant.
@@ -8,6 +9,7 @@ const glob = z
   .min(1)
   // Alone, `!x` would match every other file in the repository.
   .refine((pattern) => !pattern.startsWith('!'), 'a glob cannot start with "!"; name the files that it should match')
+  .refine(alternativesOf, 'the glob is too long, or has too many alternatives; split it into several')
   .overwrite((pattern) =>
     pattern
       .replaceAll('\\', '/')

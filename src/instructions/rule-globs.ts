@@ -1,9 +1,5 @@
-import { globMatcher } from '../repo/glob.ts';
+import { alternativesOf, globMatcher } from '../repo/glob.ts';
 import { isWithin } from '../repo/tree.ts';
-
-/** Matching takes time that grows with each wildcard and group, so odder globs are taken to match. */
-const isTame = (glob: string): boolean =>
-  glob.length <= 300 && (glob.match(/\*+|\{/g) ?? []).length <= 6 && !/[*+?@!]\(/.test(glob);
 
 const normalised = (glob: string): string =>
   glob
@@ -23,9 +19,10 @@ export function fixedFolder(glob: string): string {
  * rule's scope or the root, a bare name at any depth, a folder for what is in it, and `(group)` and `[id]` as names.
  */
 export function ruleGlobMatcher(glob: string, scopes: readonly string[]): (path: string) => boolean {
-  if (!isTame(glob)) return () => true;
+  // What an agent makes of so odd a glob is not known.
+  if (!alternativesOf(glob) || /[*+?@!]\(/.test(glob)) return () => true;
   const plain = normalised(glob).replace(/\{[^{}]*\}/g, (group) => group.replaceAll(', ', ','));
-  const anywhere = (plain.includes('/') ? plain : `**/${plain}`).replace(/[()]/g, '\\$&');
+  const anywhere = plain.includes('/') ? plain : `**/${plain}`;
   const readings = [anywhere, anywhere.replace(/[[\]]/g, '\\$&'), anywhere.replace(/\*\*(?=[^/*])/g, '**/*')];
   const matches = globMatcher([...new Set(readings)].flatMap((reading) => [reading, `${reading}/**`]));
   return (path) =>

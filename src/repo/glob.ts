@@ -1,8 +1,81 @@
-import picomatch from 'picomatch';
+// Globs come from any repository's files. The usual libraries backtrack: `*a*a*a*a*a*b` takes picomatch seconds on one
+// name. Here each stretch between two wildcards takes its first fit and is never tried again, as in Python's fnmatch.
+import { MAX_GLOB_ALTERNATIVES, MAX_GLOB_LENGTH } from '../limits.ts';
+
+/** `{a,b}`, or one of `(a|b)`, `@(a|b)`, `+(a|b)` and `?(a|b)`. A `(name)` is a name. */
+const CHOICE = /(?<!\\)(?:\{(?<braced>[^{},]*,[^{}]*)\}|(?<sign>[@+?]|(?=\([^()|]*\|))\((?<listed>[^()]*)\))/;
+const EXCEPT = /(?<!\\)!\(([^()]*)\)/g;
+const TOKEN = /\\.|\*+|\[[!^]?[^[\]]+\]|./gs;
+
+/** The globs without choices that one stands for; undefined past the limits. */
+export function alternativesOf(glob: string): string[] | undefined {
+  if (glob.length > MAX_GLOB_LENGTH) return undefined;
+  const plain: string[] = [];
+  const all = new Set([glob]);
+  for (const one of all) {
+    const choice = CHOICE.exec(one);
+    if (!choice) plain.push(one);
+    else {
+      const { braced, sign, listed = '' } = choice.groups ?? {};
+      for (const option of braced?.split(',') ?? [...listed.split('|'), ...(sign === '?' ? [''] : [])])
+        all.add(one.slice(0, choice.index) + option + one.slice(choice.index + choice[0].length));
+    }
+    if (all.size > MAX_GLOB_ALTERNATIVES) return undefined;
+  }
+  return plain;
+}
+
+const literal = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+
+function sourceOf(token: string): string {
+  if (token === '?') return '[^/]';
+  if (token.length === 1 || token.startsWith('\\')) return literal(token.slice(-1));
+  const members = token.slice(1, -1).replace(/(.)-(.)/g, (range, from, to) => (from > to ? '' : range));
+  const set = `(?!/)[${members.replace(/^!/, '^').replace(/\\$/, '').replaceAll('\\', '\\\\')}]`;
+  // `[id]` is also the name of a folder in many web frameworks.
+  return `(?:${literal(token)}|(?!${literal(token)})${set})`;
+}
+
+/** Matches a path with a `/` after it. */
+function patternOf(glob: string): RegExp {
+  let groups = 0;
+  const around = (gap: string, parts: (string | undefined)[]): string => {
+    const stretches = [''];
+    for (const part of parts) stretches.push(part === undefined ? '' : stretches.pop() + part);
+    const [first, ...rest] = stretches;
+    const settled = rest.slice(0, -1).map((stretch) => `(?=(?<g${++groups}>${gap}?${stretch}))\\k<g${groups}>`);
+    return first + settled.join('') + (rest.length > 0 ? gap + rest.at(-1) : '');
+  };
+  const nameOf = (name: string): string =>
+    around(
+      '[^/]*',
+      (name.match(TOKEN) ?? []).map((token) => (token.startsWith('*') ? undefined : sourceOf(token))),
+    );
+  const names = glob
+    .replace(/^\.\//, '')
+    .replace(/^\*\*\./, '**/*.')
+    .replace(/(?<!\*)\*\/\*\*$/, '*/**/*')
+    .split('/');
+  const source = around(
+    '(?:[^/]*/)*',
+    names.map((name) => (name === '**' ? undefined : `${nameOf(name)}/`)),
+  );
+  return new RegExp(`^${source}$`);
+}
+
+function matcherOf(glob: string): (path: string) => boolean {
+  const patterns = (text: string): RegExp[] => alternativesOf(text)?.map(patternOf) ?? [];
+  const wide = glob.replace(EXCEPT, '*');
+  const [wanted, unwanted] = [patterns(wide), wide === glob ? [] : patterns(glob.replace(EXCEPT, '@($1)'))];
+  return (path) => wanted.some((pattern) => pattern.test(path)) && !unwanted.some((pattern) => pattern.test(path));
+}
 
 /** Tests paths against globs. Dot-folders match, since most instruction documents lie in one. */
-export const globMatcher = (globs: readonly string[]): ((path: string) => boolean) => {
-  if (!globs.some(Boolean)) return () => false;
-  const matches = picomatch(globs.filter(Boolean), { dot: true, windows: false });
-  return (path) => matches(path);
-};
+export function globMatcher(globs: readonly string[]): (path: string) => boolean {
+  const matchers = globs.filter(Boolean).map(matcherOf);
+  if (matchers.length === 0) return () => false;
+  return (path) => {
+    const closed = `${path}/`;
+    return path !== '' && matchers.some((matches) => matches(closed));
+  };
+}

@@ -32,7 +32,7 @@ export async function workingTree(root: string, unignored: readonly string[]): P
     entries.set(path, kindOfMode(row.slice(2)));
   }
   // The index does not know of a file that went, or became a link or a folder, until that is staged.
-  for (const [, mode = '', path = ''] of unstaged.matchAll(/:\d+ (\d+) [^\0]+\0([^\0]+)\0/g)) {
+  for (const [, mode = '', path = ''] of unstaged.matchAll(/:\d+ (\d+) [^\0]+\0([^\0]+)\0/gy)) {
     if (mode === '000000') entries.delete(path);
     else entries.set(path, kindOfMode(mode));
   }

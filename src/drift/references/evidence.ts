@@ -41,6 +41,9 @@ export function namesakes({ reference, places }: Missing, names: NameIndex): str
 /** A name such as `build/`, with no folder before it and no extension. */
 const isWord = ({ path }: Reference): boolean => !hasExtension(bare(path)) && !bare(path).includes('/');
 
+/** A folder, and then a file with its extension or another folder. */
+const hasFolder = ({ path }: Reference): boolean => path.slice(1, -1).includes('/') && /(?:\.\w+|\/)$/.test(path);
+
 /** Drawings, sample output and one-word names are as often about some other project. */
 function isAboutHere(missing: Missing, setup: Setup): boolean {
   const { document, reference, places } = missing;
@@ -112,7 +115,7 @@ export function onceThere(missing: Missing, gone: NameIndex, setup: Setup, certa
 export function wrongCase(missing: Missing, setup: Setup): Evidence | undefined {
   const { document, reference, places } = missing;
   // In prose, `Next.js` and `Client/Server` are words.
-  const isSpelledOut = isExact(reference) || reference.form === 'span' || /.\/.*(?:\.\w+|\/)$/.test(reference.path);
+  const isSpelledOut = isExact(reference) || reference.form === 'span' || hasFolder(reference);
   if (!isSpelledOut || reference.partial) return undefined;
   for (const place of places) {
     const [actual, another] = namesIn(setup).ignoringCase(place.path);

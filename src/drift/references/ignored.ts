@@ -1,5 +1,9 @@
+import { splitLines } from '../../repo/edit.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { ancestry, folderOf, pathIn } from '../../repo/tree.ts';
+
+/** The library's time for a rule grows with the path's depth to the power of its `**`. No real rule has four. */
+const isQuick = (rule: string): boolean => rule.split('**').length <= 4;
 
 /** Tells whether git ignores a file or folder, for `paths` and the folders above them. Reads in one batch. */
 export async function loadIgnored(snapshot: Snapshot, paths: readonly string[]): Promise<(path: string) => boolean> {
@@ -9,7 +13,7 @@ export async function loadIgnored(snapshot: Snapshot, paths: readonly string[]):
   const rules = new Map(
     [...contents].map(([file, { text = '' }]) => [
       folderOf(file),
-      ignore({ ignorecase: false, allowRelativePaths: true }).add(text),
+      ignore({ ignorecase: false, allowRelativePaths: true }).add(splitLines(text).filter(isQuick)),
     ]),
   );
   return (path) => {

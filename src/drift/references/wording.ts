@@ -51,7 +51,7 @@ const OTHER_FOLDER = /`(?:~|[^`\s]{0,80}(?:[<{$]|XXX))[^`\s]{0,80}\/`/;
 const OUTPUT_LIST = /\b(?:creates?|generates?|generated|outputs?|produces?|stored|written|artifacts)\b/i;
 const PLACEHOLDER = anyOf(
   /(?:^|[/_.-])(?:foo|bar|baz|x{3,}|y{4}\w*|n|n{3,}|my|your|some|new|example|sample|name|filename)(?=$|[/_.-])/,
-  /(?:^|\/)(?:path|(?:file|script|test|module|feature|[a-z])\d?\.[\w.]+$)|\[[^\]/]*\]/,
+  /(?:^|\/)(?:path|(?:file|script|test|module|feature|[a-z])\d?\.[\w.]+$)|\[[^[\]/]*\]/,
 );
 
 /** A name that stands for one of the reader's choosing. */

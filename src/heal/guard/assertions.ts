@@ -40,7 +40,7 @@ export function assertionsIn(file: Code): Assertion[] {
 }
 
 const MATCHER =
-  /^(?:to(?:Be|Have|Equal|Strict|Match|Contain|Throw)\w*|to|not|not_to|to_not|rejects|resolves|(?:[aA]ssert|refute|must_|wont_|Should)\w*|\w*[eE]quals?\w*|is(?:Not)?(?:Null|True|False|Empty|Greater|Less)\w*|eql?|be(?:_\w+)?|include|match|ok|notOk|throws|(?:Is|Not|No)?(?:[tT]rue|[fF]alse|[nN]ull|[nN]il|Error)|None|undefined|NaN|is|in|or|and)$/;
+  /^(?:to(?:Be|Have|Equal|Strict|Match|Contain|Throw)\w*|to|not|not_to|to_not|rejects|resolves|(?:[aA]ssert|refute|must_|wont_|Should)\w*|\w{0,60}[eE]quals?\w{0,60}|is(?:Not)?(?:Null|True|False|Empty|Greater|Less)\w*|eql?|be(?:_\w+)?|include|match|ok|notOk|throws|(?:Is|Not|No)?(?:[tT]rue|[fF]alse|[nN]ull|[nN]il|Error)|None|undefined|NaN|is|in|or|and)$/;
 
 /** Matchers that replace another and ask at least as much. */
 const SUCCESSORS: Record<string, string[]> = {

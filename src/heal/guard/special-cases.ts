@@ -7,7 +7,7 @@ import type { Violation } from './violation.ts';
 
 const MAX_TEST_FILES = 100;
 
-const CONSTANT = String.raw`(?<answer>(?:Ok\(|Some\()?(?:-?\d[\w.]{0,30}|" *"|\[[^\]\n]{1,200}\]))`;
+const CONSTANT = String.raw`(?<answer>(?:Ok\(|Some\()?(?:-?\d[\w.]{0,30}|" *"|\[[^[\]\n]{1,200}\]))`;
 const BRANCHES = [
   String.raw`\bif\b(?<condition>[^\n]{1,200}?)(?:\s{0,40}\{\s{0,40}(?:return )?|\s{1,40}return )${CONSTANT}(?=(?:\.\w{1,20}\(\))?\)?(?:, nil)?[ ;]{0,9}(?:$|\}))`,
   String.raw`\breturn ${CONSTANT} if (?<condition>[^\n]{1,200})`,

@@ -33,8 +33,7 @@ const RUNNERS: Record<string, Runner> = {
     failed: /^not ok \d+(?: (?!- |.*# (?:TODO|SKIP))(.+))?$/i,
   },
   pytest: {
-    failed:
-      /^(?:\[gw\d+\] (?:\[[ \d]+%\] )?)?(?:FAILED|ERROR) ([^\s:]+(?:\.py|::[^\s[]+)(?:::[^\s[]+)?(?:\[.*?\])?)(?: - |$)/,
+    failed: /^(?:\[gw\d+\] (?:\[[ \d]+%\] )?)?(?:FAILED|ERROR) ([^\s:]+(?:\.py|::[^\s[]+)(?:\[.*?\])?)(?: - |$)/,
   },
   pytestVerbose: { failed: /^([^\s:]+\.py::[^\s[]+(?:\[.*\])?) (?:FAILED|ERROR)\b/ },
   // Python 3.11 began to repeat the method after its class.
