@@ -16,7 +16,7 @@ jobs:
     name: audit
     runs-on: ubuntu-latest
     timeout-minutes: 30
-    environment: { name: driftmend, deployment: false } # may hold the secrets, which other jobs then cannot read
+    environment: driftmend-audit # may hold the secrets, and keep them to the default branch
     permissions:
       contents: write # the repair's branch, the ledger, and asking the App
       pull-requests: write # the repair; not needed with `audit.deliver: app`

@@ -13,8 +13,6 @@ jobs:
     name: review
     runs-on: ubuntu-latest
     timeout-minutes: 15
-    # Stands in the subject of the identity token, so that the federation rule can leave out other jobs.
-    environment: { name: driftmend, deployment: false }
     permissions:
       contents: read
       pull-requests: write # the review
