@@ -1,0 +1,104 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { parse } from 'yaml';
+import { answers, placed, TABS, withPull } from '../action/support.ts';
+import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
+import { startFederation } from '../anthropic/federation.ts';
+import { startAnthropic } from '../anthropic/stand-in.ts';
+import { crowded, withSchedule } from '../audit/action-support.ts';
+import { source } from '../init/support.ts';
+import { closing } from '../model/support.ts';
+import { bundle, cleanEnv, node, scratch } from '../support/process.ts';
+import { git, repoWith, writeFiles } from '../support/repo.ts';
+import { outputOf } from './support.ts';
+
+const action = scratch();
+fs.cpSync('action.yml', path.join(action, 'action.yml'));
+fs.cpSync(path.dirname(bundle('action')), path.join(action, 'dist'), { recursive: true });
+
+/** On this machine, with no container, download or server. act would otherwise listen beyond loopback. */
+const OFFLINE = [
+  ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
+  ...['--action-offline-mode', '--no-cache-server', '--artifact-server-addr', '127.0.0.1'],
+  ...['--local-repository', `driftmend/driftmend@v0=${action}`],
+];
+
+const flags = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
+
+/** Runs an example as it is, with a token that holds only what it asks for. Gives act's log. */
+function act(github, example, eventName, event, { secrets = {}, vars = {}, env = {} }) {
+  const workflow = source(`examples/${example}`);
+  const [{ permissions }] = Object.values(parse(workflow).jobs);
+  const cwd = repoWith({ '.github/workflows/example.yml': workflow });
+  writeFiles(cwd, { 'event.json': JSON.stringify(event) });
+  const runner = {
+    GITHUB_SERVER_URL: github.url,
+    GITHUB_API_URL: github.url,
+    GITHUB_GRAPHQL_URL: `${github.url}/graphql`,
+    GITHUB_REPOSITORY: 'acme/widgets',
+  };
+  return outputOf(
+    [
+      ...['act', eventName, '--eventpath', 'event.json', '--github-instance', new URL(github.url).host, ...OFFLINE],
+      ...flags('--secret', { GITHUB_TOKEN: github.token({ permissions }), ...secrets }),
+      ...flags('--var', vars),
+      ...flags('--env', { ...runner, ...env }),
+    ],
+    // act runs a Node action on the first Node that it finds.
+    { cwd, env: { HOME: scratch(), ACT_DISABLE_VERSION_CHECK: '1', PATH: `${path.dirname(node)}:${cleanEnv.PATH}` } },
+  );
+}
+
+test(
+  'the review workflow suggests a fix, starts no job for chatter, and applies the fix on command',
+  withPull(TABS, async ({ github, model, pull, read }) => {
+    const { ANTHROPIC_API_KEY, ...env } = model.env;
+    const run = (name, event) => act(github, 'driftmend.yml', name, event, { secrets: { ANTHROPIC_API_KEY }, env });
+    await run('pull_request', pull.event());
+    expect(placed(pull)).toEqual(['CLAUDE.md:4 RIGHT suggestion']);
+    expect(pull.issueComments.map(({ body }) => body)).toEqual([expect.stringMatching(/^<!-- driftmend:summary /)]);
+
+    github.addUser('maintainer');
+    const { length } = github.requests;
+    await run('issue_comment', pull.comment('maintainer', 'Good catch.').event);
+    expect(github.requests).toHaveLength(length);
+
+    await run(
+      'pull_request_review_comment',
+      pull.reply('maintainer', pull.reviewComments[0].id, '/driftmend apply').event,
+    );
+    expect(read('CLAUDE.md')).toBe('# Style\n\n- Indent with tabs.\n- Indent scripts with tabs too.\n');
+    expect(answers(pull)).toEqual([expect.stringMatching(/^Applied/)]);
+  }),
+);
+
+test(
+  'the keyless workflow reviews, and its log shows no token',
+  withPull({ ...TABS, script: undefined }, async ({ github, pull }) => {
+    const federation = await closing(startFederation());
+    const { url } = await closing(startAnthropic(scriptedDiagnostician(TABS.script), { federation }));
+    const env = { ...federation.runnerEnv, ANTHROPIC_BASE_URL: url };
+    const log = await act(github, 'driftmend-keyless.yml', 'pull_request', pull.event(), {
+      vars: federation.ruleEnv,
+      env,
+    });
+    expect([placed(pull), federation.accessTokens.length]).toEqual([['CLAUDE.md:4 RIGHT suggestion'], 1]);
+    expect(log).not.toMatch(/dummy-(identity|access)/);
+  }),
+);
+
+test(
+  'the audit workflow opens a pull request with its repair, and tells the channel',
+  withSchedule({ files: crowded(), script: () => ({ status: 400 }) }, async ({ dir, github, model, chat }) => {
+    const { ANTHROPIC_API_KEY, ...env } = model.env;
+    const secrets = { ANTHROPIC_API_KEY, DRIFTMEND_SLACK_WEBHOOK: `${chat.url}/slack` };
+    await act(github, 'driftmend-audit.yml', 'schedule', { schedule: '30 8 * * 0' }, { secrets, env });
+    expect(github.pulls.map(({ head, body }) => [head, body])).toEqual([
+      ['driftmend/audit', expect.stringContaining('agentsLoaded')],
+    ]);
+    expect(git(dir, 'diff', '--name-status', 'main', 'driftmend/audit')).toMatch(
+      /^R100\t\.claude\/agents\/\.archive\/old\.md\t\S+\/old\.md\n$/,
+    );
+    expect([github.issues, chat.messages]).toEqual([[], [expect.stringContaining(`${github.site.web}/pull/1`)]]);
+  }),
+);
