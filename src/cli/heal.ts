@@ -30,7 +30,7 @@ function healedLines(result: HealResult & { outcome: 'healed' }): string[] {
     '',
     `The fix is the last commit on ${branch}. To take it:`,
     // git will not cherry-pick onto a file that has uncommitted changes.
-    onUncommitted ? `  git diff-tree -p ${branch}^ ${branch} | git apply` : `  git cherry-pick ${branch}`,
+    onUncommitted ? `  git diff-tree -p ${branch}~1 ${branch} | git apply` : `  git cherry-pick ${branch}`,
   ];
 }
 

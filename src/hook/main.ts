@@ -15,7 +15,8 @@ async function handle(event: Fields): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  await handle(fieldsOf(JSON.parse(fs.readFileSync(0, 'utf8'))));
+  // Trimming also drops the BOM that PowerShell puts into a pipe.
+  await handle(fieldsOf(JSON.parse(fs.readFileSync(0, 'utf8').trimStart())));
 }
 
 // An observer never fails the agent's step. With exit code 0, standard error goes only to Claude Code's debug log.

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { pathWithin } from '../local/paths.ts';
 import { hasGit, rootAround } from '../local/root.ts';
-import { relativePath } from '../repo/folder.ts';
-import { ancestry, folderOf, joinPath } from '../repo/tree.ts';
+import { ancestry, folderOf } from '../repo/tree.ts';
 import { type Fields, sessionFolder, textOf } from './event.ts';
 
 /** Where a write to `file` lands, also if the file, its folder or a link's target is yet to be made. */
@@ -16,11 +16,6 @@ function realTarget(file: string): string {
     const isLink = fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
     return isLink ? realTarget(resolve(folder, fs.readlinkSync(file))) : join(folder, basename(file));
   }
-}
-
-function pathWithin(root: string, file: string): string | undefined {
-  const path = relativePath(root, file);
-  return isAbsolute(path) ? undefined : joinPath('', path);
 }
 
 /** The session's project. A worktree or repository inside it takes its place while the agent works there. */

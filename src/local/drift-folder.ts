@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { UserError } from '../errors.ts';
+import { holds } from './paths.ts';
 
 /** Proposals and events may be committed. Everything else here belongs to one machine. */
 export const DRIFT_GITIGNORE = '/*\n!/.gitignore\n!/queue/\n!/events/\n';
@@ -10,8 +11,7 @@ export const DRIFT_GITIGNORE = '/*\n!/.gitignore\n!/queue/\n!/events/\n';
 export function refuseTrackedLink(root: string, path: string): void {
   const link = join(root, path);
   if (!fs.existsSync(link) || !fs.lstatSync(link).isSymbolicLink()) return;
-  const isInside = (file: string): boolean =>
-    (fs.realpathSync.native(file) + sep).startsWith(fs.realpathSync.native(root) + sep);
+  const isInside = (file: string): boolean => holds(fs.realpathSync.native(root), fs.realpathSync.native(file));
   if (isInside(link) || !isInside(dirname(link))) return;
   const args = ['-C', dirname(link), '-c', 'core.fsmonitor=', 'ls-files', '--', `:(icase)${basename(link)}`];
   if (spawnSync('git', args, { windowsHide: true }).stdout?.length)

@@ -1,14 +1,10 @@
 import fs from 'node:fs';
-import { basename, isAbsolute, parse } from 'node:path';
+import { basename, parse } from 'node:path';
 import { projectSettings, resolveUserPath, type UserConfig } from '../config/user.ts';
 import type { OutsideReference } from '../drift/diagnosis.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
 import { relativePath } from '../repo/folder.ts';
-
-function holds(folder: string, file: string): boolean {
-  const path = relativePath(folder, file);
-  return !isAbsolute(path) && path.split('/')[0] !== '..';
-}
+import { holds } from './paths.ts';
 
 /** A name for the file that spells out neither the home folder nor the way from the root of the disk. */
 function nameOf(file: string, root: string, home: string, position: number): string {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { resolveUserPath } from '../config/user.ts';
 import type { Proposal } from '../confirm/proposal.ts';
 import type { Loaded } from '../confirm/records.ts';
 import type { RepairEntry } from './repairs/entry.ts';
@@ -25,9 +25,10 @@ export async function readRepairs(root: string, home?: string): Promise<Loaded<R
 /** The project whose queue serves a folder: the nearest with records or a repository, or else the folder itself. */
 export function queueRoot(from: string): string {
   const start = fs.realpathSync.native(from);
+  const home = resolveUserPath('~', start, process.env);
   for (let folder = start; folder !== dirname(folder); folder = dirname(folder)) {
     if (fs.existsSync(join(folder, '.git'))) return folder;
-    if (folder !== homedir() && fs.existsSync(join(folder, '.claude', 'drift'))) return folder;
+    if (folder !== home && fs.existsSync(join(folder, '.claude', 'drift'))) return folder;
   }
   return start;
 }

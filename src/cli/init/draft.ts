@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { UserError } from '../../errors.ts';
+import { holds } from '../../local/paths.ts';
 
 /** A text is undefined where there is no file. */
 export interface FileChange {
@@ -57,7 +58,7 @@ export function createDraft(): Draft {
 }
 
 function removeEmptyFolders(folder: string, root: string): void {
-  if (folder === root || !folder.startsWith(root) || isLink(folder) || fs.readdirSync(folder).length > 0) return;
+  if (folder === root || !holds(root, folder) || isLink(folder) || fs.readdirSync(folder).length > 0) return;
   fs.rmdirSync(folder);
   removeEmptyFolders(dirname(folder), root);
 }

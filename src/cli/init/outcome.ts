@@ -1,7 +1,6 @@
-import { isAbsolute } from 'node:path';
 import { diffLines } from 'diff';
+import { pathWithin } from '../../local/paths.ts';
 import { splitLines } from '../../repo/edit.ts';
-import { relativePath } from '../../repo/folder.ts';
 import { colors, printable } from '../output.ts';
 import type { Setup } from './piece.ts';
 
@@ -22,8 +21,7 @@ const changedLines = (before: string, after: string): string =>
 
 export function outcomeOf({ root, draft, warnings, notes }: Setup, dryRun: boolean): Outcome {
   const changes = draft.changes().map(({ file, before, after, purpose }): Outcome['changes'][number] => {
-    const inside = relativePath(root, file);
-    const path = inside.startsWith('../') || isAbsolute(inside) ? file : inside;
+    const path = pathWithin(root, file) ?? file;
     const action = before === undefined ? 'create' : after === undefined ? 'delete' : 'update';
     return { path, action, purpose, diff: changedLines(before ?? '', after ?? '') };
   });

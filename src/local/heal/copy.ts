@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import { basename, dirname, join, posix, resolve } from 'node:path';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { fields, git } from '../../repo/git.ts';
+import { holds } from '../paths.ts';
 import { gitPath, withIndex } from './commits.ts';
-import { isWithin, Mirror, remove } from './mirror.ts';
+import { Mirror, remove } from './mirror.ts';
 
 /** Ignored files that hold credentials, or that are the agent's and not the project's. */
 const LEFT_BEHIND =
@@ -104,7 +105,7 @@ export async function planCopy(root: string, folder: string, start: string): Pro
       const link = join(path, name);
       if (kind !== 'symlink' || !fs.lstatSync(link).isSymbolicLink()) continue;
       const text = fs.readlinkSync(link);
-      if (!isWithin(path, resolve(dirname(link), text))) mirror.link(join(root, name), link, text);
+      if (!holds(path, resolve(dirname(link), text))) mirror.link(join(root, name), link, text);
     }
     await makeRepository(root, path, commit);
   };

@@ -1,5 +1,5 @@
 import { redact } from '../../text/redact.ts';
-import { relocated } from './mirror.ts';
+import { relocated } from '../paths.ts';
 
 const SECRET_NAME =
   /^(?:ANTHROPIC|CLAUDE)|SECRET|TOKEN(?!IZER)|PASSW|PASSPHRASE|CREDENTIAL|APIKEY|(?:^|_)(?:KEYS?|PASS|PAT|AUTH|DSN|COOKIE|SESSION|WEBHOOK|JWT)(?:_|$)|_PWD$/i;
@@ -16,8 +16,8 @@ export async function checkEnvironment(env: NodeJS.ProcessEnv, root: string, cop
   const kept: NodeJS.ProcessEnv = {};
   for (const [name, value = ''] of Object.entries(env)) {
     if (SECRET_NAME.test(name) || LEADS_BACK.test(name) || HAS_LOGIN.test(value)) continue;
-    if (name !== 'PATH' && (await redact(value)) !== value) continue;
-    kept[name] = name === 'HOME' ? value : relocated(value, root, copy);
+    if (name.toUpperCase() !== 'PATH' && (await redact(value)) !== value) continue;
+    kept[name] = /^(?:HOME|USERPROFILE)$/.test(name) ? value : relocated(value, root, copy);
   }
   return kept;
 }

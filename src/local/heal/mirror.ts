@@ -1,24 +1,16 @@
 import fs from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { holds, relocated } from '../paths.ts';
 
 // Keeps copies of the files that git ignores, above all the installed dependencies.
 
 /** Launchers and editable installs, which name the project by its absolute path. */
-const NAMES_THE_PROJECT = /[\\/](?:\.?bin[\\/][^\\/]+|__editable__[^\\/]*)$|\.(?:pth|egg-link)$/;
+const NAMES_THE_PROJECT = /[\\/](?:(?:\.?bin|Scripts)[\\/][^\\/]+|__editable__[^\\/]*)$|\.(?:pth|egg-link)$/;
 const MAX_LAUNCHER_BYTES = 256 * 1024;
 
 /** Someone may keep these elsewhere, behind a link. */
 const DEPENDENCIES = /(?:^|\/)(?:node_modules|\.?venv|vendor)$/;
-
-export const isWithin = (folder: string, path: string): boolean =>
-  path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
-
-/** `text`, with each mention of the folder `from` leading to `to`. */
-export function relocated(text: string, from: string, to: string): string {
-  const mention = new RegExp(`(?<![\\w.-])${from.replace(/[^\w/]/g, '\\$&')}(?![\\w.-])`, 'g');
-  return text.replace(mention, () => to);
-}
 
 export const remove = (path: string): void => fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
 
@@ -50,15 +42,17 @@ export class Mirror {
   /** Writes the link `from` at `to`, so that it leads into the copy where it led into the project. */
   link(from: string, to: string, text = fs.readlinkSync(from)): void {
     const written = resolve(dirname(from), text);
-    const target = isWithin(this.#root, written) || !fs.existsSync(written) ? written : fs.realpathSync.native(written);
+    const target = holds(this.#root, written) || !fs.existsSync(written) ? written : fs.realpathSync.native(written);
+    // Windows lets anyone make a junction, as npm and pnpm do, and few make a symlink. Other systems ignore the type.
+    const type = fs.existsSync(from) && fs.statSync(from).isDirectory() ? 'junction' : 'file';
     remove(to);
-    if (isWithin(this.#root, target)) {
-      fs.symlinkSync(relative(dirname(to), join(this.#copy, relative(this.#root, target))) || '.', to);
-    } else if (!isAbsolute(text) && !isWithin(this.#root, from)) {
-      fs.symlinkSync(text, to);
+    if (holds(this.#root, target)) {
+      fs.symlinkSync(relative(dirname(to), join(this.#copy, relative(this.#root, target))) || '.', to, type);
+    } else if (!isAbsolute(text) && !holds(this.#root, from)) {
+      fs.symlinkSync(text, to, type);
     } else {
       this.outside.add(written);
-      fs.symlinkSync(written, to);
+      fs.symlinkSync(written, to, type);
     }
   }
 
@@ -88,9 +82,9 @@ export class Mirror {
 
   #copyFile(from: string, to: string, { size, mode, atime, mtime }: fs.BigIntStats): void {
     const text = NAMES_THE_PROJECT.test(from) && size <= MAX_LAUNCHER_BYTES ? fs.readFileSync(from, 'utf8') : '';
-    if (text.includes(this.#root) && !text.includes('\0')) {
-      fs.writeFileSync(to, relocated(text, this.#root, this.#copy), { mode: Number(mode) });
-    } else fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
+    const moved = text.includes('\0') ? text : relocated(text, this.#root, this.#copy);
+    if (moved !== text) fs.writeFileSync(to, moved, { mode: Number(mode) });
+    else fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
     // Build output must stay older than the sources, which are written anew for each run.
     fs.utimesSync(to, atime, mtime);
   }

@@ -1,5 +1,7 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+// On Windows, npm and its like are batch files, which Node starts only through a shell that would read the arguments.
+import spawn from 'cross-spawn';
 import type { Log } from '../../heal/triage/result.ts';
 
 /** A line for the shell, or a program and its arguments, which no shell reads. */
@@ -71,11 +73,14 @@ export async function runCommand(command: Command, options: RunOptions): Promise
       const child = spawn(program, args, { cwd, env, shell, detached, windowsHide: true, stdio: ['ignore', log, log] });
       pid = child.on('error', reject).on('exit', resolve).pid;
     });
+    // Windows has no group to outlive the process, and soon gives its id to another.
+    if (!detached) pid = undefined;
     if (!timedOut) return code === 0 ? { kind: 'passed' } : { kind: 'failed', code: code ?? undefined };
     fs.writeSync(log, `\ndriftmend: the command timed out after ${timeoutSeconds} s\n`);
     return { kind: 'timed-out' };
   } catch (error) {
-    if (pid !== undefined) throw error;
+    if (pid !== undefined && (error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    pid = undefined;
     return { kind: 'unstarted', reason: whyUnstarted(program, error as NodeJS.ErrnoException) };
   } finally {
     clearTimeout(timer);

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { Run } from '../../heal/state.ts';
 import type { Log } from '../../heal/triage/result.ts';
 import { triage } from '../../heal/triage/triage.ts';
+import { relocated } from '../paths.ts';
 import type { LocalCheck } from './checks.ts';
-import { relocated } from './mirror.ts';
 import { type Ending, logAt, runCommand } from './run.ts';
 import { type Sandbox, sandboxed } from './sandbox.ts';
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 import { homeFolder } from '../../config/user.ts';
+import { holds } from '../paths.ts';
 import type { Copy } from './copy.ts';
-import { isWithin } from './mirror.ts';
 import { type Command, runCommand } from './run.ts';
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc', '/opt', '/nix/store', '/snap', '/sys'];
@@ -42,8 +42,7 @@ const pathFolders = ({ PATH = '' }: NodeJS.ProcessEnv): string[] => PATH.split(d
 function readable({ root, copy, env }: Sandbox): string[] {
   const home = homeFolder(env);
   const isTooWide = (path: string): boolean =>
-    [home, root, copy.path].some((hidden) => isWithin(path, hidden)) ||
-    PERSONAL.some((name) => path === join(home, name));
+    [home, root, copy.path].some((hidden) => holds(path, hidden)) || PERSONAL.some((name) => path === join(home, name));
   const installation = (folder: string): string[] =>
     ['bin', 'shims'].includes(basename(folder)) ? [dirname(folder)] : [];
   const tools = [...pathFolders(env), dirname(process.execPath)].flatMap((folder) => [folder, ...installation(folder)]);
@@ -53,9 +52,7 @@ function readable({ root, copy, env }: Sandbox): string[] {
     (path) => fs.existsSync(path) && !isTooWide(path) && !isTooWide(fs.realpathSync.native(path)),
   );
   const all = [...new Set([...SYSTEM, ...wanted])];
-  return all.filter(
-    (path) => !isWithin(copy.path, path) && !all.some((other) => other !== path && isWithin(other, path)),
-  );
+  return all.filter((path) => !holds(copy.path, path) && !all.some((other) => other !== path && holds(other, path)));
 }
 
 /** `command` under bubblewrap: no network, and only the copy to write to. Spawn it with `env`, which it can read. */
@@ -65,7 +62,7 @@ export function sandboxed(sandbox: Sandbox, command: Command, cwd: string): stri
   return [
     // Not by PATH alone, which may have folders of the copy, where a fix can write.
     pathFolders(env)
-      .filter((folder) => !isWithin(copy.path, folder))
+      .filter((folder) => !holds(copy.path, folder))
       .map((folder) => join(folder, 'bwrap'))
       .find((file) => fs.existsSync(file)) ?? 'bwrap',
     ...['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { basename, delimiter, dirname, isAbsolute, join, sep } from 'node:path';
 import { configFolder, homeFolder, loadUserConfig } from '../../../config/user.ts';
 import { UserError } from '../../../errors.ts';
+import { holds } from '../../../local/paths.ts';
 import type { Piece, Setup } from '../piece.ts';
 import type { Job, Scheduled, Scheduler } from './job.ts';
 import { launchd } from './launchd.ts';
@@ -15,7 +16,7 @@ const SCHEDULERS: Partial<Record<NodeJS.Platform, Scheduler>> = { darwin: launch
  */
 function searchPath(root: string): string {
   const isOwn = (folder: string): boolean =>
-    isAbsolute(folder) && !folder.split(sep).includes('node_modules') && !(folder + sep).startsWith(root + sep);
+    isAbsolute(folder) && !folder.split(sep).includes('node_modules') && !holds(root, folder);
   const own = (process.env.PATH ?? '').split(delimiter).filter(isOwn);
   return [...new Set([...own, dirname(process.execPath), '/usr/bin', '/bin'])].join(delimiter);
 }
