@@ -4,6 +4,7 @@ import { UserError } from '../errors.ts';
 import { VERSION } from '../version.ts';
 import type { AuditOptions } from './audit/audit.ts';
 import type { CheckOptions } from './check.ts';
+import type { DoctorOptions } from './doctor/doctor.ts';
 import type { GuardOptions } from './guard.ts';
 import type { HealOptions } from './heal.ts';
 import type { InitOptions } from './init/init.ts';
@@ -24,7 +25,7 @@ const program = new Command('driftmend')
   .showHelpAfterError('Add --help to see the options.')
   .addHelpText(
     'after',
-    '\nExample:\n  driftmend init      set this project up\n  driftmend check     look for drift in its documents',
+    '\nExample:\n  driftmend init      set this project up\n  driftmend doctor    see that it works\n  driftmend check     look for drift in its documents',
   )
   .exitOverride();
 
@@ -134,6 +135,19 @@ program
   .addHelpText('after', '\nExample:\n  driftmend init --ledger --model claude-cli')
   .action(async (dir: string, options: InitOptions) => {
     process.exitCode = await (await import('./init/init.ts')).init(dir, options);
+  });
+
+program
+  .command('doctor')
+  .description('check the configuration, model, hooks and workflows, and say how to mend each')
+  .argument('[dir]', 'a project', '.')
+  .option('--online', 'also ask the API whether it accepts the sign-in and knows the model, which costs nothing')
+  .option('--no-workflow', "leave GitHub's side out")
+  .option('--no-hooks', "leave Claude Code's hooks out")
+  .addOption(format('text', 'json'))
+  .addHelpText('after', '\nExample:\n  driftmend doctor')
+  .action(async (dir: string, options: DoctorOptions) => {
+    process.exitCode = await (await import('./doctor/doctor.ts')).doctor(dir, options);
   });
 
 program

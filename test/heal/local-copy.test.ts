@@ -68,7 +68,11 @@ require('node:assert').equal(left || require('./sum.js').sum(2, 2), 4);\n`,
   expect([result.outcome, result.attempts.length, result.notes]).toEqual([
     'healed',
     2,
-    ['Model-written code runs without a sandbox: bubblewrap is not installed.'],
+    [
+      expect.stringMatching(
+        /^Model-written code runs without a sandbox: bubblewrap (?:is not installed|needs Linux).$/,
+      ),
+    ],
   ]);
 });
 

@@ -1,5 +1,3 @@
-import fs from 'node:fs';
-import { UserError } from '../../errors.ts';
 import { appendItem, type JsonPath, nodeAt, removeAt, replaceAt } from '../../text/json.ts';
 import type { Piece } from './piece.ts';
 import { clearList, fillList } from './settings.ts';
@@ -17,6 +15,18 @@ const ourHooks = (text: string, event: string): JsonPath[] =>
     .filter((path) => nodeAt(text, [...path, 'args', 1])?.value === MARK)
     .reverse();
 
+export interface HookCommand {
+  program: string;
+  script: string;
+}
+
+/** What our hooks on one event run, by the text of a settings file. */
+export const hookCommands = (text: string, event: string): HookCommand[] =>
+  ourHooks(text, event).map((path) => ({
+    program: String(nodeAt(text, [...path, 'command'])?.value),
+    script: String(nodeAt(text, [...path, 'args', 0])?.value),
+  }));
+
 function removeHook(text: string, path: JsonPath): string {
   const isAlone = nodeAt(text, path.slice(0, -1))?.children?.length === 1;
   return removeAt(text, isAlone ? path.slice(0, -2) : path);
@@ -27,7 +37,6 @@ export const hookOn = (event: string, matcher?: string, timeout = 10): Piece => 
   install(setup) {
     const { hook, choices } = setup;
     if (!choices.hooks) return;
-    if (!fs.existsSync(hook)) throw new UserError(`${hook} is missing. Install Driftmend again, or pass --no-hooks.`);
     fillList(setup, ['hooks', event], `${event} hook`, (text) => {
       const ours = ourHooks(text, event);
       // Only the path is mended: the person may have tuned the rest.

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname } from 'node:path';
 import { CONFIG_PATH } from '../../config/config.ts';
 import { UserError } from '../../errors.ts';
 import { refuseTrackedLink } from '../../local/drift-folder.ts';
@@ -11,6 +11,7 @@ import { createDraft, writeChanges } from './draft.ts';
 import { healPush } from './heal-push.ts';
 import { hookOn } from './hooks.ts';
 import { ignoredCaptures, ignoredSettings } from './ignores.ts';
+import { copyInstallation, installedHook, lastingHook } from './installation.ts';
 import { ledger } from './ledger.ts';
 import { modelChoice } from './model.ts';
 import { outcomeOf, outcomeText } from './outcome.ts';
@@ -42,13 +43,6 @@ const PIECES: Piece[] = [
   schedule,
 ];
 
-function installedHook(root: string): string {
-  const hook = join(dirname(fs.realpathSync.native(process.argv[1] ?? '')), 'hook.js');
-  // pnpm's real path names the version, and the link outlasts an upgrade.
-  const linked = join(root, 'node_modules', 'driftmend', 'dist', 'hook.js');
-  return fs.existsSync(linked) && fs.realpathSync.native(linked) === hook ? linked : hook;
-}
-
 /** The files that `init` writes through links. */
 const WRITTEN = [
   '.claude/settings.local.json',
@@ -61,12 +55,13 @@ export async function init(path: string, options: InitOptions): Promise<number> 
   if (options.model?.trim() === '') throw new UserError('--model needs a model id, "claude-cli" or "off".');
   const { root, config, history } = await openProject(path);
   for (const step of WRITTEN.flatMap((file) => ancestry(file))) refuseTrackedLink(root, step);
+  const installed = installedHook(root);
   const setup: Setup = {
     root,
     inGit: history !== NO_HISTORY,
     config,
     choices: options,
-    hook: installedHook(root),
+    hook: lastingHook(installed, process.env),
     draft: createDraft(),
     warnings: [],
     notes: [],
@@ -76,9 +71,13 @@ export async function init(path: string, options: InitOptions): Promise<number> 
   else {
     if (process.stdin.isTTY && process.stdout.isTTY && options.format === 'text')
       setup.choices = await (await import('./questions.ts')).askChoices(setup);
+    if (options.hooks && !fs.existsSync(installed))
+      throw new UserError(`${installed} is missing. Install Driftmend again, or pass --no-hooks.`);
     for (const piece of PIECES) await piece.install(setup);
-    if (options.hooks && setup.hook.split(sep).includes('_npx'))
-      setup.warnings.push("The hooks run from npx's cache, which npm may clear. Install Driftmend and run init again.");
+    if (setup.hook !== installed && (options.hooks || options.schedule)) {
+      if (!options.dryRun) copyInstallation(installed, setup.hook);
+      setup.notes.push(`npm may clear npx's cache, so what init sets up runs from a copy in ${dirname(setup.hook)}.`);
+    }
   }
   if (!options.dryRun) writeChanges(setup.draft.changes(), root);
 

@@ -16,8 +16,16 @@ function gapOf(choices: ModelChoices): string | undefined {
   const id = choices.flag ?? choices.user.model ?? choices.config.model;
   if (id === 'claude-cli') return hasClaude() ? undefined : 'claude is not on PATH. Install Claude Code and sign in.';
   if (!('unavailable' in model)) return undefined;
-  const remedy = id === 'off' ? '' : ' Set ANTHROPIC_API_KEY, or add --model claude-cli to use your signed-in claude.';
+  const remedy =
+    id === 'off'
+      ? ''
+      : ' Set ANTHROPIC_API_KEY, or run `driftmend init --model claude-cli` to use your signed-in claude.';
   return `${model.unavailable}.${remedy}`;
+}
+
+export function modelGap(choices: ModelChoices): string | undefined {
+  const gap = gapOf(choices);
+  return gap && `Only the rules will run here, so contradictions go unnoticed: ${gap}`;
 }
 
 /** The back end for diagnoses on this machine. The choice holds for all of the person's projects. */
@@ -28,8 +36,8 @@ export const modelChoice: Piece = {
     const file = userConfigPath(env);
     if (choices.model !== undefined)
       draft.write(file, setKey(draft.read(file) ?? '', 'model', choices.model), `model: ${choices.model}`);
-    const gap = gapOf({ flag: choices.model, user, config });
-    if (gap) warnings.push(`Only the rules will run here, so contradictions go unnoticed: ${gap}`);
+    const gap = modelGap({ flag: choices.model, user, config });
+    if (gap) warnings.push(gap);
   },
   async remove({ notes }) {
     const { model } = await loadUserConfig(process.env).catch(() => ({ model: undefined }));

@@ -19,6 +19,8 @@ const ASK: [string, string] = ['permissions', 'ask'];
 const indexOf = (text: string, rule: string): number =>
   nodeAt(text, ASK)?.children?.findIndex(({ value }) => value === rule) ?? -1;
 
+export const hasAskRules = (text: string): boolean => RULES.some((rule) => indexOf(text, rule) !== -1);
+
 const withRule = (text: string, rule: string): string =>
   indexOf(text, rule) === -1 ? appendItem(text, ASK, rule) : text;
 

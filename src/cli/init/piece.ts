@@ -20,7 +20,7 @@ export interface Setup {
   inGit: boolean;
   config: Config;
   choices: Choices;
-  /** The path of this installation's `hook.js`. */
+  /** The `hook.js` that the settings are to name. */
   hook: string;
   draft: Draft;
   /** What the person should act on. */

@@ -1,7 +1,12 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
-import { loadUserConfig, projectSettings, resolveUserPath, userConfigPath } from '../../config/user.ts';
+import {
+  loadUserConfig,
+  type ProjectSettings,
+  projectSettings,
+  resolveUserPath,
+  userConfigPath,
+} from '../../config/user.ts';
 import { STOP_HOOK_SECONDS } from '../../hook/stop-limits.ts';
+import { VERIFY_SCRIPT, verifyScript } from '../../local/heal/checks.ts';
 import { hookOn } from './hooks.ts';
 import type { Piece, Setup } from './piece.ts';
 import { removeNested, setNested } from './yaml-nested.ts';
@@ -21,6 +26,11 @@ async function setSwitch({ root, draft }: Setup, on: boolean): Promise<void> {
   draft.write(file, on ? setNested(text, path, true) : removeNested(text, path), `Stop hook ${on ? 'on' : 'off'}`);
 }
 
+export const stopCheckGap = (root: string, { verify, accept }: ProjectSettings): string | undefined =>
+  verify || accept || verifyScript(root)
+    ? undefined
+    : `The Stop hook has no check to run. Set verify for this project in ${userConfigPath(process.env)}, or write ${VERIFY_SCRIPT}.`;
+
 export const stopHook: Piece = {
   async install(setup) {
     const { root, choices, warnings } = setup;
@@ -30,10 +40,8 @@ export const stopHook: Piece = {
     if (choices.stopHook === false) return entry.remove(setup);
     if (!(choices.stopHook ?? settings.stopHook)) return;
     await entry.install(setup);
-    if (!settings.verify && !settings.accept && !fs.existsSync(join(root, '.claude/scripts/verify.sh')))
-      warnings.push(
-        `The Stop hook has no check to run. Set verify for this project in ${userConfigPath(env)}, or write .claude/scripts/verify.sh.`,
-      );
+    const gap = stopCheckGap(root, settings);
+    if (gap) warnings.push(gap);
   },
   async remove(setup) {
     await entry.remove(setup);

@@ -15,7 +15,7 @@ const digestOf = (text: string): string =>
 /** The digests of what earlier releases wrote. Add to them whenever an example changes. */
 const EARLIER = ['82834f68e9ea1d8b', '596a537ac47e48f5'];
 
-function workflowsIn(root: string): [path: string, text: string][] {
+export function workflowsIn(root: string): [path: string, text: string][] {
   const folder = join(root, FOLDER);
   if (!fs.existsSync(folder)) return [];
   return fs
@@ -24,7 +24,7 @@ function workflowsIn(root: string): [path: string, text: string][] {
     .map(({ name }) => [`${FOLDER}/${name}`, fs.readFileSync(join(folder, name), 'utf8')]);
 }
 
-const runsDriftmend = (text: string): boolean =>
+export const runsDriftmend = (text: string): boolean =>
   splitLines(text).some((line) => /^[ -]*uses: +["']?[\w.-]+\/driftmend@/.test(line));
 
 /** A workflow that is ours only while it reads as we wrote it. `trigger` tells the same one under another name. */

@@ -5,6 +5,7 @@ import type { Log } from '../../heal/triage/result.ts';
 import { triage } from '../../heal/triage/triage.ts';
 import { relocated } from '../paths.ts';
 import type { LocalCheck } from './checks.ts';
+import type { Copy } from './copy.ts';
 import { type Ending, logAt, runCommand } from './run.ts';
 import { type Sandbox, sandboxed } from './sandbox.ts';
 
@@ -35,7 +36,10 @@ function whyUnstarted({ command }: LocalCheck, ending: Ending, logFile: string):
   return isMissing ? `${program} was not found` : undefined;
 }
 
-export function createRunner(sandbox: Sandbox, { folder, timeoutSeconds, signal }: RunnerOptions): Runner {
+export function createRunner(
+  sandbox: Sandbox & { copy: Copy },
+  { folder, timeoutSeconds, signal }: RunnerOptions,
+): Runner {
   const { root, copy } = sandbox;
   const moved = (text: string): string => relocated(text, root, copy.path);
   let runs = 0;

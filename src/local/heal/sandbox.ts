@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 import { homeFolder } from '../../config/user.ts';
 import { holds } from '../paths.ts';
@@ -32,7 +33,7 @@ const PERSONAL = [
 
 export interface Sandbox {
   root: string;
-  copy: Copy;
+  copy: Pick<Copy, 'path' | 'outside'>;
   env: NodeJS.ProcessEnv;
 }
 
@@ -78,12 +79,24 @@ export function sandboxed(sandbox: Sandbox, command: Command, cwd: string): stri
 export async function sandboxFault(
   sandbox: Sandbox,
   logFile: string,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<string | undefined> {
+  if (process.platform !== 'linux') return 'bubblewrap needs Linux';
   const { copy, env } = sandbox;
   const options = { cwd: copy.path, env, logFile, timeoutSeconds: 10, signal };
   const ending = await runCommand(sandboxed(sandbox, ':', copy.path), options);
   if (ending.kind === 'passed') return undefined;
   if (ending.kind === 'unstarted') return 'bubblewrap is not installed';
   return `bubblewrap does not work here (${fs.readFileSync(logFile, 'utf8').trim().split('\n')[0]})`;
+}
+
+/** The same before there is a copy, with an empty one. */
+export async function sandboxFaultHere(root: string): Promise<string | undefined> {
+  const path = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'driftmend-sandbox-')));
+  try {
+    fs.mkdirSync(join(path, '.git'));
+    return await sandboxFault({ root, copy: { path, outside: () => [] }, env: process.env }, join(path, 'log'));
+  } finally {
+    fs.rmSync(path, { recursive: true, force: true });
+  }
 }

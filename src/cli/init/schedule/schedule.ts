@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
+import fs from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, sep } from 'node:path';
 import { configFolder, homeFolder, loadUserConfig } from '../../../config/user.ts';
 import { UserError } from '../../../errors.ts';
 import { holds } from '../../../local/paths.ts';
-import type { Piece, Setup } from '../piece.ts';
+import type { Choices, Piece, Setup } from '../piece.ts';
 import type { Job, Scheduled, Scheduler } from './job.ts';
 import { launchd } from './launchd.ts';
 import { systemd } from './systemd.ts';
@@ -21,7 +22,7 @@ function searchPath(root: string): string {
   return [...new Set([...own, dirname(process.execPath), '/usr/bin', '/bin'])].join(delimiter);
 }
 
-function jobFor({ root, hook, choices: { apply, publish } }: Setup): Job {
+function jobFor(root: string, hook: string, { apply, publish }: Partial<Choices> = {}): Job {
   const { env } = process;
   const project = (basename(root).match(/[a-z\d]+/gi) ?? []).join('-').slice(0, 40);
   const hash = createHash('sha256').update(root).digest('hex').slice(0, 8);
@@ -37,6 +38,15 @@ function jobFor({ root, hook, choices: { apply, publish } }: Setup): Job {
   };
 }
 
+/** The file of this project's schedule, if it runs an installation that is gone. */
+export function brokenSchedule(root: string, hook: string): string | undefined {
+  const [file] = SCHEDULERS[process.platform]?.(jobFor(root, hook), process.env).files[0] ?? [];
+  if (!file || !fs.existsSync(file)) return undefined;
+  // A path that the scheduler's format had to escape is not judged.
+  const cli = /[">](\/[^"<>&%$\\]*\/cli\.js)["<]/.exec(fs.readFileSync(file, 'utf8'))?.[1];
+  return cli && !fs.existsSync(cli) ? file : undefined;
+}
+
 /** Whether that changed a file. */
 function writeJob({ draft }: Setup, files: readonly [string, string | undefined][]): boolean {
   const changed = files.filter(([file, text]) => draft.read(file) !== text);
@@ -44,7 +54,7 @@ function writeJob({ draft }: Setup, files: readonly [string, string | undefined]
   return changed.length > 0;
 }
 
-async function warningsFor({ config, choices, hook }: Setup, { start }: Scheduled, isNew: boolean): Promise<string[]> {
+async function warningsFor({ config, choices }: Setup, { start }: Scheduled, isNew: boolean): Promise<string[]> {
   const model = choices.model ?? (await loadUserConfig(process.env)).model;
   return [
     isNew && `The schedule, as it is now, starts once you run:\n  ${start}`,
@@ -54,13 +64,11 @@ async function warningsFor({ config, choices, hook }: Setup, { start }: Schedule
     model !== 'claude-cli' &&
       model !== 'off' &&
       'No key is written into a schedule, so it will make only the repairs that need no model. --model claude-cli gives it one.',
-    hook.split(sep).includes('_npx') &&
-      "It runs from npx's cache, which npm may clear. Install Driftmend and run this again.",
   ].filter((warning) => typeof warning === 'string');
 }
 
 function remove(setup: Setup): void {
-  const scheduled = SCHEDULERS[process.platform]?.(jobFor(setup), process.env);
+  const scheduled = SCHEDULERS[process.platform]?.(jobFor(setup.root, setup.hook), process.env);
   if (
     scheduled &&
     writeJob(
@@ -84,7 +92,7 @@ export const schedule: Piece = {
       throw new UserError(
         "--schedule needs launchd or systemd. Have this system's scheduler run `driftmend audit DIR`.",
       );
-    const job = jobFor(setup);
+    const job = jobFor(setup.root, setup.hook, setup.choices);
     if (/\p{Cc}/u.test([...job.command, ...Object.values(job.env)].join('')))
       throw new UserError(
         "A schedule cannot hold the control character in this project's path or in PATH. Rename that folder.",
