@@ -1,8 +1,10 @@
 import type { Diagnosis } from '../drift/diagnosis.ts';
+import { unreadGap } from '../drift/unread.ts';
+import { historyGap, type MissingHistory, missingHistory } from '../local/missing-history.ts';
 import { openProject } from '../local/project.ts';
 import { diagnosisJson } from './formats/json.ts';
 import { diagnosisText } from './formats/text.ts';
-import { printJson } from './output.ts';
+import { printable, printJson } from './output.ts';
 import { withProgress } from './progress.ts';
 
 export interface CheckOptions {
@@ -12,11 +14,13 @@ export interface CheckOptions {
   format: 'text' | 'json' | 'sarif' | 'markdown';
 }
 
-async function print(diagnosis: Diagnosis, format: CheckOptions['format']): Promise<void> {
-  if (format === 'json') printJson(diagnosisJson(diagnosis));
-  else if (format === 'sarif') printJson((await import('./formats/sarif.ts')).diagnosisSarif(diagnosis));
-  else if (format === 'text') console.log(diagnosisText(diagnosis));
-  else console.log(await (await import('../github/review/preview.ts')).renderPreview(diagnosis));
+async function print(diagnosis: Diagnosis, format: CheckOptions['format'], missing?: MissingHistory): Promise<void> {
+  const caveat = missing && historyGap(missing);
+  if (format === 'text') return console.log(diagnosisText(diagnosis, caveat));
+  if (format === 'json') return printJson({ ...diagnosisJson(diagnosis), missingHistory: missing });
+  if (caveat) console.error(`driftmend: ${caveat}`);
+  if (format === 'sarif') printJson((await import('./formats/sarif.ts')).diagnosisSarif(diagnosis));
+  else console.log(printable(await (await import('../github/review/preview.ts')).renderPreview(diagnosis)));
 }
 
 export async function check(path: string, options: CheckOptions): Promise<number> {
@@ -31,10 +35,10 @@ export async function check(path: string, options: CheckOptions): Promise<number
   const diagnosis = await withProgress((progress) =>
     diagnoseLocally(project, { model: options.model, record: options.queue, progress }),
   );
-  await print(diagnosis, options.format);
+  await print(diagnosis, options.format, await missingHistory(project.root));
   const queued = await queue?.fillQueue(project, diagnosis, options.base);
   if (queued) (options.format === 'text' ? console.log : console.error)(queued);
   if (diagnosis.verdict !== 'none') return 1;
   // Half a check that found nothing is not a pass.
-  return diagnosis.semantic.status === 'failed' ? 2 : 0;
+  return diagnosis.semantic.status === 'failed' || unreadGap(diagnosis.findings) ? 2 : 0;
 }

@@ -1,13 +1,10 @@
 import fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { CONFIG_PATH } from '../config/config.ts';
-import { loadConfig } from '../config/load.ts';
+import { configOf } from '../config/load.ts';
 import { UserError } from '../errors.ts';
 import { guard } from '../heal/guard/guard.ts';
 import type { Violation } from '../heal/guard/violation.ts';
 import { gitOrUndefined } from '../repo/git.ts';
-import { readText } from '../repo/snapshot.ts';
-import { loadTree } from '../repo/tree.ts';
 import { changeSince, mergeBase } from '../repo/working-change.ts';
 import { workingTree } from '../repo/working-tree.ts';
 import { plural } from '../text/plural.ts';
@@ -42,8 +39,7 @@ export async function guardPatch(dir: string, { base, format }: GuardOptions): P
   const [tree, commit] = await Promise.all([workingTree(root, []), mergeBase(root, base)]);
   const change = await changeSince(tree, commit);
   // From the base, so that a patch can neither raise its own limits nor stop the guard with a broken file.
-  const configPath = (await loadTree(change.before)).real(CONFIG_PATH) ?? CONFIG_PATH;
-  const violations = await guard(tree, change, await loadConfig(await readText(change.before, configPath)));
+  const violations = await guard(tree, change, await configOf(change.before));
   if (format === 'json') printJson({ allowed: violations.length === 0, violations });
   else console.log(verdictText(violations, change.files.length));
   return violations.length === 0 ? 0 : 1;

@@ -16,7 +16,20 @@ export const colors = picocolors.createColors(
   !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY === true && TERM !== 'dumb'),
 );
 
-/** Text from a document or a model, with nothing left that a terminal would obey. */
-export const printable = (text: string): string => text.replace(/(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
+const CONTROLS = /(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu;
 
-export const printJson = (value: unknown): void => console.log(JSON.stringify(value, undefined, 2));
+/** A CI runner obeys `::command` at the start of a line, also indented, and `##[command]` or `##vso[` anywhere. */
+const COMMANDS = /^[^\S\n]*:(?=:)|##(?=(?:vso)?\[)/gm;
+
+/** Text from a document or a model, with nothing left that a terminal or a CI runner would obey. */
+export const printable = (text: string): string => text.replace(CONTROLS, '\uFFFD').replace(COMMANDS, '$& ');
+
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** What `printable` would replace is escaped, so the value stays the same. */
+export const printJson = (value: unknown): void =>
+  console.log(
+    JSON.stringify(value, undefined, 2)
+      .replace(CONTROLS, escaped)
+      .replace(/#(?=#(?:vso)?\[)/g, escaped),
+  );

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import { join } from 'node:path';
-import { CONFIG_PATH, DEFAULT_CONFIG } from '../config/config.ts';
-import { loadConfig } from '../config/load.ts';
+import { DEFAULT_CONFIG } from '../config/config.ts';
 import { type ProjectSettings, userConfigPath } from '../config/user.ts';
 import { UserError } from '../errors.ts';
 import type { Run } from '../heal/state.ts';
@@ -10,6 +9,7 @@ import { triage } from '../heal/triage/triage.ts';
 import { VERIFY_SCRIPT, verifyScript } from '../local/heal/checks.ts';
 import { logAt, runCommand } from '../local/heal/run.ts';
 import { activeTask } from '../local/heal/task.ts';
+import { configAt } from '../local/project.ts';
 import { CHECK_SECONDS } from './stop-limits.ts';
 
 /** Other secrets stay: this is the person's own check in their own tree, and it may need them. */
@@ -31,9 +31,7 @@ export interface StopCheck {
 
 /** The repository may shorten the time, and decides nothing else. A fault in its file is for `check` to report. */
 const timeoutOf = (root: string): Promise<number> =>
-  fs.promises
-    .readFile(join(root, CONFIG_PATH), 'utf8')
-    .then(loadConfig)
+  configAt(root)
     .catch(() => DEFAULT_CONFIG)
     .then(({ heal }) => Math.min(heal.timeoutSeconds, CHECK_SECONDS));
 

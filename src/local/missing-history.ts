@@ -6,13 +6,13 @@ import { hasGit } from './root.ts';
 /** A clone without old commits, or without their trees. */
 export type MissingHistory = 'shallow' | 'treeless';
 
-export const HISTORY_REMEDIES: Record<MissingHistory, string> = {
+const REMEDIES: Record<MissingHistory, string> = {
   shallow: 'Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.',
   treeless: 'Clone with `--filter=blob:none` instead.',
 };
 
-export const historyLoss = (missing: MissingHistory): string =>
-  `This clone is ${missing}, so paths that were moved or deleted earlier may go unnoticed.`;
+export const historyGap = (missing: MissingHistory): string =>
+  `This clone is ${missing}, so paths that were moved or deleted earlier may go unnoticed. ${REMEDIES[missing]}`;
 
 /** Reads git's own files, since every check asks and a process costs more than most rules. */
 export async function missingHistory(root: string): Promise<MissingHistory | undefined> {

@@ -1,15 +1,14 @@
 import fs from 'node:fs';
-import { dirname } from 'node:path';
-import { CONFIG_PATH, type Config } from '../config/config.ts';
-import { loadConfig } from '../config/load.ts';
+import { dirname, join } from 'node:path';
+import { CONFIG_PATH, type Config, DEFAULT_CONFIG } from '../config/config.ts';
+import { configOf } from '../config/load.ts';
 import { UserError } from '../errors.ts';
 import { PERSONAL_DOCUMENTS } from '../instructions/kinds.ts';
 import type { Change } from '../repo/change.ts';
 import { folderSnapshot, relativePath } from '../repo/folder.ts';
 import { gitHistory } from '../repo/git-history.ts';
 import { type History, NO_HISTORY } from '../repo/history.ts';
-import { readText, type Snapshot } from '../repo/snapshot.ts';
-import { loadTree } from '../repo/tree.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
 import { changeSince, mergeBase } from '../repo/working-change.ts';
 import { workingTree } from '../repo/working-tree.ts';
 import { repositoryOf } from './root.ts';
@@ -23,11 +22,6 @@ export interface Project {
   history: History;
   config: Config;
 }
-
-const configFile = async (snapshot: Snapshot): Promise<string> =>
-  snapshot.entries.get(CONFIG_PATH) === 'symlink'
-    ? ((await loadTree(snapshot)).real(CONFIG_PATH) ?? CONFIG_PATH)
-    : CONFIG_PATH;
 
 /**
  * Opens the project around a folder or file, with what changed in it since it left `base`.
@@ -44,7 +38,7 @@ export async function openProject(
   const folder = fs.statSync(target).isDirectory() ? target : dirname(target);
   const repository = await repositoryOf(folder);
   const opened = async (root: string, snapshot: Snapshot, history: History, change?: Change): Promise<Project> => {
-    const config = await loadConfig(await readText(snapshot, await configFile(snapshot)));
+    const config = await configOf(snapshot);
     return { root, within: relativePath(root, target), snapshot, change, history, config };
   };
 
@@ -69,3 +63,7 @@ export async function openProject(
   ]);
   return opened(repository, tree, history, commit === undefined ? undefined : await changeSince(tree, commit));
 }
+
+/** The configuration of the project at `root`. Its files are listed only if it has one. */
+export const configAt = async (root: string): Promise<Config> =>
+  fs.existsSync(join(root, CONFIG_PATH)) ? (await openProject(root)).config : DEFAULT_CONFIG;

@@ -8,7 +8,7 @@ import { loadIncidents } from '../../heal/incident.ts';
 import { captureBacklog } from '../../local/captures.ts';
 import { loadEntries } from '../../local/entries.ts';
 import { sandboxFaultHere } from '../../local/heal/sandbox.ts';
-import { HISTORY_REMEDIES, historyLoss, missingHistory } from '../../local/missing-history.ts';
+import { historyGap, missingHistory } from '../../local/missing-history.ts';
 import { outsideReferences } from '../../local/outside.ts';
 import { readRepairs } from '../../local/queue.ts';
 import { localIncidents, localRecords } from '../../local/records.ts';
@@ -57,7 +57,7 @@ export async function historyRemarks({ root, inGit }: Patient): Promise<Remark[]
   if (!inGit)
     return [note('This is not a git repository, so moves are not followed and heal cannot run. Run `git init`.')];
   const missing = await missingHistory(root);
-  return missing ? [note(`${historyLoss(missing)} ${HISTORY_REMEDIES[missing]}`)] : [];
+  return missing ? [note(historyGap(missing))] : [];
 }
 
 export async function recordRemarks({ root }: Patient): Promise<Remark[]> {

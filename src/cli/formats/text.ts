@@ -1,6 +1,7 @@
 import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
 import type { Related } from '../../drift/finding.ts';
 import { semanticGap } from '../../drift/semantic-gap.ts';
+import { unreadGap } from '../../drift/unread.ts';
 import { spendingOf } from '../../model/spending.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { plural } from '../../text/plural.ts';
@@ -43,12 +44,14 @@ function headline({ verdict, findings, documents, semantic }: Diagnosis): string
     return `${PAINTS[verdict](colors.bold(`${verdict === 'hard' ? 'Hard' : 'Soft'} drift`))} in ${tally}`;
   if (documents === 0 && findings.length === 0) return 'No instruction documents here.';
   if (documents === 0) return colors.yellow('No instruction document could be checked.');
+  if (unreadGap(findings)) return `Nothing found in ${tally}`;
   return `${colors.green(semantic.status === 'ran' ? 'No drift' : 'The rules found no drift')} in ${tally}`;
 }
 
-export function diagnosisText(diagnosis: Diagnosis): string {
+export function diagnosisText(diagnosis: Diagnosis, caveat?: string): string {
   const { findings, semantic, usage } = diagnosis;
   const footer = [headline(diagnosis)];
+  for (const line of [unreadGap(findings), caveat]) if (line) footer.push(colors.yellow(line));
   const gap = semanticGap(semantic);
   if (gap) footer.push((semantic.status === 'failed' ? colors.yellow : colors.dim)(printable(gap)));
   if (usage?.calls) footer.push(colors.dim(printable(`${usage.model}: ${spendingOf(usage)}`)));

@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { CONFIG_PATH } from '../../config/config.ts';
-import { loadConfig } from '../../config/load.ts';
 import type { Proposal } from '../../confirm/proposal.ts';
 import { isOpen } from '../../confirm/proposal.ts';
 import { LEDGER_BRANCH, type Loaded, loadEvents, loadProposals } from '../../confirm/records.ts';
 import { UserError } from '../../errors.ts';
 import { type Backlog, captureBacklog } from '../../local/captures.ts';
+import { configAt } from '../../local/project.ts';
 import { queueRoot, readQueue, readRepairs } from '../../local/queue.ts';
 import { fetchedLedger, localRecords } from '../../local/records.ts';
 import type { RepairEntry } from '../../local/repairs/entry.ts';
@@ -56,10 +55,7 @@ async function rootOf(dir: string): Promise<string> {
   throw new UserError("No such folder. Name a project's folder.");
 }
 
-async function wantsLedger(root: string): Promise<boolean> {
-  const file = join(root, CONFIG_PATH);
-  return fs.existsSync(file) && (await loadConfig(fs.readFileSync(file, 'utf8'))).ledger;
-}
+const wantsLedger = async (root: string): Promise<boolean> => (await configAt(root)).ledger;
 
 const secondsSince = (time: string): number => Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 1000));
 

@@ -1,4 +1,4 @@
-import { printJson } from '../output.ts';
+import { printable, printJson } from '../output.ts';
 import { gather } from './gather.ts';
 import { reportMarkdown } from './markdown.ts';
 import { reportText } from './text.ts';
@@ -10,6 +10,6 @@ export interface ReportOptions {
 export async function report(dirs: readonly string[], { format }: ReportOptions): Promise<number> {
   const gathered = await gather(dirs.length > 0 ? dirs : ['.']);
   if (format === 'json') printJson(gathered);
-  else console.log(format === 'text' ? reportText(gathered) : reportMarkdown(gathered));
+  else console.log(format === 'text' ? reportText(gathered) : printable(reportMarkdown(gathered)));
   return gathered.problems.length > 0 ? 2 : 0;
 }
