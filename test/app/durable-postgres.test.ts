@@ -1,4 +1,5 @@
-import { finished, ONCE_EACH, onRequest, startThreeFailures } from './durable-support.ts';
+import { failAll, ONCE, questions, startFailures, tally } from './durable-support.ts';
+import { startHost } from './host.ts';
 import { newDatabase, post, query, testOnPostgres } from './platform-support.ts';
 import { appProcess } from './process.ts';
 
@@ -9,21 +10,24 @@ const ROWS = `SELECT (SELECT count(*) FROM driftmend.repositories)::int AS repos
 testOnPostgres(
   'two instances start at once, both get every delivery and die in a turn, and nothing is lost or repeated',
   async () => {
-    const story = await startThreeFailures({ DATABASE_URL: await newDatabase() });
-    const { github, app, until } = story;
-    // The world's own database is already migrated.
     const url = await newDatabase();
-    await app.kill();
-    app.env.DATABASE_URL = url;
+    const host = await startHost({
+      env: { DATABASE_URL: url, DRIFTMEND_LEASE_SECONDS: '10', DRIFTMEND_POLL_SECONDS: '1' },
+    });
+    const { app } = host;
     const twin = appProcess(app.env);
+    let world = null;
     try {
-      await Promise.all([app.start(), twin.start()]);
+      [world] = await Promise.all([startFailures(host.open), twin.start()]);
+      const { github, until } = world;
       // There is no telling which of them holds the turn, so both die. Its lease then has to run out.
       let death: Promise<unknown> | undefined;
-      onRequest(github, ({ method, path }) => {
-        if (method === 'POST' && path.endsWith('/pulls')) death ??= Promise.all([app.kill(), twin.kill()]);
+      github.fail({
+        choose({ method, path }) {
+          if (method === 'POST' && path.endsWith('/pulls')) death ??= Promise.all([app.kill(), twin.kill()]);
+        },
       });
-      story.fail();
+      failAll(world);
       const mirrored = new Set();
       await until(async () => {
         for (const delivery of github.deliveries.filter((one) => !mirrored.has(one))) {
@@ -33,9 +37,10 @@ testOnPostgres(
         return death !== undefined;
       });
       await death;
-      await Promise.all([app.start(), twin.start()]);
-      await finished(story);
-      expect(story.tally()).toEqual(ONCE_EACH);
+      await query(url, "UPDATE pgboss.job SET heartbeat_on = heartbeat_on - interval '10 seconds'");
+      await app.start();
+      await until(async () => (await world.settled()).later === 0);
+      expect([tally(github), questions(world)]).toEqual([ONCE.all, ['diagnose', 'diagnose', 'implement']]);
       expect([...app.troubles(), ...twin.troubles()]).toEqual([]);
 
       // A webhook that cannot be stored is not acknowledged.
@@ -45,16 +50,16 @@ testOnPostgres(
 
       expect((await query(url, ROWS))[0].documents).toBeGreaterThan(0);
       const uninstall = { action: 'deleted', installation: { id: app.installationId } };
-      expect(await post(twin, 'installation', uninstall)).toBe(202);
+      expect(await post(app, 'installation', uninstall)).toBe(202);
       expect(await query(url, ROWS)).toEqual([{ repositories: 0, documents: 0, tasks: 0, jobs: 0 }]);
 
       await query(url, 'INSERT INTO driftmend.versions VALUES (9999)');
-      expect(await twin.stop()).toBe(0);
+      expect(await app.stop()).toBe(0);
       await expect(twin.start()).rejects.toThrow('A newer Driftmend has written this database');
     } finally {
       await twin.kill();
-      await story.close();
+      await host.close();
+      await world?.github.close();
     }
   },
-  180_000,
 );

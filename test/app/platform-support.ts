@@ -26,8 +26,8 @@ export async function freePort() {
 
 const serverUrl = process.env.DRIFTMEND_TEST_DATABASE_URL;
 
-export function testOnPostgres(name, body, timeout) {
-  if (serverUrl) return test(name, body, timeout);
+export function testOnPostgres(name, body) {
+  if (serverUrl) return test(name, body);
   process.stderr.write(`Skipped, as DRIFTMEND_TEST_DATABASE_URL names no PostgreSQL (.ci/run starts one): ${name}\n`);
   return test.skip(name, body);
 }

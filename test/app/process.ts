@@ -4,7 +4,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import readline from 'node:readline';
 import { promisify } from 'node:util';
-import { bundle, cleanEnv, scratch } from '../support/process.ts';
+import { cleanEnv, node, nodeArgs, scratch } from '../support/process.ts';
+import { clock } from './clock.ts';
 
 const PGLITE = 'node_modules/@electric-sql/pglite';
 
@@ -56,10 +57,10 @@ export function appProcess(env, cwd = scratch()) {
     /** Rejects, with `exitCode`, if the App ends before it listens. A restart keeps the port. */
     async start() {
       const port = app.url ? new URL(app.url).port : '0';
-      // Optimising PGlite's WebAssembly costs more than a test wins back.
-      child = spawn(process.execPath, ['--liftoff-only', bundle('app')], {
+      child = spawn(node, ['--require', path.resolve('test/app/clock.cjs'), ...nodeArgs('app')], {
         cwd,
-        env: { ...cleanEnv, HOST: '127.0.0.1', PORT: port, ...app.env },
+        env: { ...cleanEnv, HOST: '127.0.0.1', PORT: port, CLOCK_OFFSET_MS: String(clock.offsetMs), ...app.env },
+        stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
       });
       ended = once(child, 'close');
       readline.createInterface(child.stderr).on('line', (msg) => app.logs.push({ level: 50, stderr: true, msg }));
@@ -74,6 +75,10 @@ export function appProcess(env, cwd = scratch()) {
       if (Array.isArray(first)) throw Object.assign(new Error(app.logs.at(-1)?.msg), { exitCode: first[0] });
       app.url = `http://127.0.0.1:${first.port ?? app.env.PORT}`;
       app.webhookUrl = `${app.url}/api/github/webhooks`;
+    },
+    async followClock() {
+      child.send(clock.offsetMs);
+      await once(child, 'message');
     },
     kill: () => end('SIGKILL'),
     /** Gives the exit code. */

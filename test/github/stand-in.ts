@@ -140,6 +140,8 @@ export async function startGitHub(dir, options = {}) {
 
     ciIdle: async () => host.ci?.idle(),
 
+    isCiIdle: () => host.ci?.isIdle ?? true,
+
     /** Makes a ruleset refuse writes to a branch, or to the refs that match a pattern. */
     protect(branch) {
       site.protectedRefs.push(branch);

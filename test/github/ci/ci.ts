@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { timestamp } from '../http.ts';
 import { addRun, announceRun } from '../runs.ts';
@@ -103,6 +104,10 @@ export class Ci {
     return this.#running.has(run);
   }
 
+  get isIdle() {
+    return this.#running.size === 0;
+  }
+
   async idle() {
     while (this.#running.size) await Promise.all([...this.#running.values()].map(({ done }) => done));
   }
@@ -116,6 +121,8 @@ export class Ci {
   #launch(run, which) {
     if (this.#stopped) return;
     const controller = new AbortController();
+    // Each job of a matrix listens.
+    setMaxListeners(0, controller.signal);
     const plan = { ...this.#plans.get(run), signal: controller.signal };
     const move = (changes) => announceRun(plan.site, Object.assign(run, changes, { updated_at: timestamp() }));
     const done = setImmediate()

@@ -1,17 +1,14 @@
-import { addJob } from '../github/runs.ts';
-import { failing, failingOnce, job, NETWORK, PATIENCE_MS, startIntake, typeError, workflow } from './intake-support.ts';
+import { addJob } from '../../github/runs.ts';
+import { failing, failingOnce, job, NETWORK, startIntake, typeError, workflow } from './intake-support.ts';
+import { scene } from './shared.ts';
 
-let world = null;
-beforeAll(async () => {
-  world = await startIntake(['pull_request']);
-}, PATIENCE_MS);
-afterAll(() => world?.close());
+const story = scene((open) => startIntake(open, ['pull_request']));
 
-const story = (name, body) => test(name, body, PATIENCE_MS);
-const logsRead = () => world.github.requests.filter(({ path }) => path.endsWith('/logs')).length;
-const rerunsOf = ({ id }) => world.github.requests.filter(({ path }) => path.endsWith(`/${id}/rerun-failed-jobs`));
+const logsRead = ({ github }) => github.requests.filter(({ path }) => path.endsWith('/logs')).length;
+const rerunsOf = ({ github }, { id }) =>
+  github.requests.filter(({ path }) => path.endsWith(`/${id}/rerun-failed-jobs`));
 
-story('a flake in the push and pull request runs is re-run once, although the answer is lost', async () => {
+story('a flake in the push and pull request runs is re-run once, although the answer is lost', async (world) => {
   const { github, anthropic, until, settled } = world;
   github.fail({ method: 'POST', path: /rerun-failed-jobs$/, status: 502, afterWrite: true });
   const both = workflow({ test: job() }, ['push', 'pull_request']);
@@ -24,12 +21,12 @@ story('a flake in the push and pull request runs is re-run once, although the an
 
   expect(world.attemptsOn('flaky').filter((attempt) => attempt !== '1 failure')).toEqual(['2 success']);
   expect(new Set(world.runsOn('flaky').map(({ event }) => event))).toEqual(new Set(['push', 'pull_request']));
-  expect(world.runsOn('flaky').flatMap(rerunsOf)).toHaveLength(1);
+  expect(world.runsOn('flaky').flatMap((run) => rerunsOf(world, run))).toHaveLength(1);
   expect(world.incidentsOn('flaky')).toEqual(['transient']);
   expect([anthropic.requests, pull.issueComments, github.issues]).toEqual([[], [], []]);
 });
 
-story('a job that deploys, or that a deployment depends on, is not re-run unasked', async () => {
+story('a job that deploys, or that a deployment depends on, is not re-run unasked', async (world) => {
   const ship = job({ needs: 'test', environment: 'production' });
   const cases = {
     environment: { web: job({ environment: 'production' }) },
@@ -50,7 +47,7 @@ story('a job that deploys, or that a deployment depends on, is not re-run unaske
   await world.settled();
 });
 
-story("`/driftmend heal` also allows that re-run while a stranger's failure is waiting", async () => {
+story("`/driftmend heal` also allows that re-run while a stranger's failure is waiting", async (world) => {
   const change = { ...workflow({ web: job({ environment: 'preview' }) }), ...failingOnce(NETWORK) };
   const pull = world.propose('preview', change, { author: 'stranger', fork: true });
   await world.until(() => pull.issueComments.some(({ body }) => body.includes('**Waiting:**')));
@@ -59,7 +56,7 @@ story("`/driftmend heal` also allows that re-run while a stranger's failure is w
   expect(world.attemptsOn('preview')).toEqual(['2 success']);
 });
 
-story('a failure that moves to another job of the matrix in the re-run has not passed', async () => {
+story('a failure that moves to another job of the matrix in the re-run has not passed', async (world) => {
   const { github, until, settled } = world;
   const log = 'Error: connect ETIMEDOUT 10.0.0.1:443\n##[error]Failed.';
   const red = (name) => ({ name, steps: [{ name: 'Check', conclusion: 'failure', log }] });
@@ -76,7 +73,7 @@ story('a failure that moves to another job of the matrix in the re-run has not p
   ]);
 });
 
-story('a called workflow is read, and re-run only if it is seen not to deploy', async () => {
+story('a called workflow is read, and re-run only if it is seen not to deploy', async (world) => {
   const { github } = world;
   const called = (more) => JSON.stringify({ on: 'workflow_call', jobs: { inner: job(more) } });
   const files = { '.github/workflows/a.yml': called(), '.github/workflows/b.yml': called({ environment: 'web' }) };
@@ -104,12 +101,12 @@ story('a called workflow is read, and re-run only if it is seen not to deploy', 
   for (const run of runs) github.announceRun(run);
   await world.settled();
   expect(Object.keys(cases).flatMap(world.incidentsOn)).toEqual(Array(4).fill('transient'));
-  expect(runs.map((run) => rerunsOf(run).length)).toEqual([1, 0, 0, 0]);
+  expect(runs.map((run) => rerunsOf(world, run).length)).toEqual([1, 0, 0, 0]);
   expect(failedSteps()).toBe(before);
 });
 
-story('a matrix is one incident for each cause, from few logs, and its gatherer is none', async () => {
-  const before = logsRead();
+story('a matrix is one incident for each cause, from few logs, and its gatherer is none', async (world) => {
+  const before = logsRead(world);
   const jobs = {
     test: job({ strategy: { 'fail-fast': false, matrix: { shard: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] } } }),
     other: job({ steps: [{ run: `echo '${typeError('another')}'; exit 1` }] }),
@@ -122,11 +119,11 @@ story('a matrix is one incident for each cause, from few logs, and its gatherer 
   world.propose('matrix', { ...workflow(jobs), ...failing(typeError('alike')) });
   await world.settled();
   expect(world.incidentsOn('matrix')).toEqual(['build', 'build']);
-  expect(logsRead() - before).toBe(8);
+  expect(logsRead(world) - before).toBe(8);
   expect(world.attemptsOn('matrix')).toEqual(['1 failure']);
 });
 
-story('two causes in a run share one re-run', async () => {
+story('two causes in a run share one re-run', async (world) => {
   const other = job({
     steps: [{ run: "echo 'npm error code E503'; echo 'npm error 503 Service Unavailable'; exit 1" }],
   });
@@ -138,26 +135,29 @@ story('two causes in a run share one re-run', async () => {
   expect(pull.issueComments).toHaveLength(1);
 });
 
-story("a failure that a person re-ran to green is a known flake, and is re-run for a stranger's fork", async () => {
-  const race = failingOnce(typeError('a race'));
-  world.propose('race', race);
-  await world.settled();
-  expect(world.attemptsOn('race')).toEqual(['1 failure']);
-  await world.rerun(world.runsOn('race')[0]);
-  await world.settled();
+story(
+  "a failure that a person re-ran to green is a known flake, and is re-run for a stranger's fork",
+  async (world) => {
+    const race = failingOnce(typeError('a race'));
+    world.propose('race', race);
+    await world.settled();
+    expect(world.attemptsOn('race')).toEqual(['1 failure']);
+    await world.rerun(world.runsOn('race')[0]);
+    await world.settled();
 
-  world.propose('forked', race, { fork: true, author: 'stranger' });
-  await world.until(() => world.attemptsOn('forked')[0] === '2 success');
-  await world.settled();
-  expect([world.incidentsOn('race'), world.incidentsOn('forked')]).toEqual([['build'], ['build']]);
-});
+    world.propose('forked', race, { fork: true, author: 'stranger' });
+    await world.until(() => world.attemptsOn('forked')[0] === '2 success');
+    await world.settled();
+    expect([world.incidentsOn('race'), world.incidentsOn('forked')]).toEqual([['build'], ['build']]);
+  },
+);
 
-story('a job without a log is a failure all the same', async () => {
+story('a job without a log is a failure all the same', async (world) => {
   const { github } = world;
   world.push('silent', {});
   const run = github.addRun({ event: 'push', head_branch: 'silent', jobs: [{ conclusion: 'failure' }] });
   github.site.jobs.at(-1).log = undefined;
   github.announceRun(run);
-  await world.until(() => rerunsOf(run).length > 0);
+  await world.until(() => rerunsOf(world, run).length > 0);
   expect(world.incidentsOn('silent')).toEqual(['unknown']);
 });

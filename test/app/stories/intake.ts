@@ -1,27 +1,22 @@
-import { git } from '../support/repo.ts';
-import { failing, NETWORK, PATIENCE_MS, startIntake, typeError } from './intake-support.ts';
+import { git } from '../../support/repo.ts';
+import { DAY } from '../story.ts';
+import { failing, NETWORK, startIntake, typeError } from './intake-support.ts';
+import { scene } from './shared.ts';
 
-let world = null;
-beforeAll(async () => {
-  const on = { push: { branches: ['main', 'solo/**', 'driftmend/**'], tags: ['*'] }, pull_request: null };
-  world = await startIntake(on, { env: { DRIFTMEND_SWEEP_SECONDS: '3' } });
-}, PATIENCE_MS);
-afterAll(() => world?.close());
+const ON = { push: { branches: ['main', 'solo/**', 'driftmend/**'], tags: ['*'] }, pull_request: null };
+const story = scene((open) => startIntake(open, ON));
 
-const story = (name, body) => test(name, body, PATIENCE_MS);
 const failedJobs = (line) => [{ steps: [{ name: 'Check', conclusion: 'failure', log: `${line}\n##[error]Failed.` }] }];
 
-story('our own branches and commits, tags, the merge queue, old commits and strangers start nothing', async () => {
+story('our own branches and commits, tags, the merge queue, old commits and strangers start nothing', async (world) => {
   const { github, dir, app, anthropic } = world;
   const broken = failing(typeError('ours'));
   world.push('driftmend/heal/0000000-00000000/attempt-1', broken);
   world.commitTo('solo/forwarded', broken);
-  git(dir, 'commit', '--quiet', '--allow-empty', '--message', 'fix: x', '--author', `${app.login} <bot@example.com>`);
-  github.push('solo/forwarded');
+  world.push('solo/forwarded', {}, { author: app.login });
   git(dir, 'tag', 'v1', 'solo/forwarded~');
   github.push('refs/tags/v1');
-  world.commitTo('solo/moved', broken);
-  const old = git(dir, 'rev-parse', 'HEAD').trim();
+  const old = world.commitTo('solo/moved', broken);
   world.commitTo('solo/moved', {});
   world.commitTo('gh-readonly-queue/main/pr-1', {});
   for (const details of [
@@ -44,7 +39,7 @@ story('our own branches and commits, tags, the merge queue, old commits and stra
   expect(anthropic.requests).toEqual([]);
 });
 
-story('a new push, a deleted branch and a closed pull request end the work before a model is paid', async () => {
+story('a new push, a deleted branch and a closed pull request end the work before a model is paid', async (world) => {
   const { github, dir, anthropic, until } = world;
   const slow = { 'check.sh': `until [ "$GITHUB_RUN_ATTEMPT" = 1 ] || [ -f '${dir}/.git/go' ]; do sleep 0.1; done\n` };
   slow['check.sh'] += failing(NETWORK)['check.sh'];
@@ -65,24 +60,32 @@ story('a new push, a deleted branch and a closed pull request end the work befor
   expect([anthropic.requests, github.issues]).toEqual([[], []]);
 });
 
-story('the sweep finds a failure, a command and a green run, and nothing from before the installation', async () => {
-  const { github, app, until } = world;
-  github.deliverTo(undefined);
-  world.commitTo('solo/ancient', {});
-  const created_at = new Date(Date.now() - 3_600_000).toISOString();
-  github.addRun({ event: 'push', head_branch: 'solo/ancient', created_at, jobs: failedJobs(NETWORK) });
-  const pull = world.propose('unheard', failing(typeError('unheard')));
-  const issue = await until(() => github.issues[0]);
-  pull.comment('maintainer', '/driftmend stop');
-  world.push('unheard', { 'check.sh': 'exit 0\n' });
-  await until(
-    () => issue.state === 'closed' && pull.issueComments.some(({ body }) => body.includes('nothing to stop')),
-  );
-  github.deliverTo(app.webhookUrl);
-  expect([world.incidentsOn('unheard'), world.incidentsOn('solo/ancient')]).toEqual([['build'], []]);
-});
+story(
+  'the sweep finds a failure, a command and a green run, and nothing from before the installation',
+  async (world) => {
+    const { github, app } = world;
+    github.deliverTo(undefined);
+    world.commitTo('solo/ancient', {});
+    const created_at = new Date(Date.now() - 3_600_000).toISOString();
+    github.addRun({ event: 'push', head_branch: 'solo/ancient', created_at, jobs: failedJobs(NETWORK) });
+    const pull = world.propose('unheard', failing(typeError('unheard')));
+    await github.ciIdle();
+    await world.pass(DAY);
+    const [issue] = github.issues;
+    pull.comment('maintainer', '/driftmend stop');
+    world.push('unheard', { 'check.sh': 'exit 0\n' });
+    await github.ciIdle();
+    await world.pass(DAY);
+    expect([issue.state, pull.issueComments.at(-1).body]).toEqual([
+      'closed',
+      expect.stringContaining('nothing to stop'),
+    ]);
+    github.deliverTo(app.webhookUrl);
+    expect([world.incidentsOn('unheard'), world.incidentsOn('solo/ancient')]).toEqual([['build'], []]);
+  },
+);
 
-story('a broken main is one incident for five pull requests, even when their runs finish first', async () => {
+story('a broken main is one incident for five pull requests, even when their runs finish first', async (world) => {
   const { github, dir, anthropic, until } = world;
   const [issuesBefore, asked] = [github.issues.length, anthropic.requests.length];
   const gate = `until [ "$GITHUB_EVENT_NAME" != push ] || [ -f '${dir}/.git/main' ]; do sleep 0.1; done\n`;
@@ -90,8 +93,7 @@ story('a broken main is one incident for five pull requests, even when their run
   const propose = (number) => world.propose(`topic-${number}`, { [`${number}.txt`]: 'Harmless.\n' });
   const pulls = [1, 2, 3].map(propose);
   await until(() => pulls.every(({ head }) => world.attemptsOn(head)[0] === '1 failure'));
-  await github.deliveriesIdle();
-  await until(async () => (await world.app.health()).due === 0);
+  await until(world.healthAtRest);
   git(dir, 'config', '--file', '.git/main', 'gate.open', 'true');
   const issue = await until(() => github.issues[issuesBefore]);
   pulls.push(...[4, 5].map(propose));
@@ -119,7 +121,7 @@ story('a broken main is one incident for five pull requests, even when their run
   expect([github.issues.length - issuesBefore, anthropic.requests.length - asked]).toEqual([1, 1]);
 });
 
-story("a pull request's own failure gets an issue, which closes with it although the branch is kept", async () => {
+story("a pull request's own failure gets an issue, which closes with it although the branch is kept", async (world) => {
   const { github, until } = world;
   const pull = world.propose('own-fault', failing(typeError('its own')));
   const issue = await until(() => github.issues.find(({ title }) => title.includes('its own')));
@@ -129,7 +131,7 @@ story("a pull request's own failure gets an issue, which closes with it although
   expect(issue.body).toContain(`**No longer needed:** #${pull.number} was closed.`);
 });
 
-story('an issue whose filing was interrupted still closes for a green run that came meanwhile', async () => {
+story('an issue whose filing was interrupted still closes for a green run that came meanwhile', async (world) => {
   const { github, until } = world;
   github.fail({ method: 'POST', path: /\/issues$/, status: 502, afterWrite: true });
   // The push brings the filing round again at once, and that try has to fail too.
@@ -138,31 +140,33 @@ story('an issue whose filing was interrupted still closes for a green run that c
   const issuesOf = () => github.issues.filter(({ title }) => title.includes('overtaken'));
   await until(() => issuesOf()[0]);
   world.push('overtaken', { 'check.sh': 'exit 0\n' });
-  await until(() => issuesOf()[0].state === 'closed');
   await world.settled();
+  await world.pass(600);
   expect(issuesOf()).toMatchObject([{ state: 'closed', state_reason: 'completed' }]);
 });
 
-story('a main that is red on our commit, or behind its head, gets one issue once others fail with it', async () => {
-  const { github, dir, app, anthropic, until, settled } = world;
-  const asked = anthropic.requests.length;
-  const issuesOf = (what) => github.issues.filter(({ title }) => title.includes(what));
-  world.commitTo('main', failing(typeError('after our fix')));
-  git(dir, 'commit', '--quiet', '--allow-empty', '--message', 'fix: x', '--author', `${app.login} <bot@example.com>`);
-  github.push('main');
-  await settled();
-  expect(issuesOf('after our fix')).toEqual([]);
-  const pulls = ['one', 'two'].map((name) => world.propose(name, { [name]: '' }));
-  await until(() => pulls.every(({ number }) => issuesOf('after our fix')[0]?.body.includes(`#${number}`)));
-  await settled();
+story(
+  'a main that is red on our commit, or behind its head, gets one issue once others fail with it',
+  async (world) => {
+    const { github, app, anthropic, until, settled } = world;
+    const asked = anthropic.requests.length;
+    const issuesOf = (what) => github.issues.filter(({ title }) => title.includes(what));
+    world.commitTo('main', failing(typeError('after our fix')));
+    world.push('main', {}, { author: app.login });
+    await settled();
+    expect(issuesOf('after our fix')).toEqual([]);
+    const pulls = ['one', 'two'].map((name) => world.propose(name, { [name]: '' }));
+    await until(() => pulls.every(({ number }) => issuesOf('after our fix')[0]?.body.includes(`#${number}`)));
+    await settled();
 
-  world.commitTo('main', failing(typeError('left behind')));
-  github.addRun({ event: 'push', head_branch: 'main', jobs: failedJobs(typeError('left behind')) });
-  world.commitTo('main', {}, 'Bump the version [skip ci]');
-  pulls.push(world.propose('three', { three: '' }));
-  await until(() => issuesOf('left behind')[0]?.body.includes(`#${pulls[2].number}`));
-  await settled();
-  expect([issuesOf('after our fix').length, issuesOf('left behind').length]).toEqual([1, 1]);
-  expect(pulls.flatMap(({ head, issueComments }) => [...world.incidentsOn(head), ...issueComments])).toEqual([]);
-  expect(anthropic.requests).toHaveLength(asked);
-});
+    world.commitTo('main', failing(typeError('left behind')));
+    github.addRun({ event: 'push', head_branch: 'main', jobs: failedJobs(typeError('left behind')) });
+    world.commitTo('main', {}, { message: 'Bump the version [skip ci]' });
+    pulls.push(world.propose('three', { three: '' }));
+    await until(() => issuesOf('left behind')[0]?.body.includes(`#${pulls[2].number}`));
+    await settled();
+    expect([issuesOf('after our fix').length, issuesOf('left behind').length]).toEqual([1, 1]);
+    expect(pulls.flatMap(({ head, issueComments }) => [...world.incidentsOn(head), ...issueComments])).toEqual([]);
+    expect(anthropic.requests).toHaveLength(asked);
+  },
+);

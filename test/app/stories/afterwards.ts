@@ -1,25 +1,17 @@
-import { attemptWith } from '../heal/local-support.ts';
-import { startStories, sumTest, workflow } from './verify-support.ts';
+import { scene } from './shared.ts';
+import { startSums, sumBy, sumTest, TEST, workflow } from './verify-support.ts';
 
-let world = null;
-beforeAll(async () => {
-  world = await startStories({ heal: { push: true } }, { script: [attemptWith('a + b')] });
-  world.github.addUser('contributor');
-});
-afterAll(() => world?.close());
+const story = scene((open) => startSums(open, { push: true }));
 
-const MENDED = { 'sum.js': 'exports.sum = (a, b) => b + a;\n' };
-const branchesFor = (sha) => world.refs(`refs/heads/driftmend/heal/${sha.slice(0, 7)}*/*`);
-
-test('a push in the middle of an attempt closes its draft, and a cancelled attempt is not green', async () => {
+story('a push in the middle of an attempt closes its draft, and a cancelled attempt is not green', async (world) => {
   const { github, until, settled } = world;
-  const run = 'case "$GITHUB_HEAD_REF" in driftmend/*) sleep 100;; esac; node --test';
+  const run = `case "$GITHUB_HEAD_REF" in driftmend/*) sleep 100;; esac; ${TEST}`;
   const steps = [{ uses: 'actions/checkout@v4' }, { name: 'Test', run }];
   const sha = world.breakOn('slow', workflow('pull_request', { steps }));
-  const pull = github.openPull({ head: 'slow' });
+  const pull = github.openPull({ head: 'slow', author: 'maintainer' });
   const first = await until(() => pull.issueComments[0]?.body.includes('Verifying a fix') && world.attemptRuns()[0]);
-  world.pushTo('slow', { 'more.txt': '' });
-  await until(() => branchesFor(sha).length === 0);
+  world.push('slow', { 'more.txt': '' });
+  await until(() => world.branchesFor(sha).length === 0);
   expect(github.pulls[1]).toMatchObject({ draft: true, state: 'closed' });
   github.site.host.ci.cancel(first);
 
@@ -31,35 +23,35 @@ test('a push in the middle of an attempt closes its draft, and a cancelled attem
   expect([pull.issueComments.length, world.refs('refs/heads/driftmend')]).toEqual([1, []]);
 });
 
-test('a newer fix replaces the older one, and is withdrawn when the branch is green without it', async () => {
+story('a newer fix replaces the older one, and is withdrawn when the branch is green without it', async (world) => {
   const { github, until, settled } = world;
   const shas = [world.breakOn('busy', workflow('push'))];
   const older = await world.fixFor('busy');
-  shas.push(world.pushTo('busy', { 'more.txt': '' }));
+  shas.push(world.push('busy', { 'more.txt': '' }));
   await until(() => older.state === 'closed');
   const newer = await world.fixFor('busy');
   expect(older.body).toMatch(new RegExp(`^\\*\\*Replaced by #${newer.number}\\.\\*\\*\n\nFixes the failure`));
 
-  world.pushTo('busy', MENDED);
+  world.push('busy', sumBy('b + a'));
   await until(() => newer.state === 'closed');
   await settled();
   expect(newer.body).toContain(`**Green again** in [this run](${github.runs.at(-1).html_url})`);
-  expect(shas.flatMap(branchesFor)).toEqual([]);
+  expect(shas.flatMap(world.branchesFor)).toEqual([]);
 });
 
-test('a fix closes with the pull request that it was meant for', async () => {
+story('a fix closes with the pull request that it was meant for', async (world) => {
   const sha = world.breakOn('dropped', workflow('pull_request'));
-  const pull = world.github.openPull({ head: 'dropped' });
+  const pull = world.github.openPull({ head: 'dropped', author: 'maintainer' });
   const fix = await world.fixFor('dropped');
   pull.close();
-  await world.until(() => branchesFor(sha).length === 0);
+  await world.until(() => world.branchesFor(sha).length === 0);
   expect([fix.state, fix.body.split('\n')[0]]).toEqual(['closed', `**No longer needed:** #${pull.number} was closed.`]);
 });
 
-test('a merged fix that leaves the branch red gets an issue and no further attempt', async () => {
+story('a merged fix that leaves the branch red gets an issue and no further attempt', async (world) => {
   const { github, anthropic, until, settled } = world;
-  const test = sumTest('adds anywhere', 'sum(2, 2) === 4 && !process.env.GITHUB_REF.endsWith("relapse")');
-  const sha = world.breakOn('relapse', { ...workflow('push'), 'sum.test.js': test });
+  const test = sumTest('adds anywhere', 'sum 2 2; ((total == 4)) && [[ $GITHUB_REF != *relapse ]]');
+  const sha = world.breakOn('relapse', { ...workflow('push'), 'sum.test.sh': test });
   const fix = await world.fixFor('relapse');
   const asked = anthropic.requests.length;
   fix.merge('maintainer');
@@ -69,14 +61,14 @@ test('a merged fix that leaves the branch red gets an issue and no further attem
   expect(github.commitComments.filter(({ commit_id }) => commit_id === sha)).toMatchObject([
     { body: expect.stringContaining(`The report is in [#${issue.number}]`) },
   ]);
-  expect([anthropic.requests.length, branchesFor(sha)]).toEqual([asked, []]);
+  expect([anthropic.requests.length, world.branchesFor(sha)]).toEqual([asked, []]);
 });
 
-test('work that a commit of ours cut short goes on at that commit', async () => {
+story('work that a commit of ours cut short goes on at that commit', async (world) => {
   const { github, app, until } = world;
   const sha = world.breakOn('carried', workflow({ push: { branches: ['carried'] } }));
   const status = await until(() => github.commitComments.find(({ commit_id }) => commit_id === sha));
-  const next = world.pushTo('carried', { 'other-fix.txt': '' }, app.login);
+  const next = world.push('carried', { 'other-fix.txt': '' }, { author: app.login });
   await world.settled();
   const said = github.commitComments.filter(({ commit_id }) => [sha, next].includes(commit_id));
   expect(said.at(-1).body).toMatch(new RegExp(`at \`${next.slice(0, 7)}\`.*This patch is unverified`, 's'));

@@ -1,0 +1,57 @@
+// Lets a test skip a wait. The App loads this first, so its back-offs and deadlines keep their real lengths.
+
+/** Moves `scope`'s Date, and with it PGlite's, by `offset()` milliseconds. */
+function shiftDate(scope, offset) {
+  const now = (
+    (real) => () =>
+      real() + offset()
+  )(scope.Date.now);
+  scope.Date = new Proxy(scope.Date, {
+    construct: (Real, values, target) => Reflect.construct(Real, values.length > 0 ? values : [now()], target),
+    get: (Real, key) => (key === 'now' ? now : Real[key]),
+  });
+}
+
+/** The parent sends each new offset. Intervals and deadlines that fall due then fire, once each. */
+function followParent() {
+  let offset = Number(process.env.CLOCK_OFFSET_MS);
+  const timers = new Map();
+  const { setInterval, clearInterval } = globalThis;
+  const { timeout } = AbortSignal;
+  shiftDate(globalThis, () => offset);
+
+  globalThis.setInterval = (callback, ms) => {
+    const timer = { dueAt: Date.now() + ms };
+    timer.fire = () => {
+      timer.dueAt = Date.now() + ms;
+      callback();
+    };
+    const handle = setInterval(timer.fire, ms);
+    timers.set(handle, timer);
+    return handle;
+  };
+  globalThis.clearInterval = (handle) => {
+    timers.delete(handle);
+    clearInterval(handle);
+  };
+  AbortSignal.timeout = (ms) => {
+    const skipped = new AbortController();
+    const signal = timeout(ms);
+    const fire = () => timers.delete(signal) && skipped.abort(new DOMException('The time was up.', 'TimeoutError'));
+    signal.addEventListener('abort', fire);
+    timers.set(signal, { dueAt: Date.now() + ms, fire });
+    return skipped.signal;
+  };
+
+  process.on('message', (next) => {
+    offset = next;
+    for (const { dueAt, fire } of [...timers.values()]) if (dueAt <= Date.now()) fire();
+    process.send(next);
+  });
+  process.channel.unref();
+  // An App must not outlive a test run that is killed.
+  process.on('disconnect', () => process.exit(1));
+}
+
+module.exports = { shiftDate };
+if (process.env.CLOCK_OFFSET_MS) followParent();

@@ -1,0 +1,10 @@
+// One file, so that one App serves them all. Pick a story with `-t`.
+import './stories/intake.ts';
+import './stories/retry.ts';
+import './stories/verify.ts';
+import './stories/attempts.ts';
+import './stories/evidence.ts';
+import './stories/afterwards.ts';
+import './stories/voice.ts';
+import './stories/silence.ts';
+import './stories/fork.ts';
