@@ -1,8 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { deflateSync } from 'node:zlib';
+import { gitBytes, tryGit } from '../support/git.ts';
 import { timestamp } from './http.ts';
 import { Loose, TREE } from './loose.ts';
 
@@ -21,7 +21,6 @@ export class Git {
 
   constructor(dir) {
     this.dir = dir;
-    this.options = { cwd: dir, env: gitEnv, encoding: 'utf8', maxBuffer: 1 << 30, stdio: 'pipe' };
     const usual = path.join(dir, '.git/objects');
     this.objectsDir = fs.existsSync(usual)
       ? usual
@@ -29,14 +28,18 @@ export class Git {
     this.loose = new Loose(path.dirname(this.objectsDir));
   }
 
+  bytes(...args) {
+    return gitBytes(this.dir, ['--literal-pathspecs', ...args]);
+  }
+
   run(...args) {
-    return execFileSync('git', args, this.options);
+    return this.bytes(...args).toString();
   }
 
   /** The trimmed output, or undefined if git says no. */
   ask(...args) {
-    const { status, stdout } = spawnSync('git', args, this.options);
-    return status === 0 ? stdout.trim() : undefined;
+    const { status, stdout } = tryGit(this.dir, ['--literal-pathspecs', ...args]);
+    return status === 0 ? stdout.toString().trim() : undefined;
   }
 
   /** For questions about object ids, whose answers never change. */
@@ -120,10 +123,7 @@ export class Git {
   }
 
   blob(sha) {
-    return (
-      this.loose.object(sha)?.bytes ??
-      execFileSync('git', ['cat-file', 'blob', sha], { ...this.options, encoding: 'buffer' })
-    );
+    return this.loose.object(sha)?.bytes ?? this.bytes('cat-file', 'blob', sha);
   }
 
   /** Stores a loose object directly, which saves a process for each. */

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import MarkdownIt from 'markdown-it';
 import { isOutdated } from './anchors.ts';
 
@@ -52,7 +51,7 @@ export function commitSuggestions(pull, comments, login) {
   const replacements = comments.map((comment) => replacement(pull, comment));
   const changes = [...new Set(comments.map(({ path }) => path))].map((path) => {
     const { mode, sha } = git.entry(headSha, path);
-    const bytes = execFileSync('git', ['cat-file', 'blob', sha], { ...git.options, encoding: 'buffer' });
+    const bytes = git.bytes('cat-file', 'blob', sha);
     const here = replacements.filter(({ comment }) => comment.path === path);
     return { path, mode, sha: git.write('blob', replaceLines(bytes, here)) };
   });

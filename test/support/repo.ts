@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { gitBytes } from './git.ts';
 import { cleanEnv, scratch } from './process.ts';
 
-export const git = (cwd, ...args) =>
-  execFileSync('git', ['-c', 'gc.auto=0', ...args], { cwd, env: cleanEnv, encoding: 'utf8', maxBuffer: 1 << 28 });
+export const git = (cwd, ...args) => gitBytes(cwd, args).toString();
 
 export const symlink = (target) => ({ symlink: target });
 
