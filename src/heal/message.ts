@@ -8,7 +8,7 @@ const inert = (text: string): string =>
   text
     .replace(/\p{Cf}/gu, '')
     .replace(/[\p{Cc}\s]+/gu, ' ')
-    .replace(/(?<!\w)@+(?=\w)/g, '(at)')
+    .replace(/(?<![\w@])@+(?=\w)/g, '(at)')
     .replace(/#(?=\d)/g, 'no. ')
     .replace(/\b(gh|issues|pull)[-/](?=\d)/gi, '$1 ')
     .replace(/\[( ?(?:(?:skip|no)[ _-]\w{2,12}|\w{2,12}[ _-]skip) ?)\]/gi, '($1)')
@@ -20,7 +20,7 @@ export const cleanScope = (scope: string): string =>
     scope
       .replace(/[^\p{L}\p{N}._/-]+/gu, '-')
       .slice(0, 30)
-      .replace(/^-+|-+$/g, ''),
+      .replace(/^-+|(?<!-)-+$/g, ''),
   ).replaceAll(' ', '_') || 'ci';
 
 export const cleanSummary = (summary: string): string =>
