@@ -9,13 +9,13 @@ import { createPrecedence } from './precedence.ts';
 import { migrate, type Sql } from './schema.ts';
 import type { Settings } from './settings.ts';
 
-const SUPERVISE_SECONDS = 5;
-
 export interface Database {
   boss: PgBoss;
   sql: Sql;
   /** For storing a webhook: goes ahead of all other queries. */
   urgentSql: Sql;
+  /** Frees the space of deleted and rewritten rows. */
+  tidy(): Promise<void>;
   /** Gives running jobs some time to finish. */
   close(): Promise<void>;
 }
@@ -47,15 +47,17 @@ function shareEmbedded(embedded: PGlite): { db: ReturnType<typeof fromPglite>; u
   };
 }
 
-export async function openDatabase({ databaseUrl, dataDir, stopSeconds }: Settings, log: Logger): Promise<Database> {
+export async function openDatabase(settings: Settings, log: Logger): Promise<Database> {
+  const { databaseUrl, dataDir, leaseSeconds, stopSeconds } = settings;
+  const superviseSeconds = Math.ceil(leaseSeconds / 4);
   try {
     const embedded = databaseUrl ? undefined : await openEmbedded(dataDir);
     const shared = embedded && shareEmbedded(embedded);
     const boss = new PgBoss({
       ...(shared ? { db: shared.db, backend: 'pglite' } : { connectionString: databaseUrl }),
       schedule: false,
-      superviseIntervalSeconds: SUPERVISE_SECONDS,
-      monitorIntervalSeconds: SUPERVISE_SECONDS,
+      superviseIntervalSeconds: superviseSeconds,
+      monitorIntervalSeconds: superviseSeconds,
       maintenanceIntervalSeconds: 600,
     });
     boss.on('error', (err) => log.error({ err }, 'The queue failed'));
@@ -68,6 +70,10 @@ export async function openDatabase({ databaseUrl, dataDir, stopSeconds }: Settin
       boss,
       sql,
       urgentSql: shared?.urgentSql ?? sql,
+      async tidy() {
+        // PGlite has none of PostgreSQL's background processes, so its tables and its log would only ever grow.
+        if (embedded) for (const command of ['VACUUM', 'CHECKPOINT']) await sql(command);
+      },
       async close() {
         await boss.stop({ timeout: stopSeconds * 1000 });
         await embedded?.close();

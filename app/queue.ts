@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Job, PgBoss } from 'pg-boss';
+import type { Job } from 'pg-boss';
 import type { Services } from './context.ts';
+import type { Database } from './database.ts';
+import { clearExpired } from './store.ts';
 import { survey } from './survey.ts';
 import { HEALING, type Lane, lanesToQueue } from './tasks.ts';
 import { takeTurn } from './turn.ts';
@@ -30,7 +32,7 @@ const jobFor = (lane: Lane): object => ({
   group: { id: `${lane.repositoryId}/${lane.name === HEALING ? HEALING : 'reviews'}` },
 });
 
-export async function startQueue(boss: PgBoss, services: Services): Promise<Queue> {
+export async function startQueue({ boss, tidy }: Database, services: Services): Promise<Queue> {
   const { settings, sql, log } = services;
   const shared = { policy: 'stately', expireInSeconds: MAX_JOB_SECONDS, deleteAfterSeconds: KEEP_JOB_SECONDS };
   const lease = { heartbeatSeconds: settings.leaseSeconds };
@@ -94,7 +96,11 @@ export async function startQueue(boss: PgBoss, services: Services): Promise<Queu
   }
   const surveyor = await boss.work<{ sweep: boolean }>(
     SURVEY,
-    logged(({ data, signal }) => survey(services, data.sweep, signal)),
+    logged(async ({ data, signal }) => {
+      // First, since the database must not grow for as long as GitHub cannot be read.
+      if (data.sweep) await clearExpired(sql).then(tidy);
+      await survey(services, data.sweep, signal);
+    }),
   );
 
   async function requestSurvey(sweep: boolean, singletonSeconds?: number): Promise<void> {

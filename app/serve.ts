@@ -24,7 +24,7 @@ export async function serve(settings: Settings, log: Logger): Promise<void> {
   const database = await openDatabase(settings, log);
   try {
     const services = { settings, sql: database.sql, github, log };
-    const queue = await startQueue(database.boss, services);
+    const queue = await startQueue(database, services);
     const server = createServer(probot, queue, database.urgentSql, services);
     await once(server.listen(port, host), 'listening').catch((cause: Error) => {
       queue.stop();

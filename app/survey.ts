@@ -1,6 +1,5 @@
 import type { Services } from './context.ts';
 import { allRepositories, forget, type Installed, installedOf, saveRepository } from './repositories.ts';
-import { clearExpired } from './store.ts';
 import { addTask } from './tasks.ts';
 
 interface Listing {
@@ -48,6 +47,5 @@ export async function survey(services: Services, sweep: boolean, signal: AbortSi
     await forget(sql, 'id', id);
     log.info({ repository: `${owner}/${name}` }, 'Deleted the data of a removed repository');
   }
-  await clearExpired(sql);
   if (listing.failure) log.warn({ err: listing.failure }, 'An installation could not be read until the next sweep');
 }

@@ -5,6 +5,9 @@ import { type Incident, saveIncident } from './incident.ts';
 import { deliveryOf } from './verify/deliver.ts';
 import { findPull, getPull } from './verify/pulls.ts';
 
+/** GitHub re-runs nothing older. An incident that waits for a person costs requests every hour. */
+const MAX_AGE_DAYS = 30;
+const DAY_MS = 86_400_000;
 const NEW_PUSH = 'a new push replaced the failing commit';
 
 async function whyStale({ repository }: HealContext, incident: Incident): Promise<string | undefined> {
@@ -38,6 +41,9 @@ export async function supersession(
   step: Step,
 ): Promise<HealEvent | undefined> {
   if (await isPastRecall(context, incident, step)) return undefined;
+  if (Date.parse(incident.openedAt) < Date.now() - MAX_AGE_DAYS * DAY_MS) {
+    return { kind: 'abandoned', reason: `the failure is more than ${MAX_AGE_DAYS} days old` };
+  }
   const reason = await whyStale(context, incident);
   if (reason !== undefined) {
     incident.superseded = true;

@@ -133,6 +133,8 @@ export async function workIncidents(context: HealContext): Promise<number | unde
     const pauses = new Map((await context.store.list<Pause>(KIND)).map((pause) => [pause.key, pause]));
     const dueAt = ({ key }: Work): number => pauses.get(key)?.until ?? 0;
     const queue = (await allWork(context)).sort((a, b) => dueAt(a) - dueAt(b));
+    // A run's own signal can end its wait, and a crash can come between an incident's end and its pause's.
+    for (const key of pauses.keys()) if (!queue.some((work) => work.key === key)) await context.store.delete(KIND, key);
     if (!queue[0]) return undefined;
     const now = Date.now();
     if (dueAt(queue[0]) > now) return (dueAt(queue[0]) - now) / 1000;

@@ -3,6 +3,7 @@ import type { Incident } from '../incident.ts';
 import type { Triggers } from './triggers.ts';
 
 const KIND = 'verification';
+const KEEP_DAYS = 90;
 
 /** How the failed workflow is made to run on an attempt, by the event that its run will have. */
 export type Route = { event: 'push' } | { event: 'pull_request'; base: string } | { event: 'workflow_dispatch' };
@@ -34,7 +35,7 @@ export const readVerification = async ({ store }: HealContext, { id }: Incident)
   (await store.get<Verification>(KIND, id)) ?? { trials: [] };
 
 export const saveVerification = ({ store }: HealContext, { id }: Incident, verification: Verification): Promise<void> =>
-  store.put(KIND, id, verification);
+  store.put(KIND, id, verification, KEEP_DAYS);
 
 export const dropVerification = ({ store }: HealContext, { id }: Incident): Promise<void> => store.delete(KIND, id);
 
