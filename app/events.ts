@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { AUDIT_EVENT } from '../src/github/audit/dispatch.ts';
 import { parseCommands } from '../src/github/confirm/command.ts';
+import { isFailure } from '../src/github/heal/runs.ts';
 import { type Installed, installedOf } from './repositories.ts';
 import type { Task } from './tasks.ts';
 
 const id = z.number().int();
 const user = z.object({ login: z.string(), type: z.string().optional() });
 const comment = z.object({ id, body: z.string(), user: user.nullable() });
+const run = z.object({ id, run_attempt: id.optional(), conclusion: z.string().nullish() });
 const side = z.object({ repo: z.object({ id }).nullable() });
 const pull = z.object({ number: id, user: user.nullable(), head: side, base: side });
 
@@ -27,7 +29,10 @@ const isCommand = ({ body, user }: z.infer<typeof comment>): boolean =>
 
 function tasksOf(event: string, action: string, payload: unknown): Task[] {
   if (event === 'workflow_run' && action === 'completed') {
-    return [{ kind: 'run', runId: z.object({ workflow_run: z.object({ id }) }).parse(payload).workflow_run.id }];
+    const { id: runId, run_attempt, conclusion } = z.object({ workflow_run: run }).parse(payload).workflow_run;
+    return [
+      { kind: 'run', runId, ...(run_attempt === 1 && conclusion && !isFailure({ conclusion }) && { isCalm: true }) },
+    ];
   }
   if (event === 'push') {
     const { ref } = z.object({ ref: z.string() }).parse(payload);

@@ -1,6 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
+import Bottleneck from 'bottleneck';
 import type { Services } from './context.ts';
+import type { Installation } from './github.ts';
 import { allRepositories, forget, type Installed, installedOf, saveRepository } from './repositories.ts';
-import { addTask } from './tasks.ts';
+import { lineUpSweeps } from './tasks.ts';
+
+/** One by one, thousands of installations would take longer than a job may. */
+const INSTALLATIONS_AT_ONCE = 4;
 
 interface Listing {
   repositories: Installed[];
@@ -11,9 +17,9 @@ interface Listing {
 
 async function list({ github, settings }: Services, signal: AbortSignal): Promise<Listing> {
   const listing: Listing = { repositories: [], unread: new Set() };
-  for (const { id, account, suspended } of await github.installations()) {
+  async function read({ id, account, suspended }: Installation): Promise<void> {
     listing.unread.add(String(id));
-    if (suspended || !settings.allows(account)) continue;
+    if (suspended || !settings.allows(account)) return;
     try {
       const { api } = await github.connect(String(id), signal);
       const repositories = await api.paginate(api.rest.apps.listReposAccessibleToInstallation, { per_page: 100 });
@@ -23,6 +29,8 @@ async function list({ github, settings }: Services, signal: AbortSignal): Promis
       listing.failure = error;
     }
   }
+  const limiter = new Bottleneck({ maxConcurrent: INSTALLATIONS_AT_ONCE });
+  await Promise.all((await github.installations()).map((installation) => limiter.schedule(read, installation)));
   return listing;
 }
 
@@ -35,12 +43,15 @@ function missingFrom({ repositories, unread }: Listing, known: Installed[]): Ins
 export async function survey(services: Services, sweep: boolean, signal: AbortSignal): Promise<void> {
   const { sql, log } = services;
   const known = await allRepositories(sql);
-  const knownIds = new Set(known.map(({ id }) => id));
+  const stored = new Map(known.map((repository) => [repository.id, repository]));
   const listing = await list(services, signal);
   for (const repository of listing.repositories) {
-    await saveRepository(sql, repository);
-    if (sweep || !knownIds.has(repository.id)) await addTask(sql, repository.id, { kind: 'sweep' });
+    if (!isDeepStrictEqual({ ...stored.get(repository.id) }, repository)) await saveRepository(sql, repository);
   }
+  await lineUpSweeps(
+    sql,
+    listing.repositories.map(({ id }) => id).filter((id) => sweep || !stored.has(id)),
+  );
   const missing = missingFrom(listing, known);
   // Pages shift while they are read, so one listing alone deletes nothing.
   for (const { id, owner, name } of missing.length > 0 ? missingFrom(await list(services, signal), missing) : []) {

@@ -43,6 +43,28 @@ export async function addTask(sql: Sql, repositoryId: string, task: Task): Promi
   return { task, arrivals: 1, failures: 0, ...counts };
 }
 
+const SWEEP = JSON.stringify({ kind: 'sweep' } satisfies Task);
+/** Two requests each, so sweeps take a fifth of an installation's 5,000 an hour. */
+const SWEEP_GAP_SECONDS = 7.2;
+/** Over all installations, so that sweeps leave the workers to webhooks. */
+const HOST_SWEEP_GAP_SECONDS = 0.5;
+
+/** Puts those of the repositories that are not yet in line for a sweep at its end. */
+export async function lineUpSweeps(sql: Sql, repositoryIds: string[]): Promise<void> {
+  await sql(
+    `WITH waiting AS (SELECT id, installation_id, due_at, failures FROM ${WITH_REPOSITORY} WHERE task = $2),
+     ends AS (SELECT installation_id, max(due_at) AS due_at FROM waiting WHERE failures = 0 GROUP BY installation_id),
+     fresh AS (
+       SELECT id, installation_id, rank() OVER (ORDER BY installation_id) - 1 + (SELECT count(*) FROM waiting) AS ahead,
+         row_number() OVER (PARTITION BY installation_id ORDER BY id) - 1 AS place
+       FROM driftmend.repositories JOIN (SELECT unnest($1::text[]) AS id EXCEPT SELECT id FROM waiting) AS wanted USING (id))
+     INSERT INTO driftmend.tasks (repository_id, lane, task, due_at)
+     SELECT id, '${HEALING}', $2, place * $3::interval + greatest(now() + ahead * $4::interval, due_at + $3::interval)
+     FROM fresh LEFT JOIN ends USING (installation_id) ON CONFLICT DO NOTHING`,
+    [repositoryIds, SWEEP, `${SWEEP_GAP_SECONDS} s`, `${HOST_SWEEP_GAP_SECONDS} s`],
+  );
+}
+
 export async function dueTasks(sql: Sql, { repositoryId, name }: Lane, limit: number): Promise<StoredTask[]> {
   const rows = await sql<Omit<StoredTask, 'task'> & { task: string }>(
     `SELECT task, arrivals, failures FROM driftmend.tasks
@@ -77,6 +99,7 @@ export const lanesToQueue = (sql: Sql): Promise<Lane[]> =>
 export interface Workload {
   /** Tasks that are running or waiting for a worker. */
   due: number;
+  /** Put off. A sweep that waits for its turn is not counted. */
   later: number;
   /** Of both, those whose last try failed. */
   failing: number;
@@ -87,7 +110,7 @@ export async function workload(sql: Sql): Promise<Workload | undefined> {
   const rows = await sql<Workload>(`SELECT
     (count(*) FILTER (WHERE ${IS_DUE})
       + (SELECT count(*) FROM pgboss.job WHERE name = 'survey' AND state <= 'active' AND start_after <= now()))::int AS due,
-    count(*) FILTER (WHERE NOT (${IS_DUE}))::int AS later,
+    count(*) FILTER (WHERE NOT (${IS_DUE}) AND (task <> '${SWEEP}' OR failures > 0))::int AS later,
     count(*) FILTER (WHERE failures > 0)::int AS failing,
     (SELECT count(*) FROM driftmend.repositories)::int AS repositories
     FROM ${WITH_REPOSITORY}`);

@@ -43,9 +43,10 @@ export interface HealContext {
   log(message: string, details?: object): void;
 }
 
-/** That something may have changed. It carries no state: the current one is read from GitHub. */
+/** That something may have changed. What it leads to is decided by the current state on GitHub. */
 export type Signal =
-  | { kind: 'run'; runId: number }
+  /** `isCalm`: the first attempt ended without a failure, which matters only to what is open. */
+  | { kind: 'run'; runId: number; isCalm?: true }
   | { kind: 'branch'; branch: string }
   | { kind: 'pull'; number: number }
   | { kind: 'comment'; number: number; commentId: number }
