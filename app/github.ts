@@ -2,10 +2,10 @@ import { Octokit } from 'octokit';
 import type { Probot } from 'probot';
 import type { Api } from '../src/github/api.ts';
 import { API_VERSION } from '../src/github/client.ts';
+import { withDeadline } from '../src/github/deadline.ts';
 import type { HealContext } from '../src/github/heal/context.ts';
 import type { Settings } from './settings.ts';
 
-const REQUEST_TIMEOUT_MS = 120_000;
 /** A token lives for an hour, and has to outlast the turn that takes it. */
 const MAX_TOKEN_AGE_SECONDS = 600;
 const DEFAULT_LIMIT_SECONDS = 60;
@@ -32,7 +32,7 @@ interface Grant {
   permissions?: HealContext['permissions'];
 }
 
-export async function connectGitHub(probot: Probot, { apiUrl, limits }: Settings): Promise<GitHub> {
+export async function connectGitHub(probot: Probot, { apiUrl, limits, timeoutSeconds }: Settings): Promise<GitHub> {
   const app = await probot.auth();
   const grants = new Map<string, { grant: Promise<Grant>; until: number }>();
   let login: string | undefined;
@@ -68,12 +68,12 @@ export async function connectGitHub(probot: Probot, { apiUrl, limits }: Settings
         auth: token,
         baseUrl: apiUrl,
         userAgent: 'driftmend',
+        request: { fetch: withDeadline(timeoutSeconds) },
         throttle: { enabled: false },
         retry: { enabled: false },
       });
       api.hook.before('request', (request) => {
         signal.throwIfAborted();
-        request.request = { ...request.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
         if (!request.url.endsWith('/graphql')) Object.assign(request.headers, headers);
       });
       return { api, permissions };

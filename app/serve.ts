@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { Probot, ProbotOctokit } from 'probot';
 import { UserError } from '../src/errors.ts';
+import { withDeadline } from '../src/github/deadline.ts';
 import { openDatabase } from './database.ts';
 import { connectGitHub } from './github.ts';
 import { startQueue } from './queue.ts';
@@ -11,11 +12,12 @@ import type { Settings } from './settings.ts';
 
 /** Runs the App until the process is told to stop. */
 export async function serve(settings: Settings, log: Logger): Promise<void> {
-  const { appId, privateKey, secret, apiUrl, host, port } = settings;
+  const { appId, privateKey, secret, apiUrl, host, port, timeoutSeconds } = settings;
   // The listeners stay, since under `npm start` a signal comes twice: npm passes on the one that it got too.
   const stopRequested = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   const Octokit = ProbotOctokit.defaults((options: object) => ({
     ...options,
+    request: { fetch: withDeadline(timeoutSeconds) },
     throttle: { enabled: false },
     retry: { enabled: false },
   }));

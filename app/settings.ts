@@ -2,6 +2,7 @@ import { createPrivateKey } from 'node:crypto';
 import { getPrivateKey } from '@probot/get-private-key';
 import * as z from 'zod';
 import { UserError } from '../src/errors.ts';
+import { timeoutIn } from '../src/github/deadline.ts';
 import type { HostLimits } from '../src/github/heal/context.ts';
 
 const seconds = z.coerce.number().positive().max(86_400);
@@ -35,6 +36,8 @@ export interface Settings {
   port: number;
   logLevel: string;
   apiUrl: string;
+  /** For one request to GitHub. */
+  timeoutSeconds: number;
   databaseUrl?: string;
   dataDir: string;
   allows(account: string): boolean;
@@ -72,6 +75,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     port: data.PORT,
     logLevel: data.LOG_LEVEL,
     apiUrl: data.GITHUB_API_URL.replace(/\/$/, ''),
+    timeoutSeconds: timeoutIn(env),
     databaseUrl: data.DATABASE_URL,
     dataDir: data.DRIFTMEND_DATA_DIR,
     allows: (account) => accounts?.includes(account.toLowerCase()) ?? true,
