@@ -1,4 +1,4 @@
-# The GitHub App's manifest. `npm start` offers it to GitHub when APP_ID is not set.
+# The GitHub App's manifest. The App offers it to GitHub when APP_ID is not set.
 # Editing it later does not change a registered App.
 name: Driftmend
 description: Retries, diagnoses and mends failing CI, and reviews outside pull requests for drift in agent instructions.

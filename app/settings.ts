@@ -13,7 +13,9 @@ const variables = z.object({
   HOST: z.string().default('localhost'),
   PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
   LOG_LEVEL: z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal']).default('info'),
-  GITHUB_API_URL: z.url({ protocol: /^https?$/ }).default('https://api.github.com'),
+  GITHUB_API_URL: z.url({ protocol: /^https?$/ }).optional(),
+  GHE_HOST: z.string().optional(),
+  GHE_PROTOCOL: z.enum(['http', 'https']).default('https'),
   DATABASE_URL: z.string().optional(),
   DRIFTMEND_DATA_DIR: z.string().default('.driftmend-data'),
   DRIFTMEND_ACCOUNTS: z.string().optional(),
@@ -67,6 +69,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   );
   if (error) throw new UserError(error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`).join(' '));
   const accounts = data.DRIFTMEND_ACCOUNTS?.toLowerCase().split(/[\s,]+/);
+  // Probot's own way to name GitHub Enterprise Server.
+  const usualApi = data.GHE_HOST ? `${data.GHE_PROTOCOL}://${data.GHE_HOST}/api/v3` : 'https://api.github.com';
   return {
     appId: data.APP_ID,
     privateKey: readPrivateKey(env),
@@ -74,7 +78,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     host: data.HOST,
     port: data.PORT,
     logLevel: data.LOG_LEVEL,
-    apiUrl: data.GITHUB_API_URL.replace(/\/$/, ''),
+    apiUrl: (data.GITHUB_API_URL ?? usualApi).replace(/\/$/, ''),
     timeoutSeconds: timeoutIn(env),
     databaseUrl: data.DATABASE_URL,
     dataDir: data.DRIFTMEND_DATA_DIR,

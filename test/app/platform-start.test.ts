@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
-import { scratch } from '../support/process.ts';
+import { runBundle, scratch } from '../support/process.ts';
 import { freePort, post } from './platform-support.ts';
 import { appProcess, dataFolder } from './process.ts';
 
@@ -16,7 +16,6 @@ const valid = {
 };
 
 test.concurrent.each([
-  [{ WEBHOOK_SECRET: undefined }, /^WEBHOOK_SECRET: not set/],
   [{ WEBHOOK_SECRET: ' ', DRIFTMEND_USD_PER_DAY: 'plenty' }, /^WEBHOOK_SECRET: not set.* DRIFTMEND_USD_PER_DAY: /],
   [{ PRIVATE_KEY: 'not a key' }, /private key is missing or unreadable/],
   [{ APP_ID: undefined, NODE_ENV: 'production' }, /^APP_ID is not set/],
@@ -27,15 +26,20 @@ test.concurrent.each([
   expect(fs.readdirSync(cwd)).toEqual([]);
 });
 
+test('--help shows an example, and starts nothing', async () => {
+  const cwd = scratch();
+  const { code, stdout } = await runBundle('app', ['--help'], { cwd, env: { NODE_ENV: 'production' } });
+  expect([code, stdout, fs.readdirSync(cwd)]).toEqual([0, expect.stringMatching(/Example:\n.* driftmend-app\n/), []]);
+});
+
 test('names a database that it cannot reach, without its password', async () => {
   const app = appProcess({ ...valid, DATABASE_URL: `postgres://me:dummy-password@127.0.0.1:${await freePort()}/db` });
   await expect(app.start()).rejects.toThrow(/^Could not open the database \(.*ECONNREFUSED.*Check DATABASE_URL/);
   expect(JSON.stringify(app.logs)).not.toContain('dummy-password');
 });
 
-test('without APP_ID it registers app.yml and takes no webhook, and the next start serves with what GitHub gave', async () => {
+test('without APP_ID it registers with GitHub Enterprise Server from an empty folder and takes no webhook, and the next start serves with what GitHub gave', async () => {
   const cwd = scratch();
-  fs.copyFileSync('app.yml', path.join(cwd, 'app.yml'));
   const secret = 'dummy-secret-from-github';
   const created = { id: 7, pem: valid.PRIVATE_KEY, webhook_secret: secret, client_id: 'id', client_secret: 'dummy' };
   const github = http.createServer(({ url }, response) => {
@@ -44,7 +48,7 @@ test('without APP_ID it registers app.yml and takes no webhook, and the next sta
   });
   await once(github.listen(0, '127.0.0.1'), 'listening');
   const host = `127.0.0.1:${github.address().port}`;
-  const env = { GHE_HOST: host, GHE_PROTOCOL: 'http', GITHUB_API_URL: `http://${host}` };
+  const env = { GITHUB_API_URL: `http://${host}/api/v3` };
   const app = appProcess({ ...env, PORT: await freePort(), DRIFTMEND_DATA_DIR: await dataFolder() }, cwd);
   try {
     await app.start();
@@ -53,6 +57,8 @@ test('without APP_ID it registers app.yml and takes no webhook, and the next sta
       '"default_permissions":{"actions":"write","contents":"write","issues":"write","metadata":"read","pull_requests":"write"}',
     );
     expect(page).toContain('"public":false');
+    // Checked before the code is sent anywhere.
+    expect(page).toContain(`action="http://${host}/settings/apps/new"`);
     // This is the secret that Probot falls back on.
     expect(await post(app, 'push', {}, 'development')).toBe(400);
     expect(JSON.stringify(app.logs)).not.toMatch(/smee/i);
