@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { RULE_IDS } from '../drift/finding.ts';
 import { alternativesOf } from '../repo/glob.ts';
 import { type Config, DEFAULT_CONFIG as defaults } from './config.ts';
+import { RULE_IDS } from './rule-ids.ts';
 
 // People write Windows paths, `./docs` and `/docs` where a glob from the root is meant.
 const glob = z

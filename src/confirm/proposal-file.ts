@@ -1,7 +1,7 @@
 import { parseDocument, stringify } from 'yaml';
 import * as z from 'zod';
+import { RULE_IDS } from '../config/rule-ids.ts';
 import { parseYaml } from '../config/yaml.ts';
-import { RULE_IDS } from '../drift/finding.ts';
 import { UserError } from '../errors.ts';
 import { parseMarkdown } from '../instructions/markdown.ts';
 import { applyEdit } from '../repo/edit.ts';

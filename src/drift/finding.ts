@@ -1,28 +1,6 @@
 import { createHash } from 'node:crypto';
+import type { RuleId } from '../config/rule-ids.ts';
 import type { Edit } from '../repo/edit.ts';
-
-export const RULE_IDS = [
-  'stale-path',
-  'broken-link',
-  'broken-import',
-  'stale-command',
-  'package-manager',
-  'runtime-version',
-  'dead-glob',
-  'hidden-document',
-  'dangling-symlink',
-  'codex-limit',
-  'import-cycle',
-  'import-depth',
-  'bad-frontmatter',
-  'duplicate-heading',
-  'required-section',
-  'section-length',
-  'unread-document',
-  'contradiction',
-] as const;
-
-export type RuleId = (typeof RULE_IDS)[number];
 
 /** `hard`: contradictory or plainly false. `soft`: tone or wording. `info`: doubtful or advice; never moves the verdict. */
 export type Severity = 'hard' | 'soft' | 'info';

@@ -1,9 +1,10 @@
 import type { Config } from '../config/config.ts';
+import type { RuleId } from '../config/rule-ids.ts';
 import type { Document } from '../instructions/document.ts';
 import type { Setup } from '../instructions/setup.ts';
 import type { Change } from '../repo/change.ts';
 import type { History } from '../repo/history.ts';
-import type { Finding, RuleId } from './finding.ts';
+import type { Finding } from './finding.ts';
 
 export interface RuleContext {
   setup: Setup;

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import type { RuleId } from '../config/rule-ids.ts';
 import type { Setup } from '../instructions/setup.ts';
-import { type Finding, fingerprint, type RuleId } from './finding.ts';
+import { type Finding, fingerprint } from './finding.ts';
 import type { RuleContext } from './rule.ts';
 import { RULES } from './rules/index.ts';
 import { silencer } from './silence.ts';

@@ -8,9 +8,9 @@ import type { Run } from '../heal/state.ts';
 import { triage } from '../heal/triage/triage.ts';
 import { VERIFY_SCRIPT, verifyScript } from '../local/heal/checks.ts';
 import { logAt, runCommand } from '../local/heal/run.ts';
+import { CHECK_SECONDS } from '../local/heal/stop-limits.ts';
 import { activeTask } from '../local/heal/task.ts';
 import { configAt } from '../local/project.ts';
-import { CHECK_SECONDS } from './stop-limits.ts';
 
 /** Other secrets stay: this is the person's own check in their own tree, and it may need them. */
 const OUR_KEYS = /^(?:ANTHROPIC_\w+|CLAUDE_CODE_OAUTH_TOKEN|GITHUB_TOKEN|GH_TOKEN)$/i;

@@ -7,7 +7,7 @@ import * as z from 'zod';
 import { UserError } from '../errors.ts';
 import type { Triage } from '../heal/triage/result.ts';
 import { driftFolder } from '../local/drift-folder.ts';
-import { STOP_HOOK_SECONDS } from './stop-limits.ts';
+import { STOP_HOOK_SECONDS } from '../local/heal/stop-limits.ts';
 
 /** The plugin's hook and the one in the settings get the same event within this time. */
 const TWIN_MS = 10_000;

@@ -5,8 +5,8 @@ import {
   resolveUserPath,
   userConfigPath,
 } from '../../config/user.ts';
-import { STOP_HOOK_SECONDS } from '../../hook/stop-limits.ts';
 import { VERIFY_SCRIPT, verifyScript } from '../../local/heal/checks.ts';
+import { STOP_HOOK_SECONDS } from '../../local/heal/stop-limits.ts';
 import { hookOn } from './hooks.ts';
 import type { Piece, Setup } from './piece.ts';
 import { removeNested, setNested } from './yaml-nested.ts';

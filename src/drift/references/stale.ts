@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
+import type { RuleId } from '../../config/rule-ids.ts';
 import { historyWith, NO_HISTORY } from '../../repo/history.ts';
 import { nameOf, type Tree } from '../../repo/tree.ts';
-import type { Finding, RuleId } from '../finding.ts';
+import type { Finding } from '../finding.ts';
 import { memoized } from '../memoized.ts';
 import type { RuleContext } from '../rule.ts';
 import { neverThere } from './absent.ts';

@@ -1,6 +1,6 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as z from 'zod';
-import { RULE_IDS } from '../../drift/finding.ts';
+import { RULE_IDS } from '../../config/rule-ids.ts';
 
 // A marker is an HTML comment that holds a record as compressed JSON. Only one that opens a comment counts,
 // so no quoted text can pass for one.

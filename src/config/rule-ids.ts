@@ -1,0 +1,23 @@
+/** The names by which configuration, findings and records refer to the rules. */
+export const RULE_IDS = [
+  'stale-path',
+  'broken-link',
+  'broken-import',
+  'stale-command',
+  'package-manager',
+  'runtime-version',
+  'dead-glob',
+  'hidden-document',
+  'dangling-symlink',
+  'codex-limit',
+  'import-cycle',
+  'import-depth',
+  'bad-frontmatter',
+  'duplicate-heading',
+  'required-section',
+  'section-length',
+  'unread-document',
+  'contradiction',
+] as const;
+
+export type RuleId = (typeof RULE_IDS)[number];
