@@ -33,8 +33,9 @@ export const npmEnv = () => ({
   npm_config_update_notifier: 'false',
 });
 
+/** All that git would not ignore, committed or not, without the bundles. */
 export const projectFiles = () =>
-  git('.', '-c', 'safe.directory=*', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
+  git(repoWith(), '--work-tree', process.cwd(), 'ls-files', '-z', '--others', '--exclude-standard')
     .split('\0')
     .filter((name) => !name.startsWith('dist/') && fs.statSync(name, { throwIfNoEntry: false })?.isFile());
 
