@@ -3,7 +3,7 @@ import { UserError } from '../errors.ts';
 import { withoutBom } from '../repo/edit.ts';
 import { formatFix } from './fix-diff.ts';
 import type { Proposal } from './proposal.ts';
-import { formatVersion } from './version.ts';
+import { formatVersion, versioned } from './version.ts';
 
 const eventSchema = z.object({
   version: formatVersion,
@@ -49,7 +49,7 @@ export function healingEvent(
 
 export function parseEvent(text: string, file: string): HealingEvent {
   try {
-    return eventSchema.parse(JSON.parse(withoutBom(text)));
+    return versioned(eventSchema).parse(JSON.parse(withoutBom(text)));
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error).replace(/\s+/g, ' ') : 'not JSON';
     throw new UserError(`${file}: not a healing event (${cause}).`);

@@ -9,7 +9,7 @@ import { fenced, prose } from '../text/markdown.ts';
 import { formatFix, parseFix } from './fix-diff.ts';
 import { type Proposal, STATUSES } from './proposal.ts';
 import { textHash } from './site.ts';
-import { formatVersion } from './version.ts';
+import { formatVersion, versioned } from './version.ts';
 
 const line = z.int().nonnegative();
 const time = z.iso.datetime({ offset: true });
@@ -89,7 +89,7 @@ export function editedBody(text: string): string | undefined {
 export function parseProposal(text: string, file: string): Proposal {
   const markdown = parseMarkdown(text);
   if (!markdown.frontmatter) throw new UserError(`${file}: it has no frontmatter between two lines of ---.`);
-  const fields = parseYaml(`\n${markdown.frontmatter.text}`, frontmatter, file);
+  const fields = parseYaml(`\n${markdown.frontmatter.text}`, versioned(frontmatter), file);
   const { id, status, origin, proposedAt, decidedAt, decidedBy, reason, seenOn, fixes, section } = fields;
   const { rule, verdict: severity, path, line, rationale: message, related, surroundings } = fields;
   const finding = { rule, severity, path, line, text: fields.text, message, related, surroundings };

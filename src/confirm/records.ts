@@ -44,8 +44,11 @@ export async function loadRecords<Record>(
 ): Promise<Loaded<Record>> {
   const paths = [...home.entries.keys()].filter(wanted);
   const loaded: Loaded<Record> = { records: [], damaged: [] };
-  for (const [path, { text = '' }] of await home.read(paths.sort())) {
+  for (const [path, { text }] of await home.read(paths.sort())) {
     try {
+      if (home.entries.get(path) === 'symlink')
+        throw new UserError(`${path}: it is a symlink. Replace it with a file.`);
+      if (text === undefined) throw new UserError(`${path}: it is not text, or too large. Save it as UTF-8.`);
       loaded.records.push(parse(text, path));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

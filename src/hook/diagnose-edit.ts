@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { parseOwnRecord } from '../confirm/json-record.ts';
 import { textHash } from '../confirm/site.ts';
 import { UserError } from '../errors.ts';
 import { PERSONAL_DOCUMENTS } from '../instructions/kinds.ts';
@@ -31,11 +32,7 @@ function readCapture(project: Project, id: string): Capture {
   if (isSeenByGit(project, file)) {
     throw new UserError(`${file} is not ignored by git, so it may have come with the repository; remove it`);
   }
-  try {
-    return captureSchema.parse(JSON.parse(captureText(project.root, id)));
-  } catch (cause) {
-    throw new UserError(`${file} is damaged, or from another version; remove it`, { cause });
-  }
+  return parseOwnRecord(captureText(project.root, id), captureSchema, file);
 }
 
 /** The project with the edit as its change, whatever the file holds now; undefined if it is to no document. */

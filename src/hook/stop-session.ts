@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { lock } from 'proper-lockfile';
 import * as z from 'zod';
-import { UserError } from '../errors.ts';
+import { parseOwnRecord } from '../confirm/json-record.ts';
 import type { Triage } from '../heal/triage/result.ts';
 import { driftFolder } from '../local/drift-folder.ts';
 import { STOP_HOOK_SECONDS } from '../local/heal/stop-limits.ts';
@@ -28,11 +28,7 @@ export type Session = z.infer<typeof sessionSchema>;
 
 function readSession(file: string): Session {
   if (!fs.existsSync(file)) return { version: 1, rounds: [], escalated: [] };
-  try {
-    return sessionSchema.parse(JSON.parse(fs.readFileSync(file, 'utf8')));
-  } catch (cause) {
-    throw new UserError(`${file} cannot be read. Remove it.`, { cause });
-  }
+  return parseOwnRecord(fs.readFileSync(file, 'utf8'), sessionSchema, file);
 }
 
 /** A later stop starts after the last one's hooks have ended, and reaches the installation that answered then too. */

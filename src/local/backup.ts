@@ -3,9 +3,8 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { UserError } from '../errors.ts';
-import { folderSnapshot } from '../repo/folder.ts';
 import { readText } from '../repo/snapshot.ts';
-import { writeRecords } from './records.ts';
+import { recordsIn, writeRecords } from './records.ts';
 
 const folderOf = (label: string): string => `drift/backups/${label}/`;
 
@@ -17,7 +16,7 @@ export const backupPath = (label: string, path: string): string => `.claude/${ba
 export const backupsPath = (label: string): string => `.claude/${folderOf(label)}`;
 
 export const readBackup = (root: string, label: string, path: string): Promise<string | undefined> =>
-  readText(folderSnapshot(join(root, '.claude'), folderOf(label)), backupRecord(label, path));
+  readText(recordsIn(root, folderOf(label)), backupRecord(label, path));
 
 export function backUp(root: string, label: string, texts: ReadonlyMap<string, string>): void {
   writeRecords(root, new Map([...texts].map(([path, text]) => [backupRecord(label, path), text])));

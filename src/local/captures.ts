@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { driftFolder } from './drift-folder.ts';
+import { driftFolder, linkOnTheWay } from './drift-folder.ts';
 
 // The hook loads this file on an agent's every edit to a document, so it uses no library.
 
@@ -72,7 +72,7 @@ function attemptsAt(root: string, id: string): Attempts {
 /** The captures that await diagnosis, oldest first. */
 export function waitingCaptures(root: string): (Attempts & { id: string })[] {
   const folder = join(root, CAPTURES_FOLDER);
-  if (!fs.existsSync(folder)) return [];
+  if (!fs.existsSync(folder) || linkOnTheWay(root, 'drift/captures')) return [];
   return fs
     .readdirSync(folder)
     .flatMap((name) => {

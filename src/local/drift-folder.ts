@@ -7,15 +7,28 @@ import { holds } from './paths.ts';
 /** Proposals and events may be committed. Everything else here belongs to one machine. */
 export const DRIFT_GITIGNORE = '/*\n!/.gitignore\n!/queue/\n!/events/\n';
 
+const isLink = (file: string): boolean => fs.existsSync(file) && fs.lstatSync(file).isSymbolicLink();
+
 /** A person may keep files elsewhere through a link. One that git tracks was aimed by whoever wrote the repository. */
-export function refuseTrackedLink(root: string, path: string): void {
+function isTrackedLinkOut(root: string, path: string): boolean {
   const link = join(root, path);
-  if (!fs.existsSync(link) || !fs.lstatSync(link).isSymbolicLink()) return;
+  if (!isLink(link)) return false;
   const isInside = (file: string): boolean => holds(fs.realpathSync.native(root), fs.realpathSync.native(file));
-  if (isInside(link) || !isInside(dirname(link))) return;
+  if (isInside(link) || !isInside(dirname(link))) return false;
   const args = ['-C', dirname(link), '-c', 'core.fsmonitor=', 'ls-files', '--', `:(icase)${basename(link)}`];
-  if (spawnSync('git', args, { windowsHide: true }).stdout?.length)
+  return spawnSync('git', args, { windowsHide: true }).stdout?.length > 0;
+}
+
+export function refuseTrackedLink(root: string, path: string): void {
+  if (isTrackedLinkOut(root, path))
     throw new UserError(`${path} is a symlink out of the project, and git tracks it. Replace it, or untrack it.`);
+}
+
+/** The link on the way to a folder under `.claude` that `recordFolder` would refuse. What lies behind it is no record. */
+export function linkOnTheWay(root: string, folder: string): string | undefined {
+  if (isTrackedLinkOut(root, '.claude')) return '.claude';
+  const names = ['.claude', ...folder.split('/').filter(Boolean)];
+  return names.map((_, at) => names.slice(0, at + 1).join('/')).find((path, at) => at > 0 && isLink(join(root, path)));
 }
 
 /** Makes a folder under `.claude`, and gives its path. A link could lead out of the project, and is refused. */

@@ -1,23 +1,21 @@
-import fs from 'node:fs';
 import { join } from 'node:path';
 import { type Confirmation, healingEvent } from '../confirm/event.ts';
 import type { Proposal } from '../confirm/proposal.ts';
 import { type Revision, reviseProposal } from '../confirm/proposal-file.ts';
 import { eventFile, type Loaded, loadProposals, proposalPath, QUEUE_FOLDER } from '../confirm/records.ts';
 import { UserError } from '../errors.ts';
-import { folderSnapshot } from '../repo/folder.ts';
 import { gitOrUndefined } from '../repo/git.ts';
-import { writeRecords } from './records.ts';
+import { readRecord, recordsIn, writeRecords } from './records.ts';
 
 // The queue's files. Whoever changes one holds the queue's lock.
 
 export const entryFile = (root: string, id: string): string => join(root, '.claude', proposalPath(id));
 
-export const entryText = (root: string, id: string): string => fs.readFileSync(entryFile(root, id), 'utf8');
+export const entryText = (root: string, id: string): string => readRecord(root, proposalPath(id));
 
 /** The entries as their files have them. Damaged files are named from the project's root. */
 export async function loadEntries(root: string): Promise<Loaded<Proposal>> {
-  const { records, damaged } = await loadProposals(folderSnapshot(join(root, '.claude'), `${QUEUE_FOLDER}/`));
+  const { records, damaged } = await loadProposals(recordsIn(root, `${QUEUE_FOLDER}/`));
   return { records, damaged: damaged.map((message) => message.replace(/^(?=drift\/)/gm, '.claude/')) };
 }
 

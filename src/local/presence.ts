@@ -1,10 +1,11 @@
-import type { Proposal } from '../confirm/proposal.ts';
+import { isOpen, type Proposal } from '../confirm/proposal.ts';
 import { findPassage, fixKey, locateFix, placesOfFix, textHash } from '../confirm/site.ts';
 import { type Finding, fingerprint } from '../drift/finding.ts';
 import { survey } from '../drift/survey.ts';
 import { UserError } from '../errors.ts';
 import { loadSetup } from '../instructions/setup.ts';
 import { applyEdit, splitLines } from '../repo/edit.ts';
+import { gitOrUndefined } from '../repo/git.ts';
 import { historyWith } from '../repo/history.ts';
 import { readText } from '../repo/snapshot.ts';
 import { joinPath } from '../repo/tree.ts';
@@ -57,6 +58,19 @@ function ruleCounter(project: Project, proposals: readonly Proposal[]): (proposa
 /** A reference in another folder is not read here. */
 const isInProject = ({ path }: { path: string }): boolean => !/^~|^\w:/.test(path) && joinPath('', path) !== undefined;
 
+/** Whether the documents are as they were committed when the fault was found: its edit was undone, or stashed. */
+async function isAsCommittedThen({ root, snapshot }: Project, { finding, proposedAt }: Proposal): Promise<boolean> {
+  // The reflog counts in seconds, and the fix may have been committed within the same one.
+  const then = `HEAD@{${new Date(Date.parse(proposedAt) - 1000).toISOString()}}`;
+  const sides = finding.rule === 'contradiction' ? [finding, ...finding.related] : [finding];
+  for (const { path } of sides.filter(isInProject)) {
+    const committed = await gitOrUndefined(root, ['cat-file', 'blob', `${then}:./${path}`]);
+    const now = await readText(snapshot, path);
+    if (committed === undefined || textHash(committed) !== textHash(now?.trimEnd())) return false;
+  }
+  return true;
+}
+
 /** Tells whether the fault of each of `proposals` is on disk. Calls no model. */
 export function presenceTest(project: Project, proposals: readonly Proposal[]): (one: Proposal) => Promise<Presence> {
   const { snapshot } = project;
@@ -87,6 +101,8 @@ export function presenceTest(project: Project, proposals: readonly Proposal[]): 
     const { finding, origin } = proposal;
     if ((await textBeforeFix(project, proposal)) !== undefined) return 'half-applied';
     if (origin.kind === 'hook' && textHash(await readText(snapshot, origin.path)) === origin.before) return 'absent';
-    return finding.rule === 'contradiction' ? ofContradiction(finding) : ofRule(proposal);
+    const presence = await (finding.rule === 'contradiction' ? ofContradiction(finding) : ofRule(proposal));
+    const isUndone = presence === 'rewritten' && isOpen(proposal) && (await isAsCommittedThen(project, proposal));
+    return isUndone ? 'absent' : presence;
   };
 }

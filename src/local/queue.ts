@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { resolveUserPath } from '../config/user.ts';
 import type { Proposal } from '../confirm/proposal.ts';
 import type { Loaded } from '../confirm/records.ts';
+import { linkOnTheWay } from './drift-folder.ts';
 import type { RepairEntry } from './repairs/entry.ts';
 
 /** The queue, brought up to date with the disk. Calls no model, and loads nothing when there is no entry. */
@@ -15,7 +16,7 @@ export async function readQueue(root: string): Promise<Loaded<Proposal>> {
 /** The audit's entries for a project and, if one is given, a home folder. Loads nothing when there is none. */
 export async function readRepairs(root: string, home?: string): Promise<Loaded<RepairEntry>> {
   const at = async (top: string | undefined, place: RepairEntry['place']): Promise<Loaded<RepairEntry>> =>
-    top !== undefined && fs.existsSync(join(top, '.claude', 'drift', 'repairs'))
+    top !== undefined && fs.existsSync(join(top, '.claude', 'drift', 'repairs')) && !linkOnTheWay(top, 'drift/repairs')
       ? (await import('./repairs/store.ts')).loadRepairs(fs.realpathSync.native(top), place)
       : { records: [], damaged: [] };
   const both = await Promise.all([at(root, 'project'), at(home, 'home')]);

@@ -3,19 +3,24 @@ import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { LEDGER_BRANCH } from '../confirm/records.ts';
 import { commitSnapshot } from '../repo/commit.ts';
-import { folderSnapshot, relativePath } from '../repo/folder.ts';
+import { diskSnapshot, folderSnapshot, relativePath } from '../repo/folder.ts';
 import { gitOrUndefined } from '../repo/git.ts';
 import type { Patch } from '../repo/patch.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
-import { driftFolder, recordFolder } from './drift-folder.ts';
+import { folderOf } from '../repo/tree.ts';
+import { driftFolder, linkOnTheWay, recordFolder } from './drift-folder.ts';
 import type { Project } from './project.ts';
 import { hasGit } from './root.ts';
 
+/** The files in one folder under `.claude`, which ends in `/`. */
+export const recordsIn = (root: string, folder: string): Snapshot =>
+  linkOnTheWay(root, folder) ? diskSnapshot(root, new Map()) : folderSnapshot(join(root, '.claude'), folder);
+
 /** The records of the project at `root`, as they are now. Creates nothing. */
-export const localRecords = (root: string): Snapshot => folderSnapshot(join(root, '.claude'), 'drift/');
+export const localRecords = (root: string): Snapshot => recordsIn(root, 'drift/');
 
 /** The incidents of the project at `root`, as they are now. Creates nothing. */
-export const localIncidents = (root: string): Snapshot => folderSnapshot(join(root, '.claude'), 'memory/incidents/');
+export const localIncidents = (root: string): Snapshot => recordsIn(root, 'memory/incidents/');
 
 /** Whether git sees a file that should belong to one machine, wherever links lead: it may have come with a clone. */
 export function isSeenByGit({ root, snapshot }: Project, path: string): boolean {
@@ -27,6 +32,7 @@ export function isSeenByGit({ root, snapshot }: Project, path: string): boolean 
 /** A record's text, or none. A link could lead to any file, and is not followed. */
 export function readRecord(root: string, path: string): string {
   const file = join(root, '.claude', path);
+  if (linkOnTheWay(root, folderOf(path))) return '';
   return fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file, 'utf8') : '';
 }
 

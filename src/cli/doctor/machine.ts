@@ -6,6 +6,7 @@ import { homeFolder, resolveUserPath, userConfigPath } from '../../config/user.t
 import { loadEvents } from '../../confirm/records.ts';
 import { loadIncidents } from '../../heal/incident.ts';
 import { captureBacklog } from '../../local/captures.ts';
+import { linkOnTheWay } from '../../local/drift-folder.ts';
 import { loadEntries } from '../../local/entries.ts';
 import { sandboxFaultHere } from '../../local/heal/sandbox.ts';
 import { historyGap, missingHistory } from '../../local/missing-history.ts';
@@ -19,6 +20,7 @@ import { modelGap } from '../init/model.ts';
 import { brokenSchedule } from '../init/schedule/schedule.ts';
 import { note, type Patient, problem, type Remark } from './remark.ts';
 
+const RECORD_FOLDERS = ['drift/queue', 'drift/captures', 'drift/events', 'memory/incidents'];
 const MISNAMED = ['.github/driftmend.yaml', 'driftmend.yml', '.driftmend.yml'];
 
 export function configurationRemarks({ root, user, hook }: Patient): Remark[] {
@@ -68,12 +70,14 @@ export async function recordRemarks({ root }: Patient): Promise<Remark[]> {
     loadIncidents(localIncidents(root)),
   ]);
   const inRecords = [...events.damaged, ...incidents.damaged].map((message) => `.claude/${message}`);
+  const links = new Set(RECORD_FOLDERS.flatMap((folder) => linkOnTheWay(root, folder) ?? []));
   const { waiting, failure } = captureBacklog(root);
   const stuck = `${plural(waiting, 'edit')} could not be diagnosed yet: ${failure?.replace(/\.$/, '')}. \`driftmend queue\` tries again.`;
   return [
     ...[...entries.damaged, ...repairs.damaged, ...inRecords].map((message) =>
       problem(`Skipped until it can be read: ${message}`),
     ),
+    ...[...links].map((link) => problem(`${link} is a symlink, so no record is kept there. Replace it with a folder.`)),
     ...(failure ? [problem(stuck)] : []),
   ];
 }
