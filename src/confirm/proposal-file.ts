@@ -1,4 +1,4 @@
-import { parseDocument, stringify } from 'yaml';
+import { type Document, parseDocument, stringify } from 'yaml';
 import * as z from 'zod';
 import { RULE_IDS } from '../config/rule-ids.ts';
 import { parseYaml } from '../config/yaml.ts';
@@ -65,11 +65,14 @@ export type Revision = Partial<Pick<Proposal, 'status' | 'decidedAt' | 'decidedB
   section?: string;
 };
 
+/** As `parseYaml` reads it, for which a stray CR ends a line. */
+const documentOf = (yaml: string): Document => parseDocument(yaml.replace(/\r\n?/g, '\n'));
+
 /** A proposal's file with these fields changed, and everything else as a person left it. */
 export function reviseProposal(text: string, revision: Revision): string {
   const { frontmatter: head } = parseMarkdown(text);
   if (!head) return text;
-  const document = parseDocument(head.text);
+  const document = documentOf(head.text);
   for (const [key, value] of Object.entries(revision)) {
     if (value === undefined) document.delete(key);
     else document.set(key, value);
@@ -82,13 +85,14 @@ export function reviseProposal(text: string, revision: Revision): string {
 export function editedBody(text: string): string | undefined {
   const { frontmatter: head, lines } = parseMarkdown(text);
   const body = lines.slice(head?.endLine).join('\n').trim();
-  return parseDocument(head?.text ?? '').get('body') === textHash(body) ? undefined : body;
+  return documentOf(head?.text ?? '').get('body') === textHash(body) ? undefined : body;
 }
 
 /** Throws a UserError that names `file` and what is wrong with it. */
 export function parseProposal(text: string, file: string): Proposal {
   const markdown = parseMarkdown(text);
-  if (!markdown.frontmatter) throw new UserError(`${file}: it has no frontmatter between two lines of ---.`);
+  if (!markdown.frontmatter)
+    throw new UserError(`${file}: it has no frontmatter between two lines of ---, starting on line 1.`);
   const fields = parseYaml(`\n${markdown.frontmatter.text}`, versioned(frontmatter), file);
   const { id, status, origin, proposedAt, decidedAt, decidedBy, reason, seenOn, fixes, section } = fields;
   const { rule, verdict: severity, path, line, rationale: message, related, surroundings } = fields;

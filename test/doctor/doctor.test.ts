@@ -10,7 +10,9 @@ import { git, repoWith, writeFiles } from '../support/repo.ts';
 
 const KEYED = { ANTHROPIC_API_KEY: 'dummy', ANTHROPIC_BASE_URL: 'http://127.0.0.1:9' };
 const USER = '.config/driftmend/config.yml';
-const [REVIEW, AUDIT] = ['driftmend.yml', 'driftmend-audit.yml'].map((name) => source(`test/doctor/released/${name}`));
+const [REVIEW, AUDIT] = ['driftmend.yml', 'driftmend-audit.yml'].map((name) =>
+  source(`test/delivery/released/${name}`),
+);
 
 /** The remarks as lines, without the sandbox's, which depends on the machine. */
 async function doctor(dir, args = [], env = {}) {

@@ -15,5 +15,5 @@ function count(owner, name, isStep) {
 }
 
 count(fs, 'renameSync', () => true);
-count(childProcess, 'execFile', (_, [command]) => ['update-index', 'commit'].includes(command));
+count(childProcess, 'execFile', (_, args) => args.includes('update-index') || args.includes('commit'));
 syncBuiltinESMExports();

@@ -1,10 +1,9 @@
 import { join } from 'node:path';
-import { parseDocument } from 'yaml';
 import { CONFIG_PATH } from '../../config/config.ts';
-import { splitLines, withoutBom } from '../../repo/edit.ts';
+import { splitLines } from '../../repo/edit.ts';
 import { appendLines, removeLines } from './lines.ts';
 import type { Piece, Setup } from './piece.ts';
-import { removeNested, setNested } from './yaml-nested.ts';
+import { removeKey, setKey, valueAt } from './yaml-text.ts';
 
 const KEY = ['heal', 'push'];
 
@@ -17,7 +16,7 @@ export const HEAL_PUSH_RISK = [
   'Without heal.push, each patch waits for /driftmend verify.',
 ];
 
-const settingIn = (text: string): unknown => parseDocument(withoutBom(text)).getIn(KEY) ?? undefined;
+const settingIn = (text: string): unknown => valueAt(text, KEY);
 
 export const isHealPushSettled = ({ root, draft }: Setup): boolean =>
   settingIn(draft.read(join(root, CONFIG_PATH)) ?? '') !== undefined;
@@ -29,7 +28,7 @@ export const healPush: Piece = {
     const text = draft.read(file) ?? '';
     const before = settingIn(text);
     if (before === on) return;
-    const edited = setNested(text, KEY, on);
+    const edited = setKey(text, KEY, on);
     draft.write(file, before === undefined ? appendLines(edited, [MARK]) : edited, `heal.push ${on ? 'on' : 'off'}`);
     if (on) warnings.push("Once heal.push is on the default branch, CI runs model-written code with CI's secrets.");
   },
@@ -38,6 +37,6 @@ export const healPush: Piece = {
     const text = choices.workflow ? draft.read(file) : undefined;
     if (!text || !splitLines(text).includes(MARK)) return;
     const rest = removeLines(text, [MARK]);
-    draft.write(file, rest && settingIn(rest) !== undefined ? removeNested(rest, KEY) : rest, 'heal.push');
+    draft.write(file, rest && settingIn(rest) !== undefined ? removeKey(rest, KEY) : rest, 'heal.push');
   },
 };

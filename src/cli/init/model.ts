@@ -35,7 +35,7 @@ export const modelChoice: Piece = {
     const user = await loadUserConfig(env);
     const file = userConfigPath(env);
     if (choices.model !== undefined)
-      draft.write(file, setKey(draft.read(file) ?? '', 'model', choices.model), `model: ${choices.model}`);
+      draft.write(file, setKey(draft.read(file) ?? '', ['model'], choices.model), `model: ${choices.model}`);
     const gap = modelGap({ flag: choices.model, user, config });
     if (gap) warnings.push(gap);
   },

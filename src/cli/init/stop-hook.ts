@@ -9,7 +9,7 @@ import { VERIFY_SCRIPT, verifyScript } from '../../local/heal/checks.ts';
 import { STOP_HOOK_SECONDS } from '../../local/heal/stop-limits.ts';
 import { hookOn } from './hooks.ts';
 import type { Piece, Setup } from './piece.ts';
-import { removeNested, setNested } from './yaml-nested.ts';
+import { removeKey, setKey } from './yaml-text.ts';
 
 const entry = hookOn('Stop', undefined, STOP_HOOK_SECONDS);
 
@@ -23,7 +23,7 @@ async function setSwitch({ root, draft }: Setup, on: boolean): Promise<void> {
   const file = userConfigPath(env);
   const text = draft.read(file) ?? '';
   const path = ['projects', folder, 'stopHook'];
-  draft.write(file, on ? setNested(text, path, true) : removeNested(text, path), `Stop hook ${on ? 'on' : 'off'}`);
+  draft.write(file, on ? setKey(text, path, true) : removeKey(text, path), `Stop hook ${on ? 'on' : 'off'}`);
 }
 
 export const stopCheckGap = (root: string, { verify, accept }: ProjectSettings): string | undefined =>
