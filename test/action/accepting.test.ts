@@ -4,7 +4,7 @@ import { fences, filler, idIn, LEDGER_ON, ledger, said, TABS, visible, withPull,
 
 const firstLine = (comment) => visible(comment).split('\n')[0];
 
-test.concurrent(
+test(
   'suggestion, acceptance, healing event, silence; and a fault that comes back is open again',
   withPull({ ...TABS, base: { ...TABS.base, ...LEDGER_ON } }, async ({ dir, github, pull, run, push, read }) => {
     const token = github.token(WRITER);
@@ -57,7 +57,7 @@ const files = (suffix, text) => Object.fromEntries(NAMES.map((name) => [`src/${n
 const document = (lines, gap) => `# Map\n\n${lines.join(`\n\n${gap}\n\n`)}\n`.replaceAll('\n', '\r\n');
 const source = (name) => `${name}\n`.repeat(30);
 
-test.concurrent(
+test(
   'a batch in a CRLF file, another fix, a silenced finding, a changed fix and a twin are told apart, though the ledger is refused',
   withPull(
     {
@@ -93,7 +93,7 @@ test.concurrent(
   ),
 );
 
-test.concurrent(
+test(
   'new wording is called a fix only once a model has seen it',
   withPull(TABS, async ({ pull, run, push }) => {
     await run();
@@ -105,7 +105,7 @@ test.concurrent(
   }),
 );
 
-test.concurrent(
+test(
   'a clean verdict is paid for once, and closing retires what is open',
   withPull(
     { base: { ...TABS.base, ...LEDGER_ON }, change: { 'CLAUDE.md': `# Style\n\n${filler(2)}` }, script: TABS.script },

@@ -7,7 +7,7 @@ import { answers, fences, filler, idIn, LEDGER_ON, ledger, RENAME, TABS, visible
 
 const inputs = { 'fail-on': 'hard' };
 
-test.concurrent(
+test(
   'a rejection needs no ledger, leaves fail-on, and teaches the diagnostician',
   withPull(TABS, async ({ github, model, pull, run, command, push, read }) => {
     github.addUser('maintainer');
@@ -18,7 +18,7 @@ test.concurrent(
     await rejection.again();
     expect([check.code, rejection.code, check.run.run_attempt, model.requests.length]).toEqual([1, 0, 2, asked]);
     expect(answers(pull)).toEqual([
-      `Rejected \`${idIn(thread)}\`. It is not raised again while its passages are unchanged.\n\nThe failed check is running again.`,
+      `Rejected \`${idIn(thread)}\`. It is not raised again while its passages are unchanged.\n\nThe failed check was started again.`,
     ]);
     expect(visible(thread)).toMatch(/^\*\*Rejected\*\* by `maintainer`: Scripts are special, @\u200Bteam\n/);
     expect(fences(thread.body, 'suggestion')).toEqual([]);
@@ -37,7 +37,7 @@ const MOVE = {
   change: { 'src/old.ts': null, 'src/new.ts': filler(20) },
 };
 
-test.concurrent(
+test(
   'apply commits a fix from the summary once, and records the healing in the same run',
   withPull(MOVE, async ({ dir, github, pull, run, command, push, read }) => {
     github.addUser('maintainer');
@@ -72,7 +72,7 @@ test.concurrent(
   }),
 );
 
-test.concurrent(
+test(
   'a rejection in the ledger outlasts another pull request with the same fault',
   withPull(MOVE, async ({ dir, github, pull, run, command }) => {
     github.addUser('maintainer');
@@ -93,7 +93,7 @@ test.concurrent(
   }),
 );
 
-test.concurrent(
+test(
   'what is no command is ignored, a bad one is answered, and a push catches up on them',
   withPull(RENAME, async ({ dir, github, pull, run, command, push }) => {
     for (const login of ['maintainer', 'colleague', 'helper[bot]']) github.addUser(login);
@@ -153,7 +153,7 @@ function beforeRefWrite({ requests }, nth, act) {
   });
 }
 
-test.concurrent(
+test(
   'apply tells the truth when the branch moves, a reply is lost or the pull request is closed',
   withPull(MOVE, async ({ dir, github, pull, run, command, push, read }) => {
     github.addUser('maintainer');
@@ -199,7 +199,7 @@ for (const [what, setting, refusal] of [
   ['to a fork', { ...RENAME, pull: { fork: true } }, /^Driftmend does not commit to forks/],
   ['through a symlink', LINKED, /^`notes.md` is not an instruction document/],
 ]) {
-  test.concurrent(
+  test(
     `apply does not commit ${what}`,
     withPull(setting, async ({ github, pull, run, command }) => {
       github.addUser('maintainer');

@@ -4,7 +4,7 @@ const READ_ONLY = { permissions: { contents: 'read', 'pull-requests': 'read' } }
 const REVIEWS = { method: 'POST', path: /\/reviews$/ };
 const FIX = ['-Start at `src/old.ts`.\n+Start at `src/new.ts`.\n'];
 
-test.concurrent(
+test(
   'a refused review goes into the summary, and is tried again after a push',
   withPull(RENAME, async ({ github, pull, run, push }) => {
     github.fail({ ...REVIEWS, status: 422, times: 2 });
@@ -21,7 +21,7 @@ test.concurrent(
   }),
 );
 
-test.concurrent(
+test(
   'a 422 that leaves a review without comments behind is not followed by a second one',
   withPull({ ...RENAME, github: { leaveReviewBody: true } }, async ({ github, pull, run }) => {
     const { patchLimit } = github.options;
@@ -34,7 +34,7 @@ test.concurrent(
   }),
 );
 
-test.concurrent(
+test(
   'a failed read and a brief rate limit are retried, and a write whose reply was lost is not doubled',
   withPull(RENAME, async ({ github, pull, run }) => {
     github.fail({ path: /\/files$/, status: 502 });
@@ -48,7 +48,7 @@ test.concurrent(
   }),
 );
 
-test.concurrent(
+test(
   'a fork gets annotations and a job summary',
   withPull({ ...RENAME, pull: { fork: true } }, async ({ github, run }) => {
     const result = await run({ token: github.token(READ_ONLY) });
@@ -62,7 +62,7 @@ test.concurrent(
   }),
 );
 
-test.concurrent(
+test(
   'a missing permission is named, and a long rate limit is not taken for one',
   withPull(RENAME, async ({ github, run }) => {
     const [unwritable, unreadable] = await Promise.all([
@@ -84,7 +84,7 @@ test.concurrent(
   }),
 );
 
-test.concurrent(
+test(
   'bad inputs and other events get a clear message, and GitHub is not asked',
   withPull(RENAME, async ({ github, run }) => {
     const results = await Promise.all([

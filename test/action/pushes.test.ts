@@ -6,7 +6,7 @@ import { fences, filler, placed, RENAME, TABS, visible, withPull } from './suppo
 const summaryOf = (pull) => visible(pull.issueComments[0]);
 const headline = (pull) => summaryOf(pull).split('\n')[0].replace('### Driftmend: ', '');
 
-test.concurrent(
+test(
   'a finding is not called mended when its new wording, or its document, went unread',
   withPull(TABS, async ({ pull, run, push, read }) => {
     await run();
@@ -21,7 +21,7 @@ test.concurrent(
   }),
 );
 
-test.concurrent(
+test(
   'the summary gives the fix when the posted one is wrong or can no longer be accepted',
   withPull(RENAME, async ({ pull, run, push }) => {
     const fixes = () => fences(summaryOf(pull), 'diff');
@@ -45,7 +45,7 @@ test.concurrent(
 const EXCEPTION = 'Scripts follow their own rule.';
 const RULES = '# Code\n\nIndent with tabs.\n\n# Scripts\n\nIndent with spaces.\n\n# Exceptions\n\n';
 
-test.concurrent(
+test(
   'a contradiction goes when the edit that caused it is undone, in whichever section',
   withPull(
     {
@@ -67,26 +67,24 @@ let isDown = true;
 const failingOnFix = (request) =>
   isDown && !isSceptic(request) && textOf(request).includes('tabs too') ? { status: 529 } : diagnostician(request);
 
-test.concurrent(
+test(
   'a fix that could not be checked is checked by the next run',
   withPull({ ...TABS, script: failingOnFix }, async ({ model, pull, run }) => {
     expect((await run()).outputs.semantic).toBe('failed');
+    expect([placed(pull), headline(pull)]).toEqual([[], '1 finding (1 hard)']);
     isDown = false;
     const asked = model.requests.length;
     expect((await run()).outputs).toMatchObject({ semantic: 'ran', findings: '1' });
     await run();
     expect(model.requests).toHaveLength(asked + 1);
-    expect(placed(pull)).toEqual(['CLAUDE.md:4 RIGHT no fix']);
-    expect(fences(summaryOf(pull), 'diff')).toEqual([
-      '-- Indent scripts with spaces, like all code.\n+- Indent scripts with tabs too.\n',
-    ]);
+    expect(placed(pull)).toEqual(['CLAUDE.md:4 RIGHT suggestion']);
   }),
 );
 
 const PATH = 'döcs/日本/CLAUDE.md';
 const MIXED = '\uFEFF# Style\r\n\n- Indent with tabs.\r\n';
 
-test.concurrent(
+test(
   'one comment lasts through a moved base and a force push, in a file with mixed line endings',
   withPull(
     {

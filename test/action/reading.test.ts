@@ -4,7 +4,7 @@ import { fences, filler, placed, RENAME, said, withPull, writes } from './suppor
 
 const many = (count, entry) => Object.fromEntries(Array.from({ length: count }, (_, index) => entry(index)));
 
-test.concurrent(
+test(
   'one edit among 60 documents and 100 manifests costs at most 25 requests and one model call',
   withPull(
     {
@@ -39,7 +39,7 @@ test.concurrent(
   ),
 );
 
-test.concurrent(
+test(
   'truncated trees and text and a missing patch lose no finding',
   withPull(
     {
@@ -59,7 +59,7 @@ test.concurrent(
   ),
 );
 
-test.concurrent(
+test(
   'the current head is compared with the merge base, under the configuration of the default branch',
   withPull({ base: RENAME.base, change: { 'README.md': 'Hello.\n' } }, async ({ dir, pull, run, push }) => {
     const event = pull.event();
@@ -79,7 +79,7 @@ test.concurrent(
   }),
 );
 
-test.concurrent('a push during the diagnosis leaves the posting to the newer run', async () => {
+test('a push during the diagnosis leaves the posting to the newer run', async () => {
   const pushes = [];
   const script = () => {
     pushes.pop()?.();

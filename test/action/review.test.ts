@@ -2,7 +2,7 @@ import { inflateRawSync } from 'node:zlib';
 import { driftmend } from '../support/cli.ts';
 import { fences, filler, placed, RENAME, said, TABS, visible, withPull, writes } from './support.ts';
 
-test.concurrent(
+test(
   'a contradiction is posted once, remembered, and mended by accepting the suggestion',
   withPull(TABS, async ({ github, model, pull, run, push, read }) => {
     const first = await run({ inputs: { 'fail-on': 'hard' } });
@@ -49,7 +49,7 @@ test.concurrent(
   }),
 );
 
-test.concurrent(
+test(
   'a fix outside the diff goes on its cause, or into the summary, and one line gets one suggestion',
   withPull(
     {
@@ -80,7 +80,7 @@ test.concurrent(
   ),
 );
 
-test.concurrent(
+test(
   'only our own markers count, under any of our logins, and a damaged one is passed over',
   withPull(RENAME, async ({ github, pull, run }) => {
     await run({ token: github.token({ login: 'stranger' }) });
@@ -100,7 +100,7 @@ test.concurrent(
 
 const names = Array.from({ length: 400 }, (_, index) => `src/module-${index}.ts`);
 
-test.concurrent(
+test(
   'four hundred findings make thirty comments and a summary that fits, and a re-run adds none',
   withPull(
     {
@@ -122,7 +122,7 @@ test.concurrent(
   ),
 );
 
-test.concurrent(
+test(
   'a clean pull request gets no comment when the model fails or a document is too large, but the run says so',
   withPull(
     {
@@ -143,7 +143,7 @@ test.concurrent(
   ),
 );
 
-test.concurrent(
+test(
   'the preview is what is posted, with relative links',
   withPull(RENAME, async ({ dir, github, pull, run }) => {
     const args = ['check', '--base', 'main', '--format', 'markdown'];

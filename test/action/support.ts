@@ -5,6 +5,7 @@ import { WRITER } from '../github/fixture.ts';
 import { runAction } from '../github/runner.ts';
 import { startGitHub } from '../github/stand-in.ts';
 import { commit, git, repoWith } from '../support/repo.ts';
+import { runWarm } from './warm.ts';
 
 /** A test of a pull request that changes `base` by `change`. `script` is the model's, or a list of conflicts. */
 export const withPull =
@@ -16,7 +17,7 @@ export const withPull =
     const github = await startGitHub(dir, options);
     const model = script && (await startAnthropic(Array.isArray(script) ? scriptedDiagnostician(script) : script));
     const pull = github.openPull({ head: 'topic', ...details });
-    const run = (more = {}) => runAction(github, { event: pull.event(), env: model?.env, ...more });
+    const run = (more = {}) => runAction(github, { event: pull.event(), env: model?.env, start: runWarm, ...more });
     const push = (files) => {
       git(dir, 'restore', '--source', 'HEAD', '--staged', '--worktree', '.');
       commit(dir, files);

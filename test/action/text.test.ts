@@ -19,7 +19,7 @@ function rendered(body) {
   };
 }
 
-test.concurrent(
+test(
   'documents, file names and model output stay text in comments, the job summary and the log',
   withPull(
     {
@@ -60,7 +60,7 @@ test.concurrent(
 // Joined here, so that no scanner takes this file for a leak.
 const SECRET = ['ghp', 'a1B2'.repeat(9)].join('_');
 
-test.concurrent(
+test(
   'a secret reaches no comment, marker, summary or log, and a fix on its line is withheld',
   withPull(
     {
@@ -91,7 +91,7 @@ const [BEGIN, END] = ['BEGIN', 'END'].map((word) => `-----${word} PRIVATE KEY---
 const KEYED = `# Style\n\nIndent with tabs.\n\nUse spaces.\n${BEGIN}\n${KEY_LINES.join('\n')}\n${END}\nUse dots.\n`;
 const maskedKey = `${BEGIN}\n[REDACTED]\n[REDACTED]\n${END}`;
 
-test.concurrent(
+test(
   'a quote or a fix that runs through a key of several lines shows none of them',
   withPull(
     {

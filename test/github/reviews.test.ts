@@ -130,7 +130,7 @@ test('commits accepted suggestions as GitHub does, and merges', async () => {
   expect(git(dir, 'status', '--short')).toBe('');
   expect(git(dir, 'log', '-1', '--format=%an|%cn <%ce>|%B').trim()).toBe(
     'maintainer|GitHub <noreply@github.com>|Apply suggestions from code review\n\n' +
-      'Co-authored-by: github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>',
+      'Co-authored-by: github-actions[bot] <41898282+github-actions[bot]@users.noreply.127.0.0.1>',
   );
   expect(pull.event('synchronize')).toMatchObject({ before, after, sender: { login: 'maintainer' } });
 

@@ -86,7 +86,7 @@ export async function runAction(github, options) {
   };
   variables.GITHUB_WORKFLOW_REF = `acme/widgets/${WORKFLOW}@${variables.GITHUB_REF}`;
 
-  const result = await runBundle('action', [], { cwd: workspace, env: { ...variables, ...env } });
+  const result = await (options.start ?? runBundle)('action', [], { cwd: workspace, env: { ...variables, ...env } });
   Object.assign(run, { status: 'completed', conclusion: result.code === 0 ? 'success' : 'failure' });
   const summary = fs.readFileSync(variables.GITHUB_STEP_SUMMARY, 'utf8');
   if (Buffer.byteLength(summary) > 1024 * 1024) throw new Error('The runner would drop a step summary over 1 MiB');

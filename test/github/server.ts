@@ -32,20 +32,30 @@ function download(site, url) {
   return new Reply(200, Buffer.from(log), { 'content-type': 'text/plain' });
 }
 
+/** With the option `enterprise`, the API is only where GitHub Enterprise Server has it. */
+function withoutPrefix(site, url) {
+  if (!site.options.enterprise) return url;
+  const [, path] = /^\/api(?:\/v3(?!\/graphql)|(?=\/graphql$))(\/.*)/.exec(url.pathname) ?? [];
+  if (!path) throw new Violation(404, 'Not Found: the API is at /api/v3 and /api/graphql');
+  return new URL(path + url.search, url);
+}
+
 /** Checks a request and returns the function that carries it out. */
 function admit(site, { method, headers }, url, body, record) {
   if (method === 'GET' && url.pathname.startsWith('/downloads/')) return () => download(site, url);
   const isJwt = /^bearer [^.]+\.[^.]+\.[^.]+$/i.test(headers.authorization ?? '');
   if (isJwt) checkJwt(site.host.app, headers.authorization);
   const token = isJwt ? undefined : authenticate(site, headers);
-  if (token && method === 'POST' && url.pathname === '/graphql') return () => answerGraphql(site, token, body, record);
+  const routed = withoutPrefix(site, url);
+  if (token && method === 'POST' && routed.pathname === '/graphql')
+    return () => answerGraphql(site, token, body, record);
   const { accept = '', 'x-github-api-version': version } = headers;
   // GitHub has a default version, but a client that relies on it breaks when that one is retired.
   if (!VERSIONS.includes(version)) {
     throw new Violation(400, `X-GitHub-Api-Version must be ${VERSIONS.join(' or ')}, and is ${version ?? 'missing'}`);
   }
   if (/vnd\.github(\.v3)?\.(diff|patch|sha|html|text|full|object)/.test(accept)) throw unsupported(accept);
-  const { route, params, query } = matchRoute(method, url, body);
+  const { route, params, query } = matchRoute(method, routed, body);
   return () => {
     if (isJwt !== Boolean(route.jwt)) {
       throw new Violation(

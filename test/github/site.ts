@@ -92,7 +92,7 @@ export class Site {
   }
 
   identity(login) {
-    return { name: login, email: `${this.user(login).id}+${login}@users.noreply.github.com` };
+    return { name: login, email: `${this.user(login).id}+${login}@users.noreply.${new URL(this.web).hostname}` };
   }
 
   association(login) {

@@ -84,7 +84,7 @@ export function createFaults({ retryAfter = 3600 } = {}) {
     watch(github) {
       github.fail({
         choose(request) {
-          const met = meet(describe(request));
+          const met = meet({ ...request, ...describe(request) });
           return met.fault && onGitHub[met.fault](met);
         },
       });
