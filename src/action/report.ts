@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { semanticGap } from '../drift/semantic-gap.ts';
+import { unreadGap } from '../drift/unread.ts';
 import { permissionAdvice } from '../github/api.ts';
 import type { Links } from '../github/review/comment.ts';
 import type { Examination } from '../github/review/examine.ts';
@@ -35,7 +36,7 @@ export async function reportDiagnosis({ diagnosis, unchecked }: Examination, lin
   };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 
-  core.info(`Verdict: ${verdict}. Documents checked: ${documents}.`);
+  core.info(`Verdict: ${verdict}. Documents checked: ${documents}. ${unreadGap(notes) ?? ''}`.trim());
   for (const { severity, rule, path, line, message } of [...findings, ...notes]) {
     core.info(logText(`${severity} ${rule} ${path}:${line} ${message}`));
   }

@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
+import { semanticGap } from '../drift/semantic-gap.ts';
 import { attendPull, type Visit } from '../github/attend.ts';
 import { ownAuthors } from '../github/identity.ts';
 import type { ShownDiagnosis } from '../github/review/shown.ts';
@@ -20,7 +21,6 @@ async function visitTo(number: number, inputs: Inputs): Promise<Omit<Visit, 'pur
   return {
     conversation: { repository, number, authors: await ownAuthors(repository.api) },
     modelFor: (config, answers) => modelOf(inputs, config, answers),
-    workflow: inputs.failOn === 'never' ? undefined : workflowPath(),
     warn: (message) => core.warning(logText(message)),
   };
 }
@@ -66,6 +66,11 @@ export async function run(): Promise<0 | 1> {
       `Nothing was checked: Driftmend reviews pull requests, and this is ${event}. Use \`on: pull_request\`.`,
     );
   } else if (number === undefined) core.info('This comment is not on a pull request.');
-  else await attendPull({ ...(await visitTo(number, inputs)), purpose: 'follow-up' });
+  else {
+    const workflow = inputs.failOn === 'never' ? undefined : workflowPath();
+    const attendance = await attendPull({ ...(await visitTo(number, inputs)), purpose: 'follow-up', workflow });
+    const semantic = attendance?.diagnosis.semantic;
+    if (semantic?.status === 'failed') core.warning(logText(semanticGap(semantic) ?? ''));
+  }
   return 0;
 }

@@ -30,6 +30,12 @@ export const isRateLimit = (error: unknown): boolean =>
 export const isDenied = (error: unknown): boolean =>
   (statusOf(error) === 403 || hasType(error, 'FORBIDDEN')) && !isRateLimit(error);
 
+/** A rate limit, an outage or a lost connection, also as the cause of a UserError: a later run may succeed. */
+export const isPassing = (error: unknown): boolean =>
+  error instanceof UserError
+    ? error.cause !== undefined && isPassing(error.cause)
+    : isRateLimit(error) || (statusOf(error) ?? 0) >= 500;
+
 export type Permission =
   'actions: write' | 'contents: read' | 'contents: write' | 'issues: write' | 'pull-requests: write';
 

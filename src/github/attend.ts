@@ -10,10 +10,11 @@ import { type Examination, examinePull } from './review/examine.ts';
 import { keepAnswers } from './review/memory.ts';
 import { type Delivery, postReview } from './review/post.ts';
 import { type Conversation, hasPosted, isAnothers, readPosted } from './review/posted.ts';
+import { trackedIn } from './review/tracked.ts';
 
 export interface Visit {
   conversation: Conversation;
-  /** `review` for a new head. `follow-up`, for a comment or closing, asks a model only about a commit that it makes. */
+  /** `review` for a new head. `follow-up`, for a comment or closing, asks a model only about a command's commit. */
   purpose: 'review' | 'follow-up';
   modelFor(config: Config, answers: AnswerStore): DiagnosisRequest['model'];
   /** The path of the workflow whose check fails on findings. It is run again after a rejection. */
@@ -36,6 +37,13 @@ async function obeyIfAllowed(desk: Desk, { warn }: Visit): Promise<void> {
     if (!isDenied(error)) throw error;
     warn('A command was not answered: the token may not write to the pull request.');
   }
+}
+
+/** Whether a command made the head, and no model has read it. That commit's own run may wait for approval for ever. */
+function awaitsReview({ state: { head }, posted }: Desk): boolean {
+  const last = posted.summary?.record;
+  if (last?.head === head && !last.unchecked) return false;
+  return trackedIn(posted).some(({ decision }) => decision?.command !== undefined && decision.commit === head);
 }
 
 /**
@@ -64,7 +72,7 @@ export async function attendPull(visit: Visit): Promise<Attendance | undefined> 
     config.ledger ? openBookkeeper(repository, warn) : undefined,
   ]);
   const answers = keepAnswers(posted.summary?.record?.answers ?? [], bookkeeper?.answers);
-  const asks = state.open && (purpose === 'review' || state.head !== found.head);
+  const asks = state.open && (purpose === 'review' || awaitsReview(desk));
   const unavailable = state.open ? 'this commit has not been reviewed yet' : 'the pull request is closed';
   const model = asks ? visit.modelFor(config, answers) : { unavailable };
   const examination = await examinePull({ pull, config, posted }, model, bookkeeper?.rejections);
@@ -72,8 +80,8 @@ export async function attendPull(visit: Visit): Promise<Attendance | undefined> 
 
   const posting = { ...examination, conversation, answers: answers.list(), asked: asks };
   const { delivery, tracked } = await postReview(posting).catch(async (error: unknown) => {
-    // The answers are paid for.
-    await bookkeeper?.record(pull, []);
+    // The answers are paid for. The first failure is the one to report.
+    await bookkeeper?.record(pull, []).catch(() => {});
     throw error;
   });
   const isOurs = delivery !== 'taken' && (delivery !== 'read-only' || !pull.outside);

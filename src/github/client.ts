@@ -29,8 +29,12 @@ export function createOctokit({ token, apiUrl, graphqlUrl, fetch }: ClientOption
     baseUrl: apiUrl.replace(/\/$/, ''),
     userAgent: 'driftmend',
     request: { fetch: withDeadline(timeout, fetch) },
-    // Whoever has less patience for a reply has less for the pauses between attempts: 1, 4 and 9 s by default.
-    retry: { retryAfterBaseValue: 1000 * Math.min(1, timeout / DEFAULT_TIMEOUT_SECONDS) ** 2 },
+    retry: {
+      // With 429, which the plugin would send again without regard to `retry-after`.
+      doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451],
+      // Whoever has less patience for a reply has less for the pauses between attempts: 1, 4 and 9 s by default.
+      retryAfterBaseValue: 1000 * Math.min(1, timeout / DEFAULT_TIMEOUT_SECONDS) ** 2,
+    },
     throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait, write: unpaced, notifications: unpaced },
   });
   octokit.hook.before('request', (request) => {

@@ -19,9 +19,11 @@ export function withDeadline(seconds: number, send: typeof fetch = fetch): typeo
     try {
       const signal = init?.signal ? AbortSignal.any([init.signal, deadline]) : deadline;
       const response = await send(url, { ...init, signal });
-      // Octokit takes JSON that breaks off for an empty reply, and so for an empty list. A log is left to stream.
-      if (response.headers.get('content-type')?.includes('json')) await response.clone().arrayBuffer();
-      return response;
+      // A log is left to stream.
+      if (!response.body || !response.headers.get('content-type')?.includes('json')) return response;
+      // Octokit takes JSON that breaks off for an empty reply, and so for an empty list. This read throws instead.
+      const text = await response.text();
+      return Object.assign(response, { text: async () => text });
     } catch (error) {
       throw deadline.aborted ? new Error(`no reply in ${seconds} s`) : error;
     }

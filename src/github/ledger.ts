@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { LEDGER_BRANCH } from '../confirm/records.ts';
 import { UserError } from '../errors.ts';
 import type { Patch } from '../repo/patch.ts';
@@ -6,7 +7,9 @@ import { explained, type Repository } from './api.ts';
 import { advanceBranch, branchHead, createCommit } from './commit.ts';
 import { commitReader } from './snapshot.ts';
 
-const ATTEMPTS = 5;
+/** Of the runs that race, one wins each round. A merge queue closes many pull requests at once. */
+const ATTEMPTS = 12;
+const PAUSE_MS = 500;
 
 /** The records on GitHub: an orphan branch. */
 export interface Ledger {
@@ -38,6 +41,7 @@ export async function openLedger(repository: Repository): Promise<Ledger> {
       if (patch.size === 0) return;
       const commit = await createCommit(repository, { parent: state.head, patch, message: `${subject} [skip ci]` });
       if ((await advanceBranch(repository, LEDGER_BRANCH, commit, state.head)) === 'advanced') return;
+      await setTimeout(Math.random() * (attempt - 1) * PAUSE_MS);
       state = await read();
     }
     throw new UserError(`Could not write to \`${LEDGER_BRANCH}\`: other runs kept moving it. Run the job again.`);

@@ -12,7 +12,8 @@ import { hasFix } from './accepted.ts';
 import { readPast } from './past.ts';
 import { editedOnlyBy } from './people.ts';
 
-export type Application = { commit: string } | { refusal: string };
+/** The commit is not new if an earlier run made it and stopped. */
+export type Application = { commit: string; isNew: boolean } | { refusal: string };
 
 const BY_HAND = 'Make the change by hand.';
 
@@ -24,12 +25,17 @@ function sourcesOf(target: Tracked, { comments, summary }: Posted): string[] {
     .map(({ nodeId }) => nodeId);
 }
 
-/** The document with the fix made, or why that may not be done. */
+/** No quoted text: a commit message can close issues, mention people and skip CI. */
+const messageFor = ({ rule, id }: Tracked, { url }: Remark): string =>
+  `${FIX_COMMIT_SUBJECT}\n\nMends ${rule} ${id}, as confirmed in ${url}`;
+
+/** The document with the fix made, or why that is not to be done. */
 async function fixedDocument(
   { repository, authors }: Conversation,
   subject: Subject,
   target: Tracked,
-): Promise<{ path: string; text: string } | { refusal: string }> {
+  remark: Remark,
+): Promise<{ path: string; text: string } | Application> {
   const { pull, config, posted } = subject;
   const { fix } = target;
   if (!pull.open) return { refusal: 'The pull request is closed. Make the change in a new one.' };
@@ -51,7 +57,10 @@ async function fixedDocument(
   const today = diagnosis.findings.find((one) => one.id === target.id && changeOf(one) === changeOf(target))?.fix;
   const text = today && applyEdit(document.text, today);
   if (text !== undefined) return { path, text };
-  const then = await readPast(repository, pull).textAt(target.head, path);
+  const past = readPast(repository, pull);
+  const commit = await past.commitSaying(path, messageFor(target, remark));
+  if (commit) return { commit, isNew: false };
+  const then = await past.textAt(target.head, path);
   if (hasFix(fix, then, document.text)) return { refusal: 'The branch already has this fix.' };
   return { refusal: 'The fix no longer applies to the branch. See the summary comment for what is open.' };
 }
@@ -61,25 +70,29 @@ export async function applyFix(
   conversation: Conversation,
   subject: Subject,
   target: Tracked,
-  { user, url }: Remark,
+  remark: Remark,
 ): Promise<Application> {
+  const { login, id } = remark.user;
   const { repository } = conversation;
   const { head, branch, snapshot } = subject.pull;
-  const fixed = await fixedDocument(conversation, subject, target);
-  if ('refusal' in fixed) return fixed;
+  const fixed = await fixedDocument(conversation, subject, target, remark);
+  if (!('text' in fixed)) return fixed;
   try {
     const commit = await createCommit(repository, {
       parent: head,
       patch: new Map([[fixed.path, fixed.text]]),
       executable: (path) => snapshot.files.get(path)?.executable === true,
-      // No quoted text: a commit message can close issues, mention people and skip CI.
-      message: `${FIX_COMMIT_SUBJECT}\n\nMends ${target.rule} ${target.id}, as confirmed in ${url}`,
-      author: { name: user.login, email: `${user.id}+${user.login}@users.noreply.github.com` },
+      message: messageFor(target, remark),
+      author: { name: login, email: `${id}+${login}@users.noreply.${new URL(repository.webUrl).hostname}` },
     });
-    if ((await advanceBranch(repository, branch, commit, head)) === 'advanced') return { commit };
+    if ((await advanceBranch(repository, branch, commit, head)) === 'advanced') return { commit, isNew: true };
     return { refusal: 'The branch moved meanwhile, so nothing was committed. Send the command again.' };
   } catch (error) {
-    if (isDenied(error)) return { refusal: `The token may not commit. ${permissionAdvice('contents: write')}` };
+    if (isDenied(error)) {
+      // That folder needs a permission which no workflow can ask for.
+      const advice = fixed.path.startsWith('.github/workflows/') ? BY_HAND : permissionAdvice('contents: write');
+      return { refusal: `The token may not commit. ${advice}` };
+    }
     if (statusOf(error) !== 422 && statusOf(error) !== 409) throw error;
     const [cause = ''] = (error as Error).message.split('\n');
     return { refusal: `GitHub refused the commit (${prose(cause)}). ${BY_HAND}` };

@@ -7,7 +7,7 @@ import type { Rejection } from '../../drift/diagnosis.ts';
 import { UserError } from '../../errors.ts';
 import type { AnswerStore } from '../../model/model.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import type { Repository } from '../api.ts';
+import { isPassing, type Repository } from '../api.ts';
 import { openLedger } from '../ledger.ts';
 import type { PullState } from '../pull.ts';
 import type { Tracked } from '../review/marker.ts';
@@ -62,13 +62,16 @@ async function recordsOf(home: Snapshot, pull: PullState, tracked: readonly Trac
   return [...[...proposals, ...orphans].map(proposalFile), ...events.map(eventFile)];
 }
 
-/** Nothing else depends on the ledger, so whatever GitHub refuses here is only a warning. */
+/**
+ * The comments work without the ledger, so what GitHub refuses for good is only a warning. An outage ends the run:
+ * it would raise what was rejected and pay for stored answers, and after closing no later run would write the records.
+ */
 export async function openBookkeeper(
   repository: Repository,
   warn: (message: string) => void,
 ): Promise<Bookkeeper | undefined> {
   function warnOf(error: unknown): undefined {
-    if (!(error instanceof UserError)) throw error;
+    if (!(error instanceof UserError) || isPassing(error)) throw error;
     warn(error.message);
   }
   const ledger = await openLedger(repository).catch(warnOf);

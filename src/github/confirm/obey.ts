@@ -66,9 +66,29 @@ function targetsOf({ id }: Command, { thread }: Remark, posted: Posted): Tracked
   return ids.flatMap((wanted) => tracked.findLast((one) => one.id === wanted) ?? []);
 }
 
-async function record(desk: Desk, targets: readonly Tracked[], decision: Decision): Promise<void> {
+/** The answer to a command whose decision is stored. A run that stopped before answering is taken up here. */
+async function conclude(desk: Desk, targets: readonly Tracked[], { status, commit, at }: Decision): Promise<string> {
+  const { conversation, state, workflow } = desk;
+  if (status === 'applied') {
+    if (conversation.authors[0] !== ACTIONS_BOT) return `Applied in ${commit}.`;
+    return `Applied in ${commit}. The workflow's own token made that commit, so its CI waits until someone with write access approves the runs.`;
+  }
+  const check =
+    workflow && state.open && (await rerunCheck(conversation.repository, { workflow, head: state.head, since: at }));
+  const ids = targets.map(({ id }) => `\`${id}\``).join(', ');
+  return paragraphs(`Rejected ${ids}. It is not raised again while its passages are unchanged.`, check);
+}
+
+async function decide(
+  desk: Desk,
+  targets: readonly Tracked[],
+  { id, user }: Remark,
+  outcome: Pick<Decision, 'status' | 'commit' | 'reason'>,
+): Promise<string> {
+  const decision = { ...outcome, by: user.login, at: new Date().toISOString(), command: id };
   const decided = targets.map((target) => ({ ...target, decision }));
   desk.posted = await storeDecisions(desk.conversation, desk.posted, decided);
+  return conclude(desk, targets, decision);
 }
 
 async function apply(desk: Desk, target: Tracked, remark: Remark): Promise<string> {
@@ -76,27 +96,16 @@ async function apply(desk: Desk, target: Tracked, remark: Remark): Promise<strin
   const pull = await readPull(conversation.repository, state);
   const result = await applyFix(conversation, { pull, config, posted }, target, remark);
   if ('refusal' in result) return result.refusal;
-  const { commit } = result;
+  const { commit, isNew } = result;
   // GitHub takes a moment to move the pull request to its branch's new commit.
-  desk.state = { ...state, head: commit, replaced: [...state.replaced, state.head] };
+  if (isNew) desk.state = { ...state, head: commit, replaced: [...state.replaced, state.head] };
   const mended = trackedIn(posted).filter(
     (one) => isUndecided(one) && changeOf(one) === changeOf(target) && one.fix?.line === target.fix?.line,
   );
-  await record(desk, mended, { status: 'applied', by: remark.user.login, at: new Date().toISOString(), commit });
-  if (conversation.authors[0] !== ACTIONS_BOT) return `Applied in ${commit}.`;
-  return `Applied in ${commit}. The workflow's own token made that commit, so its CI waits until someone with write access approves the runs.`;
+  return decide(desk, mended, remark, { status: 'applied', commit });
 }
 
-async function reject(desk: Desk, targets: readonly Tracked[], words: string, { user }: Remark): Promise<string> {
-  const { conversation, state, workflow } = desk;
-  const reason = clip(await redact(words), MAX_REASON_CHARS);
-  await record(desk, targets, { status: 'rejected', by: user.login, at: new Date().toISOString(), reason });
-  const check = workflow && state.open && (await rerunCheck(conversation.repository, workflow, state.head));
-  const ids = targets.map(({ id }) => `\`${id}\``).join(', ');
-  return paragraphs(`Rejected ${ids}. It is not raised again while its passages are unchanged.`, check);
-}
-
-function carryOut(desk: Desk, command: Command, remark: Remark): string | Promise<string> {
+async function carryOut(desk: Desk, command: Command, remark: Remark): Promise<string> {
   const { verb, id, rest } = command;
   if (verb !== 'apply' && verb !== 'reject') return `Driftmend has no such command. ${USAGE}`;
   // What follows may be a mistyped id, or a condition.
@@ -109,12 +118,15 @@ function carryOut(desk: Desk, command: Command, remark: Remark): string | Promis
       ? `This pull request has no finding \`${id}\`. Each finding shows its id in its last line.`
       : `Which finding? ${USAGE}`;
   }
+  const own = targets.filter(({ decision }) => decision?.command === remark.id);
+  if (target.decision && own[0]?.decision) return conclude(desk, own, own[0].decision);
   if (target.decision) return `That is settled already. ${renderDecision(target.decision)}`;
   if (Date.parse(remark.createdAt) + CLOCK_SLACK_MS < Date.parse(target.proposedAt)) {
     return 'This comment is older than the proposal. Send the command again in a new one.';
   }
   if (verb === 'apply') return apply(desk, target, remark);
-  return rest ? reject(desk, open, rest, remark) : `Say why, so that Driftmend can learn from it. ${USAGE}`;
+  if (!rest) return `Say why, so that Driftmend can learn from it. ${USAGE}`;
+  return decide(desk, open, remark, { status: 'rejected', reason: clip(await redact(rest), MAX_REASON_CHARS) });
 }
 
 async function answerTo(desk: Desk, remark: Remark): Promise<string> {

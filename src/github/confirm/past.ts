@@ -12,6 +12,8 @@ export interface Past {
   textAt(commit: string, path: string): Promise<string | undefined>;
   /** The commit since which a file's text has passed `test`. */
   firstPassing(path: string, test: (text: string | undefined) => boolean): Promise<Credit | undefined>;
+  /** The recent commit to a file that has this message. */
+  commitSaying(path: string, message: string): Promise<string | undefined>;
   /** The only commit after `since`, or else the only one of them that touched one of `paths`. */
   onlyAfter(since: string, paths: readonly string[]): Promise<Credit | undefined>;
 }
@@ -55,27 +57,30 @@ export function readPast({ api, name }: Repository, pull: Pull): Past {
   /** Newest first. */
   const touching = remembered(async (path: string) => {
     const { data } = await api.rest.repos.listCommits({ ...name, sha: pull.head, path, per_page: MAX_COMMITS });
-    return data.map(({ sha }) => sha);
+    return data.map(({ sha, commit }) => ({ sha, message: commit.message }));
   });
 
   return {
     textAt,
+    commitSaying: async (path, message) => (await touching(path)).find((one) => one.message === message)?.sha,
     async firstPassing(path, test) {
-      const [commits, shas] = await Promise.all([own(), touching(path)]);
+      const [commits, changes] = await Promise.all([own(), touching(path)]);
       let first: Credit | undefined;
-      for (const sha of shas) {
+      for (const { sha } of changes) {
         const credit = commits.find(({ commit }) => commit === sha);
         if (!credit || !test(await textAt(sha, path))) return first;
         first = credit;
       }
-      return shas.length < MAX_COMMITS ? first : undefined;
+      return changes.length < MAX_COMMITS ? first : undefined;
     },
     async onlyAfter(since, paths) {
       const commits = await own();
+      // GitHub lists the first 250.
+      if (commits.at(-1)?.commit !== pull.head) return undefined;
       const index = commits.findIndex(({ commit }) => commit === since);
       const later = index < 0 ? [] : commits.slice(index + 1);
       if (later.length <= 1) return later[0];
-      const shas = (await Promise.all(paths.map((path) => touching(path)))).flat();
+      const shas = (await Promise.all(paths.map((path) => touching(path)))).flat().map(({ sha }) => sha);
       const suspects = later.filter(({ commit }) => shas.includes(commit));
       return suspects.length === 1 ? suspects[0] : undefined;
     },

@@ -20,6 +20,8 @@ const decision = z.object({
   by: z.string().optional(),
   commit: commit.optional(),
   reason: z.string().optional(),
+  /** The id of the comment that gave the command. */
+  command: z.number().optional(),
 });
 
 export type Decision = z.infer<typeof decision>;

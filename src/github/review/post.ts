@@ -51,11 +51,15 @@ const idsOf = (findings: readonly ShownFinding[]): string[] => findings.map(({ i
 
 const offersFix = ({ findings, superseded }: PostedComment): boolean => !superseded && findings.every(isUndecided);
 
-async function planNew({ pull, diagnosis }: Posting, { comments, summary }: Posted): Promise<PlannedComment[]> {
+async function planNew({ pull, diagnosis, asked }: Posting, { comments, summary }: Posted): Promise<PlannedComment[]> {
   // What went into the summary stays there until a push gives it another diff to be placed in.
-  const summarised = summary?.record?.head === pull.head ? summary.record.findings : [];
+  const last = summary?.record;
+  const summarised = last?.head === pull.head && last.semantic.status !== 'failed' ? last.findings : [];
   const reported = new Set(idsOf([...comments.flatMap(({ findings }) => findings), ...summarised].filter(isUndecided)));
-  const fresh = diagnosis.findings.filter(({ id }) => !reported.has(id));
+  // The run that finishes the model's check may have a fix to suggest.
+  const waits = ({ rule, fix }: ShownFinding): boolean =>
+    rule === 'contradiction' && !fix && (asked ? diagnosis : (last ?? diagnosis)).semantic.status === 'failed';
+  const fresh = diagnosis.findings.filter((finding) => !reported.has(finding.id) && !waits(finding));
   const current = new Set(idsOf(diagnosis.findings));
   const open = comments.filter(({ findings }) => findings.some((one) => isUndecided(one) && current.has(one.id)));
   return planComments(fresh, {
