@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { bundle, cleanEnv, node } from '../support/process.ts';
 
-let child;
+let child = null;
 let last = Promise.resolve();
 
 afterAll(() => child?.kill() && once(child, 'exit'));
