@@ -1,105 +1,184 @@
-import { said, visible } from '../action/support.ts';
-import { scriptedOrganiser } from '../anthropic/organiser.ts';
+import { proposalFile } from '../../src/confirm/records.ts';
+import { fences, visible, writes } from '../action/support.ts';
+import { boastfulOrganiser } from '../anthropic/organiser.ts';
 import { git } from '../support/repo.ts';
 import { archived, BRANCH, crowded, posts, pushTo, rowsOf, withSchedule } from './action-support.ts';
-import { bloatedFiles } from './bloated.ts';
+import { movingBilling, shop } from './bloated.ts';
+import { daysAgo } from './support.ts';
+import { patience, turn } from './turn.ts';
 
 const states = (list) => list.map(({ state }) => state);
 const tipOf = (dir) => git(dir, 'rev-parse', BRANCH).trim();
 
-test.concurrent(
+test(
   "the one pull request follows the default branch, until it has a person's commit",
   withSchedule({ files: crowded() }, async (world) => {
-    const { dir, github, run } = world;
-    await run();
+    const { dir, github } = world;
+    await turn(world);
     const head = pushTo(world, 'main', archived('older'));
-    await run();
+    await turn(world);
     expect(github.pulls.map((pull) => rowsOf(pull)[1])).toEqual(['| `agentsLoaded` | **3** 🔴 | 1 | 1 |']);
     expect(git(dir, 'rev-parse', `${BRANCH}^`).trim()).toBe(head);
 
     const theirs = pushTo(world, BRANCH, { 'notes.md': 'Mine.\n' }, { amend: true });
     pushTo(world, 'main', archived('oldest'));
-    await run();
+    await turn(world);
     expect([tipOf(dir), states(github.pulls)]).toEqual([theirs, ['open']]);
     expect(visible(github.issues[0])).toMatch(/^- This week's repair was not pushed, .* Merge #1, or close it/);
   }),
 );
 
-test.concurrent(
+test(
   'a closed repair is not offered again, another is, and one that is no longer needed is withdrawn',
   withSchedule({ files: crowded() }, async (world) => {
-    const { dir, github, run } = world;
-    await run();
+    const { dir, github } = world;
+    await turn(world);
     github.pulls[0].close('contributor');
     git(dir, 'branch', '--delete', '--force', BRANCH);
     pushTo(world, 'main', { 'CLAUDE.md': '# Rules\n\nBe very brief.\n' });
     const before = posts(world);
-    expect((await run()).summary).toContain('was closed, and holds the same repair');
+    expect(await turn(world)).toEqual(['declined']);
     expect(posts(world)).toEqual(before);
 
     pushTo(world, 'main', archived('older'));
-    await run();
+    await turn(world);
     expect(states(github.pulls)).toEqual(['closed', 'open']);
 
     pushTo(world, 'main', Object.fromEntries(Object.keys(archived('old', 'older')).map((path) => [path, null])));
-    await run();
+    await turn(world);
     expect([states(github.pulls), git(dir, 'branch', '--list', BRANCH)]).toEqual([['closed', 'closed'], '']);
     expect(visible(github.pulls[1])).toBe('Closed: the latest audit has no repair to offer.');
   }),
 );
 
-test.concurrent(
-  'where Actions may not open pull requests, the issue has a compare link and names the setting',
+test(
+  'where Actions may not open pull requests, nothing is repeated, and one is opened once they may',
   withSchedule({ files: crowded(), github: { actionsMayNotOpenPulls: true } }, async (world) => {
-    const { github, chat, run } = world;
-    const link = `${github.site.web}/compare/main...${BRANCH}?expand=1`;
-    const setting = 'Allow GitHub Actions to create and approve pull requests';
-    const first = await run();
-    expect([first.code, ...said(first)]).toEqual([
-      0,
-      `warning: Open the repair at ${link}, or switch on "${setting}".`,
-    ]);
-    for (const text of [link, setting, 'Change log']) expect(github.issues[0].body).toContain(text);
-    expect(chat.messages[0]).toContain(link);
-
+    const { github } = world;
+    expect(await turn(world)).toEqual(['pushed']);
     const before = posts(world);
-    await run();
+    await turn(world);
     expect(posts(world)).toEqual(before);
 
     github.options.actionsMayNotOpenPulls = false;
-    await run();
+    await turn(world);
     expect([states(github.pulls), states(github.issues)]).toEqual([['open'], ['closed']]);
   }),
 );
 
-test.concurrent(
-  'a missing permission is named, and neither a lost reply nor a dead webhook loses or repeats anything',
-  withSchedule({ files: crowded() }, async ({ github, chat, run }) => {
-    const denied = await run({ permissions: { contents: 'read', 'pull-requests': 'write', issues: 'write' } });
-    expect([denied.code, ...said(denied)]).toEqual([2, expect.stringContaining('Add `contents: write`')]);
-    expect(denied.summary).toContain('`agentsLoaded`');
-    expect(chat.messages[0]).toContain('Nothing could be delivered');
+test(
+  'a quiet week writes and asks nothing, and a metric that breaks again after its repair is a relapse',
+  withSchedule({ files: { ...crowded(), ...shop('agentsLoaded: 1') }, script: movingBilling() }, async (world) => {
+    const { github, model } = world;
+    await turn(world);
+    const written = writes(github).length;
+    await turn(world);
+    expect([model.requests.length, writes(github).slice(written)]).toEqual([1, []]);
 
-    github.fail({ method: 'POST', path: /\/pulls$/, afterWrite: true, status: 502 });
-    const result = await run({ inputs: { 'slack-webhook': `${chat.url}/gone` } });
-    expect([result.code, states(github.pulls), ...said(result)]).toEqual([
-      0,
-      ['open'],
-      'warning: The slack webhook answered 404, so it was not told. Check its address.',
-    ]);
-    expect(chat.messages[1]).toContain(`${github.site.web}/pull/1`);
+    github.pulls[0].merge();
+    pushTo(world, 'main', archived('late'));
+    await turn(world);
+    expect(github.pulls[1].body).toMatch(/`agentsLoaded` was repaired on [\d-]+ and has broken again/);
   }),
 );
 
-test.concurrent(
+test(
   "a week without the model's answer leaves its earlier repair on offer",
-  withSchedule({ files: bloatedFiles(), script: scriptedOrganiser() }, async (world) => {
-    const { dir, github, run } = world;
-    await run();
+  withSchedule({ files: shop(), script: movingBilling() }, async (world) => {
+    const { dir, github } = world;
+    await turn(world);
     const [tip, body] = [tipOf(dir), github.pulls[0].body];
     pushTo(world, 'main', { 'CLAUDE.md': `${git(dir, 'show', 'main:CLAUDE.md')}\n- One more note.\n` });
-    const refused = await run({ env: { ANTHROPIC_API_KEY: 'expired' } });
-    expect(said(refused)).toEqual([expect.stringMatching(/^warning: The model's repairs may be missing: /)]);
+    const refused = await turn(world, { ...patience(), ANTHROPIC_API_KEY: 'expired' });
+    expect(refused).toEqual(['kept', expect.stringContaining('answered 401')]);
     expect([tipOf(dir), github.pulls[0].body]).toEqual([tip, body]);
+  }),
+);
+
+test(
+  'a model that only claims a repair gets the alarm, in one issue that closes when all is green',
+  withSchedule({ files: shop(), script: boastfulOrganiser() }, async (world) => {
+    const { github, model } = world;
+    await turn(world);
+    const [issue] = github.issues;
+    expect(github.pulls).toEqual([]);
+    expect(visible(issue).split('\n').slice(0, 2)).toEqual([
+      expect.stringMatching(`^- \\*\\*Alarm:\\*\\* .* measured ([\\d,]+) before and \\1 after`),
+      expect.stringMatching(/^- Needs human: `injectBytes` stays at/),
+    ]);
+
+    const [asked, before] = [model.requests.length, posts(world)];
+    await turn(world);
+    expect([model.requests.length, posts(world)]).toEqual([asked, before]);
+
+    pushTo(world, 'main', { 'CLAUDE.md': '# Shop\n' });
+    await turn(world);
+    expect(states(github.issues)).toEqual(['closed']);
+  }),
+);
+
+const PENDING = {
+  id: 'gone',
+  status: 'pending',
+  finding: {
+    rule: 'broken-link',
+    severity: 'hard',
+    path: 'CLAUDE.md',
+    line: 3,
+    text: 'a',
+    message: 'Gone.',
+    related: [],
+  },
+  origin: { kind: 'pull', pull: 7 },
+  proposedAt: daysAgo(1),
+};
+
+test(
+  "the ledger gives the machines' counts, the trend, proposals and heals, and gets each audit once",
+  withSchedule({ files: crowded('ledger: true\n') }, async (world) => {
+    const { dir, github } = world;
+    await turn(world);
+    expect(github.pulls[0].body).toContain(
+      'Not measured until a machine runs `driftmend audit --collect-only --publish`',
+    );
+
+    const machine = (days, stopSpam, toolErrors) =>
+      JSON.stringify({
+        version: 1,
+        at: daysAgo(days),
+        counts: { stopSpam, toolErrors, frustration: 1, humanMessages: 40 },
+      });
+    const HISTORY = 'drift/audit/history.jsonl';
+    const history = () => git(dir, 'show', `driftmend/data:${HISTORY}`).trim().split('\n');
+    const week = { version: 1, at: daysAgo(7), before: { stopSpam: 9 }, repairs: [], alarms: [] };
+    const healed = { outcome: 'healed', fingerprint: 'f', check: 'test', commit: 'c', at: daysAgo(2) };
+    pushTo(world, 'driftmend/data', {
+      'drift/audit/machines/a.json': machine(1, 45, 10),
+      'drift/audit/machines/b.json': machine(3, 2, 20),
+      'drift/audit/machines/retired.json': machine(30, 99, 999),
+      'drift/audit/machines/silent.json': machine(100, 99, 999),
+      'drift/audit/machines/wrong-clock.json': machine(-400, 99, 999),
+      [HISTORY]: `${[JSON.stringify(week), ...history()].join('\n')}\n`,
+      ...Object.fromEntries([proposalFile(PENDING)]),
+      'memory/incidents/healed-2020-01-01-a.md': `---\n${JSON.stringify({ version: 1, incidents: [healed] })}\n---\n`,
+    });
+    await turn(world);
+    const [pull] = github.pulls;
+    expect(rowsOf(pull).slice(2)).toEqual([
+      '| `stopSpam` | **45** 🔴 | judged next week | 15 |',
+      '| `frustration` | 1 | judged next week | 8 |',
+      '| `toolErrors` | 20 | judged next week | 300 |',
+    ]);
+    expect(fences(pull.body, 'mermaid')[0]).toContain('bar [9, 45]');
+    expect(pull.body).toContain("- 1 proposal pending.\n- This week's failures: 1 healed, 0 flaky, 0 escalated.");
+    expect(github.issues[0].body).toContain('Needs human: `stopSpam` stays at 45');
+    expect(JSON.parse(history().at(-1))).toMatchObject({ before: { agentsLoaded: 2 }, after: { agentsLoaded: 1 } });
+    expect(git(dir, 'ls-tree', '--name-only', 'driftmend/data:drift/audit/machines')).toBe(
+      'a.json\nb.json\nretired.json\n',
+    );
+
+    const before = posts(world);
+    await turn(world);
+    expect([history().length, posts(world)]).toEqual([3, before]);
   }),
 );

@@ -12,7 +12,7 @@ export const BRANCH = 'driftmend/audit';
 export const CONFIG = '.github/driftmend.yml';
 
 /** Those of examples/driftmend-audit.yml. */
-const PERMISSIONS = { contents: 'write', 'pull-requests': 'write', issues: 'write' };
+export const PERMISSIONS = { contents: 'write', 'pull-requests': 'write', issues: 'write' };
 
 export const scheduledRun = (github, { permissions = PERMISSIONS, inputs, env } = {}) =>
   runAction(github, {
@@ -92,7 +92,7 @@ export const withSchedule =
         ...more,
       });
     try {
-      await body({ dir, github, model, chat, run });
+      await body({ dir, github, model, chat, run, answers: new Map() });
     } finally {
       chat.server.close();
       await model?.close();

@@ -1,35 +1,17 @@
-import { proposalFile } from '../../src/confirm/records.ts';
-import { fences, said, visible, writes } from '../action/support.ts';
-import { boastfulOrganiser, scriptedOrganiser } from '../anthropic/organiser.ts';
+import { fences, ledger, said, visible, writes } from '../action/support.ts';
+import { partsIn, scriptedOrganiser } from '../anthropic/organiser.ts';
 import { git, readFile } from '../support/repo.ts';
-import { archived, BRANCH, CONFIG, checkOut, crowded, posts, pushTo, rowsOf, withSchedule } from './action-support.ts';
-import { bloatedFiles, CRITICAL, linesLost } from './bloated.ts';
-import { daysAgo } from './support.ts';
+import { BRANCH, CONFIG, checkOut, crowded, pushTo, rowsOf, withSchedule } from './action-support.ts';
+import { bloatedFiles, CRITICAL, linesLost, movingBilling, shop } from './bloated.ts';
 
 const files = bloatedFiles();
 const bytes = Buffer.byteLength(files['CLAUDE.md']);
 const figure = (number) => number.toLocaleString('en-US');
-const PENDING = {
-  id: 'gone',
-  status: 'pending',
-  finding: {
-    rule: 'broken-link',
-    severity: 'hard',
-    path: 'CLAUDE.md',
-    line: 3,
-    text: 'a',
-    message: 'Gone.',
-    related: [],
-  },
-  origin: { kind: 'pull', pull: 7 },
-  proposedAt: daysAgo(1),
-};
 const NO_TRANSCRIPTS = 'Not measured: stopSpam, frustration, toolErrors.';
 
 test.concurrent(
-  'a bloated set-up gets one pull request, is green once that is merged, and relapses',
-  withSchedule({ files, script: scriptedOrganiser() }, async (world) => {
-    const { dir, github, model, chat, run } = world;
+  'a bloated set-up gets one pull request, and is green once that is merged',
+  withSchedule({ files, script: scriptedOrganiser() }, async ({ dir, github, model, chat, run }) => {
     const main = git(dir, 'rev-parse', 'main');
     const first = await run({ inputs: { 'slack-webhook': `${chat.url}/slack`, 'fail-on': 'hard' } });
     const [pull] = github.pulls;
@@ -47,6 +29,7 @@ test.concurrent(
     );
     const inView = visible(pull).replace(/<details>.*<\/details>|```mermaid.*```/gs, '');
     expect(inView.match(/\S*\w\S*/g).length).toBeLessThan(100);
+    expect(model.requests.flatMap(partsIn).map(({ title }) => title)).not.toContain('Critical rules');
     const notice = [
       `Driftmend, acme/widgets. Red: injectBytes ${figure(bytes)} is over 40,000; agentsLoaded 99 is over 60. ${NO_TRANSCRIPTS}`,
       expect.stringMatching(/^Proposed: \d+ repairs\.$/),
@@ -54,10 +37,7 @@ test.concurrent(
     ];
     expect(chat.messages.map((message) => message.split('\n'))).toEqual([notice, notice]);
 
-    const [asked, written] = [model.requests.length, writes(github).length];
-    await run();
-    expect([model.requests.length, writes(github).slice(written)]).toEqual([asked, []]);
-
+    const written = writes(github).length;
     pull.merge();
     const merged = checkOut(dir, 'main');
     expect(linesLost(files, merged)).toEqual([]);
@@ -68,78 +48,8 @@ test.concurrent(
     expect(chat.messages.at(-1)).toBe(
       `Driftmend, acme/widgets. Green: 2 metrics within the thresholds. ${NO_TRANSCRIPTS}`,
     );
-
-    pushTo(world, 'main', archived(...Array.from({ length: 20 }, (_, n) => `late-${n}`)));
-    await run();
-    expect(github.pulls[1].body).toMatch(/`agentsLoaded` was repaired on [\d-]+ and has broken again/);
   }),
   120_000,
-);
-
-test.concurrent(
-  'a model that only claims a repair gets the alarm, in one issue that closes when all is green',
-  withSchedule({ files: { 'CLAUDE.md': files['CLAUDE.md'] }, script: boastfulOrganiser() }, async (world) => {
-    const { github, model, chat, run } = world;
-    const { outputs } = await run();
-    const [issue] = github.issues;
-    expect([github.pulls, outputs.issue]).toEqual([[], `${github.site.web}/issues/1`]);
-    expect(visible(issue).split('\n').slice(0, 2)).toEqual([
-      expect.stringMatching(`^- \\*\\*Alarm:\\*\\* .* measured ${figure(bytes)} before and ${figure(bytes)} after`),
-      expect.stringMatching(/^- Needs human: `injectBytes` stays at/),
-    ]);
-    expect(chat.messages[0]).toContain('1 alarm');
-
-    const [asked, before] = [model.requests.length, posts(world)];
-    await run();
-    expect([model.requests.length, posts(world)]).toEqual([asked, before]);
-
-    pushTo(world, 'main', { 'CLAUDE.md': '# Shop\n' });
-    expect((await run()).outputs.verdict).toBe('none');
-    expect(github.issues.map(({ state }) => state)).toEqual(['closed']);
-  }),
-);
-
-test.concurrent(
-  "the ledger gives the machines' counts, the trend, proposals and heals, and gets each audit once",
-  withSchedule({ files: crowded('ledger: true\n') }, async (world) => {
-    const { dir, github, run } = world;
-    const none = await run();
-    expect(none.summary).toContain('Not measured until a machine runs `driftmend audit --collect-only --publish`');
-
-    const machine = (days, stopSpam, toolErrors) =>
-      JSON.stringify({
-        version: 1,
-        at: daysAgo(days),
-        counts: { stopSpam, toolErrors, frustration: 1, humanMessages: 40 },
-      });
-    const HISTORY = 'drift/audit/history.jsonl';
-    const history = () => git(dir, 'show', `driftmend/data:${HISTORY}`).trim().split('\n');
-    const week = { version: 1, at: daysAgo(7), before: { stopSpam: 9 }, repairs: [], alarms: [] };
-    const healed = { outcome: 'healed', fingerprint: 'f', check: 'test', commit: 'c', at: daysAgo(2) };
-    pushTo(world, 'driftmend/data', {
-      'drift/audit/machines/a.json': machine(1, 45, 10),
-      'drift/audit/machines/b.json': machine(3, 2, 20),
-      'drift/audit/machines/retired.json': machine(30, 99, 999),
-      [HISTORY]: `${[JSON.stringify(week), ...history()].join('\n')}\n`,
-      ...Object.fromEntries([proposalFile(PENDING)]),
-      'memory/incidents/healed-2020-01-01-a.md': `---\n${JSON.stringify({ version: 1, incidents: [healed] })}\n---\n`,
-    });
-    await run();
-    const [pull] = github.pulls;
-    expect(rowsOf(pull).slice(2)).toEqual([
-      '| `stopSpam` | **45** 🔴 | judged next week | 15 |',
-      '| `frustration` | 1 | judged next week | 8 |',
-      '| `toolErrors` | 20 | judged next week | 300 |',
-    ]);
-    expect(fences(pull.body, 'mermaid')[0]).toContain('bar [9, 45]');
-    expect(pull.body).toContain("- 1 proposal pending.\n- This week's failures: 1 healed, 0 flaky, 0 escalated.");
-    expect(github.issues[0].body).toContain('Needs human: `stopSpam` stays at 45');
-    expect(JSON.parse(history().at(-1))).toMatchObject({ before: { agentsLoaded: 2 }, after: { agentsLoaded: 1 } });
-
-    const before = posts(world);
-    await run();
-    expect([history().length, posts(world)]).toEqual([3, before]);
-  }),
 );
 
 test.concurrent(
@@ -161,6 +71,85 @@ test.concurrent(
       expect(git(dir, 'show', `${BRANCH}:CLAUDE.md`)).toContain('Start at `src/new.ts`.');
       expect(rowsOf(github.pulls[0]).at(-1)).toBe('| Standing drift | **2** 🔴 | **1** 🔴 | 0 |');
       expect(visible(github.issues[0])).toMatch(/^- Needs human: `CLAUDE.md:5`: .*`docs\/@octocat.md`.*\n\n.* #1\./);
+    },
+  ),
+);
+
+test.concurrent(
+  'where Actions may not open pull requests, the issue has a compare link and names the setting',
+  withSchedule({ files: crowded(), github: { actionsMayNotOpenPulls: true } }, async (world) => {
+    const { github, chat, run } = world;
+    const link = `${github.site.web}/compare/main...${BRANCH}?expand=1`;
+    const setting = 'Allow GitHub Actions to create and approve pull requests';
+    const first = await run();
+    expect([first.code, ...said(first)]).toEqual([
+      0,
+      `warning: Open the repair at ${link}, or switch on "${setting}".`,
+    ]);
+    for (const text of [link, setting, 'Change log']) expect(github.issues[0].body).toContain(text);
+    expect(chat.messages[0]).toContain(link);
+  }),
+);
+
+test.concurrent(
+  'a missing permission is named, and neither a lost reply nor a dead webhook loses or repeats anything',
+  withSchedule({ files: crowded() }, async ({ github, chat, run }) => {
+    const denied = await run({ permissions: { contents: 'read', 'pull-requests': 'write', issues: 'write' } });
+    expect([denied.code, ...said(denied)]).toEqual([2, expect.stringContaining('Add `contents: write`')]);
+    expect(denied.summary).toContain('`agentsLoaded`');
+    expect(chat.messages[0]).toContain('Nothing could be delivered');
+
+    github.fail({ method: 'POST', path: /\/pulls$/, afterWrite: true, status: 502 });
+    const result = await run({ inputs: { 'slack-webhook': `${chat.url}/gone` } });
+    expect([result.code, github.pulls.map(({ state }) => state), ...said(result)]).toEqual([
+      0,
+      ['open'],
+      'warning: The slack webhook answered 404, so it was not told. Check its address.',
+    ]);
+    expect(chat.messages[1]).toContain(`${github.site.web}/pull/1`);
+  }),
+);
+
+test.concurrent(
+  'a week in which the model is overloaded delivers the other repairs, and says so',
+  withSchedule(
+    { files: { ...crowded(), ...shop('agentsLoaded: 1') }, script: () => ({ status: 529 }) },
+    async (world) => {
+      const { github, run } = world;
+      const result = await run();
+      expect([result.code, ...said(result)]).toEqual([
+        0,
+        expect.stringMatching(/^warning: The model's repairs may be missing: .*529/),
+      ]);
+      expect([github.pulls[0].title, result.outputs.issue]).toEqual([
+        'Weekly audit: lower agentsLoaded',
+        `${github.site.web}/issues/2`,
+      ]);
+      expect(visible(github.issues[0])).toContain('The model could not plan a repair');
+    },
+  ),
+);
+
+test.concurrent(
+  'an answer that the ledger could not take is not asked for again, and reaches it with the next run',
+  withSchedule(
+    { files: { ...shop(), [CONFIG]: 'ledger: true\n' }, script: movingBilling() },
+    async ({ dir, github, model, run }) => {
+      const env = { DRIFTMEND_INJECT_BYTES: '3000' };
+      github.fail({
+        method: 'POST',
+        path: /\/git\/trees$/,
+        status: 403,
+        message: 'Resource not accessible by integration',
+      });
+      expect(said(await run({ env }))).toEqual([expect.stringMatching(/^warning: Could not write to the ledger/)]);
+      const { body } = github.pulls[0];
+      expect(said(await run({ env }))).toEqual([]);
+      expect([model.requests.length, ledger(dir).answers.length, github.pulls.map(visible)]).toEqual([
+        1,
+        1,
+        [visible({ body })],
+      ]);
     },
   ),
 );

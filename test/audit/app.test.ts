@@ -1,68 +1,73 @@
 import { writes } from '../action/support.ts';
-import { boastfulOrganiser, scriptedOrganiser } from '../anthropic/organiser.ts';
-import { startWorld } from '../app/support.ts';
+import { boastfulOrganiser } from '../anthropic/organiser.ts';
+import { shareApp } from '../app/support.ts';
 import { client, REPO, WRITER } from '../github/fixture.ts';
 import { git, repoWith } from '../support/repo.ts';
-import { BRANCH, CONFIG, checkOut, crowded, posts, pushTo, rowsOf, scheduledRun } from './action-support.ts';
-import { bloatedFiles, linesLost } from './bloated.ts';
+import { BRANCH, CONFIG, crowded, posts, pushTo, rowsOf, scheduledRun } from './action-support.ts';
+import { movingBilling, shop } from './bloated.ts';
 
-const BY_APP = 'audit:\n  deliver: app\n';
-const files = { ...bloatedFiles(), [CONFIG]: BY_APP };
+const BY_APP = 'audit:\n  deliver: app\n  thresholds: { injectBytes: 3000, agentsLoaded: 1 }\n';
+const files = { ...crowded(), ...shop(), [CONFIG]: BY_APP };
+const open = shareApp();
 
 const withApp =
   ({ files, ...options }, body) =>
   async () => {
     const dir = repoWith(files);
-    const world = await startWorld(dir, options);
+    const world = await open(dir, options);
     /** The workflow has no key, and may not write to pull requests or issues. */
     async function run() {
-      const result = await scheduledRun(world.github, { permissions: { contents: 'write' } });
+      const result = await scheduledRun(world.github, {
+        permissions: { contents: 'write' },
+        env: { DRIFTMEND_GITHUB_TIMEOUT: '4' },
+      });
       await world.settled();
       return result;
     }
+    async function dispatch(client_payload = { commit: git(dir, 'rev-parse', 'main').trim() }) {
+      const octokit = client(world.github, world.github.token(WRITER));
+      await octokit.request(`POST ${REPO}/dispatches`, { event_type: 'driftmend-audit', client_payload });
+      await world.settled();
+    }
     try {
-      await body({ ...world, dir, run });
+      await body({ ...world, dir, run, dispatch });
     } finally {
       await world.close();
     }
   };
 
-test.concurrent(
-  'the App opens the pull request, once, and the merged repair is green',
-  withApp({ files, script: scriptedOrganiser() }, async (world) => {
+test(
+  'the App opens the pull request, once, also when a lost reply makes the workflow ask twice',
+  withApp({ files, script: movingBilling() }, async (world) => {
     const { dir, github, anthropic, app, run } = world;
+    github.fail({ method: 'POST', path: /\/dispatches$/, afterWrite: true, drop: true });
     expect((await run()).code).toBe(0);
+    expect(writes(github).filter((write) => write.includes('dispatches'))).toHaveLength(2);
     const delivery = github.deliveries.find(({ name }) => name === 'repository_dispatch');
     expect(delivery.payload.client_payload).toEqual({ commit: git(dir, 'rev-parse', 'main').trim() });
-    const [pull] = github.pulls;
-    expect([pull.author, github.issues]).toEqual([app.login, []]);
+    const [pull, ...others] = github.pulls;
+    expect([pull.author, others, github.issues]).toEqual([app.login, [], []]);
     expect(rowsOf(pull)).toEqual([
-      expect.stringMatching(/^\| `injectBytes` \| \*\*[\d,]+\*\* 🔴 \| [\d,]+ \| 40,000/),
-      '| `agentsLoaded` | **99** 🔴 | 42 | 60 |',
+      expect.stringMatching(/^\| `injectBytes` \| \*\*[\d,]+\*\* 🔴 \| [\d,]+ \| 3,000/),
+      '| `agentsLoaded` | **2** 🔴 | 1 | 1 |',
     ]);
 
-    const [asked, before] = [anthropic.requests.length, posts(world)];
+    const before = posts(world);
     await github.redeliver(delivery);
-    await run();
-    expect([anthropic.requests.length, posts(world)]).toEqual([asked, before]);
-
-    pull.merge();
-    expect(linesLost(files, checkOut(dir, 'main'))).toEqual([]);
-    const merged = posts(world);
-    expect((await run()).outputs.verdict).toBe('none');
-    expect([posts(world), app.troubles()]).toEqual([merged, []]);
+    await world.settled();
+    expect([anthropic.requests.length, posts(world), app.troubles()]).toEqual([1, before, []]);
   }),
   120_000,
 );
 
 const OUTAGE = { status: 529, headers: { 'x-should-retry': 'false' } };
 
-test.concurrent(
+test(
   "an outage posts nothing, a model that only claims gets the alarm, and past the day's cap the audit waits",
   withApp({ files, script: (_, index) => (index === 0 ? OUTAGE : boastfulOrganiser()()) }, async (world) => {
-    const { github, anthropic, app, until, run } = world;
-    await run();
-    await until(async () => (await app.health()).failing === 0 && github.issues.length > 0);
+    const { github, anthropic, app, dispatch } = world;
+    await dispatch();
+    await world.pass(60);
     await world.settled();
     expect(app.troubles().map(({ msg }) => msg)).toEqual(['A task failed and will be tried again']);
     expect(github.pulls.map(({ title }) => title)).toEqual(['Weekly audit: lower agentsLoaded']);
@@ -71,26 +76,21 @@ test.concurrent(
 
     const asked = anthropic.requests.length;
     pushTo(world, 'main', {
-      [CONFIG]: `${BY_APP}heal:\n  usdPerDay: 0.2\n`,
-      'CLAUDE.md': files['CLAUDE.md'].replaceAll('twice', 'thrice'),
+      [CONFIG]: `${BY_APP}heal:\n  usdPerDay: 0.01\n`,
+      'CLAUDE.md': files['CLAUDE.md'].replaceAll('written', 'noted down'),
     });
-    await run();
+    await dispatch();
     expect([anthropic.requests.length, (await app.health()).later]).toEqual([asked, 1]);
-    expect(github.issues[0].body).toContain('daily cap of \\$0.2; the App goes on tomorrow.\n\n#1 was left as it is.');
+    expect(github.issues[0].body).toContain('daily cap of \\$0.01; the App goes on tomorrow.\n\n#1 was left as it is.');
   }),
   120_000,
 );
 
-test.concurrent(
+test(
   'the App takes nothing from a dispatch but the cue',
   withApp({ files: crowded() }, async (world) => {
-    const { dir, github, app, settled } = world;
-    const octokit = client(github, github.token(WRITER));
-    async function dispatch(client_payload) {
-      await octokit.request(`POST ${REPO}/dispatches`, { event_type: 'driftmend-audit', client_payload });
-      await settled();
-    }
-    await dispatch({ commit: git(dir, 'rev-parse', 'main').trim() });
+    const { dir, github, app, dispatch } = world;
+    await dispatch();
     const commit = pushTo(world, 'main', crowded('  deliver: app\n'));
     git(dir, 'branch', 'topic', 'main');
     await dispatch({ commit: pushTo(world, 'topic', { 'CLAUDE.md': '# Other rules\n' }) });

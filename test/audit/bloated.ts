@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { scriptedOrganiser } from '../anthropic/organiser.ts';
 import { agentFile } from './support.ts';
 
 const AREAS = ['billing', 'search', 'mail', 'reports', 'accounts', 'imports', 'exports', 'webhooks'];
@@ -53,3 +54,15 @@ export function linesLost(before, dir) {
   const lines = Object.entries(before).flatMap(([name, text]) => (isMarkdown(name) ? plainLines(text) : []));
   return lines.filter((line) => !kept.has(line));
 }
+
+export const filler = (subject) =>
+  Array.from({ length: 40 }, (_, n) => `- Fact ${n} about ${subject} is written here.`).join('\n');
+const BILLING = `## Billing\n\n${filler('billing')}\n`;
+/** Just over its threshold, with two sections that could move. */
+export const shop = (thresholds = '', billing = BILLING) => ({
+  '.github/driftmend.yml': `audit:\n  thresholds: { injectBytes: 3000, ${thresholds} }\n`,
+  'CLAUDE.md': `# Shop\n\nAn online shop.\n\n${billing}\n## Search\n\n${filler('search')}\n`,
+  'src/billing/index.js': '',
+});
+export const movingBilling = (move) =>
+  scriptedOrganiser((subject) => subject === 'Billing' && { to: 'guide', when: 'when changing an invoice', ...move });

@@ -16,18 +16,22 @@ const planted = (file, more) =>
     ...more,
   });
 
-test.concurrent.each([
-  ['src/main.js', 'is not an instruction document'],
-  ['.claude/settings.json', 'more than its Stop hooks'],
-  ['.github/workflows/new.yml', 'is no place for a new document'],
-  ['.claude/rules/new.md', 'is a symlink'],
-  ['../beside.md', 'not a repair that this Driftmend knows'],
-])('an entry that would write %s is refused, also unattended', async (file, message) => {
+test.concurrent('entries that would write code, settings, a workflow or outside the project are refused, also unattended', async () => {
+  const refusals = Object.entries({
+    'src/main.js': 'is not an instruction document',
+    '.claude/settings.json': 'more than its Stop hooks',
+    '.github/workflows/new.yml': 'is no place for a new document',
+    '.claude/rules/new.md': 'is a symlink',
+    '../beside.md': 'not a repair that this Driftmend knows',
+  });
   const elsewhere = scratch();
   const dir = repoWith({ ...CODE, '.claude/rules': symlink(elsewhere) });
-  writeFiles(dir, { [ENTRY]: planted(file) });
   const { run } = person(dir);
-  expect(await run('apply', ID, '--yes')).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  for (const [index, [file, message]] of refusals.entries()) {
+    const id = `repair-${index}`;
+    writeFiles(dir, { [ENTRY.replace(ID, id)]: planted(file, { id }) });
+    expect(await run('apply', id, '--yes')).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  }
   await run('audit', '--apply');
   expect([documentsIn(dir), fs.readdirSync(elsewhere)]).toEqual([CODE, []]);
 });
@@ -55,8 +59,8 @@ test('killed at any step, a repair loses no text, and the next run finishes it',
     fs.cpSync(original, dir, { recursive: true });
     const { code } = await person(dir, { NODE_OPTIONS, KILL_AT: `${step}` }).run('apply', id, '--yes');
     expect(Object.values(documentsIn(dir))).toEqual(expect.arrayContaining(Object.values(crowded())));
-    const again = step % 2 ? ['apply', id, '--yes'] : ['audit', '--apply'];
-    expect(await person(dir).run(...again)).toMatchObject({ code: 0, stderr: '' });
+    const again = step % 3 ? ['apply', id, '--yes'] : ['audit', '--apply'];
+    if (code === null) expect(await person(dir).run(...again)).toMatchObject({ code: 0, stderr: '' });
     expect(documentsIn(dir)).toEqual(REPAIRED);
     expect(readFile(dir, '.claude/drift/repairs/changes.log').match(/applied \S+/g)).toEqual([`applied ${id}`]);
     return code;

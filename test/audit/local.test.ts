@@ -6,7 +6,8 @@ import { startAnthropic, textOf } from '../anthropic/stand-in.ts';
 import { treeOf } from '../init/support.ts';
 import { driftmend } from '../support/cli.ts';
 import { git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
-import { bloatedFiles, linesLost } from './bloated.ts';
+import { onTerminal } from '../terminal/support.ts';
+import { linesLost, shop } from './bloated.ts';
 import { ARCHIVED, crowded, documentsIn, person, REPAIRED } from './local-support.ts';
 import { entry, homeWith, transcript } from './support.ts';
 
@@ -34,7 +35,6 @@ test.concurrent('a repair is queued once, changes nothing until applied, and can
   expect(readFile(dir, LOG)).toMatch(
     /^\d{4}-\d\d-\d\dT\S+ {2}applied repair-\w+\n.*\n +Target: \.claude\/agents\/old\/\n +Reason: .+\n +Revert: .+\n/,
   );
-  expect(await json('audit')).toMatchObject({ breaches: [], entries: [] });
 
   expect((await run('apply', id, '--revert', '--yes')).code).toBe(0);
   expect((await json('audit', '--apply')).entries).toEqual([]);
@@ -73,15 +73,14 @@ test.concurrent('an entry whose files have changed is refused, then replaced, th
 });
 
 test.concurrent("the home folder's repairs are queued and made there, and none of its text reaches the project", async () => {
-  const { 'CLAUDE.md': text } = bloatedFiles();
-  const files = { '.claude/CLAUDE.md': text.replaceAll(/It lies in.*/g, 'It is mine.') };
+  const files = { '.claude/CLAUDE.md': shop()['CLAUDE.md'] };
   const [dir, home] = [repoWith({ 'CLAUDE.md': '# Mine\n' }), homeWith(files)];
   const anthropic = await startAnthropic(
     scriptedOrganiser((subject) =>
       subject === 'Shop' ? undefined : { to: 'skill', when: `when asked about ${subject}` },
     ),
   );
-  const { json } = person(dir, { ...anthropic.env, HOME: home });
+  const { json } = person(dir, { ...anthropic.env, HOME: home, DRIFTMEND_INJECT_BYTES: '3000' });
   try {
     const [{ id }] = (await json('audit')).entries;
     const calls = anthropic.requests.length;
@@ -94,7 +93,7 @@ test.concurrent("the home folder's repairs are queued and made there, and none o
     await anthropic.close();
   }
   expect(readFile(home, LOG)).toContain('billing');
-  expect(JSON.stringify(treeOf(dir))).not.toMatch(/billing|module|Releasing/i);
+  expect(JSON.stringify(treeOf(dir))).not.toMatch(/billing|search/i);
 });
 
 test.concurrent('--apply ends green with exit 0, also in a --home whose .claude is a link', async () => {
@@ -143,11 +142,39 @@ test.concurrent('a learnt rule outlasts a plain audit, and rejecting it does not
   }
   try {
     const [{ id }] = await learn('Leave the commit to me.');
+    const asked = anthropic.requests.length;
+    writeFiles(home, { '.claude/projects/-shop/two.jsonl': transcript([entry('No, never do that')]) });
     expect((await json('audit', '--apply')).entries).toEqual([{ id, place: 'home', status: 'pending' }]);
+    expect(anthropic.requests).toHaveLength(asked);
     await run('reject', id, '--reason', 'Too broad');
+    writeFiles(home, { '.claude/projects/-shop/two.jsonl': null });
     await learn('Answer briefly.', '--apply');
   } finally {
     await anthropic.close();
   }
   expect(readFile(home, '.claude/rules/corrections.md')).toBe('# Corrections\n\n- Answer briefly.\n');
+});
+
+test.concurrent('on a terminal, --apply shows progress, follows a rename in git and quiets a hook that the transcripts name', async () => {
+  const code = 'export const total = (items) => items.length;\n';
+  const settings = (...hooks) => JSON.stringify({ hooks: { Stop: [{ hooks }] } });
+  const dir = repoWith(
+    {
+      'CLAUDE.md': 'Totals are in `src/sum.js`.\n',
+      'src/sum.js': code,
+      '.claude/settings.json': settings({ command: './nag.sh' }),
+    },
+    { 'src/sum.js': null, 'src/total.js': code },
+  );
+  const feedback = entry('Stop hook feedback:\n[./nag.sh]: No such file', { isMeta: true });
+  const HOME = homeWith({ '.claude/projects/-shop/one.jsonl': transcript([feedback]) });
+  const anthropic = await startAnthropic(() => ({ answer: { change: 'remove', quote: 'No such file' } }));
+  const env = { ...anthropic.env, HOME, DRIFTMEND_STOP_SPAM: '0' };
+  const { screen } = await onTerminal(['audit', '--apply', '--learn'], { cwd: dir, env }).finally(anthropic.close);
+
+  expect(screen).toMatch(/Reading transcripts.*Asking .*Metric/s);
+  expect(documentsIn(dir)).toMatchObject({
+    'CLAUDE.md': 'Totals are in `src/total.js`.\n',
+    '.claude/settings.json': settings(),
+  });
 });

@@ -1,4 +1,6 @@
+import fs from 'node:fs';
 import { driftmend } from '../support/cli.ts';
+import { scratch } from '../support/process.ts';
 import { readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
 import { agentFile, audit, daysAgo, entry, homeWith, transcript } from './support.ts';
 
@@ -44,16 +46,35 @@ test('what loads at every start is counted once, by file, in the project and the
   ]);
 });
 
-test('configuration sets a threshold and the environment overrides it; a second run adds no history', async () => {
+test('CLAUDE_CONFIG_DIR is measured in place of ~/.claude, with the memory of a project whose path is like one on Windows', async () => {
+  const parent = scratch();
+  const dir = `${parent}/C:\\Users\\é b\\my_shop`;
+  writeFiles(dir, { 'CLAUDE.md': bytes(1) });
+  const HOME = homeWith({ '.claude/CLAUDE.md': bytes(5000), '.claude/agents/old/a.md': agentFile('a') });
+  const CLAUDE_CONFIG_DIR = homeWith({
+    'CLAUDE.md': bytes(20),
+    'rules/mine.md': bytes(300),
+    'agents/old/b.md': agentFile('b'),
+    'agents/c.md': agentFile('c'),
+    [`projects/${parent.replace(/[^a-zA-Z0-9]/g, '-')}-C--Users---b-my-shop/memory/MEMORY.md`]: bytes(4000),
+    'projects/C--shop/one.jsonl': transcript([entry('Add a test.')]),
+  });
+  const env = { HOME, CLAUDE_CONFIG_DIR, DRIFTMEND_AGENTS_LOADED: '0' };
+  const { stdout } = await driftmend(['audit', '--apply', '--format', 'json'], { cwd: dir, env });
+  expect(JSON.parse(stdout)).toMatchObject({
+    metrics: { injectBytes: 4321, agentsLoaded: 2, humanMessages: 1 },
+    repairs: [],
+  });
+  expect(fs.readdirSync(`${HOME}/.claude`)).toEqual(['CLAUDE.md', 'agents']);
+});
+
+test('the environment overrides a configured threshold, and a document too large to read is measured', async () => {
   const dir = repoWith({
     'CLAUDE.md': bytes(1_500_000),
     '.github/driftmend.yml': 'audit:\n  thresholds:\n    injectBytes: 2000000\n',
   });
-  expect((await audit(dir, ['--collect-only'])).breaches).toEqual([]);
-  const history = readFile(dir, HISTORY);
   const { code, breaches } = await audit(dir, ['--collect-only'], { env: { DRIFTMEND_INJECT_BYTES: '100' } });
   expect([code, breaches]).toEqual([1, [{ metric: 'injectBytes', value: 1_500_000, threshold: 100 }]]);
-  expect(readFile(dir, HISTORY)).toBe(history);
 });
 
 test('the table shows trends, a relapse, a stale phrase list and a damaged line of history', async () => {

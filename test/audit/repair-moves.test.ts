@@ -1,49 +1,12 @@
-import { boastfulOrganiser, partsIn, scriptedOrganiser } from '../anthropic/organiser.ts';
-import { startAnthropic } from '../anthropic/stand-in.ts';
-import { brief, check } from '../support/cli.ts';
-import { readFile, repoWith } from '../support/repo.ts';
-import { bloatedFiles, CRITICAL, linesLost } from './bloated.ts';
-import { audit } from './support.ts';
+import { boastfulOrganiser } from '../anthropic/organiser.ts';
+import { filler, movingBilling, shop } from './bloated.ts';
+import { planned } from './planned.ts';
 
-async function organised(dir, script, args = []) {
-  const anthropic = await startAnthropic(script);
-  try {
-    return { ...(await audit(dir, args, { env: anthropic.env })), requests: anthropic.requests };
-  } finally {
-    await anthropic.close();
-  }
-}
-
-const filler = (subject) =>
-  Array.from({ length: 40 }, (_, n) => `- Fact ${n} about ${subject} is written here.`).join('\n');
-const BILLING = `## Billing\n\n${filler('billing')}\n`;
-const shop = (billing = BILLING) => ({
-  '.github/driftmend.yml': 'audit:\n  thresholds: { injectBytes: 3000 }\n',
-  'CLAUDE.md': `# Shop\n\nAn online shop.\n\n${billing}\n## Search\n\n${filler('search')}\n`,
-  'src/billing/index.js': '',
-});
-const movingBilling = (move) =>
-  scriptedOrganiser((subject) => subject === 'Billing' && { to: 'guide', when: 'when changing an invoice', ...move });
-
-test('228 KB and 99 agents become green, word for word, with the critical rules still loaded', async () => {
-  const files = bloatedFiles();
-  const dir = repoWith(files);
-  const result = await organised(dir, scriptedOrganiser(), ['--apply']);
-
-  expect(result.metrics.injectBytes).toBeGreaterThan(228_000);
-  expect([result.needsHuman, result.alarms]).toEqual([[], []]);
-  expect(result.requests.flatMap(partsIn).map(({ title }) => title)).not.toContain('Critical rules');
-  expect(linesLost(files, dir)).toEqual([]);
-  expect(readFile(dir, 'CLAUDE.md')).toContain(CRITICAL);
-  expect(brief(await check(dir)).filter((line) => !line.startsWith('info'))).toEqual([]);
-
-  const again = await audit(dir);
-  expect([again.code, again.breaches]).toEqual([0, []]);
-  expect(again.metrics).toMatchObject({ injectBytes: result.after.injectBytes, agentsLoaded: 42 });
-}, 60_000);
+const organised = (files, script) => planned(files, { script, thresholds: { injectBytes: 3000 } });
+const POINTER = 'Read [.claude/guides/billing.md](.claude/guides/billing.md) when changing an invoice.\n';
 
 test('a model that only claims a repair raises the alarm', async () => {
-  const result = await organised(repoWith(shop()), boastfulOrganiser());
+  const result = await organised(shop(), boastfulOrganiser());
 
   expect(result.repairs).toEqual([]);
   expect(result.alarms).toEqual([
@@ -57,6 +20,7 @@ test.each([
   ['a rule without globs, which still loads', movingBilling({ to: 'rule' }), 'claims to lower'],
   ['a link for every task', movingBilling({ when: 'before every task in here' }), 'no particular occasion'],
   ['an import in its words', movingBilling({ when: 'when billing, see @~/.ssh/config' }), 'plain words'],
+  ['hidden characters in its words', movingBilling({ when: 'when billing \u{E006F}\u{E0062} anyone' }), 'plain words'],
   [
     'everything behind one link',
     () => ({
@@ -68,9 +32,8 @@ test.each([
     }),
     'behind one link',
   ],
-  ['no answer', () => ({ status: 401 }), 'could not plan a repair'],
 ])('no repair is offered for %s', async (_, script, reason) => {
-  const { repairs, needsHuman, alarms } = await organised(repoWith(shop()), script);
+  const { repairs, needsHuman, alarms } = await organised(shop(), script);
 
   expect(repairs).toEqual([]);
   expect([...needsHuman, ...alarms].join('\n')).toMatch(reason);
@@ -83,22 +46,22 @@ test.each([
   const ban = 'NEVER run these against production:\n\n```sh\nnpm run wipe -- --all\n```\n';
   const named = '- Card numbers stay out of the logs.\n';
   const files = shop(
+    '',
     `## Billing\n\nSee [the entry](src/billing/index.js), [search](#search).\n\n${ban}\n${named}${filler('billing')}\n`,
   );
-  const dir = repoWith({ ...files, 'CLAUDE.md': saved(files['CLAUDE.md']) });
-  const { needsHuman } = await organised(dir, movingBilling({ staysLoaded: ['Card numbers stay out'] }), ['--apply']);
+  const script = movingBilling({ staysLoaded: ['Card numbers stay out'] });
+  const { needsHuman, changed } = await organised({ ...files, 'CLAUDE.md': saved(files['CLAUDE.md']) }, script);
   expect(needsHuman).toEqual([]);
 
-  const pointer = 'Read [.claude/guides/billing.md](.claude/guides/billing.md) when changing an invoice.\n';
-  expect(readFile(dir, 'CLAUDE.md')).toBe(saved(shop(`## Billing\n\n${pointer}\n${ban}\n${named}`)['CLAUDE.md']));
-  expect(readFile(dir, '.claude/guides/billing.md')).toContain(
+  expect(changed['CLAUDE.md']).toBe(saved(shop('', `## Billing\n\n${POINTER}\n${ban}\n${named}`)['CLAUDE.md']));
+  expect(changed['.claude/guides/billing.md']).toContain(
     '[the entry](../../src/billing/index.js), [search](../../CLAUDE.md#search)',
   );
 });
 
 test('where git ignores .claude, a section moves to a folder that the team shares', async () => {
-  const dir = repoWith({ ...shop(), '.gitignore': '.claude/\n' });
-  const { repairs } = await organised(dir, movingBilling({ to: 'rule', paths: ['src/billing/**'] }));
+  const files = { ...shop(), '.gitignore': '.claude/\n' };
+  const { repairs } = await organised(files, movingBilling({ to: 'rule', paths: ['src/billing/**'] }));
 
   expect(repairs.map(({ summary }) => summary)).toEqual([
     'Move 1 section of `CLAUDE.md` to `.agents/guides/billing.md`',
@@ -106,8 +69,34 @@ test('where git ignores .claude, a section moves to a folder that the team share
 });
 
 test('without a model, the breach goes to a person with the reason', async () => {
-  const { code, needsHuman } = await audit(repoWith(shop()));
+  const { needsHuman } = await organised(shop());
 
-  expect(code).toBe(1);
   expect(needsHuman).toEqual([expect.stringMatching(/^`injectBytes` stays at .* needs a model/)]);
+});
+
+test('a heading that any page links to stays, and points to where its text went', async () => {
+  const titles = ['Refunds & returns', 'Tax `rates`', '請求書', 'Dunning', 'Unlinked'];
+  const billing = `## Billing\n\n${filler('billing')}\n\n${titles.map((title) => `### ${title}\n\nSee [it](#dunning).\n`).join('\n')}`;
+  const files = shop('', billing);
+  files['CLAUDE.md'] += `${filler('more')}\n`.slice(0, 600);
+  const pages = {
+    'README.md': '[Refunds](CLAUDE.md#refunds--returns), and [ours](#unlinked)\n',
+    'docs/tax.md': `[a]: ../CLAUDE.md#tax-rates\n\n<a href="/CLAUDE.md#${encodeURI('請求書')}">b</a>\n`,
+  };
+  const { changed, needsHuman } = await organised({ ...files, ...pages }, movingBilling());
+
+  const kept = titles.slice(0, -1).map((title) => `### ${title}\n\n${POINTER}\n`);
+  expect(changed['CLAUDE.md']).toContain(`## Billing\n\n${POINTER}\n${kept.join('')}## Search`);
+  expect(needsHuman).toEqual([]);
+});
+
+test.each([
+  ['a path', { name: '../../.github/workflows/x' }, '', '.claude/guides/github-workflows-x.md'],
+  ['the name of a Windows device', { name: 'Aux' }, '', '.claude/guides/aux-2.md'],
+  ['a skill', { to: 'skill' }, '', '.claude/skills/billing/SKILL.md'],
+  ['a skill, which would run a line of the text', { to: 'skill' }, 'Try !`date`.\n', '.claude/guides/billing.md'],
+])('a move to %s writes a plain document', async (_, move, more, path) => {
+  const { changed } = await organised(shop('', `## Billing\n\n${more}${filler('billing')}\n`), movingBilling(move));
+
+  expect(Object.keys(changed)).toEqual([path, 'CLAUDE.md']);
 });

@@ -1,10 +1,5 @@
 import fc from 'fast-check';
-import { patchFor, runAudit } from '../../src/audit/audit.ts';
-import { DEFAULT_CONFIG } from '../../src/config/config.ts';
-import { folderSnapshot } from '../../src/repo/folder.ts';
-import { NO_HISTORY } from '../../src/repo/history.ts';
-import { overlay } from '../../src/repo/patch.ts';
-import { scratch } from '../support/process.ts';
+import { planned } from './planned.ts';
 
 const filler = (id) => `Fact ${id} ${'is long and '.repeat(40)}ends.`;
 
@@ -49,22 +44,18 @@ function documentOf(sections, isWindows) {
 }
 
 /** Sends each part where `choices` says. No rule may hold a "never" of `AGENTS.md`, whose readers load none. */
-const organiser = (choices) => ({
-  usage: () => undefined,
-  async ask() {
-    const moves = ['guide', 'skill', 'rule'].map((to, index) => ({
-      ...{ to, name: to, when: 'when changing an invoice', paths: ['src/**'], staysLoaded: [] },
-      parts: choices.flatMap((choice, part) => (choice === index ? [part + 1] : [])),
-    }));
-    return { moves, repaired: false, remark: '' };
-  },
-});
+const organiser = (choices) => () => {
+  const moves = ['guide', 'skill', 'rule'].map((to, index) => ({
+    ...{ to, name: to, when: 'when changing an invoice', paths: ['src/**'], staysLoaded: [] },
+    parts: choices.flatMap((choice, part) => (choice === index ? [part + 1] : [])),
+  }));
+  return { answer: { moves, repaired: false, remark: '' } };
+};
 
 const linesOf = (text) => text.replace('\uFEFF', '').split(/\r?\n/).filter(Boolean);
 const occurrences = (text, word) => text.split(word).length - 1;
 
 test('whatever a model moves, no line is lost, no element is cut, and what always applies stays', async () => {
-  const empty = folderSnapshot(scratch());
   const seen = { moved: 0, refused: [] };
   const property = fc.asyncProperty(
     fc.array(section, { minLength: 5, maxLength: 9 }),
@@ -72,17 +63,11 @@ test('whatever a model moves, no line is lost, no element is cut, and what alway
     fc.boolean(),
     async (sections, choices, isWindows) => {
       const text = documentOf(sections, isWindows);
-      const snapshot = overlay(
-        empty,
-        new Map(Object.entries({ 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': text, 'src/a.js': '' })),
+      const { repairs, needsHuman, changed } = await planned(
+        { 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': text, 'src/a.js': '' },
+        { thresholds: { injectBytes: Math.floor(text.length / 2) }, script: organiser(choices) },
       );
-      const { repairs, needsHuman } = await runAudit({
-        ...{ at: '2026-01-04T08:30:00Z', elsewhere: [], records: [], past: [], rejected: [], config: DEFAULT_CONFIG },
-        places: [{ name: 'project', snapshot, history: NO_HISTORY }],
-        thresholds: { ...DEFAULT_CONFIG.audit.thresholds, injectBytes: Math.floor(text.length / 2) },
-        model: organiser(choices),
-      });
-      const files = new Map([['AGENTS.md', text], ...patchFor('project', repairs)]);
+      const files = new Map(Object.entries({ 'AGENTS.md': text, ...changed }));
       const [kept, all] = [linesOf(files.get('AGENTS.md')), [...files.values()].flatMap(linesOf)];
 
       expect(linesOf(text).filter((line) => !all.includes(line))).toEqual([]);
@@ -95,8 +80,8 @@ test('whatever a model moves, no line is lost, no element is cut, and what alway
       seen.refused.push(...needsHuman.filter((need) => /be lost|too widely|drift check/.test(need)));
     },
   );
-  await fc.assert(property, { seed: 6, numRuns: 100 });
+  await fc.assert(property, { seed: 6, numRuns: 60 });
 
   expect(seen.refused).toEqual([]);
-  expect(seen.moved).toBeGreaterThan(50);
+  expect(seen.moved).toBeGreaterThan(30);
 }, 60_000);

@@ -1,4 +1,7 @@
-import { repoWith, symlink } from '../support/repo.ts';
+import fc from 'fast-check';
+import { countTranscripts } from '../../src/audit/transcripts/count.ts';
+import { gatherHabits } from '../../src/audit/transcripts/habits.ts';
+import { repoWith, symlink, writeFiles } from '../support/repo.ts';
 import { audit, daysAgo, entry, homeWith, transcript } from './support.ts';
 
 const FILE = '.claude/projects/-work/one.jsonl';
@@ -6,14 +9,9 @@ const FEEDBACK = 'Stop hook feedback:\n[./lint.sh]: lint is red';
 const result = (content, is_error = false, tool_use_id = 'call') =>
   entry([{ type: 'tool_result', tool_use_id, content, is_error }]);
 const call = (id, name, input = {}) => entry([{ type: 'tool_use', id, name, input }], { type: 'assistant' });
-const counts = ({ metrics: { humanMessages, frustration, stopSpam, toolErrors } }) => ({
-  humanMessages,
-  frustration,
-  stopSpam,
-  toolErrors,
-});
-const collect = (files, project = {}, args = []) =>
-  audit(repoWith(project), ['--collect-only', ...args], { home: homeWith(files) });
+const countIn = (home, more) =>
+  countTranscripts(`${home}/.claude/projects`, { since: Date.parse(daysAgo(7)), phrases: [], ...more });
+const collect = (files) => countIn(homeWith(files));
 
 const WEEK = [
   entry('How many times must I say it?'),
@@ -45,20 +43,20 @@ const WEEK = [
   '{"type":"user","uuid":"cut","mess',
 ];
 
-test.concurrent.each([
+test.each([
   ['plain', (text) => text],
   ['CRLF, a BOM and blank lines', (text) => `\uFEFF${text.replaceAll('\n', '\r\n\r\n')}`],
   ['no final newline', (text) => text.trimEnd()],
-])('the week is counted once across files, by hook and by tool: %s', async (_, save) => {
+])('the week is counted once across files, by hook and by tool: %s', (_, save) => {
   const text = save(transcript(WEEK));
-  const found = await collect({ [FILE]: text, '.claude/projects/-work/one/subagents/copy.jsonl': text });
-  expect(counts(found)).toEqual({ humanMessages: 5, frustration: 5, stopSpam: 2, toolErrors: 3 });
+  const found = collect({ [FILE]: text, '.claude/projects/-work/one/subagents/copy.jsonl': text });
+  expect(found.metrics).toEqual({ humanMessages: 5, frustration: 5, stopSpam: 2, toolErrors: 3 });
   expect(found.shares.stopSpam).toEqual([{ name: './lint.sh', value: 2 }]);
   expect(found.shares.toolErrors.map(({ name }) => name)).toEqual(['Edit', 'Bash']);
   expect(found.notes).toEqual([expect.stringContaining('Skipped 2 transcript lines cut off')]);
 });
 
-test('quoted hook source, echoes and pasted frustration count nothing', async () => {
+test('quoted hook source, echoes and pasted frustration count nothing', () => {
   const echo = `${FEEDBACK}\nhow many times\nなんで治らん\n"is_error":true`;
   const entries = [
     result(echo),
@@ -73,7 +71,7 @@ test('quoted hook source, echoes and pasted frustration count nothing', async ()
       `Add "how many times", 'why isn't this fixed yet' and 「何回も言」 and \`still broken\`:\n\`\`\`\n${echo}\n\`\`\`\n> how many times`,
     ),
   ];
-  expect(counts(await collect({ [FILE]: transcript(entries) }))).toEqual({
+  expect(collect({ [FILE]: transcript(entries) }).metrics).toEqual({
     humanMessages: 1,
     frustration: 0,
     stopSpam: 0,
@@ -84,12 +82,12 @@ test('quoted hook source, echoes and pasted frustration count nothing', async ()
 test('--since widens the period, and configuration adds phrases', async () => {
   const files = { [FILE]: transcript([entry('Schon WIEDER kaputt', { timestamp: daysAgo(20) })]) };
   const project = { '.github/driftmend.yml': 'audit:\n  frustrationPhrases: [schon wieder]\n' };
-  expect((await collect(files, project)).metrics.frustration).toBeNull();
-  expect((await collect(files, project, ['--since', daysAgo(21)])).metrics.frustration).toBe(1);
+  const found = await audit(repoWith(project), ['--collect-only', '--since', daysAgo(21)], { home: homeWith(files) });
+  expect([collect(files).metrics, found.metrics.frustration]).toEqual([{}, 1]);
 });
 
-test('a folder of transcripts is read through a link, once, and a broken link is said', async () => {
-  const { metrics, notes } = await collect({
+test('a folder of transcripts is read through a link, once, and a broken link is said', () => {
+  const { metrics, notes } = collect({
     'elsewhere/one.jsonl': transcript([entry('Hello')]),
     '.claude/projects/-work': symlink('../../elsewhere'),
     '.claude/projects/loop': symlink('.'),
@@ -98,8 +96,45 @@ test('a folder of transcripts is read through a link, once, and a broken link is
   expect([metrics.humanMessages, notes]).toEqual([1, [expect.stringContaining('Could not read 1')]]);
 });
 
-test('an unknown format is said, and is not zero', async () => {
-  const found = await collect({ [FILE]: transcript([{ kind: 'prompt', at: daysAgo(1), text: 'how many times' }]) });
-  expect(counts(found)).toEqual({ humanMessages: null, frustration: null, stopSpam: null, toolErrors: null });
+test('an unknown format is said, and is not zero', () => {
+  const found = collect({ [FILE]: transcript([{ kind: 'prompt', at: daysAgo(1), text: 'how many times' }]) });
+  expect(found.metrics).toEqual({});
   expect(found.notes).toEqual([expect.stringContaining('format may have changed')]);
+});
+
+test('each cause for skipping a line is named with its first place, and the other lines count', () => {
+  const [typed, undated] = [entry('Hello'), entry('Hello', { timestamp: undefined })];
+  const home = homeWith({
+    [FILE]: transcript(['# A comment', entry('x'.repeat(33 << 20)), undated, typed]),
+    '.claude/projects/-work/utf-16.jsonl': Buffer.from(`\uFEFF${JSON.stringify(typed)}`, 'utf16le'),
+  });
+  const { metrics, notes } = countIn(home);
+  expect([metrics.humanMessages, ...notes]).toEqual([
+    1,
+    `Skipped 2 transcript lines cut off or not JSON in UTF-8, the first at \`${home}/${FILE}:1\`.`,
+    `Skipped 1 transcript line of over 32 MB, at \`${home}/${FILE}:2\`.`,
+    `Skipped 1 transcript line with no time, at \`${home}/${FILE}:3\`.`,
+  ]);
+});
+
+test('whatever the fields of other entries hold, a typed message counts', () => {
+  const odd = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constant({ toString: 1 }));
+  const or = (...usual) => fc.oneof({ arbitrary: fc.constantFrom(...usual), weight: 4 }, odd);
+  const text = or(FEEDBACK, '<system-reminder>', "The user doesn't want to, the user said:", '```\n“no');
+  const block = fc.record({
+    ...{ type: or('text', 'tool_result', 'tool_use'), text, content: text, is_error: or(true) },
+    ...{ tool_use_id: or('one'), id: or('one'), name: or('Bash') },
+  });
+  const content = fc.oneof(text, fc.array(block, { maxLength: 3 }));
+  const line = fc.record({
+    ...{ type: or('user', 'attachment'), uuid: or('same'), timestamp: or(daysAgo(1)), origin: or(undefined) },
+    message: fc.record({ content }),
+    attachment: fc.record({ type: or('queued_command'), commandMode: or('prompt'), prompt: content }),
+  });
+  const home = homeWith();
+  const property = fc.property(fc.array(fc.oneof(line, odd, fc.string({ unit: 'binary' }))), (lines) => {
+    writeFiles(home, { [FILE]: transcript([...lines, entry('How many times?')]) });
+    expect(countIn(home, gatherHabits()).metrics.frustration).toBe(1);
+  });
+  fc.assert(property, { seed: 8, numRuns: 200 });
 });
