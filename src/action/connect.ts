@@ -17,7 +17,7 @@ export function repositoryOf({ token }: Inputs): Repository {
 }
 
 /** Node's own fetch ignores the runner's `https_proxy` and `no_proxy`. */
-const throughProxy: typeof fetch = (url, init) =>
+export const throughProxy: typeof fetch = (url, init) =>
   fetch(url, { ...init, dispatcher: new HttpClient().getAgentDispatcher(String(url)) } as RequestInit);
 
 export const modelOf = (inputs: Inputs, config: Config, answers: AnswerStore): ReturnType<typeof connectModel> =>
