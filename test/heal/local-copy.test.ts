@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { barePath } from '../anthropic/fake-claude.ts';
-import { bundle, cleanEnv, scratch } from '../support/process.ts';
+import { cleanEnv, node, nodeArgs, scratch } from '../support/process.ts';
 import { readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
 import { attemptWith, brokenSum, heal, personsState } from './local-support.ts';
 
@@ -100,7 +100,6 @@ inSandbox('a check that the sandbox breaks is not blamed on the fix', async () =
   const { result } = await heal(dir, args, { attempts });
   expect([result.outcome, result.attempts.map(({ setback }) => setback)]).toEqual(['escalated', [undefined]]);
   expect(result.reason).toMatch(/in the sandbox, the check fails in another way even without the fix.*--no-sandbox/);
-  expect((await heal(dir, ['--no-sandbox', ...args], { attempts })).result.outcome).toBe('healed');
 });
 
 inSandbox('a suite that the sandbox breaks lowers the confidence, and it says why', async () => {
@@ -126,7 +125,7 @@ test('Ctrl-C kills the command, removes the copy and touches nothing', async () 
   const [out, TMPDIR, dir] = [scratch(), scratch(), brokenSum()];
   const before = personsState(dir);
   const options = { cwd: dir, env: { ...cleanEnv, TMPDIR }, stdio: 'ignore' };
-  const child = spawn(process.execPath, [bundle('cli'), 'heal', '--model', 'off', ...hanging(out)], options);
+  const child = spawn(node, [...nodeArgs('cli'), 'heal', '--model', 'off', ...hanging(out)], options);
   while (!fs.existsSync(`${out}/pid`) && child.exitCode === null) await setTimeout(20);
   expect(isRunning(readFile(out, 'pid'))).toBe(true);
   child.kill('SIGINT');

@@ -7,7 +7,7 @@ import { scratch } from '../support/process.ts';
 import { git, repoWith, writeFiles } from '../support/repo.ts';
 
 export const nodeTest = (name, expression) =>
-  `const { test } = require('node:test');\nconst assert = require('node:assert');\nconst { sum } = require('../sum.js');\ntest('${name}', () => assert.ok(${expression}));\n`;
+  `const { sum } = require('../sum.js');\nconst test = (name, ok) => ok || (console.log('not ok 1 - ' + name), (process.exitCode = 1));\ntest('${name}', ${expression});\n`;
 
 /** A project whose `sum` subtracts. */
 export const brokenSum = (files = {}) =>
@@ -30,8 +30,9 @@ export const attemptWith = (replace, more) => ({
 });
 
 /** Runs `driftmend heal`, with a scripted model if there are `attempts`. */
-export async function heal(cwd, args, { attempts, env, format = 'json' } = {}) {
-  const model = await startAnthropic(scriptedHealer(attempts ?? []));
+export async function heal(cwd, args, { attempts, env, format = 'json', faults } = {}) {
+  const script = scriptedHealer(attempts ?? []);
+  const model = await startAnthropic(faults?.script(script) ?? script);
   const TMPDIR = scratch();
   const choice = attempts || args.includes('--model') ? [] : ['--model', 'off'];
   try {

@@ -7,15 +7,13 @@ import { edit, hook, QUIET, queued, sessionStart } from './support.ts';
 
 const LINE = 'Driftmend: 1 proposal pending. The user can review with `driftmend queue`.\n';
 
-test.each([
-  ['LF', (text) => text],
-  ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
-])('from hook input to queue entry to apply to commit (%s)', async (_, saved) => {
+test('from hook input to queue entry to apply to commit, with CRLF and a BOM before the event', async () => {
+  const saved = (text) => text.replaceAll('\n', '\r\n');
   const cwd = repoWith({ 'CLAUDE.md': saved(BEFORE) });
   const anthropic = await startAnthropic(scriptedDiagnostician([FRIDAY]));
   try {
     const event = edit(cwd, 'CLAUDE.md', 'each release.\n', `each release.\n${BREACH}\n`);
-    expect(await hook(cwd, event, anthropic.env)).toEqual(QUIET);
+    expect(await hook(cwd, `\uFEFF${JSON.stringify(event, undefined, 2)}\r\n`, anthropic.env)).toEqual(QUIET);
     expect(await queued(cwd)).toEqual([`contradiction CLAUDE.md:10 ${BREACH}`]);
   } finally {
     await anthropic.close();

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { bundle, cleanEnv, scratch } from '../support/process.ts';
+import { bundle, cleanEnv, node, nodeArgs, scratch } from '../support/process.ts';
 import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
 import { hook, QUIET, until } from './support.ts';
 
@@ -36,11 +36,10 @@ test('nothing in a repository switches it on or names its command', async () => 
     '.claude/scripts/verify.sh': 'touch script-ran\n',
   };
   const { dir, HOME, stop, lines } = project({}, files);
-  for (const projects of [{}, { [dir]: { stopHook: false } }, { '/other': { stopHook: true } }]) {
-    for (const text of [stringify({ projects }), JSON.stringify({ projects })]) {
-      writeFiles(HOME, { [USER]: text });
-      expect(await stop()).toBe('');
-    }
+  const projects = { [dir]: { stopHook: false }, '/other': { stopHook: true } };
+  for (const text of ['projects: {}', stringify({ projects }), JSON.stringify({ projects })]) {
+    writeFiles(HOME, { [USER]: text });
+    expect(await stop()).toBe('');
   }
   expect(git(dir, 'status', '--short', '--ignored')).toBe('');
   writeFiles(HOME, { [USER]: `\uFEFFprojects:\r\n  "${dir}/": # work\r\n    # on\r\n    stopHook: true\r\n` });
@@ -125,7 +124,7 @@ test('a check that hangs is red, and does not outlive the hook', async () => {
   expect((await timed.stop()).reason).toContain('timed out after 1 s');
 
   const { dir, HOME, lines } = project({ verify: 'echo $$ > next; mv next pid; sleep 600' });
-  const child = spawn(process.execPath, [bundle('hook')], { cwd: dir, env: { ...cleanEnv, HOME } });
+  const child = spawn(node, nodeArgs('hook'), { cwd: dir, env: { ...cleanEnv, HOME } });
   child.stdin.end('{"hook_event_name":"Stop"}');
   await until(() => lines('pid').length > 0);
   child.kill();

@@ -2,8 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadProposals } from '../../src/confirm/records.ts';
-import { localRecords } from '../../src/local/records.ts';
+import { parse } from 'yaml';
 import { bundle, runBundle } from '../support/process.ts';
 
 export const QUIET = { code: 0, stdout: '', stderr: '' };
@@ -40,7 +39,19 @@ export async function until(isDone) {
   while (!isDone()) await sleep(50);
 }
 
-export const settled = (dir) => until(() => workers(dir).length === 0);
+function isAlive(id) {
+  try {
+    return process.kill(id, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Asks `ps` seldom, since each call costs as much as a hook. A worker that nobody reaps seems alive until then. */
+export async function settled(dir) {
+  for (let ids = workers(dir); ids.length > 0; ids = workers(dir))
+    for (let waited = 0; waited < 20 && ids.some(isAlive); waited++) await sleep(25);
+}
 
 export function captures(dir) {
   const folder = path.join(dir, '.claude/drift/captures');
@@ -51,6 +62,9 @@ export function captures(dir) {
 /** Every entry of the queue as one line, once the diagnoses have ended. */
 export async function queued(dir) {
   await settled(dir);
-  const { records } = await loadProposals(localRecords(dir));
-  return records.map(({ finding: f }) => `${f.rule} ${f.path}:${f.line} ${f.text}`).sort();
+  const folder = path.join(dir, '.claude/drift/queue');
+  return (fs.existsSync(folder) ? fs.readdirSync(folder) : [])
+    .map((name) => parse(fs.readFileSync(path.join(folder, name), 'utf8').split(/^---$/m)[1]))
+    .map(({ rule, path, line, text }) => `${rule} ${path}:${line} ${text}`)
+    .sort();
 }

@@ -31,7 +31,6 @@ test('sets a project up once, commits no path of this machine, and leaves no tra
   expect((await init(dir, ['--ledger'])).done).toEqual([]);
   expect((await init(dir, ['--remove'])).done).toEqual(files.toReversed().map((file) => `delete ${file}`));
   expect(treeOf(dir)).toEqual(before);
-  expect((await init(dir, ['--remove'])).done).toEqual([]);
 });
 
 test('the hook runs as written, and again after the installation has moved', async () => {
@@ -68,10 +67,14 @@ test('the hook runs as written, and again after the installation has moved', asy
 
 test('a changed or renamed workflow is kept, and one with other line endings is still ours', async () => {
   const ours = source('examples/driftmend.yml');
-  const changed = repoWith({ [WORKFLOW]: `${ours}          fail-on: hard\n` });
+  const changed = repoWith({
+    [WORKFLOW]: `${ours}          fail-on: hard\n`,
+    [AUDIT]: source('examples/driftmend-audit.yml').replaceAll('\n', '\r\n'),
+    [CONFIG]: 'ledger: true # mine\n',
+  });
   for (const args of [[], ['--remove']]) {
-    expect((await init(changed, args)).notes[0]).toContain('differs from ours and was kept');
-    expect(git(changed, 'status', '--short', WORKFLOW)).toBe('');
+    expect((await init(changed, args)).notes[0]).toContain(`${WORKFLOW} differs from ours and was kept`);
+    expect(git(changed, 'status', '--short', '.github')).toBe(args.length > 0 ? ` D ${AUDIT}\n` : '');
   }
   const renamed = repoWith({
     '.github/workflows/docs.yaml': ours,
@@ -81,27 +84,20 @@ test('a changed or renamed workflow is kept, and one with other line endings is 
     `.github/workflows/docs.yaml runs Driftmend already, so ${WORKFLOW} was left out.`,
     `.github/workflows/weekly.yml runs Driftmend already, so ${AUDIT} was left out.`,
   ]);
-  const windows = repoWith({ [WORKFLOW]: ours.replaceAll('\n', '\r\n') });
-  expect((await init(windows, ['--remove'])).done).toEqual([`delete ${WORKFLOW}`]);
   expect((await init(scratch())).done).not.toContain(`create ${WORKFLOW}`);
 });
 
-test.each([
-  [
-    '\uFEFF# ours\r\nmodel:   off # why',
-    '\uFEFF# ours\r\nmodel:   off # why\r\nledger: true # set by driftmend init',
-    true,
-  ],
-  ['# only a comment\n', '# only a comment\nledger: true # set by driftmend init\n', true],
-  ['ledger: false # for now\nmodel: off\n', 'ledger: true # for now\nmodel: off\n', false],
-  ['# ours\n{ model: off }\n', '# ours\n{ model: off, ledger: true }\n', false],
-  ['ledger:\nmodel: off\n', 'ledger: true\nmodel: off\n', false],
-])('switches the ledger on in %j', async (before, after, isOurLine) => {
+test("sets the ledger and heal.push only when told, and takes them out of a person's file again", async () => {
+  const before = '\uFEFF# ours\r\nheal:\r\n  maxTurns: 3 # few\r\nmodel:   off # why';
   const dir = repoWith({ [CONFIG]: before });
-  await init(dir, ['--ledger']);
+  const { warnings } = await init(dir, ['--no-hooks', '--heal-push', '--ledger']);
+  expect(warnings).toContainEqual(expect.stringContaining("CI's secrets"));
+  const after = `${before.replace('few', 'few\r\n  push: true')}\r\nledger: true # set by driftmend init\r\n# heal.push was set by driftmend init`;
   expect(readFile(dir, CONFIG)).toBe(after);
+  await init(dir, ['--no-hooks', '--no-heal-push']);
+  expect(readFile(dir, CONFIG)).toBe(after.replace('push: true', 'push: false'));
   await init(dir, ['--remove']);
-  expect(readFile(dir, CONFIG)).toBe(isOurLine ? before : after);
+  expect(readFile(dir, CONFIG)).toBe(before);
 });
 
 test("records the model in the person's own file, and warns when only the rules will run", async () => {

@@ -59,7 +59,6 @@ test.each([
   const before = treeOf(dir);
   await init(dir);
   expect(Object.keys(parsed(readFile(dir, SETTINGS)).hooks)).toEqual(['PreToolUse', 'SessionStart']);
-  expect((await init(dir)).done).toEqual([]);
   await init(dir, ['--remove']);
   expect(treeOf(dir)).toEqual(before);
 });

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { parse } from 'yaml';
 import { scratch } from '../support/process.ts';
 import { readFile, repoWith, writeFiles } from '../support/repo.ts';
 import { init, SETTINGS, treeOf } from './support.ts';
@@ -26,24 +25,12 @@ test('the Stop hook is switched on, kept, switched off and removed', async () =>
   expect([treeOf(dir), fs.existsSync(path.join(HOME, USER))]).toEqual([before, false]);
 });
 
-test.each([
-  ['\uFEFF# mine\r\nmodel:   off', true],
-  ['projects:\n    DIR/:  # work\n        verify:   npm test # all\n\n    /other:\n        verify: make\n', true],
-  ['projects:\n  /other:\n    references:\n    - a.md\n\n# why\nmodel: off\n', true],
-  ['# mine\nmodel: off\nprojects: {}\n', false],
-  ['projects:\n  DIR:\n    # verify: make\n', false],
-  ['projects:\n  DIR: { stopHook: false, verify: make }\n', false],
-])("with the plugin, only the switch goes into the person's file %j", async (template, comesBack) => {
+test("with the plugin, only the switch goes into the person's file, under the name that it has for the project", async () => {
   const [dir, HOME] = [repoWith({}), scratch()];
-  const text = template.replace('DIR', dir);
-  const switches = () =>
-    Object.entries(parse(readFile(HOME, USER))?.projects ?? {}).flatMap(([key, value]) =>
-      value?.stopHook ? [path.resolve(key)] : [],
-    );
+  const text = `projects:\n    ${dir}/:  # work\n        verify:   npm test # all\n\n    /other:\n        verify: make\n`;
   writeFiles(HOME, { [USER]: text });
   await init(dir, ['--stop-hook', '--no-hooks'], { HOME });
-  expect([switches(), events(dir)]).toEqual([[dir], []]);
+  expect([readFile(HOME, USER), events(dir)]).toEqual([text.replace('all\n', 'all\n        stopHook: true\n'), []]);
   await init(dir, ['--no-stop-hook', '--no-hooks'], { HOME });
-  expect([switches(), readFile(HOME, USER) === text]).toEqual([[], comesBack]);
-  expect(readFile(HOME, USER).match(/#.*/g)).toEqual(text.match(/#.*/g));
+  expect(readFile(HOME, USER)).toBe(text);
 });

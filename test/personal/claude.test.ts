@@ -1,10 +1,13 @@
 import fs from 'node:fs';
+import * as z from 'zod';
+import { connectModel } from '../../src/model/connect.ts';
 import { withPull } from '../action/support.ts';
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { barePath, startClaude } from '../anthropic/fake-claude.ts';
 import { textOf } from '../anthropic/stand-in.ts';
 import { AFTER, BEFORE, config, FRIDAY, pairs } from '../diagnostician/support.ts';
 import { check, driftmend } from '../support/cli.ts';
+import { scratch } from '../support/process.ts';
 import { repoWith } from '../support/repo.ts';
 import { homeWith } from './support.ts';
 
@@ -58,9 +61,20 @@ test.each([
   [{ stdout: 'Hello' }, 'printed no result (Hello); check that'],
   [{ stderr: "error: unknown option '--safe-mode'", code: 1 }, "'--safe-mode'); run `claude update`"],
   [{ hang: true }, 'timed out after 0.5 s; run again later, or raise DRIFTMEND_MODEL_TIMEOUT'],
-])('%j fails the semantic check with a remedy', async (reply, reason) => {
-  const { semantic } = await asked(dir, () => reply, reply.hang ? { DRIFTMEND_MODEL_TIMEOUT: '0.5' } : {});
-  expect(semantic).toEqual({ status: 'failed', reason: expect.stringContaining(reason) });
+])('%j is a failure with a remedy', async (reply, reason) => {
+  const claude = await startClaude(() => reply);
+  const env = { ...claude.env, HOME: scratch(), DRIFTMEND_MODEL_TIMEOUT: reply.hang && '0.5' };
+  const model = connectModel({ id: 'claude-cli', isPersonal: true, env, maxCostUsd: 1 });
+  const question = {
+    system: 'Judge.',
+    context: '',
+    prompt: 'Any?',
+    schema: z.object({ conflicts: z.array(z.string()) }),
+  };
+  await expect(model.ask(question).finally(claude.close)).rejects.toMatchObject({
+    name: 'ModelFailure',
+    message: expect.stringContaining(reason),
+  });
 });
 
 test('a missing claude is named', async () => {

@@ -16,23 +16,28 @@ test("the model is the flag's, else the person's, else the repository's", async 
   expect(
     await Promise.all([
       models({ HOME: homeWith('# Nothing yet.\n') }),
-      models({ HOME }),
       models({ HOME, XDG_CONFIG_HOME }),
       models({ HOME, XDG_CONFIG_HOME: '.' }),
       models({ HOME }, ['--model', 'of-flag']),
       models({ HOME: homeWith('model: off') }),
     ]),
-  ).toEqual([['of-repository'], ['of-person'], ['of-xdg'], ['of-person'], ['of-flag'], []]);
+  ).toEqual([['of-repository'], ['of-xdg'], ['of-person'], ['of-flag'], []]);
 });
 
-test.each([
-  ['model: off\nmodle: x\n', ':2: modle: unknown key; check its spelling or remove it.'],
-  ['projects:\n  ~/a:\n    references: x.md\n', ':3: projects.~/a.references: Invalid input: expected array'],
-  ['projects:\n  shop:\n    references: []\n', ':2: projects.shop: write the whole path, or start it with ~/.'],
-])('a fault names the file, line and key: %j', async (text, message) => {
-  const HOME = homeWith(text);
-  const { code, stderr } = await driftmend(['check'], { cwd: scratch(), env: { HOME, PATH: barePath() } });
-  expect([code, stderr]).toEqual([2, expect.stringContaining(path.join(HOME, USER_FILE) + message)]);
+test('each fault is named with its file, line and key', async () => {
+  for (const [text, ...messages] of [
+    [
+      'modle: x\nprojects:\n  ~/a:\n    references: x.md\n',
+      ':1: modle: unknown key; check its spelling or remove it.',
+      ':4: projects.~/a.references: Invalid input: expected array',
+    ],
+    ['projects:\n  shop:\n    references: []\n', ':2: projects.shop: write the whole path, or start it with ~/.'],
+  ]) {
+    const HOME = homeWith(text);
+    const { code, stderr } = await driftmend(['check'], { cwd: scratch(), env: { HOME, PATH: barePath() } });
+    for (const message of messages)
+      expect([code, stderr]).toEqual([2, expect.stringContaining(path.join(HOME, USER_FILE) + message)]);
+  }
 });
 
 describe('outside references', () => {

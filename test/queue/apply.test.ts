@@ -9,18 +9,19 @@ import {
   entryPath,
   events,
   FRESH,
+  movedQueue,
   movedRepo,
-  queued,
+  queuedByRules,
+  queueFriday,
   run,
   STALE,
   SUBJECT,
-  statuses,
+  storedStatuses,
   subjects,
 } from './support.ts';
 
 test.concurrent('apply needs consent, follows moved lines, and spoils no neighbour', async () => {
-  const dir = movedRepo();
-  const [cart, tax] = await queued(dir);
+  const { dir, cart, tax } = await movedQueue();
   const moved = (text) => text.replace('# Shop\n', '# Shop\n\nAn introduction.\n');
   change(dir, 'CLAUDE.md', moved);
   const unasked = await run(dir, 'apply', cart);
@@ -43,26 +44,27 @@ test.concurrent('apply needs consent, follows moved lines, and spoils no neighbo
   });
 });
 
-test.concurrent('a shared fix settles both entries, and keeps mode, symlink, BOM and line endings', async () => {
-  const text = '\uFEFF# Shop\r\n\r\nSee `src/cart.ts` and `src/tax.ts`.';
+test.concurrent('a shared fix, trimmed by an editor, settles both entries and keeps mode, symlink, BOM and line endings', async () => {
+  const text = '\uFEFF# Shop\r\n\r\nSee `src/cart.ts` and `src/tax.ts`.  \r\nThey are short.';
   const dir = movedRepo({ 'AGENTS.md': text, 'CLAUDE.md': symlink('AGENTS.md') });
   fs.chmodSync(path.join(dir, 'AGENTS.md'), 0o660);
-  const [, tax] = await queued(dir);
+  const [cart, tax] = await queuedByRules(dir);
+  for (const id of [cart, tax]) change(dir, entryPath(id), (entry) => `\uFEFF${entry.replace(/ +$/gm, '').trimEnd()}`);
   await run(dir, 'apply', tax, '--yes');
-  expect(readFile(dir, 'CLAUDE.md')).toBe(text.replaceAll('src/', 'lib/'));
+  expect(readFile(dir, 'CLAUDE.md')).toBe(text.replaceAll('src/', 'lib/').replace('  ', ''));
   expect(fs.statSync(path.join(dir, 'AGENTS.md')).mode & 0o777).toBe(0o660);
-  expect([await statuses(dir), events(dir).length, dirty(dir)]).toEqual([['applied', 'applied'], 2, '']);
+  expect([storedStatuses(dir), events(dir).length, dirty(dir)]).toEqual([['applied', 'applied'], 2, '']);
 });
 
 test.concurrent('repeats of one fault are applied one by one', async () => {
   const text = lines('# Shop', '', '- See `src/cart.ts`.', '- Or not.', '- See `src/cart.ts`.');
   const dir = movedRepo({ 'CLAUDE.md': text });
-  const [first, second] = await queued(dir);
+  const [first, second] = await queuedByRules(dir);
   await run(dir, 'apply', first, '--yes');
   expect(readFile(dir, 'CLAUDE.md')).toBe(text.replace('src/', 'lib/'));
-  await queued(dir);
+  await queuedByRules(dir);
   await run(dir, 'apply', second, '--yes');
-  expect([readFile(dir, 'CLAUDE.md'), await statuses(dir)]).toEqual([
+  expect([readFile(dir, 'CLAUDE.md'), storedStatuses(dir)]).toEqual([
     text.replaceAll('src/', 'lib/'),
     ['applied', 'applied'],
   ]);
@@ -72,7 +74,7 @@ test.concurrent('only an instruction document inside the project is written', as
   const outside = scratch();
   writeFiles(outside, { 'CLAUDE.md': AFTER });
   const dir = repoWith({ 'CLAUDE.md': AFTER, 'notes.md': AFTER, 'GEMINI.md': symlink(`${outside}/CLAUDE.md`) });
-  const [id] = await queued(dir);
+  const id = queueFriday(dir);
   for (const target of ['notes.md', 'GEMINI.md', `${path.relative(dir, outside)}/CLAUDE.md`]) {
     change(dir, entryPath(id), (text) => text.replace(/^fixes: .*/m, `fixes: ${target}`));
     const { code, stderr } = await run(dir, 'apply', id, '--yes');
@@ -84,7 +86,7 @@ test.concurrent('only an instruction document inside the project is written', as
 test.concurrent('outside git, from a subfolder, an edited diff is applied without a commit', async () => {
   const dir = scratch();
   writeFiles(dir, { 'CLAUDE.md': AFTER, 'web/app.js': 'app\n' });
-  const [id] = await queued(dir);
+  const id = queueFriday(dir);
   change(dir, entryPath(id), (text) => text.replace(`+${MENDED}`, '+- Ship on Monday.\n+- Rest on Friday.'));
   const { stdout } = await run(path.join(dir, 'web'), 'apply', id, '--yes');
   expect(stdout).toContain('Not committed: the project is not a git repository.');
@@ -92,18 +94,10 @@ test.concurrent('outside git, from a subfolder, an edited diff is applied withou
   expect(events(dir).map(({ outcome }) => outcome)).toEqual(['accepted']);
 });
 
-test.concurrent('an entry that an editor trimmed still applies', async () => {
-  const dir = movedRepo({ 'CLAUDE.md': '# Shop\n\nSee `src/cart.ts`.  \nIt is short.\n' });
-  const [id] = await queued(dir);
-  change(dir, entryPath(id), (text) => `\uFEFF${text.replace(/ +$/gm, '').trimEnd()}`);
-  await run(dir, 'apply', id, '--yes');
-  expect(readFile(dir, 'CLAUDE.md')).toBe('# Shop\n\nSee `lib/cart.ts`.\nIt is short.\n');
-});
-
 test.concurrent('a document that is not UTF-8 is left whole', async () => {
   const bytes = Buffer.from(AFTER.replace('Shop', 'Café'), 'latin1');
   const dir = repoWith({ 'CLAUDE.md': bytes });
-  const [id] = await queued(dir);
+  const id = queueFriday(dir);
   expect((await run(dir, 'apply', id, '--yes')).stderr).toContain('is not UTF-8');
   expect(dirty(dir)).toBe('');
 });

@@ -1,10 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
+import { startAnthropic } from '../anthropic/stand-in.ts';
 import { AFTER, diagnosed, FRIDAY, pairs } from '../diagnostician/support.ts';
+import { parseCommands } from '../github/workflow-commands.ts';
 import { captures, hook, queued, sessionStart } from '../hook/support.ts';
+import { treeOf } from '../init/support.ts';
+import { driftmend } from '../support/cli.ts';
+import { expectNoKey, HOSTILE_LINES, HOSTILE_NAME, PLANTED_KEY } from '../support/hostile.ts';
 import { scratch } from '../support/process.ts';
-import { git, repoWith, symlink } from '../support/repo.ts';
-import { movedRepo, run, STALE } from './support.ts';
+import { git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
+import { entryPath, movedRepo, queueFriday, run, STALE } from './support.ts';
 
 test.concurrent('a stored answer counts only while git does not track it', async () => {
   const dir = repoWith({ 'CLAUDE.md': AFTER });
@@ -46,4 +52,52 @@ test.concurrent('a capture that was committed behind a link is not diagnosed', a
   });
   await hook(dir, sessionStart('one'));
   expect([await queued(dir), captures(dir).length]).toEqual([[], 1]);
+});
+
+test.concurrent("no record is read through a link, not even where the link's own text is an entry", async () => {
+  const other = repoWith({ 'CLAUDE.md': AFTER });
+  const entry = entryPath(queueFriday(other));
+  writeFiles(other, { [`.claude/drift/captures/${'a'.repeat(16)}.json`]: '{}' });
+  const before = treeOf(other);
+  const linked = repoWith({ 'CLAUDE.md': AFTER, '.claude/drift': symlink(`${other}/.claude/drift`) });
+  expect(await run(linked, 'queue')).toEqual({ code: 0, stdout: 'No proposal is waiting.\n', stderr: '' });
+  const disguised = await run(repoWith({ 'CLAUDE.md': AFTER, [entry]: symlink(readFile(other, entry)) }), 'queue');
+  expect([disguised.stderr, treeOf(other)]).toEqual([expect.stringContaining(`${entry}: it is a symlink`), before]);
+});
+
+test.concurrent("hostile names, documents and replies stay text in all that is printed, and in the fix's commit", async () => {
+  const name = `::warning::a\n::set-output name=b::\u001B[2J\u009B\u202E${HOSTILE_NAME}/CLAUDE.md`;
+  const cwd = repoWith({ [name]: `${AFTER}\n## Keys\n\n${PLANTED_KEY}\n\nSee [it](./::error::gone.md).\n` });
+  const reply = {
+    ...FRIDAY,
+    path: name,
+    rationale: `::error::\u001B[2J${HOSTILE_LINES}`,
+    replacement: `- ##[error]Ship \u009B`,
+  };
+  const { env, requests, close } = await startAnthropic(scriptedDiagnostician([reply]));
+  const runs = [];
+  for (const format of ['text', 'markdown', 'json'])
+    runs.push(await driftmend(['check', '--queue', '--format', format], { cwd, env }));
+  await close();
+  const [{ id, path: named, fix }] = JSON.parse(runs[2].stdout).findings;
+  expect([named, fix]).toEqual([name, expect.anything()]);
+  runs.push(await run(cwd, 'queue'), await run(cwd, 'apply', id, '--yes'));
+  const printed = runs.map(({ stdout, stderr }) => stdout + stderr).join('\n');
+  expect([parseCommands(printed), printed.match(/(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu)]).toEqual([[], null]);
+  expect(git(cwd, 'log', '-1', '--format=%b')).toMatch(/^Mends \w+ \(contradiction\)\.\n\nDriftmend-Fix: \w+\n+$/);
+  expectNoKey(requests);
+});
+
+test.concurrent('a shallow or treeless clone says once that history is missing', async () => {
+  const origin = movedRepo({ 'CLAUDE.md': 'Be brief.\n' });
+  git(origin, 'config', 'uploadpack.allowFilter', 'true');
+  const [shallow, treeless] = ['--depth=1', '--filter=tree:0'].map((flag) => {
+    const dir = scratch();
+    git(dir, 'clone', '--quiet', flag, `file://${origin}`, '.');
+    return dir;
+  });
+  git(shallow, 'worktree', 'add', '--quiet', 'tree');
+  const { code, stdout, stderr } = await run(path.join(shallow, 'tree'), 'check');
+  expect([code, stdout.match(/This clone is shallow.*unshallow/g).length, stderr]).toEqual([0, 1, '']);
+  expect(JSON.parse((await run(treeless, 'check', '--format', 'json')).stdout).missingHistory).toBe('treeless');
 });

@@ -3,7 +3,20 @@ import path from 'node:path';
 import { AFTER, BEFORE, BREACH, FRIDAY, MENDED } from '../diagnostician/support.ts';
 import { driftmend } from '../support/cli.ts';
 import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
-import { dirty, events, movedRepo, queued, run, SUBJECT, subjects, versions } from './support.ts';
+import {
+  change,
+  dirty,
+  entryPath,
+  events,
+  movedRepo,
+  queued,
+  queuedByRules,
+  queueFriday,
+  run,
+  SUBJECT,
+  subjects,
+  versions,
+} from './support.ts';
 
 const FIXED = AFTER.replace(BREACH, MENDED);
 
@@ -14,7 +27,7 @@ test.concurrent('the commit is the uncommitted edit with its fix, and other work
   writeFiles(dir, { 'CLAUDE.md': staged(BEFORE), 'a.js': '2\n', 'b.js': 'new\n' });
   git(dir, 'add', '.');
   writeFiles(dir, { 'CLAUDE.md': unstaged(AFTER), 'a.js': '3\n' });
-  const [id] = await queued(dir);
+  const id = queueFriday(dir);
   const { stdout } = await run(dir, 'apply', id, '--yes');
   expect(stdout).toContain(`Commit CLAUDE.md:8\n  \n  - Tag each release.\n+ ${MENDED}\n\nApplied`);
   expect(versions(dir)).toEqual([FIXED, staged(FIXED), unstaged(FIXED)]);
@@ -46,7 +59,8 @@ test.concurrent('a fix that undoes a staged edit leaves nothing to commit', asyn
   const dir = repoWith({ 'CLAUDE.md': BEFORE });
   writeFiles(dir, { 'CLAUDE.md': AFTER });
   git(dir, 'add', '.');
-  const [id] = await queued(dir, [{ ...FRIDAY, replacement: '' }]);
+  const id = queueFriday(dir);
+  change(dir, entryPath(id), (text) => text.replace(`+${MENDED}\n`, ''));
   expect((await run(dir, 'apply', id, '--yes')).stdout).toContain('Nothing to commit: the fix undoes');
   expect([versions(dir), subjects(dir)]).toEqual([[BEFORE, BEFORE, BEFORE], ['state']]);
 });
@@ -54,7 +68,7 @@ test.concurrent('a fix that undoes a staged edit leaves nothing to commit', asyn
 test.concurrent('a fix that follows an uncommitted move is not committed before it', async () => {
   const dir = movedRepo({ 'CLAUDE.md': 'Start at `src/main.ts`.\n' });
   git(dir, 'mv', 'src/main.ts', 'lib/main.ts');
-  const { stdout } = await run(dir, 'apply', ...(await queued(dir, [], ['--base', 'HEAD'])), '--yes');
+  const { stdout } = await run(dir, 'apply', ...(await queuedByRules(dir, ['--base', 'HEAD'])), '--yes');
   expect(stdout).toContain('Not committed: the fix follows a change to lib/main.ts');
   expect(readFile(dir, 'CLAUDE.md')).toBe('Start at `lib/main.ts`.\n');
 });
@@ -83,7 +97,7 @@ test.concurrent.each(Object.keys(OBSTACLES))('all but the commit is done when %s
   writeFiles(dir, { 'CLAUDE.md': AFTER });
   const env = OBSTACLES[reason](dir);
   const index = git(dir, 'ls-files', '--stage');
-  const { code, stdout } = await driftmend(['apply', ...(await queued(dir)), '--yes'], { cwd: dir, env });
+  const { code, stdout } = await driftmend(['apply', queueFriday(dir), '--yes'], { cwd: dir, env });
   expect([code, stdout]).toEqual([0, expect.stringContaining(`Not committed: ${reason}`)]);
   expect([readFile(dir, 'CLAUDE.md'), git(dir, 'ls-files', '--stage'), subjects(dir)]).toEqual([
     FIXED,

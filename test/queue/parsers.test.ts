@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { appendLines, removeLines } from '../../src/cli/init/lines.ts';
-import { removeKey, setKey } from '../../src/cli/init/yaml-text.ts';
+import { removeKey, setKey, valueAt } from '../../src/cli/init/yaml-text.ts';
 import { editedBody, formatProposal, parseProposal, reviseProposal } from '../../src/confirm/proposal-file.ts';
 import { UserError } from '../../src/errors.ts';
 import { editedText } from '../../src/hook/tool-edit.ts';
@@ -135,4 +135,27 @@ test("a key is set in a person's YAML and taken out again, and nothing else chan
     expect([others, Boolean(left?.push), left?.maxTurns]).toEqual([rest, false, heal?.maxTurns]);
     expect(removeLines(appendLines(text, ['# ours']), ['# ours']) ?? '').toBe(text);
   });
+});
+
+test.each([
+  ['# only a comment\n', '# only a comment\nledger: true # ours\n'],
+  ['ledger: false # for now\nmodel: off\n', 'ledger: true # for now\nmodel: off\n'],
+  ['# mine\n{ model: off }\n', '# mine\n{ model: off, ledger: true }\n'],
+  ['ledger:\nmodel: off\n', 'ledger: true\nmodel: off\n'],
+])('a key is set in %j, and only a new line is marked as ours', (before, after) => {
+  expect(setKey(before, ['ledger'], true, ' # ours')).toBe(after);
+});
+
+test.each([
+  ['\uFEFF# mine\r\nmodel:   off', true],
+  ['projects:\n  /other:\n    references:\n    - a.md\n\n# why\nmodel: off\n', true],
+  ['# mine\nmodel: off\nprojects: {}\n', false],
+  ['projects:\n  /shop:\n    # verify: make\n', false],
+  ['projects:\n  /shop: { stopHook: false, verify: make }\n', false],
+])('a switch goes into %j and out again, and every comment stays', (text, comesBack) => {
+  const path = ['projects', '/shop', 'stopHook'];
+  const on = setKey(text, path, true);
+  const off = removeKey(on, path);
+  expect([valueAt(on, path), Boolean(valueAt(off, path)), off === text]).toEqual([true, false, comesBack]);
+  expect(off.match(/#.*/g)).toEqual(text.match(/#.*/g));
 });

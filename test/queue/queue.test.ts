@@ -3,7 +3,19 @@ import path from 'node:path';
 import { AFTER, BEFORE, BREACH, MENDED } from '../diagnostician/support.ts';
 import { scratch } from '../support/process.ts';
 import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
-import { change, entries, entryPath, events, movedRepo, queued, run, STALE, statuses } from './support.ts';
+import {
+  change,
+  entries,
+  entryPath,
+  events,
+  movedQueue,
+  queued,
+  queuedByRules,
+  queueFriday,
+  run,
+  STALE,
+  statuses,
+} from './support.ts';
 
 test.concurrent('an empty queue lists nothing and creates nothing', async () => {
   const dir = scratch();
@@ -16,11 +28,10 @@ test.concurrent('an empty queue lists nothing and creates nothing', async () => 
 });
 
 test.concurrent('findings are queued once, and a damaged file is named while the rest list', async () => {
-  const dir = movedRepo();
-  const [cart, tax] = await queued(dir);
+  const { dir, cart, tax } = await movedQueue();
   const damaged = readFile(dir, entryPath(cart)).replace('status: pending', 'status: aproved');
   writeFiles(dir, { [entryPath(cart)]: damaged });
-  await queued(dir);
+  await queuedByRules(dir);
   const { code, stdout, stderr } = await run(path.join(dir, 'lib'), 'queue', '--format', 'json');
   expect([code, JSON.parse(stdout)]).toEqual([0, [{ id: tax, status: 'pending', verdict: 'hard', path: 'CLAUDE.md' }]]);
   expect(stderr).toContain(`${entryPath(cart)}:3: status:`);
@@ -28,8 +39,7 @@ test.concurrent('findings are queued once, and a damaged file is named while the
 });
 
 test.concurrent("retiring is reversible and keeps a person's edits; a fix by hand is an event", async () => {
-  const dir = movedRepo();
-  const [cart, tax] = await queued(dir);
+  const { dir, cart, tax } = await movedQueue();
   change(dir, entryPath(cart), (text) =>
     `${text.replace('id:', '# mine\nid:')}\nAsk first.\n`.replaceAll('\n', '\r\n'),
   );
@@ -44,27 +54,34 @@ test.concurrent("retiring is reversible and keeps a person's edits; a fix by han
 });
 
 test.concurrent('old retired entries are cleared, unless a person wrote in them', async () => {
-  const dir = movedRepo();
-  const [cart, tax] = await queued(dir);
+  const { dir, cart, tax } = await movedQueue();
   writeFiles(dir, { 'src/cart.ts': 'back\n', 'src/tax.ts': 'back\n' });
-  expect(await statuses(dir)).toEqual(['retired', 'retired']);
-  for (const id of [cart, tax]) change(dir, entryPath(id), (text) => text.replace(/decidedAt: \d+/, 'decidedAt: 2001'));
+  for (const id of [cart, tax])
+    change(dir, entryPath(id), (text) =>
+      text.replace('status: pending', 'status: retired\ndecidedAt: 2001-01-01T00:00:00Z'),
+    );
   change(dir, entryPath(tax), (text) => `${text}\nMine.\n`);
   expect((await entries(dir)).map(({ id }) => id)).toEqual([tax]);
 });
 
-test.concurrent('another branch heals nothing', async () => {
+test.concurrent('another branch heals nothing, and nor does a stash', async () => {
   const dir = repoWith({ 'CLAUDE.md': BEFORE }, { 'CLAUDE.md': AFTER });
-  await queued(dir);
+  queueFriday(dir);
   git(dir, 'switch', '--quiet', '--create', 'older', 'HEAD~1');
   expect(await statuses(dir)).toEqual(['retired']);
   git(dir, 'switch', '--quiet', 'main');
   expect([await statuses(dir), events(dir)]).toEqual([['pending'], []]);
+
+  const stashed = repoWith({ 'CLAUDE.md': BEFORE });
+  writeFiles(stashed, { 'CLAUDE.md': AFTER });
+  queueFriday(stashed);
+  git(stashed, 'stash', '--quiet');
+  expect([await statuses(stashed), events(stashed)]).toEqual([['retired'], []]);
 });
 
 test.concurrent('a changed section is refused, and proposed afresh without its approval', async () => {
   const dir = repoWith({ 'CLAUDE.md': AFTER });
-  const [id] = await queued(dir);
+  const id = queueFriday(dir);
   change(dir, entryPath(id), (text) => text.replace('pending', 'approved').replace('Thursday', 'Monday'));
   writeFiles(dir, { 'CLAUDE.md': `${AFTER}- Tell the team.\n` });
   const refused = await run(dir, 'apply', id);
@@ -77,7 +94,7 @@ test.concurrent('a changed section is refused, and proposed afresh without its a
 
 test.concurrent('a rejection keeps its reason, and is neither raised nor applied', async () => {
   const dir = repoWith({ 'CLAUDE.md': AFTER });
-  const [id] = await queued(dir);
+  const id = queueFriday(dir);
   expect((await run(dir, 'reject', id, '--reason', ' ')).code).toBe(2);
   expect((await run(dir, 'reject', id, '--reason', 'Exempt:\n---\nreally')).code).toBe(0);
   expect(readFile(dir, entryPath(id))).toContain('reason: "Exempt:\\n---\\nreally"\n');

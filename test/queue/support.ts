@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { diagnosed, FRIDAY, lines } from '../diagnostician/support.ts';
-import { driftmend } from '../support/cli.ts';
+import { source } from '../init/support.ts';
+import { check, driftmend } from '../support/cli.ts';
+import { scratch } from '../support/process.ts';
 import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
 
 export const SUBJECT = 'chore(claude-md): drift fix [healing event]';
@@ -13,6 +15,10 @@ export const statuses = async (cwd) => (await entries(cwd)).map(({ status }) => 
 /** Queues the findings, with the scripted `conflicts`, and gives their ids in the order of their lines. */
 export const queued = async (cwd, conflicts = [FRIDAY], args = []) =>
   (await diagnosed(cwd, conflicts, { args: ['--queue', ...args] })).findings.map(({ id }) => id);
+
+/** The same without a model. */
+export const queuedByRules = async (cwd, args = []) =>
+  (await check(cwd, ['--queue', ...args])).findings.map(({ id }) => id);
 
 export const entryPath = (id) => `.claude/drift/queue/${id}.md`;
 export const change = (dir, name, edit) => writeFiles(dir, { [name]: edit(readFile(dir, name)) });
@@ -42,3 +48,34 @@ export const movedRepo = (files = { 'CLAUDE.md': STALE }) =>
     { ...files, 'src/cart.ts': 'cart\n', 'src/tax.ts': 'tax\n', 'src/main.ts': 'main\n' },
     { 'src/cart.ts': null, 'src/tax.ts': null, 'lib/cart.ts': 'cart\n', 'lib/tax.ts': 'tax\n' },
   );
+
+export function copyOf(original) {
+  const dir = scratch();
+  fs.cpSync(original, dir, { recursive: true });
+  return dir;
+}
+
+let prepared = Promise.resolve();
+
+/** A `movedRepo` whose two findings are queued: `{ dir, cart, tax }`. */
+export async function movedQueue() {
+  prepared = prepared.then(async (made) => {
+    const dir = made?.dir ?? movedRepo();
+    return made ?? { dir, ids: await queuedByRules(dir) };
+  });
+  const { dir, ids } = await prepared;
+  return { dir: copyOf(dir), cart: ids[0], tax: ids[1] };
+}
+
+/** Puts the entry that `queued` would make for FRIDAY into the queue, and gives its id. */
+export function queueFriday(dir, id = '8b4cdf3b') {
+  const entry = source(`test/formats/fixtures/0.1.0/records/drift/queue/${id}.md`);
+  writeFiles(dir, { [entryPath(id)]: entry.replace(/kind: hook\n(?: {2}.*\n)+/, 'kind: check\n') });
+  return id;
+}
+
+/** As the files have them, in no order. */
+export const storedStatuses = (dir) =>
+  fs
+    .readdirSync(path.join(dir, '.claude/drift/queue'))
+    .map((name) => /^status: (\w+)/m.exec(readFile(dir, `.claude/drift/queue/${name}`))[1]);

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { bundle, cleanEnv } from '../support/process.ts';
+import { cleanEnv, node, nodeArgs } from '../support/process.ts';
 
 const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
@@ -9,7 +9,7 @@ const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
  * once new output matches. `redirect` is for the shell, such as `> file`.
  */
 export async function onTerminal(args, { cwd, env = {}, keys = [], redirect = '' }) {
-  const line = `exec ${[process.execPath, bundle('cli'), ...args].map(quoted).join(' ')} ${redirect}`;
+  const line = `exec ${[node, ...nodeArgs('cli'), ...args].map(quoted).join(' ')} ${redirect}`;
   const command = `stty cols 120 rows 40; ${line}`;
   const usage =
     process.platform === 'darwin' ? ['-q', '/dev/null', 'sh', '-c', command] : ['-qec', command, '/dev/null'];

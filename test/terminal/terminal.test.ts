@@ -2,7 +2,7 @@ import path from 'node:path';
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { startAnthropic } from '../anthropic/stand-in.ts';
 import { AFTER, FRIDAY } from '../diagnostician/support.ts';
-import { movedRepo, queued, STALE, statuses } from '../queue/support.ts';
+import { movedQueue, STALE, statuses } from '../queue/support.ts';
 import { driftmend } from '../support/cli.ts';
 import { scratch } from '../support/process.ts';
 import { git, readFile, repoWith } from '../support/repo.ts';
@@ -26,9 +26,8 @@ test("a check's progress goes to a terminal's standard error, and never to a pip
   expect(screen.endsWith(`${SHOW_CURSOR}\u001B[1G\u001B[0K`)).toBe(true);
 });
 
-test('heal lists its steps only on a terminal, and Ctrl-C gives the cursor back', async () => {
+test('heal lists its steps on a terminal, and Ctrl-C gives the cursor back', async () => {
   const cwd = repoWith({ 'a.txt': '' });
-  expect(await driftmend(['heal', '--model', 'off', '--', 'false'], { cwd })).toMatchObject({ code: 1, stderr: '' });
   const { code, screen } = await onTerminal(['heal', '--model', 'off', '--', 'sleep', '60'], {
     cwd,
     env: NO_COLOR,
@@ -39,8 +38,7 @@ test('heal lists its steps only on a terminal, and Ctrl-C gives the cursor back'
 });
 
 test('the queue is walked by keys, and NO_COLOR holds in its prompts', async () => {
-  const cwd = movedRepo();
-  await queued(cwd);
+  const { dir: cwd } = await movedQueue();
   const keys = [
     [/1\/2.*Quit/s, `${DOWN}${DOWN}${ENTER}`],
     [/2\/2.*Quit/s, `${UP}${ENTER}`],
