@@ -19,7 +19,7 @@ export const colors = picocolors.createColors(
 const CONTROLS = /(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu;
 
 /** A CI runner obeys `::command` at the start of a line, also indented, and `##[command]` or `##vso[` anywhere. */
-const COMMANDS = /^[^\S\n]*:(?=:)|##(?=(?:vso)?\[)/gm;
+const COMMANDS = /^[^\S\n\r\u2028\u2029]*:(?=:)|##(?=(?:vso)?\[)/gm;
 
 /** Text from a document or a model, with nothing left that a terminal or a CI runner would obey. */
 export const printable = (text: string): string => text.replace(CONTROLS, '\uFFFD').replace(COMMANDS, '$& ');

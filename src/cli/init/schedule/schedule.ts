@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import { basename, delimiter, dirname, isAbsolute, join, sep } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { configFolder, homeFolder, loadUserConfig } from '../../../config/user.ts';
 import { UserError } from '../../../errors.ts';
 import { holds } from '../../../local/paths.ts';
@@ -34,6 +34,7 @@ function jobFor(root: string, hook: string, { apply, publish }: Partial<Choices>
       PATH: searchPath(root),
       HOME: homeFolder(env),
       ...(env.XDG_CONFIG_HOME && { XDG_CONFIG_HOME: configFolder(env) }),
+      ...(env.CLAUDE_CONFIG_DIR && { CLAUDE_CONFIG_DIR: resolve(env.CLAUDE_CONFIG_DIR) }),
     },
   };
 }
