@@ -10,10 +10,27 @@ export const MAX_DOCUMENTS = 10_000;
 
 export const MAX_ALL_DOCUMENTS_BYTES = 64 * MIB;
 
+/** Text files that links to folders show a second time. */
+export const MAX_LINKED_FILES = 100_000;
+
 /** How far imports are followed to find documents. Agents stop after four or five. */
 export const MAX_IMPORT_DEPTH = 20;
 
-export const MAX_CONFIG_BYTES = MIB / 4;
+/** Proving a fix and writing its diff each take a pass over its document, so a larger one gets fewer. */
+export const MAX_FIXES_TIMES_BYTES = 8 * MIB;
+
+/** Of a change that removes and adds more files than this, git follows only those that keep their name or text. */
+export const MAX_RENAME_CANDIDATES = 3000;
+
+/** What the guard reads of one patch, counting both versions of each file. */
+export const MAX_PATCH_BYTES = 8 * MIB;
+
+export const MAX_LOG_BYTES = 512 * MIB;
+
+export const MAX_CONFIG_BYTES = MIB / 8;
+
+/** The fields of a longer frontmatter are not read. */
+export const MAX_FRONTMATTER_CHARS = 32_000;
 
 export const MAX_GLOB_LENGTH = 1000;
 

@@ -11,15 +11,20 @@ const TOKENS = [
   /(?:AKIA|ASIA)[A-Z\d]{16}\b/,
   /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
 ];
-const TOKEN = new RegExp(`(?<![\\w-])(?:${TOKENS.map(({ source }) => source).join('|')})`, 'g');
+/** A word also starts after the `\n` of a quoted string and the `%3D` of an address. */
+const WORD_START = /(?:(?<![\w-])|(?<=\\[nrt]|%[\dA-F]{2}))/;
+const TOKEN = new RegExp(`${WORD_START.source}(?:${TOKENS.map(({ source }) => source).join('|')})`, 'g');
 
 /** Secrets known by what stands before them. Group 1 is the value. */
 const LABELLED = [
   /(?:secret|token|passw(?:or)?d|(?:api|access|account|private|secret)[_-]?key)(?:_base)?["'`*]{0,2} {0,8}[:=]\*{0,2} {0,8}["'`]?([\w+/~!@#%^&-][\w+/=~!@#$%^&*.-]{7,})/dgi,
   /\b(?:Bearer|Authorization: {0,8}(?:Basic|token)) {1,8}([\w+/=.~-]{16,})/dgi,
-  /:\/\/[^\s:/@]{0,100}:([^\s/@$<{][^\s/@]{5,200})@/dg,
+  /\/api\/webhooks\/\d{1,24}\/([\w-]{30,})/dg,
   /[?&](?:sig|X-Amz-Signature)=([\w%+/=-]{16,})/dgi,
 ];
+
+/** Its place shows it to be a password, however much it looks like a word. */
+const IN_ADDRESS = /:\/\/[^\s:/@]{0,100}:((?!(?:password|secret)@)[^\s/@$<{*][^\s/@]{5,200})@/dgi;
 
 /** Tells a value from a word, a number, a variable's name or a property such as `secrets.S3_KEY`. */
 const looksRandom = (value: string): boolean =>
@@ -43,7 +48,8 @@ function commonShapes(text: string): Range[] {
   const values = LABELLED.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap((match) =>
     match.indices?.[1] && looksRandom(match[1] ?? '') ? [match.indices[1]] : [],
   );
-  return [...tokens, ...values, ...privateKeys(text)];
+  const passwords = [...text.matchAll(IN_ADDRESS)].flatMap(({ indices }) => (indices?.[1] ? [indices[1]] : []));
+  return [...tokens, ...values, ...passwords, ...privateKeys(text)];
 }
 
 // The first obeys `secretlint-disable` comments in the text, and the second reads files from disk.
@@ -65,9 +71,26 @@ async function vendorShapes(content: string): Promise<Range[]> {
   return messages.map(({ range }) => range);
 }
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one
+const COLOUR = /\x1b\[[\d;]{0,32}[mK]/g;
+
+/** The secrets that a terminal would show, whatever colour codes stand before or inside them. */
+async function secretsIn(text: string): Promise<Range[]> {
+  const shown = text.replace(COLOUR, '');
+  const ranges = [...commonShapes(shown), ...(await vendorShapes(shown))];
+  if (shown === text || ranges.length === 0) return ranges;
+  const offsets = new Uint32Array(shown.length);
+  let [from, to] = [0, 0];
+  for (const { 0: code, index } of `${text}\x1b[m`.matchAll(COLOUR)) {
+    while (from < index) offsets[to++] = from++;
+    from += code.length;
+  }
+  return ranges.map(([start, end]) => [offsets[start] ?? 0, (offsets[end - 1] ?? text.length) + 1]);
+}
+
 /** The text with secrets masked. Every line stays on its line number. */
 export async function redact(text: string): Promise<string> {
-  const ranges = [...commonShapes(text), ...(await vendorShapes(text))].sort((a, b) => a[0] - b[0]);
+  const ranges = (await secretsIn(text)).sort((a, b) => a[0] - b[0]);
   const merged: [number, number][] = [];
   for (const [start, end] of ranges) {
     const last = merged.at(-1);

@@ -1,9 +1,11 @@
-import { driftmend } from '../support/cli.ts';
+import { triage as triageLog } from '../../src/heal/triage/triage.ts';
 
-export async function triage(input) {
-  const run = await driftmend(['triage', '-', '--format', 'json'], { input });
-  if (run.code !== 0) throw new Error(run.stderr);
-  return JSON.parse(run.stdout);
+/** Triages a log that arrives in chunks. */
+export function triage(input, chunkBytes = 65_536) {
+  const bytes = typeof input === 'string' ? Buffer.from(input) : input;
+  return triageLog(async function* () {
+    for (let start = 0; start < bytes.length; start += chunkBytes) yield bytes.subarray(start, start + chunkBytes);
+  });
 }
 
 export const chatter = (count) => Array.from({ length: count }, (_, n) => `copied asset ${n}`).join('\n');

@@ -59,7 +59,7 @@ test('the fingerprint follows the failure, not the run', async () => {
       log('adds', 'TypeError: bad', 'D:\\a\\Temp\\x9Qz', 22),
       log('sums', 'TypeError: bad', '/home/runner/work/shop', 20),
       log('adds', 'RangeError: far', '/home/runner/work/shop', 20),
-    ].map(triage),
+    ].map((text) => triage(text)),
   );
   const prints = results.map(({ fingerprint }) => fingerprint);
   expect(prints.map((print) => prints.indexOf(print))).toEqual([0, 0, 2, 3]);
@@ -68,7 +68,9 @@ test('the fingerprint follows the failure, not the run', async () => {
 test('prints text for a file, and says what is wrong with a path', async () => {
   const cwd = scratch();
   fs.writeFileSync(path.join(cwd, 'job.log'), TYPE_ERROR);
-  const { fingerprint } = await triage(TYPE_ERROR);
+  const piped = JSON.parse((await driftmend(['triage', '-', '--format', 'json'], { input: TYPE_ERROR })).stdout);
+  expect(piped).toEqual(await triage(TYPE_ERROR));
+  const { fingerprint } = piped;
   const runs = await Promise.all(['job.log', 'gone.log', '.'].map((file) => driftmend(['triage', file], { cwd })));
   const stdout = `build: ${TYPE_ERROR}\nNothing suggests that a re-run would pass.\nFingerprint: ${fingerprint}\n\n${TYPE_ERROR}\n`;
   expect(runs).toEqual([

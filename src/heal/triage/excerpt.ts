@@ -1,3 +1,4 @@
+import { clip } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import type { Signal } from './signals.ts';
 
@@ -92,7 +93,7 @@ export class Highlights {
 
 /** Keeps both ends, because a chain of errors names its cause last. */
 const shortened = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length / 2)}…${text.slice(-length / 2)}` : text;
+  text.length > length ? clip(text, length / 2 + 1) + text.slice(-length / 2).replace(/^[\uDC00-\uDFFF]/, '') : text;
 
 const inOrder = (lines: Line[]): Line[] => lines.toSorted((a, b) => a.number - b.number);
 

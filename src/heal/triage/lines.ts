@@ -1,4 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
+import { MAX_LOG_BYTES } from '../../limits.ts';
+import { MASK } from '../../text/redact.ts';
 import type { Log } from './result.ts';
 
 const MAX_LINE = 2000;
@@ -18,7 +20,7 @@ const TIMESTAMP =
 const lastDrawn = (line: string): string => line.split('\r').findLast((part) => part.trim() !== '') ?? '';
 
 /** Drops the last word too, because half a secret is no longer recognised as one. */
-const cut = (line: string): string => `${line.slice(0, MAX_LINE).replace(/[\w+/=.-]{1,200}$|[\uD800-\uDBFF]$/, '')}…`;
+const cut = (line: string): string => `${line.slice(0, MAX_LINE).replace(/[!-~]{1,200}$|[\uD800-\uDBFF]$/, '')}…`;
 
 function plain(raw: string): string {
   const text = raw.replace(TIMESTAMP, '').trimEnd();
@@ -33,12 +35,33 @@ function bounded(rest: string): string {
   return rest.slice(redrawn, redrawn + MAX_RAW_LINE);
 }
 
+/** A private key of 8,192 bits has about a hundred lines. */
+const MAX_KEY_LINES = 120;
+
+/** Masks the body of each private key as the log goes by: an excerpt may show its lines without the one that names it. */
+function keyMasker(): (line: string) => string {
+  let left = 0;
+  return (line) => {
+    if (line.includes('PRIVATE KEY')) {
+      left = line.lastIndexOf('-----BEGIN') > line.lastIndexOf('-----END') ? MAX_KEY_LINES : 0;
+      return line;
+    }
+    return left-- > 0 ? line.replace(/[A-Za-z\d+/]{40,}={0,2}|(?<!\S)[A-Za-z\d+/]{2,39}={1,2}$/g, MASK) : line;
+  };
+}
+
+export class LogTooLarge extends Error {}
+
 /** The log in batches of plain lines: no BOM, colours, timestamps or overwritten progress, and none overlong. */
 export async function* logLines(log: Log): AsyncIterable<string[]> {
   const decoder = new StringDecoder('utf8');
-  const lines = (text: string): string[] => text.replace(CONTROLS, '').split('\n').map(plain);
+  const masked = keyMasker();
+  const lines = (text: string): string[] => text.replace(CONTROLS, '').split('\n').map(plain).map(masked);
   let rest = '';
+  let bytes = 0;
   for await (const chunk of log()) {
+    bytes += chunk.length;
+    if (bytes > MAX_LOG_BYTES) throw new LogTooLarge();
     for (let start = 0; start < chunk.length; start += BATCH_BYTES) {
       const text = rest + decoder.write(chunk.subarray(start, start + BATCH_BYTES));
       const end = text.lastIndexOf('\n');

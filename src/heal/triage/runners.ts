@@ -78,7 +78,7 @@ export class FailedTests {
   #unfinished: { parts: string[]; indent: number } | undefined;
 
   read(text: string, indent: number): void {
-    if (this.#continuesName(text, indent)) return;
+    if (this.#names.size >= MAX_TESTS || this.#continuesName(text, indent)) return;
     if (OF_INTEREST.test(text)) for (const reading of this.#readings) this.#readAs(reading, text, indent);
     this.#previous = text;
   }

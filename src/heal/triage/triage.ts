@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
+import { MAX_LOG_BYTES } from '../../limits.ts';
 import { clip } from '../../text/markdown.ts';
+import { thousands } from '../../text/plural.ts';
 import { redact } from '../../text/redact.ts';
 import type { Verdict } from './causes.ts';
 import { excerptOf } from './excerpt.ts';
+import { LogTooLarge } from './lines.ts';
 import type { Log, Triage } from './result.ts';
 import { stableLine, stableName } from './stable.ts';
 import { failedSteps } from './steps.ts';
@@ -11,6 +14,9 @@ const MAX_HEADLINE = 200;
 const OF_THE_CODE = ['test', 'build', 'lint'];
 
 const sortedSet = (items: string[]): string[] => [...new Set(items)].sort();
+
+const fingerprintOf = (identity: unknown): string =>
+  createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
 
 /** Later steps mostly fail because the first did, but no re-run mends a fault that one finds in the code. */
 function decisive(verdicts: Verdict[]): Verdict {
@@ -23,12 +29,28 @@ function headlineOf(test: string, line: string): string {
   const cause = line.replace('##[error]', '').trim();
   const isTold = test !== '' && (cause === test || /^\w+: [|>][+-]?$/.test(cause));
   const parts = isTold ? [test] : [clip(test, MAX_HEADLINE / 2), cause];
-  return parts.filter(Boolean).join(': ').slice(0, MAX_HEADLINE) || 'The log names no cause.';
+  return clip(parts.filter(Boolean).join(': '), MAX_HEADLINE) || 'The log names no cause.';
 }
+
+const TOO_LARGE = `The log has more than ${thousands(MAX_LOG_BYTES)} bytes, so it was not judged. Make the job print less, or pass only its end.`;
+
+/** A result rather than an error, so that the failure is still handed to a person. */
+const UNREAD: Triage = {
+  class: 'unknown',
+  retry: false,
+  fingerprint: fingerprintOf(TOO_LARGE),
+  headline: TOO_LARGE,
+  failedTests: [],
+  excerpt: TOO_LARGE,
+};
 
 /** Reads a failing log once, with no model and in bounded memory. */
 export async function triage(log: Log): Promise<Triage> {
-  const steps = await failedSteps(log);
+  const steps = await failedSteps(log).catch((error) => {
+    if (error instanceof LogTooLarge) return undefined;
+    throw error;
+  });
+  if (!steps) return UNREAD;
   const verdicts = steps.map(({ causes, tests }) => causes.verdict(tests.names().length > 0));
   const verdict = decisive(verdicts);
   const main = verdicts.indexOf(verdict);
@@ -44,7 +66,7 @@ export async function triage(log: Log): Promise<Triage> {
   return {
     class: verdict.class,
     retry: verdict.class === 'transient',
-    fingerprint: createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16),
+    fingerprint: fingerprintOf(identity),
     headline: headlineOf(await redact(stableName(steps[main]?.tests.names()[0] ?? '')), cause),
     failedTests,
     excerpt: await excerptOf(candidates),
