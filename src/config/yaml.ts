@@ -2,6 +2,7 @@ import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, vis
 import type * as z from 'zod';
 import { UserError } from '../errors.ts';
 import { MAX_CONFIG_BYTES } from '../limits.ts';
+import { withoutBom } from '../repo/edit.ts';
 import { thousands } from '../text/plural.ts';
 
 const MAX_FAULTS = 20;
@@ -38,7 +39,11 @@ export function parseYaml<T>(text: string, schema: z.ZodType<T>, file: string): 
   if (text.includes('\0')) throw new UserError(`${file} is not UTF-8 text. Save it as UTF-8.`);
   const lineCounter = new LineCounter();
   // The parser ends no line at a CR alone, as YAML does.
-  const document = parseDocument(text.replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false });
+  const document = parseDocument(withoutBom(text).replace(/\r\n?/g, '\n'), {
+    lineCounter,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
   const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
 
   const [syntaxError] = document.errors;

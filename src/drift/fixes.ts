@@ -1,9 +1,11 @@
+import { groupedBy } from '../grouped.ts';
 import { isGeneratedAt } from '../instructions/generated.ts';
 import { documentAt, loadSetup, type Setup } from '../instructions/setup.ts';
+import { MAX_FIXES_TIMES_BYTES } from '../limits.ts';
 import { applyEdit, type Edit, lastLine } from '../repo/edit.ts';
 import { overlay } from '../repo/patch.ts';
 import { type Finding, fingerprint } from './finding.ts';
-import { introduced, lineOf, type Survey, type SurveyContext, survey } from './survey.ts';
+import { byLineText, introduced, type Survey, type SurveyContext, survey } from './survey.ts';
 
 /** Whether an edit fits an instruction document, on lines that no tool would overwrite. */
 function isOfferable(setup: Setup, edit: Edit): boolean {
@@ -47,13 +49,25 @@ function merge(first: Edit, edits: readonly Edit[]): Edit {
 
 const placeOf = ({ path, line }: Edit): string => `${line}:${path}`;
 
+function withinFixLimit(setup: Setup, findings: readonly Finding[]): Finding[] {
+  const spent = new Map<string, number>();
+  return findings.map((finding) => {
+    const document = finding.fix && documentAt(setup, finding.fix.path);
+    if (!document) return finding;
+    const bytes = (spent.get(document.path) ?? 0) + document.bytes;
+    spent.set(document.path, bytes);
+    return bytes > MAX_FIXES_TIMES_BYTES ? { ...finding, fix: undefined } : finding;
+  });
+}
+
 /** The findings with each fix merged with the others on its line, and withheld unless the patched tree is rid of the fault. */
 export async function withProvenFixes(
   found: Survey,
-  findings: readonly Finding[],
+  all: readonly Finding[],
   context: SurveyContext,
 ): Promise<Finding[]> {
   const offered = new Map<string, [Edit, ...Edit[]]>();
+  const findings = withinFixLimit(found.setup, all);
   for (const { fix } of findings) {
     if (fix && isOfferable(found.setup, fix)) offered.set(placeOf(fix), [fix, ...(offered.get(placeOf(fix)) ?? [])]);
   }
@@ -65,13 +79,13 @@ export async function withProvenFixes(
     touched.has(path),
   );
   const fresh = new Set(introduced(found, patched).filter(({ severity }) => severity !== 'info'));
+  const remaining = new Map(
+    [...groupedBy(patched.findings, ({ path }) => path)].map(([path, left]) => [path, byLineText(patched.setup, left)]),
+  );
   const fails = (finding: Finding, fix: Edit): boolean =>
-    patched.findings.some(
-      (left) =>
-        left.path === fix.path &&
-        fix.after.some((line) => line === lineOf(patched.setup, left)) &&
-        (fresh.has(left) || fingerprint(left) === fingerprint(finding)),
-    );
+    fix.after
+      .flatMap((line) => remaining.get(fix.path)?.get(line) ?? [])
+      .some((left) => fresh.has(left) || (left.rule === finding.rule && fingerprint(left) === fingerprint(finding)));
   return findings.map((finding) => {
     const fix = finding.fix && merged.get(placeOf(finding.fix));
     return { ...finding, fix: fix && !fails(finding, fix) ? fix : undefined };

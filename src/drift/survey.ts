@@ -1,6 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { RuleId } from '../config/rule-ids.ts';
+import { groupedBy } from '../grouped.ts';
+import type { Document } from '../instructions/document.ts';
 import type { Setup } from '../instructions/setup.ts';
+import { memoized } from '../memoized.ts';
 import { type Finding, fingerprint } from './finding.ts';
 import type { RuleContext } from './rule.ts';
 import { RULES } from './rules/index.ts';
@@ -43,30 +46,42 @@ export async function survey(
   return { setup, findings: findings.filter((finding) => wanted(finding.path) && !silenced(finding)) };
 }
 
-export const lineOf = (setup: Setup, { path, line }: Finding): string | undefined =>
-  setup.documents.get(path)?.markdown.lines[line - 1];
+/** The findings of one document by the text of their line, which is compared once however many stand on it. */
+export function byLineText(setup: Setup, findings: readonly Finding[]): Map<string, Finding[]> {
+  const textOf = ([{ path, line }]: [Finding, ...Finding[]]): string =>
+    setup.documents.get(path)?.markdown.lines[line - 1] ?? '';
+  const lines = groupedBy(groupedBy(findings, ({ line }) => line).values(), textOf);
+  return new Map([...lines].map(([text, groups]) => [text, groups.flat()]));
+}
+
+const linesIn = memoized(({ markdown }: Document) => new Set(markdown.lines));
 
 /**
  * The findings of `after` that `before` does not have. An old fault accounts for one finding:
  * the one on its unchanged line, or, where that line was reworded, any of the same fingerprint.
  */
 export function introduced(before: Survey, after: Survey, renames: ReadonlyMap<string, string> = new Map()): Finding[] {
-  const old = new Map<string, (string | undefined)[]>();
-  for (const finding of before.findings) {
-    const key = fingerprint(finding);
-    const lines = old.get(key) ?? [];
-    lines.push(lineOf(before.setup, finding));
-    old.set(key, lines);
+  // By fingerprint, then by the text of their line.
+  const old = new Map(
+    [...groupedBy(before.findings, fingerprint)].map(([key, findings]) => [key, byLineText(before.setup, findings)]),
+  );
+  const keyOf = (finding: Finding): string =>
+    fingerprint({ ...finding, path: renames.get(finding.path) ?? finding.path });
+  const fresh = new Set<Finding>();
+  for (const [key, findings] of groupedBy(after.findings, keyOf)) {
+    const oldLines = old.get(key) ?? new Map<string, Finding[]>();
+    const unmatched = new Set(
+      [...byLineText(after.setup, findings)].flatMap(([line, same]) =>
+        same.slice(oldLines.get(line)?.splice(0, same.length).length),
+      ),
+    );
+    const [{ path, text }] = findings;
+    const document = after.setup.documents.get(path);
+    // A finding on a whole document, such as a missing section, quotes no line and is tied to none.
+    const stillStands = (line: string): boolean =>
+      text !== '' && line.includes(text) && document !== undefined && linesIn(document).has(line);
+    const reworded = [...oldLines].flatMap(([line, left]) => (stillStands(line) ? [] : left));
+    for (const finding of findings.filter((one) => unmatched.has(one)).slice(reworded.length)) fresh.add(finding);
   }
-  const takeOld = (finding: Finding, fits: (oldLine: string | undefined) => boolean): boolean => {
-    const oldLines = old.get(fingerprint({ ...finding, path: renames.get(finding.path) ?? finding.path })) ?? [];
-    const index = oldLines.findIndex(fits);
-    return index >= 0 && oldLines.splice(index, 1).length > 0;
-  };
-  // A finding on a whole document, such as a missing section, quotes no line and is tied to none.
-  const isAccountedFor = ({ path, text }: Finding, oldLine = ''): boolean =>
-    text !== '' && oldLine.includes(text) && after.setup.documents.get(path)?.markdown.lines.includes(oldLine) === true;
-  return after.findings
-    .filter((finding) => !takeOld(finding, (oldLine) => oldLine === lineOf(after.setup, finding)))
-    .filter((finding) => !takeOld(finding, (oldLine) => !isAccountedFor(finding, oldLine)));
+  return after.findings.filter((finding) => fresh.has(finding));
 }

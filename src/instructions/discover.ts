@@ -1,7 +1,10 @@
-import type { Config } from '../config/config.ts';
+import { CONFIG_PATH, type Config } from '../config/config.ts';
+import { UserError } from '../errors.ts';
+import { MAX_LINKED_FILES } from '../limits.ts';
 import { globMatcher } from '../repo/glob.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { isWithin, pathIn, type Tree } from '../repo/tree.ts';
+import { thousands } from '../text/plural.ts';
 import { type Role, roleOf, standingOf } from './kinds.ts';
 
 /** A path under which an agent finds a document. */
@@ -12,13 +15,22 @@ export interface Sighting extends Role {
   example: boolean;
 }
 
+const tooManyLinks = (): UserError =>
+  new UserError(
+    `Nothing was checked: links to folders lead to more than ${thousands(MAX_LINKED_FILES)} text files. List some of those links under documents.exclude in ${CONFIG_PATH}.`,
+  );
+
 /** The paths that symlinked folders add for `paths`. */
-function linkedNames(tree: Tree, paths: readonly string[]): string[] {
+function linkedNames(tree: Tree, paths: readonly string[], excluded: (path: string) => boolean): string[] {
+  let count = 0;
   return [...tree.links.keys()].flatMap((link) => {
     const target = tree.real(link);
     // A link to a folder above itself would repeat the whole tree.
-    if (!target || !tree.folders.has(target) || isWithin(link, target)) return [];
-    return paths.filter((path) => isWithin(path, target)).map((path) => link + path.slice(target.length));
+    if (!target || !tree.folders.has(target) || isWithin(link, target) || excluded(link)) return [];
+    const inside = paths.filter((path) => isWithin(path, target));
+    count += inside.length;
+    if (count > MAX_LINKED_FILES) throw tooManyLinks();
+    return inside.map((path) => link + path.slice(target.length));
   });
 }
 
@@ -35,7 +47,7 @@ export function discover(
     snapshot.entries.has(pathIn(folder, '.claude-plugin/plugin.json')) ||
     (tree.folders.has('.claude-plugin') && /^plugins\/[^/]+$/.test(folder));
 
-  return [...candidates, ...linkedNames(tree, candidates)]
+  return [...candidates, ...linkedNames(tree, candidates, excluded)]
     .flatMap((name): Sighting[] => {
       const role = roleOf(name, isPlugin) ?? (included(name) ? { kind: 'guide', scope: '', agents: [] } : undefined);
       const path = role && tree.real(name);

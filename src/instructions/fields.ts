@@ -1,10 +1,11 @@
 // Apart from frontmatter.ts, so that a check loads the YAML parser only if it has such a document to read.
 import { parseDocument } from 'yaml';
+import { MAX_FRONTMATTER_CHARS } from '../limits.ts';
 import { type Entry, entriesOf, type Fields } from './frontmatter.ts';
 import type { Markdown } from './markdown.ts';
 
 function strictFields(text: string): Fields | undefined {
-  const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false });
+  const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
   if (document.errors.length > 0) return undefined;
   try {
     const fields: unknown = document.toJS();
@@ -25,7 +26,7 @@ function looseValue({ key, lines }: Entry): unknown {
 
 /** Agents accept frontmatter that is not YAML, such as Cursor's unquoted globs, so that is read a key at a time. */
 export function fieldsOf(markdown: Markdown): Fields {
-  if (!markdown.frontmatter) return {};
+  if (!markdown.frontmatter || markdown.frontmatter.text.length > MAX_FRONTMATTER_CHARS) return {};
   return (
     strictFields(markdown.frontmatter.text) ??
     Object.fromEntries(entriesOf(markdown).map((entry) => [entry.key, looseValue(entry)]))

@@ -21,8 +21,9 @@ export function entriesOf({ frontmatter }: Markdown): Entry[] {
 }
 
 /** A list of globs, or one string with commas between them. */
-export function globsOf(value: unknown): string[] {
-  if (Array.isArray(value)) return value.flatMap(globsOf);
+export const globsOf = (value: unknown): string[] => [value].flat(2).flatMap(globsIn);
+
+function globsIn(value: unknown): string[] {
   if (typeof value !== 'string') return [];
   const list = (value.split(' #')[0] ?? '').trim().replace(/^\[(.*)\]$/, '$1');
   return (list.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [])

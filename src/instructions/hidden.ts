@@ -1,7 +1,8 @@
-import { isWithin, nameOf } from '../repo/tree.ts';
+import { memoized } from '../memoized.ts';
+import { nameOf } from '../repo/tree.ts';
 import type { Sighting } from './discover.ts';
 import type { Document } from './document.ts';
-import { hiderOf, isPartOfSkill } from './loading.ts';
+import { hiderOf, isPartOfSkill, loadsOver } from './loading.ts';
 import type { Setup } from './setup.ts';
 
 /** An AGENTS.md whose text does not reach an agent, because the agent reads `hider` in its place. */
@@ -18,17 +19,18 @@ const POINTER_LINES = 10;
 
 const filledLines = ({ markdown }: Document): string[] => markdown.lines.map((line) => line.trim()).filter(Boolean);
 
+const linesIn = memoized((document: Document) => new Set(filledLines(document)));
+
 /** Whether what the agent does read includes the document, sends it there, or repeats it. */
 function reaches({ loads }: Setup, { agent, document, sighting, hider }: Hidden): boolean {
-  const read = loads.filter(
-    (load) => load.agent === agent && load.when !== 'demand' && isWithin(sighting.scope, load.scope),
-  );
+  const read = loadsOver(loads, sighting.scope).filter((load) => load.agent === agent && load.when !== 'demand');
   const names = (scope: string): string => sighting.name.slice(scope.length).replace(/^\//, '');
   if (read.some((load) => load.document === document || load.document.text.includes(names(load.scope)))) return true;
   const lines = filledLines(document);
   if (lines.length <= POINTER_LINES && document.text.includes(nameOf(hider.name))) return true;
-  const known = new Set(read.flatMap((load) => filledLines(load.document)));
-  return lines.filter((line) => known.has(line)).length >= COPIED_SHARE * lines.length;
+  return (
+    lines.filter((line) => read.some((load) => linesIn(load.document).has(line))).length >= COPIED_SHARE * lines.length
+  );
 }
 
 export function hiddenDocuments(setup: Setup): Hidden[] {

@@ -1,4 +1,6 @@
-import { ancestry, folderOf, isWithin, nameOf } from '../repo/tree.ts';
+import { groupedBy } from '../grouped.ts';
+import { memoized } from '../memoized.ts';
+import { ancestry, folderOf, nameOf } from '../repo/tree.ts';
 import type { Sighting } from './discover.ts';
 import type { Agent, Document, Import } from './document.ts';
 import { type Fields, globsOf } from './frontmatter.ts';
@@ -35,7 +37,9 @@ function triggerOf(agent: Agent, { kind }: Sighting, fields: Fields = {}): Trigg
   if (kind !== 'rule') return { when: 'demand' };
   switch (agent) {
     case 'cursor':
-      return String(fields.alwaysApply) === 'true' ? { when: 'always' } : byGlobs(fields.globs, 'demand');
+      return fields.alwaysApply === true || fields.alwaysApply === 'true'
+        ? { when: 'always' }
+        : byGlobs(fields.globs, 'demand');
     case 'copilot':
       return byGlobs(fields.applyTo, 'demand');
     case 'windsurf':
@@ -46,27 +50,36 @@ function triggerOf(agent: Agent, { kind }: Sighting, fields: Fields = {}): Trigg
   }
 }
 
+const memoriesByScope = memoized((sightings: readonly Sighting[]) =>
+  groupedBy(
+    sightings.filter(({ kind }) => kind === 'memory'),
+    ({ scope }) => scope,
+  ),
+);
+
 /** The document that `agent` reads in place of an AGENTS.md, if there is one. */
 export function hiderOf(agent: Agent, { name, scope }: Sighting, sightings: readonly Sighting[]): Sighting | undefined {
   if (nameOf(name) !== 'AGENTS.md') return undefined;
-  if (agent === 'codex')
-    return sightings.find((other) => other.scope === scope && nameOf(other.name) === 'AGENTS.override.md');
+  const memoriesIn = (folder: string): Sighting[] => memoriesByScope(sightings).get(folder) ?? [];
+  if (agent === 'codex') return memoriesIn(scope).find((other) => nameOf(other.name) === 'AGENTS.override.md');
   if (agent !== 'claude') return undefined;
   // The nearest comes first, and a shared file before a personal one.
-  const hiders = sightings.filter(
-    (other) => other.kind === 'memory' && /^CLAUDE(?:\.local)?\.md$/.test(nameOf(other.name)),
-  );
   return ancestry(scope)
-    .flatMap((folder) => hiders.filter((other) => other.scope === folder))
+    .flatMap(memoriesIn)
+    .filter((other) => /^CLAUDE(?:\.local)?\.md$/.test(nameOf(other.name)))
     .sort((a, b) => Number(a.name.endsWith('.local.md')) - Number(b.name.endsWith('.local.md')))[0];
 }
 
+const skillFolders = memoized(
+  (sightings: readonly Sighting[]) =>
+    new Set(
+      sightings.flatMap(({ kind, name }) => (kind === 'skill' && name.includes('skills/') ? folderOf(name) : [])),
+    ),
+);
+
 /** Published skills often carry an AGENTS.md of their own. It is reference material: no agent starts in that folder. */
 export const isPartOfSkill = ({ kind, name }: Sighting, sightings: readonly Sighting[]): boolean =>
-  kind === 'memory' &&
-  sightings.some(
-    (other) => other.kind === 'skill' && other.name.includes('skills/') && isWithin(name, folderOf(other.name)),
-  );
+  kind === 'memory' && ancestry(name).some((folder) => skillFolders(sightings).has(folder));
 
 /** A load and those of its imports, each by its shortest chain. */
 function withImports(first: Load, documents: ReadonlyMap<string, Document>): Load[] {
@@ -106,6 +119,20 @@ export async function loadsOf(
   });
 }
 
+/** The ways in which each document is loaded by itself, not as an import. */
+export const ownLoads = memoized((loads: readonly Load[]) =>
+  groupedBy(
+    loads.filter(({ via }) => via.length === 0),
+    ({ document }) => document,
+  ),
+);
+
+const loadsByScope = memoized((loads: readonly Load[]) => groupedBy(loads, ({ scope }) => scope));
+
+/** The loads that hold in a folder: its own, and those of the folders above. */
+export const loadsOver = (loads: readonly Load[], folder: string): Load[] =>
+  ancestry(folder).flatMap((scope) => loadsByScope(loads).get(scope) ?? []);
+
 /** Whether the agent expands imports within imports. In a command or skill, an `@path` only attaches that file. */
 export const expandsImports = ({ agent, when }: Load): boolean =>
   (agent === 'claude' || agent === 'gemini') && when !== 'demand';
@@ -116,12 +143,10 @@ export function unfollowedImports(loads: readonly Load[]): { load: Load; unfollo
   const found = new Map<Import, Load>();
   for (const load of standing.filter(({ via }) => via.length === MAX_IMPORT_HOPS)) {
     const loaded = new Set(
-      standing
-        .filter(({ scope }) => isWithin(load.scope, scope))
-        .flatMap(({ document, via }) => [
-          document.path,
-          ...(via.length < MAX_IMPORT_HOPS ? document.resolvedImports.map(({ target }) => target) : []),
-        ]),
+      loadsOver(standing, load.scope).flatMap(({ document, via }) => [
+        document.path,
+        ...(via.length < MAX_IMPORT_HOPS ? document.resolvedImports.map(({ target }) => target) : []),
+      ]),
     );
     for (const candidate of load.document.resolvedImports) {
       if (!loaded.has(candidate.target)) found.set(candidate, load);

@@ -95,5 +95,12 @@ export function parseMarkdown(text: string): Markdown {
   return { lines, frontmatter, blocks, sections: sections.filter(({ line, endLine }) => line <= endLine) };
 }
 
-export const sectionAt = (markdown: Markdown, line: number): Section | undefined =>
-  markdown.sections.findLast((section) => section.line <= line);
+export function sectionAt({ sections }: Markdown, line: number): Section | undefined {
+  let [low, high] = [0, sections.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sections[middle]?.line ?? 0) <= line) low = middle + 1;
+    else high = middle;
+  }
+  return sections[low - 1];
+}

@@ -25,7 +25,10 @@ export function ruleGlobMatcher(glob: string, scopes: readonly string[]): (path:
   const anywhere = plain.includes('/') ? plain : `**/${plain}`;
   const readings = [anywhere, anywhere.replace(/[[\]]/g, '\\$&'), anywhere.replace(/\*\*(?=[^/*])/g, '**/*')];
   const matches = globMatcher([...new Set(readings)].flatMap((reading) => [reading, `${reading}/**`]));
+  // Spares most paths the patterns.
+  const start = plain.split(/[*?{[(]/)[0]?.replace(/\/$/, '') ?? '';
   return (path) =>
-    matches(path) ||
-    scopes.some((scope) => scope !== '' && isWithin(path, scope) && matches(path.slice(scope.length + 1)));
+    path.includes(start) &&
+    (matches(path) ||
+      scopes.some((scope) => scope !== '' && isWithin(path, scope) && matches(path.slice(scope.length + 1))));
 }

@@ -35,6 +35,11 @@ function unclosed({ key, line, lines }: Entry): FrontmatterFault | undefined {
   };
 }
 
+const isBlank = (value: unknown): boolean =>
+  [value]
+    .flat()
+    .every((item) => item === undefined || item === null || (typeof item === 'string' && item.trim() === ''));
+
 function requiredFields(document: Document, loads: readonly Load[]): { reader: string; keys: string[] } | undefined {
   // In a plugin, an agent's name and description have defaults.
   if (document.kind === 'agent' && loads.some(({ name }) => name.includes('.claude/agents/')))
@@ -77,7 +82,7 @@ export async function frontmatterFault(
       text: 'trigger:',
       reason: 'The trigger is `glob` but there are no `globs`, so the rule never applies.',
     };
-  const missing = required?.keys.filter((key) => String(fields[key] ?? '').trim() === '') ?? [];
+  const missing = required?.keys.filter((key) => isBlank(fields[key])) ?? [];
   if (!required || missing.length === 0) return undefined;
   return {
     line: 1,

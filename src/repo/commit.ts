@@ -1,29 +1,25 @@
-import { fields, git, gitBytes } from './git.ts';
+import { MAX_FILE_BYTES } from '../limits.ts';
+import { fields, type GitOptions, git, gitBytes } from './git.ts';
 import { cachedSnapshot, contentOf, type EntryKind, type FileContent, kindOfMode, type Snapshot } from './snapshot.ts';
 
+/** The blobs that `ids` names for `paths`. Sizes are asked first, so that a huge one is never held. */
 export async function readBlobs(
   root: string,
   ids: ReadonlyMap<string, string>,
   paths: string[],
 ): Promise<Map<string, FileContent>> {
-  const output = await gitBytes(root, ['cat-file', '--batch'], {
-    input: paths.map((path) => `${ids.get(path)}\n`).join(''),
-  });
-  const contents = new Map<string, FileContent>();
+  const asking = (wanted: string[]): GitOptions => ({ input: wanted.map((path) => `${ids.get(path)}\n`).join('') });
+  const rows = (await git(root, ['cat-file', '--batch-check=%(objectsize)'], asking(paths))).split('\n');
+  const found = paths.map((path, at) => ({ path, bytes: Number(rows[at]) })).filter(({ bytes }) => bytes >= 0);
+  const small = found.filter(({ bytes }) => bytes <= MAX_FILE_BYTES).map(({ path }) => path);
+  const output = await gitBytes(root, ['cat-file', '--batch'], asking(small));
   let offset = 0;
-  for (const path of paths) {
+  const next = (bytes: number): Buffer => {
     const start = output.indexOf('\n', offset) + 1;
-    const [, , size] = output.toString('utf8', offset, start).split(' ');
-    offset = start;
-    if (size === undefined) continue;
-    const end = start + Number(size);
-    contents.set(
-      path,
-      contentOf(end - start, () => output.subarray(start, end)),
-    );
-    offset = end + 1;
-  }
-  return contents;
+    offset = start + bytes + 1;
+    return output.subarray(start, start + bytes);
+  };
+  return new Map(found.map(({ path, bytes }) => [path, contentOf(bytes, () => next(bytes))]));
 }
 
 /** The tree of a commit in a local repository. */

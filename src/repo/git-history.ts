@@ -1,5 +1,5 @@
 import { groupedBy } from '../grouped.ts';
-import { fields, gitOrUndefined } from './git.ts';
+import { fields, fitsCommandLine, gitOrUndefined } from './git.ts';
 import type { History, Removal, Saying } from './history.ts';
 import { renameShortlist } from './rename-shortlist.ts';
 import { ancestry } from './tree.ts';
@@ -7,7 +7,7 @@ import { ancestry } from './tree.ts';
 const MAX_COMMITS = 5000;
 /** A stretch of history is at most this share of its distance from HEAD. */
 const STRETCH = 1 / 4;
-/** More paths than this would risk the limit on a command line's length. */
+/** Git tries each path on every file, so past this many it is asked for all. */
 const MAX_PATHSPECS = 100;
 const EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
 /** A weaker likeness among the shortlisted names may hide a better one elsewhere in the commit. */
@@ -142,7 +142,7 @@ export function gitHistory(root: string, isStaged: Promise<boolean>): History {
     const isWanted = (path: string): boolean => ancestry(path).some((prefix) => wanted.has(prefix));
     const opened = (await stretches()).filter(({ removed }) => removed.some(isWanted));
     const pairs = opened.flatMap(({ commits }) => pairsOf(commits));
-    const pathspecs = wanted.size > MAX_PATHSPECS ? [] : [...wanted];
+    const pathspecs = wanted.size > MAX_PATHSPECS || !fitsCommandLine(paths) ? [] : [...wanted];
     const deletions = parseSteps((await diffPairs(pairs, ['--no-renames', '--', ...pathspecs])) ?? '');
     const commits = new Set(deletions.filter(({ path }) => isWanted(path)).map(({ commit }) => commit));
     // A rename shows only when the whole commit is compared, since the new name lies outside the paths.
@@ -161,7 +161,7 @@ export function gitHistory(root: string, isStaged: Promise<boolean>): History {
   async function saidAt(questions: readonly Saying[]): Promise<boolean[]> {
     const commits = new Set(questions.map(({ commit }) => commit));
     const files = new Set(questions.flatMap(({ paths }) => paths));
-    if (commits.size + files.size > 4 * MAX_PATHSPECS) return [];
+    if (commits.size + files.size > 4 * MAX_PATHSPECS || !fitsCommandLine([...commits, ...files])) return [];
     const texts = new Set(questions.map(({ text }) => text));
     const grep = ['grep', '-z', '-F', '--no-color', '--no-line-number', '--no-column', '-f', '-'];
     const output = (await run([...grep, ...commits, '--', ...files], [...texts].join('\n'))) ?? '';

@@ -54,5 +54,9 @@ export async function gitOrUndefined(
   }
 }
 
+/** Whether paths can be given to git as arguments. Windows takes 32,767 characters in all. */
+export const fitsCommandLine = (paths: readonly string[]): boolean =>
+  paths.join('" "').length <= (process.platform === 'win32' ? 24_000 : 200_000);
+
 /** The fields of `-z` output. */
 export const fields = (output: string): string[] => output.split('\0').filter(Boolean);

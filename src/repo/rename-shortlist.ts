@@ -1,9 +1,11 @@
 // Git compares every file that a commit removed with every one that it added, which is slow for a mass move.
 
+import { fitsCommandLine } from './git.ts';
+
 /** Up to this many comparisons, git is left to make them all. */
 const MAX_PAIRS = 10_000;
 const SHORTLIST = 20;
-/** The shortlist goes on a command line, and a file can have any number of copies. */
+/** A file can have any number of copies. */
 const MAX_PATHS = 1000;
 
 interface Version {
@@ -48,5 +50,5 @@ export function renameShortlist(
   const all = [...removed, ...added];
   const blobs = new Set(all.filter(({ path }) => named.has(path)).map(({ blob }) => blob));
   const shortlist = all.filter(({ blob }) => blobs.has(blob)).map(({ path }) => path);
-  return shortlist.length > MAX_PATHS ? undefined : shortlist;
+  return shortlist.length > MAX_PATHS || !fitsCommandLine(shortlist) ? undefined : shortlist;
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { UserError } from '../errors.ts';
+import { MAX_RENAME_CANDIDATES } from '../limits.ts';
 import type { Change, ChangedFile } from './change.ts';
 import { readBlobs } from './commit.ts';
 import { fields, git, gitOrUndefined } from './git.ts';
@@ -12,6 +13,8 @@ import type { WorkingTree } from './working-tree.ts';
 export async function mergeBase(root: string, ref: string): Promise<string> {
   const commit = await gitOrUndefined(root, ['merge-base', '--end-of-options', ref, 'HEAD']);
   if (commit) return commit;
+  // Before the first commit, everything is new.
+  if (ref === 'HEAD') return (await git(root, ['hash-object', '-t', 'tree', '--stdin'], { input: '' })).trimEnd();
   throw new UserError(
     `HEAD and "${ref}" have no commit in common here. Check the name; in a shallow clone, run git fetch --unshallow first.`,
   );
@@ -26,7 +29,7 @@ interface Row {
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
 
 async function diffRows(root: string, against: string[], env?: NodeJS.ProcessEnv): Promise<Row[]> {
-  const args = ['diff', '--raw', '--no-abbrev', '-z', '--find-renames', '-l0', ...against, '--'];
+  const args = ['diff', '--raw', '--no-abbrev', '-z', '--find-renames', `-l${MAX_RENAME_CANDIDATES}`, ...against, '--'];
   const output = fields(await git(root, args, { env }));
   const rows: Row[] = [];
   for (let index = 0; index < output.length; index += 2) {

@@ -93,7 +93,7 @@ export async function examine(
   }
 
   async function provenFix({ conflict, fix, material }: Candidate): Promise<Finding['fix']> {
-    const edit = await proposedEdit(setup, material, fix);
+    const edit = await proposedEdit(setup, material, conflict, fix);
     const patched = edit && (await request.verify(edit));
     if (!edit || !patched) return undefined;
     const works = await attempt(

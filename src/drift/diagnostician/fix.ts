@@ -35,13 +35,21 @@ function narrowed({ path, line, before, after }: Edit): Edit {
   return { path, line: line + start, before: middle(before), after: middle(after) };
 }
 
-/** The edit that a claim proposes, if its quote stands in an instruction document and it writes no mask. */
+/** What no fix may add: a comment, which could switch off its own check, or other text that a reader cannot see. */
+const HIDDEN = /driftmend-ignore|<!--|[^\P{Cc}\t]|[\u202A-\u202E\u2066-\u2069\u{E0000}-\u{E007F}]/gu;
+
+const hiddenIn = (lines: readonly string[]): number => lines.join(' ').match(HIDDEN)?.length ?? 0;
+
+/** The edit that a claim proposes, if its quote stands in an instruction document that has a part in the conflict. */
 export async function proposedEdit(
   setup: Setup,
   material: readonly Excerpt[],
+  conflict: Conflict,
   fix: Claim['fix'],
 ): Promise<Edit | undefined> {
-  const [place] = fix && documentAt(setup, fix.path) ? await placesOf(material, fix) : [];
+  const involved = [...conflict.sides, ...material.filter(({ marks }) => marks)].map(({ source }) => source.path);
+  const [place] =
+    fix && involved.includes(fix.path) && documentAt(setup, fix.path) ? await placesOf(material, fix) : [];
   if (!fix || !place || (await cutsSecret(place))) return undefined;
   const { source, line, endLine } = place;
   const before = source.markdown.lines.slice(line - 1, endLine);
@@ -53,6 +61,7 @@ export async function proposedEdit(
   };
   const after = replaced(place, fix.replacement).map(unmasked);
   if (after.some((text) => text.includes(MASK) && !before.includes(text))) return undefined;
+  if (hiddenIn(after) > hiddenIn(before)) return undefined;
   return after.join('\n') === before.join('\n') ? undefined : narrowed({ path: source.path, line, before, after });
 }
 

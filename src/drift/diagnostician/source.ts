@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Document } from '../../instructions/document.ts';
 import { sectionAt } from '../../instructions/markdown.ts';
+import { memoized } from '../../memoized.ts';
 import { redact } from '../../text/redact.ts';
-import { memoized } from '../memoized.ts';
 
 /** A file that the model may read: an instruction document, or a text that one points to. */
 export type Source = Pick<Document, 'path' | 'markdown'>;

@@ -1,7 +1,7 @@
 import { groupedBy } from '../../grouped.ts';
 import type { Setup } from '../../instructions/setup.ts';
+import { memoized } from '../../memoized.ts';
 import { ancestry, folderOf, isWithin, nameOf } from '../../repo/tree.ts';
-import { memoized } from '../memoized.ts';
 import { type Evidence, isExact, namesakes } from './evidence.ts';
 import { followsInvented } from './expected.ts';
 import { type Missing, namesIn, type Place, type Survey, surveysOf } from './missing.ts';

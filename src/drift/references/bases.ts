@@ -1,7 +1,7 @@
 import type { Document } from '../../instructions/document.ts';
 import type { Block } from '../../instructions/markdown.ts';
+import { memoized } from '../../memoized.ts';
 import { ancestry, folderOf, joinPath, pathIn, type Tree } from '../../repo/tree.ts';
-import { memoized } from '../memoized.ts';
 import { referencesOf } from './extract.ts';
 import { outlineOf } from './outline.ts';
 import { bare, type Reference } from './reference.ts';

@@ -1,6 +1,6 @@
 import type { Setup } from '../../instructions/setup.ts';
+import { memoized } from '../../memoized.ts';
 import { ancestry, folderOf, pathIn } from '../../repo/tree.ts';
-import { memoized } from '../memoized.ts';
 import type { RuleContext } from '../rule.ts';
 import { neverThere } from './absent.ts';
 import { readCatalogue } from './commands/catalogue.ts';

@@ -1,6 +1,6 @@
 import type { Setup } from '../../instructions/setup.ts';
+import { memoized } from '../../memoized.ts';
 import { nameOf } from '../../repo/tree.ts';
-import { memoized } from '../memoized.ts';
 import { type Missing, type Survey, surveysOf } from './missing.ts';
 import { hasExtension } from './reference.ts';
 import { hedgeOf, isMadeOrProbed } from './wording.ts';

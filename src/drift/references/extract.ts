@@ -1,7 +1,7 @@
 import type { Document } from '../../instructions/document.ts';
 import { type Inline, inlinesOf } from '../../instructions/inline.ts';
 import type { Block, Markdown } from '../../instructions/markdown.ts';
-import { memoized } from '../memoized.ts';
+import { memoized } from '../../memoized.ts';
 import { isDrawing, readDrawing } from './drawing.ts';
 import { hasExtension, type Reference, type Span } from './reference.ts';
 import { linkTarget, pathWords, SIGN_OF_PATH, spell } from './words.ts';

@@ -1,7 +1,7 @@
 import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
+import { memoized } from '../../memoized.ts';
 import { folderOf, joinPath, type Tree } from '../../repo/tree.ts';
-import { memoized } from '../memoized.ts';
 import { basesOf } from './bases.ts';
 import { referencesOf } from './extract.ts';
 import { indexNames } from './names.ts';

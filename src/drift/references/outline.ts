@@ -1,6 +1,6 @@
 import type { Document } from '../../instructions/document.ts';
 import type { Block } from '../../instructions/markdown.ts';
-import { memoized } from '../memoized.ts';
+import { memoized } from '../../memoized.ts';
 
 /** What a block is read in the light of. */
 export interface Surroundings {

@@ -1,6 +1,6 @@
 import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
-import { memoized } from '../memoized.ts';
+import { memoized } from '../../memoized.ts';
 import { type Missing, namesIn, surveysOf } from './missing.ts';
 import { outlineOf } from './outline.ts';
 import { bare, type Reference } from './reference.ts';

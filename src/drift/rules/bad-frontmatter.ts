@@ -1,4 +1,4 @@
-import { groupedBy } from '../../grouped.ts';
+import { ownLoads } from '../../instructions/loading.ts';
 import { type FrontmatterFault, frontmatterFault } from '../../instructions/unusable.ts';
 import { splitLines } from '../../repo/edit.ts';
 import type { Finding } from '../finding.ts';
@@ -9,10 +9,7 @@ export const badFrontmatter: Rule = {
   description:
     'The frontmatter of a rule, agent, command or skill is not closed, does not start on line 1, leaves a quote or bracket open in the globs, name or description that it is chosen by, or lacks a field that its agent needs (`name` and `description` in `.claude/agents`, `description` in a Codex skill, `globs` beside `trigger: glob`); a file in `.claude/agents` with no frontmatter is `info`, unless a change took it away.',
   async check({ setup, documents, change }) {
-    const own = groupedBy(
-      setup.loads.filter(({ via }) => via.length === 0),
-      ({ document }) => document,
-    );
+    const own = ownLoads(setup.loads);
     const faults: (FrontmatterFault & { path: string })[] = [];
     for (const document of documents) {
       const fault = await frontmatterFault(document, own.get(document) ?? []);

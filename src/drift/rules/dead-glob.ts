@@ -1,6 +1,7 @@
 import type { Document } from '../../instructions/document.ts';
 import { entriesOf } from '../../instructions/frontmatter.ts';
 import { isProse } from '../../instructions/kinds.ts';
+import { ownLoads } from '../../instructions/loading.ts';
 import { fixedFolder, ruleGlobMatcher } from '../../instructions/rule-globs.ts';
 import type { ChangedFile } from '../../repo/change.ts';
 import { joinPath } from '../../repo/tree.ts';
@@ -28,7 +29,9 @@ function followed({ text, lost }: Glob, scope: string): string | undefined {
     }),
   );
   const [successor] = successors;
-  return folder && successor && successors.size === 1 ? text.replace(folder, () => successor) : undefined;
+  // The name comes from the repository: it must not end the glob, widen it or add a line.
+  const isPlain = successor && !/[\p{Cc}"',:#*?{}\\]/u.test(successor);
+  return folder && isPlain && successors.size === 1 ? text.replace(folder, () => successor) : undefined;
 }
 
 function report({ path, markdown }: Document, scope: string, glob: Glob, message: string): Finding {
@@ -59,9 +62,10 @@ function report({ path, markdown }: Document, scope: string, glob: Glob, message
 }
 
 async function checkRule({ setup, change }: RuleContext, files: string[], document: Document): Promise<Finding[]> {
-  const loads = setup.loads.filter(
-    (load) => load.document === document && load.via.length === 0 && load.when === 'globs',
-  );
+  const loads =
+    ownLoads(setup.loads)
+      .get(document)
+      ?.filter(({ when }) => when === 'globs') ?? [];
   const [first] = loads;
   if (!first) return [];
   const scopes = loads.map(({ scope }) => scope);

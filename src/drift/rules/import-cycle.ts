@@ -1,5 +1,6 @@
 import type { Document, Import } from '../../instructions/document.ts';
 import { expandsImports } from '../../instructions/loading.ts';
+import { MAX_IMPORT_DEPTH } from '../../limits.ts';
 import type { Finding } from '../finding.ts';
 import type { Rule } from '../rule.ts';
 
@@ -30,7 +31,7 @@ export const importCycle: Rule = {
     const findings: Finding[] = [];
     const visited = new Set<Document>();
     const visit = (document: Document, trail: readonly Step[]): void => {
-      if (visited.has(document)) return;
+      if (visited.has(document) || trail.length > MAX_IMPORT_DEPTH) return;
       visited.add(document);
       for (const by of document.resolvedImports) {
         const target = setup.documents.get(by.target ?? '');

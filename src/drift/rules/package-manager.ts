@@ -49,7 +49,8 @@ export const packageManager: Rule = {
     const touched = change?.files.some(({ path, from = path }) =>
       [path, from].some((name) => MANAGER_FILES.includes(nameOf(name))),
     );
-    const isInUse = (manager: string, scope: string): boolean => isLockedBy(setup.snapshot, manager, scope);
+    const isInUse = (manager: string, scope: string): boolean =>
+      setup.tree.folders.has(scope) && isLockedBy(setup.snapshot, manager, scope);
     const claims = documents
       .filter((document) => subjectOf(document) === 'own' || (touched && subjectOf(document) === 'perhaps'))
       .flatMap((document) => managerClaims(document, isInUse))

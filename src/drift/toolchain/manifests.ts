@@ -46,13 +46,17 @@ const fromPython = (specifiers: string): string =>
     )
     .join(' ');
 
+const MAX_PIN_LINES = 50;
+
 const versionFile =
   (tool: string): Reader =>
   (text) =>
-    splitLines(text).flatMap((line, index) => {
-      const range = /^(?:ruby-)?v?(\d[\d.]*)(?:\s|$)/.exec(line.trim())?.[1];
-      return range ? [{ tool, kind: 'pin' as const, range, line: index + 1, text: line.trim() }] : [];
-    });
+    splitLines(text)
+      .slice(0, MAX_PIN_LINES)
+      .flatMap((line, index) => {
+        const range = /^(?:ruby-)?v?(\d[\d.]*)(?:\s|$)/.exec(line.trim())?.[1];
+        return range ? [{ tool, kind: 'pin' as const, range, line: index + 1, text: line.trim() }] : [];
+      });
 
 function parsePackage(text: string): { engines?: { node?: unknown }; packageManager?: unknown } {
   try {

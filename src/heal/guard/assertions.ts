@@ -151,7 +151,8 @@ export function changedAssertions(files: readonly Versions<Code>[]): Violation[]
     .slice(0, MAX_COMPARED)
     .map((one) => ({ ...one, essence: essence(one.tokens, refactoring) }));
 
-  const unexplained = without(gone, come, keyOf).filter(({ tokens, words }) => {
+  const unexplained = without(gone, come, keyOf).filter(({ tokens, words }, index) => {
+    if (index >= MAX_COMPARED) return true;
     // A constant or a type that only the test swaps for another is a changed expectation.
     const isRename = (from: string, to: string, called: boolean): boolean =>
       refactoring.dropped.has(from) || (!words.has(from) && !earlier.has(to) && (called || /^[a-z_]/.test(from)));

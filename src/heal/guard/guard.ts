@@ -1,8 +1,9 @@
 import type { Config, HealConfig } from '../../config/config.ts';
+import { MAX_PATCH_BYTES } from '../../limits.ts';
 import type { Change } from '../../repo/change.ts';
 import { splitLines } from '../../repo/edit.ts';
 import type { FileContent, Snapshot } from '../../repo/snapshot.ts';
-import { plural } from '../../text/plural.ts';
+import { plural, thousands } from '../../text/plural.ts';
 import { changedAssertions } from './assertions.ts';
 import { loosenedCommands } from './commands.ts';
 import { isLockFile } from './paths.ts';
@@ -17,6 +18,9 @@ import type { Violation } from './violation.ts';
 
 export { isTestFile } from './paths.ts';
 
+/** Sizes are known only after a read, so this bounds how far one can pass the limit. */
+const BATCH = 100;
+
 const isText = (content: FileContent | undefined): boolean => content?.text?.includes('\0') === false;
 
 async function readChange(
@@ -24,21 +28,30 @@ async function readChange(
   change: Change,
 ): Promise<{ files: Versions<Stored>[]; unread: Violation[] }> {
   const changed = change.files.filter(({ path, from = path }) => !isLockFile(path) || !isLockFile(from));
-  const [old, now] = await Promise.all([
-    change.before.read(changed.map(({ path, from }) => from ?? path)),
-    snapshot.read(changed.map(({ path }) => path)),
-  ]);
   const files: Versions<Stored>[] = [];
   const unread: Violation[] = [];
-  for (const { path, from = path, status } of changed) {
-    if ((status === 'added' || isText(old.get(from))) && (status === 'deleted' || isText(now.get(path)))) {
-      files.push({
-        before: { path: from, text: old.get(from)?.text ?? '' },
-        after: { path, text: now.get(path)?.text ?? '' },
-      });
-    } else {
-      const message = 'This is not text, or is over 1 MiB, so its change cannot be checked. A person has to review it.';
-      unread.push({ rule: 'unreadable-file', path, line: 1, message });
+  let bytes = 0;
+  for (let start = 0; start < changed.length; start += BATCH) {
+    const batch = changed.slice(start, start + BATCH);
+    const [old, now] = await Promise.all([
+      change.before.read(batch.map(({ path, from }) => from ?? path)),
+      snapshot.read(batch.map(({ path }) => path)),
+    ]);
+    for (const { path, from = path, status } of batch) {
+      if ((status === 'added' || isText(old.get(from))) && (status === 'deleted' || isText(now.get(path)))) {
+        files.push({
+          before: { path: from, text: old.get(from)?.text ?? '' },
+          after: { path, text: now.get(path)?.text ?? '' },
+        });
+        bytes += (old.get(from)?.bytes ?? 0) + (now.get(path)?.bytes ?? 0);
+      } else {
+        const message =
+          'This is not text, or is over 1 MiB, so its change cannot be checked. A person has to review it.';
+        unread.push({ rule: 'unreadable-file', path, line: 1, message });
+      }
+      if (bytes <= MAX_PATCH_BYTES) continue;
+      const message = `The changed files have more than ${thousands(MAX_PATCH_BYTES)} bytes, so the patch cannot be checked. Make the fix smaller.`;
+      return { files: [], unread: [{ rule: 'oversized-patch', path, line: 1, message }] };
     }
   }
   return { files, unread };

@@ -2,13 +2,15 @@ import type { Command, SyntaxNode } from 'unbash';
 import type { Document } from '../../../instructions/document.ts';
 import { inlinesOf } from '../../../instructions/inline.ts';
 import type { Block } from '../../../instructions/markdown.ts';
-import { memoized } from '../../memoized.ts';
+import { memoized } from '../../../memoized.ts';
 import { isShell, isShellOrPlain, linesOf } from '../extract.ts';
 import type { Span } from '../reference.ts';
 import { type Invocation, invocationsOf } from './invocation.ts';
 
 export const TOOL = /\b(?:p?npm|yarn|bun|make|just) /;
 const MAX_LINE = 2000;
+/** The shell parser reads a nested command again at each level. */
+const MAX_BRACKETS = 40;
 /** Outside a shell block, a longer line that starts with "make" or "just" is a sentence. */
 const MAX_PLAIN_WORDS = 2;
 
@@ -52,6 +54,7 @@ async function findCalls(document: Document): Promise<Call[]> {
     const entered: string[] = [];
     for (const { text, line, column } of spans) {
       if (text.length > MAX_LINE || !(TOOL.test(text) || /\bcd /.test(text))) continue;
+      if (text.split(/[({]/).length > MAX_BRACKETS) continue;
       const earlier = entered.slice(-4);
       const cd: string[] = [];
       for (const { name, args } of commandsIn(parse(asShell(text)))) {

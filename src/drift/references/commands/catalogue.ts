@@ -1,8 +1,8 @@
 import { groupedBy } from '../../../grouped.ts';
+import { memoized } from '../../../memoized.ts';
 import { globMatcher } from '../../../repo/glob.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { ancestry, folderOf, joinPath, pathIn } from '../../../repo/tree.ts';
-import { memoized } from '../../memoized.ts';
 import { bare } from '../reference.ts';
 import type { Call } from './calls.ts';
 import type { Runner } from './invocation.ts';
@@ -26,7 +26,7 @@ export function manifestFor(runner: Runner, folder: string, exists: (path: strin
 }
 
 /** A manifest with all that it includes, and whether that is everything it declares. */
-export function withIncludes(manifest: Manifest, catalogue: Catalogue): { parts: Manifest[]; open: boolean } {
+function findParts(manifest: Manifest, catalogue: Catalogue): { parts: Manifest[]; open: boolean } {
   const parts = new Set([manifest]);
   let open = false;
   for (const part of parts) {
@@ -41,9 +41,14 @@ export function withIncludes(manifest: Manifest, catalogue: Catalogue): { parts:
   return { parts: [...parts], open };
 }
 
+const partsIn = memoized((catalogue: Catalogue) => memoized((manifest: Manifest) => findParts(manifest, catalogue)));
+
+/** Whether a manifest, or a file that it includes, may declare more than can be read. */
+export const isOpen = (manifest: Manifest, catalogue: Catalogue): boolean => partsIn(catalogue)(manifest).open;
+
 /** The manifest, or the part of it, that declares `name`. */
 export const declarer = (manifest: Manifest, name: string, catalogue: Catalogue): Manifest | undefined =>
-  withIncludes(manifest, catalogue).parts.find(
+  partsIn(catalogue)(manifest).parts.find(
     ({ tasks, patterns }) =>
       tasks.has(name) || patterns.some(([start, end]) => name.startsWith(start) && name.endsWith(end)),
   );

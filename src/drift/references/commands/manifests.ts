@@ -1,3 +1,4 @@
+import { MAX_FILE_BYTES } from '../../../limits.ts';
 import { splitLines, withoutBom } from '../../../repo/edit.ts';
 import { nameOf } from '../../../repo/tree.ts';
 import type { Runner } from './invocation.ts';
@@ -16,7 +17,7 @@ export interface Manifest {
   /** Make's pattern rules, as the text before and after the stem. */
   patterns: [string, string][];
   /** Files whose tasks it takes in, as globs. */
-  includes: string[];
+  includes: Set<string>;
   /** It may declare tasks that cannot be read from its text. */
   open: boolean;
   packageName?: string;
@@ -48,7 +49,8 @@ function readPackage(manifest: Manifest, text: string): void {
     manifest.open = true;
     return;
   }
-  for (const [name, body] of Object.entries(fieldsOf(json.scripts))) manifest.tasks.set(name, { body: String(body) });
+  for (const [name, body] of Object.entries(fieldsOf(json.scripts)))
+    manifest.tasks.set(name, { body: typeof body === 'string' ? body : '' });
   manifest.line = text.slice(0, Math.max(0, text.indexOf('"scripts"'))).split('\n').length;
   manifest.packageName = typeof json.name === 'string' ? json.name : undefined;
   manifest.programs = [json.dependencies, json.devDependencies, json.bin].flatMap((map) => Object.keys(fieldsOf(map)));
@@ -67,8 +69,15 @@ function stanzas(text: string, indent: RegExp): { head: string; body: string }[]
 
 function readMakefile(manifest: Manifest, text: string): void {
   const variables = new Map<string, string>();
+  // Variables that are built from each other grow exponentially.
+  let room = MAX_FILE_BYTES;
   const expand = (words: string): string =>
-    words.replace(/\$[({](\w+)[)}]/g, (whole, name: string) => variables.get(name)?.slice(0, 2000) ?? whole);
+    words.replace(/\$[({](\w+)[)}]/g, (whole, name: string) => {
+      const value = variables.get(name) ?? whole;
+      room -= value.length;
+      manifest.open ||= room < 0;
+      return room < 0 ? whole : value;
+    });
   const VARIABLE = /\$[({][^$]*[)}]|\$./g;
   for (const { head, body } of stanzas(text, /^\t/)) {
     const line = head.replace(/#.*/, '');
@@ -77,12 +86,16 @@ function readMakefile(manifest: Manifest, text: string): void {
     const colon = line.indexOf(':');
     if (assignment) {
       const [, name = '', operator, value = ''] = assignment;
-      variables.set(name, `${operator === '+' ? (variables.get(name) ?? '') : ''} ${expand(value)}`.trim());
+      variables.set(
+        name,
+        `${operator === '+' ? (variables.get(name) ?? '') : ''} ${expand(value)}`.trim().slice(0, 2000),
+      );
     } else if (included) {
       const files = expand(included)
         .replace(/\$\(wildcard ([^()]{1,200})\)/g, '$1')
         .replace(VARIABLE, '**');
-      manifest.includes.push(...files.split(/\s+/).filter((file) => file !== '' && !/(?:^|[./])env\b/.test(file)));
+      for (const file of files.split(/\s+/))
+        if (file !== '' && !/(?:^|[./])env\b/.test(file)) manifest.includes.add(file);
     } else if (/\$\(eval\s|^\$\(call\s|^\.DEFAULT\s*:/.test(line)) manifest.open = true;
     else if (line.startsWith('.PHONY')) manifest.open ||= expand(line).includes('$');
     else if (colon > 0 && !line.slice(0, colon + 2).includes('=')) {
@@ -101,7 +114,7 @@ function readJustfile(manifest: Manifest, text: string): void {
   for (const { head, body } of stanzas(text, /^\s/)) {
     const imported = /^import\??\s+["']([^"']+)/.exec(head)?.[1];
     const name = /^(?:alias|mod\??)\s+([\w-]+)/.exec(head)?.[1] ?? /^@?([\w-]+)(?:\s[^:]*)?:(?!=)/.exec(head)?.[1];
-    if (imported) manifest.includes.push(imported);
+    if (imported) manifest.includes.add(imported);
     else if (name) manifest.tasks.set(name, { body });
     else if (/^set\s+fallback/.test(head)) manifest.open = true;
   }
@@ -112,7 +125,7 @@ const READERS = { package: readPackage, make: readMakefile, just: readJustfile }
 export function parseManifest(path: string, text: string | undefined): Manifest {
   const runner = runnerOf(path);
   const open = text === undefined;
-  const manifest: Manifest = { path, tasks: new Map(), line: 1, patterns: [], includes: [], open, programs: [] };
+  const manifest: Manifest = { path, tasks: new Map(), line: 1, patterns: [], includes: new Set(), open, programs: [] };
   if (runner && text !== undefined) READERS[runner](manifest, text);
   return manifest;
 }

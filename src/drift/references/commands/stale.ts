@@ -1,15 +1,15 @@
 import type { Document } from '../../../instructions/document.ts';
+import { memoized } from '../../../memoized.ts';
 import type { Change } from '../../../repo/change.ts';
 import { ancestry, joinPath, type Tree } from '../../../repo/tree.ts';
 import type { Finding, Severity } from '../../finding.ts';
-import { memoized } from '../../memoized.ts';
 import type { RuleContext } from '../../rule.ts';
 import { type Bases, basesOf } from '../bases.ts';
 import { loadCarried } from '../carried.ts';
 import { describesRepository, replaceSpan } from '../reference.ts';
 import { hedgeOf, isPlaceholder } from '../wording.ts';
 import { type Call, callsOf, TOOL } from './calls.ts';
-import { type Catalogue, declarer, manifestFor, manifestsFor, readCatalogue, withIncludes } from './catalogue.ts';
+import { type Catalogue, declarer, isOpen, manifestFor, manifestsFor, readCatalogue } from './catalogue.ts';
 import { type Manifest, runnerOf } from './manifests.ts';
 
 const NOUNS = { package: 'script', make: 'target', just: 'recipe' };
@@ -91,7 +91,7 @@ function undeclared(call: PlacedCall, catalogue: Catalogue, trusted: boolean): F
   if (call.mayBeProgram && !SCRIPT_NAME.test(name)) return undefined;
   // Make builds files by its built-in rules.
   if (call.runner === 'make' && /[./]/.test(name)) return undefined;
-  if (manifests.some((one) => withIncludes(one, catalogue).open)) return undefined;
+  if (manifests.some((one) => isOpen(one, catalogue))) return undefined;
   const isPinned = call.cd.length + call.folders.length + call.filters.length > 0;
   const elsewhere = [...catalogue.values()].find((one) => runnerOf(one.path) === call.runner && one.tasks.has(name));
   const message = `\`${manifest.path}\` has no ${NOUNS[call.runner]} \`${name}\`.`;
