@@ -1,0 +1,59 @@
+import { driftmend } from '../support/cli.ts';
+import { scratch } from '../support/process.ts';
+import { repoWith, symlink, writeFiles } from '../support/repo.ts';
+
+const CONFIG = '.github/driftmend.yml';
+const many = (count, entry) => Object.fromEntries(Array.from({ length: count }, (_, n) => entry(n)));
+
+function checked(files) {
+  const cwd = scratch();
+  writeFiles(cwd, files);
+  return driftmend(['check', '--model', 'off'], { cwd });
+}
+
+test('each skipped document is named with its remedy, and the run does not pass', async () => {
+  const { code, stdout } = await checked({
+    'CLAUDE.md': '@1.md\n',
+    ...many(21, (n) => [`${n + 1}.md`, n === 3 ? '<!-- driftmend-ignore-file -->\n@5.md\n' : `@${n + 2}.md\n`]),
+    'big/CLAUDE.md': 'a\n'.repeat(600_000),
+    'mac/CLAUDE.md': '# Rules\r\r[Plan](./plan.md)\r',
+    'stray/CLAUDE.md': '# Rules\nOne\rtwo.\n',
+    'wide/CLAUDE.md': Buffer.from('\uFEFF# Rules\n', 'utf16le'),
+  });
+  expect([...stdout.matchAll(/^(\S+):1 +info +unread-document\n.*\. (.*)/gm)].map((match) => match.slice(1))).toEqual([
+    ['21.md', 'Import it from nearer the top.'],
+    ['big/CLAUDE.md', 'Split it to have it checked.'],
+    ['mac/CLAUDE.md', 'Save it with LF or CRLF.'],
+    ['wide/CLAUDE.md', 'Save it as UTF-8 to have it checked.'],
+  ]);
+  expect(stdout).toContain('4 instruction documents could not be checked.');
+  expect(stdout).not.toMatch(/no drift/i);
+  expect(code).toBe(2);
+});
+
+const LINKED = { ...many(101, (n) => [`a/${n}/CLAUDE.md`, '']), ...many(1000, (n) => [`l${n}`, symlink('a')]) };
+const BOMB = Array.from({ length: 9 }, (_, n) => `a${n}: &a${n} [${n ? `*a${n - 1}, `.repeat(9) : ''}x]\n`).join('');
+const FULL = 'a'.repeat(2 ** 20);
+
+test.each([
+  ['more than 67,108,864 bytes of instruction documents. List', many(65, (n) => [`${n}/CLAUDE.md`, FULL])],
+  ['links to folders lead to more than 100,000 text files. List', LINKED],
+  ['has more than 131,072 bytes. Shorten it', { [CONFIG]: '# a\n'.repeat(40_000) }],
+  ['has more than 131,072 bytes. Shorten it', { [CONFIG]: `${FULL}\n` }],
+  ['its aliases repeat too much. Write', { [CONFIG]: BOMB }],
+  ['is not UTF-8 text. Save it', { [CONFIG]: Buffer.from('\uFEFFmodel: off\n', 'utf16le') }],
+  ['is a link that leads to no file of this repository', { [CONFIG]: symlink('../../outside.yml') }],
+  [':1: references[0]: the glob is too long, or has too many', { [CONFIG]: `references: ["${'{a,b}'.repeat(9)}"]` }],
+])('the run stops with: %s', async (message, files) => {
+  expect(await checked(files)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('the guard refuses a patch that is too large to read', async () => {
+  const cwd = repoWith({});
+  writeFiles(
+    cwd,
+    many(9, (n) => [`${n}.js`, FULL]),
+  );
+  const { code, stdout } = await driftmend(['guard', '--base', 'HEAD'], { cwd });
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/^8\.js:1 oversized-patch\n.*more than 8,388,608 bytes/)]);
+});
