@@ -28,7 +28,7 @@ test.concurrent(
       'Not measured without `ledger: true`: `stopSpam`, `frustration`, `toolErrors`, pending',
     );
     const inView = visible(pull).replace(/<details>.*<\/details>|```mermaid.*```/gs, '');
-    expect(inView.match(/\S*\w\S*/g).length).toBeLessThan(100);
+    expect(inView.match(/\S*\w\S*/g).length).toBeLessThan(110);
     expect(model.requests.flatMap(partsIn).map(({ title }) => title)).not.toContain('Critical rules');
     const notice = [
       `Driftmend, acme/widgets. Red: injectBytes ${figure(bytes)} is over 40,000; agentsLoaded 99 is over 60. ${NO_TRANSCRIPTS}`,

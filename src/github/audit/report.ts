@@ -1,4 +1,4 @@
-import { METRICS } from '../../audit/metrics.ts';
+import { METRICS, type Metric } from '../../audit/metrics.ts';
 import type { Audit, HistoryEntry, Repair } from '../../audit/result.ts';
 import { figure, remarksOf, tokenEstimate } from '../../audit/wording.ts';
 import { clip, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
@@ -12,6 +12,15 @@ const MAX_REMARKS_CHARS = 2000;
 const MAX_TEXT = 500;
 const LINES_IN_VIEW = 4;
 const SHARES_SHOWN = 3;
+
+/** Whoever is asked to review the pull request has not read the manual. */
+const MEANINGS: Record<Metric, string> = {
+  injectBytes: 'bytes loaded at every start',
+  agentsLoaded: 'agents loaded',
+  stopSpam: 'times sent back by a Stop hook',
+  frustration: 'frustrated messages',
+  toolErrors: 'failed tool calls',
+};
 
 const sentence = (text: string): string => prose(clip(text, MAX_TEXT));
 const code = (text: string): string => inlineCode(clip(text, MAX_TEXT));
@@ -51,12 +60,12 @@ function metricsTable({ metrics, after, thresholds, drift, repairs }: Audit): st
     figure(limit),
   ];
   const rows = METRICS.filter((metric) => metrics[metric] !== null).map((metric) =>
-    line(code(metric), metrics[metric], after?.[metric] ?? null, thresholds[metric]),
+    line(`${code(metric)}: ${MEANINGS[metric]}`, metrics[metric], after?.[metric] ?? null, thresholds[metric]),
   );
   const left = repairs
     .filter(({ measure }) => measure === 'drift')
     .reduce((count, repair) => count - repair.before + (repair.after ?? repair.before), drift.length);
-  if (drift.length > 0) rows.push(line('Standing drift', drift.length, left, 0));
+  if (drift.length > 0) rows.push(line('Standing drift: faults in the documents', drift.length, left, 0));
   const header = ['Metric', ...(after ? ['Before', 'After'] : ['Now']), 'Threshold'];
   return [header, header.map((_, index) => (index === 0 ? '---' : '--:')), ...rows].map(row).join('\n');
 }
@@ -64,10 +73,9 @@ function metricsTable({ metrics, after, thresholds, drift, repairs }: Audit): st
 /** `heals` is absent exactly when there is no ledger to read. */
 function unmeasured({ metrics, heals }: Audit): string | undefined {
   const names = METRICS.filter((metric) => metrics[metric] === null).map(code);
-  if (!heals)
-    return `Not measured without \`ledger: true\`: ${[...names, 'pending proposals', 'heal outcomes'].join(', ')}.`;
-  if (names.length === 0) return undefined;
-  return `Not measured until a machine runs \`driftmend audit --collect-only --publish\`: ${names.join(', ')}.`;
+  if (!heals) names.push('pending proposals', 'heal outcomes');
+  const cause = heals ? 'until a machine runs `driftmend audit --collect-only --publish`' : 'without `ledger: true`';
+  return names.length > 0 ? `<sub>Not measured ${cause}: ${names.join(', ')}.</sub>` : undefined;
 }
 
 export const standingDrift = ({ drift }: Audit): string =>
@@ -97,7 +105,7 @@ function changesInBrief(repairs: readonly Repair[]): string {
     const folders = new Set(
       others.map(([path]) => code(path.replace(/^(\.claude\/skills\/).*|(?<![^/])[^/]+$/, '$1') || path)),
     );
-    const into = folders.size > 0 ? `, moving text to ${[...folders].slice(0, SHARES_SHOWN).join(', ')}` : '';
+    const into = folders.size > 0 ? `, moving text word for word to ${[...folders].slice(0, SHARES_SHOWN).join(', ')}` : '';
     return `Make ${plural(group.length, 'change')} to ${code(target)}${into}${folders.size > SHARES_SHOWN ? ' and elsewhere' : ''}.`;
   });
   const rest = lines.length - LINES_IN_VIEW;
