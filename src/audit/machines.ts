@@ -1,8 +1,7 @@
 import * as z from 'zod';
+import { parseOwnRecord } from '../confirm/json-record.ts';
 import { loadRecords } from '../confirm/records.ts';
 import { formatVersion } from '../confirm/version.ts';
-import { UserError } from '../errors.ts';
-import { withoutBom } from '../repo/edit.ts';
 import type { Patch } from '../repo/patch.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { plural } from '../text/plural.ts';
@@ -29,13 +28,10 @@ export function machineFile(id: string, at: string, metrics: Metrics): [path: st
   return week.success ? [`${FOLDER}/${id}.json`, `${JSON.stringify(week.data, undefined, 2)}\n`] : undefined;
 }
 
-function parseWeek(text: string, file: string): Week & { file: string } {
-  try {
-    return { ...weekSchema.parse(JSON.parse(withoutBom(text))), file };
-  } catch {
-    throw new UserError(`\`${file}\` in the ledger is not a record that this Driftmend knows. Remove it, or upgrade.`);
-  }
-}
+const parseWeek = (text: string, file: string): Week & { file: string } => ({
+  ...parseOwnRecord(text, weekSchema, `\`${file}\` in the ledger`),
+  file,
+});
 
 const loadWeeks = (ledger: Snapshot) => loadRecords(ledger, (path) => path.startsWith(`${FOLDER}/`), parseWeek);
 

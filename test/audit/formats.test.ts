@@ -73,6 +73,12 @@ test("a released pull request's and issue's markers open whole, and its commit i
   expect([change, pull.record.about]).toEqual(['0ba5570dfb5d001b', '0ba5570dfb5d001b']);
 });
 
+test("a later version's records ask for an upgrade, and not for their removal", async () => {
+  const later = (text) => text.replace('"version": 1', '"version": 2');
+  expect((await machines(later(MACHINE))).notes).toEqual([expect.stringMatching(/a\.json.* upgrade Driftmend$/)]);
+  expect(() => parseEntry(later(ENTRY), '/shop', ID)).toThrow(/upgrade Driftmend$/);
+});
+
 test('comments and a cut line in the history are named once, and kept', () => {
   const text = `# Audits\n${HISTORY}${HISTORY.slice(0, 50)}`;
   const next = { ...WEEKS[1], at: '2027-01-02T08:30:00Z' };

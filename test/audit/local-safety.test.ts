@@ -22,7 +22,7 @@ test.concurrent('entries that would write code, settings, a workflow or outside 
     '.claude/settings.json': 'more than its Stop hooks',
     '.github/workflows/new.yml': 'is no place for a new document',
     '.claude/rules/new.md': 'is a symlink',
-    '../beside.md': 'not a repair that this Driftmend knows',
+    '../beside.md': 'is damaged; remove it',
   });
   const elsewhere = scratch();
   const dir = repoWith({ ...CODE, '.claude/rules': symlink(elsewhere) });

@@ -105,7 +105,8 @@ function changesInBrief(repairs: readonly Repair[]): string {
     const folders = new Set(
       others.map(([path]) => code(path.replace(/^(\.claude\/skills\/).*|(?<![^/])[^/]+$/, '$1') || path)),
     );
-    const into = folders.size > 0 ? `, moving text word for word to ${[...folders].slice(0, SHARES_SHOWN).join(', ')}` : '';
+    const into =
+      folders.size > 0 ? `, moving text word for word to ${[...folders].slice(0, SHARES_SHOWN).join(', ')}` : '';
     return `Make ${plural(group.length, 'change')} to ${code(target)}${into}${folders.size > SHARES_SHOWN ? ' and elsewhere' : ''}.`;
   });
   const rest = lines.length - LINES_IN_VIEW;

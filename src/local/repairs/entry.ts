@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { loggedRepair } from '../../audit/history.ts';
+import { parseOwnRecord } from '../../confirm/json-record.ts';
 import { formatVersion } from '../../confirm/version.ts';
-import { UserError } from '../../errors.ts';
-import { withoutBom } from '../../repo/edit.ts';
 
 const time = z.iso.datetime({ offset: true });
 
@@ -54,11 +53,7 @@ export const shownPath = ({ place }: Pick<RepairEntry, 'place'>, path: string): 
 
 export const formatEntry = ({ root: _, ...entry }: RepairEntry): string => `${JSON.stringify(entry, undefined, 2)}\n`;
 
-export function parseEntry(text: string, root: string, id: string): RepairEntry {
-  try {
-    const entry = entrySchema.extend({ id: z.literal(id) }).parse(JSON.parse(withoutBom(text)));
-    return { ...entry, root };
-  } catch {
-    throw new UserError('not a repair that this Driftmend knows. Remove it and run `driftmend audit`, or upgrade.');
-  }
-}
+export const parseEntry = (text: string, root: string, id: string): RepairEntry => ({
+  ...parseOwnRecord(text, entrySchema.extend({ id: z.literal(id) }), 'it'),
+  root,
+});

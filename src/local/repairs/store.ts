@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Loaded } from '../../confirm/records.ts';
 import { UserError } from '../../errors.ts';
 import { fields, gitOrUndefined } from '../../repo/git.ts';
-import { keepOutOfGit } from '../drift-folder.ts';
+import { keepOutOfGit, linkOnTheWay } from '../drift-folder.ts';
 import { writeRecords } from '../records.ts';
 import { formatEntry, parseEntry, type RepairEntry, shownPath } from './entry.ts';
 
@@ -18,7 +18,8 @@ export const entryPath = (place: Place, id: string): string => shownPath({ place
 export async function loadRepairs(root: string, place: Place): Promise<Loaded<RepairEntry>> {
   const loaded: Loaded<RepairEntry> = { records: [], damaged: [] };
   const folder = join(root, FOLDER);
-  if (!fs.existsSync(folder) || !fs.statSync(folder).isDirectory()) return loaded;
+  if (linkOnTheWay(root, 'drift/repairs') || !fs.existsSync(folder) || !fs.statSync(folder).isDirectory())
+    return loaded;
   const tracked = place === 'project' ? fields((await gitOrUndefined(folder, ['ls-files', '-z'])) ?? '') : [];
   for (const file of fs.readdirSync(folder, { withFileTypes: true })) {
     const id = /^(repair-\w+)\.json$/.exec(file.name)?.[1];
