@@ -63,7 +63,10 @@ export const posts = ({ dir, github }) => ({
 });
 
 export const rowsOf = ({ body }) =>
-  body.replace(/^(\| [^|:]+): [^|]+/gm, '$1 ').split('\n').filter((line) => /^\| (?:`[a-z]\w+`|Standing drift) \| [*\d]/.test(line));
+  body
+    .replace(/^(\| [^|:]+): [^|]+/gm, '$1 ')
+    .split('\n')
+    .filter((line) => /^\| (?:`[a-z]\w+`|Standing drift) \| [*\d]/.test(line));
 
 /** Stands for Discord and Slack. Any other path is gone. */
 async function startChat() {

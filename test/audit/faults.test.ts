@@ -71,12 +71,11 @@ async function threeWeeks(audit, { outage, kind, only } = {}) {
             const isReading = !isWrite && name !== 'model' && !faults.seen.some((earlier) => earlier.isWrite);
             if (only ? key !== only : isReading && week !== 1 && !isFull) return undefined;
             const isRetry = faults.seen.findLast((earlier) => earlier.name === name)?.fault;
-            // A write that was refused is then also made and not confirmed.
-            const fault = tried.has(key) ? isWrite && !isFull && !only && 'lost' : planned;
-            if (!planned || !fault || isRetry || tried.has(`${key} ${fault}`)) return undefined;
-            tried.add(key).add(`${key} ${fault}`);
+            if (!planned || isRetry || tried.has(key)) return undefined;
+            tried.add(key);
             failed.push(name);
-            return fault;
+            // Dying before a write leaves what dying after the one before does, so the short run tries only that.
+            return isWrite && outage && !isFull ? 'lost' : planned;
           },
           { outage },
         );

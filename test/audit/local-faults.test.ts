@@ -1,4 +1,5 @@
 import { startAnthropic } from '../anthropic/stand-in.ts';
+import { treeOf } from '../init/support.ts';
 import { createFaults, FAULT_SEED, FAULTS, seededFault } from '../support/faults.ts';
 import { repoWith } from '../support/repo.ts';
 import { movingBilling, shop } from './bloated.ts';
@@ -31,10 +32,10 @@ async function audited(args, kindOf) {
       expect(needsHuman).toContainEqual(expect.stringMatching(/^The model could not plan a repair: /));
     }
     faults.clear();
-    const { json } = person(dir, env);
-    const { needsHuman } = await json('audit', ...args);
-    const waiting = (await json('queue')).filter(({ status }) => status === 'pending').map(({ id }) => id);
-    return { needsHuman, answered, waiting: waiting.sort(), documents: [dir, HOME].map(documentsIn) };
+    const { needsHuman } = await person(dir, env).json('audit', ...args);
+    const queued = (root) => Object.entries(treeOf(`${root}/.claude/drift/repairs`));
+    const waiting = [dir, HOME].flatMap(queued).flatMap(([name, text]) => (text.includes('"pending"') ? name : []));
+    return { needsHuman, answered, waiting, documents: [dir, HOME].map(documentsIn) };
   } finally {
     await anthropic.close();
   }

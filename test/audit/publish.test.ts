@@ -88,17 +88,16 @@ test.concurrent('a run that got there first is built upon', async () => {
   expect(filesIn(bare)).toEqual([expect.stringContaining('machines/'), 'drift/events/one.json']);
 });
 
-test.concurrent.each([
-  ['url', 'This repository is public'],
-  ['bare', 'could not be told'],
-])('where strangers may read them (%s), nothing is sent until the person has agreed once', async (address, warning) => {
-  const remote = await host({ isPublic: true });
-  const { run } = machine(remote[address]);
-  expect(await run(...PUBLISH)).toMatchObject({ code: 2, stderr: expect.stringMatching(`${warning}.*\n.*--yes`) });
-  expect(branches(remote.bare)).toBe('');
-  expect(await run(...PUBLISH, '--yes')).toMatchObject({ code: 0, stderr: expect.stringContaining(warning) });
+test.concurrent('where strangers may read them, nothing is sent until the person has agreed once', async () => {
+  const { bare, url } = await host({ isPublic: true });
+  const { run } = machine(url);
+  const refusal = (warning) => ({ code: 2, stderr: expect.stringMatching(`${warning}.*\n.*--yes`) });
+  expect(await machine(bare).run(...PUBLISH)).toMatchObject(refusal('could not be told'));
+  expect(await run(...PUBLISH)).toMatchObject(refusal('This repository is public'));
+  expect(branches(bare)).toBe('');
+  expect(await run(...PUBLISH, '--yes')).toMatchObject({ code: 0, stderr: expect.stringContaining('is public') });
   expect(await run(...PUBLISH)).toMatchObject({ code: 0, stderr: '' });
-  expect(branches(remote.bare)).toBe(LEDGER);
+  expect(branches(bare)).toBe(LEDGER);
 });
 
 test.concurrent('what stops it is named, the audit still reports, and no transcripts are never 0', async () => {
