@@ -15,7 +15,6 @@ test(
     const [thread] = pull.reviewComments;
     const asked = model.requests.length;
     const rejection = await command('maintainer', '/driftmend reject Scripts are special, @team', { thread, inputs });
-    await rejection.again();
     expect([check.code, rejection.code, check.run.run_attempt, model.requests.length]).toEqual([1, 0, 2, asked]);
     expect(answers(pull)).toEqual([
       `Rejected \`${idIn(thread)}\`. It is not raised again while its passages are unchanged.\n\nThe failed check was started again.`,
@@ -46,7 +45,7 @@ test(
     await run();
     const [summary] = pull.issueComments;
     const apply = `/driftmend apply ${idIn(summary)}`;
-    expect(summary.body).toContain('comment `/driftmend apply ID`');
+    expect(summary.body).toContain('Comment `/driftmend apply ID`');
     const head = pull.headSha;
     await command('maintainer', apply, { token: github.token() });
     github.protect('topic');
@@ -187,6 +186,16 @@ test(
       'The pull request is closed',
     ]);
     expect([pull.headSha, ledger(dir).events]).toMatchObject([head, [{ outcome: 'accepted', commit: fix }]]);
+  }),
+);
+
+test(
+  'a check that is too old to run again is not blamed on a permission',
+  withPull(RENAME, async ({ github, pull, run, command }) => {
+    github.addUser('maintainer');
+    (await run({ inputs })).run.created_at = '2020-01-01T00:00:00Z';
+    await command('maintainer', '/driftmend reject It is built.', { thread: pull.reviewComments[0], inputs });
+    expect(answers(pull)).toEqual([expect.stringMatching(/will not run the failed check again\. Push a commit/)]);
   }),
 );
 

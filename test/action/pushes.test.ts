@@ -17,7 +17,7 @@ test(
     push({ 'CLAUDE.md': TABS.change['CLAUDE.md'] + 'Long.\n'.repeat(200_000) });
     await run();
     expect(headline(pull)).toMatch(/^the rules found no drift/);
-    expect(summaryOf(pull)).toContain('1 document could not be checked');
+    expect(summaryOf(pull)).toContain('1 instruction document could not be checked');
   }),
 );
 

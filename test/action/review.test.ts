@@ -1,6 +1,6 @@
 import { inflateRawSync } from 'node:zlib';
 import { driftmend } from '../support/cli.ts';
-import { fences, filler, placed, RENAME, said, TABS, visible, withPull, writes } from './support.ts';
+import { fences, filler, idIn, placed, RENAME, said, TABS, visible, withPull, writes } from './support.ts';
 
 test(
   'a contradiction is posted once, remembered, and mended by accepting the suggestion',
@@ -16,8 +16,7 @@ test(
       `In [\`CLAUDE.md:4\`](${file}#L4)\n> \`- Indent scripts with spaces, like all code.\``,
       `Against [\`CLAUDE.md:3\`](${file}#L3)\n> \`- Indent with tabs.\``,
       '```suggestion\n- Indent scripts with tabs too.\n```',
-      expect.stringMatching(/^<sub>contradiction `[0-9a-f]{8}`<\/sub>$/),
-      '<sub>Reply `/driftmend reject REASON` if this is a false alarm.</sub>',
+      `<sub>contradiction \`${idIn(comment)}\` · Reply \`/driftmend reject REASON\` if this is a false alarm.</sub>`,
     ]);
     const record = JSON.parse(inflateRawSync(Buffer.from(comment.body.split(' ')[3], 'base64')));
     expect(record.findings[0].fix).toMatchObject({ line: 4, after: ['- Indent scripts with tabs too.'] });

@@ -31,47 +31,56 @@ export function place({ path, line, text, gone }: Related, links: Links): string
   return `[${inlineCode(`${path}:${line}`)}](${file}?plain=1#L${line}${end > line ? `-L${end}` : ''})${when}`;
 }
 
-function passage(label: string, side: Related, links: Links): string {
-  const lines = clip(side.text ?? '', MAX_QUOTED_CHARS).split('\n');
+function passage(label: string, text: string): string {
+  const lines = clip(text, MAX_QUOTED_CHARS).split('\n');
   const shown = lines.length > MAX_QUOTED_LINES ? [...lines.slice(0, MAX_QUOTED_LINES), '…'] : lines;
-  return `${label} ${place(side, links)}\n${quote(shown)}`.trimEnd();
+  return `${label}\n${quote(shown)}`.trimEnd();
 }
 
 export const reason = (finding: ShownFinding): string => prose(clip(finding.message, MAX_MESSAGE_CHARS));
 
+/** A passage that the reason names is not quoted again, and causes with nothing to quote share its line. */
 function describe(finding: ShownFinding, links: Links): string {
-  const other = finding.rule === 'contradiction' ? 'Against' : 'Because of';
+  const sides = finding.related.slice(0, MAX_SIDES);
+  const isContradiction = finding.rule === 'contradiction';
+  const causes = sides.filter(({ text }) => !text).map((side) => place(side, links));
+  const where = `In ${place(finding, links)}${causes.length > 0 ? `, because of ${causes.join(', ')}` : ''}`;
+  const isNamed = !isContradiction && finding.message.includes(`\`${finding.text}\``);
   return paragraphs(
     `**${finding.severity === 'hard' ? 'Hard' : 'Soft'} drift:** ${reason(finding)}`,
-    passage('In', finding, links),
-    ...finding.related.slice(0, MAX_SIDES).map((side) => passage(other, side, links)),
+    passage(where, isNamed ? '' : finding.text),
+    ...sides.map(
+      (side) => side.text && passage(`${isContradiction ? 'Against' : 'Because of'} ${place(side, links)}`, side.text),
+    ),
   );
 }
 
-function fixAsDiff({ fix, withheld }: ShownFinding, links: Links): string | undefined {
+function fixAsDiff({ path, line, fix, withheld }: ShownFinding, links: Links): string | undefined {
   if (!fix) return withheld && `${WITHHELD[withheld]} Run \`driftmend check\` to see it.`;
   const lines = [...fix.before.map((line) => `-${line}`), ...fix.after.map((line) => `+${line}`)];
+  const isElsewhere = fix.path !== path || fix.line !== line;
   return paragraphs(
-    `Proposed fix at ${place({ ...fix, text: fix.before.join('\n') }, links)}`,
+    isElsewhere && `Proposed fix at ${place({ ...fix, text: fix.before.join('\n') }, links)}`,
     fenced('diff', lines.map(oneLine)),
   );
 }
 
 /** Findings and their one fix: as a suggestion of the given lines, or else as a diff. */
-export function renderFindings(group: Group, links: Links, suggestion?: readonly string[]): string {
+export function renderFindings(group: Group, links: Links, suggestion?: readonly string[], hint?: string): string {
   const shown = group.slice(0, MAX_FINDINGS);
+  const footer = [...shown.map(({ rule, id }) => `${rule} ${inlineCode(id)}`), ...(hint ? [hint] : [])];
   return paragraphs(
     ...shown.map((finding) => describe(finding, links)),
     group.length > shown.length && `The same fix mends ${plural(group.length - shown.length, 'more finding')}.`,
     suggestion ? fenced('suggestion', suggestion) : fixAsDiff(group[0], links),
-    `<sub>${shown.map(({ rule, id }) => `${rule} ${inlineCode(id)}`).join(' · ')}</sub>`,
+    `<sub>${footer.join(' · ')}</sub>`,
   );
 }
 
 export function renderComment(group: Group, links: Links, suggestion?: readonly string[]): string {
   const apply = group[0].fix && !suggestion ? '`/driftmend apply` to commit the fix, or ' : '';
-  const hint = `<sub>Reply ${apply}\`/driftmend reject REASON\` if this is a false alarm.</sub>`;
-  return paragraphs(renderFindings(group, links, suggestion), hint);
+  const hint = `Reply ${apply}\`/driftmend reject REASON\` if this is a false alarm.`;
+  return renderFindings(group, links, suggestion, hint);
 }
 
 /** What a comment said, folded away and with nothing left to click. */

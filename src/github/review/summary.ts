@@ -1,4 +1,5 @@
 import { semanticGap } from '../../drift/semantic-gap.ts';
+import { unreadGap } from '../../drift/unread.ts';
 import type { Usage } from '../../model/model.ts';
 import { spendingOf } from '../../model/spending.ts';
 import { inlineCode, paragraphs, prose } from '../../text/markdown.ts';
@@ -15,7 +16,7 @@ const MAX_NOTES = 20;
 const MAX_SETTLED_CHARS = 2500;
 
 const COMMANDS =
-  'To commit a fix, comment `/driftmend apply ID`. For a false alarm, comment `/driftmend reject ID REASON`.';
+  '<sub>Comment `/driftmend apply ID` to commit a fix, or `/driftmend reject ID REASON` for a false alarm.</sub>';
 
 function headline({ findings, semantic, documents }: ShownDiagnosis, closing?: string): string {
   const hard = findings.filter((finding) => finding.severity === 'hard').length;
@@ -65,12 +66,8 @@ const unreadIn = ({ notes }: ShownDiagnosis): ShownFinding[] => notes.filter(({ 
 
 function opening(diagnosis: ShownDiagnosis, closing?: string): string {
   const gap = semanticGap(diagnosis.semantic);
-  const unread = unreadIn(diagnosis).length;
-  return paragraphs(
-    `### Driftmend: ${headline(diagnosis, unread === 0 ? closing : undefined)}`,
-    gap && prose(gap),
-    unread > 0 && `${plural(unread, 'document')} could not be checked.`,
-  );
+  const unread = unreadGap(diagnosis.notes);
+  return paragraphs(`### Driftmend: ${headline(diagnosis, unread ? undefined : closing)}`, gap && prose(gap), unread);
 }
 
 /** What a pull request has seen before. */
