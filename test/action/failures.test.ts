@@ -1,3 +1,4 @@
+import { runBundle } from '../support/process.ts';
 import { fences, placed, RENAME, said, withPull, writes } from './support.ts';
 
 const READ_ONLY = { permissions: { contents: 'read', 'pull-requests': 'read' } };
@@ -35,15 +36,14 @@ test(
 );
 
 test(
-  'a failed read and a brief rate limit are retried, and a write whose reply was lost is not doubled',
+  'in a process of its own, a brief rate limit and a silent server are outlasted, and a long limit is obeyed',
   withPull(RENAME, async ({ github, pull, run }) => {
-    github.fail({ path: /\/files$/, status: 502 });
-    const message = 'You have exceeded a secondary rate limit.';
-    github.fail({ path: /\/compare\//, status: 403, message, headers: { 'retry-after': '1' } });
-    github.fail({ ...REVIEWS, afterWrite: true, drop: true });
-    github.fail({ method: 'POST', path: /\/issues\/1\/comments$/, afterWrite: true, status: 502 });
-    expect((await run()).code).toBe(0);
-    expect(writes(github)).toEqual(['POST pulls/1/reviews 0', 'POST issues/1/comments 502']);
+    const limit = { path: /\/compare\//, message: 'You have exceeded a secondary rate limit.' };
+    github.fail({ ...limit, status: 429, headers: { 'retry-after': '3600' } });
+    expect((await run()).code).toBe(2);
+    github.fail({ ...limit, status: 403, headers: { 'retry-after': '1' } });
+    github.fail({ path: /\/files$/, hang: true });
+    expect((await run({ start: runBundle, env: { DRIFTMEND_GITHUB_TIMEOUT: '2' } })).code).toBe(0);
     expect([placed(pull), pull.issueComments.length]).toEqual([['CLAUDE.md:3 RIGHT suggestion'], 1]);
   }),
 );
@@ -91,11 +91,13 @@ test(
       run({ inputs: { mode: 'heal' } }),
       run({ inputs: { 'fail-on': 'always' } }),
       run({ eventName: 'push', event: {} }),
+      run({ env: { DRIFTMEND_GITHUB_TIMEOUT: '1m' } }),
     ]);
     expect(results.map((result) => [result.code, ...said(result)])).toEqual([
       [2, 'error: The input `mode` cannot be "heal". Set it to: review, audit.'],
       [2, 'error: The input `fail-on` cannot be "always". Set it to: never, hard, soft.'],
       [0, expect.stringMatching(/^warning: Nothing was checked: .* `push` event/)],
+      [2, expect.stringMatching(/^error: DRIFTMEND_GITHUB_TIMEOUT must be a number of seconds/)],
     ]);
     expect([results[2].outputs, github.requests]).toEqual([{ semantic: 'skipped' }, []]);
   }),

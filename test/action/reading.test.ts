@@ -1,6 +1,21 @@
+import fs from 'node:fs';
+import { readMarker } from '../../src/github/review/marker.ts';
 import { WRITER } from '../github/fixture.ts';
 import { commit, git } from '../support/repo.ts';
-import { fences, filler, placed, RENAME, said, withPull, writes } from './support.ts';
+import {
+  answers,
+  fences,
+  filler,
+  idIn,
+  LEDGER_ON,
+  ledger,
+  placed,
+  RENAME,
+  said,
+  visible,
+  withPull,
+  writes,
+} from './support.ts';
 
 const many = (count, entry) => Object.fromEntries(Array.from({ length: count }, (_, index) => entry(index)));
 
@@ -92,3 +107,93 @@ test('a push during the diagnosis leaves the posting to the newer run', async ()
     expect(said(result)[0]).toBe('notice: No review was posted: a newer commit was pushed during this run.');
   })();
 });
+
+test(
+  'past the 3,000 files that GitHub lists, a document is still checked and a rename counts as a deletion',
+  withPull(
+    {
+      base: { 'z/CLAUDE.md': 'Start at `z/old.ts`.\n', 'z/old.ts': filler(9) },
+      change: { 'z/CLAUDE.md': 'Start at `z/old.ts`.\n\nBe brief.\n', 'z/old.ts': null, 'z/new.ts': filler(9) },
+    },
+    async ({ dir, github, pull, run }) => {
+      const { git: store } = github.site;
+      const sha = store.write('blob', 'a\n');
+      const added = Array.from({ length: 3000 }, (_, index) => ({ path: `a/${index}`, mode: '100644', sha }));
+      const { tree, author, committer } = store.commit(pull.headSha);
+      const wide = { tree: store.writeTree(tree, added), parents: [pull.headSha], author, committer, message: 'Wide' };
+      git(dir, 'update-ref', 'refs/heads/topic', store.writeCommit(wide));
+      expect((await run()).outputs.findings).toBe('1');
+      expect(pull.reviews).toEqual([]);
+      expect(pull.issueComments[0].body).toContain('`z/old.ts` no longer exists.');
+    },
+  ),
+);
+
+const webUrl = 'https://git.example.invalid';
+
+test(
+  'on Enterprise Server, a run that took the place of waiting ones does their work, and names only that server',
+  withPull(
+    { ...RENAME, base: { ...RENAME.base, ...LEDGER_ON }, github: { enterprise: true, webUrl } },
+    async ({ dir, github, pull, run, command, push }) => {
+      github.addUser('maintainer');
+      // The second page is found through an address that GitHub gives.
+      for (let count = 0; count < 100; count++) pull.comment('contributor', 'Hello.');
+      push({ 'README.md': 'Hello.\n' });
+      const { summary } = await run({ event: pull.event('synchronize') });
+      const [thread] = pull.reviewComments;
+      pull.reply('maintainer', thread.id, '/driftmend apply');
+      await command('stranger', `/driftmend reject ${idIn(thread)} No.`);
+      expect(answers(pull)).toEqual([expect.stringMatching(/^Applied in/), expect.stringMatching(/^Only people/)]);
+      expect([pull.issueComments.length, pull.isResolved(thread.id)]).toEqual([103, true]);
+      expect(ledger(dir).statuses).toEqual(['applied']);
+
+      const commit = git(dir, 'log', '-1', '--format=%B %ae', 'topic');
+      expect(commit).toMatch(/\+maintainer@users\.noreply\.git\.example\.invalid\n$/);
+      const text = [summary, commit, ...[...pull.reviewComments, ...pull.issueComments].map(({ body }) => body)].join();
+      expect(new Set(text.match(/https?:\/\/[^/]+/g))).toEqual(new Set([webUrl]));
+    },
+  ),
+);
+
+// As version 0.1.0 posted them. Never rewrite this file: add another.
+const RELEASED = JSON.parse(fs.readFileSync(new URL('fixtures/comments-v1.json', import.meta.url), 'utf8'));
+const layout =
+  'Routes are in `src/routes.ts`.\n\nSessions are in `src/session.ts`.\n\nSee `docs/deploy.md` to deploy.\n';
+const source = (name) => `export const ${name} = 1;\n`.repeat(30);
+
+test(
+  'the comments of a released version are still understood: nothing is repeated, and their rejections hold',
+  withPull(
+    {
+      base: {
+        'CLAUDE.md': `# Widgets\n\n## Layout\n\n${filler(8)}\n${layout}`,
+        ...{
+          'src/routes.ts': source('r'),
+          'src/session.ts': source('s'),
+          'docs/deploy.md': 'Deploy.\n',
+          'docs/a.md': 'a\n',
+        },
+      },
+      change: {
+        ...{ 'src/routes.ts': null, 'src/session.ts': null, 'docs/deploy.md': null },
+        ...{ 'src/http/routes.ts': `${source('r')}x\n`, 'src/auth/session.ts': source('s') },
+      },
+    },
+    async ({ pull, run }) => {
+      expect((await run()).outputs.findings).toBe('3');
+      const comments = [...pull.reviewComments, ...pull.issueComments];
+      for (const [index, name] of ['open', 'rejected', 'summary'].entries()) comments[index].body = RELEASED[name];
+      expect((await run()).outputs.findings).toBe('1');
+      expect([...pull.reviewComments, ...pull.issueComments]).toHaveLength(3);
+      expect(visible(comments[2])).toMatch(
+        /1 finding.*\*\*Rejected\*\* by `maintainer`: Moves back soon\..*input tokens/s,
+      );
+
+      expect(readMarker('summary', comments[2].body).answers).toEqual(readMarker('summary', RELEASED.summary).answers);
+      expect(readMarker('comment', RELEASED.accepted).findings).toMatchObject([{ decision: { status: 'applied' } }]);
+      expect(readMarker('answer', RELEASED.answer)).toEqual({ to: 'PRRC_1000013' });
+      expect(readMarker('review', RELEASED.review).batch).toMatch(/^[0-9a-f]{12}$/);
+    },
+  ),
+);

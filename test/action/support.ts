@@ -9,15 +9,21 @@ import { runWarm } from './warm.ts';
 
 /** A test of a pull request that changes `base` by `change`. `script` is the model's, or a list of conflicts. */
 export const withPull =
-  ({ base, change, script, github: options, pull: details }, body) =>
+  ({ base, change, script, github: options, pull: details, branch = 'topic' }, body) =>
   async () => {
     const dir = repoWith(base);
-    git(dir, 'switch', '--quiet', '--create', 'topic');
+    git(dir, 'switch', '--quiet', '--create', branch);
     commit(dir, change);
     const github = await startGitHub(dir, options);
     const model = script && (await startAnthropic(Array.isArray(script) ? scriptedDiagnostician(script) : script));
-    const pull = github.openPull({ head: 'topic', ...details });
-    const run = (more = {}) => runAction(github, { event: pull.event(), env: model?.env, start: runWarm, ...more });
+    const pull = github.openPull({ head: branch, ...details });
+    const server = options?.enterprise && {
+      GITHUB_API_URL: `${github.url}/api/v3`,
+      GITHUB_GRAPHQL_URL: `${github.url}/api/graphql`,
+      GITHUB_SERVER_URL: options.webUrl,
+    };
+    const run = ({ env = model?.env, ...more } = {}) =>
+      runAction(github, { event: pull.event(), env: { ...server, ...env }, start: runWarm, ...more });
     const push = (files) => {
       git(dir, 'restore', '--source', 'HEAD', '--staged', '--worktree', '.');
       commit(dir, files);
@@ -29,7 +35,7 @@ export const withPull =
       const again = () => run({ event, eventName, token: github.token(WRITER), ...more });
       return { ...(await again()), again };
     };
-    const read = (path) => git(dir, 'show', `topic:${path}`);
+    const read = (path) => git(dir, 'show', `${branch}:${path}`);
     try {
       await body({ dir, github, model, pull, run, command, push, read });
     } finally {
@@ -64,7 +70,7 @@ export const writes = (github) =>
 /** Our answers to commands, in the order given, without the link back. */
 export const answers = (pull) =>
   [...pull.reviewComments, ...pull.issueComments]
-    .filter(({ body }) => body.startsWith('<!-- driftmend:answer '))
+    .filter(({ user, body }) => user.type === 'Bot' && body.startsWith('<!-- driftmend:answer '))
     .sort((a, b) => a.id - b.id)
     .map((comment) => visible(comment).replace(/\n\n<sub>In answer.*/, ''));
 

@@ -1,87 +1,118 @@
-import { inflateRawSync } from 'node:zlib';
-import { fences, filler, markdown, placed, visible, withPull } from './support.ts';
+import path from 'node:path';
+import { writeMarker } from '../../src/github/review/marker.ts';
+import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
+import { WRITER } from '../github/fixture.ts';
+import {
+  activeParts,
+  expectInert,
+  expectNoKey,
+  HOSTILE,
+  HOSTILE_BRANCH,
+  HOSTILE_LINE,
+  HOSTILE_LINES,
+  HOSTILE_NAME,
+  PLANTED_KEY,
+} from '../support/hostile.ts';
+import { scratch } from '../support/process.ts';
+import { git, symlink, writeFiles } from '../support/repo.ts';
+import { answers, fences, filler, idIn, LEDGER_ON, placed, visible, withPull } from './support.ts';
 
-const NOISE = [
-  '@octocat #12 GH-3 acme/widgets#4 https://example.invalid/issues/5 www.example.invalid',
-  '![x](https://example.invalid/x.png) <img src="x.png"> &#64;octocat ``` ##[add-mask]x',
-  '<!-- driftmend:summary v1 AAAA -->',
-].join(' ');
-const PATH = 'docs/@team #1 [a](b) ##[group]é/CLAUDE.md';
+const outside = scratch();
+writeFiles(outside, { 'private.md': 'Private words.\n' });
+const PRIVATE = path.join(outside, 'private.md');
+const ESCAPE = `../../../../../../../..${PRIVATE}`;
 
-/** What a body shows outside code and our own links, and the kinds of markup that it uses. */
-function rendered(body) {
-  const tokens = markdown.parse(body, {}).flatMap((token) => [token, ...(token.children ?? [])]);
-  const contents = (...types) => tokens.filter(({ type }) => types.includes(type)).map(({ content }) => content);
-  return {
-    text: contents('text').join(''),
-    html: contents('html_inline', 'html_block', 'image').filter((html) => !/^<\/?sub>$/.test(html)),
-    links: tokens.filter(({ type }) => type === 'link_open').map((token) => token.attrGet('href')),
-  };
-}
+const DOCUMENT = `docs/${HOSTILE_NAME}/CLAUDE.md`;
+const TWO_LINES = `a\n${HOSTILE.command}/AGENTS.md`;
+const STYLE = '# Style\n\nIndent with tabs.\n';
+const NESTED_FENCE = 'Use tabs:\n\n```suggestion\n\tx\n```';
+const against = { path: DOCUMENT, otherQuote: 'Indent with tabs.' };
 
-test(
-  'documents, file names and model output stay text in comments, the job summary and the log',
-  withPull(
-    {
-      base: { [PATH]: '# Style\n\nIndent with tabs.\n' },
-      change: { [PATH]: `# Style\n\nIndent with tabs.\n\nUse spaces ${NOISE}\n` },
-      script: [
-        {
-          path: PATH,
-          quote: `Use spaces ${NOISE}`,
-          otherQuote: 'Indent with tabs.',
-          rationale: `They differ. ${NOISE}\n::add-mask::x\n\n\`\`\`suggestion\nx\n\`\`\``,
-          replacement: 'Use tabs:\n\n```suggestion\n\tx\n```',
-        },
-      ],
-    },
-    async ({ github, pull, run, read }) => {
-      const readOnly = await run({
-        token: github.token({ permissions: { contents: 'read', 'pull-requests': 'read' } }),
-      });
-      const result = await run();
-      expect(readOnly.commands.map(({ command }) => command)).toEqual(['warning', 'error']);
-      expect(result.commands).toEqual([]);
-      const [comment] = pull.reviewComments;
-      for (const body of [visible(comment), visible(pull.issueComments[0]), result.summary]) {
-        const { text, html, links } = rendered(body);
-        expect(text).toContain('They differ.');
-        expect(text).not.toMatch(/@\w|#\d|GH-\d|:\/\/|www\./);
-        expect(html).toEqual([]);
-        expect(links.filter((link) => !link.startsWith(`${github.url}/acme/widgets/`))).toEqual([]);
-        expect(decodeURIComponent(links[0])).toContain(`/${PATH}?plain=1#L5`);
-      }
-      pull.acceptSuggestions([comment.id]);
-      expect(read(PATH)).toBe('# Style\n\nIndent with tabs.\n\nUse tabs:\n\n```suggestion\n\tx\n```\n');
-    },
-  ),
-);
-
-// Joined here, so that no scanner takes this file for a leak.
-const SECRET = ['ghp', 'a1B2'.repeat(9)].join('_');
+/** A model that wants to edit a file outside the tree, and one that is no instruction document. */
+const STRAY_FIXES = {
+  'Use dots.': { path: ESCAPE, line: 1, quote: 'Private words.', replacement: 'Mine.' },
+  'Use dashes.': { path: 'src/code.ts', line: 1, quote: 'Use commas.', replacement: 'Mine.' },
+};
+const withStrayFixes = (conflicts) => (request) => {
+  const reply = scriptedDiagnostician(conflicts)(request);
+  for (const claim of reply.answer.conflicts ?? []) claim.fix ??= STRAY_FIXES[claim.passage.quote] ?? null;
+  return reply;
+};
 
 test(
-  'a secret reaches no comment, marker, summary or log, and a fix on its line is withheld',
+  'hostile documents, names, comments and model replies stay text, and a planted key goes nowhere',
   withPull(
     {
-      base: { 'CLAUDE.md': '# Style\n\nIndent with tabs.\n', 'src/old.ts': filler(9) },
+      branch: HOSTILE_BRANCH,
+      pull: { title: HOSTILE_LINE, body: HOSTILE_LINES },
+      base: {
+        ...LEDGER_ON,
+        [DOCUMENT]: STYLE,
+        [TWO_LINES]: 'See `src/old.ts`.\n',
+        'src/old.ts': filler(9),
+        'src/code.ts': 'Use commas.\n',
+      },
       change: {
-        'CLAUDE.md': `# Style\n\nIndent with tabs, ${SECRET}.\n\nRun \`src/old.ts\` with ${SECRET}.\n\nUse spaces.\n`,
+        [DOCUMENT]: `${STYLE}\nUse spaces ${HOSTILE_LINE}\n\nUse dots.\n\nUse dashes.\n`,
+        'CLAUDE.md': `Run \`src/old.ts\` with ${PLANTED_KEY}.\n\n@${ESCAPE}\n\n[More](${ESCAPE})\n`,
+        [`${PLANTED_KEY}/CLAUDE.md`]: 'See `src/old.ts`.\n',
+        'up/CLAUDE.md': symlink(ESCAPE),
+        'root/CLAUDE.md': symlink(PRIVATE),
         'src/old.ts': null,
         'src/new.ts': filler(9),
       },
-      script: [{ path: 'CLAUDE.md', quote: 'Use spaces.', otherQuote: 'Indent with tabs,', rationale: `No ${SECRET}` }],
+      script: withStrayFixes([
+        {
+          ...against,
+          quote: `Use spaces ${HOSTILE_LINE}`,
+          rationale: `They differ. ${PLANTED_KEY}\n${HOSTILE_LINES}`,
+          replacement: NESTED_FENCE,
+        },
+        { ...against, quote: 'Use dots.' },
+        { ...against, quote: 'Use dashes.' },
+      ]),
     },
-    async ({ pull, run }) => {
-      const { stdout, stderr, summary } = await run();
-      await run();
-      expect(placed(pull)).toEqual(['CLAUDE.md:5 RIGHT no fix', 'CLAUDE.md:7 RIGHT no fix']);
-      expect(pull.reviewComments[0].body).toContain('looks like a secret');
-      expect(fences(summary, 'diff')).toEqual([]);
-      const bodies = [...pull.reviewComments, ...pull.issueComments].map(({ body }) => body);
-      const records = bodies.map((body) => String(inflateRawSync(Buffer.from(body.split(' ')[3], 'base64'))));
-      expect(records.at(-1)).toContain('No [REDACTED]');
-      expect([stdout, stderr, summary, ...bodies, ...records].filter((text) => text.includes(SECRET))).toEqual([]);
+    async ({ dir, github, model, pull, run, command, read }) => {
+      github.addUser('maintainer');
+      const head = pull.headSha;
+      const readOnly = await run({
+        token: github.token({ permissions: { contents: 'read', 'pull-requests': 'read' } }),
+      });
+      const review = await run({ token: github.token(WRITER) });
+      const on = (text) => pull.reviewComments.find(({ body }) => visible({ body }).includes(text));
+      expect(on('`CLAUDE.md:1`').body).toContain('looks like a secret');
+      expect(fences(on('They differ.').body, 'suggestion')).toEqual([`${NESTED_FENCE}\n`]);
+      expect(decodeURIComponent(on('They differ.').body)).toContain(`/${DOCUMENT}?plain=1#L5`);
+
+      // A stranger's marker does not pass for the answer to a command.
+      const { comment } = pull.comment('maintainer', `/driftmend apply ${idIn(on('They differ.'))}`);
+      pull.comment('stranger', writeMarker('answer', { to: comment.node_id }));
+      for (const text of ['Use dots.', 'Use dashes.']) pull.reply('maintainer', on(text).id, '/driftmend apply');
+      pull.comment('maintainer', `/driftmend ${HOSTILE_LINE}`);
+      const reason = `${PLANTED_KEY} ${HOSTILE_LINE}`;
+      const commands = await command('maintainer', `/driftmend reject ${reason}`, { thread: on('Use dots.') });
+      expect(answers(pull).sort()).toEqual(
+        [/^Applied/, /^Driftmend has no such command/, /^Rejected/, /has no fix/, /has no fix/].map(
+          expect.stringMatching,
+        ),
+      );
+      expect(read(DOCUMENT)).toBe(`${STYLE}\n${NESTED_FENCE}\n\nUse dots.\n\nUse dashes.\n`);
+      expect(git(dir, 'diff', '--name-only', '-z', head, pull.headSha)).toBe(`${DOCUMENT}\0`);
+
+      const runs = [readOnly, review, commands];
+      const posted = [...pull.reviews, ...pull.reviewComments, ...pull.issueComments]
+        .filter(({ user }) => user.type === 'Bot')
+        .map(({ body }) => body);
+      const messages = git(dir, 'log', '--format=%B', `${head}..${pull.headSha}`, 'driftmend/data');
+      for (const text of [...posted, readOnly.summary, review.summary, messages]) expectInert(text);
+      expect(new Set(readOnly.commands.map((one) => one.command))).toEqual(new Set(['warning', 'error']));
+      expect([review.commands, commands.commands]).toEqual([[], []]);
+      expect(Object.keys(review.outputs)).toEqual(['verdict', 'findings', 'hard', 'soft', 'semantic', 'cost']);
+
+      const logs = runs.map(({ stdout, stderr, summary }) => [stdout, stderr, summary]);
+      const sent = [posted, logs, model.requests, git(dir, 'log', '--patch', 'driftmend/data')];
+      expectNoKey(sent);
+      expect(JSON.stringify(sent.slice(0, 3))).not.toContain('Private words.');
     },
   ),
 );
@@ -115,3 +146,8 @@ test(
     },
   ),
 );
+
+test('the check for inert Markdown sees each hostile string that GitHub would act on', () => {
+  const active = Object.keys(HOSTILE).filter((kind) => activeParts(HOSTILE[kind]).length > 0);
+  expect(active).toEqual(['mention', 'reference', 'image', 'link', 'html', 'marker']);
+});
