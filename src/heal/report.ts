@@ -16,6 +16,8 @@ export interface ReportOptions {
   check: string;
   /** The address of a commit's page. */
   commitLink?: (sha: string) => string;
+  /** For a web page that names the check itself: no title, and the attempts are folded away. */
+  isBrief?: boolean;
 }
 
 // Each text is masked before it is cut or escaped, which would hide a secret's shape.
@@ -78,24 +80,23 @@ async function nextStepFor(state: HealState): Promise<string> {
 }
 
 async function renderFailure({ failure, retry, knownFlake }: HealState, room: number): Promise<string> {
-  const tests = await Promise.all(failure.failedTests.slice(0, MAX_LISTED).map(code));
-  const more = failure.failedTests.length - tests.length;
+  const names = failure.failedTests.filter((name, _, all) => all.length > 1 || name !== failure.headline);
+  const tests = await Promise.all(names.slice(0, MAX_LISTED).map(code));
+  const more = names.length - tests.length;
   const facts = [
-    `Class: ${failure.class}. Fingerprint: ${inlineCode(failure.fingerprint)}.`,
     tests.length > 0 && `Failing: ${tests.join(', ')}${more > 0 ? ` and ${more} more` : ''}.`,
     typeof retry === 'object' &&
       (retry.status === 'not-run' ? `No re-run: ${await sentence(retry.reason, 200)}` : 'A re-run failed too.'),
     knownFlake && 'This failure has passed on a re-run before.',
   ];
   return paragraphs(
-    '## The failure',
-    await code(failure.headline),
+    `**Failure:** ${await code(failure.headline)}`,
     facts.flatMap((fact) => (fact ? [`- ${fact}`] : [])).join('\n'),
     await block('Output', 'text', failure.excerpt, room),
   );
 }
 
-async function renderAttempt(attempt: Attempt, number: number, options: ReportOptions, room: number): Promise<string> {
+async function renderAttempt(attempt: Attempt, options: ReportOptions, room: number): Promise<string> {
   const { hypothesis, fix, setback, runs, violations = [] } = attempt;
   const sha = runs.targeted?.commit ?? runs.suite?.commit ?? runs.test?.commit;
   const name = sha && inlineCode(sha.slice(0, 12));
@@ -105,7 +106,6 @@ async function renderAttempt(attempt: Attempt, number: number, options: ReportOp
     .slice(0, MAX_LISTED)
     .map(async ({ path, line, message }) => `- ${await code(`${path}:${line}`)}: ${await sentence(message, 300)}`);
   return paragraphs(
-    `## Attempt ${number}`,
     hypothesis && (await renderDiagnosis(hypothesis)),
     commit && `**Commit:** ${commit}${url ? ` ([its run](${url}))` : ''}`,
     fix && (await renderPatch(fix, room)),
@@ -118,12 +118,21 @@ async function renderAttempt(attempt: Attempt, number: number, options: ReportOp
 /** All that a person needs to take over, as Markdown. */
 export async function renderEscalation(state: HealState, options: ReportOptions): Promise<string> {
   const head = paragraphs(
-    `# ${await code(options.check)} needs a person`,
+    !options.isBrief && `# ${await code(options.check)} needs a person`,
     `**Reason:** ${await sentence(escalationLine(state))}`,
     `**Next step:** ${await nextStepFor(state)}`,
   );
+  const titled = (text: string, number: number): string => {
+    // The next step points at the last patch where that was refused or never run.
+    const isPointedAt = number === state.attempts.length && escalationOf(state).kind !== 'attempts';
+    return options.isBrief && !isPointedAt
+      ? paragraphs(`<details><summary>Attempt ${number}</summary>`, text, '</details>')
+      : paragraphs(`## Attempt ${number}`, text);
+  };
   for (let room = BLOCK_CHARS; ; room = Math.floor(room * 0.7)) {
-    const attempts = state.attempts.map((attempt, index) => renderAttempt(attempt, index + 1, options, room));
+    const attempts = state.attempts.map(async (attempt, index) =>
+      titled(await renderAttempt(attempt, options, room), index + 1),
+    );
     const report = `${paragraphs(head, await renderFailure(state, room), ...(await Promise.all(attempts)))}\n`;
     if (report.length < MAX_REPORT_CHARS || room < 100) return report;
   }

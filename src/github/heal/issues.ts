@@ -85,7 +85,7 @@ export async function fileIssue(context: HealContext, key: string, title: string
   let link = earlier && (await reopenIfThere(repository, earlier, body));
   if (!link) {
     await store.put(ISSUE, key, {}, KEEP_DAYS);
-    const safeTitle = clip(oneLine(await redact(title)), 200).replaceAll('@', '@\u200B');
+    const safeTitle = clip(oneLine(await redact(title)), 200).replace(/@|#(?=\d)|\bgh-(?=\d)/gi, '$&\u200B');
     const request = { ...repository.name, ...NO_RETRY, title: safeTitle, body, labels: [LABEL] };
     const { data } = await repository.api.rest.issues.create(request);
     link = { number: data.number, url: data.html_url };
@@ -107,11 +107,11 @@ export async function escalate(context: HealContext, incident: Incident): Promis
     return `- ${where} [failed](${one.url}) at ${inlineCode(one.sha.slice(0, 7))}`;
   });
   const text = paragraphs(
-    (await reportOf(context, incident)).trimEnd(),
-    '## Where it fails',
+    `${await named(checkOf(incident))} needs a person.`,
     (await Promise.all(places)).join('\n'),
     alsoFailingLine(incident),
-    '<sub>This issue closes when the workflow is green again there.</sub>',
+    (await reportOf(context, incident)).trimEnd(),
+    '<sub>This issue closes when the workflow is green again on those branches.</sub>',
   );
   incident.issue = await fileIssue(context, cause, `${checkOf(incident)} fails: ${heal.failure.headline}`, text);
   await context.store.put(UNMENDED, cause, { cause, workflowId: workflow.id, failures }, KEEP_DAYS);

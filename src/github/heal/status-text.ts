@@ -1,12 +1,14 @@
+import { CONFIG_PATH } from '../../config/config.ts';
 import { escalationLine, renderDiagnosis, renderEscalation, renderPatch } from '../../heal/report.ts';
 import { type Fix, MAX_ATTEMPTS, type Outcome } from '../../heal/state.ts';
 import { splitLines } from '../../repo/edit.ts';
-import { clip, hasControls, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
+import { clip, fenced, hasControls, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import type { HealContext } from './context.ts';
 import type { Incident } from './incident.ts';
 import { checkOf } from './reason-workspace.ts';
 import { patchDigest } from './verify/consent.ts';
+import { NO_CONSENT } from './verify/hold.ts';
 
 /** Of a comment's 65,536 characters. */
 const PATCH_CHARS = 50_000;
@@ -31,6 +33,7 @@ export const alsoFailingLine = ({ alsoFailing }: Incident): string | false =>
 export const reportOf = ({ repository }: HealContext, incident: Incident): Promise<string> =>
   renderEscalation(incident.heal, {
     check: checkOf(incident),
+    isBrief: true,
     commitLink: (sha) => `${repository.webUrl}/commit/${sha}`,
   });
 
@@ -52,11 +55,8 @@ async function showsWhole({ diff }: Fix): Promise<boolean> {
 
 async function held(incident: Incident, why: string, fix: Fix): Promise<StatusText> {
   const { pull, approved } = incident;
-  const shown = paragraphs(
-    `**This patch is unverified:** ${await sentence(why)}`,
-    await diagnosisOf(incident),
-    await renderPatch(fix, PATCH_CHARS),
-  );
+  const patch = paragraphs(await diagnosisOf(incident), await renderPatch(fix, PATCH_CHARS));
+  const shown = paragraphs(`**This patch is unverified:** ${await sentence(why)}`, patch);
   const digest = patchDigest(fix);
   if (pull?.fork || approved.includes(digest)) return { text: shown, isNews: true };
   if (!(await showsWhole(fix))) {
@@ -64,7 +64,13 @@ async function held(incident: Incident, why: string, fix: Fix): Promise<StatusTe
   }
   const where = pull ? 'here' : 'on any issue or pull request';
   const offer = `To let CI run this patch, with the secrets that CI has, someone with write access comments ${where}:`;
-  return { text: paragraphs(shown, offer, `\`\`\`\n/driftmend verify ${digest}\n\`\`\``), isNews: true, digest };
+  const command = paragraphs(offer, fenced('', [`/driftmend verify ${digest}`]));
+  const always = `<sub>To allow every attempt, set \`heal.push: true\` in \`${CONFIG_PATH}\` on the default branch.</sub>`;
+  const text =
+    why === NO_CONSENT
+      ? paragraphs('**This patch is unverified.**', patch, command, always)
+      : paragraphs(shown, command);
+  return { text, isNews: true, digest };
 }
 
 async function ended(context: HealContext, incident: Incident, outcome: Outcome): Promise<StatusText> {
@@ -94,7 +100,11 @@ async function ended(context: HealContext, incident: Incident, outcome: Outcome)
     case 'escalated': {
       const text = issue
         ? `**This needs a person:** ${await sentence(escalationLine(heal))} The report is in [#${issue.number}](${issue.url}).`
-        : paragraphs(refused && (await refusal('the issue')), await reportOf(context, incident));
+        : paragraphs(
+            '**This needs a person.**',
+            refused && (await refusal('the issue')),
+            await reportOf(context, incident),
+          );
       return { text, isNews: true };
     }
   }
