@@ -107,14 +107,16 @@ export async function startHost({ env = {}, enterprise = false } = {}) {
     /**
      * GitHub with the App newly installed and CI on, for the git repository in `dir`. `script` is one for `startAnthropic`,
      * or the attempts for `scriptedHealer`, and `world.script` replaces it. `app` gets the installation's `login` and so on.
+     * With `isStopped`, the test starts the App.
      */
-    async open(dir, { script = UNSCRIPTED, permissions, ...options } = {}) {
+    async open(dir, { script = UNSCRIPTED, permissions, isStopped, ...options } = {}) {
       const github = await startGitHub(dir, { webUrl: enterprise ? ENTERPRISE_WEB : undefined, ...options });
       Object.assign(app, github.installApp({ permissions }));
       github.enableCi();
       anthropic.requests.length = 0;
       app.logs.length = 0;
       world = { dir, github, anthropic, app, script, until, healthAtRest, settled, skip, pass, close: leave };
+      if (isStopped) return world;
       const isRunning = app.url !== undefined;
       if (!isRunning) await app.start();
       github.deliverTo(app.webhookUrl);

@@ -20,6 +20,20 @@ function linkPglite() {
   }
 }
 
+/** Runs statements in a database folder that no App is using, and gives the last one's rows. */
+async function inPglite(folder, statements) {
+  const script = `import { PGlite } from '@electric-sql/pglite'; import { text } from 'node:stream/consumers';
+    const database = await PGlite.create(process.argv[1]);
+    console.log(JSON.stringify((await database.exec(await text(process.stdin))).at(-1).rows));
+    await database.close();`;
+  const args = ['--liftoff-only', '--input-type=module', '--eval', script, folder];
+  const running = promisify(execFile)(process.execPath, args, { env: cleanEnv });
+  running.child.stdin.end(statements);
+  return JSON.parse((await running).stdout);
+}
+
+export const queryEmbedded = (dataFolder, statements) => inPglite(path.join(dataFolder, 'pglite'), statements);
+
 /** PGlite's first start is slow, so one empty database is kept for each version of it. */
 async function emptyDatabase() {
   const { version } = JSON.parse(fs.readFileSync(`${PGLITE}/package.json`, 'utf8'));
@@ -27,8 +41,7 @@ async function emptyDatabase() {
   if (fs.existsSync(kept)) return kept;
   fs.mkdirSync(path.dirname(kept), { recursive: true });
   const draft = fs.mkdtempSync(`${kept}-`);
-  const script = `import { PGlite } from '@electric-sql/pglite'; await (await PGlite.create(process.argv[1])).close();`;
-  await promisify(execFile)(process.execPath, ['--liftoff-only', '--input-type=module', '--eval', script, draft]);
+  await inPglite(draft, 'SELECT 1');
   // Another worker may have been quicker.
   await fs.promises.rename(draft, kept).catch(() => fs.rmSync(draft, { recursive: true }));
   return kept;

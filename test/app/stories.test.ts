@@ -8,3 +8,5 @@ import './stories/afterwards.ts';
 import './stories/voice.ts';
 import './stories/silence.ts';
 import './stories/fork.ts';
+import './stories/hostile.ts';
+import './stories/faults.ts';
