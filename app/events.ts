@@ -12,6 +12,7 @@ const run = z.object({ id, run_attempt: id.optional(), conclusion: z.string().nu
 const side = z.object({ repo: z.object({ id }).nullable() });
 const pull = z.object({ number: id, user: user.nullable(), head: side, base: side });
 
+const ofRun = z.object({ workflow_run: run });
 const envelope = z.object({ action: z.string().optional(), installation: z.object({ id }).optional() });
 const inRepository = z.object({
   repository: z.object({ id, name: z.string(), owner: user, default_branch: z.string(), html_url: z.string() }),
@@ -29,10 +30,7 @@ const isCommand = ({ body, user }: z.infer<typeof comment>): boolean =>
 
 function tasksOf(event: string, action: string, payload: unknown): Task[] {
   if (event === 'workflow_run' && action === 'completed') {
-    const { id: runId, run_attempt, conclusion } = z.object({ workflow_run: run }).parse(payload).workflow_run;
-    return [
-      { kind: 'run', runId, ...(run_attempt === 1 && conclusion && !isFailure({ conclusion }) && { isCalm: true }) },
-    ];
+    return [{ kind: 'run', runId: ofRun.parse(payload).workflow_run.id }];
   }
   if (event === 'push') {
     const { ref } = z.object({ ref: z.string() }).parse(payload);
@@ -70,11 +68,18 @@ function tasksOf(event: string, action: string, payload: unknown): Task[] {
   return [];
 }
 
+/** A push, or a first attempt that did not fail, starts nothing. It matters only to what is open. */
+function isCalm(event: string, payload: unknown): boolean {
+  if (event !== 'workflow_run') return event === 'push';
+  const { run_attempt, conclusion } = ofRun.parse(payload).workflow_run;
+  return run_attempt === 1 && typeof conclusion === 'string' && !isFailure({ conclusion });
+}
+
 export type Meaning =
   | { kind: 'nothing' }
   | { kind: 'uninstalled'; installationId: string }
   | { kind: 'installation-changed' }
-  | { kind: 'tasks'; repository: Installed; tasks: Task[] };
+  | { kind: 'tasks'; repository: Installed; tasks: Task[]; isCalm: boolean };
 
 /** What a webhook asks of us. Throws a ZodError if the payload is not that event's. */
 export function interpret(event: string, payload: unknown): Meaning {
@@ -87,5 +92,6 @@ export function interpret(event: string, payload: unknown): Meaning {
   if (event === 'installation' || event === 'installation_repositories') return { kind: 'installation-changed' };
   const tasks = tasksOf(event, action, payload);
   if (tasks.length === 0) return { kind: 'nothing' };
-  return { kind: 'tasks', repository: installedOf(installation.id, inRepository.parse(payload).repository), tasks };
+  const repository = installedOf(installation.id, inRepository.parse(payload).repository);
+  return { kind: 'tasks', repository, tasks, isCalm: isCalm(event, payload) };
 }

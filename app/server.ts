@@ -6,7 +6,7 @@ import { interpret, type Meaning } from './events.ts';
 import type { Queue } from './queue.ts';
 import { forget, saveRepository } from './repositories.ts';
 import type { Sql } from './schema.ts';
-import { addTask, workload } from './tasks.ts';
+import { addTask, hasOpenWork, workload } from './tasks.ts';
 
 /** Probot's guided registration gives GitHub the second. */
 const WEBHOOK_PATHS = ['/api/github/webhooks', '/'];
@@ -42,6 +42,8 @@ export function createServer(probot: Probot, queue: Queue, urgentSql: Sql, servi
         return true;
       case 'tasks':
         if (!settings.allows(meaning.repository.owner)) return false;
+        // Most events are calm. A turn and a request for each would use up a large installation's rate limit.
+        if (meaning.isCalm && !(await hasOpenWork(urgentSql, meaning.repository.id))) return false;
         await saveRepository(urgentSql, meaning.repository);
         for (const task of meaning.tasks) await addTask(urgentSql, meaning.repository.id, task);
         queue.wake();

@@ -1,6 +1,7 @@
 // The tasks table alone says what is owed, and when. A job only gives one worker the sole right to a lane, and is
 // never delayed: a stately queue drops a job whose key is already waiting, so a delayed one would swallow new signals.
 import type { Signal } from '../src/github/heal/context.ts';
+import { AWAITING_GREEN } from '../src/github/heal/turn.ts';
 import type { Sql } from './schema.ts';
 
 export type Task =
@@ -63,6 +64,16 @@ export async function lineUpSweeps(sql: Sql, repositoryIds: string[]): Promise<v
      FROM fresh LEFT JOIN ends USING (installation_id) ON CONFLICT DO NOTHING`,
     [repositoryIds, SWEEP, `${SWEEP_GAP_SECONDS} s`, `${HOST_SWEEP_GAP_SECONDS} s`],
   );
+}
+
+/** An open incident always has a task, also while a sweep is opening it. */
+export async function hasOpenWork(sql: Sql, repositoryId: string): Promise<boolean> {
+  const found = await sql(
+    `SELECT 1 FROM driftmend.tasks WHERE repository_id = $1 AND lane = '${HEALING}' AND task <> $2
+     UNION ALL SELECT 1 FROM driftmend.documents WHERE repository_id = $1 AND kind = ANY($3) LIMIT 1`,
+    [repositoryId, SWEEP, AWAITING_GREEN],
+  );
+  return found.length > 0;
 }
 
 export async function dueTasks(sql: Sql, { repositoryId, name }: Lane, limit: number): Promise<StoredTask[]> {

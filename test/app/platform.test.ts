@@ -43,8 +43,13 @@ test('a bad signature, another account and events that cannot matter change noth
     await post(app, 'push', { ...envelope, ref: 'refs/tags/v1' }),
     await post(app, 'issue_comment', said('Looks good.\n\n> /driftmend heal', 'User')),
     await post(app, 'issue_comment', said('/driftmend heal', 'Bot')),
+    await post(app, 'push', { ...envelope, ref: 'refs/heads/main' }),
+    await post(app, 'workflow_run', {
+      ...completed(1),
+      workflow_run: { id: 1, run_attempt: 1, conclusion: 'success' },
+    }),
     await post(app, 'ping', { zen: 'Hello.' }),
-  ]).toEqual([400, 400, 400, 400, 200, 200, 200, 200, 200, 200]);
+  ]).toEqual([400, 400, 400, 400, ...Array(8).fill(200)]);
   await settled();
   expect(await app.health()).toEqual(IDLE);
   expect(github.requests.slice(before)).toEqual([]);
@@ -218,4 +223,15 @@ test('kill -9 in every tier at once loses and repeats nothing', async () => {
   // The two answers that were on their way were never stored, so they are asked for again.
   expect(questions(world)).toEqual([...Array(7 + 1).fill('diagnose'), ...Array(4 + 1).fill('implement')]);
   expect(readsOf(704)).toBe(1);
+});
+
+test("an installation's repositories take turns to be swept, so that a large one keeps its rate limit", async () => {
+  const { github, pass } = world;
+  await pass(120);
+  const before = github.requests.length;
+  const swept = () => github.requests.slice(before).filter(({ path }) => path.endsWith('/issues/comments')).length;
+  await pass(DAY);
+  expect(swept()).toBeLessThan(MOMENTS.length / 2);
+  await pass(120);
+  expect(swept()).toBe(MOMENTS.length);
 });

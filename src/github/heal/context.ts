@@ -43,10 +43,9 @@ export interface HealContext {
   log(message: string, details?: object): void;
 }
 
-/** That something may have changed. What it leads to is decided by the current state on GitHub. */
+/** That something may have changed. It carries no state: the current one is read from GitHub. */
 export type Signal =
-  /** `isCalm`: the first attempt ended without a failure, which matters only to what is open. */
-  | { kind: 'run'; runId: number; isCalm?: true }
+  | { kind: 'run'; runId: number }
   | { kind: 'branch'; branch: string }
   | { kind: 'pull'; number: number }
   | { kind: 'comment'; number: number; commentId: number }

@@ -9,7 +9,7 @@ import { checkOf } from './reason-workspace.ts';
 import { alsoFailingLine, named, reportOf } from './status-text.ts';
 
 const ISSUE = 'issue';
-const UNMENDED = 'unmended';
+export const UNMENDED = 'unmended';
 const KEEP_DAYS = 365;
 const LABEL = 'driftmend';
 const MAX_BRANCHES_SHOWN = 20;

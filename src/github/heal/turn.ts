@@ -5,11 +5,11 @@ import { BRANCH_PREFIX, findIncident, type Incident, openIncidents, saveIncident
 import { deferredRuns, undefer } from './intake/deferred.ts';
 import { describePull } from './intake/origin.ts';
 import { retakeRun, takeRun } from './intake/run.ts';
-import { allUnmended } from './issues.ts';
+import { UNMENDED } from './issues.ts';
 import { closeGivenUp } from './mended.ts';
 import { readRun, type WorkflowRun } from './runs.ts';
 import { sweep } from './sweep.ts';
-import { openFixes, withdrawWith } from './verify/fixes.ts';
+import { OPEN_FIX, withdrawWith } from './verify/fixes.ts';
 import { getPull } from './verify/pulls.ts';
 import { workOn } from './work.ts';
 
@@ -17,6 +17,9 @@ const KIND = 'pause';
 const MAX_STEPS = 40;
 const MAX_TURN_MS = 20_000;
 const MAX_BACKOFF_SECONDS = 3600;
+
+/** The kinds of document that wait for a green run, after their incident has ended. */
+export const AWAITING_GREEN = [UNMENDED, OPEN_FIX];
 
 /** When a piece of work is next due. One without a pause is due now. */
 interface Pause {
@@ -47,12 +50,6 @@ async function runIfThere({ repository }: HealContext, runId: number): Promise<W
   }
 }
 
-async function hasAnythingOpen(context: HealContext): Promise<boolean> {
-  for (const list of [openIncidents, deferredRuns, allUnmended, openFixes])
-    if ((await list(context)).length > 0) return true;
-  return false;
-}
-
 async function noteRun(context: HealContext, run: WorkflowRun): Promise<void> {
   await takeRun(context, run);
   await wake(context, ({ id, sha }) => sha === run.head_sha || !!run.head_branch?.startsWith(BRANCH_PREFIX + id));
@@ -80,8 +77,6 @@ async function notePull(context: HealContext, number: number): Promise<void> {
 export async function noteSignal(context: HealContext, signal: Signal): Promise<void> {
   switch (signal.kind) {
     case 'run': {
-      // Most runs pass, and a request for each would use up a large installation's rate limit.
-      if (signal.isCalm && !(await hasAnythingOpen(context))) return;
       const run = await runIfThere(context, signal.runId);
       return run && noteRun(context, run);
     }

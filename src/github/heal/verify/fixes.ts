@@ -6,7 +6,7 @@ import { clear } from './clean-up.ts';
 import { deliveryOf } from './deliver.ts';
 import { getPull, type Pushed } from './pulls.ts';
 
-const KIND = 'open-fix';
+export const OPEN_FIX = 'open-fix';
 const KEEP_DAYS = 90;
 
 /** A delivered fix whose pull request is open. */
@@ -18,14 +18,14 @@ interface OpenFix extends Pushed {
   failure: Place;
 }
 
-export const openFixes = ({ store }: HealContext): Promise<OpenFix[]> => store.list<OpenFix>(KIND);
+export const openFixes = ({ store }: HealContext): Promise<OpenFix[]> => store.list<OpenFix>(OPEN_FIX);
 
 /** Deletes a fix's branch. Its pull request, if still open, closes with `why` on top. */
 export async function withdraw(context: HealContext, fix: OpenFix, why: string): Promise<void> {
   const { state, body } = await getPull(context.repository, fix.number);
   const closing = state === 'open' ? { pull_number: fix.number, body: paragraphs(why, body ?? '') } : undefined;
   await clear(context, fix.incident, fix, closing);
-  await context.store.delete(KIND, String(fix.number));
+  await context.store.delete(OPEN_FIX, String(fix.number));
 }
 
 /** Remembers a delivered fix, and withdraws the one for the same failure on an earlier commit. */
@@ -42,7 +42,7 @@ export async function noteDelivered(context: HealContext, incident: Incident): P
     workflowId: workflow.id,
     failure: placeOf(incident),
   };
-  await context.store.put(KIND, String(number), fix, KEEP_DAYS);
+  await context.store.put(OPEN_FIX, String(number), fix, KEEP_DAYS);
   for (const other of await openFixes(context)) {
     const isReplaced = other.number < number && other.cause === cause && other.failure.branch === branch;
     if (isReplaced) await withdraw(context, other, `**Replaced by #${number}.**`);
