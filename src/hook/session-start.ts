@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { homeFolder } from '../config/user.ts';
 import { isOpen } from '../confirm/proposal.ts';
+import { MAX_ATTEMPTS, waitingCaptures } from '../local/captures.ts';
 import { startDiagnosis } from '../local/captures-start.ts';
 import { driftFolder } from '../local/drift-folder.ts';
 import { readQueue, readRepairs } from '../local/queue.ts';
@@ -35,9 +36,14 @@ function isFirstToSpeak(root: string, { session_id, source }: Fields): boolean {
 /** Picks up undiagnosed edits and mentions the queue. The line becomes the agent's context, so it quotes nothing. */
 export async function startSession(event: Fields): Promise<void> {
   const root = await sessionRoot(event);
+  // A revoked key would otherwise go unnoticed for as long as the rules find nothing.
+  const stuck = waitingCaptures(root).filter(({ count }) => count >= MAX_ATTEMPTS).length;
   startDiagnosis(root);
   const [proposals, repairs] = await Promise.all([readQueue(root), readRepairs(root, homeFolder(process.env))]);
   const count = [...proposals.records, ...repairs.records].filter(isOpen).length;
-  if (count === 0 || !isFirstToSpeak(root, event)) return;
-  console.log(`Driftmend: ${plural(count, 'proposal')} pending. The user can review with \`driftmend queue\`.`);
+  const news = [
+    count > 0 && `${plural(count, 'proposal')} pending. The user can review with \`driftmend queue\`.`,
+    stuck > 0 && `${plural(stuck, 'edit')} could not be diagnosed. \`driftmend doctor\` tells the user why.`,
+  ].filter(Boolean);
+  if (news.length > 0 && isFirstToSpeak(root, event)) console.log(`Driftmend: ${news.join(' ')}`);
 }

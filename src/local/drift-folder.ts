@@ -16,7 +16,8 @@ function isTrackedLinkOut(root: string, path: string): boolean {
   const isInside = (file: string): boolean => holds(fs.realpathSync.native(root), fs.realpathSync.native(file));
   if (isInside(link) || !isInside(dirname(link))) return false;
   const args = ['-C', dirname(link), '-c', 'core.fsmonitor=', 'ls-files', '--', `:(icase)${basename(link)}`];
-  return spawnSync('git', args, { windowsHide: true }).stdout?.length > 0;
+  // Not from the project, where Windows would look for a `git.exe` first.
+  return spawnSync('git', args, { cwd: dirname(process.execPath), windowsHide: true }).stdout?.length > 0;
 }
 
 export function refuseTrackedLink(root: string, path: string): void {

@@ -74,8 +74,9 @@ test('when the model fails, the rules still report and the edit waits, for a bou
       expect(await queued(dir)).toEqual(['broken-link CLAUDE.md:9 gone.md']);
       const attempts = path.relative(dir, captures(dir)[0].replace(/json$/, 'attempts'));
       change(dir, attempts, (text) => text.replace('"count":1', `"count":${MAX_ATTEMPTS - 1}`));
-      for (const _ of ['the last attempt', 'one too many']) {
-        await hook(dir, sessionStart(), env);
+      for (const isGivenUp of [false, true]) {
+        const { stdout } = await hook(dir, sessionStart(), env);
+        expect(stdout.includes('1 edit could not be diagnosed. `driftmend doctor`')).toBe(isGivenUp);
         await settled(dir);
       }
       expect(requests).toHaveLength(2);

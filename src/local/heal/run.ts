@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import { tmpdir } from 'node:os';
 // On Windows, npm and its like are batch files, which Node starts only through a shell that would read the arguments.
 import spawn from 'cross-spawn';
 import type { Log } from '../../heal/triage/result.ts';
@@ -36,7 +37,8 @@ export const logAt =
 function killGroup(pid: number | undefined): void {
   if (pid === undefined) return;
   try {
-    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+    if (process.platform === 'win32')
+      spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { cwd: tmpdir(), windowsHide: true });
     else process.kill(-pid, 'SIGKILL');
   } catch {
     // The group has ended already.
