@@ -6,6 +6,7 @@ import { documentAt, type Setup } from '../../instructions/setup.ts';
 import { globMatcher } from '../../repo/glob.ts';
 import { folderOf, isWithin, joinPath, nameOf } from '../../repo/tree.ts';
 import type { OutsideReference } from '../diagnosis.ts';
+import { decode } from '../references/words.ts';
 import { exampleOf, peersOf } from './neighbours.ts';
 import type { Source } from './source.ts';
 
@@ -64,14 +65,6 @@ function invokes(text: string, words: ReadonlySet<string>, name: string): boolea
   return /[-_]/.test(name) || marked.some((form) => text.includes(form));
 }
 
-function decoded(name: string): string {
-  try {
-    return decodeURI(name);
-  } catch {
-    return name;
-  }
-}
-
 /** Runs that could be paths. Text in a script without spaces runs up against them, so ASCII runs are tried too. */
 const pathsIn = (text: string): string[] =>
   [/[\p{L}\p{M}\p{N}_./%-]+/gu, /[\w./-]+/g, /(?<=[`<])[^`<>\n]{1,200}(?=[`>])/g]
@@ -79,7 +72,7 @@ const pathsIn = (text: string): string[] =>
     .sort((a, b) => a.index - b.index)
     .map(([run]) => run)
     .filter((run) => run.length <= 300 && /[./]/.test(run.slice(0, -1)))
-    .map((run) => decoded(run).replace(/\.$/, '').replace(/^\//, ''));
+    .map((run) => decode(run).replace(/\.$/, '').replace(/^\//, ''));
 
 /** The files that `text`, a part of `document`, points to by a link, a path or a name. */
 export function namedPaths(setup: Setup, config: Config, document: Document, text: string): string[] {

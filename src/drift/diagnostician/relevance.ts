@@ -1,4 +1,5 @@
 import { sectionAt } from '../../instructions/markdown.ts';
+import { memoized } from '../../memoized.ts';
 import { type Chunk, textOf } from './source.ts';
 
 const UNSPACED =
@@ -21,18 +22,10 @@ function termsOf(text: string): string[] {
   );
 }
 
-const chunkTerms = new WeakMap<Chunk, string[]>();
-
-function distinctTerms(chunk: Chunk): string[] {
-  let terms = chunkTerms.get(chunk);
-  if (!terms) {
-    const section = sectionAt(chunk.source.markdown, chunk.line);
-    const text = [chunk.source.path, section?.parent?.title, section?.title, textOf(chunk)].join('\n');
-    terms = [...new Set(termsOf(text))];
-    chunkTerms.set(chunk, terms);
-  }
-  return terms;
-}
+const distinctTerms = memoized((chunk: Chunk): string[] => {
+  const section = sectionAt(chunk.source.markdown, chunk.line);
+  return [...new Set(termsOf([chunk.source.path, section?.parent?.title, section?.title, textOf(chunk)].join('\n')))];
+});
 
 /**
  * The chunks, those most related to `query` first, by BM25 with each term counted once.

@@ -74,7 +74,8 @@ export function pathWords(span: Span, inProse: boolean): Spelling[] {
   return spellings;
 }
 
-function decode(text: string): string {
+/** Without percent escapes, where they are well formed. */
+export function decode(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {

@@ -1,9 +1,9 @@
 import { nameOf } from '../../repo/tree.ts';
 import type { Finding, Related } from '../finding.ts';
+import { replaceSpan } from '../references/reference.ts';
 import type { Rule } from '../rule.ts';
 import { type ManagerClaim, managerClaims } from '../toolchain/manager-claims.ts';
 import { isLockedBy, MANAGER_FILES, type ManagerEvidence, managersFor } from '../toolchain/managers.ts';
-import { replacing } from '../toolchain/mentions.ts';
 import { subjectOf } from '../toolchain/projects.ts';
 
 /** Yarn is missing because its flag depends on its version. */
@@ -37,7 +37,7 @@ function report({ mention, manager, text }: ManagerClaim, evidence: ManagerEvide
     text,
     message: `The project uses ${managers.join(' and ')} (${paths.map((path) => `\`${path}\``).join(', ')}), not ${manager}.`,
     related: [...evidence.slice(0, 3).map(({ manager: _, ...place }) => place), ...dropped],
-    fix: command && !isSkill ? replacing(mention, mention.column, text, command) : undefined,
+    fix: command && !isSkill ? replaceSpan(mention.document, { ...mention, text }, command) : undefined,
   };
 }
 

@@ -1,8 +1,8 @@
 import { nameOf } from '../../repo/tree.ts';
 import type { Finding } from '../finding.ts';
+import { replaceSpan } from '../references/reference.ts';
 import type { Rule } from '../rule.ts';
 import { type Declaration, VERSION_FILES } from '../toolchain/manifests.ts';
-import { replacing } from '../toolchain/mentions.ts';
 import { subjectOf } from '../toolchain/projects.ts';
 import { type VersionClaim, versionClaims } from '../toolchain/version-claims.ts';
 
@@ -23,7 +23,10 @@ function report({ mention, version }: VersionClaim, against: Declaration[], succ
     text,
     message: `This states version ${version}, but ${facts.join(' and ')}.`,
     related: shown.map(({ path, line, text }) => ({ path, line, text })),
-    fix: successor && !isSkill ? replacing(mention, column, version, successor) : undefined,
+    fix:
+      successor && !isSkill
+        ? replaceSpan(mention.document, { line: mention.line, column, text: version }, successor)
+        : undefined,
   };
 }
 

@@ -1,6 +1,5 @@
 import type { Document } from '../../instructions/document.ts';
 import { type Block, sectionAt } from '../../instructions/markdown.ts';
-import type { Edit } from '../../repo/edit.ts';
 
 /** A tool named in prose or in a shell block, with the words that decide what is being said about it. */
 export interface Mention {
@@ -106,11 +105,4 @@ export function surroundings({ document: { markdown }, line }: Mention): string 
   const section = sectionAt(markdown, line);
   const lines = markdown.lines.slice(Math.max((section?.line ?? 1) - 1, line - 20), line);
   return [section?.parent?.title, section?.title, ...lines].map((text) => text?.slice(0, REACH)).join('\n');
-}
-
-/** Replaces `text`, which starts at `column` of the mention's line. */
-export function replacing({ document, line }: Mention, column: number, text: string, replacement: string): Edit {
-  const written = document.markdown.lines[line - 1] ?? '';
-  const after = written.slice(0, column) + replacement + written.slice(column + text.length);
-  return { path: document.path, line, before: [written], after: [after] };
 }

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../grouped.ts';
 import type { Document } from '../../instructions/document.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { ancestry, folderOf, isWithin, nameOf } from '../../repo/tree.ts';
@@ -17,13 +18,11 @@ export function subjectOf({ kind, names, scope }: Document): 'own' | 'perhaps' |
 }
 
 /** The files with one of the names, by folder. */
-export function manifestsByFolder(snapshot: Snapshot, names: readonly string[]): Map<string, string[]> {
-  const folders = new Map<string, string[]>();
-  for (const path of snapshot.entries.keys()) {
-    if (names.includes(nameOf(path))) folders.set(folderOf(path), [...(folders.get(folderOf(path)) ?? []), path]);
-  }
-  return folders;
-}
+export const manifestsByFolder = ({ entries }: Snapshot, names: readonly string[]): Map<string, string[]> =>
+  groupedBy(
+    [...entries.keys()].filter((path) => names.includes(nameOf(path))),
+    folderOf,
+  );
 
 /** The folders whose manifests can bear a statement out. */
 export interface Projects {
