@@ -36,21 +36,32 @@ test('a file moved and not yet staged is followed, and the index is left alone',
 });
 
 const PLAIN = '# Map\n\nSee `src/a.ts` and `src/b.ts`.\n';
-test.concurrent.each([
-  ['plain', 'CLAUDE.md', PLAIN],
-  ['CRLF', 'CLAUDE.md', PLAIN.replaceAll('\n', '\r\n')],
-  ['a BOM', 'CLAUDE.md', `\uFEFF${PLAIN}`],
-  ['no final newline', 'CLAUDE.md', PLAIN.trimEnd()],
-  ['all three', 'CLAUDE.md', `\uFEFF${PLAIN.trimEnd().replaceAll('\n', '\r\n')}`],
-  ['a non-ASCII name', '.claude/rules/règles "générales" 規則.md', PLAIN],
-  ['Japanese', 'CLAUDE.md', '# 地図\n\n`src/a.ts`と`src/b.ts`を参照。\n'],
-])('two faults on a line share one fix that keeps the file as it was saved: %s', async (_, name, text) => {
-  const dir = repoWith({ [name]: text, ...SOURCES }, MOVED);
+test('two faults on a line share one fix that keeps the file as it was saved', async () => {
+  const documents = {
+    '.claude/rules/BOM.md': `\uFEFF${PLAIN}`,
+    '.claude/rules/CRLF.md': PLAIN.replaceAll('\n', '\r\n'),
+    '.claude/rules/all three.md': `\uFEFF${PLAIN.trimEnd().replaceAll('\n', '\r\n')}`,
+    '.claude/rules/no final newline.md': PLAIN.trimEnd(),
+    '.claude/rules/règles "générales" 規則.md': PLAIN,
+    'CLAUDE.md': PLAIN,
+    'GEMINI.md': '# 地図\n\n`src/a.ts`と`src/b.ts`を参照。\n',
+  };
+  const dir = repoWith({ ...documents, ...SOURCES }, MOVED);
   const result = await checkLastCommit(dir);
-  expect(brief(result)).toEqual([`hard stale-path ${name}:3 src/a.ts`, `hard stale-path ${name}:3 src/b.ts`]);
-  expect(result.findings[0].fix).toEqual(result.findings[1].fix);
-  gitApply(dir, result.findings[0].fix.diff);
-  expect(readFile(dir, name)).toBe(text.replace('a.ts', 'one.ts').replace('b.ts', 'two.ts'));
+  expect(brief(result)).toEqual(
+    Object.keys(documents).flatMap((name) => ['a', 'b'].map((file) => `hard stale-path ${name}:3 src/${file}.ts`)),
+  );
+  const diffs = new Set(result.findings.map(({ fix }) => fix.diff));
+  expect(diffs.size).toBe(Object.keys(documents).length);
+  gitApply(dir, [...diffs].join(''));
+  for (const [name, text] of Object.entries(documents))
+    expect(readFile(dir, name)).toBe(text.replace('a.ts', 'one.ts').replace('b.ts', 'two.ts'));
+});
+
+test('before the first commit, everything is new since HEAD', async () => {
+  const dir = repoWith();
+  writeFiles(dir, { 'CLAUDE.md': '[Plan](./plan.md)\n' });
+  expect(brief(await check(dir, ['--base', 'HEAD']))).toEqual(['hard broken-link CLAUDE.md:1 ./plan.md']);
 });
 
 test('a document past the size limit is reported whenever it is edited, and the others are still checked', async () => {

@@ -1,4 +1,5 @@
-import { brief, check, driftmend } from '../support/cli.ts';
+import { loadConfig } from '../../src/config/load.ts';
+import { brief, check } from '../support/cli.ts';
 import { repoWith, symlink } from '../support/repo.ts';
 
 const CONFIG = '.github/driftmend.yml';
@@ -45,12 +46,9 @@ ignore:
   - rule: stale-command
     path: CLAUDE.md
 `;
-test.concurrent.each([
-  ['plain', IGNORES],
-  ['CRLF and a BOM', `\uFEFF${IGNORES.replaceAll('\n', '\r\n')}`],
-])('configuration silences by document, rule and text: %s', async (_, config) => {
+test('configuration silences by document, rule and text', async () => {
   const dir = repoWith({
-    [CONFIG]: config,
+    [CONFIG]: `\uFEFF${IGNORES.replaceAll('\n', '\r\n')}`,
     'CLAUDE.md': '[a](docs/old/intro.md) [b](docs/billing.md)\n',
     'api/CLAUDE.md': '[c](./routes.md)\n',
     'docs/index.md': '',
@@ -58,11 +56,18 @@ test.concurrent.each([
   expect(brief(await check(dir))).toEqual(['hard broken-link CLAUDE.md:1 docs/billing.md']);
 });
 
-test('a configuration file with only comments is the defaults', async () => {
-  expect((await check(repoWith({ [CONFIG]: '# Nothing yet\n', 'CLAUDE.md': '# Rules\n' }))).verdict).toBe('none');
+test.each([
+  ['CR alone', IGNORES, IGNORES.replaceAll('\n', '\r')],
+  ['blank lines and comments', IGNORES, `\n---\n${IGNORES.replaceAll('\n', ' \t# Why\n\n')}`],
+  ['a tab after the colon', 'model: off', 'model:\toff\t\n'],
+  ['nothing', undefined, ''],
+  ['only comments', undefined, '\uFEFF# Nothing yet\r\n\r\n'],
+])('a configuration saved with %s is read like a clean one', async (_, clean, saved) => {
+  expect(await loadConfig(saved)).toEqual(await loadConfig(clean));
 });
 
-test.concurrent.each([
+test.each([
+  ['heal:\n\tpush: true\n', ':2: not valid YAML: Tabs are not allowed as indentation'],
   ['model: off\nignroe: []\n', ':2: ignroe: unknown key'],
   ['model: off\n\ncontext: all\n', ':3: context: Invalid option: expected one of "related"|"named"'],
   ['ignore:\n  - path: a\n  - rule: stale\n', ':3: ignore[1].rule: Invalid option'],
@@ -71,8 +76,7 @@ test.concurrent.each([
   ['model: off\nmodel: on\n', ':2: not valid YAML'],
   ['documents:\n  include:\n    - *.md\n', ':3: not valid YAML: put quotes around'],
 ])('bad configuration names the key and line: %j', async (config, message) => {
-  const run = await driftmend(['check', '--format', 'json'], { cwd: repoWith({ [CONFIG]: config }) });
-  expect(run).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(CONFIG + message) });
+  await expect(loadConfig(config)).rejects.toThrow(CONFIG + message);
 });
 
 test('a folder or file named without a wildcard is excluded or silenced', async () => {

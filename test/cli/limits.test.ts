@@ -1,3 +1,6 @@
+import { DEFAULT_CONFIG } from '../../src/config/config.ts';
+import { loadSetup } from '../../src/instructions/setup.ts';
+import { cachedSnapshot } from '../../src/repo/snapshot.ts';
 import { driftmend } from '../support/cli.ts';
 import { scratch } from '../support/process.ts';
 import { repoWith, symlink, writeFiles } from '../support/repo.ts';
@@ -14,7 +17,8 @@ function checked(files) {
 test('each skipped document is named with its remedy, and the run does not pass', async () => {
   const { code, stdout } = await checked({
     'CLAUDE.md': '@1.md\n',
-    ...many(21, (n) => [`${n + 1}.md`, n === 3 ? '<!-- driftmend-ignore-file -->\n@5.md\n' : `@${n + 2}.md\n`]),
+    ...many(21, (n) => [`${n + 1}.md`, `@${n + 2}.md\n`]),
+    '4.md': '<!-- driftmend-ignore import-depth -->\n@5.md\n',
     'big/CLAUDE.md': 'a\n'.repeat(600_000),
     'mac/CLAUDE.md': '# Rules\r\r[Plan](./plan.md)\r',
     'stray/CLAUDE.md': '# Rules\nOne\rtwo.\n',
@@ -29,6 +33,12 @@ test('each skipped document is named with its remedy, and the run does not pass'
   expect(stdout).toContain('4 instruction documents could not be checked.');
   expect(stdout).not.toMatch(/no drift/i);
   expect(code).toBe(2);
+});
+
+test('more documents than the limit are refused before any is read', async () => {
+  const entries = new Map(Array.from({ length: 10_001 }, (_, n) => [`.claude/commands/${n}.md`, 'file']));
+  const snapshot = cachedSnapshot(entries, () => Promise.reject(new Error('read')));
+  await expect(loadSetup(snapshot, DEFAULT_CONFIG)).rejects.toThrow('more than 10,000 instruction documents. List');
 });
 
 const LINKED = { ...many(101, (n) => [`a/${n}/CLAUDE.md`, '']), ...many(1000, (n) => [`l${n}`, symlink('a')]) };

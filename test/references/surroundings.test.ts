@@ -32,7 +32,7 @@ test('without history, a path is judged by the folders it starts along and the n
   ]);
 });
 
-test.each([
+const NO_CLAIMS = [
   ['a heading that forbids', ['### Never run', '- `bin/wait.sh`']],
   ['a comment that forbids', [fence('sh', '# Do not use:', '# bin/run.sh', '# bin/wait.sh')]],
   ['a change log', ['## Changelog', '### May', '- Sped up `bin/wait.sh`']],
@@ -50,14 +50,20 @@ test.each([
   ['a folder with a slot', ['Each `jobs/<id>/` holds `wait.sh`. Releases use `bin/run-vN.sh`.']],
   ['the test of an invented file', ['1. Create `bin/widget.sh`', '2. Cover it in `bin/test_widget.sh`']],
   ['the name of the project', ['This is the source of timer.js.']],
-])('%s is no claim that a file exists', async (_, text) => {
+];
+
+test('the words around a name can show that it is no claim that a file exists', async () => {
   const repo = repoWith(files('bin/wait.sh', 'bin/run.sh', 'timer.js'), {
     ...deleted('bin/wait.sh', 'timer.js'),
     ...moved({ 'bin/run.sh': 'bin/go.sh' }),
     'package.json': '{ "name": "timer.js" }',
-    'AGENTS.md': lines(...text),
+    ...Object.fromEntries(NO_CLAIMS.map(([name, text]) => [`.claude/rules/${name}.md`, lines(...text)])),
+    '.claude/rules/claim.md': lines('- `bin/wait.sh`', '- `wait.sh`'),
   });
-  expect(outcome(await check(repo))).toEqual([]);
+  expect(outcome(await check(repo))).toEqual([
+    'hard stale-path .claude/rules/claim.md:1 bin/wait.sh',
+    'hard stale-path .claude/rules/claim.md:2 wait.sh',
+  ]);
 });
 
 test('what a tool or a plugin put here is not held to this repository’s layout', async () => {

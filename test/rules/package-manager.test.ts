@@ -10,13 +10,23 @@ test('reports a manager that the lock file contradicts, however it is stated or 
     'Add one with `yarn add <name>`.',
     '```sh\n$ yarn build # slow\n```',
     'Use npm to install dependencies.',
+    'Для неї запустіть `npm install`.',
   );
   const { lines } = await diagnosed({
     'pnpm-lock.yaml': '',
     'AGENTS.md': document,
     'GEMINI.md': savedOnWindows(document),
   });
-  const expected = ['1 npm ci', '3 Yarn', '5 npm', '7 npm install', '9 yarn add <name>', '12 yarn build', '15 npm'];
+  const expected = [
+    '1 npm ci',
+    '3 Yarn',
+    '5 npm',
+    '7 npm install',
+    '9 yarn add <name>',
+    '12 yarn build',
+    '15 npm',
+    '17 npm install',
+  ];
   expect(lines).toEqual(
     ['AGENTS.md', 'GEMINI.md'].flatMap((path) => expected.map((end) => `hard package-manager ${path}:${end}`)),
   );
@@ -29,6 +39,13 @@ test('is quiet about mentions that prescribe nothing for this project', async ()
     'both/yarn.lock': '',
     'both/bun.lock': '',
     'both/AGENTS.md': 'Run `yarn install`.\n',
+    'table/bun.lock': '',
+    'table/AGENTS.md': text(
+      '| Lock file | Install |',
+      '|---|---|',
+      '| bun.lock | `bun install` |',
+      '| another | `npm ci` |',
+    ),
     'site/AGENTS.md': 'Run `npm ci`.\n',
     'skills/setup/SKILL.md': 'Run `yarn install`.\n',
     '.claude/skills/setup/SKILL.md': 'Run `yarn install`.\n',
@@ -39,6 +56,7 @@ test('is quiet about mentions that prescribe nothing for this project', async ()
       'Do not run\n`yarn install` here.',
       '`yarn install` and `bun install` are forbidden.',
       'Use `pnpm install` (Yarn: `yarn install`).',
+      'Не запускайте `yarn install`.',
       'Niemals `yarn install` ausführen.',
       '`yarn install` は使わないでください。',
       'Get the library with `yarn add our-library`.',
@@ -102,18 +120,4 @@ test('a change that swaps the lock file is reported with its cause and exact fix
   expect(findings.map(({ fix }) => fix !== undefined)).toEqual([true, false, true, true, false]);
   gitApply(dir, findings[2].fix.diff);
   expect(readFile(dir, 'AGENTS.md')).toMatch(/^Run `pnpm install --frozen-lockfile`\.\n/);
-});
-
-test('a table of managers to choose from prescribes none', async () => {
-  const table = text('| Lock file | Install |', '|---|---|', '| bun.lock | `bun install` |', '| another | `npm ci` |');
-  const { lines } = await diagnosed({ 'package.json': '{}', 'bun.lock': '{}', 'AGENTS.md': table });
-  expect(lines).toEqual([]);
-});
-
-test('a Cyrillic word that starts like a denial is none', async () => {
-  const { lines } = await diagnosed({
-    'pnpm-lock.yaml': '',
-    'AGENTS.md': paragraphs('Для неї запустіть `npm install`.', 'Не запускайте `yarn install`.'),
-  });
-  expect(lines).toEqual(['hard package-manager AGENTS.md:1 npm install']);
 });

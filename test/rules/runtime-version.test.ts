@@ -26,6 +26,8 @@ test('reports versions that each kind of manifest rules out', async () => {
     ['Cargo.toml', '[package]\nrust-version = "1.85"\n', 'MSRV: 1.80\n', 'MSRV: 1.80'],
     ['rust-toolchain.toml', '[toolchain]\nchannel = "1.85.0"\n', 'Rust 1.79\n', 'Rust 1.79'],
     ['.ruby-version', 'ruby-3.3.1\n', 'Ruby 3.1 with Rails\n', 'Ruby 3.1'],
+    ['.nvmrc', '22\n', 'Use Node\u00a018.\n', 'Node\u00a018'],
+    ['go.mod', 'go 1.24\n', '## Go 1.21\n## Go 1.21+ Iterators\n', 'Go 1.21'],
   ];
   const { findings, lines } = await diagnosed(folders(cases));
   expect(lines).toEqual(
@@ -83,17 +85,4 @@ test('a change that moves a version is reported, and the fix takes the new numbe
   expect(findings.map(causes)).toEqual([['go.mod:1'], ['.nvmrc:1']]);
   gitApply(dir, findings[1].fix.diff);
   expect(readFile(dir, 'AGENTS.md')).toBe(savedOnWindows(text('- Go 1.22+', '- Node 22', '- Node 18 or later')));
-});
-
-test('a no-break space reads as a space, and is quoted as written', async () => {
-  const { lines } = await diagnosed({ '.nvmrc': '22\n', 'AGENTS.md': 'Use Node\u00a018.\n' });
-  expect(lines).toEqual(['hard runtime-version AGENTS.md:1 Node\u00a018']);
-});
-
-test('a version that qualifies a word of a heading is no requirement', async () => {
-  const { lines } = await diagnosed({
-    'go.mod': 'go 1.24\n',
-    'AGENTS.md': text('## Go 1.21+ Iterators', '## Go 1.21'),
-  });
-  expect(lines).toEqual(['hard runtime-version AGENTS.md:2 Go 1.21']);
 });

@@ -5,6 +5,7 @@ test('reports a heading repeated under one parent, and no other repetition', asy
   const { findings, lines } = await diagnosed({
     'AGENTS.md': repeated,
     'GEMINI.md': savedOnWindows(repeated),
+    'label/AGENTS.md': text('# Client', ...Array(4).fill('## Ruby')),
     'web/AGENTS.md': paragraphs(
       '## API\n### Tests\n### Good\n### Bad\n### Good',
       '## UI\n### Tests\n#### Tests',
@@ -46,21 +47,4 @@ test('a change is blamed only for the section that it removes', async () => {
     { 'AGENTS.md': text('## Style', 'a', 'b', 'c', 'd') },
   );
   expect(lines).toEqual(['soft required-section AGENTS.md:1 Testing']);
-});
-
-test('says which documents were skipped, and why', async () => {
-  const { findings, lines } = await diagnosed({
-    'GEMINI.md': 'a'.repeat(1024 * 1024 + 1),
-    'web/GEMINI.md': Buffer.from('# Guide\n', 'utf16le'),
-  });
-  expect(lines).toEqual(['info unread-document GEMINI.md:1 ', 'info unread-document web/GEMINI.md:1 ']);
-  expect(findings.map(({ message }) => message)).toEqual([
-    'Skipped: it has 1,048,577 bytes, and the limit is 1,048,576 bytes. Split it to have it checked.',
-    'Skipped: it is not text. Save it as UTF-8 to have it checked.',
-  ]);
-});
-
-test('a title that heads sample after sample is a label', async () => {
-  const { lines } = await diagnosed({ 'AGENTS.md': text('# Client', ...Array(4).fill('## Ruby')) });
-  expect(lines).toEqual([]);
 });
