@@ -13,7 +13,7 @@ import { largestShares, needsList, needsOf, report, standingDrift } from '../git
 import { readConfig } from '../github/config.ts';
 import { ownAuthors } from '../github/identity.ts';
 import { paragraphs, prose } from '../text/markdown.ts';
-import { modelOf, repositoryOf } from './connect.ts';
+import { modelOf, repositoryOf, throughProxy } from './connect.ts';
 import type { Inputs } from './inputs.ts';
 import { addToJobSummary, logText } from './report.ts';
 
@@ -106,7 +106,7 @@ export async function audit(inputs: Inputs): Promise<0 | 1> {
     next = await (byApp ? handOver(examined) : deliver(examined));
   } finally {
     const notice = { name: `${name.owner}/${name.repo}`, next };
-    for (const warning of await notify(examined.audit, inputs.webhooks, notice)) warn(warning);
+    for (const warning of await notify(examined.audit, inputs.webhooks, notice, throughProxy)) warn(warning);
   }
 
   const verdict = verdictOf(examined.audit);

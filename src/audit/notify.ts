@@ -36,12 +36,17 @@ const BODIES: Record<keyof Webhooks, (text: string) => object> = {
 };
 
 /** Call it last. It never rejects, and gives a warning for each webhook that failed, without its secret address. */
-export async function notify(audit: Audit, webhooks: Webhooks, notice: Notice): Promise<string[]> {
+export async function notify(
+  audit: Audit,
+  webhooks: Webhooks,
+  notice: Notice,
+  send: typeof fetch = fetch,
+): Promise<string[]> {
   const text = linesOf(audit, notice).join('\n');
   const warnings = (['discord', 'slack'] as const).map(async (service) => {
     const url = webhooks[service]?.trim();
     if (!url) return [];
-    const fault = await fetch(url, {
+    const fault = await send(url, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify(BODIES[service](text)),
