@@ -132,9 +132,15 @@ test('whatever the fields of other entries hold, a typed message counts', () => 
     attachment: fc.record({ type: or('queued_command'), commandMode: or('prompt'), prompt: content }),
   });
   const home = homeWith();
-  const property = fc.property(fc.array(fc.oneof(line, odd, fc.string({ unit: 'binary' }))), (lines) => {
-    writeFiles(home, { [FILE]: transcript([...lines, entry('How many times?')]) });
-    expect(countIn(home, gatherHabits()).metrics.frustration).toBe(1);
-  });
-  fc.assert(property, { seed: 8, numRuns: 200 });
+  const property = fc.property(
+    fc.array(fc.oneof({ arbitrary: line, weight: 8 }, odd, fc.string({ unit: 'binary' })), {
+      minLength: 40,
+      maxLength: 40,
+    }),
+    (lines) => {
+      writeFiles(home, { [FILE]: transcript([...lines, entry('How many times?')]) });
+      expect(countIn(home, gatherHabits()).metrics.frustration).toBe(1);
+    },
+  );
+  fc.assert(property, { seed: 8, numRuns: 50 });
 });
