@@ -49,22 +49,21 @@ test.concurrent('an entry that came with a clone is ignored, and none in a proje
 /** Two backups, the entry begun, the log, two files, the entry closed. */
 const STEPS = 7;
 
-test('killed at any step, a repair loses no text, and the next run finishes it', async () => {
-  const NODE_OPTIONS = `--import ${new URL('../queue/kill-at-step.js', import.meta.url)}`;
-  const original = repoWith(crowded());
+test('cut short at any step, a repair loses no text, and the next run finishes it', async () => {
+  const NODE_OPTIONS = `--import ${new URL('../queue/copy-at-steps.js', import.meta.url)}`;
+  const [original, STATES] = [repoWith(crowded()), scratch()];
   const [{ id }] = (await person(original).json('audit')).entries;
+  await person(original, { NODE_OPTIONS, STATES }).run('apply', id, '--yes');
 
-  async function killAt(step) {
-    const dir = scratch();
-    fs.cpSync(original, dir, { recursive: true });
-    const { code } = await person(dir, { NODE_OPTIONS, KILL_AT: `${step}` }).run('apply', id, '--yes');
+  async function finish(step, index) {
+    const dir = `${STATES}/${step}`;
+    // The lock is left behind too, and has had its time to go stale.
+    fs.utimesSync(`${dir}/.claude/drift/lock.lock`, 0, 0);
     expect(Object.values(documentsIn(dir))).toEqual(expect.arrayContaining(Object.values(crowded())));
-    const again = step % 3 ? ['apply', id, '--yes'] : ['audit', '--apply'];
-    if (code === null) expect(await person(dir).run(...again)).toMatchObject({ code: 0, stderr: '' });
+    const again = index % 3 === 2 ? ['audit', '--apply'] : ['apply', id, '--yes'];
+    expect(await person(dir).run(...again)).toMatchObject({ code: 0, stderr: '' });
     expect(documentsIn(dir)).toEqual(REPAIRED);
     expect(readFile(dir, '.claude/drift/repairs/changes.log').match(/applied \S+/g)).toEqual([`applied ${id}`]);
-    return code;
   }
-  const codes = await Promise.all(Array.from({ length: STEPS + 1 }, (_, n) => killAt(n + 1)));
-  expect(codes).toEqual([...Array(STEPS).fill(null), 0]);
-}, 120_000);
+  expect(await Promise.all(fs.readdirSync(STATES).sort().map(finish))).toHaveLength(STEPS);
+});
