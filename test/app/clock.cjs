@@ -27,7 +27,8 @@ function followParent() {
       callback();
     };
     const handle = setInterval(timer.fire, ms);
-    timers.set(handle, timer);
+    // The App's tick and its daily sweep. What lies between is pg-boss's housekeeping, which would only cost time.
+    if (ms < 1000 || ms >= 86_400_000) timers.set(handle, timer);
     return handle;
   };
   globalThis.clearInterval = (handle) => {

@@ -82,6 +82,8 @@ withConfig('heal:\n  attemptsPerDay: 2\n')(
       /^No waiting patch has that digest/,
     );
     expect([statuses(pull), healBranches(world)]).toEqual([[held], '']);
+    // Without a digest, the comment has to be from a later second than the patch.
+    await world.pass(1);
     expect(await say(pull, 'maintainer', '/driftmend verify')).toMatch(/^Approved patch/);
     const approval = github.deliveries.findLast(({ payload }) => payload.comment?.body === '/driftmend verify');
     await world.status(pull, 'A fix passed CI');
