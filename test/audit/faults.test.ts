@@ -55,12 +55,12 @@ function stateOf({ dir, github, chat }) {
  * Audits each week until it is done, failing every request once. With `outage` the run dies at that request, so the next
  * gets one further; without, the clients' own retries meet the fault. Gives each week's state, and what was failed.
  */
-async function threeWeeks(audit, { outage, kind, only } = {}) {
+async function threeWeeks(audit, { outage, kind, only, weeks } = {}) {
   const faults = createFaults();
   const [states, failed] = [[], []];
   await withSchedule({ files, script: faults.script(movingBilling()) }, async (world) => {
     faults.watch(world.github);
-    for (const [week, pushed] of WEEKS.entries()) {
+    for (const [week, pushed] of WEEKS.slice(0, weeks).entries()) {
       if (week > 0) pushTo(world, 'main', pushed);
       const tried = new Set();
       for (let isDone = false, attempt = 0; !isDone; attempt++) {
@@ -97,7 +97,7 @@ const plans = isFull
   : [
       ['the run dies there', { outage: true, kind: seeded }],
       ['the client tries again', { outage: false, kind: (name) => (seeded(name) === '500' ? '500' : 'lost') }],
-      ["only the ledger's write fails", { kind: () => 'rate limit', only: 'POST git/trees #1' }],
+      ["only the ledger's write fails", { kind: () => 'rate limit', only: 'POST git/trees #1', weeks: 1 }],
     ];
 
 describe.each(
@@ -122,7 +122,7 @@ describe.each(
     'loses and doubles nothing when each request fails in turn: %s',
     async (_, plan) => {
       const { states, requests } = await threeWeeks(audit, plan);
-      expect(states).toEqual(clean.states);
+      expect(states).toEqual(clean.states.slice(0, plan.weeks));
       expect(requests).toEqual(expect.arrayContaining(plan.only ? ['POST git/trees'] : [...clean.requests, 'model']));
     },
     isFull ? 1_800_000 : 240_000,

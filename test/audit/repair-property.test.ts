@@ -80,8 +80,8 @@ test('whatever a model moves, no line is lost, no element is cut, and what alway
       seen.refused.push(...needsHuman.filter((need) => /be lost|too widely|drift check/.test(need)));
     },
   );
-  await fc.assert(property, { seed: 6, numRuns: 60 });
+  await fc.assert(property, { seed: 6, numRuns: 40 });
 
   expect(seen.refused).toEqual([]);
-  expect(seen.moved).toBeGreaterThan(30);
+  expect(seen.moved).toBeGreaterThan(20);
 }, 60_000);

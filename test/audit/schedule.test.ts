@@ -47,7 +47,7 @@ test.concurrent('the launchd job has its own PATH, is not run at load, and its c
 });
 
 test.concurrent('the systemd timer passes --apply only while the person asks for it, and can be removed', async () => {
-  const { dir, files, run } = machine('linux');
+  const { dir, env, files, run } = machine('linux');
   const command = () => /^ExecStart=.*"audit" (.*)$/m.exec(Object.values(files()).join(''))[1];
   const folder = `"${path.dirname(dir)}/a \\"b\\" <&> 5%% $$c\\\\d"`;
   await run('--schedule', '--apply', '--publish');
@@ -58,8 +58,9 @@ test.concurrent('the systemd timer passes --apply only while the person asks for
   await run('--schedule');
   expect([command(), (await run('--schedule')).done]).toEqual([folder, []]);
 
+  const job = files();
   for (const flag of ['--no-schedule', '--remove']) {
-    await run('--schedule');
+    writeFiles(env.HOME, job);
     expect([(await run(flag)).warnings, files()]).toEqual([[expect.stringContaining('systemctl --user stop')], {}]);
   }
 });
