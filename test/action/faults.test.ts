@@ -114,7 +114,8 @@ async function check(prepare, world) {
     restore();
     plan(one);
     const failed = await attempt(start);
-    const saysNothing = failed.code === clean.code && isDeepStrictEqual(failed.said, clean.said);
+    // Unfinished work fails the job. Only the model's part may be left with a warning.
+    const saysNothing = failed.code === clean.code && (one.name !== 'model' || isDeepStrictEqual(failed.said, clean.said));
     expect({
       ...one,
       wasMet: faults.seen.some(({ fault }) => fault),
