@@ -115,7 +115,8 @@ async function check(prepare, world) {
     plan(one);
     const failed = await attempt(start);
     // Unfinished work fails the job. Only the model's part may be left with a warning.
-    const saysNothing = failed.code === clean.code && (one.name !== 'model' || isDeepStrictEqual(failed.said, clean.said));
+    const saysNothing =
+      failed.code === clean.code && (one.name !== 'model' || isDeepStrictEqual(failed.said, clean.said));
     expect({
       ...one,
       wasMet: faults.seen.some(({ fault }) => fault),

@@ -1,0 +1,9 @@
+// One file, so that all share a stand-in's set-up and a warm process.
+import './review.cases.ts';
+import './suggestions.cases.ts';
+import './reading.cases.ts';
+import './pushes.cases.ts';
+import './accepting.cases.ts';
+import './commands.cases.ts';
+import './failures.cases.ts';
+import './text.cases.ts';
