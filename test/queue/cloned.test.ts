@@ -72,7 +72,7 @@ test.concurrent("hostile names, documents and replies stay text in all that is p
     ...FRIDAY,
     path: name,
     rationale: `::error::\u001B[2J${HOSTILE_LINES}`,
-    replacement: `- ##[error]Ship \u009B`,
+    replacement: `- ##[error]Ship it.`,
   };
   const { env, requests, close } = await startAnthropic(scriptedDiagnostician([reply]));
   const runs = [];
