@@ -7,9 +7,12 @@ import { hasGit, rootAround } from '../../local/root.ts';
 import { plural } from '../../text/plural.ts';
 import { installedHook } from '../init/installation.ts';
 import { colors, printable, printJson } from '../output.ts';
+import { configurationRemarks } from './configuration.ts';
 import { otherCiRemarks } from './coverage.ts';
 import { hookRemarks } from './hooks.ts';
-import { configurationRemarks, historyRemarks, modelRemarks, recordRemarks, sandboxRemarks } from './machine.ts';
+import { historyRemarks, sandboxRemarks } from './machine.ts';
+import { modelRemarks } from './model.ts';
+import { recordRemarks } from './records.ts';
 import { asProblem, type Patient, type Remark } from './remark.ts';
 import { workflowRemarks } from './workflows.ts';
 
