@@ -7,11 +7,10 @@ import { scratch } from '../support/process.ts';
 import { git, repoWith } from '../support/repo.ts';
 
 const SOURCE = 'export const start = 1;\n';
-const renamed = () =>
-  repoWith(
-    { 'CLAUDE.md': '# Map\n\nStart at `src/old.ts`.\n', 'src/old.ts': SOURCE },
-    { 'src/old.ts': null, 'src/new.ts': SOURCE },
-  );
+const renamed = repoWith(
+  { 'CLAUDE.md': '# Map\n\nStart at `src/old.ts`.\n', 'src/old.ts': SOURCE },
+  { 'src/old.ts': null, 'src/new.ts': SOURCE },
+);
 const run = (cwd, args, env) => driftmend(['check', '--base', 'HEAD~1', ...args], { cwd, env });
 
 test('text quotes both sides and the fix, and says what the model cost', async () => {
@@ -86,7 +85,7 @@ test('colour follows FORCE_COLOR and NO_COLOR, and a document cannot send escape
 });
 
 test('SARIF has the rule, the place and the fix', async () => {
-  const [{ tool, results }] = JSON.parse((await run(renamed(), ['--format', 'sarif'])).stdout).runs;
+  const [{ tool, results }] = JSON.parse((await run(renamed, ['--format', 'sarif'])).stdout).runs;
   expect(tool.driver.rules.map((rule) => rule.id)).toContain('stale-path');
   expect(results).toMatchObject([
     {
@@ -109,7 +108,7 @@ test('SARIF has the rule, the place and the fix', async () => {
 });
 
 test('Markdown shows the review as it would be posted', async () => {
-  const { stdout } = await run(renamed(), ['--format', 'markdown']);
+  const { stdout } = await run(renamed, ['--format', 'markdown']);
   expect(stdout).toContain('**Hard drift:**');
   expect(stdout).toContain('Start at `src/new.ts`.\n```');
 });
@@ -121,7 +120,7 @@ test.concurrent.each([
   [['check', '--format', 'xml'], 'Allowed choices are text, json, sarif, markdown'],
   [['chekc'], 'Did you mean check?'],
 ])('bad arguments exit 2 with the cause: %j', async (args, message) => {
-  expect(await driftmend(args, { cwd: renamed() })).toEqual({
+  expect(await driftmend(args, { cwd: renamed })).toEqual({
     code: 2,
     stdout: '',
     stderr: expect.stringContaining(message),

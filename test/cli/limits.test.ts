@@ -1,4 +1,5 @@
 import { DEFAULT_CONFIG } from '../../src/config/config.ts';
+import { loadConfig } from '../../src/config/load.ts';
 import { loadSetup } from '../../src/instructions/setup.ts';
 import { cachedSnapshot } from '../../src/repo/snapshot.ts';
 import { driftmend } from '../support/cli.ts';
@@ -48,14 +49,19 @@ const FULL = 'a'.repeat(2 ** 20);
 test.each([
   ['more than 67,108,864 bytes of instruction documents. List', many(65, (n) => [`${n}/CLAUDE.md`, FULL])],
   ['links to folders lead to more than 100,000 text files. List', LINKED],
-  ['has more than 131,072 bytes. Shorten it', { [CONFIG]: '# a\n'.repeat(40_000) }],
   ['has more than 131,072 bytes. Shorten it', { [CONFIG]: `${FULL}\n` }],
-  ['its aliases repeat too much. Write', { [CONFIG]: BOMB }],
-  ['is not UTF-8 text. Save it', { [CONFIG]: Buffer.from('\uFEFFmodel: off\n', 'utf16le') }],
   ['is a link that leads to no file of this repository', { [CONFIG]: symlink('../../outside.yml') }],
-  [':1: references[0]: the glob is too long, or has too many', { [CONFIG]: `references: ["${'{a,b}'.repeat(9)}"]` }],
 ])('the run stops with: %s', async (message, files) => {
   expect(await checked(files)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test.each([
+  ['has more than 131,072 bytes. Shorten it', '# a\n'.repeat(40_000)],
+  ['its aliases repeat too much. Write', BOMB],
+  ['is not UTF-8 text. Save it', Buffer.from('\uFEFFmodel: off\n', 'utf16le').toString()],
+  [':1: references[0]: the glob is too long, or has too many', `references: ["${'{a,b}'.repeat(9)}"]`],
+])('a configuration is refused with: %s', async (message, text) => {
+  await expect(loadConfig(text)).rejects.toThrow(message);
 });
 
 test('the guard refuses a patch that is too large to read', async () => {

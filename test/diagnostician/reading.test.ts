@@ -11,13 +11,15 @@ test.concurrent('a harmless edit costs one call, the same however the file is sa
   expect(windows.requests).toEqual(plain.requests);
 });
 
-test.concurrent.each([
-  ['line endings', { 'CLAUDE.md': BEFORE.replaceAll('\n', '\r\n') }],
-  ['blank lines', { 'CLAUDE.md': `\n${BEFORE}` }],
-  ['code', { 'index.js': '1;\n' }],
-  ['a name', { 'CLAUDE.md': null, 'AGENTS.md': BEFORE }],
-])('a change of %s alone costs no call', async (_, change) => {
-  const { semantic, requests } = await diagnosed(repoWith({ 'CLAUDE.md': BEFORE }, change));
+test.concurrent('a change of line endings, blank lines, code or a name alone costs no call', async () => {
+  const dir = repoWith(
+    { 'a/CLAUDE.md': BEFORE, 'b/CLAUDE.md': BEFORE, 'c/CLAUDE.md': AFTER },
+    {
+      ...{ 'a/CLAUDE.md': BEFORE.replaceAll('\n', '\r\n'), 'b/CLAUDE.md': `\n${BEFORE}` },
+      ...{ 'index.js': '1;\n', 'c/CLAUDE.md': null, 'c/AGENTS.md': AFTER },
+    },
+  );
+  const { semantic, requests } = await diagnosed(dir);
   expect([semantic.status, requests]).toEqual(['skipped', []]);
 });
 

@@ -151,8 +151,6 @@ describe('a fix is withheld while the finding stays', () => {
       ],
       'ran',
     ],
-    ['the rules fault it', [{ ...FRIDAY, replacement: '- See [the days](docs/days.md).' }], 'ran'],
-    ['it writes a mask', [{ ...FRIDAY, replacement: '- Ship with [REDACTED].' }], 'ran'],
     ['it cannot be checked', unanswered, 'failed'],
   ])('when %s', async (_, script, status) => {
     const result = await diagnosed(dir, script);

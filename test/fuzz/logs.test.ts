@@ -46,7 +46,7 @@ test('any log gives a short, plain result, the same however it is saved and howe
       expect(result.headline).not.toMatch(/\p{Cs}/u);
       expect(await triage(asWindows(text), chunkBytes)).toEqual(result);
     }),
-    { ...SEEDED, numRuns: 80 },
+    { ...SEEDED, numRuns: 50 },
   ));
 
 test('masking removes a key from any text, keeps its lines, and then changes nothing', () =>

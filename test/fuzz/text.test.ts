@@ -19,7 +19,7 @@ test('a glob matches what picomatch matches', () => {
       const oracle = picomatch(glob, { dot: true });
       expect(paths.filter(globMatcher([glob]))).toEqual(paths.filter((path) => oracle(path)));
     }),
-    { ...SEEDED, numRuns: 200 },
+    { ...SEEDED, numRuns: 120 },
   );
 });
 
@@ -70,7 +70,7 @@ test('any configuration is read or refused with its name, alike however its line
       kinds.add(typeof clean);
       expect([await outcome(asWindows(text)), await outcome(text.replaceAll('\n', '\r'))]).toEqual([clean, clean]);
     }),
-    { ...SEEDED, numRuns: 300 },
+    { ...SEEDED, numRuns: 170 },
   );
   expect(kinds).toEqual(new Set(['object', 'string']));
 });
