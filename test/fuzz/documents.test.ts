@@ -155,11 +155,16 @@ test('CRLF and a BOM change no finding', () => {
   expect(withoutDiffs(windows)).toEqual(withoutDiffs(clean));
 });
 
-test('a fix changes only its line, git applies it, and its finding is then gone', async () => {
+/** Takes back the only changes that a fix can rightly make here. */
+const undone = (line) =>
+  line.replaceAll('new.ts', 'old.ts').replaceAll('keep', 'Keep').replaceAll('pnpm install --frozen-lockfile', 'npm ci');
+
+test('a fix changes only its own words, git applies it, and its finding is then gone', async () => {
   const fixable = clean.filter(({ fix }) => fix);
   for (const { path, line, fix } of fixable) {
     const [before, after] = [TEXTS[path], applyPatch(TEXTS[path], fix.diff)].map((text) => text.split('\n'));
     expect(after.flatMap((text, at) => (text === before[at] ? [] : `${path}:${at + 1}`))).toEqual([`${path}:${line}`]);
+    expect(undone(after[line - 1])).toBe(undone(before[line - 1]));
   }
   const chosen = [...new Map(windows.filter(({ fix }) => fix).map((finding) => [finding.path, finding])).values()];
   gitApply(dir, chosen.map(({ fix }) => fix.diff).join(''));
