@@ -83,7 +83,7 @@ async function play({ files, script, play }, kindOf) {
   const faults = createFaults();
   const world = await startTotal(openAlone, files, { script: faults.script(script) });
   const { github, until, healthAtRest, skip } = world;
-  const [failed, done] = [new Set(), new Set()];
+  const [failed, done] = [new Map(), new Set()];
   let sent = '';
   let answers = 0;
   let isHanging = false;
@@ -97,13 +97,16 @@ async function play({ files, script, play }, kindOf) {
   faults.failWhen(({ name, isWrite, body }) => {
     const isModel = name === 'model';
     const key = `${plain(name)} ${isModel ? textOf(body) : isWrite ? sent : done.size}`;
-    const kind = failed.has(key) ? undefined : kindOf(`${plain(name)} ${failed.size}`);
-    failed.add(key);
+    // An object that no ref names is neither progress nor a double.
+    const isLasting = isWrite && !/access_tokens|git\/(trees|commits)$/.test(name);
+    // Only a lost reply can double a write, so each write meets that too.
+    const second = isLasting && failed.get(key) && failed.get(key) !== 'lost' ? 'lost' : undefined;
+    const kind = failed.has(key) ? second : kindOf(`${plain(name)} ${failed.size}`);
+    failed.set(key, kind);
     isHanging ||= kind === 'timeout';
     hasModelFailed ||= isModel && kind !== undefined;
     if (isModel && !kind) answers++;
-    // An object that no ref names is no progress.
-    if (!kind && (isModel || isWrite) && !/access_tokens|git\/(trees|commits)$/.test(name)) done.add(key);
+    if (!kind && (isModel || isLasting)) done.add(key);
     return kind;
   });
 
