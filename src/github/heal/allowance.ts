@@ -1,7 +1,7 @@
 import type { HealContext } from './context.ts';
+import { DAY_MS } from './time.ts';
 
 const KIND = 'allowance';
-const DAY_MS = 86_400_000;
 const KEEP_DAYS = 3;
 
 /** What a repository used on one day, in UTC. Attempts are kept by name, so that a repeated step counts once. */

@@ -11,10 +11,10 @@ import type { HealContext } from './context.ts';
 import { findIncident, openIncidents, saveIncident } from './incident.ts';
 import { healOnRequest } from './intake/open.ts';
 import { refusalIn } from './permissions.ts';
+import { DAY_MS } from './time.ts';
 
 const KIND = 'command';
 const KEEP_DAYS = 90;
-const DAY_MS = 86_400_000;
 const MAX_COMMANDS = 10;
 
 /** The comment that holds a command. */

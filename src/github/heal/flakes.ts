@@ -4,10 +4,10 @@ import type { Incident } from './incident.ts';
 import { fileIssue } from './issues.ts';
 import { checkOf } from './reason-workspace.ts';
 import { named } from './status-text.ts';
+import { DAY_MS } from './time.ts';
 
 const KIND = 'flake';
 const WINDOW_DAYS = 30;
-const DAY_MS = 86_400_000;
 const RECURRING = 3;
 const MAX_SHOWN = 20;
 

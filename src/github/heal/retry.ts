@@ -9,6 +9,7 @@ import { deploymentRisk } from './intake/deployment.ts';
 import { attemptOf, causeOf, findingsOf } from './intake/failures.ts';
 import { markLatest } from './intake/open.ts';
 import { readRun, type WorkflowRun } from './runs.ts';
+import { secondsSince } from './time.ts';
 
 const KIND = 'rerun';
 /** GitHub re-runs nothing older than 30 days. */
@@ -22,7 +23,6 @@ interface Rerun {
 }
 
 const keyOf = (run: WorkflowRun): string => `${run.head_sha}:${run.workflow_id}`;
-const secondsSince = (time: number): number => (Date.now() - time) / 1000;
 const notRun = (reason: string): Progress => ({ kind: 'retried', run: { status: 'not-run', reason } });
 
 const record = ({ store }: HealContext, run: WorkflowRun, accepted: boolean): Promise<void> =>

@@ -2,12 +2,12 @@ import type { HealEvent, Step } from '../../heal/state.ts';
 import { branchHead } from '../commit.ts';
 import type { HealContext } from './context.ts';
 import { type Incident, saveIncident } from './incident.ts';
+import { DAY_MS } from './time.ts';
 import { deliveryOf } from './verify/deliver.ts';
 import { findPull, getPull } from './verify/pulls.ts';
 
 /** GitHub re-runs nothing older. An incident that waits for a person costs requests every hour. */
 const MAX_AGE_DAYS = 30;
-const DAY_MS = 86_400_000;
 const NEW_PUSH = 'a new push replaced the failing commit';
 
 async function whyStale({ repository }: HealContext, incident: Incident): Promise<string | undefined> {

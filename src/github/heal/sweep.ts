@@ -5,9 +5,9 @@ import type { HealContext } from './context.ts';
 import { isOutOfScope } from './intake/origin.ts';
 import { isTaken } from './intake/run.ts';
 import { isFailure, type WorkflowRun } from './runs.ts';
+import { DAY_MS } from './time.ts';
 
 const KIND = 'sweep';
-const DAY_MS = 86_400_000;
 /** GitHub's lists lag, and its clock is not ours. */
 const OVERLAP_MS = 300_000;
 /** A run is listed by when it began, and a job may take six hours. */

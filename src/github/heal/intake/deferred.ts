@@ -1,4 +1,5 @@
 import type { HealContext } from '../context.ts';
+import { secondsSince } from '../time.ts';
 
 const KIND = 'deferred-run';
 
@@ -16,5 +17,5 @@ export const undefer = ({ store }: HealContext, runId: number): Promise<void> =>
 export async function defer({ store }: HealContext, runId: number): Promise<number> {
   const known = await store.get<Deferred>(KIND, String(runId));
   if (!known) await store.put(KIND, String(runId), { runId, since: Date.now() } satisfies Deferred);
-  return known ? (Date.now() - known.since) / 1000 : 0;
+  return known ? secondsSince(known.since) : 0;
 }

@@ -2,8 +2,9 @@ import type { Check, Fix, Run } from '../../../heal/state.ts';
 import type { HealContext } from '../context.ts';
 import type { FailedJob, Incident } from '../incident.ts';
 import { isFailure, jobsOf, type WorkflowRun } from '../runs.ts';
+import { secondsSince } from '../time.ts';
 import { checksOf, failureOf, isFinished, type Part, partsOf } from './parts.ts';
-import { secondsSince, type Trial } from './record.ts';
+import type { Trial } from './record.ts';
 
 /** What CI showed, or the seconds until it is no longer waited for. */
 export type Sighting = Run | { patience: number };

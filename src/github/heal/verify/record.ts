@@ -38,5 +38,3 @@ export const saveVerification = ({ store }: HealContext, { id }: Incident, verif
   store.put(KIND, id, verification, KEEP_DAYS);
 
 export const dropVerification = ({ store }: HealContext, { id }: Incident): Promise<void> => store.delete(KIND, id);
-
-export const secondsSince = (time: number): number => (Date.now() - time) / 1000;

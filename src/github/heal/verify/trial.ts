@@ -7,9 +7,10 @@ import { NO_RETRY } from '../../write.ts';
 import type { HealContext } from '../context.ts';
 import { BRANCH_PREFIX, type Incident } from '../incident.ts';
 import { runsOf } from '../runs.ts';
+import { secondsSince } from '../time.ts';
 import { patchDigest } from './consent.ts';
 import { findPull, openPull } from './pulls.ts';
-import { secondsSince, type Trial } from './record.ts';
+import type { Trial } from './record.ts';
 
 /** What a trial is to hold. */
 export interface Candidate {

@@ -2,14 +2,14 @@ import type { Run, Step } from '../../../heal/state.ts';
 import { type HealContext, PERSON_SECONDS, type Progress } from '../context.ts';
 import type { Incident } from '../incident.ts';
 import { refusalIn } from '../permissions.ts';
+import { DAY_MS, secondsSince } from '../time.ts';
 import { hasConsent } from './consent.ts';
 import { clearance, NO_CONSENT } from './hold.ts';
 import { observe } from './observe.ts';
-import { readVerification, saveVerification, secondsSince } from './record.ts';
+import { readVerification, saveVerification } from './record.ts';
 import { candidateOf, commitCandidate, startTrial } from './trial.ts';
 
 const HOLD_DAYS = 7;
-const DAY_SECONDS = 24 * 60 * 60;
 
 /** Has the repository's own CI run one check of an attempt. */
 export async function verify(
@@ -69,7 +69,7 @@ export async function release(context: HealContext, incident: Incident): Promise
     const now = await clearance(context, incident, verification, fix, candidateOf(incident, fix, !runs?.test));
     if (!('hold' in now) || now.hold !== hold) return released;
   }
-  const left = HOLD_DAYS * DAY_SECONDS - secondsSince(verification.heldAt);
+  const left = (HOLD_DAYS * DAY_MS) / 1000 - secondsSince(verification.heldAt);
   if (left <= 0) return { kind: 'abandoned', reason: `the patch waited ${HOLD_DAYS} days and was never verified` };
   return { kind: 'later', seconds: Math.min(PERSON_SECONDS, Math.ceil(left)) };
 }
