@@ -8,7 +8,11 @@ let last = Promise.resolve();
 afterAll(() => child?.kill() && once(child, 'exit'));
 
 function send(job) {
-  const options = { execPath: node, execArgv: ['--liftoff-only', '--no-opt', '--sparkplug', '--min-semi-space-size=16'], env: cleanEnv };
+  const options = {
+    execPath: node,
+    execArgv: ['--liftoff-only', '--sparkplug', '--min-semi-space-size=16'],
+    env: cleanEnv,
+  };
   child ??= fork('test/action/warm-runner.cjs', options);
   return new Promise((resolve, reject) => {
     const died = (code) => reject(new Error(`The Action crashed with code ${code}`));
