@@ -2,22 +2,36 @@
 // name. Here each stretch between two wildcards takes its first fit and is never tried again, as in Python's fnmatch.
 import { MAX_GLOB_ALTERNATIVES, MAX_GLOB_LENGTH } from '../limits.ts';
 
-/** `{a,b}`, or one of `(a|b)`, `@(a|b)`, `+(a|b)` and `?(a|b)`. A `(name)` is a name. */
-const CHOICE = /(?<!\\)(?:\{(?<braced>[^{},]*,[^{}]*)\}|(?<sign>[@+?]|(?=\([^()|]*\|))\((?<listed>[^()]*)\))/;
+/** `{a,b}`, or `(a|b)` with or without a sign before it. It never repeats, and a `(name)` is a name. */
+const CHOICE = /(?<!\\)(?:\{(?<braced>[^{},]*,[^{}]*)\}|(?<sign>[@+?*]|(?=\([^()|]*\|))\((?<listed>[^()]*)\))/;
 const EXCEPT = /(?<!\\)!\(([^()]*)\)/g;
 const TOKEN = /\\.|\*+|\[[!^]?[^[\]]+\]|./gs;
+
+const CLASSES: Record<string, string> = {
+  alnum: 'a-zA-Z0-9',
+  alpha: 'a-zA-Z',
+  digit: '0-9',
+  lower: 'a-z',
+  upper: 'A-Z',
+  word: 'a-zA-Z0-9_',
+  xdigit: 'a-fA-F0-9',
+};
+
+/** `{1..3}` and `[[:digit:]]` as plain sets. */
+const withSets = (glob: string): string =>
+  glob.replace(/\{(\w)\.\.(\w)\}/g, '[$1-$2]').replace(/\[:([a-z]{4,6}):\]/g, (whole, name) => CLASSES[name] ?? whole);
 
 /** The globs without choices that one stands for; undefined past the limits. */
 export function alternativesOf(glob: string): string[] | undefined {
   if (glob.length > MAX_GLOB_LENGTH) return undefined;
   const plain: string[] = [];
-  const all = new Set([glob]);
+  const all = new Set([withSets(glob)]);
   for (const one of all) {
     const choice = CHOICE.exec(one);
     if (!choice) plain.push(one);
     else {
       const { braced, sign, listed = '' } = choice.groups ?? {};
-      for (const option of braced?.split(',') ?? [...listed.split('|'), ...(sign === '?' ? [''] : [])])
+      for (const option of braced?.split(',') ?? [...listed.split('|'), ...(sign === '?' || sign === '*' ? [''] : [])])
         all.add(one.slice(0, choice.index) + option + one.slice(choice.index + choice[0].length));
     }
     if (all.size > MAX_GLOB_ALTERNATIVES) return undefined;

@@ -26,6 +26,9 @@ test('a glob matches what picomatch matches', () => {
 test.each([
   ['docs/!(README).md', 'docs/a.md', 'docs/README.md'],
   ['*.+(js|ts)', 'a.ts', 'a.css'],
+  ['docs/v{1..3}/**', 'docs/v2/a.md', 'docs/v4/a.md'],
+  ['adr/[[:digit:]]*.md', 'adr/01.md', 'adr/index.md'],
+  ['a*(.test|.spec).ts', 'a.ts', 'ab.ts'],
   ['app/(shop)/[...id]/*', 'app/(shop)/[...id]/a', 'app/shop/[...id]/a'],
   ['**/*a*a*a*a*a*a*a*a*a*a*b', `${'a'.repeat(250)}b`, 'a'.repeat(250)],
   [`${'**/a/'.repeat(12)}b`, `${'a/'.repeat(200)}b`, `${'a/'.repeat(200)}c`],
