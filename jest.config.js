@@ -8,6 +8,7 @@ export default {
   globalTeardown: './test/support/global-teardown.js',
   // Tests wait on child processes, so one worker a core leaves none idle.
   maxWorkers: '100%',
+  testSequencer: './test/support/sequencer.js',
   maxConcurrency: 3,
   testTimeout: 60_000,
 };
