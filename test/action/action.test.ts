@@ -1,4 +1,4 @@
-// One file, so that all share a stand-in's set-up and a warm process.
+// One file, so that all share a stand-in's set-up.
 import './review.cases.ts';
 import './suggestions.cases.ts';
 import './reading.cases.ts';

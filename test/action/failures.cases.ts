@@ -1,4 +1,4 @@
-import { runBundle } from '../support/process.ts';
+import { runCold } from '../support/process.ts';
 import { fences, placed, RENAME, said, withPull, writes } from './support.ts';
 
 const READ_ONLY = { permissions: { contents: 'read', 'pull-requests': 'read' } };
@@ -43,7 +43,7 @@ test(
     expect((await run()).code).toBe(2);
     github.fail({ ...limit, status: 403, headers: { 'retry-after': '1' } });
     github.fail({ path: /\/files$/, hang: true });
-    expect((await run({ start: runBundle, env: { DRIFTMEND_GITHUB_TIMEOUT: '2' } })).code).toBe(0);
+    expect((await run({ start: runCold, env: { DRIFTMEND_GITHUB_TIMEOUT: '2' } })).code).toBe(0);
     expect([placed(pull), pull.issueComments.length]).toEqual([['CLAUDE.md:3 RIGHT suggestion'], 1]);
   }),
 );

@@ -3,9 +3,9 @@ import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { WRITER } from '../github/fixture.ts';
 import { createFaults, FAULT_SEED, FAULTS, seededFault } from '../support/faults.ts';
 import { git } from '../support/repo.ts';
+import { expireDeadlines } from '../support/warm.ts';
 import { checkpoint, stateOf } from './state.ts';
 import { filler, idIn, LEDGER_ON, said, TABS, withPull } from './support.ts';
-import { expireDeadlines, runAgain, runWarm } from './warm.ts';
 
 const isFull = FAULT_SEED === 'all';
 const faults = createFaults();
@@ -84,8 +84,8 @@ async function check(prepare, world) {
   const shared = faults.seen.filter(({ isWrite, name }) => !isFull && !isWrite && name !== 'model');
   const restore = checkpoint(world);
 
-  async function attempt(before, start = runAgain) {
-    const result = await run({ ...options, start });
+  async function attempt(before) {
+    const result = await run(options);
     const { answers, ...state } = await stateOf(world);
     const paid = faults.seen.filter(({ name, fault }) => name === 'model' && !fault).length;
     return {
@@ -100,7 +100,7 @@ async function check(prepare, world) {
   const { answers, ...state } = await stateOf(world);
   const start = { answers, state };
   faults.clear();
-  const clean = await attempt(start, runWarm);
+  const clean = await attempt(start);
   const cases = faults.seen.filter(({ key }) => !shared.some((read) => read.key === key)).flatMap(casesFor);
   expect(clean.state).not.toEqual(start.state);
 

@@ -5,7 +5,6 @@ import { WRITER } from '../github/fixture.ts';
 import { runAction } from '../github/runner.ts';
 import { startGitHub } from '../github/stand-in.ts';
 import { commit, git, repoWith } from '../support/repo.ts';
-import { runWarm } from './warm.ts';
 
 /** A test of a pull request that changes `base` by `change`. `script` is the model's, or a list of conflicts. */
 export const withPull =
@@ -23,7 +22,7 @@ export const withPull =
       GITHUB_SERVER_URL: options.webUrl,
     };
     const run = ({ env = model?.env, ...more } = {}) =>
-      runAction(github, { event: pull.event(), env: { ...server, ...env }, start: runWarm, ...more });
+      runAction(github, { event: pull.event(), env: { ...server, ...env }, ...more });
     const push = (files) => {
       git(dir, 'restore', '--source', 'HEAD', '--staged', '--worktree', '.');
       commit(dir, files);

@@ -1,5 +1,8 @@
 import fs from 'node:fs';
 
 export default function teardown() {
-  fs.rmSync(process.env.DRIFTMEND_TEST_ROOT, { recursive: true, force: true });
+  const root = process.env.DRIFTMEND_TEST_ROOT;
+  for (const name of fs.readdirSync(`${root}/warm`))
+    if (name.endsWith('.idle')) process.kill(Number.parseInt(name, 10));
+  fs.rmSync(root, { recursive: true, force: true });
 }

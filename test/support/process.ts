@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { runWarm } from './warm.ts';
 
 const root = process.env.DRIFTMEND_TEST_ROOT;
 
@@ -30,8 +31,8 @@ export const cleanEnv = {
   GIT_COMMITTER_EMAIL: 'test@example.invalid',
 };
 
-/** Runs a bundle to its end: `{ code, stdout, stderr }`. */
-export const runBundle = (name, args = [], { cwd = root, env = {}, input = '' } = {}) =>
+/** As `runBundle`, in a new process. */
+export const runCold = (name, args = [], { cwd = root, env = {}, input = '' } = {}) =>
   new Promise((resolve) => {
     const options = { cwd, env: { ...cleanEnv, ...env }, maxBuffer: 1 << 28 };
     const start = nodeArgs(name, env.ANTHROPIC_BASE_URL ? { usesHttp: true } : {});
@@ -41,3 +42,16 @@ export const runBundle = (name, args = [], { cwd = root, env = {}, input = '' } 
     // A program may exit without reading its input.
     child.stdin.on('error', () => {}).end(input);
   });
+
+/** Standard input, signals, and variables that are read at the start need a process of their own. */
+const needsProcess = (name, args, { env = {}, input }) =>
+  !['action', 'cli'].includes(name) ||
+  args[0] === 'heal' ||
+  input !== undefined ||
+  ['NO_COLOR', 'FORCE_COLOR', 'NODE_OPTIONS', 'TZ'].some((variable) => variable in env);
+
+/** Runs a bundle to its end: `{ code, stdout, stderr }`. With DRIFTMEND_TEST_NODE, no process is used twice. */
+export function runBundle(name, args = [], options = {}) {
+  if (process.env.DRIFTMEND_TEST_NODE || needsProcess(name, args, options)) return runCold(name, args, options);
+  return runWarm({ file: bundle(name), args, cwd: options.cwd ?? root, env: { ...cleanEnv, ...options.env } });
+}
