@@ -6,6 +6,7 @@ import type { Logger } from 'pino';
 import { UserError } from '../src/errors.ts';
 import { lockFolder } from './lock.ts';
 import { createPrecedence } from './precedence.ts';
+import { withPreparedStatements } from './prepared.ts';
 import { migrate, type Sql } from './schema.ts';
 import type { Settings } from './settings.ts';
 
@@ -35,8 +36,8 @@ async function openEmbedded(dataDir: string): Promise<PGlite> {
   return PGlite.create(folder);
 }
 
-function shareEmbedded(embedded: PGlite): { db: ReturnType<typeof fromPglite>; urgentSql: Sql } {
-  const direct = fromPglite(embedded);
+async function shareEmbedded(embedded: PGlite): Promise<{ db: ReturnType<typeof fromPglite>; urgentSql: Sql }> {
+  const direct = fromPglite(await withPreparedStatements(embedded));
   const { claim, giveWay } = createPrecedence();
   return {
     db: { ...direct, executeSql: (text, values) => giveWay().then(() => direct.executeSql(text, values)) },
@@ -52,7 +53,7 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
   const superviseSeconds = Math.ceil(leaseSeconds / 4);
   try {
     const embedded = databaseUrl ? undefined : await openEmbedded(dataDir);
-    const shared = embedded && shareEmbedded(embedded);
+    const shared = embedded && (await shareEmbedded(embedded));
     const boss = new PgBoss({
       ...(shared ? { db: shared.db, backend: 'pglite' } : { connectionString: databaseUrl }),
       schedule: false,
