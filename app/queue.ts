@@ -43,8 +43,8 @@ export async function startQueue({ boss, tidy }: Database, services: Services): 
   const idle = new Set<string>();
   let state: 'resting' | 'queueing' | 'woken' | 'stopped' = 'resting';
 
-  async function queueDue(): Promise<void> {
-    await sleep(GATHER_MS);
+  async function queueDue(gatherMs: number): Promise<void> {
+    if (gatherMs > 0) await sleep(gatherMs);
     const lanes = await lanesToQueue(sql);
     if (lanes.length === 0) return;
     await boss.insert(
@@ -54,11 +54,11 @@ export async function startQueue({ boss, tidy }: Database, services: Services): 
     for (const worker of [...idle].slice(0, lanes.length)) boss.notifyWorker(worker);
   }
 
-  function wake(): void {
+  function wake(gatherMs = GATHER_MS): void {
     if (state === 'queueing') state = 'woken';
     if (state !== 'resting') return;
     state = 'queueing';
-    void queueDue()
+    void queueDue(gatherMs)
       .catch((err) => state === 'stopped' || log.error({ err }, 'Could not queue the work that is due'))
       .finally(() => {
         if (state === 'stopped') return;
@@ -110,7 +110,7 @@ export async function startQueue({ boss, tidy }: Database, services: Services): 
 
   await requestSurvey(true);
   const timers = [
-    setInterval(wake, TICK_MS),
+    setInterval(() => wake(0), TICK_MS),
     // Every instance asks, and one request in each period is kept.
     setInterval(
       () => requestSurvey(true, settings.sweepSeconds).catch((err) => log.error({ err }, 'Could not start a sweep')),
