@@ -1,4 +1,4 @@
-import { type Logger, pino } from 'pino';
+import { destination, type Logger, type LoggerOptions, pino } from 'pino';
 import { statusOf } from '../src/github/api.ts';
 
 const SECRET_VARIABLES = ['WEBHOOK_SECRET', 'PRIVATE_KEY', 'DATABASE_URL', 'ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN'];
@@ -17,8 +17,10 @@ export function createLog(env: NodeJS.ProcessEnv): Logger {
   const secrets = SECRET_VARIABLES.map((name) => JSON.stringify(env[name] ?? '').slice(1, -1)).filter(
     (secret) => secret.length >= MIN_SECRET_LENGTH,
   );
-  return pino({
+  const options: LoggerOptions = {
     serializers: { err: describeError },
     hooks: { streamWrite: (line) => secrets.reduce((text, secret) => text.replaceAll(secret, '[secret]'), line) },
-  });
+  };
+  // Written at once, so that the last lines before a kill are not lost.
+  return pino(options, destination({ sync: true }));
 }
