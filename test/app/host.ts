@@ -9,6 +9,7 @@ import { clock } from './clock.ts';
 import { appProcess, dataFolder } from './process.ts';
 
 const PATIENCE_MS = 50_000;
+const POLL_MS = 4;
 const UNSCRIPTED = [{ notCode: 'Nothing was scripted.' }];
 
 /** Nothing is ever fetched from there. */
@@ -52,7 +53,7 @@ export async function startHost({ env = {}, enterprise = false } = {}) {
 
   /** Resolves with the condition's first truthy value. */
   async function until(condition) {
-    for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline; await sleep(20)) {
+    for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline; await sleep(POLL_MS)) {
       const value = await condition();
       if (value) return value;
     }
@@ -65,7 +66,7 @@ export async function startHost({ env = {}, enterprise = false } = {}) {
     const traffic = () => github.deliveries.length + github.requests.length;
     const before = traffic();
     await github.deliveriesIdle();
-    await sleep(15);
+    await sleep(POLL_MS);
     const health = traffic() === before && (await app.health());
     return health?.due === 0 && traffic() === before && health;
   }

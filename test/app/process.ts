@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import readline from 'node:readline';
 import { promisify } from 'node:util';
+import { send } from '../github/send.ts';
 import { cleanEnv, node, nodeArgs, scratch } from '../support/process.ts';
 import { clock } from './clock.ts';
 
@@ -96,7 +97,7 @@ export function appProcess(env, cwd = scratch()) {
     kill: () => end('SIGKILL'),
     /** Gives the exit code. */
     stop: () => end('SIGTERM'),
-    health: async () => (await fetch(`${app.url}/healthz`, { headers: { connection: 'close' } })).json(),
+    health: async () => JSON.parse((await send(`${app.url}/healthz`)).body),
     /** Its warnings and errors. */
     troubles: () => app.logs.filter(({ level }) => level >= 40),
   };

@@ -1,4 +1,4 @@
-import { buildSchema, graphql } from 'graphql';
+import { buildSchema, execute, graphql, parse } from 'graphql';
 import { asUser, commentNode, objectNode, pullNode, QueryError, threadNodes } from './graphql-nodes.ts';
 import { typeDefinitions } from './graphql-schema.ts';
 import { Refusal, Violation } from './http.ts';
@@ -6,6 +6,8 @@ import { allows, NOT_ACCESSIBLE } from './permissions.ts';
 import { updateRefs } from './routes/refs.ts';
 
 const schema = buildSchema(typeDefinitions);
+/** Validating a query costs more than answering it. */
+const validDocuments = new Map();
 
 const notFound = (what) => new QueryError(`Could not resolve to ${what}.`, 'NOT_FOUND');
 
@@ -79,8 +81,13 @@ export async function answerGraphql(site, token, { query, variables, operationNa
   if (typeof query !== 'string' || Object.keys(rest).length) {
     throw new Violation(400, 'A GraphQL request has a query, and at most variables and an operationName');
   }
-  const request = { source: query, variableValues: variables, operationName };
-  const { data, errors } = await graphql({ schema, rootValue: roots({ site, token }), ...request });
+  const request = { schema, rootValue: roots({ site, token }), variableValues: variables, operationName };
+  const document = validDocuments.get(query);
+  const { data, errors } = await (document
+    ? execute({ ...request, document })
+    : graphql({ ...request, source: query }));
+  // A query that is not valid has no data at all.
+  if (!document && data !== undefined) validDocuments.set(query, parse(query));
   for (const error of errors ?? []) if (!error.originalError?.type) record(error.message);
   return { data, errors: errors?.map((error) => ({ type: error.originalError?.type, ...error.toJSON() })) };
 }

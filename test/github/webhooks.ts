@@ -1,4 +1,5 @@
 import { createHmac, randomUUID } from 'node:crypto';
+import { send } from './send.ts';
 
 /** An App's webhook. As on GitHub, a delivery that fails is not tried again. */
 export class Webhooks {
@@ -43,10 +44,7 @@ export class Webhooks {
       'x-hub-signature-256': `sha256=${createHmac('sha256', this.app.webhookSecret).update(body).digest('hex')}`,
     };
     try {
-      const signal = AbortSignal.timeout(10_000);
-      const response = await fetch(url, { method: 'POST', headers, body, signal, redirect: 'manual' });
-      await response.arrayBuffer();
-      return response.status;
+      return (await send(url, { method: 'POST', headers, body, signal: AbortSignal.timeout(10_000) })).status;
     } catch {
       return 0;
     }
