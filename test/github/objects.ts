@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { gitEnv } from './git.ts';
 
-/** Reads objects through one long-lived `git cat-file --batch`. */
+/** Reads an object that is not loose, or not named by its id, through one long-lived `git cat-file --batch`. */
 export class ObjectReader {
   #child;
   #waiting = [];
@@ -10,13 +10,15 @@ export class ObjectReader {
   #length = 0;
   #needed = 0;
 
-  constructor(dir) {
-    this.dir = dir;
+  constructor({ dir, loose }) {
+    Object.assign(this, { dir, loose });
   }
 
   /** `{ sha, type, bytes }`, or undefined. `name` is an id or `COMMIT:PATH`. */
   async read(name) {
     if (/[\r\n\0]/.test(name)) return undefined;
+    const object = this.loose.object(name);
+    if (object) return { sha: name, type: object.type, bytes: object.bytes };
     this.#child ??= this.#start();
     return new Promise((resolve, reject) => {
       this.#waiting.push({ resolve, reject });

@@ -1,13 +1,12 @@
 import { workflowsAt } from './ci/workflows.ts';
-import { Git } from './git.ts';
 import { found } from './http.ts';
 import { ObjectReader } from './objects.ts';
 
 /** What the repositories of one server share. */
-export const createHost = (dir, options) => ({
+export const createHost = (git, options) => ({
   url: '',
-  git: new Git(dir),
-  objects: new ObjectReader(dir),
+  git,
+  objects: new ObjectReader(git),
   options: { treeLimit: 100_000, blobTextLimit: 512_000, patchLimit: 500_000, ...options },
   tokens: new Map(),
   users: new Map(),

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createApp, describeInstallation } from './app.ts';
 import { Ci } from './ci/ci.ts';
+import { Git } from './git.ts';
 import { timestamp } from './http.ts';
 import { Issue } from './issue.ts';
 import { loadOperations } from './openapi.ts';
@@ -65,7 +66,7 @@ const controls = (site) => ({
  */
 export async function startGitHub(dir, options = {}) {
   await loadOperations();
-  const host = createHost(dir, options);
+  const host = createHost(new Git(dir), options);
   const site = new Site(host, 'widgets');
   const others = Array.from({ length: options.repositories ?? 0 }, (_, n) => new Site(host, `widgets-${n + 1}`));
   const log = { requests: [], faults: [], violations: [] };
