@@ -12,7 +12,7 @@ const TOKENS = [
   /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
 ];
 /** A word also starts after the `\n` of a quoted string and the `%3D` of an address. */
-const WORD_START = /(?:(?<![\w-])|(?<=\\[nrt]|%[\dA-F]{2}))/;
+const WORD_START = /(?:(?<![\w-])|(?<=\\[nrt]|%[\dA-Fa-f]{2}))/;
 const TOKEN = new RegExp(`${WORD_START.source}(?:${TOKENS.map(({ source }) => source).join('|')})`, 'g');
 
 /** Secrets known by what stands before them. Group 1 is the value. */
@@ -24,7 +24,7 @@ const LABELLED = [
 ];
 
 /** Its place shows it to be a password, however much it looks like a word. */
-const IN_ADDRESS = /:\/\/[^\s:/@]{0,100}:((?!(?:password|secret)@)[^\s/@$<{*][^\s/@]{5,200})@/dgi;
+const IN_ADDRESS = /:\/\/[^\s:/@]{0,100}:((?!(?:password|secret|\*{6,201})@)[^\s/@$<{][^\s/@]{5,200})@/dgi;
 
 /** Tells a value from a word, a number, a variable's name or a property such as `secrets.S3_KEY`. */
 const looksRandom = (value: string): boolean =>
@@ -72,20 +72,27 @@ async function vendorShapes(content: string): Promise<Range[]> {
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one
-const COLOUR = /\x1b\[[\d;]{0,32}[mK]/g;
+const COLOUR = /\x1b(?:\[[\d;:?]{0,64}[A-Za-z]|[()][AB0-2]|[78])/g;
 
-/** The secrets that a terminal would show, whatever colour codes stand before or inside them. */
+const shapesIn = async (text: string): Promise<Range[]> => [...commonShapes(text), ...(await vendorShapes(text))];
+
+/** The secrets that a terminal would show, whatever colour or cursor codes stand before or inside them. */
 async function secretsIn(text: string): Promise<Range[]> {
   const shown = text.replace(COLOUR, '');
-  const ranges = [...commonShapes(shown), ...(await vendorShapes(shown))];
-  if (shown === text || ranges.length === 0) return ranges;
+  if (shown === text) return shapesIn(text);
+  // A code may also be all that parts a secret from the word beside it.
+  const parted = await shapesIn(text.replace(COLOUR, (code) => ' '.repeat(code.length)));
+  const ranges = await shapesIn(shown);
+  if (ranges.length === 0) return parted;
   const offsets = new Uint32Array(shown.length);
   let [from, to] = [0, 0];
   for (const { 0: code, index } of `${text}\x1b[m`.matchAll(COLOUR)) {
     while (from < index) offsets[to++] = from++;
     from += code.length;
   }
-  return ranges.map(([start, end]) => [offsets[start] ?? 0, (offsets[end - 1] ?? text.length) + 1]);
+  return parted.concat(
+    ranges.map(([start, end]): Range => [offsets[start] ?? 0, (offsets[end - 1] ?? text.length) + 1]),
+  );
 }
 
 /** The text with secrets masked. Every line stays on its line number. */

@@ -16,6 +16,10 @@ test.each([
   ['**API key**, as api_key: ', random(32), ''],
   ['Authorization: Bearer ', random(30), ''],
   ['redis://:', random(12), '@cache:6379'],
+  ['redis://default:', `*${random(9)}`, '@db:6379'],
+  ['\x1b(B\x1b[m', `ghp_${random(30)}`, ''],
+  ['key\x1b[1m', `AKIA${random(16).toUpperCase()}`, '\x1b[0mfound'],
+  ['x%3d', `sk-ant-api03-${random(40)}`, ''],
 ])('masks a secret after %j', async (before, secret, after) => {
   const masked = `${before}[REDACTED]${after}`;
   expect(await redact(before + secret + after)).toBe(masked);
@@ -36,6 +40,7 @@ test('keeps the lines of a private key, whole or cut off', async () => {
 test('leaves placeholders and prose alone', async () => {
   const text = [
     'Set `API_KEY=your-key-here` or token: $GITHUB_TOKEN, password: <password>.',
+    'redis://default:********@db:6379',
     'secret: secrets.S3_KEY, token=R2_ACCESS_TOKEN, max_token: 100000000',
     'Use the task-management-and-planning-v2 skill at commit 9fc7e28f49fc7e28f49fc7e28f49fc7e28f49fc7.',
     `Never commit a file that starts with ${keyLine('BEGIN')}.`,
