@@ -3,7 +3,9 @@ import { UserError } from '../errors.ts';
 export const DEFAULT_TIMEOUT_SECONDS = 60;
 const MAX_TIMEOUT_SECONDS = 600;
 
-/** How long one request to GitHub may take, with its reply. */
+type InTime = <T>(wait: () => Promise<T>) => Promise<T>;
+
+/** How long one request to GitHub may take with its reply, and how long a download may stall. */
 export function timeoutIn(env: NodeJS.ProcessEnv): number {
   const seconds = Number(env.DRIFTMEND_GITHUB_TIMEOUT || DEFAULT_TIMEOUT_SECONDS);
   if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
@@ -12,20 +14,47 @@ export function timeoutIn(env: NodeJS.ProcessEnv): number {
   );
 }
 
+/** A log may take any time while it keeps coming. Only waiting for the server counts, not a slow reader. */
+function streamed(body: ReadableStream<Uint8Array>, inTime: InTime): ReadableStream<Uint8Array> {
+  const reader = body.getReader();
+  return new ReadableStream(
+    {
+      async pull(stream) {
+        const { done, value } = await inTime(() => reader.read());
+        if (done) stream.close();
+        else stream.enqueue(value);
+      },
+      cancel: (reason) => reader.cancel(reason),
+    },
+    { highWaterMark: 0 },
+  );
+}
+
 /** A `fetch` for Octokit that gives up in time. Octokit reports that, and a reply that breaks off, with status 500. */
 export function withDeadline(seconds: number, send: typeof fetch = fetch): typeof fetch {
-  return async (url, init) => {
-    const deadline = AbortSignal.timeout(Math.ceil(seconds * 1000));
-    try {
-      const signal = init?.signal ? AbortSignal.any([init.signal, deadline]) : deadline;
+  return (url, init) => {
+    const deadline = new AbortController();
+    const inTime: InTime = async (wait) => {
+      const timer = setTimeout(() => deadline.abort(), seconds * 1000).unref();
+      try {
+        return await wait();
+      } catch (error) {
+        throw deadline.signal.aborted ? new Error(`no reply in ${seconds} s`) : error;
+      } finally {
+        clearTimeout(timer);
+      }
+    };
+    return inTime(async () => {
+      const signal = init?.signal ? AbortSignal.any([init.signal, deadline.signal]) : deadline.signal;
       const response = await send(url, { ...init, signal });
-      // A log is left to stream.
-      if (!response.body || !response.headers.get('content-type')?.includes('json')) return response;
+      if (!response.body) return response;
+      if (!response.headers.get('content-type')?.includes('json')) {
+        const streaming = new Response(streamed(response.body, inTime), response);
+        return Object.defineProperty(streaming, 'url', { value: response.url });
+      }
       // Octokit takes JSON that breaks off for an empty reply, and so for an empty list. This read throws instead.
       const text = await response.text();
       return Object.assign(response, { text: async () => text });
-    } catch (error) {
-      throw deadline.aborted ? new Error(`no reply in ${seconds} s`) : error;
-    }
+    });
   };
 }
