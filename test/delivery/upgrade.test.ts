@@ -19,3 +19,12 @@ test('the workflows that the first release wrote are upgraded or removed, unless
   expect(workflowChanges(await init(dir, ['--dry-run']))).toEqual([`update ${AUDIT}`]);
   expect(workflowChanges(await init(dir, ['--remove']))).toEqual([`delete ${AUDIT}`]);
 });
+
+test.each([
+  ["the README's", REVIEW, /```yaml\n(.*?)\n```/s.exec(source('README.md'))[1]],
+  ["the first README's", '.github/workflows/drift.yml', source('test/delivery/released/readme.yml')],
+])('%s short workflow becomes the full one', async (_name, path, pasted) => {
+  const dir = repoWith({ [path]: pasted });
+  expect(workflowChanges(await init(dir))).toEqual([`create ${AUDIT}`, `update ${path}`]);
+  expect(readFile(dir, path)).toBe(source('examples/driftmend.yml'));
+});

@@ -66,11 +66,14 @@ test('--online tries the key and the model, and asks no question', async () => {
   const lines = async (more) =>
     (await doctor(dir, ['--online', '--no-hooks', '--no-workflow'], { ...env, ...more })).lines;
   writeFiles(HOME, { [USER]: 'model: claude-retired' });
-  const results = await Promise.all([{}, { ANTHROPIC_API_KEY: 'revoked' }, { HOME }].map(lines)).finally(close);
+  const results = await Promise.all(
+    [{}, { ANTHROPIC_API_KEY: 'revoked' }, { HOME }, { HOME, ANTHROPIC_API_KEY: '' }].map(lines),
+  ).finally(close);
   expect(results).toEqual([
     [],
     like(/^problem model: .*answered 401/),
     like(/^problem model: claude-retired .*answered 404/),
+    like(/^problem model: .*no Anthropic API key is set/),
   ]);
   expect(requests.filter(({ messages }) => messages)).toEqual([]);
 });
@@ -104,7 +107,7 @@ test('every fault is named with its remedy, and none hides another', async () =>
       /^problem configuration: .github\/driftmend.yaml is never read. Name it/,
       /^problem configuration: The reference ~\/gone.md does not exist. Correct/,
       /^note configuration: .* has settings for \/moved/,
-      /^problem model: .*no Anthropic API key is set. Set ANTHROPIC_API_KEY/,
+      /^note model: .*no Anthropic API key is set. Set ANTHROPIC_API_KEY/,
       /^problem hooks: No hook is set for PreToolUse or SessionStart or Stop. Run `driftmend init`/,
       /^problem hooks: .*Remove `disableAllHooks`/,
       /^problem hooks: The Stop hook has no check to run/,

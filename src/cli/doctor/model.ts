@@ -10,5 +10,7 @@ export async function modelRemarks({ user, config }: Patient, isOnline: boolean)
     const fault = isOnline && (await signInFault({ id, env: process.env }));
     return fault ? [problem(`${id} cannot be used: ${await redact(fault)}.`)] : [];
   }
-  return [id === 'off' ? note(gap) : problem(`${gap} If that is meant, run \`driftmend init --model off\`.`)];
+  // No key is needed until the person asks for a model. The project's choice may be meant for CI alone.
+  const isChosen = user.model !== undefined && id !== 'off';
+  return [isChosen ? problem(`${gap} If that is meant, run \`driftmend init --model off\`.`) : note(gap)];
 }

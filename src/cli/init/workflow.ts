@@ -8,12 +8,18 @@ import type { Piece } from './piece.ts';
 
 const FOLDER = '.github/workflows';
 
-/** Git may have checked it out with other line endings. */
+/** Git may have checked it out with other line endings, and a paste may end in more or fewer of them. */
 const digestOf = (text: string): string =>
-  createHash('sha256').update(splitLines(text).join('\n')).digest('hex').slice(0, 16);
+  createHash('sha256')
+    .update(splitLines(`${text.trimEnd()}\n`).join('\n'))
+    .digest('hex')
+    .slice(0, 16);
 
 /** The digests of what earlier releases wrote. Add to them whenever an example changes. */
 const EARLIER = ['82834f68e9ea1d8b', '596a537ac47e48f5'];
+
+/** The digests of the README's short workflows, present and past, which hear no commands. */
+const SHORT = ['a07b31bbd7dfa785', '4df903e771425374'];
 
 export function workflowsIn(root: string): [path: string, text: string][] {
   const folder = join(root, FOLDER);
@@ -35,10 +41,19 @@ function workflow(name: string, text: string, trigger: RegExp, purpose: string):
       if (!choices.workflow) return;
       const found = draft.read(join(root, path));
       const [twin] = workflowsIn(root).find(([, other]) => runsDriftmend(other) && trigger.test(other)) ?? [];
-      if (found !== undefined) {
+      const [short] =
+        workflowsIn(root).find(([, other]) => SHORT.includes(digestOf(other)) && trigger.test(other)) ?? [];
+      if (short && (short === path || found === undefined)) {
+        draft.write(join(root, short), text, purpose);
+        notes.push(
+          `Commit ${short}: it was the README's short workflow, and now also hears /driftmend commands, with contents: write.`,
+        );
+      } else if (found !== undefined) {
         if (EARLIER.includes(digestOf(found))) {
           draft.write(join(root, path), text, purpose);
           notes.push(`Commit ${path}: an earlier Driftmend wrote it, and it was brought up to date.`);
+          if (found.includes('actions: write'))
+            notes.push(`${path} no longer has actions: write. Put it back if you set fail-on.`);
         } else if (digestOf(found) !== digestOf(text)) {
           notes.push(`${path} differs from ours and was kept. Delete it to get ours.`);
         }
