@@ -1,5 +1,5 @@
 import type { Diagnosis } from '../drift/diagnosis.ts';
-import { unreadGap } from '../drift/unread.ts';
+import { hasUnreadable } from '../drift/unread.ts';
 import { historyGap, type MissingHistory, missingHistory } from '../local/missing-history.ts';
 import { openProject } from '../local/project.ts';
 import { diagnosisJson } from './formats/json.ts';
@@ -40,5 +40,5 @@ export async function check(path: string, options: CheckOptions): Promise<number
   if (queued) (options.format === 'text' ? console.log : console.error)(queued);
   if (diagnosis.verdict !== 'none') return 1;
   // Half a check that found nothing is not a pass.
-  return diagnosis.semantic.status === 'failed' || unreadGap(diagnosis.findings) ? 2 : 0;
+  return diagnosis.semantic.status === 'failed' || hasUnreadable(diagnosis.findings) ? 2 : 0;
 }

@@ -20,7 +20,7 @@ export async function configOf(snapshot: Snapshot): Promise<Config> {
     throw new UserError(
       kind === 'symlink'
         ? `${CONFIG_PATH} is a link that leads to no file of this repository. Link it to one, or remove it.`
-        : `${CONFIG_PATH} is not on disk. Add .github to the sparse checkout.`,
+        : `${CONFIG_PATH} is not on disk, and git could not supply it. Add .github to the sparse checkout.`,
     );
   }
   if (content.text === undefined) throw (await import('./yaml.ts')).tooLarge(CONFIG_PATH);

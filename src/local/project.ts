@@ -6,11 +6,12 @@ import { UserError } from '../errors.ts';
 import { PERSONAL_DOCUMENTS } from '../instructions/kinds.ts';
 import type { Change } from '../repo/change.ts';
 import { folderSnapshot, relativePath } from '../repo/folder.ts';
+import { gitOrUndefined } from '../repo/git.ts';
 import { gitHistory } from '../repo/git-history.ts';
 import { type History, NO_HISTORY } from '../repo/history.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { changeSince, mergeBase } from '../repo/working-change.ts';
-import { workingTree } from '../repo/working-tree.ts';
+import { withSparseFiles, workingTree } from '../repo/working-tree.ts';
 import { repositoryOf } from './root.ts';
 
 export interface Project {
@@ -37,13 +38,13 @@ export async function openProject(
   const target = fs.realpathSync.native(path);
   const folder = fs.statSync(target).isDirectory() ? target : dirname(target);
   const repository = await repositoryOf(folder);
-  const opened = async (root: string, snapshot: Snapshot, history: History, change?: Change): Promise<Project> => {
-    const config = await configOf(snapshot);
-    return { root, within: relativePath(root, target), snapshot, change, history, config };
-  };
 
   if (repository === undefined) {
-    if (base === undefined) return opened(folder, folderSnapshot(folder), NO_HISTORY);
+    if (base === undefined) {
+      const snapshot = folderSnapshot(folder);
+      const config = await configOf(snapshot);
+      return { root: folder, within: relativePath(folder, target), snapshot, history: NO_HISTORY, config };
+    }
     throw new UserError(
       `--base needs a git repository, and ${path} is not a live part of one. Leave --base out to check all of it.`,
     );
@@ -61,9 +62,15 @@ export async function openProject(
     base === undefined ? undefined : mergeBase(repository, base),
     meanwhile?.(history),
   ]);
-  return opened(repository, tree, history, commit === undefined ? undefined : await changeSince(tree, commit));
+  const change = commit === undefined ? undefined : await changeSince(tree, commit);
+  const config = await configOf(withSparseFiles(tree));
+  return { root: repository, within: relativePath(repository, target), snapshot: tree, change, history, config };
 }
 
 /** The configuration of the project at `root`. Its files are listed only if it has one. */
-export const configAt = async (root: string): Promise<Config> =>
-  fs.existsSync(join(root, CONFIG_PATH)) ? (await openProject(root)).config : DEFAULT_CONFIG;
+export async function configAt(root: string): Promise<Config> {
+  const hasOne =
+    fs.existsSync(join(root, CONFIG_PATH)) ||
+    (await gitOrUndefined(root, ['ls-files', '--', CONFIG_PATH]).catch(() => ''));
+  return hasOne ? (await openProject(root)).config : DEFAULT_CONFIG;
+}

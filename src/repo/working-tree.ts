@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { readBlobs } from './commit.ts';
 import { diskSnapshot } from './folder.ts';
 import { fields, git } from './git.ts';
-import { type EntryKind, kindOfMode, type Snapshot } from './snapshot.ts';
+import { cachedSnapshot, type EntryKind, kindOfMode, type Snapshot } from './snapshot.ts';
 
 export interface WorkingTree extends Snapshot {
   readonly root: string;
@@ -44,3 +45,13 @@ export async function workingTree(root: string, unignored: readonly string[]): P
   }
   return { ...diskSnapshot(root, entries), root, untracked, isStaged: unstaged === '' };
 }
+
+/** The tree with the files that a sparse checkout leaves off the disk, as git's index has them. */
+export const withSparseFiles = (tree: WorkingTree): Snapshot =>
+  cachedSnapshot(tree.entries, async (paths) => {
+    const onDisk = await tree.read(paths);
+    const absent = paths.filter((path) => !onDisk.has(path));
+    if (absent.length === 0) return onDisk;
+    const ids = new Map(absent.map((path) => [path, `:0:${path}`]));
+    return new Map([...onDisk, ...(await readBlobs(tree.root, ids, absent))]);
+  });

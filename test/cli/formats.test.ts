@@ -52,12 +52,24 @@ test('a clean result without a model does not claim more than the rules saw', as
 });
 
 test('a document outside a sparse checkout is named, and a run that read none claims nothing', async () => {
-  const cwd = repoWith({ 'web/AGENTS.md': '[Guide](gone.md)\n', 'lib/a.ts': SOURCE });
+  const cwd = repoWith({
+    'web/AGENTS.md': '[Guide](gone.md)\n',
+    'old/AGENTS.md': '# Old\n',
+    '.github/driftmend.yml': 'documents: { exclude: [old] }\n',
+    'lib/a.ts': SOURCE,
+  });
   git(cwd, 'sparse-checkout', 'set', 'lib');
-  const { stdout } = await driftmend(['check', '--model', 'off'], { cwd });
+  const { code, stdout } = await driftmend(['check', '--model', 'off'], { cwd });
+  expect(code).toBe(0);
   expect(stdout).toMatch(/^web\/AGENTS\.md:1 +info +unread-document\n.*sparse checkout/);
   expect(stdout).toContain('No instruction document could be checked.');
   expect(stdout).not.toContain('no drift');
+});
+
+test('data files that cannot be read leave a clean result a pass', async () => {
+  const cwd = repoWith({ 'CLAUDE.md': 'See @deps.txt\n', 'deps.txt': 'a\0', '.claude/commands/._ship.md': '\0' });
+  const { code, stdout } = await driftmend(['check', '--model', 'off'], { cwd });
+  expect([code, stdout]).toEqual([0, expect.stringContaining('2 instruction documents could not be checked')]);
 });
 
 test('a failed model call with no finding is not a pass', async () => {

@@ -1,7 +1,7 @@
 import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
 import { RULE_REFERENCE } from '../../drift/rule-reference.ts';
 import { semanticGap } from '../../drift/semantic-gap.ts';
-import { unreadGap } from '../../drift/unread.ts';
+import { hasUnreadable } from '../../drift/unread.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { VERSION } from '../../version.ts';
 
@@ -59,7 +59,7 @@ export const diagnosisSarif = ({ findings, semantic }: Diagnosis): object => ({
       },
       invocations: [
         {
-          executionSuccessful: semantic.status !== 'failed' && !unreadGap(findings),
+          executionSuccessful: semantic.status !== 'failed' && !hasUnreadable(findings),
           toolExecutionNotifications:
             semantic.status === 'ran' ? [] : [{ level: 'warning', message: { text: semanticGap(semantic) } }],
         },
