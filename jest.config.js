@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   roots: ['test'],
   testMatch: ['**/*.test.ts'],
@@ -6,8 +8,8 @@ export default {
   reporters: ['default', './test/support/counts-reporter.js'],
   globalSetup: './test/support/global-setup.js',
   globalTeardown: './test/support/global-teardown.js',
-  // Tests wait on child processes, so one worker a core leaves none idle.
-  maxWorkers: '100%',
+  // Tests also wait on timers and other processes, so one worker a core would leave some idle.
+  maxWorkers: availableParallelism() + 1,
   testSequencer: './test/support/sequencer.js',
   maxConcurrency: 3,
   testTimeout: 60_000,

@@ -3,8 +3,11 @@
 const fs = require('node:fs');
 const Module = require('node:module');
 const path = require('node:path');
-const { cachedDataVersionTag } = require('node:v8');
+const { cachedDataVersionTag, setFlagsFromString } = require('node:v8');
 const vm = require('node:vm');
+
+// Its arguments are the hook's to choose. `nodeArgs` says why it needs this one.
+if (process.argv[1]?.endsWith('worker.js')) setFlagsFromString('--liftoff-only');
 
 const loadPlainly = Module._extensions['.js'];
 const uncached = new Map();

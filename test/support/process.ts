@@ -12,11 +12,13 @@ export const bundle = (name) => path.join(root, 'dist', `${name}.js`);
 /** The Node that runs the bundles. */
 export const node = process.env.DRIFTMEND_TEST_NODE || process.execPath;
 
+export const CODE_CACHE = path.resolve('test/support/code-cache.cjs');
+
 /** Node's arguments for a bundle. Optimising WebAssembly, in fetch and PGlite, costs more than a test wins back. */
 export const nodeArgs = (name, { usesHttp = name === 'action' || name === 'app' } = {}) => [
   ...(usesHttp ? ['--liftoff-only'] : []),
   '--require',
-  path.resolve('test/support/code-cache.cjs'),
+  CODE_CACHE,
   bundle(name),
 ];
 
@@ -43,15 +45,14 @@ export const runCold = (name, args = [], { cwd = root, env = {}, input = '' } = 
     child.stdin.on('error', () => {}).end(input);
   });
 
-/** Standard input, signals, and variables that are read at the start need a process of their own. */
-const needsProcess = (name, args, { env = {}, input }) =>
+/** Standard input and variables that are read at the start need a process of their own. */
+const needsProcess = (name, { env = {}, input }) =>
   !['action', 'cli'].includes(name) ||
-  args[0] === 'heal' ||
   input !== undefined ||
   ['NO_COLOR', 'FORCE_COLOR', 'NODE_OPTIONS', 'TZ'].some((variable) => variable in env);
 
 /** Runs a bundle to its end: `{ code, stdout, stderr }`. With DRIFTMEND_TEST_NODE, no process is used twice. */
 export function runBundle(name, args = [], options = {}) {
-  if (process.env.DRIFTMEND_TEST_NODE || needsProcess(name, args, options)) return runCold(name, args, options);
+  if (process.env.DRIFTMEND_TEST_NODE || needsProcess(name, options)) return runCold(name, args, options);
   return runWarm({ file: bundle(name), args, cwd: options.cwd ?? root, env: { ...cleanEnv, ...options.env } });
 }

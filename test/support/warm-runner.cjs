@@ -51,6 +51,12 @@ function enter({ file, args, cwd, env }) {
   process.env.GITHUB_STEP_SUMMARY = summary;
 }
 
+/** What a run leaves for the end of its process happens now. */
+function leave() {
+  process.emit('exit', process.exitCode ?? 0);
+  for (const event of ['exit', 'SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(event);
+}
+
 function run(job, socket) {
   deadlines = [];
   enter(job);
@@ -66,6 +72,7 @@ function run(job, socket) {
   socket.unref();
   process.once('beforeExit', () => {
     server.ref();
+    leave();
     socket.end(JSON.stringify({ code: process.exitCode ?? 0, ...written }));
     process.exitCode = undefined;
     fs.renameSync(busy, idle);
