@@ -1,3 +1,4 @@
+import { sweepsFrom } from '../src/github/heal/sweep.ts';
 import type { Sql } from './schema.ts';
 
 /** A repository that the App is installed on, as GitHub last described it. */
@@ -29,13 +30,18 @@ export const installedOf = (installationId: number, repository: Described): Inst
 
 export async function saveRepository(sql: Sql, repository: Installed): Promise<void> {
   const { id, installationId, owner, name, defaultBranch, webUrl } = repository;
+  const { kind, key, value } = sweepsFrom(Date.now());
   // Installation ids only grow, so a late event cannot hand the repository back to a removed installation.
   await sql(
-    `INSERT INTO driftmend.repositories AS old VALUES ($1, $2, $3, $4, $5, $6)
-     ON CONFLICT (id) DO UPDATE SET (installation_id, owner, name, default_branch, web_url) = ($2, $3, $4, $5, $6)
-     WHERE old.installation_id::bigint <= $2::text::bigint
-       AND (old.installation_id, old.owner, old.name, old.default_branch, old.web_url) <> ($2, $3, $4, $5, $6)`,
-    [id, installationId, owner, name, defaultBranch, webUrl],
+    `WITH saved AS (
+       INSERT INTO driftmend.repositories AS old VALUES ($1, $2, $3, $4, $5, $6)
+       ON CONFLICT (id) DO UPDATE SET (installation_id, owner, name, default_branch, web_url) = ($2, $3, $4, $5, $6)
+       WHERE old.installation_id::bigint <= $2::text::bigint
+         AND (old.installation_id, old.owner, old.name, old.default_branch, old.web_url) <> ($2, $3, $4, $5, $6)
+       RETURNING id)
+     INSERT INTO driftmend.documents (repository_id, kind, key, value) SELECT id, $7, $8, $9 FROM saved
+     ON CONFLICT DO NOTHING`,
+    [id, installationId, owner, name, defaultBranch, webUrl, kind, key, JSON.stringify(value)],
   );
 }
 

@@ -235,3 +235,14 @@ test("an installation's repositories take turns to be swept, so that a large one
   await pass(120);
   expect(swept()).toBe(MOMENTS.length);
 });
+
+test('a first sweep that waits its turn looks back to the installation', async () => {
+  await world.close();
+  world = await startFailures(open, { repositories: 3 });
+  const { github, pass } = world;
+  const jobs = [{ steps: [{ name: 'Check', conclusion: 'failure', log: 'Error: read ECONNRESET\n##[error]Failed.' }] }];
+  const last = github.repositories.at(-1);
+  last.addRun({ event: 'push', head_branch: 'main', jobs });
+  await pass(120);
+  expect(github.requests.filter(({ path }) => /widgets-3\/.*rerun-failed-jobs$/.test(path))).toHaveLength(1);
+});

@@ -20,6 +20,11 @@ interface Swept {
   at: number;
 }
 
+/** To store when a repository is first known: its first sweep may wait hours in line, and looks back to then. */
+export function sweepsFrom(now: number): { kind: string; key: string; value: Swept } {
+  return { kind: KIND, key: 'last', value: { installedAt: now, at: now } };
+}
+
 const isoSeconds = (time: number): string => new Date(time).toISOString().replace(/\.\d+/, '');
 
 async function pages<Item>(read: (page: number) => Promise<Item[]>): Promise<Item[]> {
@@ -70,8 +75,7 @@ async function recentCommands(context: HealContext, since: number): Promise<{ nu
 export async function sweep(context: HealContext, onRun: (run: WorkflowRun) => Promise<void>): Promise<boolean> {
   const now = Date.now();
   const stored = await context.store.get<Swept>(KIND, 'last');
-  // The first sweep follows the installation at once.
-  const last = stored ?? { installedAt: now, at: now };
+  const last = stored ?? sweepsFrom(now).value;
   if (!stored) await context.store.put(KIND, 'last', last);
   const floor = Math.max(last.installedAt, now - 3 * DAY_MS);
   const runs = await missedRuns(context, Math.max(floor, last.at - LONGEST_RUN_MS));
