@@ -12,7 +12,7 @@ function shiftDate(scope, offset) {
   });
 }
 
-/** The parent sends each new offset. Intervals and deadlines that fall due then fire, once each. */
+/** The parent sends each new offset. Intervals, deadlines and sleeps that fall due then fire, once each. */
 function followParent() {
   let offset = Number(process.env.CLOCK_OFFSET_MS);
   const timers = new Map();
@@ -43,6 +43,14 @@ function followParent() {
     timers.set(signal, { dueAt: Date.now() + ms, fire });
     return skipped.signal;
   };
+  const promises = require('node:timers/promises');
+  const { setTimeout: sleep } = promises;
+  promises.setTimeout = (ms, value, options) =>
+    new Promise((resolve, reject) => {
+      const sleeping = sleep(ms, value, options);
+      timers.set(sleeping, { dueAt: Date.now() + ms, fire: () => resolve(value) });
+      sleeping.then(resolve, reject).finally(() => timers.delete(sleeping));
+    });
 
   process.on('message', (next) => {
     offset = next;

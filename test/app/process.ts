@@ -9,6 +9,8 @@ import { cleanEnv, node, nodeArgs, scratch } from '../support/process.ts';
 import { clock } from './clock.ts';
 
 const PGLITE = 'node_modules/@electric-sql/pglite';
+/** Quicker to warm up, and fewer collections of garbage. */
+const FLAGS = ['--sparkplug', '--min-semi-space-size=16'];
 
 /** The one package that the App needs beside its bundle. */
 function linkPglite() {
@@ -71,7 +73,7 @@ export function appProcess(env, cwd = scratch()) {
     /** Rejects, with `exitCode`, if the App ends before it listens. A restart keeps the port. */
     async start() {
       const port = app.url ? new URL(app.url).port : '0';
-      child = spawn(node, ['--require', path.resolve('test/app/clock.cjs'), ...nodeArgs('app')], {
+      child = spawn(node, [...FLAGS, '--require', path.resolve('test/app/clock.cjs'), ...nodeArgs('app')], {
         cwd,
         env: { ...cleanEnv, HOST: '127.0.0.1', PORT: port, CLOCK_OFFSET_MS: String(clock.offsetMs), ...app.env },
         stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
