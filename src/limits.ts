@@ -33,6 +33,3 @@ export const MAX_CONFIG_BYTES = MIB / 8;
 export const MAX_FRONTMATTER_CHARS = 32_000;
 
 export const MAX_GLOB_LENGTH = 1000;
-
-/** How many globs the braces of one may stand for, the partly expanded ones included. */
-export const MAX_GLOB_ALTERNATIVES = 250;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { alternativesOf } from '../repo/glob.ts';
+import { MAX_GLOB_LENGTH } from '../limits.ts';
 import { type Config, DEFAULT_CONFIG as defaults } from './config.ts';
 import { RULE_IDS } from './rule-ids.ts';
 
@@ -9,7 +9,7 @@ const glob = z
   .min(1)
   // Alone, `!x` would match every other file in the repository.
   .refine((pattern) => !pattern.startsWith('!'), 'a glob cannot start with "!"; name the files that it should match')
-  .refine(alternativesOf, 'the glob is too long, or has too many alternatives; split it into several')
+  .refine(({ length }) => length <= MAX_GLOB_LENGTH, 'the glob is too long; split it into several')
   .overwrite((pattern) =>
     pattern
       .replaceAll('\\', '/')

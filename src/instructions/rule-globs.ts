@@ -1,4 +1,5 @@
-import { alternativesOf, globMatcher } from '../repo/glob.ts';
+import { MAX_GLOB_LENGTH } from '../limits.ts';
+import { globMatcher } from '../repo/glob.ts';
 import { isWithin } from '../repo/tree.ts';
 
 const normalised = (glob: string): string =>
@@ -20,10 +21,15 @@ export function fixedFolder(glob: string): string {
  */
 export function ruleGlobMatcher(glob: string, scopes: readonly string[]): (path: string) => boolean {
   // What an agent makes of so odd a glob is not known.
-  if (!alternativesOf(glob) || /[*+?@!]\(/.test(glob)) return () => true;
+  if (glob.length > MAX_GLOB_LENGTH || /[*+?@!]\(/.test(glob)) return () => true;
   const plain = normalised(glob).replace(/\{[^{}]*\}/g, (group) => group.replaceAll(', ', ','));
   const anywhere = plain.includes('/') ? plain : `**/${plain}`;
-  const readings = [anywhere, anywhere.replace(/[[\]]/g, '\\$&'), anywhere.replace(/\*\*(?=[^/*])/g, '**/*')];
+  const readings = [
+    anywhere,
+    anywhere.replaceAll('[!', '[^'),
+    anywhere.replace(/[[\]]/g, '\\$&'),
+    anywhere.replace(/\*\*(?=[^/*])/g, '**/*'),
+  ];
   const matches = globMatcher([...new Set(readings)].flatMap((reading) => [reading, `${reading}/**`]));
   // Spares most paths the patterns.
   const start = plain.split(/[*?{[(]/)[0]?.replace(/\/$/, '') ?? '';

@@ -1,95 +1,42 @@
-// Globs come from any repository's files. The usual libraries backtrack: `*a*a*a*a*a*b` takes picomatch seconds on one
-// name. Here each stretch between two wildcards takes its first fit and is never tried again, as in Python's fnmatch.
-import { MAX_GLOB_ALTERNATIVES, MAX_GLOB_LENGTH } from '../limits.ts';
+// Globs come from any repository's files. picomatch says what one means, but its patterns backtrack: `*a*a*a*a*a*b`
+// would take seconds on one name.
+import picomatch from 'picomatch';
+import { MAX_GLOB_LENGTH } from '../limits.ts';
+import { boundedTest } from '../text/bounded-pattern.ts';
 
-/** `{a,b}`, or `(a|b)` with or without a sign before it. It never repeats, and a `(name)` is a name. */
-const CHOICE = /(?<!\\)(?:\{(?<braced>[^{},]*,[^{}]*)\}|(?<sign>[@+?*]|(?=\([^()|]*\|))\((?<listed>[^()]*)\))/;
-const EXCEPT = /(?<!\\)!\(([^()]*)\)/g;
-const TOKEN = /\\.|\*+|\[[!^]?[^[\]]+\]|./gs;
+/** `(shop)` is the name of a folder in many web frameworks. `(a|b)` and `+(a)` are patterns. */
+const BRACKETED_NAME = /(?<![\\@+?*!])\(([^()|\\]*)\)/g;
+/** So is `[...id]`. picomatch itself lets `[id]` be either a set or a name. */
+const REST_NAME = /(?<!\\)\[(\.\.\.\w+)\]/g;
 
-const CLASSES: Record<string, string> = {
-  alnum: 'a-zA-Z0-9',
-  alpha: 'a-zA-Z',
-  digit: '0-9',
-  lower: 'a-z',
-  upper: 'A-Z',
-  word: 'a-zA-Z0-9_',
-  xdigit: 'a-fA-F0-9',
-};
-
-/** `{1..3}` and `[[:digit:]]` as plain sets. */
-const withSets = (glob: string): string =>
-  glob.replace(/\{(\w)\.\.(\w)\}/g, '[$1-$2]').replace(/\[:([a-z]{4,6}):\]/g, (whole, name) => CLASSES[name] ?? whole);
-
-/** The globs without choices that one stands for; undefined past the limits. */
-export function alternativesOf(glob: string): string[] | undefined {
-  if (glob.length > MAX_GLOB_LENGTH) return undefined;
-  const plain: string[] = [];
-  const all = new Set([withSets(glob)]);
-  for (const one of all) {
-    const choice = CHOICE.exec(one);
-    if (!choice) plain.push(one);
-    else {
-      const { braced, sign, listed = '' } = choice.groups ?? {};
-      for (const option of braced?.split(',') ?? [...listed.split('|'), ...(sign === '?' || sign === '*' ? [''] : [])])
-        all.add(one.slice(0, choice.index) + option + one.slice(choice.index + choice[0].length));
-    }
-    if (all.size > MAX_GLOB_ALTERNATIVES) return undefined;
+/** The pattern for `{1..12}`, `{01..12}` or `{a..c}`. */
+function rangeOf(...given: unknown[]): string {
+  const ends = given.filter((end) => typeof end === 'string');
+  if (ends.length !== 2 || !ends.every((end) => /^\d{1,9}$/.test(end))) return `[${ends.sort().join('-')}]`;
+  const [low = 0, high = 0] = ends.map(Number).sort((a, b) => a - b);
+  const width = ends.some((end) => /^0\d/.test(end)) ? Math.max(...ends.map(({ length }) => length)) : 0;
+  const blocks: string[] = [];
+  for (let from = low; from <= high; ) {
+    let free = 0;
+    while (from > 0 && from % 10 ** (free + 1) === 0 && from + 10 ** (free + 1) - 1 <= high) free++;
+    const digits = String(from).padStart(width, '0');
+    blocks.push(digits.slice(0, digits.length - free) + '\\d'.repeat(free));
+    from += 10 ** free;
   }
-  return plain;
+  return `(?:${blocks.join('|')})`;
 }
 
-const literal = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-
-function sourceOf(token: string): string {
-  if (token === '?') return '[^/]';
-  if (token.length === 1 || token.startsWith('\\')) return literal(token.slice(-1));
-  const members = token.slice(1, -1).replace(/(.)-(.)/g, (range, from, to) => (from > to ? '' : range));
-  const set = `(?!/)[${members.replace(/^!/, '^').replace(/\\$/, '').replaceAll('\\', '\\\\')}]`;
-  // `[id]` is also the name of a folder in many web frameworks.
-  return `(?:${literal(token)}|(?!${literal(token)})${set})`;
-}
-
-/** Matches a path with a `/` after it. */
-function patternOf(glob: string): RegExp {
-  let groups = 0;
-  const around = (gap: string, parts: (string | undefined)[]): string => {
-    const stretches = [''];
-    for (const part of parts) stretches.push(part === undefined ? '' : stretches.pop() + part);
-    const [first, ...rest] = stretches;
-    const settled = rest.slice(0, -1).map((stretch) => `(?=(?<g${++groups}>${gap}?${stretch}))\\k<g${groups}>`);
-    return first + settled.join('') + (rest.length > 0 ? gap + rest.at(-1) : '');
-  };
-  const nameOf = (name: string): string =>
-    around(
-      '[^/]*',
-      (name.match(TOKEN) ?? []).map((token) => (token.startsWith('*') ? undefined : sourceOf(token))),
-    );
-  const names = glob
-    .replace(/^\.\//, '')
-    .replace(/^\*\*\./, '**/*.')
-    .replace(/(?<!\*)\*\/\*\*$/, '*/**/*')
-    .split('/');
-  const source = around(
-    '(?:[^/]*/)*',
-    names.map((name) => (name === '**' ? undefined : `${nameOf(name)}/`)),
-  );
-  return new RegExp(`^${source}$`);
-}
+const OPTIONS = { dot: true, windows: false, expandRange: rangeOf, maxExtglobRecursion: false } as const;
 
 function matcherOf(glob: string): (path: string) => boolean {
-  const patterns = (text: string): RegExp[] => alternativesOf(text)?.map(patternOf) ?? [];
-  const wide = glob.replace(EXCEPT, '*');
-  const [wanted, unwanted] = [patterns(wide), wide === glob ? [] : patterns(glob.replace(EXCEPT, '@($1)'))];
-  return (path) => wanted.some((pattern) => pattern.test(path)) && !unwanted.some((pattern) => pattern.test(path));
+  const escaped = glob.replace(BRACKETED_NAME, '\\($1\\)');
+  const readings = new Set([escaped, escaped.replace(REST_NAME, '\\[$1\\]')]);
+  const tests = [...readings].map((reading) => boundedTest(picomatch.makeRe(reading, OPTIONS)));
+  return (path) => path === glob || tests.some((test) => test(path));
 }
 
 /** Tests paths against globs. Dot-folders match, since most instruction documents lie in one. */
 export function globMatcher(globs: readonly string[]): (path: string) => boolean {
-  const matchers = globs.filter(Boolean).map(matcherOf);
-  if (matchers.length === 0) return () => false;
-  return (path) => {
-    const closed = `${path}/`;
-    return path !== '' && matchers.some((matches) => matches(closed));
-  };
+  const matchers = globs.filter((glob) => glob !== '' && glob.length <= MAX_GLOB_LENGTH).map(matcherOf);
+  return (path) => path !== '' && matchers.some((matches) => matches(path));
 }

@@ -59,7 +59,7 @@ test.each([
   ['has more than 131,072 bytes. Shorten it', '# a\n'.repeat(40_000)],
   ['its aliases repeat too much. Write', BOMB],
   ['is not UTF-8 text. Save it', Buffer.from('\uFEFFmodel: off\n', 'utf16le').toString()],
-  [':1: references[0]: the glob is too long, or has too many', `references: ["${'{a,b}'.repeat(9)}"]`],
+  [':1: references[0]: the glob is too long', `references: ["${'{a,b}'.repeat(201)}"]`],
 ])('a configuration is refused with: %s', async (message, text) => {
   await expect(loadConfig(text)).rejects.toThrow(message);
 });
