@@ -34,14 +34,16 @@ function streamed(body: ReadableStream<Uint8Array>, inTime: InTime): ReadableStr
 export function withDeadline(seconds: number, send: typeof fetch = fetch): typeof fetch {
   return (url, init) => {
     const deadline = new AbortController();
+    const giveUp = (): void => deadline.abort();
     const inTime: InTime = async (wait) => {
-      const timer = setTimeout(() => deadline.abort(), seconds * 1000).unref();
+      const timer = AbortSignal.timeout(Math.ceil(seconds * 1000));
+      timer.addEventListener('abort', giveUp);
       try {
         return await wait();
       } catch (error) {
         throw deadline.signal.aborted ? new Error(`no reply in ${seconds} s`) : error;
       } finally {
-        clearTimeout(timer);
+        timer.removeEventListener('abort', giveUp);
       }
     };
     return inTime(async () => {

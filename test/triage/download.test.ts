@@ -1,7 +1,16 @@
 import { jest } from '@jest/globals';
 import { withDeadline } from '../../src/github/deadline.ts';
 
-beforeEach(() => jest.useFakeTimers());
+beforeEach(() => {
+  jest.useFakeTimers();
+  // The fake clock does not reach it.
+  jest.spyOn(AbortSignal, 'timeout').mockImplementation((ms) => {
+    const timer = new AbortController();
+    setTimeout(() => timer.abort(), ms);
+    return timer.signal;
+  });
+});
+afterEach(() => jest.restoreAllMocks());
 afterEach(() => jest.useRealTimers());
 
 /** Reads a log whose lines come after these many seconds each. */
