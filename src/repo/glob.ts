@@ -2,7 +2,7 @@
 // would take seconds on one name.
 import picomatch from 'picomatch';
 import { MAX_GLOB_LENGTH } from '../limits.ts';
-import { boundedTest } from '../text/bounded-pattern.ts';
+import { boundedTest } from './bounded-pattern.ts';
 
 /** `(shop)` is the name of a folder in many web frameworks. `(a|b)` and `+(a)` are patterns. */
 const BRACKETED_NAME = /(?<![\\@+?*!])\(([^()|\\]*)\)/g;
