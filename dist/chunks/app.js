@@ -1,42 +1,43 @@
 'use strict';const __chunk=require('node:url').pathToFileURL(__filename).href;
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to2,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to2,key)&&key!==except&&__defProp(to2,key,{get:()=>from[key],
-enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to2};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_chunk_ZZMQKZ2U=require("./chunk-ZZMQKZ2U.js"),import_chunk_WCLPWMLJ=require("./chunk-WCLPWMLJ.js"),import_chunk_DLK3JVYE=require("./chunk-DLK3JVYE.js"),import_chunk_E22G44NR=require("./chunk-E22G44NR.js"),
-import_chunk_N6LUWW5M=require("./chunk-N6LUWW5M.js"),import_chunk_M5TWZPUW=require("./chunk-M5TWZPUW.js"),import_chunk_YW727AYH=require("./chunk-YW727AYH.js"),import_chunk_BC5NJCMK=require("./chunk-BC5NJCMK.js"),
-import_chunk_2S6IOF3I=require("./chunk-2S6IOF3I.js"),import_chunk_TYTOPRMH=require("./chunk-TYTOPRMH.js"),import_chunk_TLA6QUUF=require("./chunk-TLA6QUUF.js"),import_chunk_DCNEQYW7=require("./chunk-DCNEQYW7.js"),
-import_chunk_HOEXKSZH=require("./chunk-HOEXKSZH.js"),import_chunk_ZKAE56OU=require("./chunk-ZKAE56OU.js"),import_chunk_YOQII45J=require("./chunk-YOQII45J.js"),import_chunk_V2ZEC55G=require("./chunk-V2ZEC55G.js"),
-import_chunk_3MEDBZYW=require("./chunk-3MEDBZYW.js"),import_chunk_VVHJKINV=require("./chunk-VVHJKINV.js"),import_chunk_J6H2HJ35=require("./chunk-J6H2HJ35.js"),import_chunk_P3WDJ3RX=require("./chunk-P3WDJ3RX.js"),
-import_chunk_IEROZO6Q=require("./chunk-IEROZO6Q.js"),import_chunk_EI4AI2SR=require("./chunk-EI4AI2SR.js"),import_chunk_YDZMAPSC=require("./chunk-YDZMAPSC.js"),import_chunk_JKODH7IO=require("./chunk-JKODH7IO.js"),
-import_chunk_2MMSWD7S=require("./chunk-2MMSWD7S.js"),import_chunk_D73JI2I4=require("./chunk-D73JI2I4.js"),import_chunk_YGD6RBHB=require("./chunk-YGD6RBHB.js"),import_chunk_BTC6NI2Q=require("./chunk-BTC6NI2Q.js"),
-import_chunk_3TNKE7ZE=require("./chunk-3TNKE7ZE.js"),import_chunk_OUMYGVS2=require("./chunk-OUMYGVS2.js"),import_chunk_ZYAJRJM7=require("./chunk-ZYAJRJM7.js"),import_chunk_JYLP6TCH=require("./chunk-JYLP6TCH.js"),
-import_chunk_OQGO37JP=require("./chunk-OQGO37JP.js"),import_chunk_VBUOWPWH=require("./chunk-VBUOWPWH.js"),import_chunk_BU3JBWQW=require("./chunk-BU3JBWQW.js"),import_chunk_AF3IAKDT=require("./chunk-AF3IAKDT.js"),
-import_chunk_HQ3EGFPI=require("./chunk-HQ3EGFPI.js"),import_chunk_IQXW37AO=require("./chunk-IQXW37AO.js"),import_chunk_BVEDBBMA=require("./chunk-BVEDBBMA.js"),import_chunk_G26DVSZ7=require("./chunk-G26DVSZ7.js"),
-import_chunk_YGW36SWL=require("./chunk-YGW36SWL.js"),import_chunk_AKQI5QTT=require("./chunk-AKQI5QTT.js"),import_chunk_56ZOEMFZ=require("./chunk-56ZOEMFZ.js"),import_chunk_DXDRNKVC=require("./chunk-DXDRNKVC.js"),
-import_chunk_Q5FOSQKY=require("./chunk-Q5FOSQKY.js"),import_chunk_H32WYJ73=require("./chunk-H32WYJ73.js"),import_chunk_CLGAVDUN=require("./chunk-CLGAVDUN.js"),import_chunk_TJ2PZEDM=require("./chunk-TJ2PZEDM.js"),
-import_chunk_MPKAZV6T=require("./chunk-MPKAZV6T.js"),import_chunk_7VSMLDY2=require("./chunk-7VSMLDY2.js"),import_chunk_E66YD3QK=require("./chunk-E66YD3QK.js"),import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),
-import_chunk_434YN4BL=require("./chunk-434YN4BL.js"),import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),import_chunk_AONITNXQ=require("./chunk-AONITNXQ.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),
-import_node_fs=__toESM(require("node:fs")),import_node_crypto=require("node:crypto"),import_node_path=__toESM(require("node:path")),import_node_stream=require("node:stream"),import_node_child_process=require("node:child_process"),
-import_node_module=require("node:module"),import_node_os=require("node:os"),import_node_path2=require("node:path"),import_node_url=require("node:url"),import_node_http=require("node:http"),import_node_crypto2=require("node:crypto"),
-import_node_path3=__toESM(require("node:path")),import_node_process=__toESM(require("node:process")),import_promises=__toESM(require("node:fs/promises")),import_node_url2=require("node:url"),import_node_path4=__toESM(require("node:path")),
-import_node_fs2=require("node:fs"),import_node_child_process2=require("node:child_process"),import_node_querystring=require("node:querystring"),import_node_fs3=__toESM(require("node:fs")),import_node_path5=__toESM(require("node:path")),
-import_node_fs4=__toESM(require("node:fs")),import_node_path6=__toESM(require("node:path")),import_node_fs5=require("node:fs"),import_node_path7=require("node:path"),import_node_fs6=require("node:fs"),
-import_node_path8=require("node:path"),import_node_util=require("node:util"),import_node_util2=require("node:util"),import_node_path9=require("node:path"),import_node_fs7=require("node:fs"),import_node_path10=require("node:path"),
-import_node_assert=__toESM(require("node:assert")),import_node_fs8=require("node:fs"),import_node_process2=__toESM(require("node:process")),import_node_url3=require("node:url"),import_node_path11=__toESM(require("node:path")),
-import_node_module2=require("node:module"),import_node_url4=require("node:url"),import_node_fs9=__toESM(require("node:fs")),import_node_path12=__toESM(require("node:path")),import_node_url5=require("node:url"),
-import_node_v8=__toESM(require("node:v8")),import_node_assert2=__toESM(require("node:assert")),import_node_util3=require("node:util"),import_node_url6=require("node:url"),import_node_events=require("node:events"),
-import_node_fs10=__toESM(require("node:fs")),import_node_path13=__toESM(require("node:path")),import_node_assert3=__toESM(require("node:assert")),import_node_crypto3=require("node:crypto"),import_node_events2=__toESM(require("node:events")),
-import_node_assert4=__toESM(require("node:assert")),import_node_assert5=__toESM(require("node:assert")),import_promises2=require("node:timers/promises"),import_node_assert6=__toESM(require("node:assert")),
-import_node_assert7=__toESM(require("node:assert")),import_node_assert8=__toESM(require("node:assert")),import_node_crypto4=require("node:crypto"),import_node_events3=__toESM(require("node:events")),import_promises3=require("node:timers/promises"),
-import_node_events4=__toESM(require("node:events")),import_node_assert9=__toESM(require("node:assert")),import_node_assert10=__toESM(require("node:assert")),import_node_assert11=__toESM(require("node:assert")),
-import_node_crypto5=require("node:crypto"),import_node_events5=__toESM(require("node:events")),import_node_assert12=__toESM(require("node:assert")),import_node_assert13=__toESM(require("node:assert")),
-import_node_events6=__toESM(require("node:events")),import_node_assert14=__toESM(require("node:assert")),import_node_events7=__toESM(require("node:events")),import_node_events8=__toESM(require("node:events")),
-import_node_events9=__toESM(require("node:events")),import_node_assert15=__toESM(require("node:assert")),import_node_events10=__toESM(require("node:events")),import_node_os2=__toESM(require("node:os")),
-import_promises4=require("node:fs/promises"),import_node_os3=__toESM(require("node:os")),import_node_perf_hooks=require("node:perf_hooks"),import_node_v82=__toESM(require("node:v8")),import_node_events11=require("node:events"),
-import_promises5=__toESM(require("node:fs/promises")),import_node_net=__toESM(require("node:net")),import_node_os4=__toESM(require("node:os")),import_node_path14=__toESM(require("node:path")),import_promises6=require("node:timers/promises"),
-import_promises7=require("node:timers/promises"),import_node_crypto6=require("node:crypto"),import_node_crypto7=require("node:crypto"),import_posix=require("node:path/posix"),import_posix2=require("node:path/posix"),
-import_node_http2=__toESM(require("node:http")),import_node_crypto8=require("node:crypto"),require_err_helpers=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-std-serializers/lib/err-helpers.\
-js"(exports2,module2){"use strict";var isErrorLike2=err=>err&&typeof err.message=="string",getErrorCause=err=>{if(!err)return;let cause=err.cause;if(typeof cause=="function"){let causeResult=err.cause();
-return isErrorLike2(causeResult)?causeResult:void 0}else return isErrorLike2(cause)?cause:void 0},_stackWithCauses=(err,seen)=>{if(!isErrorLike2(err))return"";let stack=err.stack||"";if(seen.has(err))
-return stack+`
+enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to2};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_chunk_ORZH4UJG=require("./chunk-ORZH4UJG.js"),import_chunk_C27KT5RS=require("./chunk-C27KT5RS.js"),import_chunk_XOM2KEI4=require("./chunk-XOM2KEI4.js"),import_chunk_CR5R3F57=require("./chunk-CR5R3F57.js"),
+import_chunk_QVEXMJN2=require("./chunk-QVEXMJN2.js"),import_chunk_2VNAOJDS=require("./chunk-2VNAOJDS.js"),import_chunk_UA4R2V72=require("./chunk-UA4R2V72.js"),import_chunk_HNYWIN3Y=require("./chunk-HNYWIN3Y.js"),
+import_chunk_BZ7KBE2K=require("./chunk-BZ7KBE2K.js"),import_chunk_TYTOPRMH=require("./chunk-TYTOPRMH.js"),import_chunk_TLA6QUUF=require("./chunk-TLA6QUUF.js"),import_chunk_XYL4YYLG=require("./chunk-XYL4YYLG.js"),
+import_chunk_IARIWIAS=require("./chunk-IARIWIAS.js"),import_chunk_VON3TY2L=require("./chunk-VON3TY2L.js"),import_chunk_ZKAE56OU=require("./chunk-ZKAE56OU.js"),import_chunk_RAP7LAHI=require("./chunk-RAP7LAHI.js"),
+import_chunk_A6CYKU4Z=require("./chunk-A6CYKU4Z.js"),import_chunk_RQOXTC3S=require("./chunk-RQOXTC3S.js"),import_chunk_VVHJKINV=require("./chunk-VVHJKINV.js"),import_chunk_47SLHR6Z=require("./chunk-47SLHR6Z.js"),
+import_chunk_IEROZO6Q=require("./chunk-IEROZO6Q.js"),import_chunk_WOY7QFDA=require("./chunk-WOY7QFDA.js"),import_chunk_5DSP46OD=require("./chunk-5DSP46OD.js"),import_chunk_PBFX4SP7=require("./chunk-PBFX4SP7.js"),
+import_chunk_PEIED2XX=require("./chunk-PEIED2XX.js"),import_chunk_232LED5B=require("./chunk-232LED5B.js"),import_chunk_U6FE6NUE=require("./chunk-U6FE6NUE.js"),import_chunk_URFPNM75=require("./chunk-URFPNM75.js"),
+import_chunk_IQN5U7CE=require("./chunk-IQN5U7CE.js"),import_chunk_3CEUUREC=require("./chunk-3CEUUREC.js"),import_chunk_DOH2Z72L=require("./chunk-DOH2Z72L.js"),import_chunk_7MT4AK7N=require("./chunk-7MT4AK7N.js"),
+import_chunk_OQGO37JP=require("./chunk-OQGO37JP.js"),import_chunk_OEHVEN4G=require("./chunk-OEHVEN4G.js"),import_chunk_VBUOWPWH=require("./chunk-VBUOWPWH.js"),import_chunk_RRDWKEAX=require("./chunk-RRDWKEAX.js"),
+import_chunk_GNDBIYZU=require("./chunk-GNDBIYZU.js"),import_chunk_7TL5VTNB=require("./chunk-7TL5VTNB.js"),import_chunk_CQ5FROXW=require("./chunk-CQ5FROXW.js"),import_chunk_UPKK2DIW=require("./chunk-UPKK2DIW.js"),
+import_chunk_BVEDBBMA=require("./chunk-BVEDBBMA.js"),import_chunk_3H6YDXU5=require("./chunk-3H6YDXU5.js"),import_chunk_YGD6RBHB=require("./chunk-YGD6RBHB.js"),import_chunk_L6XIIPU4=require("./chunk-L6XIIPU4.js"),
+import_chunk_PHVIUVB6=require("./chunk-PHVIUVB6.js"),import_chunk_56ZOEMFZ=require("./chunk-56ZOEMFZ.js"),import_chunk_DXDRNKVC=require("./chunk-DXDRNKVC.js"),import_chunk_Q5FOSQKY=require("./chunk-Q5FOSQKY.js"),
+import_chunk_H32WYJ73=require("./chunk-H32WYJ73.js"),import_chunk_CLGAVDUN=require("./chunk-CLGAVDUN.js"),import_chunk_AWNINXIZ=require("./chunk-AWNINXIZ.js"),import_chunk_4NOGT4CE=require("./chunk-4NOGT4CE.js"),
+import_chunk_E66YD3QK=require("./chunk-E66YD3QK.js"),import_chunk_YGW36SWL=require("./chunk-YGW36SWL.js"),import_chunk_53FQUCOZ=require("./chunk-53FQUCOZ.js"),import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),
+import_chunk_6FNF5XSS=require("./chunk-6FNF5XSS.js"),import_chunk_434YN4BL=require("./chunk-434YN4BL.js"),import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),import_chunk_BYXBJQAS=require("./chunk-BYXBJQAS.js"),
+import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),import_node_fs=__toESM(require("node:fs")),import_node_crypto=require("node:crypto"),import_node_fs2=__toESM(require("node:fs")),import_node_path=__toESM(require("node:path")),
+import_node_stream=require("node:stream"),import_node_child_process=require("node:child_process"),import_node_module=require("node:module"),import_node_os=require("node:os"),import_node_path2=require("node:path"),
+import_node_url=require("node:url"),import_node_http=require("node:http"),import_node_crypto2=require("node:crypto"),import_node_path3=__toESM(require("node:path")),import_node_process=__toESM(require("node:process")),
+import_promises=__toESM(require("node:fs/promises")),import_node_url2=require("node:url"),import_node_path4=__toESM(require("node:path")),import_node_fs3=require("node:fs"),import_node_child_process2=require("node:child_process"),
+import_node_querystring=require("node:querystring"),import_node_fs4=__toESM(require("node:fs")),import_node_path5=__toESM(require("node:path")),import_node_fs5=__toESM(require("node:fs")),import_node_path6=__toESM(require("node:path")),
+import_node_fs6=require("node:fs"),import_node_path7=require("node:path"),import_node_fs7=require("node:fs"),import_node_path8=require("node:path"),import_node_util=require("node:util"),import_node_util2=require("node:util"),
+import_node_path9=require("node:path"),import_node_fs8=require("node:fs"),import_node_path10=require("node:path"),import_node_assert=__toESM(require("node:assert")),import_node_fs9=require("node:fs"),
+import_node_process2=__toESM(require("node:process")),import_node_url3=require("node:url"),import_node_path11=__toESM(require("node:path")),import_node_module2=require("node:module"),import_node_url4=require("node:url"),
+import_node_fs10=__toESM(require("node:fs")),import_node_path12=__toESM(require("node:path")),import_node_url5=require("node:url"),import_node_v8=__toESM(require("node:v8")),import_node_assert2=__toESM(require("node:assert")),
+import_node_util3=require("node:util"),import_node_url6=require("node:url"),import_node_events=require("node:events"),import_node_fs11=__toESM(require("node:fs")),import_node_path13=__toESM(require("node:path")),
+import_node_assert3=__toESM(require("node:assert")),import_node_crypto3=require("node:crypto"),import_node_events2=__toESM(require("node:events")),import_node_assert4=__toESM(require("node:assert")),import_node_assert5=__toESM(require("node:assert")),
+import_promises2=require("node:timers/promises"),import_node_assert6=__toESM(require("node:assert")),import_node_assert7=__toESM(require("node:assert")),import_node_assert8=__toESM(require("node:assert")),
+import_node_crypto4=require("node:crypto"),import_node_events3=__toESM(require("node:events")),import_promises3=require("node:timers/promises"),import_node_events4=__toESM(require("node:events")),import_node_assert9=__toESM(require("node:assert")),
+import_node_assert10=__toESM(require("node:assert")),import_node_assert11=__toESM(require("node:assert")),import_node_crypto5=require("node:crypto"),import_node_events5=__toESM(require("node:events")),
+import_node_assert12=__toESM(require("node:assert")),import_node_assert13=__toESM(require("node:assert")),import_node_events6=__toESM(require("node:events")),import_node_assert14=__toESM(require("node:assert")),
+import_node_events7=__toESM(require("node:events")),import_node_events8=__toESM(require("node:events")),import_node_events9=__toESM(require("node:events")),import_node_assert15=__toESM(require("node:assert")),
+import_node_events10=__toESM(require("node:events")),import_node_os2=__toESM(require("node:os")),import_promises4=require("node:fs/promises"),import_node_os3=__toESM(require("node:os")),import_node_perf_hooks=require("node:perf_hooks"),
+import_node_v82=__toESM(require("node:v8")),import_node_events11=require("node:events"),import_promises5=__toESM(require("node:fs/promises")),import_node_net=__toESM(require("node:net")),import_node_os4=__toESM(require("node:os")),
+import_node_path14=__toESM(require("node:path")),import_promises6=require("node:timers/promises"),import_promises7=require("node:timers/promises"),import_node_util4=require("node:util"),import_node_crypto6=require("node:crypto"),
+import_node_crypto7=require("node:crypto"),import_posix=require("node:path/posix"),import_posix2=require("node:path/posix"),import_node_http2=__toESM(require("node:http")),import_node_crypto8=require("node:crypto"),
+require_err_helpers=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-std-serializers/lib/err-helpers.js"(exports2,module2){"use strict";var isErrorLike2=err=>err&&typeof err.message=="string",
+getErrorCause=err=>{if(!err)return;let cause=err.cause;if(typeof cause=="function"){let causeResult=err.cause();return isErrorLike2(causeResult)?causeResult:void 0}else return isErrorLike2(cause)?cause:
+void 0},_stackWithCauses=(err,seen)=>{if(!isErrorLike2(err))return"";let stack=err.stack||"";if(seen.has(err))return stack+`
 causes have become circular...`;let cause=getErrorCause(err);return cause?(seen.add(err),stack+`
 caused by: `+_stackWithCauses(cause,seen)):stack},stackWithCauses=err=>_stackWithCauses(err,new Set),_messageWithCauses=(err,seen,skip2)=>{if(!isErrorLike2(err))return"";let message=skip2?"":err.message||
 "";if(seen.has(err))return message+": ...";let cause=getErrorCause(err);if(cause){seen.add(err);let skipIfVErrorStyleCause=typeof err.cause=="function";return message+(skipIfVErrorStyleCause?"":": ")+
@@ -150,102 +151,102 @@ lastPos<i2&&(str+=f2.slice(lastPos,i2)),str+="%",lastPos=i2+2,i2++,a2--;break}++
 "bigint"?TypeError("sleep: ms must be a number"):RangeError("sleep: ms must be a number that is greater than 0 but less than Infinity");Atomics.wait(nil,0,0,Number(ms2))},nil=new Int32Array(new SharedArrayBuffer(
 4));module2.exports=sleep2}else{let sleep2=function(ms2){if(!(ms2>0&&ms2<1/0))throw typeof ms2!="number"&&typeof ms2!="bigint"?TypeError("sleep: ms must be a number"):RangeError("sleep: ms must be a n\
 umber that is greater than 0 but less than Infinity");let target=Date.now()+Number(ms2);for(;target>Date.now(););};module2.exports=sleep2}}}),require_sonic_boom=(0,import_chunk_4XZXLCKI.__commonJS)({"\
-node_modules/sonic-boom/index.js"(exports2,module2){"use strict";var fs9=(0,import_chunk_4XZXLCKI.__require)("fs"),EventEmitter10=(0,import_chunk_4XZXLCKI.__require)("events"),inherits=(0,import_chunk_4XZXLCKI.__require)(
+node_modules/sonic-boom/index.js"(exports2,module2){"use strict";var fs10=(0,import_chunk_4XZXLCKI.__require)("fs"),EventEmitter10=(0,import_chunk_4XZXLCKI.__require)("events"),inherits=(0,import_chunk_4XZXLCKI.__require)(
 "util").inherits,path10=(0,import_chunk_4XZXLCKI.__require)("path"),sleep2=require_atomic_sleep(),assert16=(0,import_chunk_4XZXLCKI.__require)("assert"),BUSY_WRITE_TIMEOUT=100,kEmptyBuffer=Buffer.allocUnsafe(
 0),MAX_WRITE=16*1024,kContentModeBuffer="buffer",kContentModeUtf8="utf8",[major,minor]=(process.versions.node||"0.0").split(".").map(Number),kCopyBuffer=major>=22&&minor>=7;function openFile(file,sonic){
 sonic._opening=!0,sonic._writing=!0,sonic._asyncDrainScheduled=!1;function fileOpened(err,fd2){if(err){sonic._reopening=!1,sonic._writing=!1,sonic._opening=!1,sonic.sync?process.nextTick(()=>{sonic.listenerCount(
 "error")>0&&sonic.emit("error",err)}):sonic.emit("error",err);return}let reopening=sonic._reopening;sonic.fd=fd2,sonic.file=file,sonic._reopening=!1,sonic._opening=!1,sonic._writing=!1,sonic.sync?process.
 nextTick(()=>sonic.emit("ready")):sonic.emit("ready"),!sonic.destroyed&&(!sonic._writing&&sonic._len>sonic.minLength||sonic._flushPending?sonic._actualWrite():reopening&&process.nextTick(()=>sonic.emit(
-"drain")))}let flags=sonic.append?"a":"w",mode=sonic.mode;if(sonic.sync)try{sonic.mkdir&&fs9.mkdirSync(path10.dirname(file),{recursive:!0});let fd2=fs9.openSync(file,flags,mode);fileOpened(null,fd2)}catch(err){
-throw fileOpened(err),err}else sonic.mkdir?fs9.mkdir(path10.dirname(file),{recursive:!0},err=>{if(err)return fileOpened(err);fs9.open(file,flags,mode,fileOpened)}):fs9.open(file,flags,mode,fileOpened)}
+"drain")))}let flags=sonic.append?"a":"w",mode=sonic.mode;if(sonic.sync)try{sonic.mkdir&&fs10.mkdirSync(path10.dirname(file),{recursive:!0});let fd2=fs10.openSync(file,flags,mode);fileOpened(null,fd2)}catch(err){
+throw fileOpened(err),err}else sonic.mkdir?fs10.mkdir(path10.dirname(file),{recursive:!0},err=>{if(err)return fileOpened(err);fs10.open(file,flags,mode,fileOpened)}):fs10.open(file,flags,mode,fileOpened)}
 function SonicBoom(opts){if(!(this instanceof SonicBoom))return new SonicBoom(opts);let{fd:fd2,dest,minLength,maxLength,maxWrite,periodicFlush,sync,append=!0,mkdir,retryEAGAIN,fsync,contentMode,mode}=opts||
 {};fd2=fd2||dest,this._len=0,this.fd=-1,this._bufs=[],this._lens=[],this._writing=!1,this._ending=!1,this._reopening=!1,this._asyncDrainScheduled=!1,this._flushPending=!1,this._hwm=Math.max(minLength||
 0,16387),this.file=null,this.destroyed=!1,this.minLength=minLength||0,this.maxLength=maxLength||0,this.maxWrite=maxWrite||MAX_WRITE,this._periodicFlush=periodicFlush||0,this._periodicFlushTimer=void 0,
 this.sync=sync||!1,this.writable=!0,this._fsync=fsync||!1,this.append=append||!1,this.mode=mode,this.retryEAGAIN=retryEAGAIN||(()=>!0),this.mkdir=mkdir||!1;let fsWriteSync,fsWrite;if(contentMode===kContentModeBuffer)
-this._writingBuf=kEmptyBuffer,this.write=writeBuffer,this.flush=flushBuffer,this.flushSync=flushBufferSync,this._actualWrite=actualWriteBuffer,fsWriteSync=()=>fs9.writeSync(this.fd,this._writingBuf),fsWrite=
-()=>fs9.write(this.fd,this._writingBuf,this.release);else if(contentMode===void 0||contentMode===kContentModeUtf8)this._writingBuf="",this.write=write,this.flush=flush,this.flushSync=flushSync,this._actualWrite=
-actualWrite,fsWriteSync=()=>Buffer.isBuffer(this._writingBuf)?fs9.writeSync(this.fd,this._writingBuf):fs9.writeSync(this.fd,this._writingBuf,"utf8"),fsWrite=()=>Buffer.isBuffer(this._writingBuf)?fs9.write(
-this.fd,this._writingBuf,this.release):fs9.write(this.fd,this._writingBuf,"utf8",this.release);else throw new Error(`SonicBoom supports "${kContentModeUtf8}" and "${kContentModeBuffer}", but passed ${contentMode}`);
-if(typeof fd2=="number")this.fd=fd2,process.nextTick(()=>this.emit("ready"));else if(typeof fd2=="string")openFile(fd2,this);else throw new Error("SonicBoom supports only file descriptors and files");
-if(this.minLength>=this.maxWrite)throw new Error(`minLength should be smaller than maxWrite (${this.maxWrite})`);this.release=(err,n2)=>{if(err){if((err.code==="EAGAIN"||err.code==="EBUSY")&&this.retryEAGAIN(
-err,this._writingBuf.length,this._len-this._writingBuf.length))if(this.sync)try{sleep2(BUSY_WRITE_TIMEOUT),this.release(void 0,0)}catch(err2){this.release(err2)}else setTimeout(fsWrite,BUSY_WRITE_TIMEOUT);else
-this._writing=!1,this.emit("error",err);return}this.emit("write",n2);let releasedBufObj=releaseWritingBuf(this._writingBuf,this._len,n2);if(this._len=releasedBufObj.len,this._writingBuf=releasedBufObj.
-writingBuf,this._writingBuf.length){if(!this.sync){fsWrite();return}try{do{let n3=fsWriteSync(),releasedBufObj2=releaseWritingBuf(this._writingBuf,this._len,n3);this._len=releasedBufObj2.len,this._writingBuf=
-releasedBufObj2.writingBuf}while(this._writingBuf.length)}catch(err2){this.release(err2);return}}this._fsync&&fs9.fsyncSync(this.fd);let len=this._len;this._reopening?(this._writing=!1,this._reopening=
-!1,this.reopen()):len>this.minLength?this._actualWrite():this._ending?len>0?this._actualWrite():(this._writing=!1,actualClose(this)):(this._writing=!1,this.sync?this._asyncDrainScheduled||(this._asyncDrainScheduled=
-!0,process.nextTick(emitDrain,this)):this.emit("drain"))},this.on("newListener",function(name){name==="drain"&&(this._asyncDrainScheduled=!1)}),this._periodicFlush!==0&&(this._periodicFlushTimer=setInterval(
-()=>this.flush(null),this._periodicFlush),this._periodicFlushTimer.unref())}function releaseWritingBuf(writingBuf,len,n2){return typeof writingBuf=="string"&&(writingBuf=Buffer.from(writingBuf)),len=Math.
-max(len-n2,0),writingBuf=writingBuf.subarray(n2),{writingBuf,len}}function emitDrain(sonic){sonic.listenerCount("drain")>0&&(sonic._asyncDrainScheduled=!1,sonic.emit("drain"))}inherits(SonicBoom,EventEmitter10);
-function mergeBuf(bufs,len){return bufs.length===0?kEmptyBuffer:bufs.length===1?bufs[0]:Buffer.concat(bufs,len)}function write(data){if(this.destroyed)throw new Error("SonicBoom destroyed");data=""+data;
-let dataLen=Buffer.byteLength(data),len=this._len+dataLen,bufs=this._bufs;return this.maxLength&&len>this.maxLength?(this.emit("drop",data),this._len<this._hwm):(bufs.length===0||Buffer.byteLength(bufs[bufs.
-length-1])+dataLen>this.maxWrite?bufs.push(data):bufs[bufs.length-1]+=data,this._len=len,!this._writing&&this._len>=this.minLength&&this._actualWrite(),this._len<this._hwm)}function writeBuffer(data){
-if(this.destroyed)throw new Error("SonicBoom destroyed");let len=this._len+data.length,bufs=this._bufs,lens=this._lens;return this.maxLength&&len>this.maxLength?(this.emit("drop",data),this._len<this.
-_hwm):(bufs.length===0||lens[lens.length-1]+data.length>this.maxWrite?(bufs.push([data]),lens.push(data.length)):(bufs[bufs.length-1].push(data),lens[lens.length-1]+=data.length),this._len=len,!this._writing&&
-this._len>=this.minLength&&this._actualWrite(),this._len<this._hwm)}function callFlushCallbackOnDrain(cb){this._flushPending=!0;let onDrain=()=>{if(this._fsync)this._flushPending=!1,cb();else try{fs9.
-fsync(this.fd,err=>{this._flushPending=!1,cb(err)})}catch(err){cb(err)}this.off("error",onError)},onError=err=>{this._flushPending=!1,cb(err),this.off("drain",onDrain)};this.once("drain",onDrain),this.
-once("error",onError)}function flush(cb){if(cb!=null&&typeof cb!="function")throw new Error("flush cb must be a function");if(this.destroyed){let error=new Error("SonicBoom destroyed");if(cb){cb(error);
-return}throw error}if(this.minLength<=0){cb?.();return}cb&&callFlushCallbackOnDrain.call(this,cb),!this._writing&&(this._bufs.length===0&&this._bufs.push(""),this._actualWrite())}function flushBuffer(cb){
-if(cb!=null&&typeof cb!="function")throw new Error("flush cb must be a function");if(this.destroyed){let error=new Error("SonicBoom destroyed");if(cb){cb(error);return}throw error}if(this.minLength<=0){
-cb?.();return}cb&&callFlushCallbackOnDrain.call(this,cb),!this._writing&&(this._bufs.length===0&&(this._bufs.push([]),this._lens.push(0)),this._actualWrite())}SonicBoom.prototype.reopen=function(file){
-if(this.destroyed)throw new Error("SonicBoom destroyed");if(this._opening){this.once("ready",()=>{this.reopen(file)});return}if(this._ending)return;if(!this.file)throw new Error("Unable to reopen a fi\
-le descriptor, you must pass a file to SonicBoom");if(file&&(this.file=file),this._reopening=!0,this._writing)return;let fd2=this.fd;this.once("ready",()=>{fd2!==this.fd&&fs9.close(fd2,err=>{if(err)return this.
-emit("error",err)})}),openFile(this.file,this)},SonicBoom.prototype.end=function(){if(this.destroyed)throw new Error("SonicBoom destroyed");if(this._opening){this.once("ready",()=>{this.end()});return}
-this._ending||(this._ending=!0,!this._writing&&(this._len>0&&this.fd>=0?this._actualWrite():actualClose(this)))};function flushSync(){if(this.destroyed)throw new Error("SonicBoom destroyed");if(this.fd<
-0)throw new Error("sonic boom is not ready yet");!this._writing&&this._writingBuf.length>0&&(this._bufs.unshift(this._writingBuf),this._writingBuf="");let buf="";for(;this._bufs.length||buf.length;){buf.
-length<=0&&(buf=this._bufs[0]);try{let n2=Buffer.isBuffer(buf)?fs9.writeSync(this.fd,buf):fs9.writeSync(this.fd,buf,"utf8"),releasedBufObj=releaseWritingBuf(buf,this._len,n2);buf=releasedBufObj.writingBuf,
-this._len=releasedBufObj.len,buf.length<=0&&this._bufs.shift()}catch(err){if((err.code==="EAGAIN"||err.code==="EBUSY")&&!this.retryEAGAIN(err,buf.length,this._len-buf.length))throw err;sleep2(BUSY_WRITE_TIMEOUT)}}
-try{fs9.fsyncSync(this.fd)}catch{}}function flushBufferSync(){if(this.destroyed)throw new Error("SonicBoom destroyed");if(this.fd<0)throw new Error("sonic boom is not ready yet");!this._writing&&this.
-_writingBuf.length>0&&(this._bufs.unshift([this._writingBuf]),this._writingBuf=kEmptyBuffer);let buf=kEmptyBuffer;for(;this._bufs.length||buf.length;){buf.length<=0&&(buf=mergeBuf(this._bufs[0],this._lens[0]));
-try{let n2=fs9.writeSync(this.fd,buf);buf=buf.subarray(n2),this._len=Math.max(this._len-n2,0),buf.length<=0&&(this._bufs.shift(),this._lens.shift())}catch(err){if((err.code==="EAGAIN"||err.code==="EBU\
-SY")&&!this.retryEAGAIN(err,buf.length,this._len-buf.length))throw err;sleep2(BUSY_WRITE_TIMEOUT)}}}SonicBoom.prototype.destroy=function(){this.destroyed||actualClose(this)};function actualWrite(){let release2=this.
-release;if(this._writing=!0,this._writingBuf=this._writingBuf.length?this._writingBuf:this._bufs.shift()||"",this.sync)try{let written=Buffer.isBuffer(this._writingBuf)?fs9.writeSync(this.fd,this._writingBuf):
-fs9.writeSync(this.fd,this._writingBuf,"utf8");release2(null,written)}catch(err){release2(err)}else fs9.write(this.fd,this._writingBuf,release2)}function actualWriteBuffer(){let release2=this.release;
-if(this._writing=!0,this._writingBuf=this._writingBuf.length?this._writingBuf:mergeBuf(this._bufs.shift(),this._lens.shift()),this.sync)try{let written=fs9.writeSync(this.fd,this._writingBuf);release2(
-null,written)}catch(err){release2(err)}else kCopyBuffer&&(this._writingBuf=Buffer.from(this._writingBuf)),fs9.write(this.fd,this._writingBuf,release2)}function actualClose(sonic){if(sonic.fd===-1){sonic.
-once("ready",actualClose.bind(null,sonic));return}sonic._periodicFlushTimer!==void 0&&clearInterval(sonic._periodicFlushTimer),sonic.destroyed=!0,sonic._bufs=[],sonic._lens=[],assert16(typeof sonic.fd==
-"number",`sonic.fd must be a number, got ${typeof sonic.fd}`);try{fs9.fsync(sonic.fd,closeWrapped)}catch{}function closeWrapped(){sonic.fd!==1&&sonic.fd!==2?fs9.close(sonic.fd,done):done()}function done(err){
-if(err){sonic.emit("error",err);return}sonic._ending&&!sonic._writing&&sonic.emit("finish"),sonic.emit("close")}}SonicBoom.SonicBoom=SonicBoom,SonicBoom.default=SonicBoom,module2.exports=SonicBoom}}),
-require_on_exit_leak_free=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/on-exit-leak-free/index.js"(exports2,module2){"use strict";var refs={exit:[],beforeExit:[]},functions={exit:onExit,beforeExit:onBeforeExit},
-registry;function ensureRegistry(){registry===void 0&&(registry=new FinalizationRegistry(clear2))}function install(event){refs[event].length>0||process.on(event,functions[event])}function uninstall2(event){
-refs[event].length>0||(process.removeListener(event,functions[event]),refs.exit.length===0&&refs.beforeExit.length===0&&(registry=void 0))}function onExit(){callRefs("exit")}function onBeforeExit(){callRefs(
-"beforeExit")}function callRefs(event){for(let ref of refs[event]){let obj=ref.deref(),fn2=ref.fn;obj!==void 0&&fn2(obj,event)}refs[event]=[]}function clear2(ref){for(let event of["exit","beforeExit"]){
-let index=refs[event].indexOf(ref);refs[event].splice(index,index+1),uninstall2(event)}}function _register(event,obj,fn2){if(obj===void 0)throw new Error("the object can't be undefined");install(event);
-let ref=new WeakRef(obj);ref.fn=fn2,ensureRegistry(),registry.register(obj,ref),refs[event].push(ref)}function register2(obj,fn2){_register("exit",obj,fn2)}function registerBeforeExit(obj,fn2){_register(
-"beforeExit",obj,fn2)}function unregister(obj){if(registry!==void 0){registry.unregister(obj);for(let event of["exit","beforeExit"])refs[event]=refs[event].filter(ref=>{let _obj=ref.deref();return _obj&&
-_obj!==obj}),uninstall2(event)}}module2.exports={register:register2,registerBeforeExit,unregister}}}),require_package=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/thread-stream/package.json"(exports2,module2){
-module2.exports={name:"thread-stream",version:"4.2.1",description:"A streaming way to send data to a Node.js Worker Thread",main:"index.js",types:"index.d.ts",engines:{node:">=20"},dependencies:{"real\
--require":"^1.0.0"},devDependencies:{"@types/node":"^26.1.1","@yao-pkg/pkg":"^6.0.0",borp:"^1.0.0",desm:"^1.3.0",eslint:"^9.39.1",fastbench:"^1.0.1",neostandard:"^0.13.0","pino-elasticsearch":"^9.0.0",
-"sonic-boom":"^5.0.0","ts-node":"^10.8.0",tsd:"^0.33.0",typescript:"~5.7.3"},scripts:{build:"tsc --noEmit",lint:"eslint",test:'npm run lint && npm run build && npm run test:types && npm run transpile \
-&& borp --expose-gc --pattern "test/*.test.{js,mjs}"',"test:ci":'npm run lint && npm run test:types && npm run transpile && borp --expose-gc --pattern "test/*.test.{js,mjs}"',"test:types":"tsd","test:\
-yarn":'npm run transpile && borp --expose-gc --pattern "test/*.test.js"',transpile:"sh ./test/ts/transpile.sh"},tsd:{directory:"test/types"},repository:{type:"git",url:"git+https://github.com/mcollina\
-/thread-stream.git"},keywords:["worker","thread","threads","stream"],author:"Matteo Collina <hello@matteocollina.com>",license:"MIT",bugs:{url:"https://github.com/mcollina/thread-stream/issues"},homepage:"\
-https://github.com/mcollina/thread-stream#readme"}}}),require_wait=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/thread-stream/lib/wait.js"(exports2,module2){"use strict";function wait2(state,index,expected,timeout,done){
-let max=timeout===1/0?1/0:Date.now()+timeout,check=previous=>{let current=Atomics.load(state,index);if(current>=expected){done(null,"ok");return}if(previous!==void 0&&current!==previous){done(null,"no\
-t-equal");return}if(max!==1/0&&Date.now()>max){done(null,"timed-out");return}let remaining=max===1/0?1e4:Math.min(1e4,Math.max(1,max-Date.now())),result=Atomics.waitAsync(state,index,current,remaining);
-result.async?result.value.then(res=>{if(res==="ok"){let latest=Atomics.load(state,index);done(null,latest>=expected?"ok":"not-equal");return}check(current)}):setImmediate(done,null,"not-equal")};check()}
-function waitDiff(state,index,expected,timeout,done){let max=timeout===1/0?1/0:Date.now()+timeout,check=()=>{if(Atomics.load(state,index)!==expected){done(null,"ok");return}if(max!==1/0&&Date.now()>max){
-done(null,"timed-out");return}let remaining=max===1/0?1e4:Math.min(1e4,Math.max(1,max-Date.now())),result=Atomics.waitAsync(state,index,expected,remaining);result.async?result.value.then(res=>{if(res===
-"ok"){done(null,"ok");return}check()}):setImmediate(check)};check()}module2.exports={wait:wait2,waitDiff}}}),require_indexes=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/thread-stream/lib/index\
-es.js"(exports2,module2){"use strict";module2.exports={WRITE_INDEX:4,READ_INDEX:8,SEQ_INDEX:2}}}),require_thread_stream=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/thread-stream/index.js"(exports2,module2){
-"use strict";var{version}=require_package(),{EventEmitter:EventEmitter10}=(0,import_chunk_4XZXLCKI.__require)("events"),{Worker:Worker2}=(0,import_chunk_4XZXLCKI.__require)("worker_threads"),{join:join2}=(0,import_chunk_4XZXLCKI.__require)(
-"path"),{pathToFileURL:pathToFileURL4}=(0,import_chunk_4XZXLCKI.__require)("url"),{wait:wait2}=require_wait(),{WRITE_INDEX,READ_INDEX,SEQ_INDEX}=require_indexes(),buffer=(0,import_chunk_4XZXLCKI.__require)(
-"buffer"),assert16=(0,import_chunk_4XZXLCKI.__require)("assert"),kImpl=Symbol("kImpl"),MAX_STRING=buffer.constants.MAX_STRING_LENGTH;function noop(){}function updateState(stream,fn2){Atomics.add(stream[kImpl].
-state,SEQ_INDEX,1),fn2(),Atomics.add(stream[kImpl].state,SEQ_INDEX,1),Atomics.notify(stream[kImpl].state,SEQ_INDEX)}function resetIndexes(stream){updateState(stream,()=>{Atomics.store(stream[kImpl].state,
-READ_INDEX,0),Atomics.store(stream[kImpl].state,WRITE_INDEX,0)}),Atomics.notify(stream[kImpl].state,READ_INDEX)}var FakeWeakRef=class{constructor(value){this._value=value}deref(){return this._value}},
-FakeFinalizationRegistry=class{register(){}unregister(){}},FinalizationRegistry2=process.env.NODE_V8_COVERAGE?FakeFinalizationRegistry:global.FinalizationRegistry||FakeFinalizationRegistry,WeakRef2=process.
-env.NODE_V8_COVERAGE?FakeWeakRef:global.WeakRef||FakeWeakRef,registry=new FinalizationRegistry2(worker=>{worker.exited||worker.terminate()});function createWorker(stream,opts){let{filename,workerData}=opts,
-toExecute=("__bundlerPathsOverrides"in globalThis?globalThis.__bundlerPathsOverrides:{})["thread-stream-worker"]||join2(__dirname,"lib","worker.js"),worker=new Worker2(toExecute,{...opts.workerOpts,name:opts.
-workerOpts?.name||"thread-stream",trackUnmanagedFds:!1,workerData:{filename:filename.indexOf("file://")===0?filename:pathToFileURL4(filename).href,dataBuf:stream[kImpl].dataBuf,stateBuf:stream[kImpl].
-stateBuf,workerData:{$context:{threadStreamVersion:version},...workerData}}});return worker.stream=new FakeWeakRef(stream),worker.on("message",onWorkerMessage),worker.on("exit",onWorkerExit),registry.
-register(stream,worker),worker}function drain(stream){assert16(!stream[kImpl].sync),stream[kImpl].needDrain&&(stream[kImpl].needDrain=!1,stream.emit("drain"))}function nextFlush(stream){for(;;){let writeIndex=Atomics.
-load(stream[kImpl].state,WRITE_INDEX);if(stream.destroyed||writeIndex<0)return;let leftover=stream[kImpl].data.length-writeIndex;if(leftover>0){if(stream[kImpl].bufLen===0){stream[kImpl].flushing=!1,stream[kImpl].
-ending?end(stream):stream[kImpl].needDrain&&process.nextTick(drain,stream);return}write(stream,leftover,noop);continue}if(leftover===0){if(writeIndex===0&&stream[kImpl].bufLen===0)return;waitForRead(stream,
-()=>{stream.destroyed||(resetIndexes(stream),nextFlush(stream))});return}destroy(stream,new Error("overwritten"));return}}function onWorkerMessage(msg){let stream=this.stream.deref();if(stream===void 0){
-this.exited=!0,this.terminate();return}if(msg?.code!=null)switch(msg.code){case"READY":stream[kImpl].ending||(this.stream=new WeakRef2(stream)),waitForRead(stream,()=>{stream[kImpl].ready=!0,stream.emit(
-"ready")});break;case"ERROR":destroy(stream,msg.err);break;case"EVENT":Array.isArray(msg.args)?stream.emit(msg.name,...msg.args):stream.emit(msg.name,msg.args);break;case"FLUSHED":{if(msg.context!=="t\
-hread-stream"){destroy(stream,new Error("this should not happen: "+msg.code));break}let cb=stream[kImpl].flushCallbacks.get(msg.id);cb&&(stream[kImpl].flushCallbacks.delete(msg.id),process.nextTick(cb));
-break}case"WARNING":process.emitWarning(msg.err);break;default:destroy(stream,new Error("this should not happen: "+msg.code))}}function onWorkerExit(code2){let stream=this.stream.deref();stream!==void 0&&
-(registry.unregister(stream),stream.worker.exited=!0,stream.worker.off("exit",onWorkerExit),destroy(stream,code2!==0?new Error("the worker thread exited"):null))}var ThreadStream=class extends EventEmitter10{constructor(opts={}){
+this._writingBuf=kEmptyBuffer,this.write=writeBuffer,this.flush=flushBuffer,this.flushSync=flushBufferSync,this._actualWrite=actualWriteBuffer,fsWriteSync=()=>fs10.writeSync(this.fd,this._writingBuf),
+fsWrite=()=>fs10.write(this.fd,this._writingBuf,this.release);else if(contentMode===void 0||contentMode===kContentModeUtf8)this._writingBuf="",this.write=write,this.flush=flush,this.flushSync=flushSync,
+this._actualWrite=actualWrite,fsWriteSync=()=>Buffer.isBuffer(this._writingBuf)?fs10.writeSync(this.fd,this._writingBuf):fs10.writeSync(this.fd,this._writingBuf,"utf8"),fsWrite=()=>Buffer.isBuffer(this.
+_writingBuf)?fs10.write(this.fd,this._writingBuf,this.release):fs10.write(this.fd,this._writingBuf,"utf8",this.release);else throw new Error(`SonicBoom supports "${kContentModeUtf8}" and "${kContentModeBuffer}\
+", but passed ${contentMode}`);if(typeof fd2=="number")this.fd=fd2,process.nextTick(()=>this.emit("ready"));else if(typeof fd2=="string")openFile(fd2,this);else throw new Error("SonicBoom supports onl\
+y file descriptors and files");if(this.minLength>=this.maxWrite)throw new Error(`minLength should be smaller than maxWrite (${this.maxWrite})`);this.release=(err,n2)=>{if(err){if((err.code==="EAGAIN"||
+err.code==="EBUSY")&&this.retryEAGAIN(err,this._writingBuf.length,this._len-this._writingBuf.length))if(this.sync)try{sleep2(BUSY_WRITE_TIMEOUT),this.release(void 0,0)}catch(err2){this.release(err2)}else
+setTimeout(fsWrite,BUSY_WRITE_TIMEOUT);else this._writing=!1,this.emit("error",err);return}this.emit("write",n2);let releasedBufObj=releaseWritingBuf(this._writingBuf,this._len,n2);if(this._len=releasedBufObj.
+len,this._writingBuf=releasedBufObj.writingBuf,this._writingBuf.length){if(!this.sync){fsWrite();return}try{do{let n3=fsWriteSync(),releasedBufObj2=releaseWritingBuf(this._writingBuf,this._len,n3);this.
+_len=releasedBufObj2.len,this._writingBuf=releasedBufObj2.writingBuf}while(this._writingBuf.length)}catch(err2){this.release(err2);return}}this._fsync&&fs10.fsyncSync(this.fd);let len=this._len;this._reopening?
+(this._writing=!1,this._reopening=!1,this.reopen()):len>this.minLength?this._actualWrite():this._ending?len>0?this._actualWrite():(this._writing=!1,actualClose(this)):(this._writing=!1,this.sync?this.
+_asyncDrainScheduled||(this._asyncDrainScheduled=!0,process.nextTick(emitDrain,this)):this.emit("drain"))},this.on("newListener",function(name){name==="drain"&&(this._asyncDrainScheduled=!1)}),this._periodicFlush!==
+0&&(this._periodicFlushTimer=setInterval(()=>this.flush(null),this._periodicFlush),this._periodicFlushTimer.unref())}function releaseWritingBuf(writingBuf,len,n2){return typeof writingBuf=="string"&&(writingBuf=
+Buffer.from(writingBuf)),len=Math.max(len-n2,0),writingBuf=writingBuf.subarray(n2),{writingBuf,len}}function emitDrain(sonic){sonic.listenerCount("drain")>0&&(sonic._asyncDrainScheduled=!1,sonic.emit(
+"drain"))}inherits(SonicBoom,EventEmitter10);function mergeBuf(bufs,len){return bufs.length===0?kEmptyBuffer:bufs.length===1?bufs[0]:Buffer.concat(bufs,len)}function write(data){if(this.destroyed)throw new Error(
+"SonicBoom destroyed");data=""+data;let dataLen=Buffer.byteLength(data),len=this._len+dataLen,bufs=this._bufs;return this.maxLength&&len>this.maxLength?(this.emit("drop",data),this._len<this._hwm):(bufs.
+length===0||Buffer.byteLength(bufs[bufs.length-1])+dataLen>this.maxWrite?bufs.push(data):bufs[bufs.length-1]+=data,this._len=len,!this._writing&&this._len>=this.minLength&&this._actualWrite(),this._len<
+this._hwm)}function writeBuffer(data){if(this.destroyed)throw new Error("SonicBoom destroyed");let len=this._len+data.length,bufs=this._bufs,lens=this._lens;return this.maxLength&&len>this.maxLength?(this.
+emit("drop",data),this._len<this._hwm):(bufs.length===0||lens[lens.length-1]+data.length>this.maxWrite?(bufs.push([data]),lens.push(data.length)):(bufs[bufs.length-1].push(data),lens[lens.length-1]+=data.
+length),this._len=len,!this._writing&&this._len>=this.minLength&&this._actualWrite(),this._len<this._hwm)}function callFlushCallbackOnDrain(cb){this._flushPending=!0;let onDrain=()=>{if(this._fsync)this.
+_flushPending=!1,cb();else try{fs10.fsync(this.fd,err=>{this._flushPending=!1,cb(err)})}catch(err){cb(err)}this.off("error",onError)},onError=err=>{this._flushPending=!1,cb(err),this.off("drain",onDrain)};
+this.once("drain",onDrain),this.once("error",onError)}function flush(cb){if(cb!=null&&typeof cb!="function")throw new Error("flush cb must be a function");if(this.destroyed){let error=new Error("Sonic\
+Boom destroyed");if(cb){cb(error);return}throw error}if(this.minLength<=0){cb?.();return}cb&&callFlushCallbackOnDrain.call(this,cb),!this._writing&&(this._bufs.length===0&&this._bufs.push(""),this._actualWrite())}
+function flushBuffer(cb){if(cb!=null&&typeof cb!="function")throw new Error("flush cb must be a function");if(this.destroyed){let error=new Error("SonicBoom destroyed");if(cb){cb(error);return}throw error}
+if(this.minLength<=0){cb?.();return}cb&&callFlushCallbackOnDrain.call(this,cb),!this._writing&&(this._bufs.length===0&&(this._bufs.push([]),this._lens.push(0)),this._actualWrite())}SonicBoom.prototype.
+reopen=function(file){if(this.destroyed)throw new Error("SonicBoom destroyed");if(this._opening){this.once("ready",()=>{this.reopen(file)});return}if(this._ending)return;if(!this.file)throw new Error(
+"Unable to reopen a file descriptor, you must pass a file to SonicBoom");if(file&&(this.file=file),this._reopening=!0,this._writing)return;let fd2=this.fd;this.once("ready",()=>{fd2!==this.fd&&fs10.close(
+fd2,err=>{if(err)return this.emit("error",err)})}),openFile(this.file,this)},SonicBoom.prototype.end=function(){if(this.destroyed)throw new Error("SonicBoom destroyed");if(this._opening){this.once("re\
+ady",()=>{this.end()});return}this._ending||(this._ending=!0,!this._writing&&(this._len>0&&this.fd>=0?this._actualWrite():actualClose(this)))};function flushSync(){if(this.destroyed)throw new Error("S\
+onicBoom destroyed");if(this.fd<0)throw new Error("sonic boom is not ready yet");!this._writing&&this._writingBuf.length>0&&(this._bufs.unshift(this._writingBuf),this._writingBuf="");let buf="";for(;this.
+_bufs.length||buf.length;){buf.length<=0&&(buf=this._bufs[0]);try{let n2=Buffer.isBuffer(buf)?fs10.writeSync(this.fd,buf):fs10.writeSync(this.fd,buf,"utf8"),releasedBufObj=releaseWritingBuf(buf,this._len,
+n2);buf=releasedBufObj.writingBuf,this._len=releasedBufObj.len,buf.length<=0&&this._bufs.shift()}catch(err){if((err.code==="EAGAIN"||err.code==="EBUSY")&&!this.retryEAGAIN(err,buf.length,this._len-buf.
+length))throw err;sleep2(BUSY_WRITE_TIMEOUT)}}try{fs10.fsyncSync(this.fd)}catch{}}function flushBufferSync(){if(this.destroyed)throw new Error("SonicBoom destroyed");if(this.fd<0)throw new Error("soni\
+c boom is not ready yet");!this._writing&&this._writingBuf.length>0&&(this._bufs.unshift([this._writingBuf]),this._writingBuf=kEmptyBuffer);let buf=kEmptyBuffer;for(;this._bufs.length||buf.length;){buf.
+length<=0&&(buf=mergeBuf(this._bufs[0],this._lens[0]));try{let n2=fs10.writeSync(this.fd,buf);buf=buf.subarray(n2),this._len=Math.max(this._len-n2,0),buf.length<=0&&(this._bufs.shift(),this._lens.shift())}catch(err){
+if((err.code==="EAGAIN"||err.code==="EBUSY")&&!this.retryEAGAIN(err,buf.length,this._len-buf.length))throw err;sleep2(BUSY_WRITE_TIMEOUT)}}}SonicBoom.prototype.destroy=function(){this.destroyed||actualClose(
+this)};function actualWrite(){let release2=this.release;if(this._writing=!0,this._writingBuf=this._writingBuf.length?this._writingBuf:this._bufs.shift()||"",this.sync)try{let written=Buffer.isBuffer(this.
+_writingBuf)?fs10.writeSync(this.fd,this._writingBuf):fs10.writeSync(this.fd,this._writingBuf,"utf8");release2(null,written)}catch(err){release2(err)}else fs10.write(this.fd,this._writingBuf,release2)}
+function actualWriteBuffer(){let release2=this.release;if(this._writing=!0,this._writingBuf=this._writingBuf.length?this._writingBuf:mergeBuf(this._bufs.shift(),this._lens.shift()),this.sync)try{let written=fs10.
+writeSync(this.fd,this._writingBuf);release2(null,written)}catch(err){release2(err)}else kCopyBuffer&&(this._writingBuf=Buffer.from(this._writingBuf)),fs10.write(this.fd,this._writingBuf,release2)}function actualClose(sonic){
+if(sonic.fd===-1){sonic.once("ready",actualClose.bind(null,sonic));return}sonic._periodicFlushTimer!==void 0&&clearInterval(sonic._periodicFlushTimer),sonic.destroyed=!0,sonic._bufs=[],sonic._lens=[],
+assert16(typeof sonic.fd=="number",`sonic.fd must be a number, got ${typeof sonic.fd}`);try{fs10.fsync(sonic.fd,closeWrapped)}catch{}function closeWrapped(){sonic.fd!==1&&sonic.fd!==2?fs10.close(sonic.
+fd,done):done()}function done(err){if(err){sonic.emit("error",err);return}sonic._ending&&!sonic._writing&&sonic.emit("finish"),sonic.emit("close")}}SonicBoom.SonicBoom=SonicBoom,SonicBoom.default=SonicBoom,
+module2.exports=SonicBoom}}),require_on_exit_leak_free=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/on-exit-leak-free/index.js"(exports2,module2){"use strict";var refs={exit:[],beforeExit:[]},functions={
+exit:onExit,beforeExit:onBeforeExit},registry;function ensureRegistry(){registry===void 0&&(registry=new FinalizationRegistry(clear2))}function install(event){refs[event].length>0||process.on(event,functions[event])}
+function uninstall2(event){refs[event].length>0||(process.removeListener(event,functions[event]),refs.exit.length===0&&refs.beforeExit.length===0&&(registry=void 0))}function onExit(){callRefs("exit")}
+function onBeforeExit(){callRefs("beforeExit")}function callRefs(event){for(let ref of refs[event]){let obj=ref.deref(),fn2=ref.fn;obj!==void 0&&fn2(obj,event)}refs[event]=[]}function clear2(ref){for(let event of[
+"exit","beforeExit"]){let index=refs[event].indexOf(ref);refs[event].splice(index,index+1),uninstall2(event)}}function _register(event,obj,fn2){if(obj===void 0)throw new Error("the object can't be und\
+efined");install(event);let ref=new WeakRef(obj);ref.fn=fn2,ensureRegistry(),registry.register(obj,ref),refs[event].push(ref)}function register2(obj,fn2){_register("exit",obj,fn2)}function registerBeforeExit(obj,fn2){
+_register("beforeExit",obj,fn2)}function unregister(obj){if(registry!==void 0){registry.unregister(obj);for(let event of["exit","beforeExit"])refs[event]=refs[event].filter(ref=>{let _obj=ref.deref();
+return _obj&&_obj!==obj}),uninstall2(event)}}module2.exports={register:register2,registerBeforeExit,unregister}}}),require_package=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/thread-stream/pac\
+kage.json"(exports2,module2){module2.exports={name:"thread-stream",version:"4.2.1",description:"A streaming way to send data to a Node.js Worker Thread",main:"index.js",types:"index.d.ts",engines:{node:"\
+>=20"},dependencies:{"real-require":"^1.0.0"},devDependencies:{"@types/node":"^26.1.1","@yao-pkg/pkg":"^6.0.0",borp:"^1.0.0",desm:"^1.3.0",eslint:"^9.39.1",fastbench:"^1.0.1",neostandard:"^0.13.0","pi\
+no-elasticsearch":"^9.0.0","sonic-boom":"^5.0.0","ts-node":"^10.8.0",tsd:"^0.33.0",typescript:"~5.7.3"},scripts:{build:"tsc --noEmit",lint:"eslint",test:'npm run lint && npm run build && npm run test:\
+types && npm run transpile && borp --expose-gc --pattern "test/*.test.{js,mjs}"',"test:ci":'npm run lint && npm run test:types && npm run transpile && borp --expose-gc --pattern "test/*.test.{js,mjs}"',
+"test:types":"tsd","test:yarn":'npm run transpile && borp --expose-gc --pattern "test/*.test.js"',transpile:"sh ./test/ts/transpile.sh"},tsd:{directory:"test/types"},repository:{type:"git",url:"git+ht\
+tps://github.com/mcollina/thread-stream.git"},keywords:["worker","thread","threads","stream"],author:"Matteo Collina <hello@matteocollina.com>",license:"MIT",bugs:{url:"https://github.com/mcollina/thr\
+ead-stream/issues"},homepage:"https://github.com/mcollina/thread-stream#readme"}}}),require_wait=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/thread-stream/lib/wait.js"(exports2,module2){"use s\
+trict";function wait2(state,index,expected,timeout,done){let max=timeout===1/0?1/0:Date.now()+timeout,check=previous=>{let current=Atomics.load(state,index);if(current>=expected){done(null,"ok");return}
+if(previous!==void 0&&current!==previous){done(null,"not-equal");return}if(max!==1/0&&Date.now()>max){done(null,"timed-out");return}let remaining=max===1/0?1e4:Math.min(1e4,Math.max(1,max-Date.now())),
+result=Atomics.waitAsync(state,index,current,remaining);result.async?result.value.then(res=>{if(res==="ok"){let latest=Atomics.load(state,index);done(null,latest>=expected?"ok":"not-equal");return}check(
+current)}):setImmediate(done,null,"not-equal")};check()}function waitDiff(state,index,expected,timeout,done){let max=timeout===1/0?1/0:Date.now()+timeout,check=()=>{if(Atomics.load(state,index)!==expected){
+done(null,"ok");return}if(max!==1/0&&Date.now()>max){done(null,"timed-out");return}let remaining=max===1/0?1e4:Math.min(1e4,Math.max(1,max-Date.now())),result=Atomics.waitAsync(state,index,expected,remaining);
+result.async?result.value.then(res=>{if(res==="ok"){done(null,"ok");return}check()}):setImmediate(check)};check()}module2.exports={wait:wait2,waitDiff}}}),require_indexes=(0,import_chunk_4XZXLCKI.__commonJS)(
+{"node_modules/thread-stream/lib/indexes.js"(exports2,module2){"use strict";module2.exports={WRITE_INDEX:4,READ_INDEX:8,SEQ_INDEX:2}}}),require_thread_stream=(0,import_chunk_4XZXLCKI.__commonJS)({"nod\
+e_modules/thread-stream/index.js"(exports2,module2){"use strict";var{version}=require_package(),{EventEmitter:EventEmitter10}=(0,import_chunk_4XZXLCKI.__require)("events"),{Worker:Worker2}=(0,import_chunk_4XZXLCKI.__require)(
+"worker_threads"),{join:join2}=(0,import_chunk_4XZXLCKI.__require)("path"),{pathToFileURL:pathToFileURL4}=(0,import_chunk_4XZXLCKI.__require)("url"),{wait:wait2}=require_wait(),{WRITE_INDEX,READ_INDEX,
+SEQ_INDEX}=require_indexes(),buffer=(0,import_chunk_4XZXLCKI.__require)("buffer"),assert16=(0,import_chunk_4XZXLCKI.__require)("assert"),kImpl=Symbol("kImpl"),MAX_STRING=buffer.constants.MAX_STRING_LENGTH;
+function noop(){}function updateState(stream,fn2){Atomics.add(stream[kImpl].state,SEQ_INDEX,1),fn2(),Atomics.add(stream[kImpl].state,SEQ_INDEX,1),Atomics.notify(stream[kImpl].state,SEQ_INDEX)}function resetIndexes(stream){
+updateState(stream,()=>{Atomics.store(stream[kImpl].state,READ_INDEX,0),Atomics.store(stream[kImpl].state,WRITE_INDEX,0)}),Atomics.notify(stream[kImpl].state,READ_INDEX)}var FakeWeakRef=class{constructor(value){
+this._value=value}deref(){return this._value}},FakeFinalizationRegistry=class{register(){}unregister(){}},FinalizationRegistry2=process.env.NODE_V8_COVERAGE?FakeFinalizationRegistry:global.FinalizationRegistry||
+FakeFinalizationRegistry,WeakRef2=process.env.NODE_V8_COVERAGE?FakeWeakRef:global.WeakRef||FakeWeakRef,registry=new FinalizationRegistry2(worker=>{worker.exited||worker.terminate()});function createWorker(stream,opts){
+let{filename,workerData}=opts,toExecute=("__bundlerPathsOverrides"in globalThis?globalThis.__bundlerPathsOverrides:{})["thread-stream-worker"]||join2(__dirname,"lib","worker.js"),worker=new Worker2(toExecute,
+{...opts.workerOpts,name:opts.workerOpts?.name||"thread-stream",trackUnmanagedFds:!1,workerData:{filename:filename.indexOf("file://")===0?filename:pathToFileURL4(filename).href,dataBuf:stream[kImpl].dataBuf,
+stateBuf:stream[kImpl].stateBuf,workerData:{$context:{threadStreamVersion:version},...workerData}}});return worker.stream=new FakeWeakRef(stream),worker.on("message",onWorkerMessage),worker.on("exit",
+onWorkerExit),registry.register(stream,worker),worker}function drain(stream){assert16(!stream[kImpl].sync),stream[kImpl].needDrain&&(stream[kImpl].needDrain=!1,stream.emit("drain"))}function nextFlush(stream){
+for(;;){let writeIndex=Atomics.load(stream[kImpl].state,WRITE_INDEX);if(stream.destroyed||writeIndex<0)return;let leftover=stream[kImpl].data.length-writeIndex;if(leftover>0){if(stream[kImpl].bufLen===
+0){stream[kImpl].flushing=!1,stream[kImpl].ending?end(stream):stream[kImpl].needDrain&&process.nextTick(drain,stream);return}write(stream,leftover,noop);continue}if(leftover===0){if(writeIndex===0&&stream[kImpl].
+bufLen===0)return;waitForRead(stream,()=>{stream.destroyed||(resetIndexes(stream),nextFlush(stream))});return}destroy(stream,new Error("overwritten"));return}}function onWorkerMessage(msg){let stream=this.
+stream.deref();if(stream===void 0){this.exited=!0,this.terminate();return}if(msg?.code!=null)switch(msg.code){case"READY":stream[kImpl].ending||(this.stream=new WeakRef2(stream)),waitForRead(stream,()=>{
+stream[kImpl].ready=!0,stream.emit("ready")});break;case"ERROR":destroy(stream,msg.err);break;case"EVENT":Array.isArray(msg.args)?stream.emit(msg.name,...msg.args):stream.emit(msg.name,msg.args);break;case"\
+FLUSHED":{if(msg.context!=="thread-stream"){destroy(stream,new Error("this should not happen: "+msg.code));break}let cb=stream[kImpl].flushCallbacks.get(msg.id);cb&&(stream[kImpl].flushCallbacks.delete(
+msg.id),process.nextTick(cb));break}case"WARNING":process.emitWarning(msg.err);break;default:destroy(stream,new Error("this should not happen: "+msg.code))}}function onWorkerExit(code2){let stream=this.
+stream.deref();stream!==void 0&&(registry.unregister(stream),stream.worker.exited=!0,stream.worker.off("exit",onWorkerExit),destroy(stream,code2!==0?new Error("the worker thread exited"):null))}var ThreadStream=class extends EventEmitter10{constructor(opts={}){
 if(super(),opts.bufferSize<4)throw new Error("bufferSize must at least fit a 4-byte utf-8 char");this[kImpl]={},this[kImpl].stateBuf=new SharedArrayBuffer(128),this[kImpl].state=new Int32Array(this[kImpl].
 stateBuf),this[kImpl].dataBuf=new SharedArrayBuffer(opts.bufferSize||4*1024*1024),this[kImpl].data=Buffer.from(this[kImpl].dataBuf),this[kImpl].sync=opts.sync||!1,this[kImpl].ending=!1,this[kImpl].ended=
 !1,this[kImpl].needDrain=!1,this[kImpl].destroyed=!1,this[kImpl].flushing=!1,this[kImpl].ready=!1,this[kImpl].finished=!1,this[kImpl].errored=null,this[kImpl].closed=!1,this[kImpl].buf=[],this[kImpl].
@@ -342,59 +343,59 @@ transport({caller,...opts.transport,levels:customLevels})}if(opts=Object.assign(
 opts.formatters=Object.assign({},defaultOptions2.formatters,opts.formatters),opts.prettyPrint)throw new Error("prettyPrint option is no longer supported, see the pino-pretty package (https://github.co\
 m/pinojs/pino-pretty)");let{enabled,onChild}=opts;return enabled===!1&&(opts.level="silent"),onChild||(opts.onChild=noop),stream||(hasBeenTampered(process.stdout)?stream=process.stdout:stream=buildSafeSonicBoom(
 {fd:process.stdout.fd||1})),{opts,stream}}}function stringify2(obj,stringifySafeFn){try{return JSON.stringify(obj)}catch{try{return(stringifySafeFn||this[stringifySafeSym])(obj)}catch{return'"[unable \
-to serialize, circular reference is too complex to analyze]"'}}}function buildFormatters(level,bindings,log2){return{level,bindings,log:log2}}function normalizeDestFileDescriptor(destination){let fd2=Number(
-destination);return typeof destination=="string"&&Number.isFinite(fd2)?fd2:destination===void 0?1:destination}module2.exports={noop,buildSafeSonicBoom,asChindings,asJson,genLog,createArgsNormalizer,stringify:stringify2,
-buildFormatters,normalizeDestFileDescriptor}}}),require_constants=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino/lib/constants.js"(exports2,module2){var DEFAULT_LEVELS={trace:10,debug:20,info:30,
-warn:40,error:50,fatal:60},SORTING_ORDER={ASC:"ASC",DESC:"DESC"};module2.exports={DEFAULT_LEVELS,SORTING_ORDER}}}),require_levels=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino/lib/levels.js"(exports2,module2){
-"use strict";var{lsCacheSym,levelValSym,useOnlyCustomLevelsSym,streamSym,formattersSym,hooksSym,levelCompSym}=require_symbols(),{noop,genLog}=require_tools(),{DEFAULT_LEVELS,SORTING_ORDER}=require_constants(),
-levelMethods={fatal:hook=>{let logFatal=genLog(DEFAULT_LEVELS.fatal,hook);return function(...args){let stream=this[streamSym];if(logFatal.call(this,...args),typeof stream.flushSync=="function")try{stream.
-flushSync()}catch{}}},error:hook=>genLog(DEFAULT_LEVELS.error,hook),warn:hook=>genLog(DEFAULT_LEVELS.warn,hook),info:hook=>genLog(DEFAULT_LEVELS.info,hook),debug:hook=>genLog(DEFAULT_LEVELS.debug,hook),
-trace:hook=>genLog(DEFAULT_LEVELS.trace,hook)},nums=Object.keys(DEFAULT_LEVELS).reduce((o2,k2)=>(o2[DEFAULT_LEVELS[k2]]=k2,o2),{}),initialLsCache=Object.keys(nums).reduce((o2,k2)=>(o2[k2]='{"level":'+
-Number(k2),o2),{});function genLsCache(instance){let formatter=instance[formattersSym].level,{labels}=instance.levels,cache2={};for(let label in labels){let level=formatter(labels[label],Number(label));
-cache2[label]=JSON.stringify(level).slice(0,-1)}return instance[lsCacheSym]=cache2,instance}function isStandardLevel(level,useOnlyCustomLevels){if(useOnlyCustomLevels)return!1;switch(level){case"fatal":case"\
-error":case"warn":case"info":case"debug":case"trace":return!0;default:return!1}}function setLevel(level){let{labels,values}=this.levels;if(typeof level=="number"){if(labels[level]===void 0)throw Error(
-"unknown level value"+level);level=labels[level]}if(values[level]===void 0)throw Error("unknown level "+level);let preLevelVal=this[levelValSym],levelVal=this[levelValSym]=values[level],useOnlyCustomLevelsVal=this[useOnlyCustomLevelsSym],
-levelComparison=this[levelCompSym],hook=this[hooksSym].logMethod;for(let key in values){if(levelComparison(values[key],levelVal)===!1){this[key]=noop;continue}this[key]=isStandardLevel(key,useOnlyCustomLevelsVal)?
-levelMethods[key](hook):genLog(values[key],hook)}this.emit("level-change",level,levelVal,labels[preLevelVal],preLevelVal,this)}function getLevel(level){let{levels,levelVal}=this;return levels&&levels.
-labels?levels.labels[levelVal]:""}function isLevelEnabled(logLevel){let{values}=this.levels,logLevelVal=values[logLevel];return logLevelVal!==void 0&&this[levelCompSym](logLevelVal,this[levelValSym])}
-function compareLevel(direction,current,expected){return direction===SORTING_ORDER.DESC?current<=expected:current>=expected}function genLevelComparison(levelComparison){return typeof levelComparison==
-"string"?compareLevel.bind(null,levelComparison):levelComparison}function mappings(customLevels=null,useOnlyCustomLevels=!1){let customNums=customLevels?Object.keys(customLevels).reduce((o2,k2)=>(o2[customLevels[k2]]=
-k2,o2),{}):null,labels=Object.assign(Object.create(Object.prototype,{Infinity:{value:"silent"}}),useOnlyCustomLevels?null:nums,customNums),values=Object.assign(Object.create(Object.prototype,{silent:{
-value:1/0}}),useOnlyCustomLevels?null:DEFAULT_LEVELS,customLevels);return{labels,values}}function assertDefaultLevelFound(defaultLevel,customLevels,useOnlyCustomLevels){if(typeof defaultLevel=="number"){
-if(![].concat(Object.keys(customLevels||{}).map(key=>customLevels[key]),useOnlyCustomLevels?[]:Object.keys(nums).map(level=>+level),1/0).includes(defaultLevel))throw Error(`default level:${defaultLevel}\
- must be included in custom levels`);return}let labels=Object.assign(Object.create(Object.prototype,{silent:{value:1/0}}),useOnlyCustomLevels?null:DEFAULT_LEVELS,customLevels);if(!(defaultLevel in labels))
-throw Error(`default level:${defaultLevel} must be included in custom levels`)}function assertNoLevelCollisions(levels,customLevels){let{labels,values}=levels;for(let k2 in customLevels){if(k2 in values)
-throw Error("levels cannot be overridden");if(customLevels[k2]in labels)throw Error("pre-existing level values cannot be used for new levels")}}function assertLevelComparison(levelComparison){if(typeof levelComparison!=
-"function"&&!(typeof levelComparison=="string"&&Object.values(SORTING_ORDER).includes(levelComparison)))throw new Error('Levels comparison should be one of "ASC", "DESC" or "function" type')}module2.exports=
-{initialLsCache,genLsCache,levelMethods,getLevel,setLevel,isLevelEnabled,mappings,assertNoLevelCollisions,assertDefaultLevelFound,genLevelComparison,assertLevelComparison}}}),require_meta=(0,import_chunk_4XZXLCKI.__commonJS)(
-{"node_modules/pino/lib/meta.js"(exports2,module2){"use strict";module2.exports={version:"10.4.0"}}}),require_proto=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino/lib/proto.js"(exports2,module2){
-"use strict";var{EventEmitter:EventEmitter10}=(0,import_chunk_4XZXLCKI.__require)("node:events"),{lsCacheSym,levelValSym,setLevelSym,getLevelSym,chindingsSym,mixinSym,asJsonSym,writeSym,mixinMergeStrategySym,
-timeSym,timeSliceIndexSym,streamSym,serializersSym,formattersSym,errorKeySym,messageKeySym,useOnlyCustomLevelsSym,needsMetadataGsym,redactFmtSym,stringifySym,formatOptsSym,stringifiersSym,msgPrefixSym,
-hooksSym}=require_symbols(),{getLevel,setLevel,isLevelEnabled,mappings,initialLsCache,genLsCache,assertNoLevelCollisions}=require_levels(),{asChindings,asJson,buildFormatters,stringify:stringify2,noop}=require_tools(),
-{version}=require_meta(),redaction=require_redaction(),constructor=class{},prototype={constructor,child,bindings,setBindings,flush,isLevelEnabled,version,get level(){return this[getLevelSym]()},set level(lvl){
-this[setLevelSym](lvl)},get levelVal(){return this[levelValSym]},set levelVal(n2){throw Error("levelVal is read-only")},get msgPrefix(){return this[msgPrefixSym]},get[Symbol.toStringTag](){return"Pino"},
-[lsCacheSym]:initialLsCache,[writeSym]:write,[asJsonSym]:asJson,[getLevelSym]:getLevel,[setLevelSym]:setLevel};Object.setPrototypeOf(prototype,EventEmitter10.prototype),module2.exports=function(){return Object.
-create(prototype)};var resetChildingsFormatter=bindings2=>bindings2;function child(bindings2,options){if(!bindings2)throw Error("missing bindings for child Pino");let serializers=this[serializersSym],
-formatters=this[formattersSym],instance=Object.create(this);if(options==null)return instance[formattersSym].bindings!==resetChildingsFormatter&&(instance[formattersSym]=buildFormatters(formatters.level,
-resetChildingsFormatter,formatters.log)),instance[chindingsSym]=asChindings(instance,bindings2),this.onChild!==noop&&this.onChild(instance),instance;if(options.hasOwnProperty("serializers")===!0){instance[serializersSym]=
-Object.create(null);for(let k2 in serializers)instance[serializersSym][k2]=serializers[k2];let parentSymbols=Object.getOwnPropertySymbols(serializers);for(var i2=0;i2<parentSymbols.length;i2++){let ks2=parentSymbols[i2];
-instance[serializersSym][ks2]=serializers[ks2]}for(let bk in options.serializers)instance[serializersSym][bk]=options.serializers[bk];let bindingsSymbols=Object.getOwnPropertySymbols(options.serializers);
-for(var bi2=0;bi2<bindingsSymbols.length;bi2++){let bks=bindingsSymbols[bi2];instance[serializersSym][bks]=options.serializers[bks]}}else instance[serializersSym]=serializers;if(options.hasOwnProperty(
-"formatters")){let{level,bindings:chindings,log:log2}=options.formatters;instance[formattersSym]=buildFormatters(level||formatters.level,chindings||resetChildingsFormatter,log2||formatters.log)}else instance[formattersSym]=
-buildFormatters(formatters.level,resetChildingsFormatter,formatters.log);if(options.hasOwnProperty("customLevels")===!0&&(assertNoLevelCollisions(this.levels,options.customLevels),instance.levels=mappings(
-options.customLevels,instance[useOnlyCustomLevelsSym]),genLsCache(instance)),typeof options.redact=="object"&&options.redact!==null||Array.isArray(options.redact)){instance.redact=options.redact;let stringifiers=redaction(
-instance.redact,stringify2),formatOpts={stringify:stringifiers[redactFmtSym]};instance[stringifySym]=stringify2,instance[stringifiersSym]=stringifiers,instance[formatOptsSym]=formatOpts}if(typeof options.
-msgPrefix=="string"&&(instance[msgPrefixSym]=(this[msgPrefixSym]||"")+options.msgPrefix),instance[chindingsSym]=asChindings(instance,bindings2),options.level!==void 0&&options.level!==this.level||options.
-hasOwnProperty("customLevels")){let childLevel=options.level||this.level;instance[setLevelSym](childLevel)}return this.onChild(instance),instance}function bindings(){let chindingsJson=`{${this[chindingsSym].
-substr(1)}}`,bindingsFromJson=JSON.parse(chindingsJson);return delete bindingsFromJson.pid,delete bindingsFromJson.hostname,bindingsFromJson}function setBindings(newBindings){let chindings=asChindings(
-this,newBindings);this[chindingsSym]=chindings}function defaultMixinMergeStrategy(mergeObject,mixinObject){return Object.assign(mixinObject,mergeObject)}function write(_obj,msg,num){let t2=this[timeSym](),
-mixin=this[mixinSym],errorKey=this[errorKeySym],messageKey=this[messageKeySym],mixinMergeStrategy=this[mixinMergeStrategySym]||defaultMixinMergeStrategy,obj,streamWriteHook=this[hooksSym].streamWrite;
-_obj==null?obj={}:_obj instanceof Error?(obj={[errorKey]:_obj},msg===void 0&&(msg=_obj.message)):(obj=_obj,msg===void 0&&_obj[messageKey]===void 0&&_obj[errorKey]&&(msg=_obj[errorKey].message)),mixin&&
-(obj=mixinMergeStrategy(obj,mixin(obj,num,this)));let s2=this[asJsonSym](obj,msg,num,t2),stream=this[streamSym];stream[needsMetadataGsym]===!0&&(stream.lastLevel=num,stream.lastObj=obj,stream.lastMsg=
-msg,stream.lastTime=t2.slice(this[timeSliceIndexSym]),stream.lastLogger=this),stream.write(streamWriteHook?streamWriteHook(s2):s2)}function flush(cb){if(cb!=null&&typeof cb!="function")throw Error("ca\
-llback must be a function");let stream=this[streamSym];typeof stream.flush=="function"?stream.flush(cb||noop):cb&&cb()}}}),require_safe_stable_stringify=(0,import_chunk_4XZXLCKI.__commonJS)({"node_mod\
-ules/safe-stable-stringify/index.js"(exports2,module2){"use strict";var{hasOwnProperty:hasOwnProperty3}=Object.prototype,stringify2=configure();stringify2.configure=configure,stringify2.stringify=stringify2,
-stringify2.default=stringify2,exports2.stringify=stringify2,exports2.configure=configure,module2.exports=stringify2;var strEscapeSequencesRegExp=/[\u0000-\u001f\u0022\u005c\ud800-\udfff]/;function strEscape(str){
+to serialize, circular reference is too complex to analyze]"'}}}function buildFormatters(level,bindings,log2){return{level,bindings,log:log2}}function normalizeDestFileDescriptor(destination2){let fd2=Number(
+destination2);return typeof destination2=="string"&&Number.isFinite(fd2)?fd2:destination2===void 0?1:destination2}module2.exports={noop,buildSafeSonicBoom,asChindings,asJson,genLog,createArgsNormalizer,
+stringify:stringify2,buildFormatters,normalizeDestFileDescriptor}}}),require_constants=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino/lib/constants.js"(exports2,module2){var DEFAULT_LEVELS={
+trace:10,debug:20,info:30,warn:40,error:50,fatal:60},SORTING_ORDER={ASC:"ASC",DESC:"DESC"};module2.exports={DEFAULT_LEVELS,SORTING_ORDER}}}),require_levels=(0,import_chunk_4XZXLCKI.__commonJS)({"node_\
+modules/pino/lib/levels.js"(exports2,module2){"use strict";var{lsCacheSym,levelValSym,useOnlyCustomLevelsSym,streamSym,formattersSym,hooksSym,levelCompSym}=require_symbols(),{noop,genLog}=require_tools(),
+{DEFAULT_LEVELS,SORTING_ORDER}=require_constants(),levelMethods={fatal:hook=>{let logFatal=genLog(DEFAULT_LEVELS.fatal,hook);return function(...args){let stream=this[streamSym];if(logFatal.call(this,...args),
+typeof stream.flushSync=="function")try{stream.flushSync()}catch{}}},error:hook=>genLog(DEFAULT_LEVELS.error,hook),warn:hook=>genLog(DEFAULT_LEVELS.warn,hook),info:hook=>genLog(DEFAULT_LEVELS.info,hook),
+debug:hook=>genLog(DEFAULT_LEVELS.debug,hook),trace:hook=>genLog(DEFAULT_LEVELS.trace,hook)},nums=Object.keys(DEFAULT_LEVELS).reduce((o2,k2)=>(o2[DEFAULT_LEVELS[k2]]=k2,o2),{}),initialLsCache=Object.keys(
+nums).reduce((o2,k2)=>(o2[k2]='{"level":'+Number(k2),o2),{});function genLsCache(instance){let formatter=instance[formattersSym].level,{labels}=instance.levels,cache2={};for(let label in labels){let level=formatter(
+labels[label],Number(label));cache2[label]=JSON.stringify(level).slice(0,-1)}return instance[lsCacheSym]=cache2,instance}function isStandardLevel(level,useOnlyCustomLevels){if(useOnlyCustomLevels)return!1;
+switch(level){case"fatal":case"error":case"warn":case"info":case"debug":case"trace":return!0;default:return!1}}function setLevel(level){let{labels,values}=this.levels;if(typeof level=="number"){if(labels[level]===
+void 0)throw Error("unknown level value"+level);level=labels[level]}if(values[level]===void 0)throw Error("unknown level "+level);let preLevelVal=this[levelValSym],levelVal=this[levelValSym]=values[level],
+useOnlyCustomLevelsVal=this[useOnlyCustomLevelsSym],levelComparison=this[levelCompSym],hook=this[hooksSym].logMethod;for(let key in values){if(levelComparison(values[key],levelVal)===!1){this[key]=noop;
+continue}this[key]=isStandardLevel(key,useOnlyCustomLevelsVal)?levelMethods[key](hook):genLog(values[key],hook)}this.emit("level-change",level,levelVal,labels[preLevelVal],preLevelVal,this)}function getLevel(level){
+let{levels,levelVal}=this;return levels&&levels.labels?levels.labels[levelVal]:""}function isLevelEnabled(logLevel){let{values}=this.levels,logLevelVal=values[logLevel];return logLevelVal!==void 0&&this[levelCompSym](
+logLevelVal,this[levelValSym])}function compareLevel(direction,current,expected){return direction===SORTING_ORDER.DESC?current<=expected:current>=expected}function genLevelComparison(levelComparison){
+return typeof levelComparison=="string"?compareLevel.bind(null,levelComparison):levelComparison}function mappings(customLevels=null,useOnlyCustomLevels=!1){let customNums=customLevels?Object.keys(customLevels).
+reduce((o2,k2)=>(o2[customLevels[k2]]=k2,o2),{}):null,labels=Object.assign(Object.create(Object.prototype,{Infinity:{value:"silent"}}),useOnlyCustomLevels?null:nums,customNums),values=Object.assign(Object.
+create(Object.prototype,{silent:{value:1/0}}),useOnlyCustomLevels?null:DEFAULT_LEVELS,customLevels);return{labels,values}}function assertDefaultLevelFound(defaultLevel,customLevels,useOnlyCustomLevels){
+if(typeof defaultLevel=="number"){if(![].concat(Object.keys(customLevels||{}).map(key=>customLevels[key]),useOnlyCustomLevels?[]:Object.keys(nums).map(level=>+level),1/0).includes(defaultLevel))throw Error(
+`default level:${defaultLevel} must be included in custom levels`);return}let labels=Object.assign(Object.create(Object.prototype,{silent:{value:1/0}}),useOnlyCustomLevels?null:DEFAULT_LEVELS,customLevels);
+if(!(defaultLevel in labels))throw Error(`default level:${defaultLevel} must be included in custom levels`)}function assertNoLevelCollisions(levels,customLevels){let{labels,values}=levels;for(let k2 in customLevels){
+if(k2 in values)throw Error("levels cannot be overridden");if(customLevels[k2]in labels)throw Error("pre-existing level values cannot be used for new levels")}}function assertLevelComparison(levelComparison){
+if(typeof levelComparison!="function"&&!(typeof levelComparison=="string"&&Object.values(SORTING_ORDER).includes(levelComparison)))throw new Error('Levels comparison should be one of "ASC", "DESC" or \
+"function" type')}module2.exports={initialLsCache,genLsCache,levelMethods,getLevel,setLevel,isLevelEnabled,mappings,assertNoLevelCollisions,assertDefaultLevelFound,genLevelComparison,assertLevelComparison}}}),
+require_meta=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino/lib/meta.js"(exports2,module2){"use strict";module2.exports={version:"10.4.0"}}}),require_proto=(0,import_chunk_4XZXLCKI.__commonJS)(
+{"node_modules/pino/lib/proto.js"(exports2,module2){"use strict";var{EventEmitter:EventEmitter10}=(0,import_chunk_4XZXLCKI.__require)("node:events"),{lsCacheSym,levelValSym,setLevelSym,getLevelSym,chindingsSym,
+mixinSym,asJsonSym,writeSym,mixinMergeStrategySym,timeSym,timeSliceIndexSym,streamSym,serializersSym,formattersSym,errorKeySym,messageKeySym,useOnlyCustomLevelsSym,needsMetadataGsym,redactFmtSym,stringifySym,
+formatOptsSym,stringifiersSym,msgPrefixSym,hooksSym}=require_symbols(),{getLevel,setLevel,isLevelEnabled,mappings,initialLsCache,genLsCache,assertNoLevelCollisions}=require_levels(),{asChindings,asJson,
+buildFormatters,stringify:stringify2,noop}=require_tools(),{version}=require_meta(),redaction=require_redaction(),constructor=class{},prototype={constructor,child,bindings,setBindings,flush,isLevelEnabled,
+version,get level(){return this[getLevelSym]()},set level(lvl){this[setLevelSym](lvl)},get levelVal(){return this[levelValSym]},set levelVal(n2){throw Error("levelVal is read-only")},get msgPrefix(){return this[msgPrefixSym]},
+get[Symbol.toStringTag](){return"Pino"},[lsCacheSym]:initialLsCache,[writeSym]:write,[asJsonSym]:asJson,[getLevelSym]:getLevel,[setLevelSym]:setLevel};Object.setPrototypeOf(prototype,EventEmitter10.prototype),
+module2.exports=function(){return Object.create(prototype)};var resetChildingsFormatter=bindings2=>bindings2;function child(bindings2,options){if(!bindings2)throw Error("missing bindings for child Pin\
+o");let serializers=this[serializersSym],formatters=this[formattersSym],instance=Object.create(this);if(options==null)return instance[formattersSym].bindings!==resetChildingsFormatter&&(instance[formattersSym]=
+buildFormatters(formatters.level,resetChildingsFormatter,formatters.log)),instance[chindingsSym]=asChindings(instance,bindings2),this.onChild!==noop&&this.onChild(instance),instance;if(options.hasOwnProperty(
+"serializers")===!0){instance[serializersSym]=Object.create(null);for(let k2 in serializers)instance[serializersSym][k2]=serializers[k2];let parentSymbols=Object.getOwnPropertySymbols(serializers);for(var i2=0;i2<
+parentSymbols.length;i2++){let ks2=parentSymbols[i2];instance[serializersSym][ks2]=serializers[ks2]}for(let bk in options.serializers)instance[serializersSym][bk]=options.serializers[bk];let bindingsSymbols=Object.
+getOwnPropertySymbols(options.serializers);for(var bi2=0;bi2<bindingsSymbols.length;bi2++){let bks=bindingsSymbols[bi2];instance[serializersSym][bks]=options.serializers[bks]}}else instance[serializersSym]=
+serializers;if(options.hasOwnProperty("formatters")){let{level,bindings:chindings,log:log2}=options.formatters;instance[formattersSym]=buildFormatters(level||formatters.level,chindings||resetChildingsFormatter,
+log2||formatters.log)}else instance[formattersSym]=buildFormatters(formatters.level,resetChildingsFormatter,formatters.log);if(options.hasOwnProperty("customLevels")===!0&&(assertNoLevelCollisions(this.
+levels,options.customLevels),instance.levels=mappings(options.customLevels,instance[useOnlyCustomLevelsSym]),genLsCache(instance)),typeof options.redact=="object"&&options.redact!==null||Array.isArray(
+options.redact)){instance.redact=options.redact;let stringifiers=redaction(instance.redact,stringify2),formatOpts={stringify:stringifiers[redactFmtSym]};instance[stringifySym]=stringify2,instance[stringifiersSym]=
+stringifiers,instance[formatOptsSym]=formatOpts}if(typeof options.msgPrefix=="string"&&(instance[msgPrefixSym]=(this[msgPrefixSym]||"")+options.msgPrefix),instance[chindingsSym]=asChindings(instance,bindings2),
+options.level!==void 0&&options.level!==this.level||options.hasOwnProperty("customLevels")){let childLevel=options.level||this.level;instance[setLevelSym](childLevel)}return this.onChild(instance),instance}
+function bindings(){let chindingsJson=`{${this[chindingsSym].substr(1)}}`,bindingsFromJson=JSON.parse(chindingsJson);return delete bindingsFromJson.pid,delete bindingsFromJson.hostname,bindingsFromJson}
+function setBindings(newBindings){let chindings=asChindings(this,newBindings);this[chindingsSym]=chindings}function defaultMixinMergeStrategy(mergeObject,mixinObject){return Object.assign(mixinObject,
+mergeObject)}function write(_obj,msg,num){let t2=this[timeSym](),mixin=this[mixinSym],errorKey=this[errorKeySym],messageKey=this[messageKeySym],mixinMergeStrategy=this[mixinMergeStrategySym]||defaultMixinMergeStrategy,
+obj,streamWriteHook=this[hooksSym].streamWrite;_obj==null?obj={}:_obj instanceof Error?(obj={[errorKey]:_obj},msg===void 0&&(msg=_obj.message)):(obj=_obj,msg===void 0&&_obj[messageKey]===void 0&&_obj[errorKey]&&
+(msg=_obj[errorKey].message)),mixin&&(obj=mixinMergeStrategy(obj,mixin(obj,num,this)));let s2=this[asJsonSym](obj,msg,num,t2),stream=this[streamSym];stream[needsMetadataGsym]===!0&&(stream.lastLevel=num,
+stream.lastObj=obj,stream.lastMsg=msg,stream.lastTime=t2.slice(this[timeSliceIndexSym]),stream.lastLogger=this),stream.write(streamWriteHook?streamWriteHook(s2):s2)}function flush(cb){if(cb!=null&&typeof cb!=
+"function")throw Error("callback must be a function");let stream=this[streamSym];typeof stream.flush=="function"?stream.flush(cb||noop):cb&&cb()}}}),require_safe_stable_stringify=(0,import_chunk_4XZXLCKI.__commonJS)(
+{"node_modules/safe-stable-stringify/index.js"(exports2,module2){"use strict";var{hasOwnProperty:hasOwnProperty3}=Object.prototype,stringify2=configure();stringify2.configure=configure,stringify2.stringify=
+stringify2,stringify2.default=stringify2,exports2.stringify=stringify2,exports2.configure=configure,module2.exports=stringify2;var strEscapeSequencesRegExp=/[\u0000-\u001f\u0022\u005c\ud800-\udfff]/;function strEscape(str){
 return str.length<5e3&&!strEscapeSequencesRegExp.test(str)?`"${str}"`:JSON.stringify(str)}function sort(array2,comparator){if(array2.length>200||comparator)return array2.sort(comparator);for(let i2=1;i2<
 array2.length;i2++){let currentValue=array2[i2],position=i2;for(;position!==0&&array2[position-1]>currentValue;)array2[position]=array2[position-1],position--;array2[position]=currentValue}return array2}
 var typedArrayPrototypeGetSymbolToStringTag=Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Object.getPrototypeOf(new Int8Array)),Symbol.toStringTag).get;function isTypedArrayWithEntries(value){
@@ -521,9 +522,9 @@ value)?deepmerge(emptyTarget(value),value,options):value}function defaultArrayMe
 options)})}function getMergeFunction(key,options){if(!options.customMerge)return deepmerge;var customMerge=options.customMerge(key);return typeof customMerge=="function"?customMerge:deepmerge}function getEnumerableOwnPropertySymbols(target){
 return Object.getOwnPropertySymbols?Object.getOwnPropertySymbols(target).filter(function(symbol){return Object.propertyIsEnumerable.call(target,symbol)}):[]}function getKeys(target){return Object.keys(
 target).concat(getEnumerableOwnPropertySymbols(target))}function propertyIsOnObject(object2,property){try{return property in object2}catch{return!1}}function propertyIsUnsafe(target,key){return propertyIsOnObject(
-target,key)&&!(Object.hasOwnProperty.call(target,key)&&Object.propertyIsEnumerable.call(target,key))}function mergeObject(target,source,options){var destination={};return options.isMergeableObject(target)&&
-getKeys(target).forEach(function(key){destination[key]=cloneUnlessOtherwiseSpecified(target[key],options)}),getKeys(source).forEach(function(key){propertyIsUnsafe(target,key)||(propertyIsOnObject(target,
-key)&&options.isMergeableObject(source[key])?destination[key]=getMergeFunction(key,options)(target[key],source[key],options):destination[key]=cloneUnlessOtherwiseSpecified(source[key],options))}),destination}
+target,key)&&!(Object.hasOwnProperty.call(target,key)&&Object.propertyIsEnumerable.call(target,key))}function mergeObject(target,source,options){var destination2={};return options.isMergeableObject(target)&&
+getKeys(target).forEach(function(key){destination2[key]=cloneUnlessOtherwiseSpecified(target[key],options)}),getKeys(source).forEach(function(key){propertyIsUnsafe(target,key)||(propertyIsOnObject(target,
+key)&&options.isMergeableObject(source[key])?destination2[key]=getMergeFunction(key,options)(target[key],source[key],options):destination2[key]=cloneUnlessOtherwiseSpecified(source[key],options))}),destination2}
 function deepmerge(target,source,options){options=options||{},options.arrayMerge=options.arrayMerge||defaultArrayMerge,options.isMergeableObject=options.isMergeableObject||isMergeableObject,options.cloneUnlessOtherwiseSpecified=
 cloneUnlessOtherwiseSpecified;var sourceIsArray=Array.isArray(source),targetIsArray=Array.isArray(target),sourceAndTargetTypesMatch=sourceIsArray===targetIsArray;return sourceAndTargetTypesMatch?sourceIsArray?
 options.arrayMerge(target,source,options):mergeObject(target,source,options):cloneUnlessOtherwiseSpecified(source,options)}deepmerge.all=function(array2,options){if(!Array.isArray(array2))throw new Error(
@@ -568,8 +569,8 @@ stream.req.on("finish",onfinish)};return isRequest(stream)?(stream.on("complete"
 stream.on("close",onclose),function(){cancelled=!0,stream.removeListener("complete",onfinish),stream.removeListener("abort",onclose),stream.removeListener("request",onrequest),stream.req&&stream.req.removeListener(
 "finish",onfinish),stream.removeListener("end",onlegacyfinish),stream.removeListener("close",onlegacyfinish),stream.removeListener("finish",onfinish),stream.removeListener("exit",onexit),stream.removeListener(
 "end",onend),stream.removeListener("error",onerror),stream.removeListener("close",onclose)}};module2.exports=eos}}),require_pump=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pump/index.js"(exports2,module2){
-var once3=require_once(),eos=require_end_of_stream(),fs9;try{fs9=(0,import_chunk_4XZXLCKI.__require)("fs")}catch{}var noop=function(){},ancient=typeof process>"u"?!1:/^v?\.0/.test(process.version),isFn=function(fn2){
-return typeof fn2=="function"},isFS=function(stream){return!ancient||!fs9?!1:(stream instanceof(fs9.ReadStream||noop)||stream instanceof(fs9.WriteStream||noop))&&isFn(stream.close)},isRequest=function(stream){
+var once3=require_once(),eos=require_end_of_stream(),fs10;try{fs10=(0,import_chunk_4XZXLCKI.__require)("fs")}catch{}var noop=function(){},ancient=typeof process>"u"?!1:/^v?\.0/.test(process.version),isFn=function(fn2){
+return typeof fn2=="function"},isFS=function(stream){return!ancient||!fs10?!1:(stream instanceof(fs10.ReadStream||noop)||stream instanceof(fs10.WriteStream||noop))&&isFn(stream.close)},isRequest=function(stream){
 return stream.setHeader&&isFn(stream.abort)},destroyer=function(stream,reading,writing,callback){callback=once3(callback);var closed=!1;stream.on("close",function(){closed=!0}),eos(stream,{readable:reading,
 writable:writing},function(err){if(err)return callback(err);closed=!0,callback()});var destroyed=!1;return function(err){if(!closed&&!destroyed){if(destroyed=!0,isFS(stream))return stream.close(noop);
 if(isRequest(stream))return stream.abort();if(isFn(stream.destroy))return stream.destroy();callback(err||new Error("stream was destroyed"))}}},call=function(fn2){fn2()},pipe=function(from,to2){return from.
@@ -618,184 +619,185 @@ onlyCustomColored:Object.assign({},colored,onlyCustomColored),colorizeLevelCusto
 opts)};return customColoredColorizer.colors=availableColors,customColoredColorizer.message=customColoredColorizer.message||customColored.message,customColoredColorizer.property=customColoredColorizer.
 property||customColored.property,customColoredColorizer.greyMessage=customColoredColorizer.greyMessage||customColored.greyMessage,customColoredColorizer}module2.exports=function(useColors=!1,customColors,useOnlyCustomProps){
 return useColors&&customColors!==void 0?customColoredColorizerFactory(customColors,useOnlyCustomProps):useColors?coloredColorizer(useOnlyCustomProps):plainColorizer(useOnlyCustomProps)}}}),require_sonic_boom2=(0,import_chunk_4XZXLCKI.__commonJS)(
-{"node_modules/pino-pretty/node_modules/sonic-boom/index.js"(exports2,module2){"use strict";var fs9=(0,import_chunk_4XZXLCKI.__require)("node:fs"),EventEmitter10=(0,import_chunk_4XZXLCKI.__require)("n\
-ode:events"),inherits=(0,import_chunk_4XZXLCKI.__require)("node:util").inherits,path10=(0,import_chunk_4XZXLCKI.__require)("node:path"),assert16=(0,import_chunk_4XZXLCKI.__require)("node:assert"),sleep2=require_atomic_sleep(),
+{"node_modules/pino-pretty/node_modules/sonic-boom/index.js"(exports2,module2){"use strict";var fs10=(0,import_chunk_4XZXLCKI.__require)("node:fs"),EventEmitter10=(0,import_chunk_4XZXLCKI.__require)("\
+node:events"),inherits=(0,import_chunk_4XZXLCKI.__require)("node:util").inherits,path10=(0,import_chunk_4XZXLCKI.__require)("node:path"),assert16=(0,import_chunk_4XZXLCKI.__require)("node:assert"),sleep2=require_atomic_sleep(),
 BUSY_WRITE_TIMEOUT=100,kEmptyBuffer=Buffer.allocUnsafe(0),MAX_WRITE=16*1024,kContentModeBuffer="buffer",kContentModeUtf8="utf8",kFlush=Symbol("kFlush"),kFlushSyncIdle=0,kFlushSyncRetry=1,kFlushSyncInWriteEvent=2,
 kFlushSyncInFlight=3;function isIgnorableFsyncError(err){switch(err?.code){case"EBADF":case"EINVAL":case"ENOTSUP":case"EOPNOTSUPP":case"EROFS":return!0;default:return!1}}var[major,minor]=(process.versions.
 node||"0.0").split(".").map(Number),kCopyBuffer=major>=22&&minor>=7;function openFile(file,sonic){sonic._opening=!0,sonic._writing=!0,sonic._asyncDrainScheduled=!1;function fileOpened(err,fd2){if(err){
 sonic._reopening=!1,sonic._writing=!1,sonic._opening=!1,sonic.sync?process.nextTick(()=>{sonic.listenerCount("error")>0&&sonic.emit("error",err)}):sonic.emit("error",err);return}let reopening=sonic._reopening;
 sonic.fd=fd2,sonic.file=file,sonic._reopening=!1,sonic._opening=!1,sonic._writing=!1,sonic.sync?process.nextTick(()=>sonic.emit("ready")):sonic.emit("ready"),!sonic.destroyed&&(!sonic._writing&&(sonic.
 _len>sonic.minLength||sonic._flushPending)?sonic._actualWrite():reopening&&!sonic._writing&&process.nextTick(emitDrain,sonic))}let flags=sonic.append?"a":"w",mode=sonic.mode;if(sonic.sync)try{sonic.mkdir&&
-fs9.mkdirSync(path10.dirname(file),{recursive:!0});let fd2=fs9.openSync(file,flags,mode);fileOpened(null,fd2)}catch(err){throw fileOpened(err),err}else sonic.mkdir?fs9.mkdir(path10.dirname(file),{recursive:!0},
-err=>{if(err)return fileOpened(err);fs9.open(file,flags,mode,fileOpened)}):fs9.open(file,flags,mode,fileOpened)}function SonicBoom(opts){if(!(this instanceof SonicBoom))return new SonicBoom(opts);let{
+fs10.mkdirSync(path10.dirname(file),{recursive:!0});let fd2=fs10.openSync(file,flags,mode);fileOpened(null,fd2)}catch(err){throw fileOpened(err),err}else sonic.mkdir?fs10.mkdir(path10.dirname(file),{recursive:!0},
+err=>{if(err)return fileOpened(err);fs10.open(file,flags,mode,fileOpened)}):fs10.open(file,flags,mode,fileOpened)}function SonicBoom(opts){if(!(this instanceof SonicBoom))return new SonicBoom(opts);let{
 fd:fd2,dest,minLength,maxLength,maxWrite,periodicFlush,sync,append=!0,mkdir,retryEAGAIN,maxWriteRetries,fsync,contentMode,mode}=opts||{};fd2=fd2||dest,this._len=0,this.fd=-1,this._bufs=[],this._lens=[],
 this._writing=!1,this._ending=!1,this._reopening=!1,this._asyncDrainScheduled=!1,this._flushPending=0,this._flushInProgress=0,this._emittingFlush=!1,this._emittingWrite=!1,this._retryTimer=null,this._hwm=
 Math.max(minLength||0,16387),this.file=null,this.destroyed=!1,this.minLength=minLength||0,this.maxLength=maxLength||0,this.maxWrite=maxWrite||MAX_WRITE,this._periodicFlush=periodicFlush||0,this._periodicFlushTimer=
 void 0,this.sync=sync||!1,this.writable=!0,this._fsync=fsync||!1,this.append=append||!1,this.mode=mode,this.retryEAGAIN=retryEAGAIN||(()=>!0),this.maxWriteRetries=maxWriteRetries||0,this._writeRetries=
 0,this.mkdir=mkdir||!1;let fsWriteSync,fsWrite;if(contentMode===kContentModeBuffer)this._writingBuf=kEmptyBuffer,this.write=writeBuffer,this.flush=flushBuffer,this.flushSync=flushBufferSync,this._actualWrite=
-actualWriteBuffer,fsWriteSync=()=>fs9.writeSync(this.fd,this._writingBuf),fsWrite=()=>fs9.write(this.fd,this._writingBuf,this.release);else if(contentMode===void 0||contentMode===kContentModeUtf8)this.
-_writingBuf="",this.write=write,this.flush=flush,this.flushSync=flushSync,this._actualWrite=actualWrite,fsWriteSync=()=>Buffer.isBuffer(this._writingBuf)?fs9.writeSync(this.fd,this._writingBuf):fs9.writeSync(
-this.fd,this._writingBuf,"utf8"),fsWrite=()=>Buffer.isBuffer(this._writingBuf)?fs9.write(this.fd,this._writingBuf,this.release):fs9.write(this.fd,this._writingBuf,"utf8",this.release);else throw new Error(
-`SonicBoom supports "${kContentModeUtf8}" and "${kContentModeBuffer}", but passed ${contentMode}`);if(typeof fd2=="number")this.fd=fd2,process.nextTick(()=>this.emit("ready"));else if(typeof fd2=="str\
-ing")openFile(fd2,this);else throw new Error("SonicBoom supports only file descriptors and files");if(this.minLength>=this.maxWrite)throw new Error(`minLength should be smaller than maxWrite (${this.maxWrite}\
-)`);this.release=(err,n2)=>{if(err){let isRetryableErr=err.code==="EAGAIN"||err.code==="EBUSY";isRetryableErr&&this._writeRetries++;let retriesExhausted=this.maxWriteRetries>0&&this._writeRetries>this.
-maxWriteRetries;if(isRetryableErr&&!retriesExhausted&&this.retryEAGAIN(err,this._writingBuf.length,this._len-this._writingBuf.length))if(this.sync)try{sleep2(BUSY_WRITE_TIMEOUT),this.release(void 0,0)}catch(err2){
-this.release(err2)}else this._retryTimer=setTimeout(()=>{this._retryTimer=null,fsWrite()},BUSY_WRITE_TIMEOUT);else this._writing=!1,this.emit("error",err);return}n2>0&&(this._writeRetries=0);let releasedBufObj=releaseWritingBuf(
-this._writingBuf,this._len,n2);this._len=releasedBufObj.len,this._writingBuf=releasedBufObj.writingBuf,this._emittingWrite=!0;try{this.emit("write",n2)}finally{this._emittingWrite=!1}if(this.destroyed){
-this._writing=!1,this._flushPending>0&&(this._len===0?scheduleDrain(this):this.emit(kFlush,new Error("SonicBoom destroyed")));return}if(this._writingBuf.length){if(!this.sync){fsWrite();return}try{do{
-let n3=fsWriteSync(),releasedBufObj2=releaseWritingBuf(this._writingBuf,this._len,n3);this._len=releasedBufObj2.len,this._writingBuf=releasedBufObj2.writingBuf}while(this._writingBuf.length)}catch(err2){
-this.release(err2);return}}this._fsync&&fs9.fsyncSync(this.fd);let len=this._len;this._reopening?(this._writing=!1,this._reopening=!1,this.reopen()):len>0&&(len>this.minLength||this._flushPending)?this.
-_actualWrite():this._ending?len>0?this._actualWrite():(this._writing=!1,finishEnding(this)):(this._writing=!1,scheduleDrain(this))},this.on("newListener",function(name){(name==="drain"||name===kFlush)&&
-(this._asyncDrainScheduled=!1)}),this._periodicFlush!==0&&(this._periodicFlushTimer=setInterval(()=>{this._flushPending===0&&this._flushInProgress===0&&this.flush(null)},this._periodicFlush),this._periodicFlushTimer.
-unref())}function releaseWritingBuf(writingBuf,len,n2){return typeof writingBuf=="string"&&(writingBuf=Buffer.from(writingBuf)),len=Math.max(len-n2,0),writingBuf=writingBuf.subarray(n2),{writingBuf,len}}
-function scheduleDrain(sonic){sonic.sync?sonic._asyncDrainScheduled||(sonic._asyncDrainScheduled=!0,process.nextTick(emitDrain,sonic)):emitDrain(sonic)}function emitDrain(sonic){(sonic.listenerCount("\
-drain")>0||sonic.listenerCount(kFlush)>0)&&(sonic._asyncDrainScheduled=!1,!sonic._writing&&(emitFlush(sonic),!(sonic._writing||sonic.destroyed)&&sonic.listenerCount("drain")>0&&sonic.emit("drain")))}function emitFlush(sonic){
-if(!sonic._emittingFlush){sonic._emittingFlush=!0;try{sonic.emit(kFlush)}finally{sonic._emittingFlush=!1}}}function finishEnding(sonic){if(!(!sonic._ending||sonic._writing||sonic.destroyed)){if(sonic.
-_len>0){sonic._actualWrite();return}sonic._flushPending>0&&emitFlush(sonic),sonic._flushPending===0&&sonic._flushInProgress===0&&!sonic._writing&&sonic._len===0&&actualClose(sonic)}}inherits(SonicBoom,
-EventEmitter10);function mergeBuf(bufs,len){return bufs.length===0?kEmptyBuffer:bufs.length===1?bufs[0]:Buffer.concat(bufs,len)}function write(data){if(this.destroyed)throw new Error("SonicBoom destro\
-yed");data=""+data;let dataLen=Buffer.byteLength(data),len=this._len+dataLen,bufs=this._bufs;return this.maxLength&&len>this.maxLength?(this.emit("drop",data),this._len<this._hwm):(bufs.length===0||Buffer.
-byteLength(bufs[bufs.length-1])+dataLen>this.maxWrite?bufs.push(data):bufs[bufs.length-1]+=data,this._len=len,!this._writing&&this._len>=this.minLength&&this._actualWrite(),this._len<this._hwm)}function writeBuffer(data){
-if(this.destroyed)throw new Error("SonicBoom destroyed");let len=this._len+data.length,bufs=this._bufs,lens=this._lens;return this.maxLength&&len>this.maxLength?(this.emit("drop",data),this._len<this.
-_hwm):(bufs.length===0||lens[lens.length-1]+data.length>this.maxWrite?(bufs.push([data]),lens.push(data.length)):(bufs[bufs.length-1].push(data),lens[lens.length-1]+=data.length),this._len=len,!this._writing&&
-this._len>=this.minLength&&this._actualWrite(),this._len<this._hwm)}function callFlushCallbackOnDrain(cb){this._flushPending++;let waiting=!0,completed=!1,flushing=!1,stopWaiting=()=>waiting?(waiting=
-!1,this.off(kFlush,onDrain),this.off("error",onError),!0):!1,complete=(err,finish=!0)=>{if(!completed){completed=!0,flushing&&this._flushInProgress--;try{cb(err)}finally{finish&&finishEnding(this)}}},
-onDrain=err=>{if(stopWaiting()){if(this._flushPending--,err){complete(err,!1);return}if(this._flushInProgress++,flushing=!0,!this._fsync&&!this.destroyed)try{fs9.fsync(this.fd,err2=>{if(isIgnorableFsyncError(
-err2)){complete();return}complete(err2)})}catch(err2){complete(err2)}else complete()}},onError=err=>{stopWaiting()&&(this._flushPending--,complete(err,!1))};this.once(kFlush,onDrain),this.once("error",
-onError)}function flush(cb){if(cb!=null&&typeof cb!="function")throw new Error("flush cb must be a function");if(this.destroyed){let error=new Error("SonicBoom destroyed");if(cb){cb(error);return}throw error}
-if(this.minLength<=0&&!this._writing&&this._len===0){cb?.();return}cb&&callFlushCallbackOnDrain.call(this,cb),!this._writing&&(this._bufs.length===0&&this._bufs.push(""),this._actualWrite())}function flushBuffer(cb){
-if(cb!=null&&typeof cb!="function")throw new Error("flush cb must be a function");if(this.destroyed){let error=new Error("SonicBoom destroyed");if(cb){cb(error);return}throw error}if(this.minLength<=0&&
-!this._writing&&this._len===0){cb?.();return}cb&&callFlushCallbackOnDrain.call(this,cb),!this._writing&&(this._bufs.length===0&&(this._bufs.push([]),this._lens.push(0)),this._actualWrite())}SonicBoom.
-prototype.reopen=function(file){if(this.destroyed)throw new Error("SonicBoom destroyed");if(this._opening){this.once("ready",()=>{this.destroyed||this.reopen(file)});return}if(this._ending)return;if(!this.
-file)throw new Error("Unable to reopen a file descriptor, you must pass a file to SonicBoom");if(file&&(this.file=file),this._reopening=!0,this._writing)return;let fd2=this.fd;this.once("ready",()=>{fd2!==
-this.fd&&fs9.close(fd2,err=>{if(err)return this.emit("error",err)})}),openFile(this.file,this)},SonicBoom.prototype.end=function(){if(this.destroyed)throw new Error("SonicBoom destroyed");if(this._opening){
-this.once("ready",()=>{this.destroyed||this.end()});return}this._ending||(this._ending=!0,!this._writing&&(this._len>0&&this.fd>=0?this._actualWrite():finishEnding(this)))};function beginFlushSync(sonic){
-if(sonic.destroyed)throw new Error("SonicBoom destroyed");if(sonic.fd<0)throw new Error("sonic boom is not ready yet");return!sonic._writing||sonic._opening?kFlushSyncIdle:sonic._retryTimer!==null?(clearTimeout(
-sonic._retryTimer),sonic._retryTimer=null,kFlushSyncRetry):sonic._emittingWrite?kFlushSyncInWriteEvent:kFlushSyncInFlight}function endFlushSyncRetry(sonic){sonic._writing=!1,process.nextTick(()=>{sonic.
-destroyed||sonic._writing||(sonic._reopening?(sonic._reopening=!1,sonic.reopen()):sonic._ending?finishEnding(sonic):sonic._len>0&&(sonic._len>sonic.minLength||sonic._flushPending)?sonic._actualWrite():
-emitDrain(sonic))})}function flushSync(){let state=beginFlushSync(this);try{state!==kFlushSyncInFlight&&this._writingBuf.length>0&&(this._bufs.unshift(this._writingBuf),this._writingBuf="");let buf="";
-for(;this._bufs.length||buf.length;){buf.length<=0&&(buf=this._bufs[0]);try{let n2=Buffer.isBuffer(buf)?fs9.writeSync(this.fd,buf):fs9.writeSync(this.fd,buf,"utf8");this._writeRetries=0;let releasedBufObj=releaseWritingBuf(
-buf,this._len,n2);buf=releasedBufObj.writingBuf,this._len=releasedBufObj.len,buf.length<=0&&this._bufs.shift()}catch(err){let shouldRetry=err.code==="EAGAIN"||err.code==="EBUSY";shouldRetry&&this._writeRetries++;
-let retriesExhausted=this.maxWriteRetries>0&&this._writeRetries>this.maxWriteRetries;if(!shouldRetry||retriesExhausted||!this.retryEAGAIN(err,buf.length,this._len-buf.length))throw err;sleep2(BUSY_WRITE_TIMEOUT)}}}finally{
-state===kFlushSyncRetry&&endFlushSyncRetry(this)}try{fs9.fsyncSync(this.fd)}catch{}}function flushBufferSync(){let state=beginFlushSync(this);try{state!==kFlushSyncInFlight&&this._writingBuf.length>0&&
-(this._bufs.unshift([this._writingBuf]),this._lens.unshift(this._writingBuf.length),this._writingBuf=kEmptyBuffer);let buf=kEmptyBuffer;for(;this._bufs.length||buf.length;){buf.length<=0&&(buf=mergeBuf(
-this._bufs[0],this._lens[0]));try{let n2=fs9.writeSync(this.fd,buf);this._writeRetries=0,buf=buf.subarray(n2),this._len=Math.max(this._len-n2,0),buf.length<=0&&(this._bufs.shift(),this._lens.shift())}catch(err){
-let shouldRetry=err.code==="EAGAIN"||err.code==="EBUSY";shouldRetry&&this._writeRetries++;let retriesExhausted=this.maxWriteRetries>0&&this._writeRetries>this.maxWriteRetries;if(!shouldRetry||retriesExhausted||
-!this.retryEAGAIN(err,buf.length,this._len-buf.length))throw err;sleep2(BUSY_WRITE_TIMEOUT)}}}finally{state===kFlushSyncRetry&&endFlushSyncRetry(this)}}SonicBoom.prototype.destroy=function(){if(this.destroyed)
-return;let opening=this._opening;actualClose(this),opening&&this._flushPending>0&&this.emit("error",new Error("SonicBoom destroyed"))};function actualWrite(){let release2=this.release;if(this._writing=
-!0,this._writingBuf=this._writingBuf.length?this._writingBuf:this._bufs.shift()||"",this.sync)try{let written=Buffer.isBuffer(this._writingBuf)?fs9.writeSync(this.fd,this._writingBuf):fs9.writeSync(this.
-fd,this._writingBuf,"utf8");release2(null,written)}catch(err){release2(err)}else fs9.write(this.fd,this._writingBuf,release2)}function actualWriteBuffer(){let release2=this.release;if(this._writing=!0,
-this._writingBuf=this._writingBuf.length?this._writingBuf:mergeBuf(this._bufs.shift(),this._lens.shift()),this.sync)try{let written=fs9.writeSync(this.fd,this._writingBuf);release2(null,written)}catch(err){
-release2(err)}else kCopyBuffer&&(this._writingBuf=Buffer.from(this._writingBuf)),fs9.write(this.fd,this._writingBuf,release2)}function actualClose(sonic){if(sonic.destroyed)return;if(sonic.fd===-1){sonic.
-destroyed=!0,sonic.once("ready",()=>{sonic.destroyed=!1,actualClose(sonic)});return}sonic._periodicFlushTimer!==void 0&&clearInterval(sonic._periodicFlushTimer),sonic.destroyed=!0,sonic._bufs=[],sonic.
-_lens=[],sonic._retryTimer!==null&&(clearTimeout(sonic._retryTimer),sonic._retryTimer=null,sonic._writing=!1),sonic._flushPending>0&&!sonic._writing&&sonic.emit(kFlush,new Error("SonicBoom destroyed")),
-assert16(typeof sonic.fd=="number",`sonic.fd must be a number, got ${typeof sonic.fd}`);try{fs9.fsync(sonic.fd,closeWrapped)}catch{}function closeWrapped(){sonic.fd!==1&&sonic.fd!==2?fs9.close(sonic.fd,
-done):done()}function done(err){if(err){sonic.emit("error",err);return}sonic._ending&&!sonic._writing&&sonic.emit("finish"),sonic.emit("close")}}SonicBoom.SonicBoom=SonicBoom,SonicBoom.default=SonicBoom,
-module2.exports=SonicBoom}}),require_noop=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-pretty/lib/utils/noop.js"(exports2,module2){"use strict";module2.exports=function(){}}}),require_build_safe_sonic_boom=(0,import_chunk_4XZXLCKI.__commonJS)(
-{"node_modules/pino-pretty/lib/utils/build-safe-sonic-boom.js"(exports2,module2){"use strict";module2.exports=buildSafeSonicBoom;var{isMainThread}=(0,import_chunk_4XZXLCKI.__require)("node:worker_thre\
-ads"),SonicBoom=require_sonic_boom2(),noop=require_noop();function buildSafeSonicBoom(opts){let stream=new SonicBoom(opts);return stream.on("error",filterBrokenPipe),!opts.sync&&isMainThread&&setupOnExit(
-stream),stream;function filterBrokenPipe(err){if(err.code==="EPIPE"){stream.write=noop,stream.end=noop,stream.flushSync=noop,stream.destroy=noop;return}stream.removeListener("error",filterBrokenPipe)}}
-function setupOnExit(stream){if(global.WeakRef&&global.WeakMap&&global.FinalizationRegistry){let onExit=require_on_exit_leak_free();onExit.register(stream,autoEnd),stream.on("close",function(){onExit.
-unregister(stream)})}}function autoEnd(stream,eventName){stream.destroyed||(eventName==="beforeExit"?(stream.flush(),stream.on("drain",function(){stream.end()})):stream.flushSync())}}}),require_is_valid_date=(0,import_chunk_4XZXLCKI.__commonJS)(
-{"node_modules/pino-pretty/lib/utils/is-valid-date.js"(exports2,module2){"use strict";module2.exports=isValidDate;function isValidDate(date){return date instanceof Date&&!Number.isNaN(date.getTime())}}}),
-require_create_date=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-pretty/lib/utils/create-date.js"(exports2,module2){"use strict";module2.exports=createDate;var isValidDate=require_is_valid_date();
-function createDate(epoch){let date=new Date(epoch);return isValidDate(date)||(date=new Date(+epoch)),date}}}),require_split_property_key=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-prett\
-y/lib/utils/split-property-key.js"(exports2,module2){"use strict";module2.exports=splitPropertyKey;function splitPropertyKey(key){let result=[],backslash=!1,segment="";for(let i2=0;i2<key.length;i2++){
-let c2=key.charAt(i2);if(c2==="\\"){backslash=!0;continue}if(backslash){backslash=!1,segment+=c2;continue}if(c2==="."){result.push(segment),segment="";continue}segment+=c2}return segment.length&&result.
-push(segment),result}}}),require_get_property_value=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-pretty/lib/utils/get-property-value.js"(exports2,module2){"use strict";module2.exports=getPropertyValue;
-var splitPropertyKey=require_split_property_key();function getPropertyValue(obj,property){let props=Array.isArray(property)?property:splitPropertyKey(property);for(let prop of props){if(!Object.prototype.
-hasOwnProperty.call(obj,prop))return;obj=obj[prop]}return obj}}}),require_delete_log_property=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-pretty/lib/utils/delete-log-property.js"(exports2,module2){
-"use strict";module2.exports=deleteLogProperty;var getPropertyValue=require_get_property_value(),splitPropertyKey=require_split_property_key();function deleteLogProperty(log2,property){let props=splitPropertyKey(
-property),propToDelete=props.pop();log2=getPropertyValue(log2,props),log2!==null&&typeof log2=="object"&&Object.prototype.hasOwnProperty.call(log2,propToDelete)&&delete log2[propToDelete]}}}),require_cjs2=(0,import_chunk_4XZXLCKI.__commonJS)(
-{"node_modules/fast-copy/dist/cjs/index.cjs"(exports2){"use strict";var MaxDepthExceededError=class extends RangeError{constructor(maxDepth){super(`Maximum copy depth of ${String(maxDepth)} exceeded; \
-the value copied is nested too deeply.`),this.maxDepth=maxDepth,this.name="MaxDepthExceededError"}},toStringFunction=Function.prototype.toString,toStringObject=Object.prototype.toString;function getCleanClone(prototype){
-if(!prototype)return Object.create(null);let Constructor=prototype.constructor;if(Constructor===Object)return prototype===Object.prototype?{}:Object.create(prototype);if(typeof Constructor=="function"&&
-~toStringFunction.call(Constructor).indexOf("[native code]"))try{return new Constructor}catch{}return Object.create(prototype)}function getTag(value){let stringTag=value[Symbol.toStringTag];if(stringTag)
-return stringTag;let type=toStringObject.call(value);return type.substring(8,type.length-1)}var sliceTypedArray=Object.getPrototypeOf(Int8Array.prototype).slice,IS_ARRAY_PROTOTYPE_STANDARD=Object.getPrototypeOf(
-Array.prototype)===Object.prototype;function copyOwnDescriptor(original,clone,property,state,assignable){let ownDescriptor=Object.getOwnPropertyDescriptor(original,property)||{configurable:!0,enumerable:!0,
-value:original[property],writable:!0},descriptor;if(ownDescriptor.writable===void 0||ownDescriptor.get||ownDescriptor.set)descriptor=ownDescriptor;else{let{configurable,enumerable,writable}=ownDescriptor,
-value=state.copier(ownDescriptor.value,state);if(assignable){if(configurable&&enumerable&&writable&&!(property in clone)){clone[property]=value;return}if(property==="length"&&writable&&Array.isArray(clone)&&
-clone.length===value)return}descriptor={configurable,enumerable,value,writable}}try{Object.defineProperty(clone,property,descriptor)}catch{try{Object.defineProperty(clone,property,Object.setPrototypeOf(
-descriptor,null))}catch{clone[property]=descriptor.get?descriptor.get():descriptor.value}}}function defineOwnValue(clone,property,value){Object.defineProperty(clone,property,{configurable:!0,enumerable:!0,
-value,writable:!0})}function copyOwnPropertiesStrict(value,clone,state,names,start,assignable){for(let index=start;index<names.length;++index)copyOwnDescriptor(value,clone,names[index],state,assignable);
-for(let symbol of Object.getOwnPropertySymbols(value))copyOwnDescriptor(value,clone,symbol,state,assignable);return clone}function copyArray(array2,state){let clone=new state.Constructor;state.cache.set(
-array2,clone);for(let index=0;index<array2.length;++index)clone[index]=state.copier(array2[index],state);return clone}function copyArrayStrict(array2,state){let clone=new state.Constructor;return state.
-cache.set(array2,clone),copyOwnPropertiesStrict(array2,clone,state,Object.getOwnPropertyNames(array2),0,IS_ARRAY_PROTOTYPE_STANDARD&&state.Constructor===Array)}function copyArrayBuffer(arrayBuffer,state){
-if(ArrayBuffer.isView(arrayBuffer))return sliceTypedArray.call(arrayBuffer,0);if(arrayBuffer.resizable||arrayBuffer.growable){let maxByteLength=arrayBuffer.maxByteLength,clone=new state.Constructor(arrayBuffer.
-byteLength,{maxByteLength});return new Uint8Array(clone).set(new Uint8Array(arrayBuffer)),clone}return!arrayBuffer.byteLength&&getTag(arrayBuffer)==="SharedArrayBuffer"?new state.Constructor(0):arrayBuffer.
-slice(0)}function copyArrayBufferStrict(arrayBuffer,state){let clone=copyArrayBuffer(arrayBuffer,state);state.cache.set(arrayBuffer,clone);let start=ArrayBuffer.isView(clone)&&clone.length||0;return copyOwnPropertiesStrict(
-arrayBuffer,clone,state,Object.getOwnPropertyNames(arrayBuffer),start,!1)}function copyBlob(blob,_state){return blob.slice(0,blob.size,blob.type)}var copyBlobStrict=createStrictHandler(copyBlob);function copyDataView(dataView,state){
-return new state.Constructor(state.copier(dataView.buffer,state),dataView.byteOffset,dataView.byteLength)}function copyDataViewStrict(dataView,state){let{buffer}=dataView,{cache:cache2,Constructor}=state,
-bufferCopied=cache2.has(buffer),bufferClone=bufferCopied?cache2.get(buffer):state.copier(buffer,state);if(!bufferCopied&&cache2.has(dataView))return cache2.get(dataView);let clone=new Constructor(bufferClone,
-dataView.byteOffset,dataView.byteLength);return state.cache.set(dataView,clone),copyOwnPropertiesStrict(dataView,clone,state,Object.getOwnPropertyNames(dataView),0,!1)}function copyDate(date,state){return new state.
-Constructor(date.getTime())}var copyDateStrict=createStrictHandler(copyDate);function copyMap(map,state){let clone=new state.Constructor;state.cache.set(map,clone);for(let[key,value]of map)clone.set(key!=
-null&&typeof key=="object"?state.copier(key,state):key,state.copier(value,state));return clone}function copyMapStrict(map,state){return copyOwnPropertiesStrict(map,copyMap(map,state),state,Object.getOwnPropertyNames(
-map),0,!1)}function copyObject(object2,state){let clone=getCleanClone(state.prototype);state.cache.set(object2,clone);for(let key of Object.keys(object2)){let value=state.copier(object2[key],state);if(key===
-"__proto__")defineOwnValue(clone,key,value);else try{clone[key]=value}catch{defineOwnValue(clone,key,value)}}for(let symbol of Object.getOwnPropertySymbols(object2))if(Object.prototype.propertyIsEnumerable.
-call(object2,symbol)){let value=state.copier(object2[symbol],state);try{clone[symbol]=value}catch{defineOwnValue(clone,symbol,value)}}return clone}function copyObjectStrict(object2,state){let{prototype}=state,
-clone=getCleanClone(prototype);return state.cache.set(object2,clone),copyOwnPropertiesStrict(object2,clone,state,Object.getOwnPropertyNames(object2),0,prototype===Object.prototype||prototype===null)}function copyPrimitiveWrapper(primitiveObject,state){
-return new state.Constructor(primitiveObject.valueOf())}var copyPrimitiveWrapperStrict=createStrictHandler(copyPrimitiveWrapper);function copyRegExp(regExp,state){let clone=new state.Constructor(regExp.
-source,regExp.flags);return clone.lastIndex=regExp.lastIndex,clone}var copyRegExpStrict=createStrictHandler(copyRegExp);function copySelf(value,_state){return value}function copySet(set,state){let clone=new state.
-Constructor;state.cache.set(set,clone);for(let value of set)clone.add(state.copier(value,state));return clone}function copySetStrict(set,state){return copyOwnPropertiesStrict(set,copySet(set,state),state,
-Object.getOwnPropertyNames(set),0,!1)}function createStrictHandler(handler){return(value,state)=>{let clone=handler(value,state);return state.cache.set(value,clone),copyOwnPropertiesStrict(value,clone,
-state,Object.getOwnPropertyNames(value),0,!1)}}function copyStringStrict(string2,state){let clone=copyPrimitiveWrapper(string2,state);state.cache.set(string2,clone);let{length}=string2,names=Object.getOwnPropertyNames(
-string2),start=names[length]==="length"?length+1:length;return copyOwnPropertiesStrict(string2,clone,state,names,start,!1)}var DEFAULT_MAX_DEPTH=1e3;function createDefaultCache(){return new WeakMap}function getOptions({
-createCache:createCacheOverride,maxDepth,methods:methodsOverride,strict}){let defaultMethods={array:strict?copyArrayStrict:copyArray,arrayBuffer:strict?copyArrayBufferStrict:copyArrayBuffer,asyncGenerator:copySelf,
-blob:strict?copyBlobStrict:copyBlob,dataView:strict?copyDataViewStrict:copyDataView,date:strict?copyDateStrict:copyDate,error:copySelf,generator:copySelf,map:strict?copyMapStrict:copyMap,object:strict?
-copyObjectStrict:copyObject,regExp:strict?copyRegExpStrict:copyRegExp,set:strict?copySetStrict:copySet},methods=methodsOverride?Object.assign(defaultMethods,methodsOverride):defaultMethods,copiers=getTagSpecificCopiers(
-methods,strict),createCache=createCacheOverride||createDefaultCache;if(!copiers.Object||!copiers.Array)throw new Error("An object and array copier must be provided.");return{createCache,copiers,maxDepth:maxDepth??
-DEFAULT_MAX_DEPTH,methods,strict:!!strict}}function getTagSpecificCopiers(methods,strict){let copyPrimitive=strict?copyPrimitiveWrapperStrict:copyPrimitiveWrapper;return Object.assign(Object.create(null),
-{Arguments:methods.object,Array:methods.array,ArrayBuffer:methods.arrayBuffer,AsyncGenerator:methods.asyncGenerator,BigInt64Array:methods.arrayBuffer,BigUint64Array:methods.arrayBuffer,Blob:methods.blob,
-Boolean:copyPrimitive,DataView:methods.dataView,Date:methods.date,Error:methods.error,Float16Array:methods.arrayBuffer,Float32Array:methods.arrayBuffer,Float64Array:methods.arrayBuffer,Generator:methods.
-generator,Int8Array:methods.arrayBuffer,Int16Array:methods.arrayBuffer,Int32Array:methods.arrayBuffer,Map:methods.map,Number:copyPrimitive,Object:methods.object,Promise:copySelf,RegExp:methods.regExp,
-Set:methods.set,SharedArrayBuffer:methods.arrayBuffer,String:strict?copyStringStrict:copyPrimitiveWrapper,WeakMap:copySelf,WeakSet:copySelf,Uint8Array:methods.arrayBuffer,Uint8ClampedArray:methods.arrayBuffer,
-Uint16Array:methods.arrayBuffer,Uint32Array:methods.arrayBuffer})}function createCopier(options={}){let{createCache,copiers,maxDepth}=getOptions(options),{Array:copyArray2,Object:copyObject2}=copiers;
-function copier(value,state){if(state.prototype=state.Constructor=void 0,!value||typeof value!="object")return value;if(state.cache.has(value))return state.cache.get(value);if(++state.depth>maxDepth)throw new MaxDepthExceededError(
-maxDepth);state.prototype=Object.getPrototypeOf(value),state.Constructor=state.prototype&&state.prototype.constructor;let clone;if(!state.Constructor||state.Constructor===Object)clone=copyObject2(value,
-state);else if(Array.isArray(value))clone=copyArray2(value,state);else{let tagSpecificCopier=copiers[getTag(value)];tagSpecificCopier?clone=tagSpecificCopier(value,state):clone=typeof value.then=="fun\
-ction"?value:copyObject2(value,state)}return--state.depth,clone}return function(value){return copier(value,{Constructor:void 0,cache:createCache(),copier,depth:0,prototype:void 0})}}var copyStrict=createCopier(
-{strict:!0}),copy=createCopier();exports2.MaxDepthExceededError=MaxDepthExceededError,exports2.copy=copy,exports2.copyStrict=copyStrict,exports2.createCopier=createCopier}}),require_filter_log=(0,import_chunk_4XZXLCKI.__commonJS)(
-{"node_modules/pino-pretty/lib/utils/filter-log.js"(exports2,module2){"use strict";module2.exports=filterLog;var{createCopier}=require_cjs2(),fastCopy=createCopier({}),deleteLogProperty=require_delete_log_property(),
-getPropertyValue=require_get_property_value(),splitPropertyKey=require_split_property_key();function hasLogProperty(log2,property){let props=splitPropertyKey(property);if(props.length===0)return!1;let current=log2;
-for(let prop of props){if(current===null||typeof current!="object"||!Object.prototype.hasOwnProperty.call(current,prop))return!1;current=current[prop]}return!0}function setLogProperty(log2,property,value){
-let props=splitPropertyKey(property),last=props.pop(),current=log2;for(let prop of props)(current[prop]===null||typeof current[prop]!="object")&&(current[prop]={}),current=current[prop];current[last]=
-value}function filterLog({log:log2,context:context2}){let{ignoreKeys,includeKeys}=context2,logCopy=fastCopy(log2);if(includeKeys){let logIncluded={};return includeKeys.forEach(key=>{hasLogProperty(logCopy,
-key)&&setLogProperty(logIncluded,key,getPropertyValue(logCopy,key))}),logIncluded}return ignoreKeys.forEach(ignoreKey=>{deleteLogProperty(logCopy,ignoreKey)}),logCopy}}}),require_dateformat=(0,import_chunk_4XZXLCKI.__commonJS)(
-{"node_modules/dateformat/lib/dateformat.js"(exports2,module2){"use strict";function _typeof(obj){"@babel/helpers - typeof";return typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?_typeof=function(obj2){
-return typeof obj2}:_typeof=function(obj2){return obj2&&typeof Symbol=="function"&&obj2.constructor===Symbol&&obj2!==Symbol.prototype?"symbol":typeof obj2},_typeof(obj)}(function(global2){var _arguments=arguments,
-dateFormat=(function(){var token=/d{1,4}|D{3,4}|m{1,4}|yy(?:yy)?|([HhMsTt])\1?|W{1,2}|[LlopSZN]|"[^"]*"|'[^']*'/g,timezone=/\b(?:[PMCEA][SDP]T|(?:Pacific|Mountain|Central|Eastern|Atlantic) (?:Standard|Daylight|Prevailing) Time|(?:GMT|UTC)(?:[-+]\d{4})?)\b/g,
-timezoneClip=/[^-+\dA-Z]/g;return function(date,mask,utc,gmt){if(_arguments.length===1&&kindOf(date)==="string"&&!/\d/.test(date)&&(mask=date,date=void 0),date=date||date===0?date:new Date,date instanceof
-Date||(date=new Date(date)),isNaN(date))throw TypeError("Invalid date");mask=String(dateFormat.masks[mask]||mask||dateFormat.masks.default);var maskSlice=mask.slice(0,4);(maskSlice==="UTC:"||maskSlice===
-"GMT:")&&(mask=mask.slice(4),utc=!0,maskSlice==="GMT:"&&(gmt=!0));var _2=function(){return utc?"getUTC":"get"},_d2=function(){return date[_2()+"Date"]()},D2=function(){return date[_2()+"Day"]()},_m=function(){
-return date[_2()+"Month"]()},y2=function(){return date[_2()+"FullYear"]()},_H=function(){return date[_2()+"Hours"]()},_M=function(){return date[_2()+"Minutes"]()},_s2=function(){return date[_2()+"Seco\
-nds"]()},_L=function(){return date[_2()+"Milliseconds"]()},_o2=function(){return utc?0:date.getTimezoneOffset()},_W=function(){return getWeek(date)},_N=function(){return getDayOfWeek(date)},flags={d:function(){
-return _d2()},dd:function(){return pad(_d2())},ddd:function(){return dateFormat.i18n.dayNames[D2()]},DDD:function(){return getDayName({y:y2(),m:_m(),d:_d2(),_:_2(),dayName:dateFormat.i18n.dayNames[D2()],
-short:!0})},dddd:function(){return dateFormat.i18n.dayNames[D2()+7]},DDDD:function(){return getDayName({y:y2(),m:_m(),d:_d2(),_:_2(),dayName:dateFormat.i18n.dayNames[D2()+7]})},m:function(){return _m()+
-1},mm:function(){return pad(_m()+1)},mmm:function(){return dateFormat.i18n.monthNames[_m()]},mmmm:function(){return dateFormat.i18n.monthNames[_m()+12]},yy:function(){return String(y2()).slice(2)},yyyy:function(){
-return pad(y2(),4)},h:function(){return _H()%12||12},hh:function(){return pad(_H()%12||12)},H:function(){return _H()},HH:function(){return pad(_H())},M:function(){return _M()},MM:function(){return pad(
-_M())},s:function(){return _s2()},ss:function(){return pad(_s2())},l:function(){return pad(_L(),3)},L:function(){return pad(Math.floor(_L()/10))},t:function(){return _H()<12?dateFormat.i18n.timeNames[0]:
-dateFormat.i18n.timeNames[1]},tt:function(){return _H()<12?dateFormat.i18n.timeNames[2]:dateFormat.i18n.timeNames[3]},T:function(){return _H()<12?dateFormat.i18n.timeNames[4]:dateFormat.i18n.timeNames[5]},
-TT:function(){return _H()<12?dateFormat.i18n.timeNames[6]:dateFormat.i18n.timeNames[7]},Z:function(){return gmt?"GMT":utc?"UTC":(String(date).match(timezone)||[""]).pop().replace(timezoneClip,"").replace(
-/GMT\+0000/g,"UTC")},o:function(){return(_o2()>0?"-":"+")+pad(Math.floor(Math.abs(_o2())/60)*100+Math.abs(_o2())%60,4)},p:function(){return(_o2()>0?"-":"+")+pad(Math.floor(Math.abs(_o2())/60),2)+":"+pad(
-Math.floor(Math.abs(_o2())%60),2)},S:function(){return["th","st","nd","rd"][_d2()%10>3?0:(_d2()%100-_d2()%10!=10)*_d2()%10]},W:function(){return _W()},WW:function(){return pad(_W())},N:function(){return _N()}};
-return mask.replace(token,function(match){return match in flags?flags[match]():match.slice(1,match.length-1)})}})();dateFormat.masks={default:"ddd mmm dd yyyy HH:MM:ss",shortDate:"m/d/yy",paddedShortDate:"\
-mm/dd/yyyy",mediumDate:"mmm d, yyyy",longDate:"mmmm d, yyyy",fullDate:"dddd, mmmm d, yyyy",shortTime:"h:MM TT",mediumTime:"h:MM:ss TT",longTime:"h:MM:ss TT Z",isoDate:"yyyy-mm-dd",isoTime:"HH:MM:ss",isoDateTime:"\
-yyyy-mm-dd'T'HH:MM:sso",isoUtcDateTime:"UTC:yyyy-mm-dd'T'HH:MM:ss'Z'",expiresHeaderFormat:"ddd, dd mmm yyyy HH:MM:ss Z"},dateFormat.i18n={dayNames:["Sun","Mon","Tue","Wed","Thu","Fri","Sat","Sunday","\
-Monday","Tuesday","Wednesday","Thursday","Friday","Saturday"],monthNames:["Jan","Feb","Mar","Apr","May","Jun","Jul","Aug","Sep","Oct","Nov","Dec","January","February","March","April","May","June","Jul\
-y","August","September","October","November","December"],timeNames:["a","p","am","pm","A","P","AM","PM"]};var pad=function(val,len){for(val=String(val),len=len||2;val.length<len;)val="0"+val;return val},
-getDayName=function(_ref){var y2=_ref.y,m2=_ref.m,d2=_ref.d,_2=_ref._,dayName=_ref.dayName,_ref$short=_ref.short,_short=_ref$short===void 0?!1:_ref$short,today=new Date,yesterday=new Date;yesterday.setDate(
-yesterday[_2+"Date"]()-1);var tomorrow=new Date;tomorrow.setDate(tomorrow[_2+"Date"]()+1);var today_d=function(){return today[_2+"Date"]()},today_m=function(){return today[_2+"Month"]()},today_y=function(){
-return today[_2+"FullYear"]()},yesterday_d=function(){return yesterday[_2+"Date"]()},yesterday_m=function(){return yesterday[_2+"Month"]()},yesterday_y=function(){return yesterday[_2+"FullYear"]()},tomorrow_d=function(){
-return tomorrow[_2+"Date"]()},tomorrow_m=function(){return tomorrow[_2+"Month"]()},tomorrow_y=function(){return tomorrow[_2+"FullYear"]()};return today_y()===y2&&today_m()===m2&&today_d()===d2?_short?
-"Tdy":"Today":yesterday_y()===y2&&yesterday_m()===m2&&yesterday_d()===d2?_short?"Ysd":"Yesterday":tomorrow_y()===y2&&tomorrow_m()===m2&&tomorrow_d()===d2?_short?"Tmw":"Tomorrow":dayName},getWeek=function(date){
-var targetThursday=new Date(date.getFullYear(),date.getMonth(),date.getDate());targetThursday.setDate(targetThursday.getDate()-(targetThursday.getDay()+6)%7+3);var firstThursday=new Date(targetThursday.
-getFullYear(),0,4);firstThursday.setDate(firstThursday.getDate()-(firstThursday.getDay()+6)%7+3);var ds2=targetThursday.getTimezoneOffset()-firstThursday.getTimezoneOffset();targetThursday.setHours(targetThursday.
-getHours()-ds2);var weekDiff=(targetThursday-firstThursday)/(864e5*7);return 1+Math.floor(weekDiff)},getDayOfWeek=function(date){var dow=date.getDay();return dow===0&&(dow=7),dow},kindOf=function(val){
-return val===null?"null":val===void 0?"undefined":_typeof(val)!=="object"?_typeof(val):Array.isArray(val)?"array":{}.toString.call(val).slice(8,-1).toLowerCase()};typeof define=="function"&&define.amd?
-define(function(){return dateFormat}):(typeof exports2>"u"?"undefined":_typeof(exports2))==="object"?module2.exports=dateFormat:global2.dateFormat=dateFormat})(void 0)}}),require_format_time=(0,import_chunk_4XZXLCKI.__commonJS)(
-{"node_modules/pino-pretty/lib/utils/format-time.js"(exports2,module2){"use strict";module2.exports=formatTime;var{DATE_FORMAT,DATE_FORMAT_SIMPLE}=require_constants2(),dateformat=require_dateformat(),
-createDate=require_create_date(),isValidDate=require_is_valid_date();function formatTime(epoch,translateTime=!1){if(translateTime===!1)return epoch;let instant=createDate(epoch);if(!isValidDate(instant))
-return epoch;if(translateTime===!0)return dateformat(instant,DATE_FORMAT_SIMPLE);let upperFormat=translateTime.toUpperCase();if(upperFormat==="SYS:STANDARD")return dateformat(instant,DATE_FORMAT);let prefix=upperFormat.
-substr(0,4);return prefix==="SYS:"||prefix==="UTC:"?prefix==="UTC:"?dateformat(instant,translateTime):dateformat(instant,translateTime.slice(4)):dateformat(instant,`UTC:${translateTime}`)}}}),require_handle_custom_levels_names_opts=(0,import_chunk_4XZXLCKI.__commonJS)(
+actualWriteBuffer,fsWriteSync=()=>fs10.writeSync(this.fd,this._writingBuf),fsWrite=()=>fs10.write(this.fd,this._writingBuf,this.release);else if(contentMode===void 0||contentMode===kContentModeUtf8)this.
+_writingBuf="",this.write=write,this.flush=flush,this.flushSync=flushSync,this._actualWrite=actualWrite,fsWriteSync=()=>Buffer.isBuffer(this._writingBuf)?fs10.writeSync(this.fd,this._writingBuf):fs10.
+writeSync(this.fd,this._writingBuf,"utf8"),fsWrite=()=>Buffer.isBuffer(this._writingBuf)?fs10.write(this.fd,this._writingBuf,this.release):fs10.write(this.fd,this._writingBuf,"utf8",this.release);else
+throw new Error(`SonicBoom supports "${kContentModeUtf8}" and "${kContentModeBuffer}", but passed ${contentMode}`);if(typeof fd2=="number")this.fd=fd2,process.nextTick(()=>this.emit("ready"));else if(typeof fd2==
+"string")openFile(fd2,this);else throw new Error("SonicBoom supports only file descriptors and files");if(this.minLength>=this.maxWrite)throw new Error(`minLength should be smaller than maxWrite (${this.
+maxWrite})`);this.release=(err,n2)=>{if(err){let isRetryableErr=err.code==="EAGAIN"||err.code==="EBUSY";isRetryableErr&&this._writeRetries++;let retriesExhausted=this.maxWriteRetries>0&&this._writeRetries>
+this.maxWriteRetries;if(isRetryableErr&&!retriesExhausted&&this.retryEAGAIN(err,this._writingBuf.length,this._len-this._writingBuf.length))if(this.sync)try{sleep2(BUSY_WRITE_TIMEOUT),this.release(void 0,
+0)}catch(err2){this.release(err2)}else this._retryTimer=setTimeout(()=>{this._retryTimer=null,fsWrite()},BUSY_WRITE_TIMEOUT);else this._writing=!1,this.emit("error",err);return}n2>0&&(this._writeRetries=
+0);let releasedBufObj=releaseWritingBuf(this._writingBuf,this._len,n2);this._len=releasedBufObj.len,this._writingBuf=releasedBufObj.writingBuf,this._emittingWrite=!0;try{this.emit("write",n2)}finally{
+this._emittingWrite=!1}if(this.destroyed){this._writing=!1,this._flushPending>0&&(this._len===0?scheduleDrain(this):this.emit(kFlush,new Error("SonicBoom destroyed")));return}if(this._writingBuf.length){
+if(!this.sync){fsWrite();return}try{do{let n3=fsWriteSync(),releasedBufObj2=releaseWritingBuf(this._writingBuf,this._len,n3);this._len=releasedBufObj2.len,this._writingBuf=releasedBufObj2.writingBuf}while(this.
+_writingBuf.length)}catch(err2){this.release(err2);return}}this._fsync&&fs10.fsyncSync(this.fd);let len=this._len;this._reopening?(this._writing=!1,this._reopening=!1,this.reopen()):len>0&&(len>this.minLength||
+this._flushPending)?this._actualWrite():this._ending?len>0?this._actualWrite():(this._writing=!1,finishEnding(this)):(this._writing=!1,scheduleDrain(this))},this.on("newListener",function(name){(name===
+"drain"||name===kFlush)&&(this._asyncDrainScheduled=!1)}),this._periodicFlush!==0&&(this._periodicFlushTimer=setInterval(()=>{this._flushPending===0&&this._flushInProgress===0&&this.flush(null)},this.
+_periodicFlush),this._periodicFlushTimer.unref())}function releaseWritingBuf(writingBuf,len,n2){return typeof writingBuf=="string"&&(writingBuf=Buffer.from(writingBuf)),len=Math.max(len-n2,0),writingBuf=
+writingBuf.subarray(n2),{writingBuf,len}}function scheduleDrain(sonic){sonic.sync?sonic._asyncDrainScheduled||(sonic._asyncDrainScheduled=!0,process.nextTick(emitDrain,sonic)):emitDrain(sonic)}function emitDrain(sonic){
+(sonic.listenerCount("drain")>0||sonic.listenerCount(kFlush)>0)&&(sonic._asyncDrainScheduled=!1,!sonic._writing&&(emitFlush(sonic),!(sonic._writing||sonic.destroyed)&&sonic.listenerCount("drain")>0&&sonic.
+emit("drain")))}function emitFlush(sonic){if(!sonic._emittingFlush){sonic._emittingFlush=!0;try{sonic.emit(kFlush)}finally{sonic._emittingFlush=!1}}}function finishEnding(sonic){if(!(!sonic._ending||sonic.
+_writing||sonic.destroyed)){if(sonic._len>0){sonic._actualWrite();return}sonic._flushPending>0&&emitFlush(sonic),sonic._flushPending===0&&sonic._flushInProgress===0&&!sonic._writing&&sonic._len===0&&actualClose(
+sonic)}}inherits(SonicBoom,EventEmitter10);function mergeBuf(bufs,len){return bufs.length===0?kEmptyBuffer:bufs.length===1?bufs[0]:Buffer.concat(bufs,len)}function write(data){if(this.destroyed)throw new Error(
+"SonicBoom destroyed");data=""+data;let dataLen=Buffer.byteLength(data),len=this._len+dataLen,bufs=this._bufs;return this.maxLength&&len>this.maxLength?(this.emit("drop",data),this._len<this._hwm):(bufs.
+length===0||Buffer.byteLength(bufs[bufs.length-1])+dataLen>this.maxWrite?bufs.push(data):bufs[bufs.length-1]+=data,this._len=len,!this._writing&&this._len>=this.minLength&&this._actualWrite(),this._len<
+this._hwm)}function writeBuffer(data){if(this.destroyed)throw new Error("SonicBoom destroyed");let len=this._len+data.length,bufs=this._bufs,lens=this._lens;return this.maxLength&&len>this.maxLength?(this.
+emit("drop",data),this._len<this._hwm):(bufs.length===0||lens[lens.length-1]+data.length>this.maxWrite?(bufs.push([data]),lens.push(data.length)):(bufs[bufs.length-1].push(data),lens[lens.length-1]+=data.
+length),this._len=len,!this._writing&&this._len>=this.minLength&&this._actualWrite(),this._len<this._hwm)}function callFlushCallbackOnDrain(cb){this._flushPending++;let waiting=!0,completed=!1,flushing=!1,
+stopWaiting=()=>waiting?(waiting=!1,this.off(kFlush,onDrain),this.off("error",onError),!0):!1,complete=(err,finish=!0)=>{if(!completed){completed=!0,flushing&&this._flushInProgress--;try{cb(err)}finally{
+finish&&finishEnding(this)}}},onDrain=err=>{if(stopWaiting()){if(this._flushPending--,err){complete(err,!1);return}if(this._flushInProgress++,flushing=!0,!this._fsync&&!this.destroyed)try{fs10.fsync(this.
+fd,err2=>{if(isIgnorableFsyncError(err2)){complete();return}complete(err2)})}catch(err2){complete(err2)}else complete()}},onError=err=>{stopWaiting()&&(this._flushPending--,complete(err,!1))};this.once(
+kFlush,onDrain),this.once("error",onError)}function flush(cb){if(cb!=null&&typeof cb!="function")throw new Error("flush cb must be a function");if(this.destroyed){let error=new Error("SonicBoom destro\
+yed");if(cb){cb(error);return}throw error}if(this.minLength<=0&&!this._writing&&this._len===0){cb?.();return}cb&&callFlushCallbackOnDrain.call(this,cb),!this._writing&&(this._bufs.length===0&&this._bufs.
+push(""),this._actualWrite())}function flushBuffer(cb){if(cb!=null&&typeof cb!="function")throw new Error("flush cb must be a function");if(this.destroyed){let error=new Error("SonicBoom destroyed");if(cb){
+cb(error);return}throw error}if(this.minLength<=0&&!this._writing&&this._len===0){cb?.();return}cb&&callFlushCallbackOnDrain.call(this,cb),!this._writing&&(this._bufs.length===0&&(this._bufs.push([]),
+this._lens.push(0)),this._actualWrite())}SonicBoom.prototype.reopen=function(file){if(this.destroyed)throw new Error("SonicBoom destroyed");if(this._opening){this.once("ready",()=>{this.destroyed||this.
+reopen(file)});return}if(this._ending)return;if(!this.file)throw new Error("Unable to reopen a file descriptor, you must pass a file to SonicBoom");if(file&&(this.file=file),this._reopening=!0,this._writing)
+return;let fd2=this.fd;this.once("ready",()=>{fd2!==this.fd&&fs10.close(fd2,err=>{if(err)return this.emit("error",err)})}),openFile(this.file,this)},SonicBoom.prototype.end=function(){if(this.destroyed)
+throw new Error("SonicBoom destroyed");if(this._opening){this.once("ready",()=>{this.destroyed||this.end()});return}this._ending||(this._ending=!0,!this._writing&&(this._len>0&&this.fd>=0?this._actualWrite():
+finishEnding(this)))};function beginFlushSync(sonic){if(sonic.destroyed)throw new Error("SonicBoom destroyed");if(sonic.fd<0)throw new Error("sonic boom is not ready yet");return!sonic._writing||sonic.
+_opening?kFlushSyncIdle:sonic._retryTimer!==null?(clearTimeout(sonic._retryTimer),sonic._retryTimer=null,kFlushSyncRetry):sonic._emittingWrite?kFlushSyncInWriteEvent:kFlushSyncInFlight}function endFlushSyncRetry(sonic){
+sonic._writing=!1,process.nextTick(()=>{sonic.destroyed||sonic._writing||(sonic._reopening?(sonic._reopening=!1,sonic.reopen()):sonic._ending?finishEnding(sonic):sonic._len>0&&(sonic._len>sonic.minLength||
+sonic._flushPending)?sonic._actualWrite():emitDrain(sonic))})}function flushSync(){let state=beginFlushSync(this);try{state!==kFlushSyncInFlight&&this._writingBuf.length>0&&(this._bufs.unshift(this._writingBuf),
+this._writingBuf="");let buf="";for(;this._bufs.length||buf.length;){buf.length<=0&&(buf=this._bufs[0]);try{let n2=Buffer.isBuffer(buf)?fs10.writeSync(this.fd,buf):fs10.writeSync(this.fd,buf,"utf8");this.
+_writeRetries=0;let releasedBufObj=releaseWritingBuf(buf,this._len,n2);buf=releasedBufObj.writingBuf,this._len=releasedBufObj.len,buf.length<=0&&this._bufs.shift()}catch(err){let shouldRetry=err.code===
+"EAGAIN"||err.code==="EBUSY";shouldRetry&&this._writeRetries++;let retriesExhausted=this.maxWriteRetries>0&&this._writeRetries>this.maxWriteRetries;if(!shouldRetry||retriesExhausted||!this.retryEAGAIN(
+err,buf.length,this._len-buf.length))throw err;sleep2(BUSY_WRITE_TIMEOUT)}}}finally{state===kFlushSyncRetry&&endFlushSyncRetry(this)}try{fs10.fsyncSync(this.fd)}catch{}}function flushBufferSync(){let state=beginFlushSync(
+this);try{state!==kFlushSyncInFlight&&this._writingBuf.length>0&&(this._bufs.unshift([this._writingBuf]),this._lens.unshift(this._writingBuf.length),this._writingBuf=kEmptyBuffer);let buf=kEmptyBuffer;
+for(;this._bufs.length||buf.length;){buf.length<=0&&(buf=mergeBuf(this._bufs[0],this._lens[0]));try{let n2=fs10.writeSync(this.fd,buf);this._writeRetries=0,buf=buf.subarray(n2),this._len=Math.max(this.
+_len-n2,0),buf.length<=0&&(this._bufs.shift(),this._lens.shift())}catch(err){let shouldRetry=err.code==="EAGAIN"||err.code==="EBUSY";shouldRetry&&this._writeRetries++;let retriesExhausted=this.maxWriteRetries>
+0&&this._writeRetries>this.maxWriteRetries;if(!shouldRetry||retriesExhausted||!this.retryEAGAIN(err,buf.length,this._len-buf.length))throw err;sleep2(BUSY_WRITE_TIMEOUT)}}}finally{state===kFlushSyncRetry&&
+endFlushSyncRetry(this)}}SonicBoom.prototype.destroy=function(){if(this.destroyed)return;let opening=this._opening;actualClose(this),opening&&this._flushPending>0&&this.emit("error",new Error("SonicBo\
+om destroyed"))};function actualWrite(){let release2=this.release;if(this._writing=!0,this._writingBuf=this._writingBuf.length?this._writingBuf:this._bufs.shift()||"",this.sync)try{let written=Buffer.
+isBuffer(this._writingBuf)?fs10.writeSync(this.fd,this._writingBuf):fs10.writeSync(this.fd,this._writingBuf,"utf8");release2(null,written)}catch(err){release2(err)}else fs10.write(this.fd,this._writingBuf,
+release2)}function actualWriteBuffer(){let release2=this.release;if(this._writing=!0,this._writingBuf=this._writingBuf.length?this._writingBuf:mergeBuf(this._bufs.shift(),this._lens.shift()),this.sync)
+try{let written=fs10.writeSync(this.fd,this._writingBuf);release2(null,written)}catch(err){release2(err)}else kCopyBuffer&&(this._writingBuf=Buffer.from(this._writingBuf)),fs10.write(this.fd,this._writingBuf,
+release2)}function actualClose(sonic){if(sonic.destroyed)return;if(sonic.fd===-1){sonic.destroyed=!0,sonic.once("ready",()=>{sonic.destroyed=!1,actualClose(sonic)});return}sonic._periodicFlushTimer!==
+void 0&&clearInterval(sonic._periodicFlushTimer),sonic.destroyed=!0,sonic._bufs=[],sonic._lens=[],sonic._retryTimer!==null&&(clearTimeout(sonic._retryTimer),sonic._retryTimer=null,sonic._writing=!1),sonic.
+_flushPending>0&&!sonic._writing&&sonic.emit(kFlush,new Error("SonicBoom destroyed")),assert16(typeof sonic.fd=="number",`sonic.fd must be a number, got ${typeof sonic.fd}`);try{fs10.fsync(sonic.fd,closeWrapped)}catch{}
+function closeWrapped(){sonic.fd!==1&&sonic.fd!==2?fs10.close(sonic.fd,done):done()}function done(err){if(err){sonic.emit("error",err);return}sonic._ending&&!sonic._writing&&sonic.emit("finish"),sonic.
+emit("close")}}SonicBoom.SonicBoom=SonicBoom,SonicBoom.default=SonicBoom,module2.exports=SonicBoom}}),require_noop=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-pretty/lib/utils/noop.js"(exports2,module2){
+"use strict";module2.exports=function(){}}}),require_build_safe_sonic_boom=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-pretty/lib/utils/build-safe-sonic-boom.js"(exports2,module2){"use st\
+rict";module2.exports=buildSafeSonicBoom;var{isMainThread}=(0,import_chunk_4XZXLCKI.__require)("node:worker_threads"),SonicBoom=require_sonic_boom2(),noop=require_noop();function buildSafeSonicBoom(opts){
+let stream=new SonicBoom(opts);return stream.on("error",filterBrokenPipe),!opts.sync&&isMainThread&&setupOnExit(stream),stream;function filterBrokenPipe(err){if(err.code==="EPIPE"){stream.write=noop,stream.
+end=noop,stream.flushSync=noop,stream.destroy=noop;return}stream.removeListener("error",filterBrokenPipe)}}function setupOnExit(stream){if(global.WeakRef&&global.WeakMap&&global.FinalizationRegistry){
+let onExit=require_on_exit_leak_free();onExit.register(stream,autoEnd),stream.on("close",function(){onExit.unregister(stream)})}}function autoEnd(stream,eventName){stream.destroyed||(eventName==="befo\
+reExit"?(stream.flush(),stream.on("drain",function(){stream.end()})):stream.flushSync())}}}),require_is_valid_date=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-pretty/lib/utils/is-valid-da\
+te.js"(exports2,module2){"use strict";module2.exports=isValidDate;function isValidDate(date){return date instanceof Date&&!Number.isNaN(date.getTime())}}}),require_create_date=(0,import_chunk_4XZXLCKI.__commonJS)(
+{"node_modules/pino-pretty/lib/utils/create-date.js"(exports2,module2){"use strict";module2.exports=createDate;var isValidDate=require_is_valid_date();function createDate(epoch){let date=new Date(epoch);
+return isValidDate(date)||(date=new Date(+epoch)),date}}}),require_split_property_key=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-pretty/lib/utils/split-property-key.js"(exports2,module2){
+"use strict";module2.exports=splitPropertyKey;function splitPropertyKey(key){let result=[],backslash=!1,segment="";for(let i2=0;i2<key.length;i2++){let c2=key.charAt(i2);if(c2==="\\"){backslash=!0;continue}
+if(backslash){backslash=!1,segment+=c2;continue}if(c2==="."){result.push(segment),segment="";continue}segment+=c2}return segment.length&&result.push(segment),result}}}),require_get_property_value=(0,import_chunk_4XZXLCKI.__commonJS)(
+{"node_modules/pino-pretty/lib/utils/get-property-value.js"(exports2,module2){"use strict";module2.exports=getPropertyValue;var splitPropertyKey=require_split_property_key();function getPropertyValue(obj,property){
+let props=Array.isArray(property)?property:splitPropertyKey(property);for(let prop of props){if(!Object.prototype.hasOwnProperty.call(obj,prop))return;obj=obj[prop]}return obj}}}),require_delete_log_property=(0,import_chunk_4XZXLCKI.__commonJS)(
+{"node_modules/pino-pretty/lib/utils/delete-log-property.js"(exports2,module2){"use strict";module2.exports=deleteLogProperty;var getPropertyValue=require_get_property_value(),splitPropertyKey=require_split_property_key();
+function deleteLogProperty(log2,property){let props=splitPropertyKey(property),propToDelete=props.pop();log2=getPropertyValue(log2,props),log2!==null&&typeof log2=="object"&&Object.prototype.hasOwnProperty.
+call(log2,propToDelete)&&delete log2[propToDelete]}}}),require_cjs2=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/fast-copy/dist/cjs/index.cjs"(exports2){"use strict";var MaxDepthExceededError=class extends RangeError{constructor(maxDepth){
+super(`Maximum copy depth of ${String(maxDepth)} exceeded; the value copied is nested too deeply.`),this.maxDepth=maxDepth,this.name="MaxDepthExceededError"}},toStringFunction=Function.prototype.toString,
+toStringObject=Object.prototype.toString;function getCleanClone(prototype){if(!prototype)return Object.create(null);let Constructor=prototype.constructor;if(Constructor===Object)return prototype===Object.
+prototype?{}:Object.create(prototype);if(typeof Constructor=="function"&&~toStringFunction.call(Constructor).indexOf("[native code]"))try{return new Constructor}catch{}return Object.create(prototype)}
+function getTag(value){let stringTag=value[Symbol.toStringTag];if(stringTag)return stringTag;let type=toStringObject.call(value);return type.substring(8,type.length-1)}var sliceTypedArray=Object.getPrototypeOf(
+Int8Array.prototype).slice,IS_ARRAY_PROTOTYPE_STANDARD=Object.getPrototypeOf(Array.prototype)===Object.prototype;function copyOwnDescriptor(original,clone,property,state,assignable){let ownDescriptor=Object.
+getOwnPropertyDescriptor(original,property)||{configurable:!0,enumerable:!0,value:original[property],writable:!0},descriptor;if(ownDescriptor.writable===void 0||ownDescriptor.get||ownDescriptor.set)descriptor=
+ownDescriptor;else{let{configurable,enumerable,writable}=ownDescriptor,value=state.copier(ownDescriptor.value,state);if(assignable){if(configurable&&enumerable&&writable&&!(property in clone)){clone[property]=
+value;return}if(property==="length"&&writable&&Array.isArray(clone)&&clone.length===value)return}descriptor={configurable,enumerable,value,writable}}try{Object.defineProperty(clone,property,descriptor)}catch{
+try{Object.defineProperty(clone,property,Object.setPrototypeOf(descriptor,null))}catch{clone[property]=descriptor.get?descriptor.get():descriptor.value}}}function defineOwnValue(clone,property,value){
+Object.defineProperty(clone,property,{configurable:!0,enumerable:!0,value,writable:!0})}function copyOwnPropertiesStrict(value,clone,state,names,start,assignable){for(let index=start;index<names.length;++index)
+copyOwnDescriptor(value,clone,names[index],state,assignable);for(let symbol of Object.getOwnPropertySymbols(value))copyOwnDescriptor(value,clone,symbol,state,assignable);return clone}function copyArray(array2,state){
+let clone=new state.Constructor;state.cache.set(array2,clone);for(let index=0;index<array2.length;++index)clone[index]=state.copier(array2[index],state);return clone}function copyArrayStrict(array2,state){
+let clone=new state.Constructor;return state.cache.set(array2,clone),copyOwnPropertiesStrict(array2,clone,state,Object.getOwnPropertyNames(array2),0,IS_ARRAY_PROTOTYPE_STANDARD&&state.Constructor===Array)}
+function copyArrayBuffer(arrayBuffer,state){if(ArrayBuffer.isView(arrayBuffer))return sliceTypedArray.call(arrayBuffer,0);if(arrayBuffer.resizable||arrayBuffer.growable){let maxByteLength=arrayBuffer.
+maxByteLength,clone=new state.Constructor(arrayBuffer.byteLength,{maxByteLength});return new Uint8Array(clone).set(new Uint8Array(arrayBuffer)),clone}return!arrayBuffer.byteLength&&getTag(arrayBuffer)===
+"SharedArrayBuffer"?new state.Constructor(0):arrayBuffer.slice(0)}function copyArrayBufferStrict(arrayBuffer,state){let clone=copyArrayBuffer(arrayBuffer,state);state.cache.set(arrayBuffer,clone);let start=ArrayBuffer.
+isView(clone)&&clone.length||0;return copyOwnPropertiesStrict(arrayBuffer,clone,state,Object.getOwnPropertyNames(arrayBuffer),start,!1)}function copyBlob(blob,_state){return blob.slice(0,blob.size,blob.
+type)}var copyBlobStrict=createStrictHandler(copyBlob);function copyDataView(dataView,state){return new state.Constructor(state.copier(dataView.buffer,state),dataView.byteOffset,dataView.byteLength)}function copyDataViewStrict(dataView,state){
+let{buffer}=dataView,{cache:cache2,Constructor}=state,bufferCopied=cache2.has(buffer),bufferClone=bufferCopied?cache2.get(buffer):state.copier(buffer,state);if(!bufferCopied&&cache2.has(dataView))return cache2.
+get(dataView);let clone=new Constructor(bufferClone,dataView.byteOffset,dataView.byteLength);return state.cache.set(dataView,clone),copyOwnPropertiesStrict(dataView,clone,state,Object.getOwnPropertyNames(
+dataView),0,!1)}function copyDate(date,state){return new state.Constructor(date.getTime())}var copyDateStrict=createStrictHandler(copyDate);function copyMap(map,state){let clone=new state.Constructor;
+state.cache.set(map,clone);for(let[key,value]of map)clone.set(key!=null&&typeof key=="object"?state.copier(key,state):key,state.copier(value,state));return clone}function copyMapStrict(map,state){return copyOwnPropertiesStrict(
+map,copyMap(map,state),state,Object.getOwnPropertyNames(map),0,!1)}function copyObject(object2,state){let clone=getCleanClone(state.prototype);state.cache.set(object2,clone);for(let key of Object.keys(
+object2)){let value=state.copier(object2[key],state);if(key==="__proto__")defineOwnValue(clone,key,value);else try{clone[key]=value}catch{defineOwnValue(clone,key,value)}}for(let symbol of Object.getOwnPropertySymbols(
+object2))if(Object.prototype.propertyIsEnumerable.call(object2,symbol)){let value=state.copier(object2[symbol],state);try{clone[symbol]=value}catch{defineOwnValue(clone,symbol,value)}}return clone}function copyObjectStrict(object2,state){
+let{prototype}=state,clone=getCleanClone(prototype);return state.cache.set(object2,clone),copyOwnPropertiesStrict(object2,clone,state,Object.getOwnPropertyNames(object2),0,prototype===Object.prototype||
+prototype===null)}function copyPrimitiveWrapper(primitiveObject,state){return new state.Constructor(primitiveObject.valueOf())}var copyPrimitiveWrapperStrict=createStrictHandler(copyPrimitiveWrapper);
+function copyRegExp(regExp,state){let clone=new state.Constructor(regExp.source,regExp.flags);return clone.lastIndex=regExp.lastIndex,clone}var copyRegExpStrict=createStrictHandler(copyRegExp);function copySelf(value,_state){
+return value}function copySet(set,state){let clone=new state.Constructor;state.cache.set(set,clone);for(let value of set)clone.add(state.copier(value,state));return clone}function copySetStrict(set,state){
+return copyOwnPropertiesStrict(set,copySet(set,state),state,Object.getOwnPropertyNames(set),0,!1)}function createStrictHandler(handler){return(value,state)=>{let clone=handler(value,state);return state.
+cache.set(value,clone),copyOwnPropertiesStrict(value,clone,state,Object.getOwnPropertyNames(value),0,!1)}}function copyStringStrict(string2,state){let clone=copyPrimitiveWrapper(string2,state);state.cache.
+set(string2,clone);let{length}=string2,names=Object.getOwnPropertyNames(string2),start=names[length]==="length"?length+1:length;return copyOwnPropertiesStrict(string2,clone,state,names,start,!1)}var DEFAULT_MAX_DEPTH=1e3;
+function createDefaultCache(){return new WeakMap}function getOptions({createCache:createCacheOverride,maxDepth,methods:methodsOverride,strict}){let defaultMethods={array:strict?copyArrayStrict:copyArray,
+arrayBuffer:strict?copyArrayBufferStrict:copyArrayBuffer,asyncGenerator:copySelf,blob:strict?copyBlobStrict:copyBlob,dataView:strict?copyDataViewStrict:copyDataView,date:strict?copyDateStrict:copyDate,
+error:copySelf,generator:copySelf,map:strict?copyMapStrict:copyMap,object:strict?copyObjectStrict:copyObject,regExp:strict?copyRegExpStrict:copyRegExp,set:strict?copySetStrict:copySet},methods=methodsOverride?
+Object.assign(defaultMethods,methodsOverride):defaultMethods,copiers=getTagSpecificCopiers(methods,strict),createCache=createCacheOverride||createDefaultCache;if(!copiers.Object||!copiers.Array)throw new Error(
+"An object and array copier must be provided.");return{createCache,copiers,maxDepth:maxDepth??DEFAULT_MAX_DEPTH,methods,strict:!!strict}}function getTagSpecificCopiers(methods,strict){let copyPrimitive=strict?
+copyPrimitiveWrapperStrict:copyPrimitiveWrapper;return Object.assign(Object.create(null),{Arguments:methods.object,Array:methods.array,ArrayBuffer:methods.arrayBuffer,AsyncGenerator:methods.asyncGenerator,
+BigInt64Array:methods.arrayBuffer,BigUint64Array:methods.arrayBuffer,Blob:methods.blob,Boolean:copyPrimitive,DataView:methods.dataView,Date:methods.date,Error:methods.error,Float16Array:methods.arrayBuffer,
+Float32Array:methods.arrayBuffer,Float64Array:methods.arrayBuffer,Generator:methods.generator,Int8Array:methods.arrayBuffer,Int16Array:methods.arrayBuffer,Int32Array:methods.arrayBuffer,Map:methods.map,
+Number:copyPrimitive,Object:methods.object,Promise:copySelf,RegExp:methods.regExp,Set:methods.set,SharedArrayBuffer:methods.arrayBuffer,String:strict?copyStringStrict:copyPrimitiveWrapper,WeakMap:copySelf,
+WeakSet:copySelf,Uint8Array:methods.arrayBuffer,Uint8ClampedArray:methods.arrayBuffer,Uint16Array:methods.arrayBuffer,Uint32Array:methods.arrayBuffer})}function createCopier(options={}){let{createCache,
+copiers,maxDepth}=getOptions(options),{Array:copyArray2,Object:copyObject2}=copiers;function copier(value,state){if(state.prototype=state.Constructor=void 0,!value||typeof value!="object")return value;
+if(state.cache.has(value))return state.cache.get(value);if(++state.depth>maxDepth)throw new MaxDepthExceededError(maxDepth);state.prototype=Object.getPrototypeOf(value),state.Constructor=state.prototype&&
+state.prototype.constructor;let clone;if(!state.Constructor||state.Constructor===Object)clone=copyObject2(value,state);else if(Array.isArray(value))clone=copyArray2(value,state);else{let tagSpecificCopier=copiers[getTag(
+value)];tagSpecificCopier?clone=tagSpecificCopier(value,state):clone=typeof value.then=="function"?value:copyObject2(value,state)}return--state.depth,clone}return function(value){return copier(value,{
+Constructor:void 0,cache:createCache(),copier,depth:0,prototype:void 0})}}var copyStrict=createCopier({strict:!0}),copy=createCopier();exports2.MaxDepthExceededError=MaxDepthExceededError,exports2.copy=
+copy,exports2.copyStrict=copyStrict,exports2.createCopier=createCopier}}),require_filter_log=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-pretty/lib/utils/filter-log.js"(exports2,module2){
+"use strict";module2.exports=filterLog;var{createCopier}=require_cjs2(),fastCopy=createCopier({}),deleteLogProperty=require_delete_log_property(),getPropertyValue=require_get_property_value(),splitPropertyKey=require_split_property_key();
+function hasLogProperty(log2,property){let props=splitPropertyKey(property);if(props.length===0)return!1;let current=log2;for(let prop of props){if(current===null||typeof current!="object"||!Object.prototype.
+hasOwnProperty.call(current,prop))return!1;current=current[prop]}return!0}function setLogProperty(log2,property,value){let props=splitPropertyKey(property),last=props.pop(),current=log2;for(let prop of props)
+(current[prop]===null||typeof current[prop]!="object")&&(current[prop]={}),current=current[prop];current[last]=value}function filterLog({log:log2,context:context2}){let{ignoreKeys,includeKeys}=context2,
+logCopy=fastCopy(log2);if(includeKeys){let logIncluded={};return includeKeys.forEach(key=>{hasLogProperty(logCopy,key)&&setLogProperty(logIncluded,key,getPropertyValue(logCopy,key))}),logIncluded}return ignoreKeys.
+forEach(ignoreKey=>{deleteLogProperty(logCopy,ignoreKey)}),logCopy}}}),require_dateformat=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/dateformat/lib/dateformat.js"(exports2,module2){"use stric\
+t";function _typeof(obj){"@babel/helpers - typeof";return typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?_typeof=function(obj2){return typeof obj2}:_typeof=function(obj2){return obj2&&typeof Symbol==
+"function"&&obj2.constructor===Symbol&&obj2!==Symbol.prototype?"symbol":typeof obj2},_typeof(obj)}(function(global2){var _arguments=arguments,dateFormat=(function(){var token=/d{1,4}|D{3,4}|m{1,4}|yy(?:yy)?|([HhMsTt])\1?|W{1,2}|[LlopSZN]|"[^"]*"|'[^']*'/g,
+timezone=/\b(?:[PMCEA][SDP]T|(?:Pacific|Mountain|Central|Eastern|Atlantic) (?:Standard|Daylight|Prevailing) Time|(?:GMT|UTC)(?:[-+]\d{4})?)\b/g,timezoneClip=/[^-+\dA-Z]/g;return function(date,mask,utc,gmt){
+if(_arguments.length===1&&kindOf(date)==="string"&&!/\d/.test(date)&&(mask=date,date=void 0),date=date||date===0?date:new Date,date instanceof Date||(date=new Date(date)),isNaN(date))throw TypeError("\
+Invalid date");mask=String(dateFormat.masks[mask]||mask||dateFormat.masks.default);var maskSlice=mask.slice(0,4);(maskSlice==="UTC:"||maskSlice==="GMT:")&&(mask=mask.slice(4),utc=!0,maskSlice==="GMT:"&&
+(gmt=!0));var _2=function(){return utc?"getUTC":"get"},_d2=function(){return date[_2()+"Date"]()},D2=function(){return date[_2()+"Day"]()},_m=function(){return date[_2()+"Month"]()},y2=function(){return date[_2()+
+"FullYear"]()},_H=function(){return date[_2()+"Hours"]()},_M=function(){return date[_2()+"Minutes"]()},_s2=function(){return date[_2()+"Seconds"]()},_L=function(){return date[_2()+"Milliseconds"]()},_o2=function(){
+return utc?0:date.getTimezoneOffset()},_W=function(){return getWeek(date)},_N=function(){return getDayOfWeek(date)},flags={d:function(){return _d2()},dd:function(){return pad(_d2())},ddd:function(){return dateFormat.
+i18n.dayNames[D2()]},DDD:function(){return getDayName({y:y2(),m:_m(),d:_d2(),_:_2(),dayName:dateFormat.i18n.dayNames[D2()],short:!0})},dddd:function(){return dateFormat.i18n.dayNames[D2()+7]},DDDD:function(){
+return getDayName({y:y2(),m:_m(),d:_d2(),_:_2(),dayName:dateFormat.i18n.dayNames[D2()+7]})},m:function(){return _m()+1},mm:function(){return pad(_m()+1)},mmm:function(){return dateFormat.i18n.monthNames[_m()]},
+mmmm:function(){return dateFormat.i18n.monthNames[_m()+12]},yy:function(){return String(y2()).slice(2)},yyyy:function(){return pad(y2(),4)},h:function(){return _H()%12||12},hh:function(){return pad(_H()%
+12||12)},H:function(){return _H()},HH:function(){return pad(_H())},M:function(){return _M()},MM:function(){return pad(_M())},s:function(){return _s2()},ss:function(){return pad(_s2())},l:function(){return pad(
+_L(),3)},L:function(){return pad(Math.floor(_L()/10))},t:function(){return _H()<12?dateFormat.i18n.timeNames[0]:dateFormat.i18n.timeNames[1]},tt:function(){return _H()<12?dateFormat.i18n.timeNames[2]:
+dateFormat.i18n.timeNames[3]},T:function(){return _H()<12?dateFormat.i18n.timeNames[4]:dateFormat.i18n.timeNames[5]},TT:function(){return _H()<12?dateFormat.i18n.timeNames[6]:dateFormat.i18n.timeNames[7]},
+Z:function(){return gmt?"GMT":utc?"UTC":(String(date).match(timezone)||[""]).pop().replace(timezoneClip,"").replace(/GMT\+0000/g,"UTC")},o:function(){return(_o2()>0?"-":"+")+pad(Math.floor(Math.abs(_o2())/
+60)*100+Math.abs(_o2())%60,4)},p:function(){return(_o2()>0?"-":"+")+pad(Math.floor(Math.abs(_o2())/60),2)+":"+pad(Math.floor(Math.abs(_o2())%60),2)},S:function(){return["th","st","nd","rd"][_d2()%10>3?
+0:(_d2()%100-_d2()%10!=10)*_d2()%10]},W:function(){return _W()},WW:function(){return pad(_W())},N:function(){return _N()}};return mask.replace(token,function(match){return match in flags?flags[match]():
+match.slice(1,match.length-1)})}})();dateFormat.masks={default:"ddd mmm dd yyyy HH:MM:ss",shortDate:"m/d/yy",paddedShortDate:"mm/dd/yyyy",mediumDate:"mmm d, yyyy",longDate:"mmmm d, yyyy",fullDate:"ddd\
+d, mmmm d, yyyy",shortTime:"h:MM TT",mediumTime:"h:MM:ss TT",longTime:"h:MM:ss TT Z",isoDate:"yyyy-mm-dd",isoTime:"HH:MM:ss",isoDateTime:"yyyy-mm-dd'T'HH:MM:sso",isoUtcDateTime:"UTC:yyyy-mm-dd'T'HH:MM\
+:ss'Z'",expiresHeaderFormat:"ddd, dd mmm yyyy HH:MM:ss Z"},dateFormat.i18n={dayNames:["Sun","Mon","Tue","Wed","Thu","Fri","Sat","Sunday","Monday","Tuesday","Wednesday","Thursday","Friday","Saturday"],
+monthNames:["Jan","Feb","Mar","Apr","May","Jun","Jul","Aug","Sep","Oct","Nov","Dec","January","February","March","April","May","June","July","August","September","October","November","December"],timeNames:[
+"a","p","am","pm","A","P","AM","PM"]};var pad=function(val,len){for(val=String(val),len=len||2;val.length<len;)val="0"+val;return val},getDayName=function(_ref){var y2=_ref.y,m2=_ref.m,d2=_ref.d,_2=_ref.
+_,dayName=_ref.dayName,_ref$short=_ref.short,_short=_ref$short===void 0?!1:_ref$short,today=new Date,yesterday=new Date;yesterday.setDate(yesterday[_2+"Date"]()-1);var tomorrow=new Date;tomorrow.setDate(
+tomorrow[_2+"Date"]()+1);var today_d=function(){return today[_2+"Date"]()},today_m=function(){return today[_2+"Month"]()},today_y=function(){return today[_2+"FullYear"]()},yesterday_d=function(){return yesterday[_2+
+"Date"]()},yesterday_m=function(){return yesterday[_2+"Month"]()},yesterday_y=function(){return yesterday[_2+"FullYear"]()},tomorrow_d=function(){return tomorrow[_2+"Date"]()},tomorrow_m=function(){return tomorrow[_2+
+"Month"]()},tomorrow_y=function(){return tomorrow[_2+"FullYear"]()};return today_y()===y2&&today_m()===m2&&today_d()===d2?_short?"Tdy":"Today":yesterday_y()===y2&&yesterday_m()===m2&&yesterday_d()===d2?
+_short?"Ysd":"Yesterday":tomorrow_y()===y2&&tomorrow_m()===m2&&tomorrow_d()===d2?_short?"Tmw":"Tomorrow":dayName},getWeek=function(date){var targetThursday=new Date(date.getFullYear(),date.getMonth(),
+date.getDate());targetThursday.setDate(targetThursday.getDate()-(targetThursday.getDay()+6)%7+3);var firstThursday=new Date(targetThursday.getFullYear(),0,4);firstThursday.setDate(firstThursday.getDate()-
+(firstThursday.getDay()+6)%7+3);var ds2=targetThursday.getTimezoneOffset()-firstThursday.getTimezoneOffset();targetThursday.setHours(targetThursday.getHours()-ds2);var weekDiff=(targetThursday-firstThursday)/
+(864e5*7);return 1+Math.floor(weekDiff)},getDayOfWeek=function(date){var dow=date.getDay();return dow===0&&(dow=7),dow},kindOf=function(val){return val===null?"null":val===void 0?"undefined":_typeof(val)!==
+"object"?_typeof(val):Array.isArray(val)?"array":{}.toString.call(val).slice(8,-1).toLowerCase()};typeof define=="function"&&define.amd?define(function(){return dateFormat}):(typeof exports2>"u"?"unde\
+fined":_typeof(exports2))==="object"?module2.exports=dateFormat:global2.dateFormat=dateFormat})(void 0)}}),require_format_time=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pino-pretty/lib/utils\
+/format-time.js"(exports2,module2){"use strict";module2.exports=formatTime;var{DATE_FORMAT,DATE_FORMAT_SIMPLE}=require_constants2(),dateformat=require_dateformat(),createDate=require_create_date(),isValidDate=require_is_valid_date();
+function formatTime(epoch,translateTime=!1){if(translateTime===!1)return epoch;let instant=createDate(epoch);if(!isValidDate(instant))return epoch;if(translateTime===!0)return dateformat(instant,DATE_FORMAT_SIMPLE);
+let upperFormat=translateTime.toUpperCase();if(upperFormat==="SYS:STANDARD")return dateformat(instant,DATE_FORMAT);let prefix=upperFormat.substr(0,4);return prefix==="SYS:"||prefix==="UTC:"?prefix==="\
+UTC:"?dateformat(instant,translateTime):dateformat(instant,translateTime.slice(4)):dateformat(instant,`UTC:${translateTime}`)}}}),require_handle_custom_levels_names_opts=(0,import_chunk_4XZXLCKI.__commonJS)(
 {"node_modules/pino-pretty/lib/utils/handle-custom-levels-names-opts.js"(exports2,module2){"use strict";module2.exports=handleCustomLevelsNamesOpts;function handleCustomLevelsNamesOpts(cLevels){return cLevels?
 typeof cLevels=="string"?cLevels.split(",").reduce((agg,value,idx)=>{let[levelName,levelNum=idx]=value.split(":");return agg[levelName.toLowerCase()]=levelNum,agg},{}):Object.prototype.toString.call(cLevels)===
 "[object Object]"?Object.keys(cLevels).reduce((agg,levelName)=>(agg[levelName.toLowerCase()]=cLevels[levelName],agg),{}):{}:{}}}}),require_handle_custom_levels_opts=(0,import_chunk_4XZXLCKI.__commonJS)(
@@ -925,13 +927,13 @@ translateTime:!0,useOnlyCustomProps:!0};function normalizeBoolean(value){return 
 "colorize","colorizeObjects","crlf","hideObject","levelFirst","singleLine","useOnlyCustomProps"];for(let key of booleanOptions)key in normalized&&(normalized[key]=normalizeBoolean(normalized[key]));return"\
 translateTime"in normalized&&(normalized.translateTime==="true"||normalized.translateTime==="false")&&(normalized.translateTime=normalizeBoolean(normalized.translateTime)),normalized}function prettyFactory2(options){
 let mergedOptions=Object.assign({},defaultOptions2,options),normalizedOptions=normalizeBooleanOptions(mergedOptions),context2=parseFactoryOptions(normalizedOptions);return pretty.bind({...context2,context:context2})}
-function build(opts={}){let pretty2=prettyFactory2(opts),destination;return abstractTransport(function(source){source.on("message",function pinoConfigListener(message){!message||message.code!=="PINO_C\
-ONFIG"||(Object.assign(opts,{messageKey:message.config.messageKey,errorLikeObjectKeys:Array.from(new Set([...opts.errorLikeObjectKeys||ERROR_LIKE_KEYS,message.config.errorKey])),customLevels:message.config.
-levels.values}),pretty2=prettyFactory2(opts),source.off("message",pinoConfigListener))});let stream=new Transform2({objectMode:!0,autoDestroy:!0,transform(chunk,enc,cb){let line=pretty2(chunk);cb(null,
-line)}});return typeof opts.destination=="object"&&typeof opts.destination.write=="function"?destination=opts.destination:destination=buildSafeSonicBoom({dest:opts.destination||1,append:opts.append,mkdir:opts.
-mkdir,sync:opts.sync}),source.on("unknown",function(line){destination.write(line+`
-`)}),pump(source,stream,destination),stream},{parse:"lines",close(err,cb){destination.on("close",()=>{cb(err)})}})}module2.exports=build,module2.exports.build=build,module2.exports.PinoPretty=build,module2.
-exports.prettyFactory=prettyFactory2,module2.exports.colorizerFactory=colors,module2.exports.isColorSupported=isColorSupported,module2.exports.default=build}}),require_get_caller_file=(0,import_chunk_4XZXLCKI.__commonJS)(
+function build(opts={}){let pretty2=prettyFactory2(opts),destination2;return abstractTransport(function(source){source.on("message",function pinoConfigListener(message){!message||message.code!=="PINO_\
+CONFIG"||(Object.assign(opts,{messageKey:message.config.messageKey,errorLikeObjectKeys:Array.from(new Set([...opts.errorLikeObjectKeys||ERROR_LIKE_KEYS,message.config.errorKey])),customLevels:message.
+config.levels.values}),pretty2=prettyFactory2(opts),source.off("message",pinoConfigListener))});let stream=new Transform2({objectMode:!0,autoDestroy:!0,transform(chunk,enc,cb){let line=pretty2(chunk);
+cb(null,line)}});return typeof opts.destination=="object"&&typeof opts.destination.write=="function"?destination2=opts.destination:destination2=buildSafeSonicBoom({dest:opts.destination||1,append:opts.
+append,mkdir:opts.mkdir,sync:opts.sync}),source.on("unknown",function(line){destination2.write(line+`
+`)}),pump(source,stream,destination2),stream},{parse:"lines",close(err,cb){destination2.on("close",()=>{cb(err)})}})}module2.exports=build,module2.exports.build=build,module2.exports.PinoPretty=build,
+module2.exports.prettyFactory=prettyFactory2,module2.exports.colorizerFactory=colors,module2.exports.isColorSupported=isColorSupported,module2.exports.default=build}}),require_get_caller_file=(0,import_chunk_4XZXLCKI.__commonJS)(
 {"node_modules/get-caller-file/index.js"(exports2,module2){"use strict";module2.exports=function(position){if(position===void 0&&(position=2),position>=Error.stackTraceLimit)throw new TypeError("getCa\
 llerFile(position) requires position be less then Error.stackTraceLimit but position was: `"+position+"` and Error.stackTraceLimit was: `"+Error.stackTraceLimit+"`");var oldPrepareStackTrace=Error.prepareStackTrace;
 Error.prepareStackTrace=function(_2,stack2){return stack2};var stack=new Error().stack;if(Error.prepareStackTrace=oldPrepareStackTrace,stack!==null&&typeof stack=="object")return stack[position]?stack[position].
@@ -1145,9 +1147,9 @@ entry[1];if(config2.user=config2.user||decodeURIComponent(result.username),confi
 result.pathname),config2.database=result.searchParams.get("db"),config2.client_encoding=result.searchParams.get("encoding"),config2;let hostname=(dummyHost?"":result.hostname).replace(/^\[(.+)\]$/,"$1");
 config2.host?hostname&&/^%2f/i.test(hostname)&&(result.pathname=hostname+result.pathname):config2.host=decodeURIComponent(hostname),config2.port||(config2.port=result.port);let pathname=result.pathname.
 slice(1)||null;config2.database=pathname?decodeURI(pathname):null,(config2.ssl==="true"||config2.ssl==="1")&&(config2.ssl=!0),config2.ssl==="0"&&(config2.ssl=!1),(config2.sslcert||config2.sslkey||config2.
-sslrootcert||config2.sslmode)&&(config2.ssl={}),config2.sslnegotiation==="direct"&&config2.ssl===void 0&&(config2.ssl=!0);let fs9=config2.sslcert||config2.sslkey||config2.sslrootcert?(0,import_chunk_4XZXLCKI.__require)(
-"fs"):null;if(config2.sslcert&&(config2.ssl.cert=fs9.readFileSync(config2.sslcert).toString()),config2.sslkey&&(config2.ssl.key=fs9.readFileSync(config2.sslkey).toString()),config2.sslrootcert&&(config2.
-ssl.ca=fs9.readFileSync(config2.sslrootcert).toString()),options.useLibpqCompat&&config2.uselibpqcompat)throw new Error("Both useLibpqCompat and uselibpqcompat are set. Please use only one of them.");
+sslrootcert||config2.sslmode)&&(config2.ssl={}),config2.sslnegotiation==="direct"&&config2.ssl===void 0&&(config2.ssl=!0);let fs10=config2.sslcert||config2.sslkey||config2.sslrootcert?(0,import_chunk_4XZXLCKI.__require)(
+"fs"):null;if(config2.sslcert&&(config2.ssl.cert=fs10.readFileSync(config2.sslcert).toString()),config2.sslkey&&(config2.ssl.key=fs10.readFileSync(config2.sslkey).toString()),config2.sslrootcert&&(config2.
+ssl.ca=fs10.readFileSync(config2.sslrootcert).toString()),options.useLibpqCompat&&config2.uselibpqcompat)throw new Error("Both useLibpqCompat and uselibpqcompat are set. Please use only one of them.");
 if(config2.uselibpqcompat==="true"||options.useLibpqCompat)switch(config2.sslmode){case"disable":{config2.ssl=!1;break}case"prefer":{config2.ssl.rejectUnauthorized=!1;break}case"require":{config2.sslrootcert?
 config2.ssl.checkServerIdentity=function(){}:config2.ssl.rejectUnauthorized=!1;break}case"verify-ca":{if(!config2.ssl.ca)throw new Error("SECURITY WARNING: Using sslmode=verify-ca requires specifying \
 a CA with sslrootcert. If a public CA is used, verify-ca allows connections to a server that somebody else may have registered with the CA, making you vulnerable to Man-in-the-Middle attacks. Either s\
@@ -1354,8 +1356,8 @@ i2),isLastField=fieldIdx==nrOfFields-1,isLastField){addToObj(fieldIdx,startIdx);
 keys(obj).length===nrOfFields?obj:null,obj},isValidEntry=module2.exports.isValidEntry=function(entry){for(var rules={0:function(x2){return x2.length>0},1:function(x2){return x2==="*"?!0:(x2=Number(x2),
 isFinite(x2)&&x2>0&&x2<9007199254740992&&Math.floor(x2)===x2)},2:function(x2){return x2.length>0},3:function(x2){return x2.length>0},4:function(x2){return x2.length>0}},idx=0;idx<fieldNames.length;idx+=
 1){var rule=rules[idx],value=entry[fieldNames[idx]]||"",res=rule(value);if(!res)return!1}return!0}}}),require_lib2=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pgpass/lib/index.js"(exports2,module2){
-"use strict";var path10=(0,import_chunk_4XZXLCKI.__require)("path"),fs9=(0,import_chunk_4XZXLCKI.__require)("fs"),helper=require_helper();module2.exports=function(connInfo,cb){var file=helper.getFileName();
-fs9.stat(file,function(err,stat){if(err||!helper.usePgPass(stat,file))return cb(void 0);var st2=fs9.createReadStream(file);helper.getPassword(connInfo,st2,cb)})},module2.exports.warnTo=helper.warnTo}}),
+"use strict";var path10=(0,import_chunk_4XZXLCKI.__require)("path"),fs10=(0,import_chunk_4XZXLCKI.__require)("fs"),helper=require_helper();module2.exports=function(connInfo,cb){var file=helper.getFileName();
+fs10.stat(file,function(err,stat){if(err||!helper.usePgPass(stat,file))return cb(void 0);var st2=fs10.createReadStream(file);helper.getPassword(connInfo,st2,cb)})},module2.exports.warnTo=helper.warnTo}}),
 require_client=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/pg/lib/client.js"(exports2,module2){var EventEmitter10=(0,import_chunk_4XZXLCKI.__require)("events").EventEmitter,utils=require_utils2(),
 nodeUtils=(0,import_chunk_4XZXLCKI.__require)("util"),sasl=require_sasl(),TypeOverrides2=require_type_overrides(),ConnectionParameters=require_connection_parameters(),Query2=require_query(),defaults2=require_defaults(),
 Connection2=require_connection(),crypto=require_utils3(),activeQueryDeprecationNotice=nodeUtils.deprecate(()=>{},"Client.activeQuery is deprecated and will be removed in pg@9.0"),queryQueueDeprecationNotice=nodeUtils.
@@ -2259,16 +2261,16 @@ ollection",{enumerable:!0,get:function(){return CronFieldCollection_1.CronFieldC
 get:function(){return CronExpression_1.CronExpression}});var CronExpressionParser_2=require_CronExpressionParser();Object.defineProperty(exports2,"CronExpressionParser",{enumerable:!0,get:function(){return CronExpressionParser_2.
 CronExpressionParser}});var CronFileParser_1=require_CronFileParser();Object.defineProperty(exports2,"CronFileParser",{enumerable:!0,get:function(){return CronFileParser_1.CronFileParser}}),__exportStar(
 require_fields(),exports2),exports2.default=CronExpressionParser_1.CronExpressionParser}}),import_pino=(0,import_chunk_4XZXLCKI.__toESM)(require_pino(),1),SECRET_VARIABLES=["WEBHOOK_SECRET","PRIVATE_K\
-EY","DATABASE_URL","ANTHROPIC_API_KEY","ANTHROPIC_AUTH_TOKEN"],MIN_SECRET_LENGTH=8,describeError=error=>({message:error.message,status:(0,import_chunk_OUMYGVS2.statusOf)(error),stack:error.stack});function createLog(env){
+EY","DATABASE_URL","ANTHROPIC_API_KEY","ANTHROPIC_AUTH_TOKEN"],MIN_SECRET_LENGTH=8,describeError=error=>({message:error.message,status:(0,import_chunk_IQN5U7CE.statusOf)(error),stack:error.stack});function createLog(env){
 let secrets=SECRET_VARIABLES.map(name=>JSON.stringify(env[name]??"").slice(1,-1)).filter(secret=>secret.length>=MIN_SECRET_LENGTH);return(0,import_pino.pino)({serializers:{err:describeError},hooks:{streamWrite:line=>secrets.
-reduce((text2,secret)=>text2.replaceAll(secret,"[secret]"),line)}})}var import_deepmerge=(0,import_chunk_4XZXLCKI.__toESM)(require_cjs(),1),kOctokitRequestHookAdded=Symbol("octokit request hook added"),
-Context=class{name;id;payload;octokit;log;constructor(event,octokit,log2){this.name=event.name,this.id=event.id,this.payload=event.payload,this.octokit=octokit,this.log=log2,octokit[kOctokitRequestHookAdded]!==
-!0&&(octokit.hook.before("request",options=>{options.headers["x-github-delivery"]=event.id}),octokit[kOctokitRequestHookAdded]=!0)}repo(object2){let repo=this.payload.repository;if(!repo)throw new Error(
-"context.repo() is not supported for this webhook event.");return Object.assign({owner:repo.owner.login,repo:repo.name},object2)}issue(object2){return Object.assign({issue_number:(this.payload.issue||
-this.payload.pull_request||this.payload).number},this.repo(object2))}pullRequest(object2){let payload=this.payload;return Object.assign({pull_number:(payload.issue||payload.pull_request||payload).number},
-this.repo(object2))}get isBot(){return this.payload.sender?.type==="Bot"}async config(fileName,defaultConfig,deepMergeOptions){let params=this.repo({path:import_node_path.default.posix.join(".github",
-fileName),defaults(configs){return import_deepmerge.default.all([defaultConfig||{},...configs],deepMergeOptions)}}),{config:config2,files}=await this.octokit.config.get(params);return!defaultConfig&&!files.
-find(file=>file.config!==null)?null:config2}};function createDeferredPromise(){let resolve4,reject;return{promise:new Promise((res,rej)=>{resolve4=res,reject=rej}),resolve:resolve4,reject}}async function getAuthenticatedOctokit(options){
+reduce((text2,secret)=>text2.replaceAll(secret,"[secret]"),line)}},(0,import_pino.destination)({sync:!0}))}var import_deepmerge=(0,import_chunk_4XZXLCKI.__toESM)(require_cjs(),1),kOctokitRequestHookAdded=Symbol(
+"octokit request hook added"),Context=class{name;id;payload;octokit;log;constructor(event,octokit,log2){this.name=event.name,this.id=event.id,this.payload=event.payload,this.octokit=octokit,this.log=log2,
+octokit[kOctokitRequestHookAdded]!==!0&&(octokit.hook.before("request",options=>{options.headers["x-github-delivery"]=event.id}),octokit[kOctokitRequestHookAdded]=!0)}repo(object2){let repo=this.payload.
+repository;if(!repo)throw new Error("context.repo() is not supported for this webhook event.");return Object.assign({owner:repo.owner.login,repo:repo.name},object2)}issue(object2){return Object.assign(
+{issue_number:(this.payload.issue||this.payload.pull_request||this.payload).number},this.repo(object2))}pullRequest(object2){let payload=this.payload;return Object.assign({pull_number:(payload.issue||
+payload.pull_request||payload).number},this.repo(object2))}get isBot(){return this.payload.sender?.type==="Bot"}async config(fileName,defaultConfig,deepMergeOptions){let params=this.repo({path:import_node_path.default.
+posix.join(".github",fileName),defaults(configs){return import_deepmerge.default.all([defaultConfig||{},...configs],deepMergeOptions)}}),{config:config2,files}=await this.octokit.config.get(params);return!defaultConfig&&
+!files.find(file=>file.config!==null)?null:config2}};function createDeferredPromise(){let resolve4,reject;return{promise:new Promise((res,rej)=>{resolve4=res,reject=rej}),resolve:resolve4,reject}}async function getAuthenticatedOctokit(options){
 let{octokit,log:log2,installationId}=options;return installationId?octokit.auth({type:"installation",installationId,factory:({octokit:octokit2,octokitOptions,...otherOptions})=>{let options2={...octokitOptions,
 log:log2.child({name:"github"}),throttle:octokitOptions.throttle?.enabled?{...octokitOptions.throttle,id:String(installationId)}:{enabled:!1},auth:{...octokitOptions.auth,otherOptions,installationId}},
 Octokit3=octokit2.constructor;return new Octokit3(options2)}}):octokit}var import_pino2=(0,import_chunk_4XZXLCKI.__toESM)(require_pino(),1);function wrapExec(exec3){return(cmd,options)=>new Promise((resolve4,reject)=>{
@@ -2324,7 +2326,7 @@ JSON.parse(line)));cb(null,line+`
 ...getTransformStreamOptions}=options,pinoOptions={level:level||"info",name:"probot",messageKey:logMessageKey||"msg"},transform=await getTransformStream(getTransformStreamOptions);return transform.pipe(
 import_pino2.default.destination(1)),(0,import_pino2.default)(pinoOptions,transform)}var VERSION="6.0.3";function enterpriseCompatibility(octokit){octokit.hook.wrap("request",async(request3,options)=>{
 if(/\/orgs\/[^/]+\/teams/.test(options.url))try{return await request3(options)}catch(error){if(error.status!==404||!error.response||!error.response.headers["x-github-enterprise-version"])throw error;let deprecatedUrl=options.
-url.replace(/\/orgs\/[^/]+\/teams\/[^/]+/,"/teams/{team_id}");throw new import_chunk_N6LUWW5M.RequestError(`"${options.method} ${options.url}" is not supported in your GitHub Enterprise Server version\
+url.replace(/\/orgs\/[^/]+\/teams\/[^/]+/,"/teams/{team_id}");throw new import_chunk_XOM2KEI4.RequestError(`"${options.method} ${options.url}" is not supported in your GitHub Enterprise Server version\
 . Please replace with octokit.request("${options.method} ${deprecatedUrl}", { team_id })`,404,{request:options})}return request3(options)})}enterpriseCompatibility.VERSION=VERSION;var VERSION2="4.1.0",
 import_yaml=(0,import_chunk_4XZXLCKI.__toESM)((0,import_chunk_E66YD3QK.require_dist)(),1),SUPPORTED_FILE_EXTENSIONS=["json","yml","yaml"];async function getConfigFile(octokit,{owner,repo,path:path10,ref}){
 let fileExtension=path10.split(".").pop().toLowerCase();if(!SUPPORTED_FILE_EXTENSIONS.includes(fileExtension))throw new Error(`[@probot/octokit-plugin-config] .${fileExtension} extension is not suppor\
@@ -2348,28 +2350,28 @@ repo,path:path10,branch}),configs=files.map(file=>file.config).reverse().filter(
 return{config:{async get(options){return composeConfigGet(octokit,options)}}}}config.VERSION=VERSION2;async function auth(state,options){if(options.type!=="event-octokit"){if(state.type==="token"&&options.
 type==="installation"&&options.factory){let{type,factory,...factoryAuthOptions}=options;return factory(Object.assign({},factoryAuthOptions,{octokit:state.octokit,octokitOptions:state.octokitOptions}))}
 return state.auth(options)}if(state.type!=="app")return state.octokit;let action=options.event.payload.action,installationId=options.event.payload.installation&&options.event.payload.installation.id,fullEventName=options.
-event.name+(action?"."+action:""),OctokitWithEventAuth=state.octokit.constructor;if(!installationId){let{auth:auth2,...octokitOptions}=state.octokitOptions;return new OctokitWithEventAuth({authStrategy:import_chunk_N6LUWW5M.createUnauthenticatedAuth,
+event.name+(action?"."+action:""),OctokitWithEventAuth=state.octokit.constructor;if(!installationId){let{auth:auth2,...octokitOptions}=state.octokitOptions;return new OctokitWithEventAuth({authStrategy:import_chunk_XOM2KEI4.createUnauthenticatedAuth,
 auth:{reason:`Handling a "${fullEventName}" event: an "installation" key is missing. The installation ID cannot be determined`},...octokitOptions})}if(options.event.name==="installation"&&["suspend","\
-deleted"].includes(String(action))){let{auth:auth2,...octokitOptions}=state.octokitOptions;return new OctokitWithEventAuth({authStrategy:import_chunk_N6LUWW5M.createUnauthenticatedAuth,auth:{reason:`H\
+deleted"].includes(String(action))){let{auth:auth2,...octokitOptions}=state.octokitOptions;return new OctokitWithEventAuth({authStrategy:import_chunk_XOM2KEI4.createUnauthenticatedAuth,auth:{reason:`H\
 andling a "${fullEventName}" event: The app's access has been revoked from @octokit (id: ${installationId})`},...octokitOptions})}return state.auth({type:"installation",installationId,factory:auth2=>{
 let options2=Object.assign({},state.octokitOptions,{auth:Object.assign({},auth2,{installationId})});return new OctokitWithEventAuth(options2)}})}function getState(options){let common={octokit:options.
-octokit,octokitOptions:options.octokitOptions};return"token"in options?{type:"token",auth:(0,import_chunk_N6LUWW5M.createTokenAuth)(String(options.token)),...common}:"appId"in options&&("privateKey"in
-options||"createJwt"in options)?{type:"app",auth:(0,import_chunk_N6LUWW5M.createAppAuth)(options),...common}:{type:"unauthenticated",auth:(0,import_chunk_N6LUWW5M.createUnauthenticatedAuth)({reason:'N\
+octokit,octokitOptions:options.octokitOptions};return"token"in options?{type:"token",auth:(0,import_chunk_XOM2KEI4.createTokenAuth)(String(options.token)),...common}:"appId"in options&&("privateKey"in
+options||"createJwt"in options)?{type:"app",auth:(0,import_chunk_XOM2KEI4.createAppAuth)(options),...common}:{type:"unauthenticated",auth:(0,import_chunk_XOM2KEI4.createUnauthenticatedAuth)({reason:'N\
 either "appId"/"privateKey" nor "token" have been set as auth options'}),...common}}var VERSION3="0.0.0-development";function createProbotAuthFn(options){let state=getState(options);return Object.assign(
 auth.bind(null,state),{hook:state.auth.hook})}createProbotAuthFn.VERSION=VERSION3;var createProbotAuth=createProbotAuthFn;function probotRequestLogging(octokit){octokit.hook.error("request",(error,options)=>{
 if("status"in error){let{method,url:url2,...params}=octokit.request.endpoint.parse(options),msg=`GitHub request: ${method} ${url2} - ${error.status}`;octokit.log.debug(params.body||{},msg)}throw error}),
 octokit.hook.after("request",(result,options)=>{let{method,url:url2,...params}=octokit.request.endpoint.parse(options),msg=`GitHub request: ${method} ${url2} - ${result.status}`;octokit.log.debug(params.
 body||{},msg)})}var VERSION4="14.3.2",defaultOptions={authStrategy:createProbotAuth,throttle:{enabled:!0,onSecondaryRateLimit:(retryAfter,options,octokit)=>(octokit.log.warn(`Secondary Rate limit hit \
 with "${options.method} ${options.url}", retrying in ${retryAfter} seconds.`),!0),onRateLimit:(retryAfter,options,octokit)=>(octokit.log.warn(`Rate limit hit with "${options.method} ${options.url}", r\
-etrying in ${retryAfter} seconds.`),!0)},userAgent:`probot/${VERSION4}`},ProbotOctokit=import_chunk_N6LUWW5M.Octokit.plugin(import_chunk_N6LUWW5M.throttling,import_chunk_N6LUWW5M.retry,import_chunk_N6LUWW5M.paginateRest,
-import_chunk_N6LUWW5M.restEndpointMethods,enterpriseCompatibility,probotRequestLogging,config).defaults(instanceOptions=>({...defaultOptions,...instanceOptions,throttle:{...defaultOptions.throttle,...instanceOptions?.
-throttle}})),import_bottleneck=(0,import_chunk_4XZXLCKI.__toESM)((0,import_chunk_N6LUWW5M.require_lib)(),1);async function getOctokitThrottleOptions(options){let{log:log2,redisConfig}=options,throttlingOptions={
+etrying in ${retryAfter} seconds.`),!0)},userAgent:`probot/${VERSION4}`},ProbotOctokit=import_chunk_XOM2KEI4.Octokit.plugin(import_chunk_XOM2KEI4.throttling,import_chunk_XOM2KEI4.retry,import_chunk_XOM2KEI4.paginateRest,
+import_chunk_XOM2KEI4.restEndpointMethods,enterpriseCompatibility,probotRequestLogging,config).defaults(instanceOptions=>({...defaultOptions,...instanceOptions,throttle:{...defaultOptions.throttle,...instanceOptions?.
+throttle}})),import_bottleneck=(0,import_chunk_4XZXLCKI.__toESM)((0,import_chunk_XOM2KEI4.require_lib)(),1);async function getOctokitThrottleOptions(options){let{log:log2,redisConfig}=options,throttlingOptions={
 onRateLimit:(retryAfter,options2)=>(log2.warn(`Request quota exhausted for request ${options2.method} ${options2.url}`),options2.request.retryCount<=2?(log2.info(`Retrying after ${retryAfter} seconds!`),
 !0):!1),onSecondaryRateLimit:(_retryAfter,options2)=>{log2.warn(`Secondary quota detected for request ${options2.method} ${options2.url}`)}};if(!redisConfig)return throttlingOptions;let connection=new import_bottleneck.
 default.IORedisConnection({client:await getRedisClient(options)});return connection.on("error",error=>{log2.error(Object.assign(error,{source:"bottleneck"}))}),throttlingOptions.Bottleneck=import_bottleneck.
 default,throttlingOptions.connection=connection,throttlingOptions}var Redis=null;async function getRedisClient({redisConfig}){if(Redis??=(await npxImport("ioredis@5.9.3",{onlyPackageRunner:!0})).Redis,
-redisConfig)return new Redis(redisConfig)}async function getProbotOctokitWithDefaults(options){let authOptions=options.githubToken?{token:options.githubToken,request:import_chunk_N6LUWW5M.request.defaults(
-{request:{fetch:options.request?.fetch}})}:{cache:options.cache,appId:options.appId,privateKey:options.privateKey,request:import_chunk_N6LUWW5M.request.defaults({request:{fetch:options.request?.fetch}})},
+redisConfig)return new Redis(redisConfig)}async function getProbotOctokitWithDefaults(options){let authOptions=options.githubToken?{token:options.githubToken,request:import_chunk_XOM2KEI4.request.defaults(
+{request:{fetch:options.request?.fetch}})}:{cache:options.cache,appId:options.appId,privateKey:options.privateKey,request:import_chunk_XOM2KEI4.request.defaults({request:{fetch:options.request?.fetch}})},
 log2=options.log.child({name:"octokit"}),octokitThrottleOptions=await getOctokitThrottleOptions({log:log2,redisConfig:options.redisConfig}),defaultOptions2={log:log2,auth:authOptions};return options.request&&
 (defaultOptions2.request=options.request),options.baseUrl&&(defaultOptions2.baseUrl=options.baseUrl),octokitThrottleOptions&&(defaultOptions2.throttle=octokitThrottleOptions),options.Octokit.defaults(
 instanceOptions=>{let options2=Object.assign({},defaultOptions2,instanceOptions,{auth:instanceOptions.auth?Object.assign({},defaultOptions2.auth,instanceOptions.auth):defaultOptions2.auth});return instanceOptions.
@@ -2378,7 +2380,7 @@ errors:[error],event=error.event;for(let error2 of errors){let errMessage=(error
 settings/apps/YOUR_APP and verify that the Webhook secret matches the value of the WEBHOOK_SECRET environment variable.");continue}if(errMessage.includes("pem")||errMessage.includes("json web token")){
 log2.error(error2,"Your private key (a .pem file or PRIVATE_KEY environment variable) or APP_ID is incorrect. Go to https://github.com/settings/apps/YOUR_APP, verify that APP_ID is set correctly, and \
 generate a new PEM file if necessary.");continue}log2.child({name:"event",id:event?.id}).error(error2)}}}async function webhookTransform(options,event){let octokit=await options.octokit.auth({type:"ev\
-ent-octokit",event}),log2=options.log.child({name:"event",id:event.id});return new Context(event,octokit,log2)}function getWebhooks(options){let webhooks=new import_chunk_N6LUWW5M.Webhooks({log:options.
+ent-octokit",event}),log2=options.log.child({name:"event",id:event.id});return new Context(event,octokit,log2)}function getWebhooks(options){let webhooks=new import_chunk_XOM2KEI4.Webhooks({log:options.
 log,secret:options.webhookSecret,transform:event=>webhookTransform(options,event)});return webhooks.onError(getErrorHandler(options.log)),webhooks}var SmeeClient,createWebhookProxy=async opts=>{try{SmeeClient??=
 (await npxImport("smee-client@5.0.0",{onlyPackageRunner:!0})).SmeeClient}catch{opts.logger.warn("Run `npm install --save-dev smee-client` to proxy webhooks to localhost.");return}return await new SmeeClient(
 {logger:opts.logger,source:opts.url,target:`http://${opts.host}:${opts.port}${opts.path}`,fetch:opts.fetch}).start()};function getPrintableHost(host){return typeof host!="string"?"localhost":host.includes(
@@ -2543,18 +2545,18 @@ cache:null,octokit:null,webhooks:null,log:options.log||null,logFormat:options.lo
 logMessageKey,sentryDsn:options.sentryDsn,githubToken:options.githubToken,appId:Number.parseInt(options.appId,10),privateKey:options.privateKey,host:options.host,port:options.port,OctokitBase:options.
 Octokit||ProbotOctokit,baseUrl:options.baseUrl,redisConfig:options.redisConfig,webhookPath:options.webhookPath||defaultWebhookPath,webhookSecret:options.secret||defaultWebhookSecret,request:options.request,
 server:options.server},this.#initialize().catch(()=>{})}async#initialize(){if(this.#state.initializationState!==UNINITIALIZED)return this.#state.initializedPromise.promise;this.#state.initializationState=
-INITIALIZING;try{this.#state.cache=new import_chunk_N6LUWW5M.LruObject(15e3,1e3*60*59),this.#state.log=this.#state.log||await getLog({logFormat:this.#state.logFormat,logLevelInString:this.#state.logLevelInString,
+INITIALIZING;try{this.#state.cache=new import_chunk_XOM2KEI4.LruObject(15e3,1e3*60*59),this.#state.log=this.#state.log||await getLog({logFormat:this.#state.logFormat,logLevelInString:this.#state.logLevelInString,
 level:this.#state.logLevel,logMessageKey:this.#state.logMessageKey,sentryDsn:this.#state.sentryDsn}),this.#state.log=this.#state.log.child({name:"probot"});let Octokit3=await getProbotOctokitWithDefaults(
 {githubToken:this.#state.githubToken,Octokit:this.#state.OctokitBase,appId:this.#state.appId,privateKey:this.#state.privateKey,cache:this.#state.cache,log:this.#state.log,redisConfig:this.#state.redisConfig,
 baseUrl:this.#state.baseUrl,request:this.#state.request});this.#state.octokit=new Octokit3,this.#state.webhooks=getWebhooks({log:this.#state.log,octokit:this.#state.octokit,webhookSecret:this.#state.webhookSecret}),
 this.#state.initializationState=INITIALIZED;for(let[type,listener,name]of this.#state.initEventListeners)switch(type){case"on":this.#state.webhooks.on(name,listener);break;case"onAny":this.#state.webhooks.
 onAny(listener);break;case"onError":this.#state.webhooks.onError(listener);break}this.#state.initEventListeners.length=0,this.#state.initializedPromise.resolve()}catch(error){this.#state.log?this.#state.
 log.error({err:error},"Failed to initialize Probot"):console.error("Failed to initialize Probot",error),this.#state.initializedPromise.reject(error)}finally{return this.#state.initializedPromise.promise}}async getNodeMiddleware({
-log:log2,path:path10}={}){return await this.#initialize(),(0,import_chunk_N6LUWW5M.createNodeMiddleware)(this.#state.webhooks,{log:log2||this.#state.log,path:path10||this.#state.webhookPath})}async auth(installationId){
+log:log2,path:path10}={}){return await this.#initialize(),(0,import_chunk_XOM2KEI4.createNodeMiddleware)(this.#state.webhooks,{log:log2||this.#state.log,path:path10||this.#state.webhookPath})}async auth(installationId){
 return await this.#initialize(),await getAuthenticatedOctokit({log:this.#state.log,octokit:this.#state.octokit,installationId})}async load(appFn,options={cwd:process.cwd()}){if(await this.#state.initializedPromise.
 promise,typeof options.addHandler!="function"&&(options.addHandler=this.#state.server?this.#state.server.addHandler.bind(this.#state.server):()=>{throw new Error("No server instance")}),Array.isArray(
 appFn)){for(let fn2 of appFn)await this.load(fn2,options);return}await appFn(this,options)}get log(){return this.#state.log}on=(eventName,callback)=>{if(Array.isArray(eventName))for(let name of eventName)
-(0,import_chunk_N6LUWW5M.validateEventName)(name,{onUnknownEventName:"ignore"});else(0,import_chunk_N6LUWW5M.validateEventName)(eventName,{onUnknownEventName:"ignore"});if(this.#state.initializationState!==
+(0,import_chunk_XOM2KEI4.validateEventName)(name,{onUnknownEventName:"ignore"});else(0,import_chunk_XOM2KEI4.validateEventName)(eventName,{onUnknownEventName:"ignore"});if(this.#state.initializationState!==
 INITIALIZED){this.#state.initEventListeners.push(["on",callback,eventName]);return}this.#state.webhooks.on(eventName,callback)};onAny=callback=>{if(this.#state.initializationState!==INITIALIZED){this.#state.
 initEventListeners.push(["onAny",callback]);return}this.#state.webhooks.onAny(callback)};onError=callback=>{if(this.#state.initializationState!==INITIALIZED){this.#state.initEventListeners.push(["onEr\
 ror",callback]);return}this.#state.webhooks.onError(callback)};async ready(){return await this.#state.initializedPromise.promise,this}async receive(event){await this.#state.initializedPromise.promise,
@@ -2563,20 +2565,20 @@ return this.#state.webhookPath}},toPath=urlOrPath=>urlOrPath instanceof URL?(0,i
 file",stopAt}={}){let directory=import_node_path4.default.resolve(toPath(cwd)??""),{root}=import_node_path4.default.parse(directory);stopAt=import_node_path4.default.resolve(directory,toPath(stopAt??root));
 let isAbsoluteName=import_node_path4.default.isAbsolute(name);for(;directory;){let filePath=isAbsoluteName?name:import_node_path4.default.join(directory,name);try{let stats=await import_promises.default.
 stat(filePath);if(type==="file"&&stats.isFile()||type==="directory"&&stats.isDirectory())return filePath}catch{}if(directory===stopAt||directory===root)break;directory=import_node_path4.default.dirname(
-directory)}}var{readFile}=import_node_fs2.promises,parse=(buffer,{beforeParse,reviver}={})=>{let data=new TextDecoder().decode(buffer);return typeof beforeParse=="function"&&(data=beforeParse(data)),JSON.
+directory)}}var{readFile}=import_node_fs3.promises,parse=(buffer,{beforeParse,reviver}={})=>{let data=new TextDecoder().decode(buffer);return typeof beforeParse=="function"&&(data=beforeParse(data)),JSON.
 parse(data,reviver)};async function loadJsonFile(filePath,options){let buffer=await readFile(filePath);return parse(buffer,options)}var filePaths=new WeakMap,findNextCwd=packagePath=>import_node_path3.default.
 resolve(import_node_path3.default.dirname(packagePath),".."),addFilePath=(object2,filePath)=>(filePaths.set(object2,filePath),object2);async function packageConfig(namespace,options={}){if(!namespace)
 throw new TypeError("Expected a namespace");let filePath=await findUp("package.json",options.cwd?{cwd:options.cwd}:{});if(!filePath)return addFilePath({...options.defaults},filePath);let packageJson=await loadJsonFile(
 filePath);return options.skipOnFalse&&packageJson[namespace]===!1?packageConfig(namespace,{...options,cwd:findNextCwd(filePath)}):addFilePath({...options.defaults,...packageJson[namespace]},filePath)}
 var import_yaml2=(0,import_chunk_4XZXLCKI.__toESM)((0,import_chunk_E66YD3QK.require_dist)(),1);function loadPackageJson(filepath=import_node_path6.default.join(process.cwd(),"package.json")){let pkgContent;
-try{pkgContent=import_node_fs4.default.readFileSync(filepath,"utf8")}catch{return{}}try{let pkg=pkgContent&&JSON.parse(pkgContent);return pkg&&typeof pkg=="object"?pkg:{}}catch{return{}}}function loadEnv(options={}){
-let{path:path10=(0,import_node_path8.join)(process.cwd(),".env")}=options||{};try{return(0,import_node_util.parseEnv)((0,import_node_fs6.readFileSync)(path10,"utf-8"))}catch(err){if(err.code!=="ENOENT")
+try{pkgContent=import_node_fs5.default.readFileSync(filepath,"utf8")}catch{return{}}try{let pkg=pkgContent&&JSON.parse(pkgContent);return pkg&&typeof pkg=="object"?pkg:{}}catch{return{}}}function loadEnv(options={}){
+let{path:path10=(0,import_node_path8.join)(process.cwd(),".env")}=options||{};try{return(0,import_node_util.parseEnv)((0,import_node_fs7.readFileSync)(path10,"utf-8"))}catch(err){if(err.code!=="ENOENT")
 throw err}return{}}function escapeNewlines(str){return str.replace(/\n/g,"\\n")}function format(key,value){return`${key}=${escapeNewlines(value)}`}function updateEnv(env){let path10=(0,import_node_path7.join)(
 process.cwd(),".env");env=Object.assign(loadEnv({path:path10}),env);let contents=Object.keys(env).map(key=>format(key,env[key])).join(`
-`);return(0,import_node_fs5.writeFileSync)(path10,contents),Object.assign(process.env,env),env}var ManifestCreation=class{#updateEnv;constructor(options={updateEnv}){this.#updateEnv=options.updateEnv||
+`);return(0,import_node_fs6.writeFileSync)(path10,contents),Object.assign(process.env,env),env}var ManifestCreation=class{#updateEnv;constructor(options={updateEnv}){this.#updateEnv=options.updateEnv||
 updateEnv}get pkg(){return loadPackageJson()}async createWebhookChannel({SmeeClient:SmeeClientParam,log:log2=console}={}){let SmeeClient2;try{SmeeClient2=SmeeClientParam||(await npxImport("smee-client\
 @5.0.0",{onlyPackageRunner:!0})).SmeeClient}catch{log2.warn("SmeeClient is not available");return}try{let WEBHOOK_PROXY_URL=await SmeeClient2.createChannel();return this.#updateEnv({WEBHOOK_PROXY_URL}),
-WEBHOOK_PROXY_URL}catch{log2.warn("Unable to connect to smee.io, try restarting your server.");return}}getManifest(options){let manifest={},{pkg,baseUrl,readFileSync:readFileSync4=import_node_fs3.default.
+WEBHOOK_PROXY_URL}catch{log2.warn("Unable to connect to smee.io, try restarting your server.");return}}getManifest(options){let manifest={},{pkg,baseUrl,readFileSync:readFileSync4=import_node_fs4.default.
 readFileSync}=options;try{let file=readFileSync4(import_node_path5.default.join(process.cwd(),"app.yml"),"utf8");manifest=import_yaml2.default.parse(file)}catch(error){if(error.code!=="ENOENT")throw error}
 return JSON.stringify({description:manifest.description||pkg.description,hook_attributes:{url:process.env.WEBHOOK_PROXY_URL||`${baseUrl}/`},name:process.env.PROJECT_DOMAIN||manifest.name||pkg.name,public:manifest.
 public||!0,redirect_url:`${baseUrl}/probot/setup`,url:manifest.url||pkg.homepage||pkg.repository,version:"v1",...manifest})}async createAppFromCode(code2,probotOptions){let octokit=new ProbotOctokit(probotOptions),
@@ -2764,14 +2766,14 @@ log2.info(""),log2.info("Probot has been set up, please restart the server!"),lo
 protocol=typeof protocols=="string"?protocols.split(",")[0]:protocols[0],host=req.headers["x-forwarded-host"]||req.headers.host;return`${protocol}://${host}`}var VERSION5="0.0.0-development",pkcs1Begin="\
 -----BEGIN RSA PRIVATE KEY-----",pkcs1End="-----END RSA PRIVATE KEY-----",pkcs8Begin="-----BEGIN PRIVATE KEY-----",pkcs8End="-----END PRIVATE KEY-----";function isPKCS1(privateKey){return privateKey.includes(
 pkcs1Begin)&&privateKey.includes(pkcs1End)}function isPKCS8(privateKey){return privateKey.includes(pkcs8Begin)&&privateKey.includes(pkcs8End)}function getPrivateKey(options={}){let env=options.env||process.
-env,cwd=options.cwd||process.cwd();if(options.filepath)return(0,import_node_fs7.readFileSync)((0,import_node_path9.resolve)(cwd,options.filepath),"utf-8");if(env.PRIVATE_KEY){let privateKey=env.PRIVATE_KEY;
+env,cwd=options.cwd||process.cwd();if(options.filepath)return(0,import_node_fs8.readFileSync)((0,import_node_path9.resolve)(cwd,options.filepath),"utf-8");if(env.PRIVATE_KEY){let privateKey=env.PRIVATE_KEY;
 if(isBase64(privateKey)&&(privateKey=Buffer.from(privateKey,"base64").toString()),privateKey.indexOf("\\n")!==-1&&(privateKey=privateKey.replace(/\\n/g,`
 `)),isPKCS1(privateKey))return privateKey.indexOf(`
 `)===-1&&(privateKey=addNewlines({privateKey,begin:pkcs1Begin,end:pkcs1End})),privateKey;if(isPKCS8(privateKey))return privateKey.indexOf(`
 `)===-1&&(privateKey=addNewlines({privateKey,begin:pkcs8Begin,end:pkcs8End})),privateKey;throw new Error('[@probot/get-private-key] The contents of "env.PRIVATE_KEY" could not be validated. Please che\
-ck to ensure you have copied the contents of the .pem file correctly.')}if(env.PRIVATE_KEY_PATH){let filepath=(0,import_node_path9.resolve)(cwd,env.PRIVATE_KEY_PATH);if((0,import_node_fs7.existsSync)(
-filepath))return(0,import_node_fs7.readFileSync)(filepath,"utf-8");throw new Error(`[@probot/get-private-key] Private key does not exists at path: "${env.PRIVATE_KEY_PATH}". Please check to ensure tha\
-t "env.PRIVATE_KEY_PATH" is correct.`)}let pemFiles=(0,import_node_fs7.readdirSync)(cwd).filter(path10=>path10.endsWith(".pem"));if(pemFiles.length>1){let paths=pemFiles.join(", ");throw new Error(`[@\
+ck to ensure you have copied the contents of the .pem file correctly.')}if(env.PRIVATE_KEY_PATH){let filepath=(0,import_node_path9.resolve)(cwd,env.PRIVATE_KEY_PATH);if((0,import_node_fs8.existsSync)(
+filepath))return(0,import_node_fs8.readFileSync)(filepath,"utf-8");throw new Error(`[@probot/get-private-key] Private key does not exists at path: "${env.PRIVATE_KEY_PATH}". Please check to ensure tha\
+t "env.PRIVATE_KEY_PATH" is correct.`)}let pemFiles=(0,import_node_fs8.readdirSync)(cwd).filter(path10=>path10.endsWith(".pem"));if(pemFiles.length>1){let paths=pemFiles.join(", ");throw new Error(`[@\
 probot/get-private-key] More than one file found: "${paths}". Set { filepath } option or set one of the environment variables: PRIVATE_KEY, PRIVATE_KEY_PATH`)}else if(pemFiles[0])return getPrivateKey(
 {filepath:pemFiles[0],cwd});return null}function isBase64(str){return Buffer.from(str,"base64").toString("base64")===str}function addNewlines({privateKey,begin,end}){let middleLength=privateKey.length-
 begin.length-end.length-2,middle=privateKey.substr(begin.length+1,middleLength);return`${begin}
@@ -2882,7 +2884,7 @@ length,`Code: ${key}; The provided arguments length (${parameters.length}) does 
 import_node_util3.format,null,parameters))}function determineSpecificType(value){if(value==null)return String(value);if(typeof value=="function"&&value.name)return`function ${value.name}`;if(typeof value==
 "object")return value.constructor&&value.constructor.name?`an instance of ${value.constructor.name}`:`${(0,import_node_util3.inspect)(value,{depth:-1})}`;let inspected=(0,import_node_util3.inspect)(value,
 {colors:!1});return inspected.length>28&&(inspected=`${inspected.slice(0,25)}...`),`type ${typeof value} (${inspected})`}var hasOwnProperty={}.hasOwnProperty,{ERR_INVALID_PACKAGE_CONFIG}=codes,cache=new Map;
-function read(jsonPath,{base,specifier}){let existing=cache.get(jsonPath);if(existing)return existing;let string2;try{string2=import_node_fs9.default.readFileSync(import_node_path12.default.toNamespacedPath(
+function read(jsonPath,{base,specifier}){let existing=cache.get(jsonPath);if(existing)return existing;let string2;try{string2=import_node_fs10.default.readFileSync(import_node_path12.default.toNamespacedPath(
 jsonPath),"utf8")}catch(error){let exception=error;if(exception.code!=="ENOENT")throw exception}let result={exists:!1,pjsonPath:jsonPath,main:void 0,name:void 0,type:"none",exports:void 0,imports:void 0};
 if(string2!==void 0){let parsed;try{parsed=JSON.parse(string2)}catch(error_){let cause=error_,error=new ERR_INVALID_PACKAGE_CONFIG(jsonPath,(base?`"${specifier}" from `:"")+(0,import_node_url5.fileURLToPath)(
 base||specifier),cause.message);throw error.cause=cause,error}result.exists=!0,hasOwnProperty.call(parsed,"name")&&typeof parsed.name=="string"&&(result.name=parsed.name),hasOwnProperty.call(parsed,"m\
@@ -2913,8 +2915,8 @@ new URL(".",packageJsonUrl)),basePath=(0,import_node_url3.fileURLToPath)(base);m
  has a "main" field set to "${main2}", excluding the full filename and extension to the resolved file at "${urlPath.slice(packagePath.length)}", imported from ${basePath}.
  Automatic extension resolution of the "main" field is deprecated for ES modules.`,"DeprecationWarning","DEP0151"):import_node_process2.default.emitWarning(`No "main" or "exports" field defined in the\
  package.json for ${packagePath} resolving the main entry point "${urlPath.slice(packagePath.length)}", imported from ${basePath}.
-Default "index" lookups for the main are deprecated for ES modules.`,"DeprecationWarning","DEP0151")}function tryStatSync(path10){try{return(0,import_node_fs8.statSync)(path10)}catch{}}function fileExists(url2){
-let stats=(0,import_node_fs8.statSync)(url2,{throwIfNoEntry:!1});return(stats?stats.isFile():void 0)??!1}function legacyMainResolve(packageJsonUrl,packageConfig2,base){let guess;if(packageConfig2.main!==
+Default "index" lookups for the main are deprecated for ES modules.`,"DeprecationWarning","DEP0151")}function tryStatSync(path10){try{return(0,import_node_fs9.statSync)(path10)}catch{}}function fileExists(url2){
+let stats=(0,import_node_fs9.statSync)(url2,{throwIfNoEntry:!1});return(stats?stats.isFile():void 0)??!1}function legacyMainResolve(packageJsonUrl,packageConfig2,base){let guess;if(packageConfig2.main!==
 void 0){if(guess=new URL(packageConfig2.main,packageJsonUrl),fileExists(guess))return guess;let tries2=[`./${packageConfig2.main}.js`,`./${packageConfig2.main}.json`,`./${packageConfig2.main}.node`,`.\
 /${packageConfig2.main}/index.js`,`./${packageConfig2.main}/index.json`,`./${packageConfig2.main}/index.node`],i3=-1;for(;++i3<tries2.length&&(guess=new URL(tries2[i3],packageJsonUrl),!fileExists(guess));)
 guess=void 0;if(guess)return emitLegacyIndexDeprecation(guess,packageJsonUrl,base,packageConfig2.main),guess}let tries=["./index.js","./index.json","./index.node"],i2=-1;for(;++i2<tries.length&&(guess=
@@ -2923,7 +2925,7 @@ new URL(".",packageJsonUrl)),(0,import_node_url3.fileURLToPath)(base))}function 
 resolved.pathname,'must not include encoded "/" or "\\" characters',(0,import_node_url3.fileURLToPath)(base));let filePath;try{filePath=(0,import_node_url3.fileURLToPath)(resolved)}catch(error){let cause=error;
 throw Object.defineProperty(cause,"input",{value:String(resolved)}),Object.defineProperty(cause,"module",{value:String(base)}),cause}let stats=tryStatSync(filePath.endsWith("/")?filePath.slice(-1):filePath);
 if(stats&&stats.isDirectory()){let error=new ERR_UNSUPPORTED_DIR_IMPORT(filePath,(0,import_node_url3.fileURLToPath)(base));throw error.url=String(resolved),error}if(!stats||!stats.isFile()){let error=new ERR_MODULE_NOT_FOUND(
-filePath||resolved.pathname,base&&(0,import_node_url3.fileURLToPath)(base),!0);throw error.url=String(resolved),error}if(!preserveSymlinks){let real=(0,import_node_fs8.realpathSync)(filePath),{search,
+filePath||resolved.pathname,base&&(0,import_node_url3.fileURLToPath)(base),!0);throw error.url=String(resolved),error}if(!preserveSymlinks){let real=(0,import_node_fs9.realpathSync)(filePath),{search,
 hash}=resolved;resolved=(0,import_node_url3.pathToFileURL)(real+(filePath.endsWith(import_node_path11.default.sep)?"/":"")),resolved.search=search,resolved.hash=hash}return resolved}function importNotDefined(specifier,packageJsonUrl,base){
 return new ERR_PACKAGE_IMPORT_NOT_DEFINED(specifier,packageJsonUrl&&(0,import_node_url3.fileURLToPath)(new URL(".",packageJsonUrl)),(0,import_node_url3.fileURLToPath)(base))}function exportsNotFound(subpath,packageJsonUrl,base){
 return new ERR_PACKAGE_PATH_NOT_EXPORTED((0,import_node_url3.fileURLToPath)(new URL(".",packageJsonUrl)),subpath,base&&(0,import_node_url3.fileURLToPath)(base))}function throwInvalidSubpath(request3,match,packageJsonUrl,internal,base){
@@ -3011,15 +3013,37 @@ updateEnv||updateEnv,SmeeClient:additionalOptions?.SmeeClient});return await ser
 (console.error("No app path provided. Please provide the path to the app you want to run."),process.exit(1));let pkg=await packageConfig("probot");if(server=new Server(serverOptions),await server.loadHandlerFactory(
 defaultApp),Array.isArray(pkg.apps))for(let appPath2 of pkg.apps){let appFn2=await resolveAppFunction(appPath2);await server.load(appFn2)}let appFn=await resolveAppFunction(appPath);return await server.
 load(appFn),await server.start(),server}return server=new Server(serverOptions),await server.load(appFnOrArgv),await server.start(),process.on("SIGINT",async()=>{console.info("Stopping server...");try{
-await server.stop(),console.info("Server stopped"),process.exit(0)}catch(e3){console.error({err:e3},"Error while stopping server"),process.exit(1)}}),server}async function register(log2){if(process.env.
-NODE_ENV==="production")throw new import_chunk_NVEYS3IQ.UserError("APP_ID is not set. Set it, or register the App with `npm start` outside production.");process.env.NO_SMEE_SETUP="true",process.umask(
-63);let env={...process.env,WEBHOOK_SECRET:(0,import_node_crypto.randomUUID)(),WEBHOOK_PROXY_URL:void 0};await run(()=>{},{env,log:log2})}function unwrapSQLResult(result){return Array.isArray(result)?
-result.every(i2=>Array.isArray(i2?.rows))?{rows:result.flatMap(i2=>i2.rows)}:result.every(i2=>Array.isArray(i2))?{rows:result.flat()}:{rows:result}:result}function delay(ms2,error){let ac2=new AbortController,
-promise=new Promise((resolve4,reject)=>{(0,import_promises2.setTimeout)(ms2,null,{signal:ac2.signal}).then(()=>error?reject(new Error(error)):resolve4()).catch(()=>resolve4())});return promise.abort=()=>{
-ac2.signal.aborted||ac2.abort()},promise}function clockDelay(clock,ms2,error,abortController){let ac2=abortController||new AbortController,promise=new Promise((resolve4,reject)=>{let handle=clock.setTimeout(
-()=>{ac2.signal.removeEventListener("abort",onAbort),error?reject(new Error(error)):resolve4()},ms2),onAbort=()=>{clock.clearTimeout(handle),resolve4()};ac2.signal.aborted?onAbort():ac2.signal.addEventListener(
-"abort",onAbort,{once:!0})});return promise.abort=()=>{ac2.signal.aborted||ac2.abort()},promise}async function resolveWithinSeconds(clock,promise,seconds3,message,abortController){let timeout=Math.max(
-1,seconds3)*1e3,reject=clockDelay(clock,timeout,message,abortController),result;try{result=await Promise.race([promise,reject])}finally{reject.abort()}return result}var REDUNDANTLY_QUOTED_SCHEMA_REGEX=/^"[a-z_][a-z0-9_]*"$/,
+await server.stop(),console.info("Server stopped"),process.exit(0)}catch(e3){console.error({err:e3},"Error while stopping server"),process.exit(1)}}),server}var app_default=`# The GitHub App's manifes\
+t. The App offers it to GitHub when APP_ID is not set.
+# Editing it later does not change a registered App.
+name: Driftmend
+description: Retries, diagnoses and mends failing CI, and reviews outside pull requests for drift in agent instructions.
+url: https://github.com/driftmend/driftmend
+public: false
+
+default_permissions:
+  actions: write # logs, re-runs, dispatches
+  contents: write # attempt branches, fixes, audit repairs, the ledger
+  issues: write # escalations
+  metadata: read
+  pull_requests: write # fixes, status comments, reviews
+
+default_events:
+  - issue_comment
+  - pull_request
+  - pull_request_review_comment
+  - push
+  - repository_dispatch
+  - workflow_run
+`;async function register(log2){if(process.env.NODE_ENV==="production")throw new import_chunk_NVEYS3IQ.UserError("APP_ID is not set. Set it, or register the App by starting it without NODE_ENV=product\
+ion.");process.env.NO_SMEE_SETUP="true",process.umask(63),import_node_fs2.default.existsSync("app.yml")||import_node_fs2.default.writeFileSync("app.yml",app_default);let[,protocol,host]=/^(https?):\/\/([^/]+)\/api\/v3\/?$/.
+exec(process.env.GITHUB_API_URL?.trim()??"")??[];host&&Object.assign(process.env,{GHE_PROTOCOL:protocol,GHE_HOST:host});let env={...process.env,WEBHOOK_SECRET:(0,import_node_crypto.randomUUID)(),WEBHOOK_PROXY_URL:void 0};
+await run(()=>{},{env,log:log2})}function unwrapSQLResult(result){return Array.isArray(result)?result.every(i2=>Array.isArray(i2?.rows))?{rows:result.flatMap(i2=>i2.rows)}:result.every(i2=>Array.isArray(
+i2))?{rows:result.flat()}:{rows:result}:result}function delay(ms2,error){let ac2=new AbortController,promise=new Promise((resolve4,reject)=>{(0,import_promises2.setTimeout)(ms2,null,{signal:ac2.signal}).
+then(()=>error?reject(new Error(error)):resolve4()).catch(()=>resolve4())});return promise.abort=()=>{ac2.signal.aborted||ac2.abort()},promise}function clockDelay(clock,ms2,error,abortController){let ac2=abortController||
+new AbortController,promise=new Promise((resolve4,reject)=>{let handle=clock.setTimeout(()=>{ac2.signal.removeEventListener("abort",onAbort),error?reject(new Error(error)):resolve4()},ms2),onAbort=()=>{
+clock.clearTimeout(handle),resolve4()};ac2.signal.aborted?onAbort():ac2.signal.addEventListener("abort",onAbort,{once:!0})});return promise.abort=()=>{ac2.signal.aborted||ac2.abort()},promise}async function resolveWithinSeconds(clock,promise,seconds3,message,abortController){
+let timeout=Math.max(1,seconds3)*1e3,reject=clockDelay(clock,timeout,message,abortController),result;try{result=await Promise.race([promise,reject])}finally{reject.abort()}return result}var REDUNDANTLY_QUOTED_SCHEMA_REGEX=/^"[a-z_][a-z0-9_]*"$/,
 isQuoted=schema=>schema.startsWith('"')&&schema.endsWith('"')&&schema.length>1;function resolveSchemaName(schema){return isQuoted(schema)?schema.slice(1,-1):schema.toLowerCase()}function normalizeSchemaName(schema){
 return REDUNDANTLY_QUOTED_SCHEMA_REGEX.test(schema)?schema.slice(1,-1):schema}var CONNECTION_SQLSTATES=new Set(["57P01","57P02","57P03"]),CONNECTION_ERROR_CODES=new Set(["ECONNRESET","ECONNREFUSED","E\
 PIPE","ETIMEDOUT","ENOTCONN","CONNECTION_CLOSED","CONNECTION_ENDED","CONNECTION_DESTROYED","ERR_POSTGRES_CONNECTION_CLOSED"]),CONNECTION_ERROR_MESSAGE=/Connection terminated|not queryable/;function isConnectionError(err){
@@ -4468,12 +4492,12 @@ gres"&&!noSkipLocked}function updateQueue(schema){return`
     ${conditions.length?`WHERE ${conditions.join(" AND ")}`:""}
     ORDER BY q.name
     ${limit!==void 0?`LIMIT $${values.length}`:""}
-   `,values}}function deleteJobsById(schema,table,fenced){return`
+   `,values}}function deleteJobsById(schema,table,fenced2){return`
     WITH results as (
       DELETE FROM ${schema}.${table}
       WHERE name = $1
         AND id = ANY($2::uuid[])
-        ${fenced?attemptFence(3):""}
+        ${fenced2?attemptFence(3):""}
       RETURNING id, state, completed_on
     )
     SELECT COUNT(*), COALESCE(array_agg(id), '{}'::uuid[]) AS ids,
@@ -4986,7 +5010,7 @@ ARRAY(SELECT id FROM ${finalCte}))`:`j.id = ${finalCte}.id`,distributedStateChec
         AND (id::text || ':' || retry_count::text) = ANY($${param}::text[])`}function attemptPairs(ids,attempts){return ids.map((id3,i2)=>`${canonicalUuid(id3)}:${attempts[i2]}`)}var CANONICAL_UUID=/^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$/;
 function canonicalUuid(id3){if(CANONICAL_UUID.test(id3))return id3;let hex=id3.replace(/[{}-]/g,"").toLowerCase();return/^[0-9a-f]{32}$/.test(hex)?`${hex.slice(0,8)}-${hex.slice(8,12)}-${hex.slice(12,
 16)}-${hex.slice(16,20)}-${hex.slice(20)}`:id3}function recordsetAttemptFence(alias,input2){return`AND ${alias}state = '${JOB_STATES.active}'
-        AND ${alias}retry_count = ${input2}.retry_count`}function completeJobsUpdate(schema,table,includeQueued,fenced){return`UPDATE ${schema}.${table}
+        AND ${alias}retry_count = ${input2}.retry_count`}function completeJobsUpdate(schema,table,includeQueued,fenced2){return`UPDATE ${schema}.${table}
       SET completed_on = ${schema}.job_now(),
         state = '${JOB_STATES.completed}',
         output = $3::jsonb,
@@ -4995,7 +5019,7 @@ function canonicalUuid(id3){if(CANONICAL_UUID.test(id3))return id3;let hex=id3.r
       WHERE name = $1
         AND id = ANY($2::uuid[])
         AND ${includeQueued?`state < '${JOB_STATES.completed}'`:`state = '${JOB_STATES.active}'`}
-        ${fenced?attemptFence(4):""}`}function lockedChildrenCte(schema){return`locked_children AS (
+        ${fenced2?attemptFence(4):""}`}function lockedChildrenCte(schema){return`locked_children AS (
       SELECT j.name, j.id, d.n
       FROM ${schema}.job j
       JOIN decremented d ON d.child_name = j.name
@@ -5011,9 +5035,9 @@ function canonicalUuid(id3){if(CANONICAL_UUID.test(id3))return id3;let hex=id3.r
             ELSE j.start_after END
       FROM locked_children lc
       WHERE j.name = lc.name
-        AND j.id = lc.id`}function completeJobs(schema,table,includeQueued,fenced){return`
+        AND j.id = lc.id`}function completeJobs(schema,table,includeQueued,fenced2){return`
     WITH results AS (
-      ${completeJobsUpdate(schema,table,includeQueued,fenced)}
+      ${completeJobsUpdate(schema,table,includeQueued,fenced2)}
       RETURNING id
     )
     ${settledCountAndIds()}
@@ -5046,7 +5070,7 @@ function canonicalUuid(id3){if(CANONICAL_UUID.test(id3))return id3;let hex=id3.r
       AND j.id = i.id
       ${recordsetAttemptFence("j.","i")}
     RETURNING j.id
-  `}function cancelJobs(schema,table,fenced){return`
+  `}function cancelJobs(schema,table,fenced2){return`
     WITH results as (
       UPDATE ${schema}.${table}
       SET completed_on = ${schema}.job_now(),
@@ -5054,7 +5078,7 @@ function canonicalUuid(id3){if(CANONICAL_UUID.test(id3))return id3;let hex=id3.r
       WHERE name = $1
         AND id = ANY($2::uuid[])
         AND state < '${JOB_STATES.completed}'
-        ${fenced?attemptFence(3):""}
+        ${fenced2?attemptFence(3):""}
       RETURNING id
     )
     ${settledCountAndIds()}
@@ -5267,8 +5291,8 @@ oat8) / "singletonSeconds"::float8 ))
       ${insertJobs(schema,{table,name,returnId:!0}).replace("$1",()=>serializeJsonParam(jobs))}
     )
     SELECT 1 / (CASE WHEN (SELECT count(*) FROM ins) = ${jobs.length} THEN 1 ELSE 0 END)
-  `}function failJobsById(schema,table,fenced){let where=`name = $1 AND id = ANY($2::uuid[]) AND state < '${JOB_STATES.completed}' ${fenced?attemptFence(4):""}`;return failJobs(schema,table,where,"$3:\
-:jsonb")}var EXPIRY_BATCH_SIZE=1e3;function timedOut(schema,queues){return`state = '${JOB_STATES.active}'
+  `}function failJobsById(schema,table,fenced2){let where=`name = $1 AND id = ANY($2::uuid[]) AND state < '${JOB_STATES.completed}' ${fenced2?attemptFence(4):""}`;return failJobs(schema,table,where,"$\
+3::jsonb")}var EXPIRY_BATCH_SIZE=1e3;function timedOut(schema,queues){return`state = '${JOB_STATES.active}'
             AND (started_on + expire_seconds * interval '1s') < ${schema}.job_now()
             AND name = ANY(${serializeArrayParam(queues)})`}function heartbeatLost(schema,queues){return`state = '${JOB_STATES.active}'
             AND heartbeat_seconds IS NOT NULL
@@ -5282,14 +5306,14 @@ return`
     ),
     ${failJobsBody(schema,table,`${predicate} AND id IN (SELECT id FROM picked)`,output)}
     SELECT (SELECT count(*) FROM picked)::int AS "expiryPicked"
-  `}function touchJobs(schema,table,fenced){return`
+  `}function touchJobs(schema,table,fenced2){return`
     WITH results AS (
       UPDATE ${schema}.${table}
       SET heartbeat_on = ${schema}.job_now()
       WHERE name = $1
         AND id = ANY($2::uuid[])
         AND state = '${JOB_STATES.active}'
-        ${fenced?attemptFence(3):""}
+        ${fenced2?attemptFence(3):""}
       RETURNING id
     )
     ${settledCountAndIds()}
@@ -5528,8 +5552,8 @@ return`
       created_on::text as created_on_text,
       keep_until::text as keep_until_text,
       start_after::text as start_after_text,
-      source_created_on::text as source_created_on_text`;function selectJobsToFailById(schema,table,fenced){return{text:`SELECT *, ${REBOUND_TIMESTAMPS_AS_TEXT}
-      FROM ${schema}.${table} WHERE name = $1 AND id = ANY($2::uuid[]) AND state < '${JOB_STATES.completed}' ${fenced?attemptFence(3):""}`,values:[]}}function deleteJobsToFail(schema,table){return{text:`\
+      source_created_on::text as source_created_on_text`;function selectJobsToFailById(schema,table,fenced2){return{text:`SELECT *, ${REBOUND_TIMESTAMPS_AS_TEXT}
+      FROM ${schema}.${table} WHERE name = $1 AND id = ANY($2::uuid[]) AND state < '${JOB_STATES.completed}' ${fenced2?attemptFence(3):""}`,values:[]}}function deleteJobsToFail(schema,table){return{text:`\
 DELETE FROM ${schema}.${table} WHERE name = $1 AND id = ANY($2::uuid[])`,values:[]}}function selectJobsToFailByTimeout(schema,table,queues,limit=EXPIRY_BATCH_SIZE){return{text:`SELECT *, ${REBOUND_TIMESTAMPS_AS_TEXT}\
 
       FROM ${schema}.${table}
@@ -5538,8 +5562,8 @@ DELETE FROM ${schema}.${table} WHERE name = $1 AND id = ANY($2::uuid[])`,values:
       FROM ${schema}.${table}
       WHERE ${heartbeatLost(schema,queues)}
       LIMIT ${limit}`,values:[]}}function deleteJobsByIds(schema,table){return{text:`DELETE FROM ${schema}.${table} WHERE (name, id) IN (SELECT n, i FROM unnest($1::text[], $2::uuid[]) AS p(n, i))`,values:[]}}
-function completeJobsDistributed(schema,table,includeQueued,fenced){return`
-    ${completeJobsUpdate(schema,table,includeQueued,fenced)}
+function completeJobsDistributed(schema,table,includeQueued,fenced2){return`
+    ${completeJobsUpdate(schema,table,includeQueued,fenced2)}
     RETURNING id
   `}function decrementDependents(schema){return`
     WITH decremented AS (
@@ -5635,8 +5659,8 @@ ds,
         AND ($5::timestamptz IS NULL OR j.created_on < $5)
         AND ($6::uuid[] IS NULL OR j.id = ANY($6::uuid[]))`}var REDRIVE_INSERT_COLUMNS=`(id, name, data, priority, retry_limit, retry_backoff, retry_delay, retry_delay_max,
        expire_seconds, start_after, created_on, keep_until, deletion_seconds, policy, singleton_key, group_id, group_tier,
-       heartbeat_seconds, dead_letter, source_root_id, trace_context)`;function redriveInsertValues(schema,newId,destination){return`${newId}, COALESCE(${destination}, m.source_name), m.data, m.priori\
-ty, q.retry_limit, q.retry_backoff,
+       heartbeat_seconds, dead_letter, source_root_id, trace_context)`;function redriveInsertValues(schema,newId,destination2){return`${newId}, COALESCE(${destination2}, m.source_name), m.data, m.prio\
+rity, q.retry_limit, q.retry_backoff,
       q.retry_delay, q.retry_delay_max, q.expire_seconds, ${schema}.job_now(), ${schema}.job_now(),
       ${schema}.job_now() + q.retention_seconds * interval '1s', q.deletion_seconds, q.policy,
       m.singleton_key, m.group_id, m.group_tier, q.heartbeat_seconds, q.dead_letter,
@@ -8613,8 +8637,8 @@ a2=e3(i2.timeZone),[o2,s2,c2,l2]=Va(t2,i2,()=>yr(r2)),u2=ka(i2,s2),d2=No(a2);ret
 F(n2)]);return za(i2,ka(r2,a2),e3)}function Wo(e3,t2,n2,r2=[]){return Ba(e3,V(t2,B(e3,yt,bt),Na,r2),n2)}function Go(e3,t2,n2,r2){return Ga(e3,V(t2,B(e3,mt,ht),Na,r2),n2)}function Ko(e3,t2,n2,r2){let i2=V(
 n2,B(e3,yt,bt),Na,it,0);return t2&&i2.month!==void 0&&i2.monthCode===void 0&&i2.year===void 0&&(i2.year=1972),Ka(e3,i2,r2)}function qo(e3,t2){return ka(V(e3,ft,Pa,[],1),F(t2))}function Jo(e3){let t2=V(
 e3,On,Fa);return L(na({...M,...t2}))}function Yo(e3){b(ne(e3))}function Xo(e3){let t2=ws(e3=zn(e3)),n2;return t2||Yo(e3),t2.F?n2=0:t2.offset?n2=ja(t2.offset):Yo(e3),t2.timeZoneId&&Ma(t2.timeZoneId,1),
-un(t2),Ar(kr(t2,n2))}function Zo(e3,t2){let n2=ws(N(e3));return n2||Yo(e3),n2.timeZoneId?fs5(n2,t2,void 0):(n2.F&&Yo(e3),ms(n2,t2))}function Qo(e3,t2,n2){let r2=ws(N(e3));return r2&&r2.timeZoneId||Yo(
-e3),fs5(r2,t2,n2)}function $o(e3,t2){let n2=ws(N(e3));return n2&&!n2.F||Yo(e3),ps(n2,t2)}function es(e3,t2){let n2=ls(cs(N(e3)),void 0,t2);return I(n2,n2.calendar)}function ts(e3,t2){let n2=Ts(N(e3));
+un(t2),Ar(kr(t2,n2))}function Zo(e3,t2){let n2=ws(N(e3));return n2||Yo(e3),n2.timeZoneId?fs6(n2,t2,void 0):(n2.F&&Yo(e3),ms(n2,t2))}function Qo(e3,t2,n2){let r2=ws(N(e3));return r2&&r2.timeZoneId||Yo(
+e3),fs6(r2,t2,n2)}function $o(e3,t2){let n2=ws(N(e3));return n2&&!n2.F||Yo(e3),ps(n2,t2)}function es(e3,t2){let n2=ls(cs(N(e3)),void 0,t2);return I(n2,n2.calendar)}function ts(e3,t2){let n2=Ts(N(e3));
 if(n2)return ns(n2),I(wr(dn(n2)),t2(n2.calendarId));let r2=ls(cs(e3),us,t2),{calendar:i2}=r2;return I(gi(i2,r2),i2)}function ns(e3){e3.calendarId!=="iso8601"&&b(re(e3.calendarId))}function rs(e3,t2){let n2=Es(
 N(e3));if(n2)return ns(n2),I(dn(n2),t2(n2.calendarId));let r2=ls(cs(e3),ds,t2),{calendar:i2}=r2,{year:a2,month:o2,day:s2}=A(i2,r2),[c2,l2]=mn(i2,a2,o2),{year:u2,month:d2}=((e4,t3,n3,r3)=>{let i3=e4?e4.
 v(t3,n3,r3):Zt(t3,n3);return i3||b("Cannot guess year"),i3})(i2,c2,l2,s2);return I(Tr(gn(i2,u2,d2,s2)),i2)}function is(e3){let t2=(e4=>{let t3=Ds(e4);return t3?(As(t3[13]),Os(t3,1)):void 0})(e3=N(e3)),
@@ -8624,7 +8648,7 @@ j)),be(e5[1])<0&&(i2=z(i2)),i2;function a2(e6,i3,a3){let o2=0,s2=0;return a3&&([
 e6),t4=1,i3&&(r2=ye(i3)*(Ye[a3]/Ge),n2=1)),o2+s2}})(t3):void 0})(N(e3));return t2||Yo(e3),L(na(t2))}function os(e3){let t2=ws(e3)||Ts(e3)||Es(e3);if(t2)return t2.calendarId;let n2=Ds(e3);return n2?As(
 n2[13]).calendarId:e3}function ss(e3){let t2=ws(e3);return t2&&(t2.timeZoneId||t2.F&&"UTC"||t2.offset)||e3}function cs(e3){let t2=ws(e3);return t2&&!t2.F||Yo(e3),t2}function ls(e3,t2,n2){return t2&&e3.
 calendarId==="iso8601"?(dn(e3),e3.fe&&At(e3),ms(t2(e3),n2)):e3.fe?ps(e3,n2):ms(e3,n2)}function us(e3){let t2=12*e3.year+e3.month===Cr?20:1;return{...e3,day:t2}}function ds(e3){return{...e3,year:1972}}
-function fs5(e3,t2,n2){let r2=No(ko(e3.timeZoneId)),i2;if(un(e3),e3.fe){let t3=e3.offset?ja(e3.offset):void 0,[,o2,s2]=yr(n2);i2=ci(r2,e3,t3,o2,s2,!(r2._||e3.offset===void 0||(a2=e3.offset,a2.replace(
+function fs6(e3,t2,n2){let r2=No(ko(e3.timeZoneId)),i2;if(un(e3),e3.fe){let t3=e3.offset?ja(e3.offset):void 0,[,o2,s2]=yr(n2);i2=ci(r2,e3,t3,o2,s2,!(r2._||e3.offset===void 0||(a2=e3.offset,a2.replace(
 /\D/g,"").length>4)),e3.F)}else yr(n2),i2=ui(r2,e3);var a2;return Or(i2),jr(i2,r2,t2(e3.calendarId))}function ps(e3,t2){return un(e3),Er(e3),{...P(e3,e3),calendar:t2(e3.calendarId)}}function ms(e3,t2){
 return dn(e3),Tr(e3),{calendar:t2(e3.calendarId),year:e3.year,month:e3.month,day:e3.day}}function hs(e3){return`(\\d{2})(?:(:?)(\\d{2})(?:\\${e3}(\\d{2})(?:[.,](\\d{1,9}))?)?)?`}function gs(e3){return"\
 ([+-])"+hs(e3)}var _s="(?:(?:([+-])(\\d{6}))|(\\d{4}))(-?)(\\d{2})\\4(\\d{2})(?:[T ]"+hs(8)+"(Z|"+gs(15)+")?)?",vs=ve("(?:(?:([+-])(\\d{6}))|(\\d{4}))-?(\\d{2})((?:\\[(!?)([^\\]]*)\\]){0,9})"),ys=ve("\
@@ -9567,14 +9591,14 @@ pending);this.#pendingPromises=remainingPromises;for(let pending of matchingProm
 .name",operationType:"messaging.operation.type",destinationName:"messaging.destination.name",messageId:"messaging.message.id",batchMessageCount:"messaging.batch.message_count",errorType:"error.type",dbNamespace:"\
 db.namespace",schema:"pgboss.schema",retryCount:"pgboss.job.retry_count",jobState:"pgboss.job.state"},METRIC={operationDuration:"messaging.client.operation.duration",sentMessages:"messaging.client.sen\
 t.messages",consumedMessages:"messaging.client.consumed.messages",processDuration:"messaging.process.duration",queueJobs:"pgboss.queue.jobs"},MESSAGING_SYSTEM="pg-boss",INSTRUMENTATION_SCOPE="pg-boss",
-DURATION_BUCKETS=[.005,.01,.025,.05,.075,.1,.25,.5,.75,1,2.5,5,7.5,10];function errorType(err){return err instanceof Error?err.constructor.name:"_OTHER"}function spanName(operation,destination){return destination?
-`${operation} ${destination}`:operation}function metricAttributes(attributes,err){let{[ATTR.messageId]:_id,[ATTR.batchMessageCount]:_count,[ATTR.retryCount]:_retry,...rest}=attributes;return err===void 0?
+DURATION_BUCKETS=[.005,.01,.025,.05,.075,.1,.25,.5,.75,1,2.5,5,7.5,10];function errorType(err){return err instanceof Error?err.constructor.name:"_OTHER"}function spanName(operation,destination2){return destination2?
+`${operation} ${destination2}`:operation}function metricAttributes(attributes,err){let{[ATTR.messageId]:_id,[ATTR.batchMessageCount]:_count,[ATTR.retryCount]:_retry,...rest}=attributes;return err===void 0?
 rest:{...rest,[ATTR.errorType]:errorType(err)}}function recordError(span,err){span.setAttribute(ATTR.errorType,errorType(err)),err instanceof Error?(span.recordException(err),span.setStatus({code:import_chunk_TLA6QUUF.SpanStatusCode.
 ERROR,message:err.message})):span.setStatus({code:import_chunk_TLA6QUUF.SpanStatusCode.ERROR,message:String(err)})}function seconds(startedAt){return(performance.now()-startedAt)/1e3}var Telemetry=class{enabled;#propagate;#propagator;#schema;#namespace;#tracer;#meterProvider;#queues;#instrumentsFor=null;#instruments=null;#observing=!1;constructor(options={},schema,queues){
 this.enabled=options.enabled!==!1,this.#propagate=this.enabled&&options.propagateContext===!0,this.#propagator=options.propagator??import_chunk_TLA6QUUF.propagation,this.#schema=schema,this.#namespace=
 {[ATTR.schema]:schema},this.#tracer=(options.tracerProvider??import_chunk_TLA6QUUF.trace.getTracerProvider()).getTracer(INSTRUMENTATION_SCOPE,package_default.version),this.#meterProvider=options.meterProvider,
-this.#queues=queues}setDatabase(database){this.#namespace={[ATTR.dbNamespace]:`${database}|${this.#schema}`,[ATTR.schema]:this.#schema}}#baseAttributes(operation,type,destination){let attributes={[ATTR.
-messagingSystem]:MESSAGING_SYSTEM,[ATTR.operationName]:operation,[ATTR.operationType]:type,...this.#namespace};return destination&&(attributes[ATTR.destinationName]=destination),attributes}#getInstruments(){
+this.#queues=queues}setDatabase(database){this.#namespace={[ATTR.dbNamespace]:`${database}|${this.#schema}`,[ATTR.schema]:this.#schema}}#baseAttributes(operation,type,destination2){let attributes={[ATTR.
+messagingSystem]:MESSAGING_SYSTEM,[ATTR.operationName]:operation,[ATTR.operationType]:type,...this.#namespace};return destination2&&(attributes[ATTR.destinationName]=destination2),attributes}#getInstruments(){
 if(!this.enabled)return null;let provider=this.#meterProvider??import_chunk_TLA6QUUF.metrics.getMeterProvider();if(provider===this.#instrumentsFor&&this.#instruments)return this.#instruments;this.#instruments?.
 queueJobs.removeCallback(this.#observeQueues);let meter=provider.getMeter(INSTRUMENTATION_SCOPE,package_default.version);return this.#instrumentsFor=provider,this.#instruments={operationDuration:meter.
 createHistogram(METRIC.operationDuration,{description:"Duration of messaging operation initiated by a producer or consumer client.",unit:"s",advice:{explicitBucketBoundaries:DURATION_BUCKETS}}),sentMessages:meter.
@@ -9585,32 +9609,32 @@ this.#instruments.queueJobs.addCallback(this.#observeQueues),this.#instruments}#
 messagingSystem]:MESSAGING_SYSTEM,[ATTR.destinationName]:queue.name,...this.#namespace};result.observe(queue.deferredCount??0,{...attributes,[ATTR.jobState]:"deferred"}),result.observe(queue.readyCount??
 0,{...attributes,[ATTR.jobState]:"ready"}),result.observe(queue.blockedCount??0,{...attributes,[ATTR.jobState]:"blocked"}),result.observe(queue.activeCount??0,{...attributes,[ATTR.jobState]:"active"}),
 result.observe(queue.failedCount??0,{...attributes,[ATTR.jobState]:"failed"})}};observeQueues(){!this.enabled||this.#observing||(this.#observing=!0,this.#getInstruments()?.queueJobs.addCallback(this.#observeQueues))}unobserveQueues(){
-this.#observing&&(this.#observing=!1,this.#instruments?.queueJobs.removeCallback(this.#observeQueues))}refreshInstruments(){this.#observing&&this.#getInstruments()}async send(operation,destination,attempted,fn2,idsOf=()=>null){
-if(!this.enabled)return fn2(null);let attributes=this.#baseAttributes(operation,"send",destination);typeof attempted=="number"&&attempted>1&&(attributes[ATTR.batchMessageCount]=attempted);let span=this.#tracer.
-startSpan(spanName(operation,destination),{kind:import_chunk_TLA6QUUF.SpanKind.PRODUCER,attributes}),spanContext=import_chunk_TLA6QUUF.trace.setSpan(import_chunk_TLA6QUUF.context.active(),span),startedAt=performance.
+this.#observing&&(this.#observing=!1,this.#instruments?.queueJobs.removeCallback(this.#observeQueues))}refreshInstruments(){this.#observing&&this.#getInstruments()}async send(operation,destination2,attempted,fn2,idsOf=()=>null){
+if(!this.enabled)return fn2(null);let attributes=this.#baseAttributes(operation,"send",destination2);typeof attempted=="number"&&attempted>1&&(attributes[ATTR.batchMessageCount]=attempted);let span=this.#tracer.
+startSpan(spanName(operation,destination2),{kind:import_chunk_TLA6QUUF.SpanKind.PRODUCER,attributes}),spanContext=import_chunk_TLA6QUUF.trace.setSpan(import_chunk_TLA6QUUF.context.active(),span),startedAt=performance.
 now(),carrier=null;if(this.#propagate){let injected={};this.#propagator.inject(spanContext,injected,import_chunk_TLA6QUUF.defaultTextMapSetter),carrier=Object.keys(injected).length>0?injected:null}try{
 let result=await import_chunk_TLA6QUUF.context.with(spanContext,()=>fn2(carrier)),ids=idsOf(result),sent=typeof attempted=="number"?attempted:attempted(result);return sent===1&&ids?.length===1&&span.setAttribute(
 ATTR.messageId,ids[0]),this.#recordSend(startedAt,sent,metricAttributes(attributes)),result}catch(err){throw recordError(span,err),this.#recordSend(startedAt,typeof attempted=="number"?attempted:0,metricAttributes(
 attributes,err)),err}finally{span.end()}}#recordSend(startedAt,attempted,attributes){let instruments=this.#getInstruments();instruments?.operationDuration.record(seconds(startedAt),attributes),attempted>
-0&&instruments?.sentMessages.add(attempted,attributes)}async receive(destination,fn2,carrierOf){if(!this.enabled)return fn2();let attributes=this.#baseAttributes("receive","receive",destination),span=this.#tracer.
-startSpan(spanName("receive",destination),{kind:import_chunk_TLA6QUUF.SpanKind.CLIENT,attributes}),startedAt=performance.now();try{let jobs=await import_chunk_TLA6QUUF.context.with(import_chunk_TLA6QUUF.trace.
+0&&instruments?.sentMessages.add(attempted,attributes)}async receive(destination2,fn2,carrierOf){if(!this.enabled)return fn2();let attributes=this.#baseAttributes("receive","receive",destination2),span=this.#tracer.
+startSpan(spanName("receive",destination2),{kind:import_chunk_TLA6QUUF.SpanKind.CLIENT,attributes}),startedAt=performance.now();try{let jobs=await import_chunk_TLA6QUUF.context.with(import_chunk_TLA6QUUF.trace.
 setSpan(import_chunk_TLA6QUUF.context.active(),span),fn2);jobs.length===1?span.setAttribute(ATTR.messageId,jobs[0].id):span.setAttribute(ATTR.batchMessageCount,jobs.length),span.addLinks(this.#links(jobs,
 carrierOf));let instruments=this.#getInstruments();return instruments?.operationDuration.record(seconds(startedAt),metricAttributes(attributes)),jobs.length>0&&instruments?.consumedMessages.add(jobs.length,
-metricAttributes(attributes)),jobs}catch(err){throw recordError(span,err),this.#getInstruments()?.operationDuration.record(seconds(startedAt),metricAttributes(attributes,err)),err}finally{span.end()}}consumed(destination,count){
-count!==0&&this.#getInstruments()?.consumedMessages.add(count,metricAttributes(this.#baseAttributes("process","process",destination)))}async process(destination,jobs,carrierOf,fn2){if(!this.enabled){await fn2();
-return}let attributes=this.#baseAttributes("process","process",destination),parent=import_chunk_TLA6QUUF.ROOT_CONTEXT,links=[];if(jobs.length===1){attributes[ATTR.messageId]=jobs[0].id,jobs[0].retryCount!==
-void 0&&(attributes[ATTR.retryCount]=jobs[0].retryCount);let carrier=carrierOf(jobs[0]);carrier&&(parent=this.#extract(carrier))}else attributes[ATTR.batchMessageCount]=jobs.length,links=this.#links(jobs,
-carrierOf);let span=this.#tracer.startSpan(spanName("process",destination),{kind:import_chunk_TLA6QUUF.SpanKind.CONSUMER,attributes,links},parent),startedAt=performance.now(),failure;try{failure=await import_chunk_TLA6QUUF.context.
-with(import_chunk_TLA6QUUF.trace.setSpan(parent,span),fn2)}catch(err){throw failure=err??new Error("undefined error"),err}finally{failure!==void 0&&recordError(span,failure),this.#getInstruments()?.processDuration.
-record(seconds(startedAt),metricAttributes(attributes,failure)),span.end()}}async settle(operation,destination,ids,fn2){if(!this.enabled)return fn2();let attributes=this.#baseAttributes(operation,"set\
-tle",destination);ids.length===1?attributes[ATTR.messageId]=ids[0]:attributes[ATTR.batchMessageCount]=ids.length;let span=this.#tracer.startSpan(spanName(operation,destination),{kind:import_chunk_TLA6QUUF.SpanKind.
-CLIENT,attributes}),startedAt=performance.now();try{let result=await import_chunk_TLA6QUUF.context.with(import_chunk_TLA6QUUF.trace.setSpan(import_chunk_TLA6QUUF.context.active(),span),fn2);return this.#getInstruments()?.
-operationDuration.record(seconds(startedAt),metricAttributes(attributes)),result}catch(err){throw recordError(span,err),this.#getInstruments()?.operationDuration.record(seconds(startedAt),metricAttributes(
-attributes,err)),err}finally{span.end()}}#links(jobs,carrierOf){let links=[];for(let job2 of jobs){let spanContext=this.#extractSpanContext(carrierOf(job2));spanContext&&links.push({context:spanContext})}
-return links}#extract(carrier){return this.#propagator.extract(import_chunk_TLA6QUUF.ROOT_CONTEXT,carrier,import_chunk_TLA6QUUF.defaultTextMapGetter)}#extractSpanContext(carrier){if(!carrier)return null;
-let spanContext=import_chunk_TLA6QUUF.trace.getSpanContext(this.#extract(carrier));return spanContext&&import_chunk_TLA6QUUF.trace.isSpanContextValid(spanContext)?spanContext:null}},telemetry_default=Telemetry,
-SETTLE_RETRY_DELAYS_MS=[250,1e3],INTERNAL_QUEUES=Object.values(QUEUES).reduce((acc,i2)=>({...acc,[i2]:i2}),{}),TRANSACTION_ABORTED="25P02",SERIALIZATION_FAILURE="40001",UPSERT_ATTEMPTS=3,QUEUE_NOT_FOUND="\
-PGBOSS_QUEUE_NOT_FOUND",DELETE_QUEUE_ATTEMPTS=12,DELETE_QUEUE_MAX_DELAY_MS=400,DEFAULT_POOL_MAX=10,WARNING_TYPES2={TRANSACTIONAL_POOL_HEADROOM:"transactional_pool_headroom",TRANSACTION_TIMEOUT_PROBE:"\
+metricAttributes(attributes)),jobs}catch(err){throw recordError(span,err),this.#getInstruments()?.operationDuration.record(seconds(startedAt),metricAttributes(attributes,err)),err}finally{span.end()}}consumed(destination2,count){
+count!==0&&this.#getInstruments()?.consumedMessages.add(count,metricAttributes(this.#baseAttributes("process","process",destination2)))}async process(destination2,jobs,carrierOf,fn2){if(!this.enabled){
+await fn2();return}let attributes=this.#baseAttributes("process","process",destination2),parent=import_chunk_TLA6QUUF.ROOT_CONTEXT,links=[];if(jobs.length===1){attributes[ATTR.messageId]=jobs[0].id,jobs[0].
+retryCount!==void 0&&(attributes[ATTR.retryCount]=jobs[0].retryCount);let carrier=carrierOf(jobs[0]);carrier&&(parent=this.#extract(carrier))}else attributes[ATTR.batchMessageCount]=jobs.length,links=
+this.#links(jobs,carrierOf);let span=this.#tracer.startSpan(spanName("process",destination2),{kind:import_chunk_TLA6QUUF.SpanKind.CONSUMER,attributes,links},parent),startedAt=performance.now(),failure;
+try{failure=await import_chunk_TLA6QUUF.context.with(import_chunk_TLA6QUUF.trace.setSpan(parent,span),fn2)}catch(err){throw failure=err??new Error("undefined error"),err}finally{failure!==void 0&&recordError(
+span,failure),this.#getInstruments()?.processDuration.record(seconds(startedAt),metricAttributes(attributes,failure)),span.end()}}async settle(operation,destination2,ids,fn2){if(!this.enabled)return fn2();
+let attributes=this.#baseAttributes(operation,"settle",destination2);ids.length===1?attributes[ATTR.messageId]=ids[0]:attributes[ATTR.batchMessageCount]=ids.length;let span=this.#tracer.startSpan(spanName(
+operation,destination2),{kind:import_chunk_TLA6QUUF.SpanKind.CLIENT,attributes}),startedAt=performance.now();try{let result=await import_chunk_TLA6QUUF.context.with(import_chunk_TLA6QUUF.trace.setSpan(
+import_chunk_TLA6QUUF.context.active(),span),fn2);return this.#getInstruments()?.operationDuration.record(seconds(startedAt),metricAttributes(attributes)),result}catch(err){throw recordError(span,err),
+this.#getInstruments()?.operationDuration.record(seconds(startedAt),metricAttributes(attributes,err)),err}finally{span.end()}}#links(jobs,carrierOf){let links=[];for(let job2 of jobs){let spanContext=this.#extractSpanContext(
+carrierOf(job2));spanContext&&links.push({context:spanContext})}return links}#extract(carrier){return this.#propagator.extract(import_chunk_TLA6QUUF.ROOT_CONTEXT,carrier,import_chunk_TLA6QUUF.defaultTextMapGetter)}#extractSpanContext(carrier){
+if(!carrier)return null;let spanContext=import_chunk_TLA6QUUF.trace.getSpanContext(this.#extract(carrier));return spanContext&&import_chunk_TLA6QUUF.trace.isSpanContextValid(spanContext)?spanContext:null}},
+telemetry_default=Telemetry,SETTLE_RETRY_DELAYS_MS=[250,1e3],INTERNAL_QUEUES=Object.values(QUEUES).reduce((acc,i2)=>({...acc,[i2]:i2}),{}),TRANSACTION_ABORTED="25P02",SERIALIZATION_FAILURE="40001",UPSERT_ATTEMPTS=3,
+QUEUE_NOT_FOUND="PGBOSS_QUEUE_NOT_FOUND",DELETE_QUEUE_ATTEMPTS=12,DELETE_QUEUE_MAX_DELAY_MS=400,DEFAULT_POOL_MAX=10,WARNING_TYPES2={TRANSACTIONAL_POOL_HEADROOM:"transactional_pool_headroom",TRANSACTION_TIMEOUT_PROBE:"\
 transaction_timeout_probe",HANDLER_OVERRUN:"handler_overrun"};function overrunMessage(name,expireInSeconds){return`a handler on queue ${name} is still running after exceeding ${expireInSeconds}s. Its \
 jobs were failed and their signals aborted, and this worker fetches nothing until it returns. Stop the handler on job.signal.`}var TRANSACTIONAL_HEARTBEAT_UNSUPPORTED="this backend cannot run a transa\
 ctional worker on a queue with heartbeatSeconds: the heartbeat refreshes the claimed row from a pooled connection, which the handler transaction is then refused a write to. Drop heartbeatSeconds and l\
@@ -9766,14 +9790,14 @@ workerId)?.notify()}async drain(nameOrOptions,maybeOptions){let name=typeof name
 er > 0");let deadline=timeoutSeconds===void 0?null:this.config.clock.now()+timeoutSeconds*1e3,result={processed:0,failed:0,timedOut:!1};for(;;){let remainingMs=deadline===null?null:deadline-this.config.
 clock.now();if(remainingMs!==null&&remainingMs<=0)return result.timedOut=!0,result;let round2=await this.#drainRound(name,remainingMs);if(result.processed+=round2.processed,result.failed+=round2.failed,
 round2.timedOut||round2.processed===0||!this.navigator)return result.timedOut=round2.timedOut,result;if(await this.navigator.resolveNow()===0)return result}}async#drainRound(name,timeoutMs){let closed,
-done=new Promise(resolve4=>{closed=resolve4}),run2={name,processed:0,failed:0,timedOut:!1,closedAt:null,close:timedOut2=>{run2.closedAt===null&&(run2.closedAt=this.#batchSeq,run2.timedOut=timedOut2,closed())}};
-this.#drains.add(run2);let timer=timeoutMs!==null?this.config.clock.setTimeout(()=>run2.close(!0),timeoutMs):null;try{this.#advanceDrain(),this.#checkDrained(),await done}finally{timer&&this.config.clock.
-clearTimeout(timer),this.#drains.delete(run2)}return{processed:run2.processed,failed:run2.failed,timedOut:run2.timedOut}}#isDraining(){for(let run2 of this.#drains)if(run2.closedAt===null)return!0;return!1}#drainCovers(run2,queue){
-return run2.name===null?!INTERNAL_QUEUES[queue]:run2.name===queue}#drainWorkers(run2){return this.getWorkers().filter(worker=>this.#drainCovers(run2,worker.name)&&!worker.stopping&&!worker.stopped)}#advanceDrain(){
-if(!this.#isDraining())return;this.#drainEpoch++;let woken=new Set;for(let run2 of this.#drains)if(run2.closedAt===null)for(let worker of this.#drainWorkers(run2))woken.add(worker);for(let worker of woken)
-worker.notify()}#markDrainIdle(workerId,epoch){epoch!==this.#drainEpoch||!this.#isDraining()||(this.#drainIdle.set(workerId,epoch),this.#checkDrained())}#checkDrained(){for(let run2 of this.#drains)run2.
-closedAt===null&&this.#drainWorkers(run2).every(worker=>this.#drainIdle.get(worker.id)===this.#drainEpoch)&&run2.close(!1)}#countDrained(queue,seq,processed,failed){for(let run2 of this.#drains)(run2.
-closedAt===null||seq<run2.closedAt)&&this.#drainCovers(run2,queue)&&(run2.processed+=processed,run2.failed+=failed)}#notifyEnabled(queueNotify){return!!queueNotify&&!this.config.noListenNotify}notifyQueue(name){
+done=new Promise(resolve4=>{closed=resolve4}),run3={name,processed:0,failed:0,timedOut:!1,closedAt:null,close:timedOut2=>{run3.closedAt===null&&(run3.closedAt=this.#batchSeq,run3.timedOut=timedOut2,closed())}};
+this.#drains.add(run3);let timer=timeoutMs!==null?this.config.clock.setTimeout(()=>run3.close(!0),timeoutMs):null;try{this.#advanceDrain(),this.#checkDrained(),await done}finally{timer&&this.config.clock.
+clearTimeout(timer),this.#drains.delete(run3)}return{processed:run3.processed,failed:run3.failed,timedOut:run3.timedOut}}#isDraining(){for(let run3 of this.#drains)if(run3.closedAt===null)return!0;return!1}#drainCovers(run3,queue){
+return run3.name===null?!INTERNAL_QUEUES[queue]:run3.name===queue}#drainWorkers(run3){return this.getWorkers().filter(worker=>this.#drainCovers(run3,worker.name)&&!worker.stopping&&!worker.stopped)}#advanceDrain(){
+if(!this.#isDraining())return;this.#drainEpoch++;let woken=new Set;for(let run3 of this.#drains)if(run3.closedAt===null)for(let worker of this.#drainWorkers(run3))woken.add(worker);for(let worker of woken)
+worker.notify()}#markDrainIdle(workerId,epoch){epoch!==this.#drainEpoch||!this.#isDraining()||(this.#drainIdle.set(workerId,epoch),this.#checkDrained())}#checkDrained(){for(let run3 of this.#drains)run3.
+closedAt===null&&this.#drainWorkers(run3).every(worker=>this.#drainIdle.get(worker.id)===this.#drainEpoch)&&run3.close(!1)}#countDrained(queue,seq,processed,failed){for(let run3 of this.#drains)(run3.
+closedAt===null||seq<run3.closedAt)&&this.#drainCovers(run3,queue)&&(run3.processed+=processed,run3.failed+=failed)}#notifyEnabled(queueNotify){return!!queueNotify&&!this.config.noListenNotify}notifyQueue(name){
 for(let worker of this.workers.values())worker.name===name&&worker.notify()}forceFetchLnWorkers(){for(let worker of this.workers.values())this.queues?.[worker.name]?.notify&&worker.notify()}async subscribe(event,name){
 (0,import_node_assert8.default)(event,"Missing required argument"),(0,import_node_assert8.default)(name,"Missing required argument");let sql=subscribe(this.config.schema);await this.db.executeSql(sql,
 [event,name])}async unsubscribe(event,name){(0,import_node_assert8.default)(event,"Missing required argument"),(0,import_node_assert8.default)(name,"Missing required argument");let sql=unsubscribe(this.
@@ -9820,7 +9844,7 @@ __singletonSlot,...rest}=j2;return Object.assign(rest,{__traceContext:traceConte
 groupTier:group.tier}),typeof rest.startAfter=="string"&&(rest.startAfter=pinZonelessDateTime(rest.startAfter)),dataById&&(rest.id??=(0,import_node_crypto4.randomUUID)(),dataById.set(rest.id,j2.data??
 {})),rest}),db=this.assertDb(options),returnId=!!spy||!!options.returnId,sql=insertJobs(this.config.schema,{table,name,returnId,notify:this.#notifyEnabled(notify),slots}),{rows}=await db.executeSql(sql,
 [JSON.stringify(insertPayload)]).catch(err=>this.#rethrowInsertError(err,[name],!options.db));if(rows.length){if(spy)for(let row of rows)spy.addJob(row.id,name,dataById.get(row.id),"created");return rows.
-map(i2=>i2.id)}return null}async flow(jobs,options={}){validateFlowJobs(jobs);let destination=new Set(jobs.map(job2=>job2.name)).size===1?jobs[0].name:null;return this.#telemetry.send("flow",destination,
+map(i2=>i2.id)}return null}async flow(jobs,options={}){validateFlowJobs(jobs);let destination2=new Set(jobs.map(job2=>job2.name)).size===1?jobs[0].name:null;return this.#telemetry.send("flow",destination2,
 jobs.length,carrier=>this.#flow(jobs,options,carrier),refToId=>Object.values(refToId))}async#flow(jobs,options,traceContext){let flowJobs=jobs.map(job2=>({...job2,options:checkSendArgs([{name:job2.name,
 data:job2.data,options:job2.options}]).options})),refToId={};for(let job2 of flowJobs)refToId[job2.ref]=job2.options?.id??(0,import_node_crypto4.randomUUID)();let refToJob=new Map(flowJobs.map(job2=>[
 job2.ref,job2])),dependencyCountByRef=new Map,parentRefs=new Set,depRows=[];for(let job2 of flowJobs){let dependsOn=[...new Set(job2.dependsOn??[])];dependencyCountByRef.set(job2.ref,dependsOn.length);
@@ -9888,10 +9912,10 @@ traceContext,startAfterColumn]),job2.dead_letter&&await tx.executeSql(dlqSql,[jo
 group_tier,job2.source_root_id,traceContext])),count++}return count}async deleteJob(name,id3,options={}){assertQueueName(name);let db=this.assertDb(options),{ids,attempts:fetched}=this.mapAttemptArg(id3,
 "deleteJob"),attempts=fetched??this.#handlerAttempts(options,ids);return this.#telemetry.settle("delete",name,ids,async()=>{let{table}=await this.getQueueCache(name),sql=deleteJobsById(this.config.schema,
 table,!!attempts),result=await db.executeSql(sql,attempts?[name,ids,attemptPairs(ids,attempts)]:[name,ids]);await this.#reduceRetained(options,name,result,!0);let response=this.mapCommandResponse(ids,
-result);return this.#trackHandlerSettle(options,response),response})}#redriveFilterValues(options){let{destination,sourceName,data,createdBefore,ids}=options;return destination!==void 0&&assertQueueName(
-destination),sourceName!==void 0&&assertQueueName(sourceName),data!==void 0&&(0,import_node_assert8.default)(data!==null&&typeof data=="object"&&!Array.isArray(data),"data must be an object"),createdBefore!==
-void 0&&(0,import_node_assert8.default)(createdBefore instanceof Date&&!Number.isNaN(createdBefore.getTime()),"createdBefore must be a valid Date"),ids!==void 0&&(0,import_node_assert8.default)(Array.
-isArray(ids)&&ids.length>0&&ids.every(id3=>typeof id3=="string"),"ids must be a non-empty array of strings"),[destination??null,sourceName??null,data!==void 0?JSON.stringify(data):null,createdBefore??
+result);return this.#trackHandlerSettle(options,response),response})}#redriveFilterValues(options){let{destination:destination2,sourceName,data,createdBefore,ids}=options;return destination2!==void 0&&
+assertQueueName(destination2),sourceName!==void 0&&assertQueueName(sourceName),data!==void 0&&(0,import_node_assert8.default)(data!==null&&typeof data=="object"&&!Array.isArray(data),"data must be an \
+object"),createdBefore!==void 0&&(0,import_node_assert8.default)(createdBefore instanceof Date&&!Number.isNaN(createdBefore.getTime()),"createdBefore must be a valid Date"),ids!==void 0&&(0,import_node_assert8.default)(
+Array.isArray(ids)&&ids.length>0&&ids.every(id3=>typeof id3=="string"),"ids must be a non-empty array of strings"),[destination2??null,sourceName??null,data!==void 0?JSON.stringify(data):null,createdBefore??
 null,ids??null]}async redrive(name,options={}){assertQueueName(name);let{limit=1e3}=options,filter=this.#redriveFilterValues(options);(0,import_node_assert8.default)(Number.isInteger(limit)&&limit>=1,
 "limit must be an integer >= 1");let db=this.assertDb(options),{table}=await this.getQueueCache(name);if(this.config.noMultiMutationCte)return this.ensureTransaction(db,async tx=>{let{rows}=await tx.executeSql(
 selectRedriveCandidates(this.config.schema,table),[name,...filter,limit]);if(rows.length===0)return 0;let ids=rows.map(row=>row.id),newIds=rows.map(row=>row.new_id),{rows:inserted}=await tx.executeSql(
@@ -10173,11 +10197,11 @@ return a2;let iso=new Date(b2).toISOString();return a2===null||iso>a2?iso:a2};fo
 batchSize:w2.options.batchSize??1,pollingIntervalSeconds:w2.options.pollingIntervalSeconds??null,active:0,lastFetchedOn:null,lastJobEndedOn:null,lastErrorOn:null,options:{}};for(let key of RECORDED_WORK_OPTIONS){
 let value=w2.options[key];value!==void 0&&(entry.options[key]=value)}byWork.set(w2.workId,entry)}entry.localConcurrency++,entry.active+=w2.count,entry.lastFetchedOn=latest(entry.lastFetchedOn,w2.lastFetchedOn),
 entry.lastJobEndedOn=latest(entry.lastJobEndedOn,w2.lastJobEndedOn),entry.lastErrorOn=latest(entry.lastErrorOn,w2.lastErrorOn)}return[...byWork.values()]}},registrar_default=Registrar,LEADER_CHANGED_MESSAGE="\
-Leader changed, pending operation in indeterminate state";function isLeaderChange(err){return err instanceof Error&&err.message===LEADER_CHANGED_MESSAGE}function fromPglite(pglite){let run2=async(text2,values)=>values?.
+Leader changed, pending operation in indeterminate state";function isLeaderChange(err){return err instanceof Error&&err.message===LEADER_CHANGED_MESSAGE}function fromPglite(pglite){let run3=async(text2,values)=>values?.
 length?await pglite.query(text2,values):{rows:(await pglite.exec(text2)).flatMap(r2=>r2.rows??[])},sessionStatements=[],unsubscribeLeaderChange=null,reapplying=null,inFlight=new Set,watchLeaderChange=()=>{
 unsubscribeLeaderChange||typeof pglite.onLeaderChange!="function"||(unsubscribeLeaderChange=pglite.onLeaderChange(()=>{for(let fail of[...inFlight])fail(new Error(LEADER_CHANGED_MESSAGE));if(!sessionStatements.
 length)return;let chain=applySessionStatements().catch(()=>{}).then(()=>{reapplying===chain&&(reapplying=null)});reapplying=chain}))},raceLeaderChange=async(text2,values)=>{if(typeof pglite.onLeaderChange!=
-"function")return await run2(text2,values);let fail,lost=new Promise((_resolve2,reject)=>{fail=reject});inFlight.add(fail);let statement=run2(text2,values);statement.catch(()=>{});try{return await Promise.
+"function")return await run3(text2,values);let fail,lost=new Promise((_resolve2,reject)=>{fail=reject});inFlight.add(fail);let statement=run3(text2,values);statement.catch(()=>{});try{return await Promise.
 race([statement,lost])}finally{inFlight.delete(fail)}},applySessionStatements=async()=>{for(let statement of sessionStatements)await raceLeaderChange(statement)},db={async setSessionStatements(statements){
 sessionStatements=statements,await applySessionStatements()},async executeSql(text2,values){for(let pending=reapplying;pending;pending=reapplying)await pending;try{return await raceLeaderChange(text2,
 values)}catch(err){throw isLeaderChange(err)||await pglite.query("ROLLBACK").catch(()=>{}),err}}};return watchLeaderChange(),typeof pglite.listen=="function"&&(db.listen=async(channel,onNotification,onReconnect)=>{
@@ -10248,8 +10272,14 @@ import_node_os4.default.tmpdir(),"driftmend-"));try{await import_promises5.defau
 join(shortcut,"data","lock");if(await isListening(socket))throw new import_chunk_NVEYS3IQ.UserError(`Another Driftmend process is using ${folder}. Stop it, or set DATABASE_URL to run several instances\
  on PostgreSQL.`);await import_promises5.default.rm(socket,{force:!0});let server=import_node_net.default.createServer(client=>client.destroy());await(0,import_node_events11.once)(server.listen(socket).
 unref(),"listening")}finally{await import_promises5.default.rm(shortcut,{recursive:!0}),await release2()}}var MAX_ROUNDS=50;function createPrecedence(){let claimed=!1,line=Promise.resolve();async function lull(){
-for(let rounds=0;rounds<MAX_ROUNDS;rounds++)if(claimed=!1,await(0,import_promises6.setImmediate)(),!claimed)return}return{claim(){claimed=!0},giveWay(){return line=line.then(lull),line}}}var MIGRATIONS=[
-`CREATE TABLE driftmend.repositories (
+for(let rounds=0;rounds<MAX_ROUNDS;rounds++)if(claimed=!1,await(0,import_promises6.setImmediate)(),!claimed)return}return{claim(){claimed=!0},giveWay(){return line=line.then(lull),line}}}var ONE_STATEMENT=/^\s*(SELECT|INSERT|UPDATE|DELETE|WITH)\b[^;]*$/;
+async function withPreparedStatements(database){let{parse:parse2,protocol}=await Promise.resolve().then(()=>__toESM(require("@electric-sql/pglite"))),{serialize}=protocol,statements=new Map,wear=0;async function send(...messages2){
+try{return await database.execProtocolStream(Buffer.concat(messages2))}finally{await database.execProtocolStream(serialize.sync())}}async function prepare(text2){let name=`statement_${wear++}`,replies=await send(
+serialize.parse({name,text:text2}),serialize.describe({type:"S",name})),statement={name,parameterTypes:parse2.parseDescribeStatementResults(replies)};return statements.set(text2,statement),statement}let run3=(text2,parameters=[])=>database.
+runExclusive(async()=>{wear>=1e3&&(await send(serialize.query("DEALLOCATE ALL")),statements.clear(),wear=0);let{name,parameterTypes}=statements.get(text2)??await prepare(text2),values=parameters.map((value,index)=>value==
+null?null:(database.serializers[parameterTypes[index]??0]??String)(value)),replies=await send(serialize.bind({statement:name,values}),serialize.describe({type:"P"}),serialize.execute({})),[result]=parse2.
+parseResults(replies,database.parsers);return wear+=result?.affectedRows??0,{rows:result?.rows??[]}});return{query:(text2,values)=>ONE_STATEMENT.test(text2)?run3(text2,values):database.query(text2,values),
+exec:async text2=>ONE_STATEMENT.test(text2)?[await run3(text2)]:database.exec(text2)}}var MIGRATIONS=[`CREATE TABLE driftmend.repositories (
      id text PRIMARY KEY,
      installation_id text NOT NULL,
      owner text NOT NULL,
@@ -10285,414 +10315,88 @@ for(let rounds=0;rounds<MAX_ROUNDS;rounds++)if(claimed=!1,await(0,import_promise
     CREATE TABLE IF NOT EXISTS driftmend.versions (version integer PRIMARY KEY);
     ${steps.join(`
 `)}`),(await sql("SELECT version FROM driftmend.versions WHERE version > $1",[MIGRATIONS.length])).length>0)throw new import_chunk_NVEYS3IQ.UserError("A newer Driftmend has written this database. Run \
-that version.")}var SUPERVISE_SECONDS=5;async function openEmbedded(dataDir){import_node_fs10.default.mkdirSync(dataDir,{recursive:!0,mode:448}),await lockFolder(dataDir);let{PGlite}=await Promise.resolve().then(()=>__toESM(require("@electric-sql/pglite"))),
-folder=import_node_path13.default.resolve(dataDir,"pglite");if(!import_node_fs10.default.existsSync(folder)){let draft=`${folder}.new`;import_node_fs10.default.rmSync(draft,{recursive:!0,force:!0}),await(await PGlite.
-create(draft)).close(),import_node_fs10.default.renameSync(draft,folder)}return PGlite.create(folder)}function shareEmbedded(embedded){let direct=fromPglite(embedded),{claim,giveWay}=createPrecedence();
-return{db:{...direct,executeSql:(text2,values)=>giveWay().then(()=>direct.executeSql(text2,values))},async urgentSql(text2,values){return claim(),(await direct.executeSql(text2,values)).rows}}}async function openDatabase({
-databaseUrl,dataDir,stopSeconds},log2){try{let embedded=databaseUrl?void 0:await openEmbedded(dataDir),shared=embedded&&shareEmbedded(embedded),boss=new PgBoss({...shared?{db:shared.db,backend:"pglite"}:
-{connectionString:databaseUrl},schedule:!1,superviseIntervalSeconds:SUPERVISE_SECONDS,monitorIntervalSeconds:SUPERVISE_SECONDS,maintenanceIntervalSeconds:600});boss.on("error",err=>log2.error({err},"T\
-he queue failed")),await boss.start();let sql=async(text2,values)=>(await boss.getDb().executeSql(text2,values)).rows;return await migrate2(sql),embedded&&await boss.deleteAllJobs(),{boss,sql,urgentSql:shared?.
-urgentSql??sql,async close(){await boss.stop({timeout:stopSeconds*1e3}),await embedded?.close()}}}catch(cause){if(cause instanceof import_chunk_NVEYS3IQ.UserError)throw cause;let{message,code:code2}=cause,
-variable=databaseUrl?"DATABASE_URL":"DRIFTMEND_DATA_DIR";throw new import_chunk_NVEYS3IQ.UserError(`Could not open the database (${message||code2}). Check ${variable}.`,{cause})}}var REQUEST_TIMEOUT_MS=12e4,
-MAX_TOKEN_AGE_SECONDS=600,DEFAULT_LIMIT_SECONDS=60,headers={"x-github-api-version":import_chunk_N6LUWW5M.API_VERSION};async function connectGitHub(probot,{apiUrl,limits}){let app=await probot.auth(),grants=new Map,
+that version.")}async function openEmbedded(dataDir){import_node_fs11.default.mkdirSync(dataDir,{recursive:!0,mode:448}),await lockFolder(dataDir);let{PGlite}=await Promise.resolve().then(()=>__toESM(require("@electric-sql/pglite"))),
+folder=import_node_path13.default.resolve(dataDir,"pglite");if(!import_node_fs11.default.existsSync(folder)){let draft=`${folder}.new`;import_node_fs11.default.rmSync(draft,{recursive:!0,force:!0}),await(await PGlite.
+create(draft)).close(),import_node_fs11.default.renameSync(draft,folder)}return PGlite.create(folder)}async function shareEmbedded(embedded){let direct=fromPglite(await withPreparedStatements(embedded)),
+{claim,giveWay}=createPrecedence();return{db:{...direct,executeSql:(text2,values)=>giveWay().then(()=>direct.executeSql(text2,values))},async urgentSql(text2,values){return claim(),(await direct.executeSql(
+text2,values)).rows}}}async function openDatabase(settings,log2){let{databaseUrl,dataDir,leaseSeconds,stopSeconds}=settings,superviseSeconds=Math.ceil(leaseSeconds/4);try{let embedded=databaseUrl?void 0:
+await openEmbedded(dataDir),shared=embedded&&await shareEmbedded(embedded),boss=new PgBoss({...shared?{db:shared.db,backend:"pglite"}:{connectionString:databaseUrl},schedule:!1,superviseIntervalSeconds:superviseSeconds,
+monitorIntervalSeconds:superviseSeconds,maintenanceIntervalSeconds:600});boss.on("error",err=>log2.error({err},"The queue failed")),await boss.start();let sql=async(text2,values)=>(await boss.getDb().
+executeSql(text2,values)).rows;return await migrate2(sql),embedded&&await boss.deleteAllJobs(),{boss,sql,urgentSql:shared?.urgentSql??sql,async tidy(){if(embedded)for(let command of["VACUUM","CHECKPOI\
+NT"])await sql(command)},async close(){await boss.stop({timeout:stopSeconds*1e3}),await embedded?.close()}}}catch(cause){if(cause instanceof import_chunk_NVEYS3IQ.UserError)throw cause;let{message,code:code2}=cause,
+variable=databaseUrl?"DATABASE_URL":"DRIFTMEND_DATA_DIR";throw new import_chunk_NVEYS3IQ.UserError(`Could not open the database (${message||code2}). Check ${variable}.`,{cause})}}var MAX_TOKEN_AGE_SECONDS=600,
+DEFAULT_LIMIT_SECONDS=60,headers={"x-github-api-version":import_chunk_XOM2KEI4.API_VERSION};async function connectGitHub(probot,{apiUrl,limits,timeoutSeconds}){let app=await probot.auth(),grants=new Map,
 login;function grantFor(id3){let kept=grants.get(id3);if(kept&&kept.until>Date.now())return kept.grant;let grant=app.rest.apps.createInstallationAccessToken({installation_id:Number(id3),headers}).then(
 ({data})=>data);return grants.set(id3,{grant,until:Date.now()+Math.min(limits.pollSeconds,MAX_TOKEN_AGE_SECONDS)*1e3}),grant.catch(()=>grants.delete(id3)),grant}return{async login(){return login??=`${(await app.
 rest.apps.getAuthenticated({headers})).data?.slug}[bot]`,login},async installations(){return(await app.paginate(app.rest.apps.listInstallations,{per_page:100,headers})).map(({id:id3,account,suspended_at})=>({
-id:id3,account:account?.login??"",suspended:!!suspended_at}))},async connect(installationId,signal){let{token,permissions={}}=await grantFor(installationId),api=new import_chunk_N6LUWW5M.Octokit2({auth:token,
-baseUrl:apiUrl,userAgent:"driftmend",throttle:{enabled:!1},retry:{enabled:!1}});return api.hook.before("request",request3=>{signal.throwIfAborted(),request3.request={...request3.request,signal:AbortSignal.
-timeout(REQUEST_TIMEOUT_MS)},request3.url.endsWith("/graphql")||Object.assign(request3.headers,headers)}),{api,permissions}},dropTokens:()=>grants.clear()}}function rateLimitSeconds(error){if(!error)return;
-let{status,message,cause,response,headers:headers2=response?.headers}=error;if(!headers2||!(status===429||/\brate limit\b/i.test(message)))return rateLimitSeconds(cause);let reset=headers2["x-ratelimi\
-t-remaining"]==="0"&&Number(headers2["x-ratelimit-reset"])-Date.now()/1e3;return Math.max(1,Number(headers2["retry-after"])||reset||DEFAULT_LIMIT_SECONDS)}var installedOf=(installationId,repository)=>({
-id:String(repository.id),installationId:String(installationId),owner:repository.owner.login,name:repository.name,defaultBranch:repository.default_branch,webUrl:repository.html_url});async function saveRepository(sql,repository){
-let{id:id3,installationId,owner,name,defaultBranch,webUrl}=repository;await sql(`INSERT INTO driftmend.repositories AS old VALUES ($1, $2, $3, $4, $5, $6)
-     ON CONFLICT (id) DO UPDATE SET (installation_id, owner, name, default_branch, web_url) = ($2, $3, $4, $5, $6)
-     WHERE old.installation_id::bigint <= $2::text::bigint
-       AND (old.installation_id, old.owner, old.name, old.default_branch, old.web_url) <> ($2, $3, $4, $5, $6)`,[id3,installationId,owner,name,defaultBranch,webUrl])}var SELECT=`SELECT id, installatio\
-n_id AS "installationId", owner, name, default_branch AS "defaultBranch",
-  web_url AS "webUrl" FROM driftmend.repositories`,allRepositories=sql=>sql(SELECT),findUnpaused=async(sql,id3)=>(await sql(`${SELECT} WHERE id = $1 AND paused_until <= now()`,[id3]))[0];async function pauseInstallation(sql,installationId,seconds3){
-await sql("UPDATE driftmend.repositories SET paused_until = now() + make_interval(secs => $2) WHERE installation_id = $1",[installationId,seconds3])}async function forget(sql,by,id3){await sql(`WITH g\
-one AS (DELETE FROM driftmend.repositories WHERE ${by} = $1 RETURNING id)
-     DELETE FROM pgboss.job WHERE data->>'repositoryId' IN (SELECT id FROM gone)`,[id3])}var OF_KIND="repository_id = $1 AND kind = $2",KEPT="(expires_at IS NULL OR expires_at > now())";function storeOf(sql,repositoryId){
-async function read3(condition,values){return(await sql(`SELECT value FROM driftmend.documents WHERE ${condition} AND ${KEPT} ORDER BY position`,[repositoryId,...values])).map(row=>JSON.parse(row.value))}
-return{get:async(kind,key)=>(await read3(`${OF_KIND} AND key = $3`,[kind,key]))[0],list:kind=>read3(OF_KIND,[kind]),async put(kind,key,value,keepDays){await sql(`INSERT INTO driftmend.documents (repos\
-itory_id, kind, key, value, expires_at)
+id:id3,account:account?.login??"",suspended:!!suspended_at}))},async connect(installationId,signal){let{token,permissions={}}=await grantFor(installationId),api=new import_chunk_XOM2KEI4.Octokit2({auth:token,
+baseUrl:apiUrl,userAgent:"driftmend",request:{fetch:(0,import_chunk_XOM2KEI4.withDeadline)(timeoutSeconds)},throttle:{enabled:!1},retry:{enabled:!1}});return api.hook.before("request",request3=>{signal.
+throwIfAborted(),request3.url.endsWith("/graphql")||Object.assign(request3.headers,headers)}),{api,permissions}},dropTokens:()=>grants.clear()}}function rateLimitSeconds(error){if(!error)return;let{status,
+message,cause,response,headers:headers2=response?.headers}=error;if(!headers2||!(status===429||/\brate limit\b/i.test(message)))return rateLimitSeconds(cause);let reset=headers2["x-ratelimit-remaining"]===
+"0"&&Number(headers2["x-ratelimit-reset"])-Date.now()/1e3;return Math.max(1,Number(headers2["retry-after"])||reset||DEFAULT_LIMIT_SECONDS)}var OF_KIND="repository_id = $1 AND kind = $2",KEPT="(expires\
+_at IS NULL OR expires_at > now())";function storeOf(sql,repositoryId){let listed=new Map;async function read3(condition,values){let rows=await sql(`SELECT key, value FROM driftmend.documents WHERE ${condition}\
+ AND ${KEPT} ORDER BY position`,[repositoryId,...values]);return new Map(rows.map(({key,value})=>[key,value]))}return{async get(kind,key){let text2=(listed.get(kind)??await read3(`${OF_KIND} AND key =\
+ $3`,[kind,key])).get(key);return text2===void 0?void 0:JSON.parse(text2)},async list(kind){let texts=listed.get(kind)??await read3(OF_KIND,[kind]);return listed.set(kind,texts),[...texts.values()].map(
+text2=>JSON.parse(text2))},async put(kind,key,value,keepDays){let text2=JSON.stringify(value);keepDays===void 0&&listed.get(kind)?.get(key)===text2||(await sql(`INSERT INTO driftmend.documents (reposi\
+tory_id, kind, key, value, expires_at)
          VALUES ($1, $2, $3, $4, now() + $5::float8 * interval '1 day')
-         ON CONFLICT (repository_id, kind, key) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at`,[repositoryId,kind,key,JSON.stringify(value),keepDays??null])},async delete(kind,key){
-await sql(`DELETE FROM driftmend.documents WHERE ${OF_KIND} AND key = $3`,[repositoryId,kind,key])}}}async function clearExpired(sql){await sql(`DELETE FROM driftmend.documents WHERE NOT ${KEPT}`)}var HEALING="\
-heal";function laneOf(task){return task.kind==="review"?`pull-${task.number}`:task.kind==="audit"?"audit":HEALING}var THE_TASK="repository_id = $1 AND lane = $2 AND task = $3",keyOf=(repositoryId,task)=>[
-repositoryId,laneOf(task),JSON.stringify(task)],WITH_REPOSITORY="driftmend.tasks JOIN driftmend.repositories ON id = repository_id",IS_DUE="due_at <= now() AND paused_until <= now()";async function addTask(sql,repositoryId,task){
-let[counts]=await sql(`INSERT INTO driftmend.tasks AS old (repository_id, lane, task) VALUES ($1, $2, $3)
-     ON CONFLICT (repository_id, lane, task) DO UPDATE SET arrivals = old.arrivals + 1, due_at = least(old.due_at, now())
-     RETURNING arrivals, failures`,keyOf(repositoryId,task));return{task,arrivals:1,failures:0,...counts}}async function dueTasks(sql,{repositoryId,name},limit){return(await sql(`SELECT task, arrivals\
-, failures FROM driftmend.tasks
-     WHERE repository_id = $1 AND lane = $2 AND due_at <= now() ORDER BY due_at LIMIT $3`,[repositoryId,name,limit])).map(row=>({...row,task:JSON.parse(row.task)}))}async function finishTask(sql,repositoryId,{
-task,arrivals}){await sql(`DELETE FROM driftmend.tasks WHERE ${THE_TASK} AND arrivals = $4`,[...keyOf(repositoryId,task),arrivals])}async function putOff(sql,repositoryId,stored,seconds3){await sql(`U\
-PDATE driftmend.tasks SET failures = $5, due_at = now() + make_interval(secs => $6)
-     WHERE ${THE_TASK} AND arrivals = $4`,[...keyOf(repositoryId,stored.task),stored.arrivals,stored.failures,seconds3])}var lanesToQueue=sql=>sql(`SELECT repository_id AS "repositoryId", lane AS name\
- FROM ${WITH_REPOSITORY}
-       WHERE ${IS_DUE} AND repository_id || '/' || lane NOT IN
-         (SELECT singleton_key FROM pgboss.job WHERE name = 'turn' AND state <= 'active')
-       GROUP BY repository_id, lane ORDER BY min(due_at)`);async function workload(sql){return(await sql(`SELECT
-    (count(*) FILTER (WHERE ${IS_DUE})
-      + (SELECT count(*) FROM pgboss.job WHERE name = 'survey' AND state <= 'active' AND start_after <= now()))::int AS due,
-    count(*) FILTER (WHERE NOT (${IS_DUE}))::int AS later,
-    count(*) FILTER (WHERE failures > 0)::int AS failing,
-    (SELECT count(*) FROM driftmend.repositories)::int AS repositories
-    FROM ${WITH_REPOSITORY}`))[0]}async function list2({github,settings},signal){let listing={repositories:[],unread:new Set};for(let{id:id3,account,suspended}of await github.installations())if(listing.
-unread.add(String(id3)),!(suspended||!settings.allows(account)))try{let{api}=await github.connect(String(id3),signal),repositories=await api.paginate(api.rest.apps.listReposAccessibleToInstallation,{per_page:100});
-listing.repositories.push(...repositories.map(repository=>installedOf(id3,repository))),listing.unread.delete(String(id3))}catch(error){listing.failure=error}return listing}function missingFrom({repositories,
-unread},known){let listed=new Set(repositories.map(({id:id3})=>id3));return known.filter(({id:id3,installationId})=>!listed.has(id3)&&!unread.has(installationId))}async function survey(services,sweep2,signal){
-let{sql,log:log2}=services,known=await allRepositories(sql),knownIds=new Set(known.map(({id:id3})=>id3)),listing=await list2(services,signal);for(let repository of listing.repositories)await saveRepository(
-sql,repository),(sweep2||!knownIds.has(repository.id))&&await addTask(sql,repository.id,{kind:"sweep"});let missing=missingFrom(listing,known);for(let{id:id3,owner,name}of missing.length>0?missingFrom(
-await list2(services,signal),missing):[])await forget(sql,"id",id3),log2.info({repository:`${owner}/${name}`},"Deleted the data of a removed repository");await clearExpired(sql),listing.failure&&log2.
-warn({err:listing.failure},"An installation could not be read until the next sweep")}var KIND="pull-review",ALLOWED="pull-allowed",KEEP_DAYS=90,STRANGER="a model reads this pull request only after som\
-eone with write access comments `/driftmend review`";async function allowModel(context2,number2){let{repository,store}=context2,{outside}=await store.get(KIND,String(number2))??await(0,import_chunk_E22G44NR.readPullState)(
-repository,number2);return outside?(await store.put(ALLOWED,String(number2),!0,KEEP_DAYS),await context2.queueReview(number2),!0):!1}async function modelSource(context2,trusted){if(!trusted)return()=>({
-unavailable:STRANGER});let{capUsd,leftUsd,spend}=await(0,import_chunk_ZZMQKZ2U.openPurse)(context2);return leftUsd===0?()=>({unavailable:`this repository has reached its cap of $${capUsd} a day`}):({model,
-maxCostUsd})=>context2.model(model,Math.min(maxCostUsd,leftUsd),spend)}async function review(context2,number2){let{repository,store,login}=context2,key=String(number2),known=await store.get(KIND,key);
-if(known?.outside===!1)return;let state=await(0,import_chunk_E22G44NR.readPullState)(repository,number2),{outside,fork,author,head,open}=state;if(!outside)return store.put(KIND,key,{outside,trusted:!0},
-KEEP_DAYS);if(context2.permissions.pull_requests!=="write")return context2.log("No review: the App lacks `pull_requests: write`",{pull:number2});let trusted=await store.get(ALLOWED,key)!==void 0||(known?.
-trusted??(!fork||await(0,import_chunk_E22G44NR.mayWrite)(repository,author))),reviewed=known?.trusted===trusted?known.reviewed:void 0,isNew=open&&reviewed!==head,attendance=await(0,import_chunk_E22G44NR.attendPull)(
-{conversation:{repository,number:number2,authors:[login]},purpose:isNew?"review":"follow-up",standsIn:{state,config:await context2.config()},modelFor:await modelSource(context2,trusted),warn:message=>context2.
-log(message,{pull:number2})}),isComplete=isNew&&!(trusted&&attendance?.unchecked);await store.put(KIND,key,{outside,trusted,reviewed:isComplete?head:reviewed},KEEP_DAYS)}async function reviewOutsidePull(context2,number2){
-await review(context2,number2).catch(error=>{let refusal=error instanceof import_chunk_NVEYS3IQ.UserError&&!error.cause?error.message:(0,import_chunk_ZZMQKZ2U.refusalIn)(error);context2.log("Could not\
- review a pull request",{pull:number2,refusal})})}var BRANCH_PREFIX="driftmend/heal/",OPEN="incident",ENDED="ended-incident",openIncidents=({store})=>store.list(OPEN),findIncident=async({store},id3)=>await store.
-get(OPEN,id3)??store.get(ENDED,id3),saveIncident=({store},incident)=>store.put(OPEN,incident.id,incident);async function endIncident({store},incident){await store.put(ENDED,incident.id,incident,90),await store.
-delete(OPEN,incident.id)}var isFailure=({conclusion})=>conclusion==="failure"||conclusion==="timed_out",readRun=async({api,name},id3)=>(await api.rest.actions.getWorkflowRun({...name,run_id:id3})).data,
-runsOf=({api,name},sha)=>api.paginate(api.rest.actions.listWorkflowRunsForRepo,{...name,head_sha:sha,per_page:100}),jobsOf=({api,name},runId)=>api.paginate(api.rest.actions.listJobsForWorkflowRun,{...name,
-run_id:runId,per_page:100}),jobLog=({api,name},jobId)=>async function*(){let request3={parseSuccessResponseBody:!1};yield*(await api.rest.actions.downloadJobLogsForWorkflowRun({...name,job_id:jobId,request:request3}).
-catch(error=>{if((0,import_chunk_OUMYGVS2.statusOf)(error)!==404&&(0,import_chunk_OUMYGVS2.statusOf)(error)!==410)throw error}))?.data??[]},KIND2="last-green",KEEP_DAYS2=30,SEARCH_LIMIT=200,RUNS_LOOKED_AT=20,
-checkOf=({workflow:workflow3,jobs:[job2]})=>[workflow3.name,job2.name,job2.step].filter(Boolean).join(" / ");async function findOrigin({repository:{api,name}},incident){let{workflow:workflow3,branch,sha,
-run:run2,pull:pull2}=incident;if(!pull2?.fork){let query={...name,workflow_id:workflow3.id,branch,status:"success",per_page:RUNS_LOOKED_AT},green=(await api.rest.actions.listWorkflowRuns(query)).data.
-workflow_runs.find(one=>one.id<run2.id&&one.head_sha!==sha&&one.head_repository?.id===one.repository.id);if(green)return{sha:green.head_sha}}if(pull2){let request3={...name,basehead:`${pull2.base}...${sha}`,
-per_page:1},{data}=await api.rest.repos.compareCommitsWithBasehead(request3);return{sha:data.merge_base_commit.sha,isLatestOnly:!0}}let{parents}=(await api.rest.git.getCommit({...name,commit_sha:sha})).
-data;return{sha:parents[0]?.sha,isLatestOnly:!0}}function unknownIfGone(error){if((0,import_chunk_OUMYGVS2.statusOf)(error.cause??error)!==404)throw error}async function openWorkspace(context2,incident){
-let{repository,store}=context2,open=(0,import_chunk_N6LUWW5M.commitReader)(repository),snapshot=await open(incident.sha);async function readChange(){let origin=await store.get(KIND2,incident.id);origin||
-(origin=await findOrigin(context2,incident).catch(unknownIfGone)??{},await store.put(KIND2,incident.id,origin,KEEP_DAYS2));let before=origin.sha?await open(origin.sha).catch(unknownIfGone):void 0;return before&&
-{before,files:(0,import_chunk_E22G44NR.changedFiles)(before,snapshot,[]),isLatestOnly:origin.isLatestOnly}}let change;return{check:checkOf(incident),snapshot,log:jobLog(repository,incident.jobs[0].id),
-sinceGreen(){return change??=readChange(),change},searchLimit:SEARCH_LIMIT,config:await context2.config()}}var patchDigest=({files,test})=>(0,import_node_crypto7.createHash)("sha256").update(JSON.stringify(
-[files,test?.files??[]])).digest("hex"),hasConsent=async(context2,{approved},fix)=>approved.includes(patchDigest(fix))||(await context2.config()).heal.push,PATCH_CHARS=5e4,MISLEADING=/[\u2028-\u202E\u2066-\u2069]/,
-said=async text2=>(0,import_chunk_56ZOEMFZ.prose)((0,import_chunk_56ZOEMFZ.clip)(await(0,import_chunk_AKQI5QTT.redact)(text2),600)),sentence=async text2=>`${(await said(text2)).replace(/\.$/,"")}.`,named=async text2=>(0,import_chunk_56ZOEMFZ.inlineCode)(
-(0,import_chunk_56ZOEMFZ.clip)(await(0,import_chunk_AKQI5QTT.redact)(text2),200)),alsoFailingLine=({alsoFailing})=>alsoFailing.length>0&&`Also failing because of this: ${alsoFailing.map(number2=>`#${number2}`).
-join(", ")}.`,reportOf=({repository},incident)=>(0,import_chunk_AF3IAKDT.renderEscalation)(incident.heal,{check:checkOf(incident),commitLink:sha=>`${repository.webUrl}/commit/${sha}`});async function diagnosisOf({
-heal:heal2}){let hypothesis=heal2.attempts.at(-1)?.hypothesis;return hypothesis&&(0,import_chunk_AF3IAKDT.renderDiagnosis)(hypothesis)}async function showsWhole({diff}){let masked=await(0,import_chunk_AKQI5QTT.redact)(
-diff),added=text2=>(0,import_chunk_YGW36SWL.splitLines)(text2).filter(line=>line.startsWith("+")).join(""),shown=added(masked);return masked.length<=PATCH_CHARS&&shown===added(diff)&&!(0,import_chunk_56ZOEMFZ.hasControls)(
-shown)&&!MISLEADING.test(shown)}async function held(incident,why,fix){let{pull:pull2,approved}=incident,shown=(0,import_chunk_56ZOEMFZ.paragraphs)(`**This patch is unverified:** ${await sentence(why)}`,
-await diagnosisOf(incident),await(0,import_chunk_AF3IAKDT.renderPatch)(fix,PATCH_CHARS)),digest2=patchDigest(fix);return pull2?.fork||approved.includes(digest2)?{text:shown,isNews:!0}:await showsWhole(
-fix)?{text:(0,import_chunk_56ZOEMFZ.paragraphs)(shown,`To let CI run this patch, with the secrets that CI has, someone with write access comments ${pull2?"here":"on any issue or pull request"}:`,`\`\`\`
-/driftmend verify ${digest2}
-\`\`\``),isNews:!0,digest:digest2}:{text:(0,import_chunk_56ZOEMFZ.paragraphs)(shown,"Part of the patch cannot be shown, so it cannot be approved."),isNews:!0}}async function ended(context2,incident,outcome){
-let{heal:heal2,fixPull,issue,refused}=incident,refusal=what=>sentence(`GitHub refused ${what}: ${refused}`);switch(outcome.kind){case"flaky":return{text:"**It passed on a re-run.**",isNews:!1};case"ab\
-andoned":{let{fix,setback}=heal2.attempts.at(-1)??{},patch=fix&&!setback&&!incident.superseded&&await(0,import_chunk_AF3IAKDT.renderPatch)(fix,PATCH_CHARS),kept=patch&&(0,import_chunk_56ZOEMFZ.paragraphs)(
-"**This patch is unverified.**",await diagnosisOf(incident),patch);return{text:(0,import_chunk_56ZOEMFZ.paragraphs)(`**Stopped:** ${await sentence(outcome.reason)}`,kept),isNews:!1}}case"healed":{let fix=heal2.
-attempts.at(-1)?.fix,verified=`**A fix passed CI**, with ${outcome.confidence} confidence`;return{text:(0,import_chunk_56ZOEMFZ.paragraphs)(fixPull?`${verified}: [#${fixPull.number}](${fixPull.url}).`:
-`${verified}.`,refused&&await refusal("its pull request"),await diagnosisOf(incident),!fixPull&&fix&&await(0,import_chunk_AF3IAKDT.renderPatch)(fix,PATCH_CHARS)),isNews:!0}}case"escalated":return{text:issue?
-`**This needs a person:** ${await sentence((0,import_chunk_AF3IAKDT.escalationLine)(heal2))} The report is in [#${issue.number}](${issue.url}).`:(0,import_chunk_56ZOEMFZ.paragraphs)(refused&&await refusal(
-"the issue"),await reportOf(context2,incident)),isNews:!0}}}async function progressOf(context2,incident){let{heal:heal2,waiting,pull:pull2,id:id3}=incident;if(heal2.outcome)return ended(context2,incident,
-heal2.outcome);let attempt=heal2.attempts.at(-1);if(heal2.hold!==void 0&&attempt?.fix)return held(incident,waiting??heal2.hold,attempt.fix);let isTrying=attempt?.fix!==void 0&&!attempt.setback,doing=isTrying?
-`**Verifying a fix** (attempt ${heal2.attempts.length} of 3).`:heal2.retry==="due"?"**Running it again.**":"**Looking for the cause.**";return{text:(0,import_chunk_56ZOEMFZ.paragraphs)(waiting?`**Wait\
-ing:** ${await sentence(waiting)}`:doing,!attempt?.setback&&await diagnosisOf(incident),isTrying&&`<sub>To end this, comment ${pull2?"`/driftmend stop`":`\`/driftmend stop ${id3}\` on any issue or pull\
- request`}.</sub>`),isNews:isTrying||waiting!==void 0}}async function statusText(context2,incident){let{run:run2,sha,heal:heal2}=incident,progress=await progressOf(context2,incident),head=`${`${await named(
-checkOf(incident))} [failed](${run2.url}) at ${(0,import_chunk_56ZOEMFZ.inlineCode)(sha.slice(0,7))}`}: ${await named(heal2.failure.headline)}`;return{...progress,text:(0,import_chunk_56ZOEMFZ.paragraphs)(
-head,progress.text,alsoFailingLine(incident))}}var KIND3="status",KEEP_DAYS3={pull:90,commit:14},keyOf2=({cause,pull:pull2,branch})=>`${cause}/${pull2?`pull/${pull2.number}`:`branch/${branch}`}`;function pullBoard({
-repository:{api,name}},issue_number){return{kind:"pull",list:()=>api.paginate(api.rest.issues.listComments,{...name,issue_number,per_page:100}),create:body=>api.rest.issues.createComment({...name,...import_chunk_N6LUWW5M.NO_RETRY,
-issue_number,body}),update:(comment_id,body)=>api.rest.issues.updateComment({...name,...import_chunk_N6LUWW5M.NO_RETRY,comment_id,body})}}function commitBoard({repository:{api,name}},commit_sha){return{
-kind:"commit",list:()=>api.paginate(api.rest.repos.listCommentsForCommit,{...name,commit_sha,per_page:100}),create:body=>api.rest.repos.createCommitComment({...name,...import_chunk_N6LUWW5M.NO_RETRY,commit_sha,
-body}),update:(comment_id,body)=>api.rest.repos.updateCommitComment({...name,...import_chunk_N6LUWW5M.NO_RETRY,comment_id,body})}}async function updateIfThere(board,id3,body){try{return(await board.update(
-id3,body)).data}catch(error){if((0,import_chunk_OUMYGVS2.statusOf)(error)===404)return;throw error}}var offerOf=async({store},incident)=>(await store.get(KIND3,keyOf2(incident)))?.offer;async function showStatus(context2,incident){
-let{store,login}=context2,{pull:pull2,cause,openedAt}=incident,key=keyOf2(incident),known=await store.get(KIND3,key);if(known&&known.openedAt>openedAt&&incident.heal.outcome?.kind==="abandoned")return;
-let{text:text2,isNews,digest:digest2}=await statusText(context2,incident),marker=`<!-- driftmend:status ${cause} -->`,body=(0,import_chunk_56ZOEMFZ.paragraphs)(marker,text2),hash=(0,import_node_crypto6.createHash)(
-"sha256").update(body).digest("hex");if(known?known.hash===hash:!isNews)return;async function show(board,sha2){let save=more=>store.put(KIND3,key,{board:board.kind,sha:sha2,openedAt,...more},KEEP_DAYS3[board.
-kind]),isOurs=one=>one.user?.login===login&&one.body?.startsWith(marker)===!0,isHere=known?.board===board.kind,found=isHere&&known.id===void 0?(await board.list()).find(isOurs):void 0,id3=found?.id??(isHere?
-known.id:void 0),comment2=found?.body===body?found:void 0;if(!comment2&&id3!==void 0&&(comment2=await updateIfThere(board,Number(id3),body)),!comment2&&isNews&&(await save(),comment2=(await board.create(
-body)).data),!comment2)return store.delete(KIND3,key);let offer=digest2===known?.offer?.digest?known?.offer:digest2&&{digest:digest2,at:comment2.updated_at};await save({id:Number(comment2.id),hash,offer:offer||
-void 0})}let sha=known?.sha??incident.sha,onPull=pull2&&!(known?.board==="commit"&&known.id!==void 0);for(let board of[...onPull?[pullBoard(context2,pull2.number)]:[],commitBoard(context2,sha)])try{return await show(
-board,sha)}catch(error){context2.log("GitHub refused a status comment",{incident:incident.id,refusal:(0,import_chunk_ZZMQKZ2U.refusalIn)(error)})}}var COPY="Copy the `/driftmend verify` line from unde\
-r the patch into a new comment.";function heldDigest({heal:heal2}){let fix=heal2.attempts.at(-1)?.fix;return heal2.hold!==void 0&&fix?patchDigest(fix):void 0}async function approve(context2,{number:number2,
-createdAt},digest2){let open=await openIncidents(context2),here=open.filter(({pull:pull2})=>pull2?.number===number2),reachable=digest2?[...here,...open.filter(({pull:pull2})=>!pull2)]:here;if(here.some(
-({pull:pull2})=>pull2?.fork))return"A fork's code is never pushed to this repository, so its patch cannot be verified here. Apply it in the fork.";let held2=reachable.filter(one=>digest2?heldDigest(one)===
-digest2:heldDigest(one)!==void 0);if(held2.length===0)return digest2?`No waiting patch has that digest. ${COPY}`:"No patch is waiting here.";if(!digest2&&held2.length>1)return`Several patches are wait\
-ing. ${COPY}`;let wanted=digest2||heldDigest(held2[0]),unapproved=held2.filter(({approved})=>!approved.includes(wanted));for(let incident of unapproved){let offer=await offerOf(context2,incident);if(offer?.
-digest!==wanted)return"That patch has not been shown whole, so it cannot be approved.";if(!digest2&&Date.parse(createdAt)<=Date.parse(offer.at))return`This comment is not newer than the patch. ${COPY}`}
-for(let incident of unapproved)await saveIncident(context2,{...incident,approved:[...incident.approved,wanted]});return`Approved patch \`${wanted}\`.`}var ISSUE="issue",UNMENDED="unmended",KEEP_DAYS4=365,
-LABEL="driftmend",MAX_BRANCHES_SHOWN=20,placeOf=({branch,sha,run:run2,jobs,pull:pull2})=>({branch,sha,runId:run2.id,event:run2.event,url:run2.url,job:jobs[0].name,pull:pull2?.number}),markerOf=key=>`<\
-!-- driftmend:issue ${key} -->`;async function findIssue({repository:{api,name},login},key){let query={...name,creator:login,state:"all",per_page:100},issue=(await api.paginate(api.rest.issues.listForRepo,
-query)).find(({user:user2,body})=>user2?.login===login&&body?.startsWith(markerOf(key)));return issue&&{number:issue.number,url:issue.html_url}}async function reopenIfThere({api,name},link2,body){try{
-return await api.rest.issues.update({...name,...import_chunk_N6LUWW5M.NO_RETRY,issue_number:link2.number,body,state:"open"}),link2}catch(error){if((0,import_chunk_OUMYGVS2.statusOf)(error)===404||(0,import_chunk_OUMYGVS2.statusOf)(
-error)===410)return;throw error}}async function fileIssue(context2,key,title,text2){let{repository,store}=context2,body=(0,import_chunk_56ZOEMFZ.paragraphs)(markerOf(key),text2),filed=await store.get(
-ISSUE,key);if(filed?.link&&filed.body===body)return filed.link;let earlier=filed&&(filed.link??await findIssue(context2,key)),link2=earlier&&await reopenIfThere(repository,earlier,body);if(!link2){await store.
-put(ISSUE,key,{},KEEP_DAYS4);let safeTitle=(0,import_chunk_56ZOEMFZ.clip)((0,import_chunk_56ZOEMFZ.oneLine)(await(0,import_chunk_AKQI5QTT.redact)(title)),200).replaceAll("@","@\u200B"),request3={...repository.
-name,...import_chunk_N6LUWW5M.NO_RETRY,title:safeTitle,body,labels:[LABEL]},{data}=await repository.api.rest.issues.create(request3);link2={number:data.number,url:data.html_url}}return await store.put(
-ISSUE,key,{link:link2,body},KEEP_DAYS4),link2}async function escalate(context2,incident){let{cause,workflow:workflow3,branch,run:run2,heal:heal2}=incident,earlier=(await context2.store.get(UNMENDED,cause))?.
-failures??[];if(incident.issue&&!earlier.some(one=>one.branch===branch))return;let latest=earlier.find(one=>one.branch===branch&&one.runId>run2.id)??placeOf(incident),failures=[...earlier.filter(one=>one.
-branch!==branch),latest],places=failures.slice(-MAX_BRANCHES_SHOWN).map(async one=>`- ${`${await named(one.branch)}${one.pull?` (#${one.pull})`:""}`} [failed](${one.url}) at ${(0,import_chunk_56ZOEMFZ.inlineCode)(
-one.sha.slice(0,7))}`),text2=(0,import_chunk_56ZOEMFZ.paragraphs)((await reportOf(context2,incident)).trimEnd(),"## Where it fails",(await Promise.all(places)).join(`
-`),alsoFailingLine(incident),"<sub>This issue closes when the workflow is green again there.</sub>");incident.issue=await fileIssue(context2,cause,`${checkOf(incident)} fails: ${heal2.failure.headline}`,
-text2),await context2.store.put(UNMENDED,cause,{cause,workflowId:workflow3.id,failures},KEEP_DAYS4)}var isFiledFor=async({store},{cause,branch})=>(await store.get(UNMENDED,cause))?.failures.some(one=>one.
-branch===branch)??!1,allUnmended=({store})=>store.list(UNMENDED);async function narrow(context2,unmended,left,ending){let{repository,store}=context2,{cause,failures}=unmended;if(left.length===failures.
-length)return;if(left.length>0)return store.put(UNMENDED,cause,{...unmended,failures:left},KEEP_DAYS4);let{link:link2,body:report=""}=await store.get(ISSUE,cause)??{};if(link2){let marker=markerOf(cause),
-body=`${marker}
-
-${ending.text}${report.slice(marker.length)}`,request3={...repository.name,...import_chunk_N6LUWW5M.NO_RETRY,issue_number:link2.number,body};await repository.api.rest.issues.update({...request3,state:"\
-closed",state_reason:ending.reason}).catch(error=>context2.log("GitHub refused to close an issue",{refusal:(0,import_chunk_ZZMQKZ2U.refusalIn)(error)}))}await store.delete(UNMENDED,cause),await store.
-put(ISSUE,cause,{link:link2},KEEP_DAYS4)}var KIND4="flake",WINDOW_DAYS=30,DAY_MS2=864e5,RECURRING=3,MAX_SHOWN=20,isKnownFlake=async({store},fingerprint)=>await store.get(KIND4,fingerprint)!==void 0;async function rememberFlake(context2,incident){
-let{id:id3,openedAt,sha,run:run2,heal:heal2}=incident,{fingerprint,headline}=heal2.failure,sightings=[...(await context2.store.get(KIND4,fingerprint)??[]).filter(one=>one.incident!==id3&&Date.parse(one.
-at)>Date.now()-WINDOW_DAYS*DAY_MS2),{incident:id3,at:openedAt,sha,url:`${run2.url}/attempts/${run2.attempt}`}];if(await context2.store.put(KIND4,fingerprint,sightings,WINDOW_DAYS),sightings.length<RECURRING)
-return;let check=checkOf(incident),text2=(0,import_chunk_56ZOEMFZ.paragraphs)(`${await named(check)} failed and then passed on a re-run ${sightings.length} times in ${WINDOW_DAYS} days:`,await named(headline),
-sightings.slice(-MAX_SHOWN).map(one=>`- ${one.at.slice(0,10)}: [failed](${one.url}) at ${(0,import_chunk_56ZOEMFZ.inlineCode)(one.sha.slice(0,7))}`).join(`
-`),"**Next step:** Compare a failed attempt with the one that passed, and look for a dependence on time, order or the network.");incident.issue=await fileIssue(context2,`flake-${fingerprint}`,`${check}\
- is flaky: ${headline}`,text2)}var getPull=async({api,name},pull_number)=>(await api.rest.pulls.get({...name,pull_number})).data;async function findPull({repository:{api,name},login},{branch,commit}){
+         ON CONFLICT (repository_id, kind, key) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at`,[repositoryId,kind,key,text2,keepDays??null]),listed.get(kind)?.set(key,text2))},
+async delete(kind,key){listed.get(kind)?.has(key)!==!1&&(await sql(`DELETE FROM driftmend.documents WHERE ${OF_KIND} AND key = $3`,[repositoryId,kind,key]),listed.get(kind)?.delete(key))}}}async function clearExpired(sql){
+await sql(`DELETE FROM driftmend.documents WHERE NOT ${KEPT}`)}var import_bottleneck2=(0,import_chunk_4XZXLCKI.__toESM)((0,import_chunk_XOM2KEI4.require_lib)(),1),KIND="pull-review",ALLOWED="pull-allo\
+wed",KEEP_DAYS=90,STRANGER="a model reads this pull request only after someone with write access comments `/driftmend review`";async function allowModel(context2,number2){let{repository,store}=context2,
+{outside}=await store.get(KIND,String(number2))??await(0,import_chunk_C27KT5RS.readPullState)(repository,number2);return outside?(await store.put(ALLOWED,String(number2),!0,KEEP_DAYS),await context2.queueReview(
+number2),!0):!1}async function modelSource(context2,trusted){if(!trusted)return()=>({unavailable:STRANGER});let{capUsd,leftUsd,spend}=await(0,import_chunk_ORZH4UJG.openPurse)(context2);return leftUsd===
+0?()=>({unavailable:`this repository has reached its cap of $${capUsd} a day`}):({model,maxCostUsd})=>context2.model(model,Math.min(maxCostUsd,leftUsd),spend)}async function review(context2,number2){let{
+repository,store,login}=context2,key=String(number2),known=await store.get(KIND,key);if(known?.outside===!1)return;let state=await(0,import_chunk_C27KT5RS.readPullState)(repository,number2),{outside,fork,
+author,head,open}=state;if(!outside)return store.put(KIND,key,{outside,trusted:!0},KEEP_DAYS);if(context2.permissions.pull_requests!=="write")return context2.log("No review: the App lacks `pull_reques\
+ts: write`",{pull:number2});let trusted=await store.get(ALLOWED,key)!==void 0||(known?.trusted??(!fork||await(0,import_chunk_C27KT5RS.mayWrite)(repository,author))),reviewed=known?.trusted===trusted?known.
+reviewed:void 0,isNew=open&&reviewed!==head,attendance=await(0,import_chunk_C27KT5RS.attendPull)({conversation:{repository,number:number2,authors:[login]},purpose:isNew?"review":"follow-up",standsIn:{
+state,config:await context2.config()},modelFor:await modelSource(context2,trusted),warn:message=>context2.log(message,{pull:number2})}),isComplete=isNew&&!(trusted&&attendance?.unchecked);await store.
+put(KIND,key,{outside,trusted,reviewed:isComplete?head:reviewed},KEEP_DAYS)}async function reviewOutsidePull(context2,number2){await review(context2,number2).catch(error=>{let refusal=error instanceof
+import_chunk_NVEYS3IQ.UserError&&!error.cause?error.message:(0,import_chunk_ORZH4UJG.refusalIn)(error);context2.log("Could not review a pull request",{pull:number2,refusal})})}var BRANCH_PREFIX="drift\
+mend/heal/",OPEN="incident",ENDED="ended-incident",openIncidents=({store})=>store.list(OPEN),findIncident=async({store},id3)=>await store.get(OPEN,id3)??store.get(ENDED,id3),saveIncident=({store},incident)=>store.
+put(OPEN,incident.id,incident);async function endIncident({store},incident){await store.put(ENDED,incident.id,incident,90),await store.delete(OPEN,incident.id)}var isFailure=({conclusion})=>conclusion===
+"failure"||conclusion==="timed_out",readRun=async({api,name},id3)=>(await api.rest.actions.getWorkflowRun({...name,run_id:id3})).data,runsOf=({api,name},sha)=>api.paginate(api.rest.actions.listWorkflowRunsForRepo,
+{...name,head_sha:sha,per_page:100}),jobsOf=({api,name},runId)=>api.paginate(api.rest.actions.listJobsForWorkflowRun,{...name,run_id:runId,per_page:100}),jobLog=({api,name},jobId)=>async function*(){let request3={
+parseSuccessResponseBody:!1};yield*(await api.rest.actions.downloadJobLogsForWorkflowRun({...name,job_id:jobId,request:request3}).catch(error=>{if((0,import_chunk_IQN5U7CE.statusOf)(error)!==404&&(0,import_chunk_IQN5U7CE.statusOf)(
+error)!==410)throw error}))?.data??[]},KIND2="last-green",KEEP_DAYS2=30,SEARCH_LIMIT=200,RUNS_LOOKED_AT=20,checkOf=({workflow:workflow3,jobs:[job2]})=>[workflow3.name,job2.name,job2.step].filter(Boolean).
+join(" / ");async function findOrigin({repository:{api,name}},incident){let{workflow:workflow3,branch,sha,run:run3,pull:pull2}=incident;if(!pull2?.fork){let query={...name,workflow_id:workflow3.id,branch,
+status:"success",per_page:RUNS_LOOKED_AT},green=(await api.rest.actions.listWorkflowRuns(query)).data.workflow_runs.find(one=>one.id<run3.id&&one.head_sha!==sha&&one.head_repository?.id===one.repository.
+id);if(green)return{sha:green.head_sha}}if(pull2){let request3={...name,basehead:`${pull2.base}...${sha}`,per_page:1},{data}=await api.rest.repos.compareCommitsWithBasehead(request3);return{sha:data.merge_base_commit.
+sha,isLatestOnly:!0}}let{parents}=(await api.rest.git.getCommit({...name,commit_sha:sha})).data;return{sha:parents[0]?.sha,isLatestOnly:!0}}function unknownIfGone(error){if((0,import_chunk_IQN5U7CE.statusOf)(
+error.cause??error)!==404)throw error}async function openWorkspace(context2,incident){let{repository,store}=context2,open=(0,import_chunk_XOM2KEI4.commitReader)(repository),snapshot=await open(incident.
+sha);async function readChange(){let origin=await store.get(KIND2,incident.id);origin||(origin=await findOrigin(context2,incident).catch(unknownIfGone)??{},await store.put(KIND2,incident.id,origin,KEEP_DAYS2));
+let before=origin.sha?await open(origin.sha).catch(unknownIfGone):void 0;return before&&{before,files:(0,import_chunk_C27KT5RS.changedFiles)(before,snapshot,[]),isLatestOnly:origin.isLatestOnly}}let change;
+return{check:checkOf(incident),snapshot,log:jobLog(repository,incident.jobs[0].id),sinceGreen(){return change??=readChange(),change},searchLimit:SEARCH_LIMIT,config:await context2.config()}}var patchDigest=({
+files,test})=>(0,import_node_crypto7.createHash)("sha256").update(JSON.stringify([files,test?.files??[]])).digest("hex"),hasConsent=async(context2,{approved},fix)=>approved.includes(patchDigest(fix))||
+(await context2.config()).heal.push,getPull=async({api,name},pull_number)=>(await api.rest.pulls.get({...name,pull_number})).data;async function findPull({repository:{api,name},login},{branch,commit}){
 let{data}=await api.rest.pulls.list({...name,head:`${name.owner}:${branch}`,state:"all"}),pull2=data.find(({user:user2,state,head})=>user2?.login===login&&(state==="open"||head.sha===commit));return pull2&&
-{number:pull2.number,url:pull2.html_url}}async function openPull({repository:{api,name}},pull2){let{data}=await api.rest.pulls.create({...name,...pull2,...import_chunk_N6LUWW5M.NO_RETRY});return{number:data.
-number,url:data.html_url}}var import_yaml3=(0,import_chunk_4XZXLCKI.__toESM)((0,import_chunk_E66YD3QK.require_dist)(),1),text=import_chunk_BVEDBBMA.coerce_exports.string().optional(),step=(0,import_chunk_434YN4BL.looseObject)(
-{name:text,uses:text,run:text}),job=(0,import_chunk_434YN4BL.object)({name:text,if:text,uses:text,needs:(0,import_chunk_434YN4BL.union)([(0,import_chunk_434YN4BL.string)().transform(id3=>[id3]),(0,import_chunk_434YN4BL.array)(
-(0,import_chunk_434YN4BL.string)())]).default([]),environment:(0,import_chunk_434YN4BL.unknown)().optional(),env:(0,import_chunk_434YN4BL.unknown)().optional(),steps:(0,import_chunk_434YN4BL.array)(step).
-default([])}),workflow=(0,import_chunk_434YN4BL.object)({jobs:(0,import_chunk_434YN4BL.record)((0,import_chunk_434YN4BL.string)(),job)});async function readJobDefinitions({api,name},path10,ref){try{let{
-data}=await api.rest.repos.getContent({...name,path:path10.replace(/@.*/,""),ref});if(!("content"in data))return;let document=(0,import_yaml3.parseDocument)(Buffer.from(data.content,"base64").toString());
-if(document.errors.length>0)return;let jobs=workflow.safeParse(document.toJS()).data?.jobs;return jobs&&Object.entries(jobs).map(([id3,definition])=>({...definition,id:id3}))}catch(error){if((0,import_chunk_OUMYGVS2.statusOf)(
-error)===404||error instanceof ReferenceError)return;throw error}}var familyOf=jobName=>jobName.split(" (")[0]??jobName;function fitsTemplate(template,jobName){let[start="",...rest]=template.split("${\
-{");return rest.length===0||!jobName.startsWith(start)?!1:rest.every(part=>jobName.includes(part.slice(part.indexOf("}}")+2)))}function definitionsOf(definitions,jobName){return[name=>name===jobName,name=>jobName.
-startsWith(`${name} (`)||jobName.startsWith(`${name} / `),name=>fitsTemplate(name,jobName)].map(fit=>definitions.filter(({id:id3,name})=>fit(name??id3))).find(found=>found.length>0)??[]}var READS_RESULTS=/needs\.[\w*-]{1,100}\.result|toJSON\( ?needs ?\)|alls-green/i,
-DOES_NOTHING=/^(?:$|#|(?:echo|exit|true|false)\b[^&|;]*$)/,isCheckout=(uses="")=>uses.startsWith("actions/checkout@"),readsResults=value=>READS_RESULTS.test(JSON.stringify(value??""));function gathersResults({
-needs,env,steps}){let isIdle=run2=>run2?.split(`
-`).every(line=>DOES_NOTHING.test(line.trim()))??!1,gathers=({if:_2,...rest})=>isCheckout(rest.uses)||isIdle(rest.run)||readsResults(rest)||readsResults(env)&&steps.length===1;return needs.length>0&&steps.
-length>0&&steps.every(gathers)}function failedInReview({steps},failedStep){let reviews=steps.filter(({uses})=>/\/driftmend@/i.test(uses??""));return reviews.some(({name,uses})=>(name??`Run ${uses}`)===
-failedStep)?!0:reviews.length>0&&steps.every(each=>reviews.includes(each)||isCheckout(each.uses))}var MAX_LOGS=8,KIND5="run-findings",KEEP_DAYS5=7,causeOf=(workflowPath,{fingerprint})=>(0,import_chunk_J6H2HJ35.digest)(
-`${workflowPath}
-${fingerprint}`),failedJob=({id:id3,name,steps})=>({id:id3,name,step:steps?.find(isFailure)?.name}),likenessOf=({name,step:step2})=>`${familyOf(name)}
-${step2??""}`;async function withoutLog(job2){let headline=await(0,import_chunk_AKQI5QTT.redact)(`${familyOf(job2.name)} failed${job2.step?` in ${job2.step}`:""} and left no log.`);return{class:"unkno\
-wn",retry:!0,fingerprint:(0,import_chunk_J6H2HJ35.digest)(likenessOf(job2)),headline,failedTests:[],excerpt:headline}}async function triageJob({repository},job2){let found=await(0,import_chunk_BU3JBWQW.triage)(
-jobLog(repository,job2.id));return found.excerpt.trim()===""?withoutLog(job2):found}function mostVariedFirst(jobs){let counts=new Map;return jobs.map(job2=>{let rank=counts.get(likenessOf(job2))??0;return counts.
-set(likenessOf(job2),rank+1),{job:job2,rank}}).sort((a2,b2)=>a2.rank-b2.rank).map(({job:job2})=>job2)}async function byCause(context2,jobs){let failures=[],ordered=mostVariedFirst(jobs);for(let job2 of ordered.
-slice(0,MAX_LOGS)){let found=await triageJob(context2,job2),same=failures.find(failure=>failure.triage.fingerprint===found.fingerprint);same?same.jobs.push(job2):failures.push({triage:found,jobs:[job2]})}
-for(let job2 of ordered.slice(MAX_LOGS)){let alike=({jobs:jobs2})=>jobs2.filter(other=>likenessOf(other)===likenessOf(job2)).length;failures.toSorted((a2,b2)=>alike(b2)-alike(a2)||b2.jobs.length-a2.jobs.
-length)[0]?.jobs.push(job2)}return failures}function jobsOfAttempt({repository},run2,attempt){let{api,name}=repository,parameters={...name,run_id:run2.id,attempt_number:attempt,per_page:100};return api.
-paginate(api.rest.actions.listJobsForWorkflowRunAttempt,parameters)}async function ownFailures(context2,run2,jobs){let failed=jobs.filter(isFailure).map(failedJob);if(failed.length===0)return[];let definitions=await readJobDefinitions(
-context2.repository,run2.path,run2.head_sha)??[],hasBadNews=jobs.filter(({conclusion})=>conclusion!=="success").length>1;return failed.filter(({name,step:step2})=>{let candidates=definitionsOf(definitions,
-name),isEcho=candidates.every(each=>hasBadNews&&gathersResults(each)||failedInReview(each,step2));return candidates.length===0||!isEcho})}var attemptOf=run2=>run2.run_attempt??1;async function findingsOf(context2,run2,attempt=attemptOf(
-run2)){let key=`${run2.id}:${attempt}`,stored=await context2.store.get(KIND5,key);if(stored)return stored;let jobs=await jobsOfAttempt(context2,run2,attempt),findings={failures:await byCause(context2,
-await ownFailures(context2,run2,jobs)),passed:jobs.filter(({conclusion})=>conclusion==="success").map(({name})=>name)};return await context2.store.put(KIND5,key,findings,KEEP_DAYS5),findings}var OURS="\
-driftmend/",OPEN_EVENT=/^(?:issues|issue_comment|(?:discussion|pull_request_review)(?:_comment)?|workflow_run|watch|fork|gollum)$/,isFromFork=run2=>run2.head_repository?.id!==run2.repository.id,isOnOurBranch=run2=>!isFromFork(
-run2)&&(run2.head_branch?.startsWith(OURS)??!1),isOutOfScope=run2=>isOnOurBranch(run2)||run2.event==="merge_group"||(run2.head_branch?.startsWith("gh-readonly-queue/")??!0)||!run2.path.startsWith(".gi\
-thub/workflows/")||/\/driftmend[^/]*$/i.test(run2.path);async function describePull({repository},pull2){let fork=pull2.head.repo?.full_name!==pull2.base.repo.full_name,stranger=!(pull2.user&&await(0,import_chunk_E22G44NR.mayWrite)(
-repository,pull2.user.login));return{number:pull2.number,base:pull2.base.ref,fork,stranger}}var isStrangersDoing=async({repository},{event,actor})=>OPEN_EVENT.test(event)&&actor?.type==="User"&&!await(0,import_chunk_E22G44NR.mayWrite)(
-repository,actor.login);async function originOf(context2,run2){let{api,name}=context2.repository,{head_branch:branch,head_sha:sha}=run2,fork=isFromFork(run2);if(!branch||!fork&&await(0,import_chunk_N6LUWW5M.branchHead)(
-context2.repository,branch)!==sha||await isStrangersDoing(context2,run2))return;let isForPull=run2.event.startsWith("pull_request");if(!fork&&!isForPull&&branch===context2.defaultBranch)return{branch,
-sha};let head=`${fork?run2.head_repository?.owner.login:name.owner}:${branch}`,{data}=await api.rest.pulls.list({...name,state:"open",head,per_page:100}),pulls=data.filter(pull3=>pull3.head.ref===branch&&
-(!fork||pull3.head.sha===sha)),pull2=pulls.find(({number:number2})=>run2.pull_requests?.some(one=>one.number===number2))??pulls[0];return pull2?{branch,sha,pull:await describePull(context2,pull2)}:fork||
-isForPull?void 0:{branch,sha}}async function isOurCommit({repository,login},run2){if(run2.actor?.login===login||run2.head_commit?.author?.name===login)return!0;let[subject=""]=(run2.head_commit?.message??
-"").split(`
-`),number2=/^Merge pull request #(\d{1,9}) |\(#(\d{1,9})\)$/.exec(subject)?.slice(1).find(Boolean);if(number2===void 0)return/^Merge (?:remote-tracking )?branch '(?:[\w.-]+\/)?driftmend\/heal\//.test(
-subject);try{return(await getPull(repository,Number(number2))).user.login===login}catch(error){if((0,import_chunk_OUMYGVS2.statusOf)(error)===404)return!1;throw error}}var LATEST="latest-incident",KEEP_DAYS6=90;
-function stemOf({branch,sha,pull:pull2},run2,{triage:triage2}){let isOfTheCode=["test","build","lint"].includes(triage2.class),identity=[pull2?.fork?pull2.number:branch,triage2.fingerprint,isOfTheCode?
-"":run2.path];return`${sha.slice(0,7)}-${(0,import_chunk_J6H2HJ35.digest)(JSON.stringify(identity)).slice(0,8)}`}async function lookUp(context2,origin,run2,failure){let stem=stemOf(origin,run2,failure),
-known;for(let round2=1;;round2++){let freeId=round2===1?stem:`${stem}-${round2}`,found=await findIncident(context2,freeId);if(!found)return{known,freeId};known=found}}async function latestOn(context2,branch,cause){
-let id3=await context2.store.get(LATEST,`${cause}/${branch}`);return id3===void 0?void 0:findIncident(context2,id3)}async function markLatest({store},{id:id3,cause,branch,pull:pull2}){pull2?.fork||await store.
-put(LATEST,`${cause}/${branch}`,id3,KEEP_DAYS6)}async function newIncident(context2,id3,origin,run2,{triage:triage2,jobs}){let cause=causeOf(run2.path,triage2),knownFlake=await isKnownFlake(context2,triage2.
-fingerprint),earlier=origin.pull?.fork?void 0:await latestOn(context2,origin.branch,cause),waiting=earlier?.superseded||!earlier?.heal.outcome?earlier:void 0;return{version:1,id:id3,cause,openedAt:new Date().
-toISOString(),workflow:{id:run2.workflow_id,name:run2.name??run2.path,path:run2.path},run:{id:run2.id,attempt:attemptOf(run2),event:run2.event,url:run2.html_url},jobs,...origin,alsoFailing:waiting?.alsoFailing??
-[],alsoFailingRuns:waiting?.alsoFailingRuns,heal:(0,import_chunk_VBUOWPWH.startHeal)(triage2,{knownFlake,mayRetry:attemptOf(run2)===1}),approved:[],costUsd:0}}async function storeNew(context2,incident){
-await saveIncident(context2,incident),await markLatest(context2,incident);let{id:id3,branch,sha,heal:heal2}=incident;context2.log("Opened an incident",{incident:id3,branch,sha,class:heal2.failure.class})}
-function storeEscalated(context2,incident,escalation){return incident.heal.outcome={kind:"escalated",escalation},incident.concluding=!0,storeNew(context2,incident)}async function healOnRequest(context2,pullNumber,login){
-let data=await getPull(context2.repository,pullNumber);if(data.state!=="open")return[];let origin={branch:data.head.ref,sha:data.head.sha,pull:await describePull(context2,data)},runs=(await runsOf(context2.
-repository,origin.sha)).filter(run2=>run2.head_branch===origin.branch),isNewest=run2=>!runs.some(other=>other.workflow_id===run2.workflow_id&&other.event===run2.event&&other.id>run2.id),incidents=new Map;
-for(let run2 of runs.filter(one=>isFailure(one)&&isNewest(one)&&!isOutOfScope(one)))for(let failure of(await findingsOf(context2,run2)).failures){let{known,freeId}=await lookUp(context2,origin,run2,failure),
-isUnderWay=known&&(!known.heal.outcome||known.heal.outcome.kind==="healed"&&!known.heal.concluded),incident=isUnderWay?known:await newIncident(context2,freeId,origin,run2,failure);Object.assign(incident,
-{askedBy:login,pull:origin.pull});let{retry:retry3,attempts}=incident.heal;typeof retry3=="object"&&retry3.status==="not-run"&&attempts.length===0&&(incident.heal.retry="due"),await(isUnderWay?saveIncident:
-storeNew)(context2,incident),incidents.set(incident.id,incident)}return[...incidents.values()]}var KIND6="command",KEEP_DAYS7=90,DAY_MS3=864e5,MAX_COMMANDS=10;async function heal(context2,{number:number2,
-login}){let incidents=await healOnRequest(context2,number2,login);return await allowModel(context2,number2),incidents.length>0?`Working on ${(0,import_chunk_MPKAZV6T.plural)(incidents.length,"failure")}\
-.`:"There is no failed run to work on at this pull request's head."}async function stop(context2,{number:number2,login},id3){let reason2=`${login} said \`/driftmend stop\``,stoppable=(await openIncidents(
-context2)).filter(one=>(id3?one.id===id3:one.pull?.number===number2)&&!one.heal.outcome);for(let incident of stoppable)await saveIncident(context2,{...incident,heal:(0,import_chunk_VBUOWPWH.advance)(incident.
-heal,{kind:"abandoned",reason:reason2})});return stoppable.length>0?`Stopped work on ${(0,import_chunk_MPKAZV6T.plural)(stoppable.length,"failure")}.`:"There is nothing to stop."}async function carryOut(context2,order,{
-verb,id:id3,rest}){let argument=[id3,rest].filter(Boolean).join(" ").replaceAll("`","");if(verb==="verify")return approve(context2,order,argument.toLowerCase());if(verb==="stop"){let isNamed=argument!==
-""&&await findIncident(context2,argument)!==void 0;return stop(context2,order,isNamed?argument:"")}return order.onPull?verb==="heal"?heal(context2,order):await allowModel(context2,order.number)?"A mod\
-el may now review this pull request, and its later pushes. Any findings follow here.":"The App reviews pull requests from forks and Dependabot. The Driftmend Action reviews this one.":`Say \`/driftmend\
- ${verb}\` on a pull request.`}async function answerTo(context2,order,nodeId,commands){let{repository}=context2;if(!await(0,import_chunk_E22G44NR.mayWrite)(repository,order.login))return"Only people w\
-ith write access can do that. Ask one of them.";if(!await(0,import_chunk_E22G44NR.editedOnlyBy)(repository,[nodeId],[order.login]))return"Someone else edited this comment, so nothing was done. Send th\
-e command again in a new one.";if(commands.length>MAX_COMMANDS)return`Nothing was done. Send at most ${MAX_COMMANDS} commands in one comment.`;let answers=[];for(let command of commands)answers.push(await carryOut(
-context2,order,command));return(0,import_chunk_56ZOEMFZ.paragraphs)(...answers)}async function obeyComment(context2,number2,commentId){let{repository,store,login}=context2,{api,name}=repository,key=String(
-commentId),obeyed=await store.get(KIND6,key);if(obeyed?.isAnswered)return;let found=await api.rest.issues.getComment({...name,comment_id:commentId}).catch(error=>{if((0,import_chunk_OUMYGVS2.statusOf)(
-error)!==404)throw error});if(!found?.data.user||found.data.user.type==="Bot")return;let{body="",user:user2,node_id,html_url,created_at}=found.data;if(Date.parse(created_at)<Date.now()-KEEP_DAYS7*DAY_MS3)
-return;let commands=(0,import_chunk_E22G44NR.parseCommands)(body).filter(({verb})=>import_chunk_E22G44NR.APP_VERBS.includes(verb)),order={number:number2,onPull:/\/pull\/\d+#/.test(html_url),login:user2.
-login,createdAt:created_at};async function send(answer2){let marker=`<!-- driftmend:reply ${commentId} -->`,page={...name,issue_number:number2};if((obeyed?await api.paginate(api.rest.issues.listComments,
-{...page,per_page:100}):[]).some(one=>one.user?.login===login&&one.body?.startsWith(marker)))return;let reply=(0,import_chunk_56ZOEMFZ.paragraphs)(marker,answer2,`<sub>In answer to [this](${html_url})\
-.</sub>`);await api.rest.issues.createComment({...page,...import_chunk_N6LUWW5M.NO_RETRY,body:reply})}let answer=obeyed?.answer??(commands.length>0&&await answerTo(context2,order,node_id,commands));answer&&
-(await store.put(KIND6,key,{answer,isAnswered:!1},KEEP_DAYS7),await send(answer).catch(error=>context2.log("GitHub refused an answer",{refusal:(0,import_chunk_ZZMQKZ2U.refusalIn)(error)})),await store.
-put(KIND6,key,{answer,isAnswered:!0},KEEP_DAYS7))}var KIND7="deferred-run",deferredRuns=({store})=>store.list(KIND7),undefer=({store},runId)=>store.delete(KIND7,String(runId));async function defer({store},runId){
-let known=await store.get(KIND7,String(runId));return known||await store.put(KIND7,String(runId),{runId,since:Date.now()}),known?(Date.now()-known.since)/1e3:0}var code=async text2=>(0,import_chunk_56ZOEMFZ.inlineCode)(
-await(0,import_chunk_AKQI5QTT.redact)(text2)),link=(text2,url2)=>url2?`[${text2}](${url2})`:text2;async function restOfCi(suite){return suite?.status==="not-run"?`Not all of CI was seen to pass: ${(0,import_chunk_56ZOEMFZ.prose)(
-await(0,import_chunk_AKQI5QTT.redact)(suite.reason))}.`:suite?.status==="red"?`${link("Other jobs fail",suite.url)}, as they did without the fix.`:"Everything that ran on the failing commit passes."}async function describeFix({
-workflow:workflow3,jobs,run:run2,sha,heal:heal2},{hypothesis,fix,runs},confidence){let more=jobs.length>1?` and ${(0,import_chunk_MPKAZV6T.plural)(jobs.length-1,"more job")}`:"",check=`${await code(`${workflow3.
-name} / ${jobs[0].name}`)}${more}`,evidence=[`${link("Red",run2.url)} on ${sha.slice(0,7)}: ${await code(heal2.failure.headline)}`,fix?.test&&`${link("Red",runs.test?.url)} with only the new test ${await code(
-fix.test.name)}`,`${link("Green",runs.targeted?.url)} on a commit with exactly these files`];return(0,import_chunk_56ZOEMFZ.paragraphs)(`Fixes the failure of ${check}.`,hypothesis&&await(0,import_chunk_AF3IAKDT.renderDiagnosis)(
-hypothesis),evidence.flatMap(line=>line?[`- ${line}`]:[]).join(`
-`),`**Confidence: ${confidence}.** ${await restOfCi(runs.suite)}`,"<sub>A model wrote this change, and CI checked it. Read it before you merge.</sub>")}var KIND8="delivery",KEEP_DAYS8=90,verifiedCommit=({
-heal:heal2})=>heal2.attempts.at(-1)?.runs.targeted?.commit;async function deliveryOf({store},incident){let verified=verifiedCommit(incident);return verified===void 0?void 0:store.get(KIND8,verified)}async function commitAgain({
-repository:{api,name},store},{id:id3,sha},verified,message){let{tree}=(await api.rest.git.getCommit({...name,commit_sha:verified})).data,{data}=await api.rest.git.createCommit({...name,tree:tree.sha,parents:[
-sha],message}),delivery={branch:`${BRANCH_PREFIX}${id3}/fix-${verified.slice(0,7)}`,commit:data.sha};return await store.put(KIND8,verified,delivery,KEEP_DAYS8),delivery}async function deliver(context2,incident,confidence){
-if(incident.fixPull)return;let attempt=incident.heal.attempts.at(-1),verified=verifiedCommit(incident);if(!attempt||!verified)throw new Error(`Incident ${incident.id} has no verified commit to deliver\
-.`);let earlier=await deliveryOf(context2,incident);if(incident.fixPull=earlier&&await findPull(context2,earlier),incident.fixPull)return;let message=await(0,import_chunk_AKQI5QTT.redact)((0,import_chunk_BC5NJCMK.commitMessage)(
-attempt,confidence)),[title=""]=message.split(`
-`),{branch,commit}=earlier??await commitAgain(context2,incident,verified,message);if(await(0,import_chunk_N6LUWW5M.advanceBranch)(context2.repository,branch,commit)==="moved")throw new import_chunk_NVEYS3IQ.UserError(
-`the branch \`${branch}\` holds someone else's work`);let body=await describeFix(incident,attempt,confidence);incident.fixPull=await openPull(context2,{head:branch,base:incident.branch,title,body})}var KIND9="\
-verification",readVerification=async({store},{id:id3})=>await store.get(KIND9,id3)??{trials:[]},saveVerification=({store},{id:id3},verification)=>store.put(KIND9,id3,verification),dropVerification=({store},{
-id:id3})=>store.delete(KIND9,id3),secondsSince=time=>(Date.now()-time)/1e3;async function keepReachable({repository:{api,name}},id3,sha){try{await api.rest.git.createRef({...name,ref:`refs/driftmend/h\
-eal/${id3}/${sha.slice(0,12)}`,sha,...import_chunk_N6LUWW5M.NO_RETRY})}catch(error){if(!/already exists/i.test(error.message))throw error}}async function clear(context2,id3,{branch,commit},pull2){let{
-repository}=context2,{api,name}=repository;try{let head=await(0,import_chunk_N6LUWW5M.branchHead)(repository,branch);(head===void 0||head===commit)&&pull2&&await api.rest.pulls.update({...name,...pull2,
-state:"closed",...import_chunk_N6LUWW5M.NO_RETRY}),await keepReachable(context2,id3,commit),head===commit&&await api.rest.git.deleteRef({...name,ref:`heads/${branch}`,...import_chunk_N6LUWW5M.NO_RETRY})}catch(error){
-context2.log("A branch was left in place.",{branch,refusal:(0,import_chunk_ZZMQKZ2U.refusalIn)(error)})}}async function cleanUp(context2,incident){for(let trial of(await readVerification(context2,incident)).
-trials){let mayHaveDraft=trial.route.event==="pull_request",draft=trial.draft??(mayHaveDraft?(await findPull(context2,trial))?.number:void 0);await clear(context2,incident.id,trial,draft===void 0?void 0:
-{pull_number:draft})}let undelivered=incident.fixPull?void 0:await deliveryOf(context2,incident);undelivered&&!await findPull(context2,undelivered)&&await clear(context2,incident.id,undelivered),await dropVerification(
-context2,incident)}var KIND10="open-fix",KEEP_DAYS9=90,openFixes=({store})=>store.list(KIND10);async function withdraw(context2,fix,why){let{state,body}=await getPull(context2.repository,fix.number),closing=state===
-"open"?{pull_number:fix.number,body:(0,import_chunk_56ZOEMFZ.paragraphs)(why,body??"")}:void 0;await clear(context2,fix.incident,fix,closing),await context2.store.delete(KIND10,String(fix.number))}async function noteDelivered(context2,incident){
-let{id:id3,cause,branch,workflow:workflow3,fixPull}=incident,delivery=await deliveryOf(context2,incident);if(!fixPull||!delivery)return;let{number:number2}=fixPull,fix={...delivery,number:number2,incident:id3,
-cause,workflowId:workflow3.id,failure:placeOf(incident)};await context2.store.put(KIND10,String(number2),fix,KEEP_DAYS9);for(let other of await openFixes(context2))other.number<number2&&other.cause===
-cause&&other.failure.branch===branch&&await withdraw(context2,other,`**Replaced by #${number2}.**`)}async function withdrawWith(context2,number2){let concerned=(await openFixes(context2)).filter(fix=>fix.
-number===number2||fix.failure.pull===number2);if(!(concerned.length===0||(await getPull(context2.repository,number2)).state==="open"))for(let fix of concerned)await withdraw(context2,fix,`**No longer \
-needed:** #${number2} was closed.`)}async function mends(repository,run2,failure){if(run2.id<failure.runId||run2.event==="push"&&["pull_request","schedule"].includes(failure.event))return!1;if(run2.head_sha!==
-failure.sha){let request3={...repository.name,basehead:`${failure.sha}...${run2.head_sha}`,per_page:1},comparison=await repository.api.rest.repos.compareCommitsWithBasehead(request3).catch(import_chunk_ZZMQKZ2U.refusalIn);
-if(!(typeof comparison!="string"&&comparison.data.status==="ahead")&&await(0,import_chunk_N6LUWW5M.branchHead)(repository,failure.branch)!==run2.head_sha)return!1}return!(await jobsOf(repository,run2.
-id)).some(({name,conclusion})=>conclusion!=="success"&&(name===failure.job||failure.job.startsWith(`${name} (`)))}var isGone=async(repository,{branch,pull:pull2})=>!await(0,import_chunk_N6LUWW5M.branchHead)(
-repository,branch)||pull2!==void 0&&(await getPull(repository,pull2)).state!=="open";async function closeMended(context2,run2){let{repository,defaultBranch}=context2;if(run2.conclusion!=="success"||run2.
-head_repository?.id!==run2.repository.id)return;let text2=`**Green again** in [this run](${run2.html_url}).`;for(let unmended of await allUnmended(context2)){let{workflowId,failures}=unmended;if(workflowId!==
-run2.workflow_id)continue;let here=failures.find(({branch})=>branch===run2.head_branch);if(here?!await mends(repository,run2,here):run2.head_branch!==defaultBranch)continue;let left=[];for(let one of failures)
-one!==here&&!await isGone(repository,one)&&left.push(one);await narrow(context2,unmended,left,{text:text2,reason:"completed"})}for(let fix of await openFixes(context2))fix.workflowId===run2.workflow_id&&
-fix.failure.branch===run2.head_branch&&await mends(repository,run2,fix.failure)&&await withdraw(context2,fix,`${text2} This is not needed.`)}async function closeGivenUp(context2,number2){let concerned=(await allUnmended(
-context2)).filter(({failures})=>failures.some(({pull:pull2})=>pull2===number2));if(concerned.length===0)return;let{state,merged}=await getPull(context2.repository,number2);if(state==="open"||merged)return;
-let text2=`**No longer needed:** #${number2} was closed.`;for(let unmended of concerned){let left=unmended.failures.filter(({pull:pull2})=>pull2!==number2);await narrow(context2,unmended,left,{text:text2,
-reason:"not_planned"})}}var RECENT_RUNS=30,baseOf=({defaultBranch},{branch,pull:pull2})=>pull2?.base??(branch===defaultBranch?void 0:defaultBranch),isRunning=run2=>run2?.status==="queued"||run2?.status===
-"in_progress";async function baseRuns({repository},run2,branch){let query={...repository.name,workflow_id:run2.workflow_id,branch,per_page:RECENT_RUNS},runs=((await repository.api.rest.actions.listWorkflowRuns(
-query).catch(error=>{if((0,import_chunk_OUMYGVS2.statusOf)(error)!==404)throw error}))?.data.workflow_runs??[]).filter(one=>!isFromFork(one)&&one.conclusion!=="cancelled"&&one.conclusion!=="skipped").
-sort((a2,b2)=>Number(b2.id)-Number(a2.id)),tested=runs.find(({id:id3})=>id3<run2.id),awaited=tested??runs.at(-1);return{latest:runs.find(({status})=>status==="completed"),tested,isPending:isRunning(awaited),
-isMoving:isRunning(runs[0])}}async function failureIn(context2,run2,cause){if(!(!run2||!isFailure(run2)))return(await findingsOf(context2,run2)).failures.find(({triage:triage2})=>causeOf(run2.path,triage2)===
-cause)}async function mayBeInherited(context2,run2,origin,cause){let branch=baseOf(context2,origin);if(branch===void 0)return!1;let{latest,tested,isPending}=await baseRuns(context2,run2,branch);return isPending||
-!!(await failureIn(context2,latest,cause)??await failureIn(context2,tested,cause))}var EVENTS2=["release","deployment","deployment_status","registry_package","page_build"],CALLED=/^(?:\.|([\w.-]+)\/([\w.-]+))\/(\.github\/workflows\/[\w.-]+)(?:@(.+))?$/,
-MAX_DEPTH=4,NAME=/(?<![a-z])(?:(?:re)?deploy(?:ments?|s|ing)?|releases?|publish(?:ing)?|promote|rollout)(?![a-z])/i,STEP_NAME=/^(?:deploy|publish|release)\b(?! (?:build|mode|test|coverage))/i,ACTION=/deploy|release|pypi-publish|npm-publish|gh-pages|changesets\/action/i,
-COMMAND=/\b(?:(?:npm|pnpm|yarn|cargo|poetry|uv) publish|(?:docker|gem|nuget) push|twine upload|(?:terraform|kubectl) apply|helm upgrade|pulumi up|gh release|semantic-release|deploy)\b/,soundsLikeOne=name=>NAME.
-test(name.replace(/([a-z])([A-Z])/g,"$1 $2")),deploys=({id:id3,name,uses,environment,steps})=>environment!==void 0||[id3,familyOf(name??""),uses??""].some(soundsLikeOne)||steps.some(step2=>STEP_NAME.test(
-step2.name??"")||ACTION.test(step2.uses??"")||COMMAND.test(step2.run??""));function isRuledOut({if:condition=""},run2){if(/\|\||! ?\(/.test(condition))return!1;let isKnownRef=run2.event==="push"||run2.
-event==="pull_request",ref=run2.event==="push"?`refs/heads/${run2.head_branch}`:"refs/pull/";return condition.replace(/\$\{\{|\}\}|\s/g,"").split("&&").some(term=>{let[,key,value=""]=/^github\.(event_name|ref)=='([^']*)'$/.
-exec(term)??[];return key==="event_name"?value.toLowerCase()!==run2.event:key==="ref"?isKnownRef&&value.toLowerCase()!==ref.toLowerCase():isKnownRef&&term.startsWith("startsWith(github.ref,'refs/tags")})}
-function wouldRun(definitions,unfinished,run2){let found=unfinished.map(({name})=>definitionsOf(definitions,name)),reached=new Set(found.flatMap(some=>some.length>0?some:definitions));for(let{id:id3}of reached)
-for(let next2 of definitions)next2.needs.includes(id3)&&!isRuledOut(next2,run2)&&reached.add(next2);return[...reached]}async function callsDeployment(from,at2,{uses},depth=1){if(uses===void 0)return!1;
-let[,owner,repo,path10,ref=at2]=CALLED.exec(uses)??[];if(!path10||depth>MAX_DEPTH)return!0;let repository=owner&&repo?{...from,name:{owner,repo}}:from,called=await readJobDefinitions(repository,path10,
-ref).catch(error=>{if(!(0,import_chunk_OUMYGVS2.isDenied)(error))throw error});if(!called||called.some(deploys))return!0;for(let job2 of called)if(await callsDeployment(repository,ref,job2,depth+1))return!0;
-return!1}async function deploymentRisk(context2,run2){if(EVENTS2.includes(run2.event))return`a ${run2.event} event started the run`;let definitions=await readJobDefinitions(context2.repository,run2.path,
-run2.head_sha);if(!definitions)return"the workflow file could not be read, so it may deploy or release";if((soundsLikeOne(run2.path)||soundsLikeOne(run2.name??""))&&!definitions.some(deploys))return"t\
-he workflow deploys or releases";let unfinished=(await jobsOf(context2.repository,run2.id)).filter(({conclusion})=>conclusion!=="success"&&conclusion!=="skipped"),named2=unfinished.find(({name})=>soundsLikeOne(
-familyOf(name)));if(named2)return`the job ${named2.name} deploys or releases`;for(let definition of wouldRun(definitions,unfinished,run2)){if(deploys(definition))return`the job ${definition.id} deploy\
-s or releases`;if(await callsDeployment(context2.repository,run2.head_sha,definition))return`the job ${definition.id} calls a workflow that deploys, or that could not be read`}}var KIND11="rerun",KEEP_DAYS10=31,
-keyOf3=run2=>`${run2.head_sha}:${run2.workflow_id}`,secondsSince2=time=>(Date.now()-time)/1e3,notRun=reason2=>({kind:"retried",run:{status:"not-run",reason:reason2}}),record2=({store},run2,accepted)=>store.
-put(KIND11,keyOf3(run2),{runId:run2.id,at:Date.now(),accepted},KEEP_DAYS10);async function noteRerun(context2,run2){attemptOf(run2)>1&&!await context2.store.get(KIND11,keyOf3(run2))&&await record2(context2,
-run2,!0)}async function hasPassed(context2,{jobs,heal:heal2},run2){let{passed,failures}=await findingsOf(context2,run2);return!failures.some(({triage:triage2})=>triage2.fingerprint===heal2.failure.fingerprint)&&
-jobs.every(({name})=>passed.includes(name))}var greenRun=run2=>({status:"green",commit:run2.head_sha,url:run2.html_url});async function resultOf(context2,incident,run2){if(await hasPassed(context2,incident,
-run2))return{kind:"retried",run:greenRun(run2)};let{failures}=await findingsOf(context2,run2),failure=failures.find(({triage:triage2})=>triage2.fingerprint===incident.heal.failure.fingerprint)??failures.
-find(({jobs})=>jobs.some(({name})=>incident.jobs.some(job2=>job2.name===name)));if(!failure)return notRun("the re-run was cancelled or skipped the job");let cause=causeOf(run2.path,failure.triage);return failure.
-triage.fingerprint!==incident.heal.failure.fingerprint&&incident.askedBy===void 0&&await mayBeInherited(context2,run2,incident,cause)?(await defer(context2,run2.id),{kind:"abandoned",reason:"the re-ru\
-n failed in another way"}):(incident.run.attempt=attemptOf(run2),incident.jobs=failure.jobs,incident.cause=cause,await markLatest(context2,incident),{kind:"retried",run:{status:"red",failure:failure.triage,
-commit:run2.head_sha,url:run2.html_url}})}async function request2(context2,incident,run2){let{repository,permissions,limits,store}=context2;if(permissions.actions!=="write")return notRun("the App lack\
-s the permission `actions: write`");let risk=incident.askedBy===void 0?await deploymentRisk(context2,run2):void 0;if(risk)return notRun(`not re-run unasked: ${risk}`);await record2(context2,run2,!1);try{
-await repository.api.rest.actions.reRunWorkflowFailedJobs({...repository.name,...import_chunk_N6LUWW5M.NO_RETRY,run_id:run2.id})}catch(error){if(!(0,import_chunk_OUMYGVS2.isDenied)(error)&&(0,import_chunk_OUMYGVS2.statusOf)(
-error)!==409&&(0,import_chunk_OUMYGVS2.statusOf)(error)!==422)throw error;if(attemptOf(await readRun(repository,run2.id))===attemptOf(run2))return await store.delete(KIND11,keyOf3(run2)),notRun(`GitHu\
-b refused the re-run: ${error.message}`)}return await record2(context2,run2,!0),{kind:"later",seconds:limits.pollSeconds}}async function retry2(context2,incident){let{pollSeconds,startSeconds,finishSeconds}=context2.
-limits,later={kind:"later",seconds:pollSeconds},run2=await readRun(context2.repository,incident.run.id);await noteRerun(context2,run2);let rerun=await context2.store.get(KIND11,keyOf3(run2));if(!rerun)
-return request2(context2,incident,run2);let waited=secondsSince2(rerun.at);return attemptOf(run2)>incident.run.attempt?run2.status==="completed"?resultOf(context2,incident,run2):waited<finishSeconds?later:
-notRun("the re-run did not finish in time"):rerun.runId!==run2.id||attemptOf(run2)>1?notRun("this commit and workflow have had their re-run"):rerun.accepted?waited<startSeconds?later:notRun("the re-ru\
-n never started"):waited<pollSeconds?later:request2(context2,incident,run2)}var UNATTENDED={kind:"no-model",reason:"other branches fail with this one, whose last run is not at its head or is of Driftm\
-end's own commit",advice:"Push to the branch, so that a new run is worked on, or comment `/driftmend heal` on a pull request."};async function join(context2,base,run2,{pull:pull2}){let isNews=pull2!==
-void 0&&!base.alsoFailing.includes(pull2.number);!isNews&&base.heal.concluded||(isNews&&(base.alsoFailing=[...base.alsoFailing,pull2.number].sort((a2,b2)=>a2-b2)),base.alsoFailingRuns=[...new Set([...base.
-alsoFailingRuns??[],run2.id])],base.issue&&base.heal.outcome?.kind==="escalated"&&(base.heal={...base.heal,concluded:!1}),await saveIncident(context2,base))}var speaksFor=async(context2,incident,red)=>!incident.
-superseded&&(incident.sha===red.head_sha||await isFiledFor(context2,incident));async function isInherited(context2,run2,origin,cause,{branch,latest,tested,isMoving}){let incident=await latestOn(context2,
-branch,cause);if(!incident||incident.heal.outcome){let failure=await failureIn(context2,latest,cause);if(!latest||!failure)return await failureIn(context2,tested,cause)!==void 0;let base={branch,sha:latest.
-head_sha},{known,freeId}=await lookUp(context2,base,latest,failure);incident=known??incident;let isAttended=isMoving||incident&&await speaksFor(context2,incident,latest)||await mayBeInherited(context2,
-latest,base,cause);if(!isAttended&&failure.triage.retry)return!1;isAttended||(incident=await newIncident(context2,freeId,base,latest,failure),await storeEscalated(context2,incident,UNATTENDED))}return incident&&
-await join(context2,incident,run2,origin),!0}async function sequelOf(context2,branch,cause){let earlier=await latestOn(context2,branch,cause);if(!earlier)return;let{superseded,heal:heal2,fixPull}=earlier;
-if(superseded||!heal2.outcome||heal2.outcome.kind==="healed"&&!heal2.concluded&&!fixPull)return{};if(!(!fixPull||!(await getPull(context2.repository,fixPull.number)).merged))return{escalation:{kind:"u\
-nverified",reason:`the fix in pull request ${fixPull.number} was merged, and the check fails as before`,advice:"The fix passed CI on its own. Look at what else reached the branch since, or for a flaky\
- check."}}}var KIND12="run",KEEP_DAYS11={failed:31,other:3},isTaken=async({store},run2)=>((await store.get(KIND12,String(run2.id)))?.attempt??0)>=attemptOf(run2);async function incidentsOf(context2,run2){
-let open=(await openIncidents(context2)).filter(incident=>incident.run.id===run2.id),others=((await context2.store.get(KIND12,String(run2.id)))?.incidents??[]).filter(id3=>!open.some(incident=>incident.
-id===id3)),ended2=await Promise.all(others.map(id3=>findIncident(context2,id3)));return[...open,...ended2.filter(incident=>incident!==void 0)]}function asFlaky(incident,run2){let heal2={...incident.heal,
-retry:"due",hold:void 0,outcome:void 0,concluded:!1};return{...incident,heal:(0,import_chunk_VBUOWPWH.advance)(heal2,{kind:"retried",run:greenRun(run2)})}}async function noteFlakes(context2,run2,incidents){
-for(let incident of incidents){let{outcome}=incident.heal;(!outcome||outcome.kind==="escalated")&&incident.run.attempt<attemptOf(run2)&&await hasPassed(context2,incident,run2)&&await saveIncident(context2,
-asFlaky(incident,run2))}if(run2.conclusion!=="success"||await context2.store.get(KIND12,String(run2.id)))return;let{failures}=await findingsOf(context2,run2,attemptOf(run2)-1),origin=failures.length>0&&
-await originOf(context2,run2);if(!origin)return;let failed={...run2,run_attempt:attemptOf(run2)-1};for(let failure of failures){let{known,freeId}=await lookUp(context2,origin,failed,failure);known||await storeNew(
-context2,asFlaky(await newIncident(context2,freeId,origin,failed,failure),run2))}}async function hasReturned(context2,known,run2){return run2.id<=known.run.id?!1:known.superseded?!0:!known.heal.concluded||
-run2.event!==known.run.event?!1:known.heal.outcome?.kind==="flaky"||known.issue!==void 0&&!await isFiledFor(context2,known)}async function openFor(context2,run2,busy,chain){let origin=await originOf(context2,
-run2);if(!origin)return!0;let isOurs=await isOurCommit(context2,run2),isTheirs=({jobs})=>busy.some(incident=>incident.jobs.some(({name})=>jobs.some(job2=>job2.name===name))),branch=baseOf(context2,origin),
-base;for(let failure of(await findingsOf(context2,run2)).failures.filter(one=>!isTheirs(one))){let cause=causeOf(run2.path,failure.triage),{known,freeId}=await lookUp(context2,origin,run2,failure);if(known&&
-!known.heal.outcome&&!known.pull&&origin.pull&&await saveIncident(context2,{...known,...origin}),known&&!await hasReturned(context2,known,run2))continue;let sequel=isOurs?await sequelOf(context2,origin.
-branch,cause):void 0;if(isOurs&&!sequel||(!base&&branch!==void 0&&!chain.includes(branch)&&(base={...await baseRuns(context2,run2,branch),branch},base.latest&&isFailure(base.latest)&&await takeRun(context2,
-base.latest,[...chain,origin.branch])),base&&await isInherited(context2,run2,origin,cause,base)))continue;if(base?.isPending&&await defer(context2,run2.id)<context2.limits.finishSeconds)return!1;let incident=await newIncident(
-context2,freeId,origin,run2,failure);await(sequel?.escalation?storeEscalated(context2,incident,sequel.escalation):storeNew(context2,incident))}return!0}async function closeFor(context2,run2){return run2.
-conclusion!=="success"?!0:(await closeMended(context2,run2),!(await openIncidents(context2)).some(({concluding,issue,branch,workflow:workflow3})=>concluding&&!issue&&branch===run2.head_branch&&workflow3.
-id===run2.workflow_id)||await defer(context2,run2.id)>=context2.limits.finishSeconds)}async function retakeRun(context2,run2,chain=[]){if(run2.status==="completed"&&!isOutOfScope(run2)){let earlier=await incidentsOf(
-context2,run2),attempt=attemptOf(run2);await noteRerun(context2,run2),attempt>1&&await noteFlakes(context2,run2,earlier);let busy=earlier.filter(({heal:heal2,run:seen})=>attempt>1&&(heal2.retry==="due"?
-!heal2.outcome:seen.attempt===attempt)),isDone=isFailure(run2)?await openFor(context2,run2,busy,chain):await closeFor(context2,run2),taken={attempt,incidents:(await incidentsOf(context2,run2)).map(({id:id3})=>id3)};
-if(await context2.store.put(KIND12,String(run2.id),taken,isFailure(run2)?KEEP_DAYS11.failed:KEEP_DAYS11.other),!isDone)return!1}return await undefer(context2,run2.id),!0}async function takeRun(context2,run2,chain=[]){
-run2.status==="completed"&&!await isTaken(context2,run2)&&await retakeRun(context2,run2,chain)}var KIND13="sweep",DAY_MS4=864e5,OVERLAP_MS=3e5,LONGEST_RUN_MS=6*36e5,MAX_PAGES=5,PAGE=100,isoSeconds=time=>new Date(
-time).toISOString().replace(/\.\d+/,"");async function pages(read3){let items=[];try{for(let page=1;page<=MAX_PAGES&&items.length===(page-1)*PAGE;page++)items.push(...await read3(page))}catch(error){if(!(0,import_chunk_OUMYGVS2.isDenied)(
-error))throw error}return items}async function missedRuns(context2,createdSince){let{api,name}=context2.repository,query={...name,status:"completed",created:`>=${isoSeconds(createdSince)}`,per_page:PAGE},
-runs=await pages(async page=>(await api.rest.actions.listWorkflowRunsForRepo({...query,page})).data.workflow_runs),lineOf=run2=>JSON.stringify([run2.workflow_id,run2.event,run2.head_repository?.id,run2.
-head_branch]),decided=runs.filter(run2=>(isFailure(run2)||run2.conclusion==="success")&&!isOutOfScope(run2)),newest=new Map(decided.sort((a2,b2)=>Number(a2.id)-Number(b2.id)).map(run2=>[lineOf(run2),run2])),
-missed=[];for(let run2 of newest.values())await isTaken(context2,run2)||missed.push(run2);return missed}async function recentCommands(context2,since){let{api,name}=context2.repository,query={...name,since:isoSeconds(
-since),per_page:PAGE},newestFirst={sort:"created",direction:"desc"};return(await pages(async page=>(await api.rest.issues.listCommentsForRepo({...query,...newestFirst,page})).data)).filter(({user:user2,
-created_at})=>user2?.type!=="Bot"&&created_at>=query.since).filter(({body=""})=>(0,import_chunk_E22G44NR.parseCommands)(body).length>0).map(({id:id3,issue_url})=>({number:Number(issue_url.split("/").at(
--1)),id:Number(id3)})).reverse()}async function sweep(context2,onRun){let now=Date.now(),stored=await context2.store.get(KIND13,"last"),last=stored??{installedAt:now,at:now};stored||await context2.store.
-put(KIND13,"last",last);let floor=Math.max(last.installedAt,now-3*DAY_MS4),runs=await missedRuns(context2,Math.max(floor,last.at-LONGEST_RUN_MS)),commands=await recentCommands(context2,Math.max(floor,
-last.at-OVERLAP_MS)),errors=[],keep=error=>{if((0,import_chunk_OUMYGVS2.isRateLimit)(error))throw error;errors.push(error)};for(let run2 of runs)await onRun(run2).catch(keep);for(let{number:number2,id:id3}of commands)
-await obeyComment(context2,number2,id3).catch(keep);if(errors.length>0)throw errors[0];return await context2.store.put(KIND13,"last",{...last,at:now}),commands.length>0}async function publish(context2,incident,outcome){
-outcome.kind==="flaky"?await rememberFlake(context2,incident):outcome.kind==="healed"?await deliver(context2,incident,outcome.confidence):outcome.kind==="escalated"&&await escalate(context2,incident)}
-async function record3(context2,incident,{kind}){if(kind==="abandoned"||!(await context2.config()).ledger)return;let facts={check:checkOf(incident),commit:incident.sha,at:incident.openedAt};await(await(0,import_chunk_N6LUWW5M.openLedger)(
-context2.repository)).append(`Record a failure: ${kind}`,home=>(0,import_chunk_AF3IAKDT.incidentFiles)(home,incident.heal,facts))}async function conclude(context2,incident,outcome){let note=what=>error=>{
-let refusal=error instanceof import_chunk_NVEYS3IQ.UserError&&!error.cause?error.message:(0,import_chunk_ZZMQKZ2U.refusalIn)(error);return context2.log(`Could not ${what}`,{incident:incident.id,refusal}),
-refusal},isOwn=!incident.pull?.fork;return isOwn&&(incident.refused=await publish(context2,incident,outcome).catch(note("publish"))??void 0),await cleanUp(context2,incident).catch(note("clear up")),await noteDelivered(
-context2,incident).catch(note("withdraw an earlier fix")),isOwn&&await record3(context2,incident,outcome).catch(note("write to the ledger")),{kind:"concluded"}}var KIND14="model-pause",KEEP_DAYS12=3,MAX_OUTAGES=10,
-LONGEST_PAUSE_SECONDS=900,nameOf=({id:id3,openedAt},{attempt})=>`${id3}/${openedAt}/${attempt}`,gaveUp=({attempt},reason2)=>({kind:"gave-up",attempt,escalation:{kind:"no-model",reason:reason2}});function wait(incident,why,seconds3){
-return incident.waiting=why,{kind:"later",seconds:seconds3}}var waitForCap=(incident,cap)=>wait(incident,`This repository has reached its cap of ${cap} a day. Work goes on after 00:00 UTC.`,(0,import_chunk_ZZMQKZ2U.secondsUntilTomorrow)());
-async function obstacle(context2,incident,step2){let missing=(0,import_chunk_ZZMQKZ2U.missingPermissions)(context2,incident).map(permission=>`\`${permission}\``);if(missing.length>0){let why=`The App \
-lacks ${missing.join(", ")}. An owner can grant that in the installation's settings.`;return wait(incident,why,3600)}if(incident.pull?.stranger&&!incident.askedBy)return wait(incident,"No model is ask\
-ed about this pull request until someone with write access comments `/driftmend heal`.",3600);let cap=step2.kind==="diagnose"?await(0,import_chunk_ZZMQKZ2U.attemptCapReached)(context2,nameOf(incident,
-step2)):void 0;return cap===void 0?void 0:waitForCap(incident,(0,import_chunk_MPKAZV6T.plural)(cap,"attempt"))}async function connect(context2,incident,purse){let{model,heal:heal2}=await context2.config();
-try{return context2.model(model,Math.min(heal2.maxCostUsd-incident.costUsd,purse.leftUsd),async usd=>{incident.costUsd+=usd,await purse.spend(usd),await saveIncident(context2,incident)})}catch(error){
-if(error instanceof import_chunk_NVEYS3IQ.UserError)return{unavailable:error.message};throw error}}async function reason(context2,incident,step2){let{store,limits}=context2,blocked=await obstacle(context2,
-incident,step2);if(blocked)return blocked;let{maxCostUsd}=(await context2.config()).heal,purse=await(0,import_chunk_ZZMQKZ2U.openPurse)(context2),isDayTighter=purse.leftUsd<maxCostUsd-incident.costUsd,
-model=await connect(context2,incident,purse);if("unavailable"in model)return gaveUp(step2,`there is no model to ask: ${model.unavailable}`);let key=`${nameOf(incident,step2)}/${step2.kind}`,pause=await store.
-get(KIND14,key)??{outages:0,until:0,tooLittleUsd:0};if(purse.leftUsd<=pause.tooLittleUsd)return waitForCap(incident,`$${purse.capUsd}`);if(pause.until>Date.now())return{kind:"later",seconds:(pause.until-
-Date.now())/1e3};try{let event=await(0,import_chunk_BC5NJCMK.think)(step2,incident.heal,await openWorkspace(context2,incident),model);return step2.kind==="diagnose"&&await(0,import_chunk_ZZMQKZ2U.countAttempt)(
-context2,nameOf(incident,step2)),event}catch(error){if(error instanceof import_chunk_IEROZO6Q.OverBudget)return isDayTighter?(await store.put(KIND14,key,{...pause,tooLittleUsd:(await(0,import_chunk_ZZMQKZ2U.openPurse)(
-context2)).leftUsd},KEEP_DAYS12),waitForCap(incident,`$${purse.capUsd}`)):gaveUp(step2,`the next model call could pass \`heal.maxCostUsd\`, $${maxCostUsd} for one failure`);if(!(error instanceof import_chunk_IEROZO6Q.ModelFailure))
-throw error;let outages=pause.outages+1;if(!error.transient||outages===MAX_OUTAGES)return gaveUp(step2,`the model gave no answer: ${error.message}`);let seconds3=Math.min(limits.pollSeconds*2**pause.outages,
-LONGEST_PAUSE_SECONDS);return await store.put(KIND14,key,{...pause,outages,until:Date.now()+seconds3*1e3},KEEP_DAYS12),context2.log("The model is out of reach",{incident:incident.id,seconds:seconds3}),
-{kind:"later",seconds:seconds3}}}var NEW_PUSH="a new push replaced the failing commit";async function whyStale({repository},incident){let{pull:pull2,branch,sha}=incident;if(!pull2?.fork){let head=await(0,import_chunk_N6LUWW5M.branchHead)(
-repository,branch);if(head!==sha)return head===void 0?"the branch was deleted":NEW_PUSH}if(!pull2)return;let data=await getPull(repository,pull2.number);return data.state!=="open"?`the pull request wa\
-s ${data.merged?"merged":"closed"}`:(pull2.base=data.base.ref,pull2.fork&&data.head.sha!==sha?NEW_PUSH:void 0)}async function isPastRecall(context2,incident,step2){if(step2.kind!=="conclude")return!1;
-let{kind}=step2.outcome;if(kind==="flaky"||kind==="abandoned"||incident.fixPull||incident.issue)return!0;if(kind==="escalated")return!!incident.concluding;let delivery=await deliveryOf(context2,incident);
-return delivery!==void 0&&await findPull(context2,delivery)!==void 0}async function supersession(context2,incident,step2){if(await isPastRecall(context2,incident,step2))return;let reason2=await whyStale(
-context2,incident);if(reason2!==void 0)return incident.superseded=!0,{kind:"abandoned",reason:reason2};step2.kind==="conclude"&&step2.outcome.kind==="escalated"&&(incident.concluding=!0,await saveIncident(
-context2,incident))}var TOKEN=/\*\*\/|\*\*|\*|(\\.|\[[^[\]]+\]|.)([?+]?)/gsu;function characterTest(atom){if(atom.length<3||!atom.startsWith("["))return character=>character===atom.replace(/^\\(?=.)/su,
+{number:pull2.number,url:pull2.html_url}}async function openPull({repository:{api,name}},pull2){let{data}=await api.rest.pulls.create({...name,...pull2,...import_chunk_XOM2KEI4.NO_RETRY});return{number:data.
+number,url:data.html_url}}var TOKEN=/\*\*\/|\*\*|\*|(\\.|\[[^[\]]+\]|.)([?+]?)/gsu;function characterTest(atom){if(atom.length<3||!atom.startsWith("["))return character=>character===atom.replace(/^\\(?=.)/su,
 "");let ranges=[...atom.slice(1,-1).matchAll(/(.)(?:-(.))?/gsu)];return character=>ranges.some(([,from="",to2=from])=>from<=character&&character<=to2)}var tokensOf=pattern=>[...pattern.matchAll(TOKEN)].
 map(([text2,atom,suffix])=>atom?{accepts:characterTest(atom),optional:suffix==="?",repeats:suffix==="+"}:{accepts:character=>text2!=="*"||character!=="/",optional:!0,repeats:!0,folders:text2==="**/"});
 function matches(pattern,name){let characters=[...name],reached=[!0,...characters.map(()=>!1)];for(let{accepts,optional=!1,repeats=!1,folders}of tokensOf(pattern)){let before=reached,isInside=!1;reached=
 before.map((wasReached,count)=>{let last=characters[count-1];return isInside=last!==void 0&&accepts(last)&&(before[count-1]===!0||repeats&&isInside),optional&&wasReached||isInside&&(!folders||last==="\
 /")})}return reached.at(-1)===!0}function isListed(patterns,name){let decisive=patterns.findLast(pattern=>matches(pattern.replace(/^!/,""),name));return decisive!==void 0&&!decisive.startsWith("!")}var passes=(name,only,ignored)=>(!only||
-isListed(only,name))&&!(ignored&&isListed(ignored,name)),import_yaml4=(0,import_chunk_4XZXLCKI.__toESM)((0,import_chunk_E66YD3QK.require_dist)(),1),word=(0,import_chunk_434YN4BL.union)([(0,import_chunk_434YN4BL.string)(),
-(0,import_chunk_434YN4BL.number)()]).transform(String),list3=(0,import_chunk_434YN4BL.union)([word.transform(one=>[one]),(0,import_chunk_434YN4BL.array)(word),(0,import_chunk_434YN4BL._null)().transform(
-()=>{})]).optional(),input=(0,import_chunk_434YN4BL.object)({required:(0,import_chunk_434YN4BL.unknown)().optional(),default:(0,import_chunk_434YN4BL.unknown)().optional()}).nullable(),trigger=(0,import_chunk_434YN4BL.object)(
-{branches:list3,"branches-ignore":list3,tags:list3,"tags-ignore":list3,paths:list3,"paths-ignore":list3,types:list3,inputs:(0,import_chunk_434YN4BL.record)((0,import_chunk_434YN4BL.string)(),input).nullish()}),
+isListed(only,name))&&!(ignored&&isListed(ignored,name)),KIND3="verification",readVerification=async({store},{id:id3})=>await store.get(KIND3,id3)??{trials:[]},saveVerification=({store},{id:id3},verification)=>store.
+put(KIND3,id3,verification,90),dropVerification=({store},{id:id3})=>store.delete(KIND3,id3),import_yaml3=(0,import_chunk_4XZXLCKI.__toESM)((0,import_chunk_E66YD3QK.require_dist)(),1),word=(0,import_chunk_434YN4BL.union)(
+[(0,import_chunk_434YN4BL.string)(),(0,import_chunk_434YN4BL.number)()]).transform(String),list2=(0,import_chunk_434YN4BL.union)([word.transform(one=>[one]),(0,import_chunk_434YN4BL.array)(word),(0,import_chunk_434YN4BL._null)().
+transform(()=>{})]).optional(),input=(0,import_chunk_434YN4BL.object)({required:(0,import_chunk_434YN4BL.unknown)().optional(),default:(0,import_chunk_434YN4BL.unknown)().optional()}).nullable(),trigger=(0,import_chunk_434YN4BL.object)(
+{branches:list2,"branches-ignore":list2,tags:list2,"tags-ignore":list2,paths:list2,"paths-ignore":list2,types:list2,inputs:(0,import_chunk_434YN4BL.record)((0,import_chunk_434YN4BL.string)(),input).nullish()}),
 filters=(0,import_chunk_434YN4BL.preprocess)(value=>value===null?{}:value,trigger.optional()).optional(),asMap=on2=>typeof on2=="string"||Array.isArray(on2)?Object.fromEntries([on2].flat().map(event=>[
-event,{}])):on2,workflow2=(0,import_chunk_434YN4BL.object)({on:(0,import_chunk_434YN4BL.preprocess)(asMap,(0,import_chunk_434YN4BL.object)({push:filters,pull_request:filters,workflow_dispatch:filters}))});
-function parseTriggers(text2){try{return workflow2.parse((0,import_yaml4.parseDocument)((0,import_chunk_YGW36SWL.withoutBom)(text2)).toJS()).on}catch{return{}}}async function readTriggers({api,name},path10,ref){
-try{let{data}=await api.rest.repos.getContent({...name,path:path10,ref});return"content"in data?parseTriggers(Buffer.from(data.content,"base64").toString()):void 0}catch(error){if((0,import_chunk_OUMYGVS2.statusOf)(
+event,{}])):on2,workflow=(0,import_chunk_434YN4BL.object)({on:(0,import_chunk_434YN4BL.preprocess)(asMap,(0,import_chunk_434YN4BL.object)({push:filters,pull_request:filters,workflow_dispatch:filters}))});
+function parseTriggers(text2){try{return workflow.parse((0,import_yaml3.parseDocument)((0,import_chunk_YGW36SWL.withoutBom)(text2)).toJS()).on}catch{return{}}}async function readTriggers({api,name},path10,ref){
+try{let{data}=await api.rest.repos.getContent({...name,path:path10,ref});return"content"in data?parseTriggers(Buffer.from(data.content,"base64").toString()):void 0}catch(error){if((0,import_chunk_IQN5U7CE.statusOf)(
 error)===404)return;throw error}}var onBranch=(trigger2,branch)=>passes(branch,trigger2.branches,trigger2["branches-ignore"]),onPaths=(trigger2,paths)=>paths.some(path10=>passes(path10,trigger2.paths,
 trigger2["paths-ignore"]));function runsOnPush({push},branch,paths){return push?!((push.tags||push["tags-ignore"])&&!push.branches&&!push["branches-ignore"])&&onBranch(push,branch)&&onPaths(push,paths):
 !1}var canDispatch=({workflow_dispatch:dispatch2}={})=>dispatch2!==void 0&&Object.values(dispatch2.inputs??{}).every(input2=>input2?.required!==!0||input2.default!==void 0);async function draftBase({repository:{
-api,name},defaultBranch},{pull:pull2,branch,sha,run:run2},trigger2,paths){if(!(!trigger2||trigger2.types&&!trigger2.types.includes("opened"))){if(pull2&&run2.event==="pull_request")return pull2.base;for(let base of new Set(
+api,name},defaultBranch},{pull:pull2,branch,sha,run:run3},trigger2,paths){if(!(!trigger2||trigger2.types&&!trigger2.types.includes("opened"))){if(pull2&&run3.event==="pull_request")return pull2.base;for(let base of new Set(
 [branch,pull2?.base??defaultBranch,defaultBranch])){if(!onBranch(trigger2,base))continue;if(onPaths(trigger2,paths))return base;if(base===branch)continue;let basehead=`${base}...${sha}`,{files=[]}=(await api.
-rest.repos.compareCommitsWithBasehead({...name,basehead,per_page:1})).data,changed=files.map(({filename})=>filename);if(onPaths(trigger2,changed))return base}}}async function endingIn({repository},incident,run2){
-let jobs=(await jobsOf(repository,run2.id)).filter(job2=>incident.jobs.some(({name})=>name===job2.name));return jobs.some(isFailure)?"failed":jobs.length>0&&jobs.every(({conclusion})=>conclusion==="su\
-ccess")?"passed":run2.conclusion==="success"||run2.conclusion==="skipped"?"skipped":void 0}async function learn(context2,incident,verification){if(verification.triggers)return verification.triggers;let{
-repository}=context2,{workflow:workflow3,sha,pull:pull2,run:run2}=incident,triggers=await readTriggers(repository,workflow3.path,sha)??{pull_request:pull2&&(await readTriggers(repository,workflow3.path,
-pull2.base))?.pull_request},events8=["push","pull_request"].filter(event=>event!==run2.event&&triggers[event]),runs=events8.length>0?await runsOf(repository,sha):[];for(let event of events8){let other=runs.
+rest.repos.compareCommitsWithBasehead({...name,basehead,per_page:1})).data,changed=files.map(({filename})=>filename);if(onPaths(trigger2,changed))return base}}}async function endingIn({repository},incident,run3){
+let jobs=(await jobsOf(repository,run3.id)).filter(job2=>incident.jobs.some(({name})=>name===job2.name));return jobs.some(isFailure)?"failed":jobs.length>0&&jobs.every(({conclusion})=>conclusion==="su\
+ccess")?"passed":run3.conclusion==="success"||run3.conclusion==="skipped"?"skipped":void 0}async function learn(context2,incident,verification){if(verification.triggers)return verification.triggers;let{
+repository}=context2,{workflow:workflow3,sha,pull:pull2,run:run3}=incident,triggers=await readTriggers(repository,workflow3.path,sha)??{pull_request:pull2&&(await readTriggers(repository,workflow3.path,
+pull2.base))?.pull_request},events8=["push","pull_request"].filter(event=>event!==run3.event&&triggers[event]),runs=events8.length>0?await runsOf(repository,sha):[];for(let event of events8){let other=runs.
 find(one=>one.event===event&&one.workflow_id===workflow3.id);other&&(verification.unfixed={...verification.unfixed,[event]:await endingIn(context2,incident,other)})}return verification.triggers=triggers,
 await saveVerification(context2,incident,verification),triggers}async function chooseRoute(context2,incident,verification,branch,paths){let triggers=await learn(context2,incident,verification),{unfixed={}}=verification,
 isOfTheMerge=incident.run.event==="pull_request",canTell=ending=>ending===void 0||ending==="failed",byPush=canTell(unfixed.push)&&runsOnPush(triggers,branch,paths);if(byPush&&(!isOfTheMerge||unfixed.push===
@@ -10700,159 +10404,521 @@ isOfTheMerge=incident.run.event==="pull_request",canTell=ending=>ending===void 0
 event:"pull_request",base};if(byPush)return{event:"push"};if(isOfTheMerge&&unfixed.push==="passed")return;let{path:path10}=incident.workflow;return!canDispatch(triggers)||!(await context2.config()).heal.
 dispatch.includes((0,import_posix2.basename)(path10))?void 0:(await readTriggers(context2.repository,path10,context2.defaultBranch))?.workflow_dispatch?{event:"workflow_dispatch"}:void 0}function candidateOf({
 id:id3,heal:heal2},fix,isTestAlone){let branch=`${BRANCH_PREFIX}${id3}/attempt-${heal2.attempts.length}-${patchDigest(fix).slice(0,7)}`;return isTestAlone&&fix.test?{branch:`${branch}-test`,files:fix.
-test.files,isTestAlone}:{branch,files:fix.files,isTestAlone:!1}}async function commitCandidate({repository},{sha,heal:heal2},{files,isTestAlone}){let failing=await(0,import_chunk_N6LUWW5M.commitReader)(
+test.files,isTestAlone}:{branch,files:fix.files,isTestAlone:!1}}async function commitCandidate({repository},{sha,heal:heal2},{files,isTestAlone}){let failing=await(0,import_chunk_XOM2KEI4.commitReader)(
 repository)(sha),message=isTestAlone?`test: add a test that fails
-`:(0,import_chunk_BC5NJCMK.commitMessage)({runs:{},...heal2.attempts.at(-1)});return(0,import_chunk_N6LUWW5M.createCommit)(repository,{parent:sha,patch:new Map(files),executable:path10=>failing.files.
-get(path10)?.executable??!1,message:await(0,import_chunk_AKQI5QTT.redact)(message)})}var DRAFT={title:"chore: try a fix in CI (do not merge)",body:"This draft only makes CI run on an attempt at a fix.\
+`:(0,import_chunk_HNYWIN3Y.commitMessage)({runs:{},...heal2.attempts.at(-1)});return(0,import_chunk_XOM2KEI4.createCommit)(repository,{parent:sha,patch:new Map(files),executable:path10=>failing.files.
+get(path10)?.executable??!1,message:await(0,import_chunk_PHVIUVB6.redact)(message)})}var DRAFT={title:"chore: try a fix in CI (do not merge)",body:"This draft only makes CI run on an attempt at a fix.\
  It needs no review, and Driftmend will close it.",draft:!0};async function dispatch({repository,limits},{workflow:workflow3},trial,save){if(trial.dispatchedAt!==void 0){if((await runsOf(repository,trial.
-commit)).some(run2=>run2.event==="workflow_dispatch"&&run2.workflow_id===workflow3.id))return!0;if(secondsSince(trial.dispatchedAt)<limits.startSeconds)return!1}trial.dispatchedAt=Date.now(),await save();
-let{api,name}=repository;return await api.rest.actions.createWorkflowDispatch({...name,workflow_id:workflow3.id,ref:trial.branch,...import_chunk_N6LUWW5M.NO_RETRY}),!0}async function startTrial(context2,incident,trial,isRepeat,save){
-let{branch,commit,route}=trial;if(await(0,import_chunk_N6LUWW5M.advanceBranch)(context2.repository,branch,commit)==="moved")return"taken";if(route.event==="pull_request"){let earlier=isRepeat?await findPull(
+commit)).some(run3=>run3.event==="workflow_dispatch"&&run3.workflow_id===workflow3.id))return!0;if((0,import_chunk_ORZH4UJG.secondsSince)(trial.dispatchedAt)<limits.startSeconds)return!1}trial.dispatchedAt=
+Date.now(),await save();let{api,name}=repository;return await api.rest.actions.createWorkflowDispatch({...name,workflow_id:workflow3.id,ref:trial.branch,...import_chunk_XOM2KEI4.NO_RETRY}),!0}async function startTrial(context2,incident,trial,isRepeat,save){
+let{branch,commit,route}=trial;if(await(0,import_chunk_XOM2KEI4.advanceBranch)(context2.repository,branch,commit)==="moved")return"taken";if(route.event==="pull_request"){let earlier=isRepeat?await findPull(
 context2,trial):void 0;trial.draft=(earlier??await openPull(context2,{...DRAFT,head:branch,base:route.base})).number}return route.event==="workflow_dispatch"&&!await dispatch(context2,incident,trial,save)?
 "unsure":(trial.startedAt=Date.now(),await save(),"started")}var FORK="Code from a fork is never pushed to this repository. Apply the patch to the fork's branch to try it.",NO_CONSENT=`Model-written c\
 ode is pushed only with consent. Approve this patch with \`/driftmend verify\` or, to allow every attempt, set \`heal.push: true\` in \`${import_chunk_HAONOCFU.CONFIG_PATH}\` on the default branch.`,conflict=base=>`\
-The pull request has a merge conflict with \`${base}\`. Resolve it, or apply the patch yourself.`;function noRoute({workflow:workflow3,run:run2},{triggers,unfixed={}}){let file=(0,import_posix.basename)(
+The pull request has a merge conflict with \`${base}\`. Resolve it, or apply the patch yourself.`;function noRoute({workflow:workflow3,run:run3},{triggers,unfixed={}}){let file=(0,import_posix.basename)(
 workflow3.path),allow=`add \`${file}\` to \`heal.dispatch\` in \`${import_chunk_HAONOCFU.CONFIG_PATH}\` on the default branch, whose copy of the workflow needs that trigger too`,[passing]=Object.entries(
-unfixed).find(([,ending])=>ending==="passed")??[];if(passing){let remedy2=canDispatch(triggers)&&run2.event!=="pull_request"?`, or ${allow}`:"";return`\`${file}\` passes on \`${passing}\` without any f\
+unfixed).find(([,ending])=>ending==="passed")??[];if(passing){let remedy2=canDispatch(triggers)&&run3.event!=="pull_request"?`, or ${allow}`:"";return`\`${file}\` passes on \`${passing}\` without any f\
 ix, so such a run would prove nothing. Apply the patch yourself${remedy2}.`}let remedy=canDispatch(triggers)?allow:`let it run on \`pull_request\`, or on \`push\` to \`${BRANCH_PREFIX}**\`, for the fil\
 es that the patch changes`;return`Nothing that Driftmend may do would make \`${file}\` run on this patch. Apply the patch yourself, or ${remedy}.`}async function clearance(context2,incident,verification,fix,candidate){
 let{pull:pull2}=incident;if(pull2?.fork)return{hold:FORK};let routeOf=({branch,files})=>chooseRoute(context2,incident,verification,branch,files.map(([path10])=>path10)),route=await routeOf(candidate);
 return!route||candidate.isTestAlone&&!await routeOf(candidateOf(incident,fix,!1))?{hold:noRoute(incident,verification)}:pull2&&(await getPull(context2.repository,pull2.number)).mergeable===!1?{hold:conflict(
-pull2.base)}:await hasConsent(context2,incident,fix)?route:{hold:NO_CONSENT}}var isFinished=({status})=>status==="completed",isOurReview=({path:path10,name})=>name==="Driftmend"||/\/driftmend\.ya?ml$/.
-test(path10);async function checksOf(repository,{workflow:workflow3},branch,commit){let isCheck=run2=>run2.workflow_id===workflow3.id||["push","pull_request"].includes(run2.event)&&!isOurReview(run2),
-runs=(await runsOf(repository,commit)).filter(run2=>run2.head_branch===branch&&isCheck(run2));return[...new Map(runs.sort((a2,b2)=>a2.id-b2.id).map(run2=>[`${run2.workflow_id} ${run2.event}`,run2])).values()]}
-async function partsOf(repository,runs){let parts=[];for(let run2 of runs){let file=run2.path.split("/").at(-1);for(let job2 of await jobsOf(repository,run2.id))parts.push({name:`${file} / ${job2.name}`,
-run:run2,job:job2})}return parts}var triageOf=(repository,{job:job2})=>(0,import_chunk_BU3JBWQW.triage)(jobLog(repository,job2.id));async function failureOf(repository,parts,test){let[first,...others]=parts,
-failures=[await triageOf(repository,first)];for(let part of others)failures.push(await triageOf(repository,part));let namesTest=({failedTests:failedTests2,excerpt})=>test!==void 0&&(failedTests2.length>
-0?failedTests2:[excerpt]).some(text2=>text2.includes(test)),naming=failures.find(namesTest);if(naming?.failedTests.length===0)return naming;let failedTests=[...new Set(failures.flatMap(failure=>failure.
-failedTests))].sort();return{...naming??failures[0],failedTests}}var notRun2=reason2=>({status:"not-run",reason:reason2});function endOf({conclusion}){return conclusion===null?"did not finish in time":
-["skipped","cancelled"].includes(conclusion)?`was ${conclusion}`:`ended as \`${conclusion}\``}var isTarget=({workflow:workflow3,jobs},{run:run2,job:job2})=>run2.workflow_id===workflow3.id&&jobs.some(({
-name})=>name===job2.name),hasPassed2=({job:job2})=>job2.conclusion==="success";async function redOf({repository},parts,{test,most}={}){let failed=parts.filter(({job:job2})=>isFailure(job2)),[first,...others]=failed.
-slice(0,most);if(!first)return;let failure=await failureOf(repository,[first,...others],test),failedParts=[...new Set(failed.map(({name})=>name))];return{status:"red",failure,failedParts,url:first.run.
-html_url}}function gapIn(parts,{name,step:step2}){let jobs=parts.map(({job:job2})=>job2).filter(job2=>job2.name===name);if(jobs.length===0)return`the job \`${name}\` was not in the run`;let other=jobs.
-find(({conclusion})=>conclusion!=="success");if(other)return`the job \`${name}\` ${endOf(other)}`;if(step2===void 0)return;let steps=jobs.flatMap(job2=>job2.steps??[]).filter(each=>each.name===step2);
-if(steps.length===0)return`the step \`${step2}\` was not in the job \`${name}\``;let unproven=steps.find(({conclusion})=>conclusion!=="success");return unproven&&`the step \`${step2}\` of \`${name}\` ${endOf(
-unproven)}`}function targetVerdict({jobs,workflow:workflow3},run2,parts){let own3=parts.filter(part=>part.run.id===run2.id);if(own3.length===0)return notRun2(`\`${workflow3.name}\` ${endOf(run2)}, and\
- no job ran`);let gap=jobs.map(job2=>gapIn(own3,job2)).find(Boolean);return gap?notRun2(gap):{status:"green"}}async function othersBefore({repository},incident,runs){return(await partsOf(repository,runs)).
-filter(part=>!isTarget(incident,part)&&part.job.conclusion!=="skipped")}async function suiteVerdict(context2,incident,runs){let{repository}=context2,parts=(await partsOf(repository,runs)).filter(part=>!isTarget(
-incident,part)),red=await redOf(context2,parts);if(red)return red;let missing=[...await othersBefore(context2,incident,await checksOf(repository,incident,incident.branch,incident.sha)),...parts.filter(
-({job:job2})=>job2.conclusion!=="skipped")].find(({name})=>!parts.some(part=>part.name===name&&hasPassed2(part)));if(!missing)return{status:"green"};let here=parts.find(({name})=>name===missing.name);
-return notRun2(`\`${missing.name}\` ${here?endOf(here.job):"did not run on the attempt"}`)}async function baseline(context2,incident,patience){let runs=await checksOf(context2.repository,incident,incident.
-branch,incident.sha);if(patience>0&&!runs.every(isFinished))return{patience};let parts=await othersBefore(context2,incident,runs),unproven=parts.find(part=>!hasPassed2(part)),rest=unproven?notRun2(`\`${unproven.
-name}\` ${endOf(unproven.job)}`):{status:"green"};return{commit:incident.sha,url:incident.run.url,...await redOf(context2,parts)??rest}}async function observe(context2,incident,{branch,commit,route},startedAt,{
-check,fix}){let{repository,limits}=context2,{workflow:workflow3}=incident,waited=secondsSince(startedAt),patience=limits.finishSeconds-waited;if(check==="baseline")return baseline(context2,incident,patience);
-let runs=await checksOf(repository,incident,branch,commit),run2=runs.find(({workflow_id,event})=>workflow_id===workflow3.id&&event===route.event);if(!run2)return waited<limits.startSeconds?{patience:limits.
-startSeconds-waited}:{commit,...notRun2(`\`${workflow3.name}\` never started on the attempt`)};let relevant=check==="targeted"?[run2]:runs;if(patience>0&&!relevant.every(isFinished))return{patience};let where={
-commit,url:run2.html_url};if(check==="suite")return{...where,...await suiteVerdict(context2,incident,runs)};let parts=await partsOf(repository,relevant),targets=parts.filter(part=>isTarget(incident,part)),
-verdict=targetVerdict(incident,run2,parts);return check==="test"?{...where,...await redOf(context2,parts,{test:fix.test?.name})??verdict}:verdict.status==="green"?{...where,...verdict}:{...where,...await redOf(
-context2,targets,{most:1})??await brokeEarlier(context2,incident,parts,targets)??verdict}}async function brokeEarlier(context2,incident,parts,targets){let failed=parts.filter(({job:job2})=>isFailure(job2));
-if(failed.length===0||targets.length>0&&targets.every(hasPassed2))return;let before=await jobsOf(context2.repository,incident.run.id),isNew=({job:job2})=>before.some(({name,conclusion})=>name===job2.name&&
-(conclusion==="success"||conclusion==="cancelled"));return redOf(context2,failed.filter(isNew),{most:1})}var HOLD_DAYS=7,DAY_SECONDS=1440*60;async function verify(context2,incident,step2){let{attempt,
-check,fix}=step2,verified=run2=>({kind:"verified",attempt,check,run:run2}),later=patience=>({kind:"later",seconds:Math.min(context2.limits.pollSeconds,Math.ceil(patience))}),verification=await readVerification(
+pull2.base)}:await hasConsent(context2,incident,fix)?route:{hold:NO_CONSENT}}var PATCH_CHARS=5e4,MISLEADING=/[\u2028-\u202E\u2066-\u2069]/,said=async text2=>(0,import_chunk_56ZOEMFZ.prose)((0,import_chunk_56ZOEMFZ.clip)(
+await(0,import_chunk_PHVIUVB6.redact)(text2),600)),sentence=async text2=>`${(await said(text2)).replace(/\.$/,"")}.`,named=async text2=>(0,import_chunk_56ZOEMFZ.inlineCode)((0,import_chunk_56ZOEMFZ.clip)(
+await(0,import_chunk_PHVIUVB6.redact)(text2),200)),alsoFailingLine=({alsoFailing})=>alsoFailing.length>0&&`Also failing because of this: ${alsoFailing.map(number2=>`#${number2}`).join(", ")}.`,reportOf=({
+repository},incident)=>(0,import_chunk_GNDBIYZU.renderEscalation)(incident.heal,{check:checkOf(incident),isBrief:!0,commitLink:sha=>`${repository.webUrl}/commit/${sha}`});async function diagnosisOf({heal:heal2}){
+let hypothesis=heal2.attempts.at(-1)?.hypothesis;return hypothesis&&(0,import_chunk_GNDBIYZU.renderDiagnosis)(hypothesis)}async function showsWhole({diff}){let masked=await(0,import_chunk_PHVIUVB6.redact)(
+diff),added=text2=>(0,import_chunk_YGW36SWL.splitLines)(text2).filter(line=>line.startsWith("+")).join(""),shown=added(masked);return masked.length<=PATCH_CHARS&&shown===added(diff)&&!(0,import_chunk_56ZOEMFZ.hasControls)(
+shown)&&!MISLEADING.test(shown)}async function held(incident,why,fix){let{pull:pull2,approved}=incident,patch=(0,import_chunk_56ZOEMFZ.paragraphs)(await diagnosisOf(incident),await(0,import_chunk_GNDBIYZU.renderPatch)(
+fix,PATCH_CHARS)),shown=(0,import_chunk_56ZOEMFZ.paragraphs)(`**This patch is unverified:** ${await sentence(why)}`,patch),digest2=patchDigest(fix);if(pull2?.fork||approved.includes(digest2))return{text:shown,
+isNews:!0};if(!await showsWhole(fix))return{text:(0,import_chunk_56ZOEMFZ.paragraphs)(shown,"Part of the patch cannot be shown, so it cannot be approved."),isNews:!0};let command=(0,import_chunk_56ZOEMFZ.paragraphs)(
+`To let CI run this patch, with the secrets that CI has, someone with write access comments ${pull2?"here":"on any issue or pull request"}:`,(0,import_chunk_56ZOEMFZ.fenced)("",[`/driftmend verify ${digest2}`])),
+always=`<sub>To allow every attempt, set \`heal.push: true\` in \`${import_chunk_HAONOCFU.CONFIG_PATH}\` on the default branch.</sub>`;return{text:why===NO_CONSENT?(0,import_chunk_56ZOEMFZ.paragraphs)(
+"**This patch is unverified.**",patch,command,always):(0,import_chunk_56ZOEMFZ.paragraphs)(shown,command),isNews:!0,digest:digest2}}async function ended(context2,incident,outcome){let{heal:heal2,fixPull,
+issue,refused}=incident,refusal=what=>sentence(`GitHub refused ${what}: ${refused}`);switch(outcome.kind){case"flaky":return{text:"**It passed on a re-run.**",isNews:!1};case"abandoned":{let{fix,setback}=heal2.
+attempts.at(-1)??{},patch=fix&&!setback&&!incident.superseded&&await(0,import_chunk_GNDBIYZU.renderPatch)(fix,PATCH_CHARS),kept=patch&&(0,import_chunk_56ZOEMFZ.paragraphs)("**This patch is unverified.\
+**",await diagnosisOf(incident),patch);return{text:(0,import_chunk_56ZOEMFZ.paragraphs)(`**Stopped:** ${await sentence(outcome.reason)}`,kept),isNews:!1}}case"healed":{let fix=heal2.attempts.at(-1)?.fix,
+verified=`**A fix passed CI**, with ${outcome.confidence} confidence`;return{text:(0,import_chunk_56ZOEMFZ.paragraphs)(fixPull?`${verified}: [#${fixPull.number}](${fixPull.url}).`:`${verified}.`,refused&&
+await refusal("its pull request"),await diagnosisOf(incident),!fixPull&&fix&&await(0,import_chunk_GNDBIYZU.renderPatch)(fix,PATCH_CHARS)),isNews:!0}}case"escalated":return{text:issue?`**This needs a p\
+erson:** ${await sentence((0,import_chunk_GNDBIYZU.escalationLine)(heal2))} The report is in [#${issue.number}](${issue.url}).`:(0,import_chunk_56ZOEMFZ.paragraphs)("**This needs a person.**",refused&&
+await refusal("the issue"),await reportOf(context2,incident)),isNews:!0}}}async function progressOf(context2,incident){let{heal:heal2,waiting,pull:pull2,id:id3}=incident;if(heal2.outcome)return ended(
+context2,incident,heal2.outcome);let attempt=heal2.attempts.at(-1);if(heal2.hold!==void 0&&attempt?.fix)return held(incident,waiting??heal2.hold,attempt.fix);let isTrying=attempt?.fix!==void 0&&!attempt.
+setback,doing=isTrying?`**Verifying a fix** (attempt ${heal2.attempts.length} of 3).`:heal2.retry==="due"?"**Running it again.**":"**Looking for the cause.**";return{text:(0,import_chunk_56ZOEMFZ.paragraphs)(
+waiting?`**Waiting:** ${await sentence(waiting)}`:doing,!attempt?.setback&&await diagnosisOf(incident),isTrying&&`<sub>To end this, comment ${pull2?"`/driftmend stop`":`\`/driftmend stop ${id3}\` on an\
+y issue or pull request`}.</sub>`),isNews:isTrying||waiting!==void 0}}async function statusText(context2,incident){let{run:run3,sha,heal:heal2}=incident,progress=await progressOf(context2,incident),head=`${`${await named(
+checkOf(incident))} [failed](${run3.url}) at ${(0,import_chunk_56ZOEMFZ.inlineCode)(sha.slice(0,7))}`}: ${await named(heal2.failure.headline)}`;return{...progress,text:(0,import_chunk_56ZOEMFZ.paragraphs)(
+head,progress.text,alsoFailingLine(incident))}}var KIND4="status",KEEP_DAYS3={pull:90,commit:14},keyOf=({cause,pull:pull2,branch})=>`${cause}/${pull2?`pull/${pull2.number}`:`branch/${branch}`}`;function pullBoard({
+repository:{api,name}},issue_number){return{kind:"pull",list:()=>api.paginate(api.rest.issues.listComments,{...name,issue_number,per_page:100}),create:body=>api.rest.issues.createComment({...name,...import_chunk_XOM2KEI4.NO_RETRY,
+issue_number,body}),update:(comment_id,body)=>api.rest.issues.updateComment({...name,...import_chunk_XOM2KEI4.NO_RETRY,comment_id,body})}}function commitBoard({repository:{api,name}},commit_sha){return{
+kind:"commit",list:()=>api.paginate(api.rest.repos.listCommentsForCommit,{...name,commit_sha,per_page:100}),create:body=>api.rest.repos.createCommitComment({...name,...import_chunk_XOM2KEI4.NO_RETRY,commit_sha,
+body}),update:(comment_id,body)=>api.rest.repos.updateCommitComment({...name,...import_chunk_XOM2KEI4.NO_RETRY,comment_id,body})}}async function updateIfThere(board,id3,body){try{return(await board.update(
+id3,body)).data}catch(error){if((0,import_chunk_IQN5U7CE.statusOf)(error)===404)return;throw error}}var offerOf=async({store},incident)=>(await store.get(KIND4,keyOf(incident)))?.offer;async function showStatus(context2,incident){
+let{store,login}=context2,{pull:pull2,cause,openedAt}=incident,key=keyOf(incident),known=await store.get(KIND4,key);if(known&&known.openedAt>openedAt&&incident.heal.outcome?.kind==="abandoned")return;
+let{text:text2,isNews,digest:digest2}=await statusText(context2,incident),marker=`<!-- driftmend:status ${cause} -->`,body=(0,import_chunk_56ZOEMFZ.paragraphs)(marker,text2),hash=(0,import_node_crypto6.createHash)(
+"sha256").update(body).digest("hex");if(known?known.hash===hash:!isNews)return;async function show(board,sha2){let save=more=>store.put(KIND4,key,{board:board.kind,sha:sha2,openedAt,...more},KEEP_DAYS3[board.
+kind]),isOurs=one=>one.user?.login===login&&one.body?.startsWith(marker)===!0,isHere=known?.board===board.kind,found=isHere&&known.id===void 0?(await board.list()).find(isOurs):void 0,id3=found?.id??(isHere?
+known.id:void 0),comment2=found?.body===body?found:void 0;if(!comment2&&id3!==void 0&&(comment2=await updateIfThere(board,Number(id3),body)),!comment2&&isNews&&(await save(),comment2=(await board.create(
+body)).data),!comment2)return store.delete(KIND4,key);let offer=digest2===known?.offer?.digest?known?.offer:digest2&&{digest:digest2,at:comment2.updated_at};await save({id:Number(comment2.id),hash,offer:offer||
+void 0})}let sha=known?.sha??incident.sha,onPull=pull2&&!(known?.board==="commit"&&known.id!==void 0);for(let board of[...onPull?[pullBoard(context2,pull2.number)]:[],commitBoard(context2,sha)])try{return await show(
+board,sha)}catch(error){context2.log("GitHub refused a status comment",{incident:incident.id,refusal:(0,import_chunk_ORZH4UJG.refusalIn)(error)})}}var COPY="Copy the `/driftmend verify` line from unde\
+r the patch into a new comment.";function heldDigest({heal:heal2}){let fix=heal2.attempts.at(-1)?.fix;return heal2.hold!==void 0&&fix?patchDigest(fix):void 0}async function approve(context2,{number:number2,
+createdAt},digest2){let open=await openIncidents(context2),here=open.filter(({pull:pull2})=>pull2?.number===number2),reachable=digest2?[...here,...open.filter(({pull:pull2})=>!pull2)]:here;if(here.some(
+({pull:pull2})=>pull2?.fork))return"A fork's code is never pushed to this repository, so its patch cannot be verified here. Apply it in the fork.";let held2=reachable.filter(one=>digest2?heldDigest(one)===
+digest2:heldDigest(one)!==void 0);if(held2.length===0)return digest2?`No waiting patch has that digest. ${COPY}`:"No patch is waiting here.";if(!digest2&&held2.length>1)return`Several patches are wait\
+ing. ${COPY}`;let wanted=digest2||heldDigest(held2[0]),unapproved=held2.filter(({approved})=>!approved.includes(wanted));for(let incident of unapproved){let offer=await offerOf(context2,incident);if(offer?.
+digest!==wanted)return"That patch has not been shown whole, so it cannot be approved.";if(!digest2&&Date.parse(createdAt)<=Date.parse(offer.at))return`This comment is not newer than the patch. ${COPY}`}
+for(let incident of unapproved)await saveIncident(context2,{...incident,approved:[...incident.approved,wanted]});return`Approved patch \`${wanted}\`.`}var ISSUE="issue",UNMENDED="unmended",KEEP_DAYS4=365,
+LABEL="driftmend",MAX_BRANCHES_SHOWN=20,placeOf=({branch,sha,run:run3,jobs,pull:pull2})=>({branch,sha,runId:run3.id,event:run3.event,url:run3.url,job:jobs[0].name,pull:pull2?.number}),markerOf=key=>`<\
+!-- driftmend:issue ${key} -->`;async function findIssue({repository:{api,name},login},key){let query={...name,creator:login,state:"all",per_page:100},issue=(await api.paginate(api.rest.issues.listForRepo,
+query)).find(({user:user2,body})=>user2?.login===login&&body?.startsWith(markerOf(key)));return issue&&{number:issue.number,url:issue.html_url}}async function reopenIfThere({api,name},link2,body){try{
+return await api.rest.issues.update({...name,...import_chunk_XOM2KEI4.NO_RETRY,issue_number:link2.number,body,state:"open"}),link2}catch(error){if((0,import_chunk_IQN5U7CE.statusOf)(error)===404||(0,import_chunk_IQN5U7CE.statusOf)(
+error)===410)return;throw error}}async function fileIssue(context2,key,title,text2){let{repository,store}=context2,body=(0,import_chunk_56ZOEMFZ.paragraphs)(markerOf(key),text2),filed=await store.get(
+ISSUE,key);if(filed?.link&&filed.body===body)return filed.link;let earlier=filed&&(filed.link??await findIssue(context2,key)),link2=earlier&&await reopenIfThere(repository,earlier,body);if(!link2){await store.
+put(ISSUE,key,{},KEEP_DAYS4);let safeTitle=(0,import_chunk_56ZOEMFZ.clip)((0,import_chunk_56ZOEMFZ.oneLine)(await(0,import_chunk_PHVIUVB6.redact)(title)),200).replace(/@|#(?=\d)|\bgh-(?=\d)/gi,"$&\u200B"),
+request3={...repository.name,...import_chunk_XOM2KEI4.NO_RETRY,title:safeTitle,body,labels:[LABEL]},{data}=await repository.api.rest.issues.create(request3);link2={number:data.number,url:data.html_url}}
+return await store.put(ISSUE,key,{link:link2,body},KEEP_DAYS4),link2}async function escalate(context2,incident){let{cause,workflow:workflow3,branch,run:run3,heal:heal2}=incident,earlier=(await context2.
+store.get(UNMENDED,cause))?.failures??[];if(incident.issue&&!earlier.some(one=>one.branch===branch))return;let latest=earlier.find(one=>one.branch===branch&&one.runId>run3.id)??placeOf(incident),failures=[
+...earlier.filter(one=>one.branch!==branch),latest],places=failures.slice(-MAX_BRANCHES_SHOWN).map(async one=>`- ${`${await named(one.branch)}${one.pull?` (#${one.pull})`:""}`} [failed](${one.url}) at\
+ ${(0,import_chunk_56ZOEMFZ.inlineCode)(one.sha.slice(0,7))}`),text2=(0,import_chunk_56ZOEMFZ.paragraphs)(`${await named(checkOf(incident))} needs a person.`,(await Promise.all(places)).join(`
+`),alsoFailingLine(incident),(await reportOf(context2,incident)).trimEnd(),"<sub>This issue closes when the workflow is green again on those branches.</sub>");incident.issue=await fileIssue(context2,cause,
+`${checkOf(incident)} fails: ${heal2.failure.headline}`,text2),await context2.store.put(UNMENDED,cause,{cause,workflowId:workflow3.id,failures},KEEP_DAYS4)}var isFiledFor=async({store},{cause,branch})=>(await store.
+get(UNMENDED,cause))?.failures.some(one=>one.branch===branch)??!1,allUnmended=({store})=>store.list(UNMENDED);async function narrow(context2,unmended,left,ending){let{repository,store}=context2,{cause,
+failures}=unmended;if(left.length===failures.length)return;if(left.length>0)return store.put(UNMENDED,cause,{...unmended,failures:left},KEEP_DAYS4);let{link:link2,body:report=""}=await store.get(ISSUE,
+cause)??{};if(link2){let marker=markerOf(cause),body=`${marker}
+
+${ending.text}${report.slice(marker.length)}`,request3={...repository.name,...import_chunk_XOM2KEI4.NO_RETRY,issue_number:link2.number,body};await repository.api.rest.issues.update({...request3,state:"\
+closed",state_reason:ending.reason}).catch(error=>context2.log("GitHub refused to close an issue",{refusal:(0,import_chunk_ORZH4UJG.refusalIn)(error)}))}await store.delete(UNMENDED,cause),await store.
+put(ISSUE,cause,{link:link2},KEEP_DAYS4)}var KIND5="flake",WINDOW_DAYS=30,RECURRING=3,MAX_SHOWN=20,isKnownFlake=async({store},fingerprint)=>await store.get(KIND5,fingerprint)!==void 0;async function rememberFlake(context2,incident){
+let{id:id3,openedAt,sha,run:run3,heal:heal2}=incident,{fingerprint,headline}=heal2.failure,sightings=[...(await context2.store.get(KIND5,fingerprint)??[]).filter(one=>one.incident!==id3&&Date.parse(one.
+at)>Date.now()-WINDOW_DAYS*864e5),{incident:id3,at:openedAt,sha,url:`${run3.url}/attempts/${run3.attempt}`}];if(await context2.store.put(KIND5,fingerprint,sightings,WINDOW_DAYS),sightings.length<RECURRING)
+return;let check=checkOf(incident),text2=(0,import_chunk_56ZOEMFZ.paragraphs)(`${await named(check)} failed and then passed on a re-run ${sightings.length} times in ${WINDOW_DAYS} days:`,await named(headline),
+sightings.slice(-MAX_SHOWN).map(one=>`- ${one.at.slice(0,10)}: [failed](${one.url}) at ${(0,import_chunk_56ZOEMFZ.inlineCode)(one.sha.slice(0,7))}`).join(`
+`),"**Next step:** Compare a failed attempt with the one that passed, and look for a dependence on time, order or the network.");incident.issue=await fileIssue(context2,`flake-${fingerprint}`,`${check}\
+ is flaky: ${headline}`,text2)}var import_yaml4=(0,import_chunk_4XZXLCKI.__toESM)((0,import_chunk_E66YD3QK.require_dist)(),1),text=import_chunk_BVEDBBMA.coerce_exports.string().optional(),step=(0,import_chunk_434YN4BL.looseObject)(
+{name:text,uses:text,run:text}),job=(0,import_chunk_434YN4BL.object)({name:text,if:text,uses:text,needs:(0,import_chunk_434YN4BL.union)([(0,import_chunk_434YN4BL.string)().transform(id3=>[id3]),(0,import_chunk_434YN4BL.array)(
+(0,import_chunk_434YN4BL.string)())]).default([]),environment:(0,import_chunk_434YN4BL.unknown)().optional(),env:(0,import_chunk_434YN4BL.unknown)().optional(),steps:(0,import_chunk_434YN4BL.array)(step).
+default([])}),workflow2=(0,import_chunk_434YN4BL.object)({jobs:(0,import_chunk_434YN4BL.record)((0,import_chunk_434YN4BL.string)(),job)});async function readJobDefinitions({api,name},path10,ref){try{let{
+data}=await api.rest.repos.getContent({...name,path:path10.replace(/@.*/,""),ref});if(!("content"in data))return;let document=(0,import_yaml4.parseDocument)(Buffer.from(data.content,"base64").toString());
+if(document.errors.length>0)return;let jobs=workflow2.safeParse(document.toJS()).data?.jobs;return jobs&&Object.entries(jobs).map(([id3,definition])=>({...definition,id:id3}))}catch(error){if((0,import_chunk_IQN5U7CE.statusOf)(
+error)===404||error instanceof ReferenceError)return;throw error}}var familyOf=jobName=>jobName.split(" (")[0]??jobName;function fitsTemplate(template,jobName){let[start="",...rest]=template.split("${\
+{");return rest.length===0||!jobName.startsWith(start)?!1:rest.every(part=>jobName.includes(part.slice(part.indexOf("}}")+2)))}function definitionsOf(definitions,jobName){return[name=>name===jobName,name=>jobName.
+startsWith(`${name} (`)||jobName.startsWith(`${name} / `),name=>fitsTemplate(name,jobName)].map(fit=>definitions.filter(({id:id3,name})=>fit(name??id3))).find(found=>found.length>0)??[]}var READS_RESULTS=/needs\.[\w*-]{1,100}\.result|toJSON\( ?needs ?\)|alls-green/i,
+DOES_NOTHING=/^(?:$|#|(?:echo|exit|true|false)\b[^&|;]*$)/,isCheckout=(uses="")=>uses.startsWith("actions/checkout@"),readsResults=value=>READS_RESULTS.test(JSON.stringify(value??""));function gathersResults({
+needs,env,steps}){let isIdle=run3=>run3?.split(`
+`).every(line=>DOES_NOTHING.test(line.trim()))??!1,gathers=({if:_2,...rest})=>isCheckout(rest.uses)||isIdle(rest.run)||readsResults(rest)||readsResults(env)&&steps.length===1;return needs.length>0&&steps.
+length>0&&steps.every(gathers)}function failedInReview({steps},failedStep){let reviews=steps.filter(({uses})=>/\/driftmend@/i.test(uses??""));return reviews.some(({name,uses})=>(name??`Run ${uses}`)===
+failedStep)?!0:reviews.length>0&&steps.every(each=>reviews.includes(each)||isCheckout(each.uses))}var MAX_LOGS=8,KIND6="run-findings",KEEP_DAYS5=7,causeOf=(workflowPath,{fingerprint})=>(0,import_chunk_47SLHR6Z.digest)(
+`${workflowPath}
+${fingerprint}`),failedJob=({id:id3,name,steps})=>({id:id3,name,step:steps?.find(isFailure)?.name}),likenessOf=({name,step:step2})=>`${familyOf(name)}
+${step2??""}`;async function withoutLog(job2){let headline=await(0,import_chunk_PHVIUVB6.redact)(`${familyOf(job2.name)} failed${job2.step?` in ${job2.step}`:""} and left no log.`);return{class:"unkno\
+wn",retry:!0,fingerprint:(0,import_chunk_47SLHR6Z.digest)(likenessOf(job2)),headline,failedTests:[],excerpt:headline}}async function triageJob({repository},job2){let found=await(0,import_chunk_RRDWKEAX.triage)(
+jobLog(repository,job2.id));return found.excerpt.trim()===""?withoutLog(job2):found}function mostVariedFirst(jobs){let counts=new Map;return jobs.map(job2=>{let rank=counts.get(likenessOf(job2))??0;return counts.
+set(likenessOf(job2),rank+1),{job:job2,rank}}).sort((a2,b2)=>a2.rank-b2.rank).map(({job:job2})=>job2)}async function byCause(context2,jobs){let failures=[],ordered=mostVariedFirst(jobs);for(let job2 of ordered.
+slice(0,MAX_LOGS)){let found=await triageJob(context2,job2),same=failures.find(failure=>failure.triage.fingerprint===found.fingerprint);same?same.jobs.push(job2):failures.push({triage:found,jobs:[job2]})}
+for(let job2 of ordered.slice(MAX_LOGS)){let alike=({jobs:jobs2})=>jobs2.filter(other=>likenessOf(other)===likenessOf(job2)).length;failures.toSorted((a2,b2)=>alike(b2)-alike(a2)||b2.jobs.length-a2.jobs.
+length)[0]?.jobs.push(job2)}return failures}function jobsOfAttempt({repository},run3,attempt){let{api,name}=repository,parameters={...name,run_id:run3.id,attempt_number:attempt,per_page:100};return api.
+paginate(api.rest.actions.listJobsForWorkflowRunAttempt,parameters)}async function ownFailures(context2,run3,jobs){let failed=jobs.filter(isFailure).map(failedJob);if(failed.length===0)return[];let definitions=await readJobDefinitions(
+context2.repository,run3.path,run3.head_sha)??[],hasBadNews=jobs.filter(({conclusion})=>conclusion!=="success").length>1;return failed.filter(({name,step:step2})=>{let candidates=definitionsOf(definitions,
+name),isEcho=candidates.every(each=>hasBadNews&&gathersResults(each)||failedInReview(each,step2));return candidates.length===0||!isEcho})}var attemptOf=run3=>run3.run_attempt??1;async function findingsOf(context2,run3,attempt=attemptOf(
+run3)){let key=`${run3.id}:${attempt}`,stored=await context2.store.get(KIND6,key);if(stored)return stored;let jobs=await jobsOfAttempt(context2,run3,attempt),findings={failures:await byCause(context2,
+await ownFailures(context2,run3,jobs)),passed:jobs.filter(({conclusion})=>conclusion==="success").map(({name})=>name)};return await context2.store.put(KIND6,key,findings,KEEP_DAYS5),findings}var OURS="\
+driftmend/",OPEN_EVENT=/^(?:issues|issue_comment|(?:discussion|pull_request_review)(?:_comment)?|workflow_run|watch|fork|gollum)$/,isFromFork=run3=>run3.head_repository?.id!==run3.repository.id,isOnOurBranch=run3=>!isFromFork(
+run3)&&(run3.head_branch?.startsWith(OURS)??!1),isOutOfScope=run3=>isOnOurBranch(run3)||run3.event==="merge_group"||(run3.head_branch?.startsWith("gh-readonly-queue/")??!0)||!run3.path.startsWith(".gi\
+thub/workflows/")||/\/driftmend[^/]*$/i.test(run3.path);async function describePull({repository},pull2){let fork=pull2.head.repo?.full_name!==pull2.base.repo.full_name,stranger=!(pull2.user&&await(0,import_chunk_C27KT5RS.mayWrite)(
+repository,pull2.user.login));return{number:pull2.number,base:pull2.base.ref,fork,stranger}}var isStrangersDoing=async({repository},{event,actor})=>OPEN_EVENT.test(event)&&actor?.type==="User"&&!await(0,import_chunk_C27KT5RS.mayWrite)(
+repository,actor.login);async function originOf(context2,run3){let{api,name}=context2.repository,{head_branch:branch,head_sha:sha}=run3,fork=isFromFork(run3);if(!branch||!fork&&await(0,import_chunk_XOM2KEI4.branchHead)(
+context2.repository,branch)!==sha||await isStrangersDoing(context2,run3))return;let isForPull=run3.event.startsWith("pull_request");if(!fork&&!isForPull&&branch===context2.defaultBranch)return{branch,
+sha};let head=`${fork?run3.head_repository?.owner.login:name.owner}:${branch}`,{data}=await api.rest.pulls.list({...name,state:"open",head,per_page:100}),pulls=data.filter(pull3=>pull3.head.ref===branch&&
+(!fork||pull3.head.sha===sha)),pull2=pulls.find(({number:number2})=>run3.pull_requests?.some(one=>one.number===number2))??pulls[0];return pull2?{branch,sha,pull:await describePull(context2,pull2)}:fork||
+isForPull?void 0:{branch,sha}}async function isOurCommit({repository,login},run3){if(run3.actor?.login===login||run3.head_commit?.author?.name===login)return!0;let[subject=""]=(run3.head_commit?.message??
+"").split(`
+`),number2=/^Merge pull request #(\d{1,9}) |\(#(\d{1,9})\)$/.exec(subject)?.slice(1).find(Boolean);if(number2===void 0)return/^Merge (?:remote-tracking )?branch '(?:[\w.-]+\/)?driftmend\/heal\//.test(
+subject);try{return(await getPull(repository,Number(number2))).user.login===login}catch(error){if((0,import_chunk_IQN5U7CE.statusOf)(error)===404)return!1;throw error}}var LATEST="latest-incident",KEEP_DAYS6=90;
+function stemOf({branch,sha,pull:pull2},run3,{triage:triage2}){let isOfTheCode=["test","build","lint"].includes(triage2.class),identity=[pull2?.fork?pull2.number:branch,triage2.fingerprint,isOfTheCode?
+"":run3.path];return`${sha.slice(0,7)}-${(0,import_chunk_47SLHR6Z.digest)(JSON.stringify(identity)).slice(0,8)}`}async function lookUp(context2,origin,run3,failure){let stem=stemOf(origin,run3,failure),
+known;for(let round2=1;;round2++){let freeId=round2===1?stem:`${stem}-${round2}`,found=await findIncident(context2,freeId);if(!found)return{known,freeId};known=found}}async function latestOn(context2,branch,cause){
+let id3=await context2.store.get(LATEST,`${cause}/${branch}`);return id3===void 0?void 0:findIncident(context2,id3)}async function markLatest({store},{id:id3,cause,branch,pull:pull2}){pull2?.fork||await store.
+put(LATEST,`${cause}/${branch}`,id3,KEEP_DAYS6)}async function newIncident(context2,id3,origin,run3,{triage:triage2,jobs}){let cause=causeOf(run3.path,triage2),knownFlake=await isKnownFlake(context2,triage2.
+fingerprint),earlier=origin.pull?.fork?void 0:await latestOn(context2,origin.branch,cause),waiting=earlier?.superseded||!earlier?.heal.outcome?earlier:void 0;return{version:1,id:id3,cause,openedAt:new Date().
+toISOString(),workflow:{id:run3.workflow_id,name:run3.name??run3.path,path:run3.path},run:{id:run3.id,attempt:attemptOf(run3),event:run3.event,url:run3.html_url},jobs,...origin,alsoFailing:waiting?.alsoFailing??
+[],alsoFailingRuns:waiting?.alsoFailingRuns,heal:(0,import_chunk_VBUOWPWH.startHeal)(triage2,{knownFlake,mayRetry:attemptOf(run3)===1}),approved:[],costUsd:0}}async function storeNew(context2,incident){
+await saveIncident(context2,incident),await markLatest(context2,incident);let{id:id3,branch,sha,heal:heal2}=incident;context2.log("Opened an incident",{incident:id3,branch,sha,class:heal2.failure.class})}
+function storeEscalated(context2,incident,escalation){return incident.heal.outcome={kind:"escalated",escalation},incident.concluding=!0,storeNew(context2,incident)}async function healOnRequest(context2,pullNumber,login){
+let data=await getPull(context2.repository,pullNumber);if(data.state!=="open")return[];let origin={branch:data.head.ref,sha:data.head.sha,pull:await describePull(context2,data)},runs=(await runsOf(context2.
+repository,origin.sha)).filter(run3=>run3.head_branch===origin.branch),isNewest=run3=>!runs.some(other=>other.workflow_id===run3.workflow_id&&other.event===run3.event&&other.id>run3.id),incidents=new Map;
+for(let run3 of runs.filter(one=>isFailure(one)&&isNewest(one)&&!isOutOfScope(one)))for(let failure of(await findingsOf(context2,run3)).failures){let{known,freeId}=await lookUp(context2,origin,run3,failure),
+isUnderWay=known&&(!known.heal.outcome||known.heal.outcome.kind==="healed"&&!known.heal.concluded),incident=isUnderWay?known:await newIncident(context2,freeId,origin,run3,failure);Object.assign(incident,
+{askedBy:login,pull:origin.pull});let{retry:retry3,attempts}=incident.heal;typeof retry3=="object"&&retry3.status==="not-run"&&attempts.length===0&&(incident.heal.retry="due"),await(isUnderWay?saveIncident:
+storeNew)(context2,incident),incidents.set(incident.id,incident)}return[...incidents.values()]}var KIND7="command",KEEP_DAYS7=90,MAX_COMMANDS=10;async function heal(context2,{number:number2,login}){let incidents=await healOnRequest(
+context2,number2,login);return await allowModel(context2,number2),incidents.length>0?`Working on ${(0,import_chunk_53FQUCOZ.plural)(incidents.length,"failure")}.`:"There is no failed run to work on at\
+ this pull request's head."}async function stop(context2,{number:number2,login},id3){let reason2=`${login} said \`/driftmend stop\``,stoppable=(await openIncidents(context2)).filter(one=>(id3?one.id===
+id3:one.pull?.number===number2)&&!one.heal.outcome);for(let incident of stoppable)await saveIncident(context2,{...incident,heal:(0,import_chunk_VBUOWPWH.advance)(incident.heal,{kind:"abandoned",reason:reason2})});
+return stoppable.length>0?`Stopped work on ${(0,import_chunk_53FQUCOZ.plural)(stoppable.length,"failure")}.`:"There is nothing to stop."}async function carryOut(context2,order,{verb,id:id3,rest}){let argument2=[
+id3,rest].filter(Boolean).join(" ").replaceAll("`","");if(verb==="verify")return approve(context2,order,argument2.toLowerCase());if(verb==="stop"){let isNamed=argument2!==""&&await findIncident(context2,
+argument2)!==void 0;return stop(context2,order,isNamed?argument2:"")}return order.onPull?verb==="heal"?heal(context2,order):await allowModel(context2,order.number)?"A model may now review this pull re\
+quest, and its later pushes. Any findings follow here.":"The App reviews pull requests from forks and Dependabot. The Driftmend Action reviews this one.":`Say \`/driftmend ${verb}\` on a pull request.`}
+async function answerTo(context2,order,nodeId,commands){let{repository}=context2;if(!await(0,import_chunk_C27KT5RS.mayWrite)(repository,order.login))return"Only people with write access can do that. A\
+sk one of them.";if(!await(0,import_chunk_C27KT5RS.editedOnlyBy)(repository,[nodeId],[order.login]))return"Someone else edited this comment, so nothing was done. Send the command again in a new one.";
+if(commands.length>MAX_COMMANDS)return`Nothing was done. Send at most ${MAX_COMMANDS} commands in one comment.`;let answers=[];for(let command of commands)answers.push(await carryOut(context2,order,command));
+return(0,import_chunk_56ZOEMFZ.paragraphs)(...answers)}async function obeyComment(context2,number2,commentId){let{repository,store,login}=context2,{api,name}=repository,key=String(commentId),obeyed=await store.
+get(KIND7,key);if(obeyed?.isAnswered)return;let found=await api.rest.issues.getComment({...name,comment_id:commentId}).catch(error=>{if((0,import_chunk_IQN5U7CE.statusOf)(error)!==404)throw error});if(!found?.
+data.user||found.data.user.type==="Bot")return;let{body="",user:user2,node_id,html_url,created_at}=found.data;if(Date.parse(created_at)<Date.now()-KEEP_DAYS7*864e5)return;let commands=(0,import_chunk_C27KT5RS.parseCommands)(
+body).filter(({verb})=>import_chunk_C27KT5RS.APP_VERBS.includes(verb)),order={number:number2,onPull:/\/pull\/\d+#/.test(html_url),login:user2.login,createdAt:created_at};async function send(answer2){let marker=`\
+<!-- driftmend:reply ${commentId} -->`,page={...name,issue_number:number2};if((obeyed?await api.paginate(api.rest.issues.listComments,{...page,per_page:100}):[]).some(one=>one.user?.login===login&&one.
+body?.startsWith(marker)))return;let reply=(0,import_chunk_56ZOEMFZ.paragraphs)(marker,answer2,`<sub>In answer to [this](${html_url}).</sub>`);await api.rest.issues.createComment({...page,...import_chunk_XOM2KEI4.NO_RETRY,
+body:reply})}let answer=obeyed?.answer??(commands.length>0&&await answerTo(context2,order,node_id,commands));answer&&(await store.put(KIND7,key,{answer,isAnswered:!1},KEEP_DAYS7),await send(answer).catch(
+error=>context2.log("GitHub refused an answer",{refusal:(0,import_chunk_ORZH4UJG.refusalIn)(error)})),await store.put(KIND7,key,{answer,isAnswered:!0},KEEP_DAYS7))}var code=async text2=>(0,import_chunk_56ZOEMFZ.inlineCode)(
+await(0,import_chunk_PHVIUVB6.redact)(text2)),link=(text2,url2)=>url2?`[${text2}](${url2})`:text2;async function restOfCi(suite){return suite?.status==="not-run"?`Not all of CI was seen to pass: ${(0,import_chunk_56ZOEMFZ.prose)(
+await(0,import_chunk_PHVIUVB6.redact)(suite.reason))}.`:suite?.status==="red"?`${link("Other jobs fail",suite.url)}, as they did without the fix.`:"Everything that ran on the failing commit passes."}async function describeFix({
+workflow:workflow3,jobs,run:run3,sha,heal:heal2},{hypothesis,fix,runs},confidence){let more=jobs.length>1?` and ${(0,import_chunk_53FQUCOZ.plural)(jobs.length-1,"more job")}`:"",check=`${await code(`${workflow3.
+name} / ${jobs[0].name}`)}${more}`,evidence=[`${link("Red",run3.url)} on ${sha.slice(0,7)}: ${await code(heal2.failure.headline)}`,fix?.test&&`${link("Red",runs.test?.url)} with only the new test ${await code(
+fix.test.name)}`,`${link("Green",runs.targeted?.url)} on a commit with exactly these files`];return(0,import_chunk_56ZOEMFZ.paragraphs)(`Fixes the failure of ${check}.`,hypothesis&&await(0,import_chunk_GNDBIYZU.renderDiagnosis)(
+hypothesis),evidence.flatMap(line=>line?[`- ${line}`]:[]).join(`
+`),`**Confidence: ${confidence}.** ${await restOfCi(runs.suite)}`,"<sub>A model wrote this change, and CI checked it. Read it before you merge.</sub>")}var KIND8="delivery",KEEP_DAYS8=90,verifiedCommit=({
+heal:heal2})=>heal2.attempts.at(-1)?.runs.targeted?.commit;async function deliveryOf({store},incident){let verified=verifiedCommit(incident);return verified===void 0?void 0:store.get(KIND8,verified)}async function commitAgain({
+repository:{api,name},store},{id:id3,sha},verified,message){let{tree}=(await api.rest.git.getCommit({...name,commit_sha:verified})).data,{data}=await api.rest.git.createCommit({...name,tree:tree.sha,parents:[
+sha],message}),delivery={branch:`${BRANCH_PREFIX}${id3}/fix-${verified.slice(0,7)}`,commit:data.sha};return await store.put(KIND8,verified,delivery,KEEP_DAYS8),delivery}async function deliver(context2,incident,confidence){
+if(incident.fixPull)return;let attempt=incident.heal.attempts.at(-1),verified=verifiedCommit(incident);if(!attempt||!verified)throw new Error(`Incident ${incident.id} has no verified commit to deliver\
+.`);let earlier=await deliveryOf(context2,incident);if(incident.fixPull=earlier&&await findPull(context2,earlier),incident.fixPull)return;let message=await(0,import_chunk_PHVIUVB6.redact)((0,import_chunk_HNYWIN3Y.commitMessage)(
+attempt,confidence)),[title=""]=message.split(`
+`),{branch,commit}=earlier??await commitAgain(context2,incident,verified,message);if(await(0,import_chunk_XOM2KEI4.advanceBranch)(context2.repository,branch,commit)==="moved")throw new import_chunk_NVEYS3IQ.UserError(
+`the branch \`${branch}\` holds someone else's work`);let body=await describeFix(incident,attempt,confidence);incident.fixPull=await openPull(context2,{head:branch,base:incident.branch,title,body})}async function keepReachable({
+repository:{api,name}},id3,sha){try{await api.rest.git.createRef({...name,ref:`refs/driftmend/heal/${id3}/${sha.slice(0,12)}`,sha,...import_chunk_XOM2KEI4.NO_RETRY})}catch(error){if(!/already exists/i.
+test(error.message))throw error}}async function clear(context2,id3,{branch,commit},pull2){let{repository}=context2,{api,name}=repository;try{let head=await(0,import_chunk_XOM2KEI4.branchHead)(repository,
+branch);(head===void 0||head===commit)&&pull2&&await api.rest.pulls.update({...name,...pull2,state:"closed",...import_chunk_XOM2KEI4.NO_RETRY}),await keepReachable(context2,id3,commit),head===commit&&
+await api.rest.git.deleteRef({...name,ref:`heads/${branch}`,...import_chunk_XOM2KEI4.NO_RETRY})}catch(error){context2.log("A branch was left in place.",{branch,refusal:(0,import_chunk_ORZH4UJG.refusalIn)(
+error)})}}async function cleanUp(context2,incident){for(let trial of(await readVerification(context2,incident)).trials){let mayHaveDraft=trial.route.event==="pull_request",draft=trial.draft??(mayHaveDraft?
+(await findPull(context2,trial))?.number:void 0);await clear(context2,incident.id,trial,draft===void 0?void 0:{pull_number:draft})}let undelivered=incident.fixPull?void 0:await deliveryOf(context2,incident);
+undelivered&&!await findPull(context2,undelivered)&&await clear(context2,incident.id,undelivered),await dropVerification(context2,incident)}var OPEN_FIX="open-fix",KEEP_DAYS9=90,openFixes=({store})=>store.
+list(OPEN_FIX);async function withdraw(context2,fix,why){let{state,body}=await getPull(context2.repository,fix.number),closing=state==="open"?{pull_number:fix.number,body:(0,import_chunk_56ZOEMFZ.paragraphs)(
+why,body??"")}:void 0;await clear(context2,fix.incident,fix,closing),await context2.store.delete(OPEN_FIX,String(fix.number))}async function noteDelivered(context2,incident){let{id:id3,cause,branch,workflow:workflow3,
+fixPull}=incident,delivery=await deliveryOf(context2,incident);if(!fixPull||!delivery)return;let{number:number2}=fixPull,fix={...delivery,number:number2,incident:id3,cause,workflowId:workflow3.id,failure:placeOf(
+incident)};await context2.store.put(OPEN_FIX,String(number2),fix,KEEP_DAYS9);for(let other of await openFixes(context2))other.number<number2&&other.cause===cause&&other.failure.branch===branch&&await withdraw(
+context2,other,`**Replaced by #${number2}.**`)}async function withdrawWith(context2,number2){let concerned=(await openFixes(context2)).filter(fix=>fix.number===number2||fix.failure.pull===number2);if(!(concerned.
+length===0||(await getPull(context2.repository,number2)).state==="open"))for(let fix of concerned)await withdraw(context2,fix,`**No longer needed:** #${number2} was closed.`)}async function mends(repository,run3,failure){
+if(run3.id<failure.runId||run3.event==="push"&&["pull_request","schedule"].includes(failure.event))return!1;if(run3.head_sha!==failure.sha){let request3={...repository.name,basehead:`${failure.sha}...${run3.
+head_sha}`,per_page:1},comparison=await repository.api.rest.repos.compareCommitsWithBasehead(request3).catch(import_chunk_ORZH4UJG.refusalIn);if(!(typeof comparison!="string"&&comparison.data.status===
+"ahead")&&await(0,import_chunk_XOM2KEI4.branchHead)(repository,failure.branch)!==run3.head_sha)return!1}return!(await jobsOf(repository,run3.id)).some(({name,conclusion})=>conclusion!=="success"&&(name===
+failure.job||failure.job.startsWith(`${name} (`)))}var isGone=async(repository,{branch,pull:pull2})=>!await(0,import_chunk_XOM2KEI4.branchHead)(repository,branch)||pull2!==void 0&&(await getPull(repository,
+pull2)).state!=="open";async function closeMended(context2,run3){let{repository,defaultBranch}=context2;if(run3.conclusion!=="success"||run3.head_repository?.id!==run3.repository.id)return;let text2=`\
+**Green again** in [this run](${run3.html_url}).`;for(let unmended of await allUnmended(context2)){let{workflowId,failures}=unmended;if(workflowId!==run3.workflow_id)continue;let here=failures.find(({
+branch})=>branch===run3.head_branch);if(here?!await mends(repository,run3,here):run3.head_branch!==defaultBranch)continue;let left=[];for(let one of failures)one!==here&&!await isGone(repository,one)&&
+left.push(one);await narrow(context2,unmended,left,{text:text2,reason:"completed"})}for(let fix of await openFixes(context2))fix.workflowId===run3.workflow_id&&fix.failure.branch===run3.head_branch&&await mends(
+repository,run3,fix.failure)&&await withdraw(context2,fix,`${text2} This is not needed.`)}async function closeGivenUp(context2,number2){let concerned=(await allUnmended(context2)).filter(({failures})=>failures.
+some(({pull:pull2})=>pull2===number2));if(concerned.length===0)return;let{state,merged}=await getPull(context2.repository,number2);if(state==="open"||merged)return;let text2=`**No longer needed:** #${number2}\
+ was closed.`;for(let unmended of concerned){let left=unmended.failures.filter(({pull:pull2})=>pull2!==number2);await narrow(context2,unmended,left,{text:text2,reason:"not_planned"})}}var RECENT_RUNS=30,
+baseOf=({defaultBranch},{branch,pull:pull2})=>pull2?.base??(branch===defaultBranch?void 0:defaultBranch),isRunning=run3=>run3?.status==="queued"||run3?.status==="in_progress";async function baseRuns({
+repository},run3,branch){let query={...repository.name,workflow_id:run3.workflow_id,branch,per_page:RECENT_RUNS},runs=((await repository.api.rest.actions.listWorkflowRuns(query).catch(error=>{if((0,import_chunk_IQN5U7CE.statusOf)(
+error)!==404)throw error}))?.data.workflow_runs??[]).filter(one=>!isFromFork(one)&&one.conclusion!=="cancelled"&&one.conclusion!=="skipped").sort((a2,b2)=>Number(b2.id)-Number(a2.id)),tested=runs.find(
+({id:id3})=>id3<run3.id),awaited=tested??runs.at(-1);return{latest:runs.find(({status})=>status==="completed"),tested,isPending:isRunning(awaited),isMoving:isRunning(runs[0])}}async function failureIn(context2,run3,cause){
+if(!(!run3||!isFailure(run3)))return(await findingsOf(context2,run3)).failures.find(({triage:triage2})=>causeOf(run3.path,triage2)===cause)}async function mayBeInherited(context2,run3,origin,cause){let branch=baseOf(
+context2,origin);if(branch===void 0)return!1;let{latest,tested,isPending}=await baseRuns(context2,run3,branch);return isPending||!!(await failureIn(context2,latest,cause)??await failureIn(context2,tested,
+cause))}var KIND9="deferred-run",deferredRuns=({store})=>store.list(KIND9),undefer=({store},runId)=>store.delete(KIND9,String(runId));async function defer({store},runId){let known=await store.get(KIND9,
+String(runId));return known||await store.put(KIND9,String(runId),{runId,since:Date.now()}),known?(0,import_chunk_ORZH4UJG.secondsSince)(known.since):0}var EVENTS2=["release","deployment","deployment_s\
+tatus","registry_package","page_build"],CALLED=/^(?:\.|([\w.-]+)\/([\w.-]+))\/(\.github\/workflows\/[\w.-]+)(?:@(.+))?$/,MAX_DEPTH=4,NAME=/(?<![a-z])(?:(?:re)?deploy(?:ments?|s|ing)?|releases?|publish(?:ing)?|promote|rollout)(?![a-z])/i,
+STEP_NAME=/^(?:deploy|publish|release)\b(?! (?:build|mode|test|coverage))/i,ACTION=/deploy|release|pypi-publish|npm-publish|gh-pages|changesets\/action/i,COMMAND=/\b(?:(?:npm|pnpm|yarn|cargo|poetry|uv) publish|(?:docker|gem|nuget) push|twine upload|(?:terraform|kubectl) apply|helm upgrade|pulumi up|gh release|semantic-release|deploy)\b/,
+soundsLikeOne=name=>NAME.test(name.replace(/([a-z])([A-Z])/g,"$1 $2")),deploys=({id:id3,name,uses,environment,steps})=>environment!==void 0||[id3,familyOf(name??""),uses??""].some(soundsLikeOne)||steps.
+some(step2=>STEP_NAME.test(step2.name??"")||ACTION.test(step2.uses??"")||COMMAND.test(step2.run??""));function isRuledOut({if:condition=""},run3){if(/\|\||! ?\(/.test(condition))return!1;let isKnownRef=run3.
+event==="push"||run3.event==="pull_request",ref=run3.event==="push"?`refs/heads/${run3.head_branch}`:"refs/pull/";return condition.replace(/\$\{\{|\}\}|\s/g,"").split("&&").some(term=>{let[,key,value=""]=/^github\.(event_name|ref)=='([^']*)'$/.
+exec(term)??[];return key==="event_name"?value.toLowerCase()!==run3.event:key==="ref"?isKnownRef&&value.toLowerCase()!==ref.toLowerCase():isKnownRef&&term.startsWith("startsWith(github.ref,'refs/tags")})}
+function wouldRun(definitions,unfinished,run3){let found=unfinished.map(({name})=>definitionsOf(definitions,name)),reached=new Set(found.flatMap(some=>some.length>0?some:definitions));for(let{id:id3}of reached)
+for(let next2 of definitions)next2.needs.includes(id3)&&!isRuledOut(next2,run3)&&reached.add(next2);return[...reached]}async function callsDeployment(from,at2,{uses},depth=1){if(uses===void 0)return!1;
+let[,owner,repo,path10,ref=at2]=CALLED.exec(uses)??[];if(!path10||depth>MAX_DEPTH)return!0;let repository=owner&&repo?{...from,name:{owner,repo}}:from,called=await readJobDefinitions(repository,path10,
+ref).catch(error=>{if(!(0,import_chunk_IQN5U7CE.isDenied)(error))throw error});if(!called||called.some(deploys))return!0;for(let job2 of called)if(await callsDeployment(repository,ref,job2,depth+1))return!0;
+return!1}async function deploymentRisk(context2,run3){if(EVENTS2.includes(run3.event))return`a ${run3.event} event started the run`;let definitions=await readJobDefinitions(context2.repository,run3.path,
+run3.head_sha);if(!definitions)return"the workflow file could not be read, so it may deploy or release";if((soundsLikeOne(run3.path)||soundsLikeOne(run3.name??""))&&!definitions.some(deploys))return"t\
+he workflow deploys or releases";let unfinished=(await jobsOf(context2.repository,run3.id)).filter(({conclusion})=>conclusion!=="success"&&conclusion!=="skipped"),named2=unfinished.find(({name})=>soundsLikeOne(
+familyOf(name)));if(named2)return`the job ${named2.name} deploys or releases`;for(let definition of wouldRun(definitions,unfinished,run3)){if(deploys(definition))return`the job ${definition.id} deploy\
+s or releases`;if(await callsDeployment(context2.repository,run3.head_sha,definition))return`the job ${definition.id} calls a workflow that deploys, or that could not be read`}}var KIND10="rerun",KEEP_DAYS10=31,
+keyOf2=run3=>`${run3.head_sha}:${run3.workflow_id}`,notRun=reason2=>({kind:"retried",run:{status:"not-run",reason:reason2}}),record2=({store},run3,accepted)=>store.put(KIND10,keyOf2(run3),{runId:run3.
+id,at:Date.now(),accepted},KEEP_DAYS10);async function noteRerun(context2,run3){attemptOf(run3)>1&&!await context2.store.get(KIND10,keyOf2(run3))&&await record2(context2,run3,!0)}async function hasPassed(context2,{
+jobs,heal:heal2},run3){let{passed,failures}=await findingsOf(context2,run3);return!failures.some(({triage:triage2})=>triage2.fingerprint===heal2.failure.fingerprint)&&jobs.every(({name})=>passed.includes(
+name))}var greenRun=run3=>({status:"green",commit:run3.head_sha,url:run3.html_url});async function resultOf(context2,incident,run3){if(await hasPassed(context2,incident,run3))return{kind:"retried",run:greenRun(
+run3)};let{failures}=await findingsOf(context2,run3),failure=failures.find(({triage:triage2})=>triage2.fingerprint===incident.heal.failure.fingerprint)??failures.find(({jobs})=>jobs.some(({name})=>incident.
+jobs.some(job2=>job2.name===name)));if(!failure)return notRun("the re-run was cancelled or skipped the job");let cause=causeOf(run3.path,failure.triage);return failure.triage.fingerprint!==incident.heal.
+failure.fingerprint&&incident.askedBy===void 0&&await mayBeInherited(context2,run3,incident,cause)?(await defer(context2,run3.id),{kind:"abandoned",reason:"the re-run failed in another way"}):(incident.
+run.attempt=attemptOf(run3),incident.jobs=failure.jobs,incident.cause=cause,await markLatest(context2,incident),{kind:"retried",run:{status:"red",failure:failure.triage,commit:run3.head_sha,url:run3.html_url}})}
+async function request2(context2,incident,run3){let{repository,permissions,limits,store}=context2;if(permissions.actions!=="write")return notRun("the App lacks the permission `actions: write`");let risk=incident.
+askedBy===void 0?await deploymentRisk(context2,run3):void 0;if(risk)return notRun(`not re-run unasked: ${risk}`);await record2(context2,run3,!1);try{await repository.api.rest.actions.reRunWorkflowFailedJobs(
+{...repository.name,...import_chunk_XOM2KEI4.NO_RETRY,run_id:run3.id})}catch(error){if(!(0,import_chunk_IQN5U7CE.isDenied)(error)&&(0,import_chunk_IQN5U7CE.statusOf)(error)!==409&&(0,import_chunk_IQN5U7CE.statusOf)(
+error)!==422)throw error;if(attemptOf(await readRun(repository,run3.id))===attemptOf(run3))return await store.delete(KIND10,keyOf2(run3)),notRun(`GitHub refused the re-run: ${error.message}`)}return await record2(
+context2,run3,!0),{kind:"later",seconds:limits.pollSeconds}}async function retry2(context2,incident){let{pollSeconds,startSeconds,finishSeconds}=context2.limits,later={kind:"later",seconds:pollSeconds},
+run3=await readRun(context2.repository,incident.run.id);await noteRerun(context2,run3);let rerun=await context2.store.get(KIND10,keyOf2(run3));if(!rerun)return request2(context2,incident,run3);let waited=(0,import_chunk_ORZH4UJG.secondsSince)(
+rerun.at);return attemptOf(run3)>incident.run.attempt?run3.status==="completed"?resultOf(context2,incident,run3):waited<finishSeconds?later:notRun("the re-run did not finish in time"):rerun.runId!==run3.
+id||attemptOf(run3)>1?notRun("this commit and workflow have had their re-run"):rerun.accepted?waited<startSeconds?later:notRun("the re-run never started"):waited<pollSeconds?later:request2(context2,incident,
+run3)}var UNATTENDED={kind:"no-model",reason:"other branches fail with this one, whose last run is not at its head or is of Driftmend's own commit",advice:"Push to the branch, so that a new run is wor\
+ked on, or comment `/driftmend heal` on a pull request."};async function join(context2,base,run3,{pull:pull2}){let isNews=pull2!==void 0&&!base.alsoFailing.includes(pull2.number);!isNews&&base.heal.concluded||
+(isNews&&(base.alsoFailing=[...base.alsoFailing,pull2.number].sort((a2,b2)=>a2-b2)),base.alsoFailingRuns=[...new Set([...base.alsoFailingRuns??[],run3.id])],base.issue&&base.heal.outcome?.kind==="esca\
+lated"&&(base.heal={...base.heal,concluded:!1}),await saveIncident(context2,base))}var speaksFor=async(context2,incident,red)=>!incident.superseded&&(incident.sha===red.head_sha||await isFiledFor(context2,
+incident));async function isInherited(context2,run3,origin,cause,{branch,latest,tested,isMoving}){let incident=await latestOn(context2,branch,cause);if(!incident||incident.heal.outcome){let failure=await failureIn(
+context2,latest,cause);if(!latest||!failure)return await failureIn(context2,tested,cause)!==void 0;let base={branch,sha:latest.head_sha},{known,freeId}=await lookUp(context2,base,latest,failure);incident=
+known??incident;let isAttended=isMoving||incident&&await speaksFor(context2,incident,latest)||await mayBeInherited(context2,latest,base,cause);if(!isAttended&&failure.triage.retry)return!1;isAttended||
+(incident=await newIncident(context2,freeId,base,latest,failure),await storeEscalated(context2,incident,UNATTENDED))}return incident&&await join(context2,incident,run3,origin),!0}async function sequelOf(context2,branch,cause){
+let earlier=await latestOn(context2,branch,cause);if(!earlier)return;let{superseded,heal:heal2,fixPull}=earlier;if(superseded||!heal2.outcome||heal2.outcome.kind==="healed"&&!heal2.concluded&&!fixPull)
+return{};if(!(!fixPull||!(await getPull(context2.repository,fixPull.number)).merged))return{escalation:{kind:"unverified",reason:`the fix in pull request ${fixPull.number} was merged, and the check fa\
+ils as before`,advice:"The fix passed CI on its own. Look at what else reached the branch since, or for a flaky check."}}}var KIND11="run",KEEP_DAYS11={failed:31,other:3},isTaken=async({store},run3)=>((await store.
+get(KIND11,String(run3.id)))?.attempt??0)>=attemptOf(run3);async function incidentsOf(context2,run3){let open=(await openIncidents(context2)).filter(incident=>incident.run.id===run3.id),others=((await context2.
+store.get(KIND11,String(run3.id)))?.incidents??[]).filter(id3=>!open.some(incident=>incident.id===id3)),ended2=await Promise.all(others.map(id3=>findIncident(context2,id3)));return[...open,...ended2.filter(
+incident=>incident!==void 0)]}function asFlaky(incident,run3){let heal2={...incident.heal,retry:"due",hold:void 0,outcome:void 0,concluded:!1};return{...incident,heal:(0,import_chunk_VBUOWPWH.advance)(
+heal2,{kind:"retried",run:greenRun(run3)})}}async function noteFlakes(context2,run3,incidents){for(let incident of incidents){let{outcome}=incident.heal;(!outcome||outcome.kind==="escalated")&&incident.
+run.attempt<attemptOf(run3)&&await hasPassed(context2,incident,run3)&&await saveIncident(context2,asFlaky(incident,run3))}if(run3.conclusion!=="success"||await context2.store.get(KIND11,String(run3.id)))
+return;let{failures}=await findingsOf(context2,run3,attemptOf(run3)-1),origin=failures.length>0&&await originOf(context2,run3);if(!origin)return;let failed={...run3,run_attempt:attemptOf(run3)-1};for(let failure of failures){
+let{known,freeId}=await lookUp(context2,origin,failed,failure);known||await storeNew(context2,asFlaky(await newIncident(context2,freeId,origin,failed,failure),run3))}}async function hasReturned(context2,known,run3){
+return run3.id<=known.run.id?!1:known.superseded?!0:!known.heal.concluded||run3.event!==known.run.event?!1:known.heal.outcome?.kind==="flaky"||known.issue!==void 0&&!await isFiledFor(context2,known)}async function openFor(context2,run3,busy,chain){
+let origin=await originOf(context2,run3);if(!origin)return!0;let isOurs=await isOurCommit(context2,run3),isTheirs=({jobs})=>busy.some(incident=>incident.jobs.some(({name})=>jobs.some(job2=>job2.name===
+name))),branch=baseOf(context2,origin),base;for(let failure of(await findingsOf(context2,run3)).failures.filter(one=>!isTheirs(one))){let cause=causeOf(run3.path,failure.triage),{known,freeId}=await lookUp(
+context2,origin,run3,failure);if(known&&!known.heal.outcome&&!known.pull&&origin.pull&&await saveIncident(context2,{...known,...origin}),known&&!await hasReturned(context2,known,run3))continue;let sequel=isOurs?
+await sequelOf(context2,origin.branch,cause):void 0;if(isOurs&&!sequel||(!base&&branch!==void 0&&!chain.includes(branch)&&(base={...await baseRuns(context2,run3,branch),branch},base.latest&&isFailure(
+base.latest)&&await takeRun(context2,base.latest,[...chain,origin.branch])),base&&await isInherited(context2,run3,origin,cause,base)))continue;if(base?.isPending&&await defer(context2,run3.id)<context2.
+limits.finishSeconds)return!1;let incident=await newIncident(context2,freeId,origin,run3,failure);await(sequel?.escalation?storeEscalated(context2,incident,sequel.escalation):storeNew(context2,incident))}
+return!0}async function closeFor(context2,run3){return run3.conclusion!=="success"?!0:(await closeMended(context2,run3),!(await openIncidents(context2)).some(({concluding,issue,branch,workflow:workflow3})=>concluding&&
+!issue&&branch===run3.head_branch&&workflow3.id===run3.workflow_id)||await defer(context2,run3.id)>=context2.limits.finishSeconds)}async function retakeRun(context2,run3,chain=[]){if(run3.status==="co\
+mpleted"&&!isOutOfScope(run3)){let earlier=await incidentsOf(context2,run3),attempt=attemptOf(run3);await noteRerun(context2,run3),attempt>1&&await noteFlakes(context2,run3,earlier);let busy=earlier.filter(
+({heal:heal2,run:seen})=>attempt>1&&(heal2.retry==="due"?!heal2.outcome:seen.attempt===attempt)),isDone=isFailure(run3)?await openFor(context2,run3,busy,chain):await closeFor(context2,run3),taken={attempt,
+incidents:(await incidentsOf(context2,run3)).map(({id:id3})=>id3)};if(await context2.store.put(KIND11,String(run3.id),taken,isFailure(run3)?KEEP_DAYS11.failed:KEEP_DAYS11.other),!isDone)return!1}return await undefer(
+context2,run3.id),!0}async function takeRun(context2,run3,chain=[]){run3.status==="completed"&&!await isTaken(context2,run3)&&await retakeRun(context2,run3,chain)}var KIND12="sweep",OVERLAP_MS=3e5,LONGEST_RUN_MS=6*
+36e5,MAX_PAGES=5,PAGE=100;function sweepsFrom(now){return{kind:KIND12,key:"last",value:{installedAt:now,at:now}}}var isoSeconds=time=>new Date(time).toISOString().replace(/\.\d+/,"");async function pages(read3){
+let items=[];try{for(let page=1;page<=MAX_PAGES&&items.length===(page-1)*PAGE;page++)items.push(...await read3(page))}catch(error){if(!(0,import_chunk_IQN5U7CE.isDenied)(error))throw error}return items}
+async function missedRuns(context2,createdSince){let{api,name}=context2.repository,query={...name,status:"completed",created:`>=${isoSeconds(createdSince)}`,per_page:PAGE},runs=await pages(async page=>(await api.
+rest.actions.listWorkflowRunsForRepo({...query,page})).data.workflow_runs),lineOf=run3=>JSON.stringify([run3.workflow_id,run3.event,run3.head_repository?.id,run3.head_branch]),decided=runs.filter(run3=>(isFailure(
+run3)||run3.conclusion==="success")&&!isOutOfScope(run3)),newest=new Map(decided.sort((a2,b2)=>Number(a2.id)-Number(b2.id)).map(run3=>[lineOf(run3),run3])),missed=[];for(let run3 of newest.values())await isTaken(
+context2,run3)||missed.push(run3);return missed}async function recentCommands(context2,since){let{api,name}=context2.repository,query={...name,since:isoSeconds(since),per_page:PAGE},newestFirst={sort:"\
+created",direction:"desc"};return(await pages(async page=>(await api.rest.issues.listCommentsForRepo({...query,...newestFirst,page})).data)).filter(({user:user2,created_at})=>user2?.type!=="Bot"&&created_at>=
+query.since).filter(({body=""})=>(0,import_chunk_C27KT5RS.parseCommands)(body).length>0).map(({id:id3,issue_url})=>({number:Number(issue_url.split("/").at(-1)),id:Number(id3)})).reverse()}async function sweep(context2,onRun){
+let now=Date.now(),stored=await context2.store.get(KIND12,"last"),last=stored??sweepsFrom(now).value;stored||await context2.store.put(KIND12,"last",last);let floor=Math.max(last.installedAt,now-3*864e5),
+runs=await missedRuns(context2,Math.max(floor,last.at-LONGEST_RUN_MS)),commands=await recentCommands(context2,Math.max(floor,last.at-OVERLAP_MS)),errors=[],keep=error=>{if((0,import_chunk_IQN5U7CE.isRateLimit)(
+error))throw error;errors.push(error)};for(let run3 of runs)await onRun(run3).catch(keep);for(let{number:number2,id:id3}of commands)await obeyComment(context2,number2,id3).catch(keep);if(errors.length>
+0)throw errors[0];return await context2.store.put(KIND12,"last",{...last,at:now}),commands.length>0}var installedOf=(installationId,repository)=>({id:String(repository.id),installationId:String(installationId),
+owner:repository.owner.login,name:repository.name,defaultBranch:repository.default_branch,webUrl:repository.html_url});async function saveRepository(sql,repository){let{id:id3,installationId,owner,name,
+defaultBranch,webUrl}=repository,{kind,key,value}=sweepsFrom(Date.now());await sql(`WITH saved AS (
+       INSERT INTO driftmend.repositories AS old VALUES ($1, $2, $3, $4, $5, $6)
+       ON CONFLICT (id) DO UPDATE SET (installation_id, owner, name, default_branch, web_url) = ($2, $3, $4, $5, $6)
+       WHERE old.installation_id::bigint <= $2::text::bigint
+         AND (old.installation_id, old.owner, old.name, old.default_branch, old.web_url) <> ($2, $3, $4, $5, $6)
+       RETURNING id)
+     INSERT INTO driftmend.documents (repository_id, kind, key, value) SELECT id, $7, $8, $9 FROM saved
+     ON CONFLICT DO NOTHING`,[id3,installationId,owner,name,defaultBranch,webUrl,kind,key,JSON.stringify(value)])}var SELECT=`SELECT id, installation_id AS "installationId", owner, name, default_branc\
+h AS "defaultBranch",
+  web_url AS "webUrl" FROM driftmend.repositories`,allRepositories=sql=>sql(SELECT),findUnpaused=async(sql,id3)=>(await sql(`${SELECT} WHERE id = $1 AND paused_until <= now()`,[id3]))[0];async function pauseInstallation(sql,installationId,seconds3){
+await sql("UPDATE driftmend.repositories SET paused_until = now() + make_interval(secs => $2) WHERE installation_id = $1",[installationId,seconds3])}async function forget(sql,by,id3){await sql(`WITH g\
+one AS (DELETE FROM driftmend.repositories WHERE ${by} = $1 RETURNING id)
+     DELETE FROM pgboss.job WHERE data->>'repositoryId' IN (SELECT id FROM gone)`,[id3])}async function publish(context2,incident,outcome){outcome.kind==="flaky"?await rememberFlake(context2,incident):
+outcome.kind==="healed"?await deliver(context2,incident,outcome.confidence):outcome.kind==="escalated"&&await escalate(context2,incident)}async function record3(context2,incident,{kind}){if(kind==="ab\
+andoned"||!(await context2.config()).ledger)return;let facts={check:checkOf(incident),commit:incident.sha,at:incident.openedAt};await(await(0,import_chunk_XOM2KEI4.openLedger)(context2.repository)).append(
+`Record a failure: ${kind}`,home=>(0,import_chunk_GNDBIYZU.incidentFiles)(home,incident.heal,facts))}async function conclude(context2,incident,outcome){let note=what=>error=>{let refusal=error instanceof
+import_chunk_NVEYS3IQ.UserError&&!error.cause?error.message:(0,import_chunk_ORZH4UJG.refusalIn)(error);return context2.log(`Could not ${what}`,{incident:incident.id,refusal}),refusal},isOwn=!incident.
+pull?.fork;return isOwn&&(incident.refused=await publish(context2,incident,outcome).catch(note("publish"))??void 0),await cleanUp(context2,incident).catch(note("clear up")),await noteDelivered(context2,
+incident).catch(note("withdraw an earlier fix")),isOwn&&await record3(context2,incident,outcome).catch(note("write to the ledger")),{kind:"concluded"}}var KIND13="model-pause",KEEP_DAYS12=3,MAX_OUTAGES=10,
+LONGEST_PAUSE_SECONDS=900,nameOf=({id:id3,openedAt},{attempt})=>`${id3}/${openedAt}/${attempt}`,gaveUp=({attempt},reason2)=>({kind:"gave-up",attempt,escalation:{kind:"no-model",reason:reason2}});function wait(incident,why,seconds3){
+return incident.waiting=why,{kind:"later",seconds:seconds3}}var waitForCap=(incident,cap)=>wait(incident,`This repository has reached its cap of ${cap} a day. Work goes on after 00:00 UTC.`,(0,import_chunk_ORZH4UJG.secondsUntilTomorrow)());
+async function obstacle(context2,incident,step2){let missing=(0,import_chunk_ORZH4UJG.missingPermissions)(context2,incident).map(permission=>`\`${permission}\``);if(missing.length>0){let why=`The App \
+lacks ${missing.join(", ")}. An owner can grant that in the installation's settings.`;return wait(incident,why,3600)}if(incident.pull?.stranger&&!incident.askedBy)return wait(incident,"No model is ask\
+ed about this pull request until someone with write access comments `/driftmend heal`.",3600);let cap=step2.kind==="diagnose"?await(0,import_chunk_ORZH4UJG.attemptCapReached)(context2,nameOf(incident,
+step2)):void 0;return cap===void 0?void 0:waitForCap(incident,(0,import_chunk_53FQUCOZ.plural)(cap,"attempt"))}async function connect(context2,incident,purse){let{model,heal:heal2}=await context2.config();
+try{return context2.model(model,Math.min(heal2.maxCostUsd-incident.costUsd,purse.leftUsd),async usd=>{incident.costUsd+=usd,await purse.spend(usd),await saveIncident(context2,incident)})}catch(error){
+if(error instanceof import_chunk_NVEYS3IQ.UserError)return{unavailable:error.message};throw error}}async function reason(context2,incident,step2){let{store,limits}=context2,blocked=await obstacle(context2,
+incident,step2);if(blocked)return blocked;let{maxCostUsd}=(await context2.config()).heal,purse=await(0,import_chunk_ORZH4UJG.openPurse)(context2),isDayTighter=purse.leftUsd<maxCostUsd-incident.costUsd,
+model=await connect(context2,incident,purse);if("unavailable"in model)return gaveUp(step2,`there is no model to ask: ${model.unavailable}`);let key=`${nameOf(incident,step2)}/${step2.kind}`,pause=await store.
+get(KIND13,key)??{outages:0,until:0,tooLittleUsd:0};if(purse.leftUsd<=pause.tooLittleUsd)return waitForCap(incident,`$${purse.capUsd}`);if(pause.until>Date.now())return{kind:"later",seconds:(pause.until-
+Date.now())/1e3};try{let event=await(0,import_chunk_HNYWIN3Y.think)(step2,incident.heal,await openWorkspace(context2,incident),model);return step2.kind==="diagnose"&&await(0,import_chunk_ORZH4UJG.countAttempt)(
+context2,nameOf(incident,step2)),event}catch(error){if(error instanceof import_chunk_IEROZO6Q.OverBudget)return isDayTighter?(await store.put(KIND13,key,{...pause,tooLittleUsd:(await(0,import_chunk_ORZH4UJG.openPurse)(
+context2)).leftUsd},KEEP_DAYS12),waitForCap(incident,`$${purse.capUsd}`)):gaveUp(step2,`the next model call could pass \`heal.maxCostUsd\`, $${maxCostUsd} for one failure`);if(!(error instanceof import_chunk_IEROZO6Q.ModelFailure))
+throw error;let outages=pause.outages+1;if(!error.transient||outages===MAX_OUTAGES)return gaveUp(step2,`the model gave no answer: ${error.message}`);let seconds3=Math.min(limits.pollSeconds*2**pause.outages,
+LONGEST_PAUSE_SECONDS);return await store.put(KIND13,key,{...pause,outages,until:Date.now()+seconds3*1e3},KEEP_DAYS12),context2.log("The model is out of reach",{incident:incident.id,seconds:seconds3}),
+{kind:"later",seconds:seconds3}}}var MAX_AGE_DAYS=30,NEW_PUSH="a new push replaced the failing commit";async function whyStale({repository},incident){let{pull:pull2,branch,sha}=incident;if(!pull2?.fork){
+let head=await(0,import_chunk_XOM2KEI4.branchHead)(repository,branch);if(head!==sha)return head===void 0?"the branch was deleted":NEW_PUSH}if(!pull2)return;let data=await getPull(repository,pull2.number);
+return data.state!=="open"?`the pull request was ${data.merged?"merged":"closed"}`:(pull2.base=data.base.ref,pull2.fork&&data.head.sha!==sha?NEW_PUSH:void 0)}async function isPastRecall(context2,incident,step2){
+if(step2.kind!=="conclude")return!1;let{kind}=step2.outcome;if(kind==="flaky"||kind==="abandoned"||incident.fixPull||incident.issue)return!0;if(kind==="escalated")return!!incident.concluding;let delivery=await deliveryOf(
+context2,incident);return delivery!==void 0&&await findPull(context2,delivery)!==void 0}async function supersession(context2,incident,step2){if(await isPastRecall(context2,incident,step2))return;if(Date.
+parse(incident.openedAt)<Date.now()-MAX_AGE_DAYS*864e5)return{kind:"abandoned",reason:`the failure is more than ${MAX_AGE_DAYS} days old`};let reason2=await whyStale(context2,incident);if(reason2!==void 0)
+return incident.superseded=!0,{kind:"abandoned",reason:reason2};step2.kind==="conclude"&&step2.outcome.kind==="escalated"&&(incident.concluding=!0,await saveIncident(context2,incident))}var isFinished=({
+status})=>status==="completed",isOurReview=({path:path10,name})=>name==="Driftmend"||/\/driftmend\.ya?ml$/.test(path10);async function checksOf(repository,{workflow:workflow3},branch,commit){let isCheck=run3=>run3.
+workflow_id===workflow3.id||["push","pull_request"].includes(run3.event)&&!isOurReview(run3),runs=(await runsOf(repository,commit)).filter(run3=>run3.head_branch===branch&&isCheck(run3));return[...new Map(
+runs.sort((a2,b2)=>a2.id-b2.id).map(run3=>[`${run3.workflow_id} ${run3.event}`,run3])).values()]}async function partsOf(repository,runs){let parts=[];for(let run3 of runs){let file=run3.path.split("/").
+at(-1);for(let job2 of await jobsOf(repository,run3.id))parts.push({name:`${file} / ${job2.name}`,run:run3,job:job2})}return parts}var triageOf=(repository,{job:job2})=>(0,import_chunk_RRDWKEAX.triage)(
+jobLog(repository,job2.id));async function failureOf(repository,parts,test){let[first,...others]=parts,failures=[await triageOf(repository,first)];for(let part of others)failures.push(await triageOf(repository,
+part));let namesTest=({failedTests:failedTests2,excerpt})=>test!==void 0&&(failedTests2.length>0?failedTests2:[excerpt]).some(text2=>text2.includes(test)),naming=failures.find(namesTest);if(naming?.failedTests.
+length===0)return naming;let failedTests=[...new Set(failures.flatMap(failure=>failure.failedTests))].sort();return{...naming??failures[0],failedTests}}var notRun2=reason2=>({status:"not-run",reason:reason2});
+function endOf({conclusion}){return conclusion===null?"did not finish in time":["skipped","cancelled"].includes(conclusion)?`was ${conclusion}`:`ended as \`${conclusion}\``}var isTarget=({workflow:workflow3,
+jobs},{run:run3,job:job2})=>run3.workflow_id===workflow3.id&&jobs.some(({name})=>name===job2.name),hasPassed2=({job:job2})=>job2.conclusion==="success";async function redOf({repository},parts,{test,most}={}){
+let failed=parts.filter(({job:job2})=>isFailure(job2)),[first,...others]=failed.slice(0,most);if(!first)return;let failure=await failureOf(repository,[first,...others],test),failedParts=[...new Set(failed.
+map(({name})=>name))];return{status:"red",failure,failedParts,url:first.run.html_url}}function gapIn(parts,{name,step:step2}){let jobs=parts.map(({job:job2})=>job2).filter(job2=>job2.name===name);if(jobs.
+length===0)return`the job \`${name}\` was not in the run`;let other=jobs.find(({conclusion})=>conclusion!=="success");if(other)return`the job \`${name}\` ${endOf(other)}`;if(step2===void 0)return;let steps=jobs.
+flatMap(job2=>job2.steps??[]).filter(each=>each.name===step2);if(steps.length===0)return`the step \`${step2}\` was not in the job \`${name}\``;let unproven=steps.find(({conclusion})=>conclusion!=="suc\
+cess");return unproven&&`the step \`${step2}\` of \`${name}\` ${endOf(unproven)}`}function targetVerdict({jobs,workflow:workflow3},run3,parts){let own3=parts.filter(part=>part.run.id===run3.id);if(own3.
+length===0)return notRun2(`\`${workflow3.name}\` ${endOf(run3)}, and no job ran`);let gap=jobs.map(job2=>gapIn(own3,job2)).find(Boolean);return gap?notRun2(gap):{status:"green"}}async function othersBefore({
+repository},incident,runs){return(await partsOf(repository,runs)).filter(part=>!isTarget(incident,part)&&part.job.conclusion!=="skipped")}async function suiteVerdict(context2,incident,runs){let{repository}=context2,
+parts=(await partsOf(repository,runs)).filter(part=>!isTarget(incident,part)),red=await redOf(context2,parts);if(red)return red;let missing=[...await othersBefore(context2,incident,await checksOf(repository,
+incident,incident.branch,incident.sha)),...parts.filter(({job:job2})=>job2.conclusion!=="skipped")].find(({name})=>!parts.some(part=>part.name===name&&hasPassed2(part)));if(!missing)return{status:"gre\
+en"};let here=parts.find(({name})=>name===missing.name);return notRun2(`\`${missing.name}\` ${here?endOf(here.job):"did not run on the attempt"}`)}async function baseline(context2,incident,patience){let runs=await checksOf(
+context2.repository,incident,incident.branch,incident.sha);if(patience>0&&!runs.every(isFinished))return{patience};let parts=await othersBefore(context2,incident,runs),unproven=parts.find(part=>!hasPassed2(
+part)),rest=unproven?notRun2(`\`${unproven.name}\` ${endOf(unproven.job)}`):{status:"green"};return{commit:incident.sha,url:incident.run.url,...await redOf(context2,parts)??rest}}async function observe(context2,incident,{
+branch,commit,route},startedAt,{check,fix}){let{repository,limits}=context2,{workflow:workflow3}=incident,waited=(0,import_chunk_ORZH4UJG.secondsSince)(startedAt),patience=limits.finishSeconds-waited;
+if(check==="baseline")return baseline(context2,incident,patience);let runs=await checksOf(repository,incident,branch,commit),run3=runs.find(({workflow_id,event})=>workflow_id===workflow3.id&&event===route.
+event);if(!run3)return waited<limits.startSeconds?{patience:limits.startSeconds-waited}:{commit,...notRun2(`\`${workflow3.name}\` never started on the attempt`)};let relevant=check==="targeted"?[run3]:
+runs;if(patience>0&&!relevant.every(isFinished))return{patience};let where={commit,url:run3.html_url};if(check==="suite")return{...where,...await suiteVerdict(context2,incident,runs)};let parts=await partsOf(
+repository,relevant),targets=parts.filter(part=>isTarget(incident,part)),verdict=targetVerdict(incident,run3,parts);return check==="test"?{...where,...await redOf(context2,parts,{test:fix.test?.name})??
+verdict}:verdict.status==="green"?{...where,...verdict}:{...where,...await redOf(context2,targets,{most:1})??await brokeEarlier(context2,incident,parts,targets)??verdict}}async function brokeEarlier(context2,incident,parts,targets){
+let failed=parts.filter(({job:job2})=>isFailure(job2));if(failed.length===0||targets.length>0&&targets.every(hasPassed2))return;let before=await jobsOf(context2.repository,incident.run.id),isNew=({job:job2})=>before.
+some(({name,conclusion})=>name===job2.name&&(conclusion==="success"||conclusion==="cancelled"));return redOf(context2,failed.filter(isNew),{most:1})}var HOLD_DAYS=7;async function verify(context2,incident,step2){
+let{attempt,check,fix}=step2,verified=run3=>({kind:"verified",attempt,check,run:run3}),later=patience=>({kind:"later",seconds:Math.min(context2.limits.pollSeconds,Math.ceil(patience))}),verification=await readVerification(
 context2,incident),save=()=>saveVerification(context2,incident,verification),candidate=candidateOf(incident,fix,check==="test"),earlier=verification.trials.find(({branch})=>branch===candidate.branch);
 if(earlier?.startedAt!==void 0){let sighting=await observe(context2,incident,earlier,earlier.startedAt,step2);return"patience"in sighting?later(sighting.patience):verified(sighting)}let route=await clearance(
 context2,incident,verification,fix,candidate);if("hold"in route)return verification.heldAt=Date.now(),await save(),{kind:"held",attempt,reason:route.hold};try{let trial=earlier??{branch:candidate.branch,
 commit:await commitCandidate(context2,incident,candidate),route};return earlier||(verification.trials.push(trial),await save()),await startTrial(context2,incident,trial,earlier!==void 0,save)!=="taken"?
 later(context2.limits.startSeconds):verified({status:"not-run",reason:`the branch \`${trial.branch}\` holds someone else's work`})}catch(error){return verified({status:"not-run",reason:`GitHub refused\
- to start the attempt: ${(0,import_chunk_ZZMQKZ2U.refusalIn)(error)}`})}}async function release(context2,incident){let{attempts,hold}=incident.heal,{fix,runs}=attempts.at(-1)??{},released={kind:"relea\
+ to start the attempt: ${(0,import_chunk_ORZH4UJG.refusalIn)(error)}`})}}async function release(context2,incident){let{attempts,hold}=incident.heal,{fix,runs}=attempts.at(-1)??{},released={kind:"relea\
 sed",attempt:attempts.length},verification=await readVerification(context2,incident);if(!fix||verification.heldAt===void 0)return released;if(hold!==NO_CONSENT||await hasConsent(context2,incident,fix)){
-let now=await clearance(context2,incident,verification,fix,candidateOf(incident,fix,!runs?.test));if(!("hold"in now)||now.hold!==hold)return released}let left=HOLD_DAYS*DAY_SECONDS-secondsSince(verification.
-heldAt);return left<=0?{kind:"abandoned",reason:`the patch waited ${HOLD_DAYS} days and was never verified`}:{kind:"later",seconds:Math.min(3600,Math.ceil(left))}}function perform(context2,incident,step2){
+let now=await clearance(context2,incident,verification,fix,candidateOf(incident,fix,!runs?.test));if(!("hold"in now)||now.hold!==hold)return released}let left=HOLD_DAYS*864e5/1e3-(0,import_chunk_ORZH4UJG.secondsSince)(
+verification.heldAt);return left<=0?{kind:"abandoned",reason:`the patch waited ${HOLD_DAYS} days and was never verified`}:{kind:"later",seconds:Math.min(3600,Math.ceil(left))}}function perform(context2,incident,step2){
 switch(step2.kind){case"retry":return retry2(context2,incident);case"diagnose":case"implement":return reason(context2,incident,step2);case"verify":return verify(context2,incident,step2);case"wait":return release(
 context2,incident);case"conclude":return conclude(context2,incident,step2.outcome)}}function waitForRemedy(incident,error){if(!(error instanceof import_chunk_NVEYS3IQ.UserError)||error.cause)throw error;
 return incident.waiting=error.message,{kind:"later",seconds:3600}}async function workOn(context2,incident){let step2=(0,import_chunk_VBUOWPWH.nextStep)(incident.heal);if(step2.kind==="done"){if(await showStatus(
 context2,incident),step2.outcome.kind==="flaky")for(let id3 of incident.alsoFailingRuns??[])await defer(context2,id3);await endIncident(context2,incident);return}incident.waiting=void 0;let progress=await supersession(
 context2,incident,step2)??await perform(context2,incident,step2).catch(error=>waitForRemedy(incident,error));return progress.kind!=="later"&&(incident.heal=(0,import_chunk_VBUOWPWH.advance)(incident.heal,
-progress)),await saveIncident(context2,incident),progress.kind!=="later"?0:(await showStatus(context2,incident),progress.seconds)}var KIND15="pause",MAX_STEPS=40,MAX_TURN_MS=2e4,MAX_BACKOFF_SECONDS=3600,
-deferredKey=runId=>`run-${runId}`;async function wake(context2,concerns){for(let{id:id3}of(await openIncidents(context2)).filter(concerns))await context2.store.delete(KIND15,id3)}async function runIfThere({
-repository},runId){try{return await readRun(repository,runId)}catch(error){if((0,import_chunk_OUMYGVS2.statusOf)(error)===404)return;throw error}}async function noteRun(context2,run2){if(await takeRun(
-context2,run2),await wake(context2,({id:id3,sha})=>sha===run2.head_sha||!!run2.head_branch?.startsWith(BRANCH_PREFIX+id3)),!(run2.status!=="completed"||run2.event.startsWith("pull_request")))for(let{runId}of await deferredRuns(
-context2))await context2.store.delete(KIND15,deferredKey(runId))}async function notePull(context2,number2){let{repository,defaultBranch}=context2,loose=(await openIncidents(context2)).filter(({pull:pull2,
-branch,heal:heal2})=>!pull2&&!heal2.outcome&&branch!==defaultBranch);if(loose.length>0){let data=await getPull(repository,number2),isOwnAndOpen=data.state==="open"&&data.head.repo?.id===data.base.repo.
-id;for(let incident of loose.filter(({branch})=>isOwnAndOpen&&branch===data.head.ref))await saveIncident(context2,{...incident,pull:await describePull(context2,data)})}await wake(context2,({pull:pull2})=>pull2?.
-number===number2)}async function noteSignal(context2,signal){switch(signal.kind){case"run":{let run2=await runIfThere(context2,signal.runId);return run2&&noteRun(context2,run2)}case"branch":return wake(
-context2,({branch,pull:pull2})=>[branch,pull2?.base,context2.defaultBranch].includes(signal.branch));case"pull":return await closeGivenUp(context2,signal.number),await withdrawWith(context2,signal.number),
-notePull(context2,signal.number);case"comment":return await obeyComment(context2,signal.number,signal.commentId),wake(context2,()=>!0);case"sweep":await sweep(context2,run2=>noteRun(context2,run2))&&await wake(
-context2,()=>!0)}}async function allWork(context2){let incidents=(await openIncidents(context2)).map(({id:id3})=>({key:id3,async step(){let incident=await findIncident(context2,id3);return incident&&workOn(
-context2,incident)}})),runs=(await deferredRuns(context2)).map(({runId})=>({key:deferredKey(runId),async step(){let run2=await runIfThere(context2,runId);return run2||await undefer(context2,runId),!run2||
-await retakeRun(context2,run2)?void 0:context2.limits.pollSeconds}}));return[...incidents,...runs]}async function takeStep(context2,{key,step:step2},failures){let pause=(seconds3,failures2)=>context2.
-store.put(KIND15,key,{key,until:Date.now()+seconds3*1e3,failures:failures2});try{let seconds3=await step2();await(seconds3===void 0?context2.store.delete(KIND15,key):pause(seconds3,0))}catch(error){if((0,import_chunk_OUMYGVS2.isRateLimit)(
-error)||(0,import_chunk_OUMYGVS2.statusOf)(error)===401)throw error;let seconds3=Math.min(context2.limits.pollSeconds*2**failures,MAX_BACKOFF_SECONDS);context2.log("A step failed and will be tried aga\
+progress)),await saveIncident(context2,incident),progress.kind!=="later"?0:(await showStatus(context2,incident),progress.seconds)}var KIND14="pause",MAX_STEPS=40,MAX_TURN_MS=2e4,MAX_BACKOFF_SECONDS=3600,
+AWAITING_GREEN=[UNMENDED,OPEN_FIX],deferredKey=runId=>`run-${runId}`;async function wake(context2,concerns){for(let{id:id3}of(await openIncidents(context2)).filter(concerns))await context2.store.delete(
+KIND14,id3)}async function runIfThere({repository},runId){try{return await readRun(repository,runId)}catch(error){if((0,import_chunk_IQN5U7CE.statusOf)(error)===404)return;throw error}}async function noteRun(context2,run3){
+if(await takeRun(context2,run3),await wake(context2,({id:id3,sha})=>sha===run3.head_sha||!!run3.head_branch?.startsWith(BRANCH_PREFIX+id3)),!(run3.status!=="completed"||run3.event.startsWith("pull_req\
+uest")))for(let{runId}of await deferredRuns(context2))await context2.store.delete(KIND14,deferredKey(runId))}async function notePull(context2,number2){let{repository,defaultBranch}=context2,loose=(await openIncidents(
+context2)).filter(({pull:pull2,branch,heal:heal2})=>!pull2&&!heal2.outcome&&branch!==defaultBranch);if(loose.length>0){let data=await getPull(repository,number2),isOwnAndOpen=data.state==="open"&&data.
+head.repo?.id===data.base.repo.id;for(let incident of loose.filter(({branch})=>isOwnAndOpen&&branch===data.head.ref))await saveIncident(context2,{...incident,pull:await describePull(context2,data)})}await wake(
+context2,({pull:pull2})=>pull2?.number===number2)}async function noteSignal(context2,signal){switch(signal.kind){case"run":{let run3=await runIfThere(context2,signal.runId);return run3&&noteRun(context2,
+run3)}case"branch":return wake(context2,({branch,pull:pull2})=>[branch,pull2?.base,context2.defaultBranch].includes(signal.branch));case"pull":return await closeGivenUp(context2,signal.number),await withdrawWith(
+context2,signal.number),notePull(context2,signal.number);case"comment":return await obeyComment(context2,signal.number,signal.commentId),wake(context2,()=>!0);case"sweep":await sweep(context2,run3=>noteRun(
+context2,run3))&&await wake(context2,()=>!0)}}async function allWork(context2){let incidents=(await openIncidents(context2)).map(({id:id3})=>({key:id3,async step(){let incident=await findIncident(context2,
+id3);return incident&&workOn(context2,incident)}})),runs=(await deferredRuns(context2)).map(({runId})=>({key:deferredKey(runId),async step(){let run3=await runIfThere(context2,runId);return run3||await undefer(
+context2,runId),!run3||await retakeRun(context2,run3)?void 0:context2.limits.pollSeconds}}));return[...incidents,...runs]}async function takeStep(context2,{key,step:step2},failures){let pause=(seconds3,failures2)=>context2.
+store.put(KIND14,key,{key,until:Date.now()+seconds3*1e3,failures:failures2});try{let seconds3=await step2();await(seconds3===void 0?context2.store.delete(KIND14,key):pause(seconds3,0))}catch(error){if((0,import_chunk_IQN5U7CE.isRateLimit)(
+error)||(0,import_chunk_IQN5U7CE.statusOf)(error)===401)throw error;let seconds3=Math.min(context2.limits.pollSeconds*2**failures,MAX_BACKOFF_SECONDS);context2.log("A step failed and will be tried aga\
 in",{incident:key,seconds:seconds3,err:error}),await pause(seconds3,failures+1)}}async function workIncidents(context2){let deadline=Date.now()+MAX_TURN_MS;for(let steps=0;;){let pauses=new Map((await context2.
-store.list(KIND15)).map(pause=>[pause.key,pause])),dueAt=({key})=>pauses.get(key)?.until??0,queue=(await allWork(context2)).sort((a2,b2)=>dueAt(a2)-dueAt(b2));if(!queue[0])return;let now=Date.now();if(dueAt(
-queue[0])>now)return(dueAt(queue[0])-now)/1e3;for(let work of queue.filter(one=>dueAt(one)<=now)){if(steps++>=MAX_STEPS||Date.now()>deadline)return 0;await takeStep(context2,work,pauses.get(work.key)?.
-failures??0)}}}var ANSWER="model-answer",KEEP_ANSWER_DAYS=30,modelsOf=store=>(id3,maxCostUsd,onSpend)=>{let reportedUsd=0;async function reportSpending(){let usd="usage"in model?model.usage().costUsd-
-reportedUsd:0;reportedUsd+=usd,usd>0&&await onSpend(usd)}let model=(0,import_chunk_YOQII45J.connectModel)({id:id3,env:process.env,maxCostUsd,answers:{get:key=>store.get(ANSWER,key),async set(key,answer){
-await reportSpending(),await store.put(ANSWER,key,answer,KEEP_ANSWER_DAYS)}}});return"unavailable"in model?model:{usage:model.usage,ask:question=>model.ask(question).finally(reportSpending)}};async function contextFor(services,installed,signal){
-let{settings,sql,github,log:log2}=services,{api,permissions}=await github.connect(installed.installationId,signal),repository={api,name:{owner:installed.owner,repo:installed.name},webUrl:installed.webUrl},
-store=storeOf(sql,installed.id),config2;return{repository,defaultBranch:installed.defaultBranch,login:await github.login(),permissions,config(){return config2??=(0,import_chunk_N6LUWW5M.readConfig)(repository),
-config2},store,limits:settings.limits,model:modelsOf(store),queueReview:number2=>addTask(sql,installed.id,{kind:"review",number:number2}),log:(message,details={})=>log2.info(details,message)}}var MAX_TASKS=25,
-FIRST_DELAY_SECONDS=5,MAX_DELAY_SECONDS=3600,MAX_FAILURES=80;async function perform2(context2,task){if(task.kind==="incidents")return workIncidents(context2);if(task.kind==="audit")return(0,import_chunk_ZZMQKZ2U.auditOnRequest)(
-context2,task.commit,process.env);task.kind==="review"?await reviewOutsidePull(context2,task.number):await noteSignal(context2,task)}async function takeTurn(shared,lane,signal){let sql=async(text2,values)=>(signal.
-throwIfAborted(),shared.sql(text2,values)),{settings}=shared,installed=await findUnpaused(sql,lane.repositoryId);if(!installed)return;let{id:id3,installationId,owner,name}=installed;if(!settings.allows(
-owner))return pauseInstallation(sql,installationId,settings.sweepSeconds);let due=await dueTasks(sql,lane,MAX_TASKS);if(due.length===0)return;let tasks=due.filter(({task})=>task.kind!=="incidents");lane.
-name===HEALING&&tasks.push(await addTask(sql,id3,{kind:"incidents"}));let log2=shared.log.child({repository:`${owner}/${name}`}),context2;async function fail(stored,err){let{task,failures}=stored;if(failures>=
-MAX_FAILURES&&task.kind!=="incidents")return log2.error({err,task},"Gave up a task that keeps failing"),finishTask(sql,id3,stored);let first=Math.min(FIRST_DELAY_SECONDS,settings.limits.pollSeconds),seconds3=Math.
-min(first*2**failures,MAX_DELAY_SECONDS);log2.warn({err,task,seconds:seconds3},"A task failed and will be tried again"),(0,import_chunk_OUMYGVS2.statusOf)(err)===401&&shared.github.dropTokens(),await putOff(
-sql,id3,{...stored,failures:failures+1},seconds3)}for(let stored of tasks)try{context2??=contextFor({...shared,sql,log:log2},installed,signal);let seconds3=await perform2(await context2,stored.task);seconds3===
-void 0?await finishTask(sql,id3,stored):await putOff(sql,id3,{...stored,failures:0},seconds3)}catch(error){signal.throwIfAborted();let seconds3=rateLimitSeconds(error);if(seconds3!==void 0)return log2.
-warn({seconds:seconds3},"Waiting for GitHub's rate limit"),pauseInstallation(sql,installationId,seconds3);await fail(stored,error)}}var TURN="turn",SURVEY="survey",TICK_MS=500,GATHER_MS=25,MAX_JOB_SECONDS=2700,
-KEEP_JOB_SECONDS=600,jobFor=lane=>({data:lane,singletonKey:`${lane.repositoryId}/${lane.name}`,group:{id:`${lane.repositoryId}/${lane.name===HEALING?HEALING:"reviews"}`}});async function startQueue(boss,services){
-let{settings,sql,log:log2}=services,shared={policy:"stately",expireInSeconds:MAX_JOB_SECONDS,deleteAfterSeconds:KEEP_JOB_SECONDS},lease={heartbeatSeconds:settings.leaseSeconds};await boss.createQueue(
-TURN,{...shared,retryLimit:0}),await boss.createQueue(SURVEY,{...shared,retryLimit:5,retryDelay:5,retryBackoff:!0});let idle=new Set,state="resting";async function queueDue(){await(0,import_promises7.setTimeout)(
-GATHER_MS);let lanes=await lanesToQueue(sql);if(lanes.length!==0){await boss.insert(TURN,lanes.map(lane=>({...jobFor(lane),...lease})));for(let worker of[...idle].slice(0,lanes.length))boss.notifyWorker(
-worker)}}function wake2(){state==="queueing"&&(state="woken"),state==="resting"&&(state="queueing",queueDue().catch(err=>state==="stopped"||log2.error({err},"Could not queue the work that is due")).finally(
-()=>{if(state==="stopped")return;let again=state==="woken";state="resting",again&&wake2()}))}let logged=work=>async jobs=>{try{for(let job2 of jobs)await work(job2);wake2()}catch(err){throw log2.error(
-{err},"A job failed"),new Error("See the log.")}};for(let count=0;count<settings.concurrency;count++){let worker="";worker=await boss.work(TURN,{groupConcurrency:1},logged(async({data,signal})=>{idle.
-delete(worker),await takeTurn(services,data,signal).finally(()=>idle.add(worker)),boss.notifyWorker(worker)})),idle.add(worker)}let surveyor=await boss.work(SURVEY,logged(({data,signal})=>survey(services,
-data.sweep,signal)));async function requestSurvey(sweep2,singletonSeconds){await boss.send(SURVEY,{sweep:sweep2},{...lease,singletonKey:sweep2?"sweep":"changes",singletonSeconds}),boss.notifyWorker(surveyor)}
-await requestSurvey(!0);let timers=[setInterval(wake2,TICK_MS),setInterval(()=>requestSurvey(!0,settings.sweepSeconds).catch(err=>log2.error({err},"Could not start a sweep")),settings.sweepSeconds*1e3)];
-return{wake:wake2,requestSurvey:()=>requestSurvey(!1),stop(){state="stopped",timers.forEach(clearInterval)}}}var id2=(0,import_chunk_434YN4BL.number)().int(),user=(0,import_chunk_434YN4BL.object)({login:(0,import_chunk_434YN4BL.string)(),
-type:(0,import_chunk_434YN4BL.string)().optional()}),comment=(0,import_chunk_434YN4BL.object)({id:id2,body:(0,import_chunk_434YN4BL.string)(),user:user.nullable()}),side=(0,import_chunk_434YN4BL.object)(
-{repo:(0,import_chunk_434YN4BL.object)({id:id2}).nullable()}),pull=(0,import_chunk_434YN4BL.object)({number:id2,user:user.nullable(),head:side,base:side}),envelope=(0,import_chunk_434YN4BL.object)({action:(0,import_chunk_434YN4BL.string)().
-optional(),installation:(0,import_chunk_434YN4BL.object)({id:id2}).optional()}),inRepository=(0,import_chunk_434YN4BL.object)({repository:(0,import_chunk_434YN4BL.object)({id:id2,name:(0,import_chunk_434YN4BL.string)(),
-owner:user,default_branch:(0,import_chunk_434YN4BL.string)(),html_url:(0,import_chunk_434YN4BL.string)()})}),PULL_ACTIONS=["opened","reopened","synchronize","ready_for_review","edited","closed"],BRANCH_REF="\
-refs/heads/",isOutside=({head,base,user:user2})=>head.repo?.id!==base.repo?.id||user2?.login==="dependabot[bot]",isCommand=({body,user:user2})=>user2?.type!=="Bot"&&(0,import_chunk_E22G44NR.parseCommands)(
-body).length>0;function tasksOf(event,action,payload){if(event==="workflow_run"&&action==="completed")return[{kind:"run",runId:(0,import_chunk_434YN4BL.object)({workflow_run:(0,import_chunk_434YN4BL.object)(
-{id:id2})}).parse(payload).workflow_run.id}];if(event==="push"){let{ref}=(0,import_chunk_434YN4BL.object)({ref:(0,import_chunk_434YN4BL.string)()}).parse(payload);return ref.startsWith(BRANCH_REF)?[{kind:"\
-branch",branch:ref.slice(BRANCH_REF.length)}]:[]}if(event==="pull_request"&&PULL_ACTIONS.includes(action)){let{pull_request,changes}=(0,import_chunk_434YN4BL.object)({pull_request:pull,changes:(0,import_chunk_434YN4BL.object)(
+store.list(KIND14)).map(pause=>[pause.key,pause])),dueAt=({key})=>pauses.get(key)?.until??0,queue=(await allWork(context2)).sort((a2,b2)=>dueAt(a2)-dueAt(b2));for(let key of pauses.keys())queue.some(work=>work.
+key===key)||await context2.store.delete(KIND14,key);if(!queue[0])return;let now=Date.now();if(dueAt(queue[0])>now)return(dueAt(queue[0])-now)/1e3;for(let work of queue.filter(one=>dueAt(one)<=now)){if(steps++>=
+MAX_STEPS||Date.now()>deadline)return 0;await takeStep(context2,work,pauses.get(work.key)?.failures??0)}}}var HEALING="heal";function laneOf(task){return task.kind==="review"?`pull-${task.number}`:task.
+kind==="audit"?"audit":HEALING}var THE_TASK="repository_id = $1 AND lane = $2 AND task = $3",keyOf3=(repositoryId,task)=>[repositoryId,laneOf(task),JSON.stringify(task)],WITH_REPOSITORY="driftmend.tas\
+ks JOIN driftmend.repositories ON id = repository_id",IS_DUE="due_at <= now() AND paused_until <= now()";async function addTask(sql,repositoryId,task){let[counts]=await sql(`INSERT INTO driftmend.task\
+s AS old (repository_id, lane, task) VALUES ($1, $2, $3)
+     ON CONFLICT (repository_id, lane, task) DO UPDATE SET arrivals = old.arrivals + 1, due_at = least(old.due_at, now())
+     RETURNING arrivals, failures`,keyOf3(repositoryId,task));return{task,arrivals:1,failures:0,...counts}}var SWEEP=JSON.stringify({kind:"sweep"}),SWEEP_GAP_SECONDS=7.2,HOST_SWEEP_GAP_SECONDS=.5;async function lineUpSweeps(sql,repositoryIds){
+await sql(`WITH waiting AS (SELECT id, installation_id, due_at, failures FROM ${WITH_REPOSITORY} WHERE task = $2),
+     ends AS (SELECT installation_id, max(due_at) AS due_at FROM waiting WHERE failures = 0 GROUP BY installation_id),
+     fresh AS (
+       SELECT id, installation_id, rank() OVER (ORDER BY installation_id) - 1 + (SELECT count(*) FROM waiting) AS ahead,
+         row_number() OVER (PARTITION BY installation_id ORDER BY id) - 1 AS place
+       FROM driftmend.repositories JOIN (SELECT unnest($1::text[]) AS id EXCEPT SELECT id FROM waiting) AS wanted USING (id))
+     INSERT INTO driftmend.tasks (repository_id, lane, task, due_at)
+     SELECT id, '${HEALING}', $2, place * $3::interval + greatest(now() + ahead * $4::interval, due_at + $3::interval)
+     FROM fresh LEFT JOIN ends USING (installation_id) ON CONFLICT DO NOTHING`,[repositoryIds,SWEEP,`${SWEEP_GAP_SECONDS} s`,`${HOST_SWEEP_GAP_SECONDS} s`])}async function hasOpenWork(sql,repositoryId){
+return(await sql(`SELECT 1 FROM driftmend.tasks WHERE repository_id = $1 AND lane = '${HEALING}' AND task <> $2
+     UNION ALL SELECT 1 FROM driftmend.documents WHERE repository_id = $1 AND kind = ANY($3) LIMIT 1`,[repositoryId,SWEEP,AWAITING_GREEN])).length>0}async function dueTasks(sql,{repositoryId,name},limit){
+return(await sql(`SELECT task, arrivals, failures FROM driftmend.tasks
+     WHERE repository_id = $1 AND lane = $2 AND due_at <= now() ORDER BY due_at LIMIT $3`,[repositoryId,name,limit])).map(row=>({...row,task:JSON.parse(row.task)}))}async function finishTask(sql,repositoryId,{
+task,arrivals}){await sql(`DELETE FROM driftmend.tasks WHERE ${THE_TASK} AND arrivals = $4`,[...keyOf3(repositoryId,task),arrivals])}async function putOff(sql,repositoryId,stored,seconds3){await sql(`\
+UPDATE driftmend.tasks SET failures = $5, due_at = now() + make_interval(secs => $6)
+     WHERE ${THE_TASK} AND arrivals = $4`,[...keyOf3(repositoryId,stored.task),stored.arrivals,stored.failures,seconds3])}var lanesToQueue=sql=>sql(`SELECT repository_id AS "repositoryId", lane AS nam\
+e FROM ${WITH_REPOSITORY}
+       WHERE ${IS_DUE} AND repository_id || '/' || lane NOT IN
+         (SELECT singleton_key FROM pgboss.job WHERE name = 'turn' AND state <= 'active')
+       GROUP BY repository_id, lane ORDER BY min(due_at)`);async function workload(sql){return(await sql(`SELECT
+    (count(*) FILTER (WHERE ${IS_DUE})
+      + (SELECT count(*) FROM pgboss.job WHERE name = 'survey' AND state <= 'active' AND start_after <= now()))::int AS due,
+    count(*) FILTER (WHERE NOT (${IS_DUE}) AND (task <> '${SWEEP}' OR failures > 0))::int AS later,
+    count(*) FILTER (WHERE failures > 0)::int AS failing,
+    (SELECT count(*) FROM driftmend.repositories)::int AS repositories
+    FROM ${WITH_REPOSITORY}`))[0]}var INSTALLATIONS_AT_ONCE=4;async function list3({github,settings},signal){let listing={repositories:[],unread:new Set};async function read3({id:id3,account,suspended}){
+if(listing.unread.add(String(id3)),!(suspended||!settings.allows(account)))try{let{api}=await github.connect(String(id3),signal),repositories=await api.paginate(api.rest.apps.listReposAccessibleToInstallation,
+{per_page:100});listing.repositories.push(...repositories.map(repository=>installedOf(id3,repository))),listing.unread.delete(String(id3))}catch(error){listing.failure=error}}let limiter=new import_bottleneck2.
+default({maxConcurrent:INSTALLATIONS_AT_ONCE});return await Promise.all((await github.installations()).map(installation=>limiter.schedule(read3,installation))),listing}function missingFrom({repositories,
+unread},known){let listed=new Set(repositories.map(({id:id3})=>id3));return known.filter(({id:id3,installationId})=>!listed.has(id3)&&!unread.has(installationId))}async function survey(services,sweep2,signal){
+let{sql,log:log2}=services,known=await allRepositories(sql),stored=new Map(known.map(repository=>[repository.id,repository])),listing=await list3(services,signal);for(let repository of listing.repositories)
+(0,import_node_util4.isDeepStrictEqual)({...stored.get(repository.id)},repository)||await saveRepository(sql,repository);await lineUpSweeps(sql,listing.repositories.map(({id:id3})=>id3).filter(id3=>sweep2||
+!stored.has(id3)));let missing=missingFrom(listing,known);for(let{id:id3,owner,name}of missing.length>0?missingFrom(await list3(services,signal),missing):[])await forget(sql,"id",id3),log2.info({repository:`${owner}\
+/${name}`},"Deleted the data of a removed repository");listing.failure&&log2.warn({err:listing.failure},"An installation could not be read until the next sweep")}var ANSWER="model-answer",KEEP_ANSWER_DAYS=30,
+modelsOf=store=>(id3,maxCostUsd,onSpend)=>{let reportedUsd=0;async function reportSpending(){let usd="usage"in model?model.usage().costUsd-reportedUsd:0;reportedUsd+=usd,usd>0&&await onSpend(usd)}let model=(0,import_chunk_VON3TY2L.connectModel)(
+{id:id3,env:process.env,maxCostUsd,answers:{get:key=>store.get(ANSWER,key),async set(key,answer){await reportSpending(),await store.put(ANSWER,key,answer,KEEP_ANSWER_DAYS)}}});return"unavailable"in model?
+model:{usage:model.usage,ask:question=>model.ask(question).finally(reportSpending)}};async function contextFor(services,installed,signal){let{settings,sql,github,log:log2}=services,{api,permissions}=await github.
+connect(installed.installationId,signal),repository={api,name:{owner:installed.owner,repo:installed.name},webUrl:installed.webUrl},store=storeOf(sql,installed.id),config2;return{repository,defaultBranch:installed.
+defaultBranch,login:await github.login(),permissions,config(){return config2??=(0,import_chunk_XOM2KEI4.readConfig)(repository),config2},store,limits:settings.limits,model:modelsOf(store),queueReview:number2=>addTask(
+sql,installed.id,{kind:"review",number:number2}),log:(message,details={})=>log2.info(details,message)}}var MAX_TASKS=25,FIRST_DELAY_SECONDS=5,MAX_DELAY_SECONDS=3600,MAX_FAILURES=80;async function perform2(context2,task){
+if(task.kind==="incidents")return workIncidents(context2);if(task.kind==="audit")return(0,import_chunk_ORZH4UJG.auditOnRequest)(context2,task.commit,process.env);task.kind==="review"?await reviewOutsidePull(
+context2,task.number):await noteSignal(context2,task)}async function takeTurn(shared,lane,signal){let sql=async(text2,values)=>(signal.throwIfAborted(),shared.sql(text2,values)),{settings}=shared,installed=await findUnpaused(
+sql,lane.repositoryId);if(!installed)return;let{id:id3,installationId,owner,name}=installed;if(!settings.allows(owner))return pauseInstallation(sql,installationId,settings.sweepSeconds);let due=await dueTasks(
+sql,lane,MAX_TASKS);if(due.length===0)return;let tasks=due.filter(({task})=>task.kind!=="incidents");lane.name===HEALING&&tasks.push(await addTask(sql,id3,{kind:"incidents"}));let log2=shared.log.child(
+{repository:`${owner}/${name}`}),context2;async function fail(stored,err){let{task,failures}=stored;if(failures>=MAX_FAILURES&&task.kind!=="incidents")return log2.error({err,task},"Gave up a task that\
+ keeps failing"),finishTask(sql,id3,stored);let first=Math.min(FIRST_DELAY_SECONDS,settings.limits.pollSeconds),seconds3=Math.min(first*2**failures,MAX_DELAY_SECONDS);log2.warn({err,task,seconds:seconds3},
+"A task failed and will be tried again"),(0,import_chunk_IQN5U7CE.statusOf)(err)===401&&shared.github.dropTokens(),await putOff(sql,id3,{...stored,failures:failures+1},seconds3)}for(let stored of tasks)
+try{context2??=contextFor({...shared,sql,log:log2},installed,signal);let seconds3=await perform2(await context2,stored.task);seconds3===void 0?await finishTask(sql,id3,stored):await putOff(sql,id3,{...stored,
+failures:0},seconds3)}catch(error){signal.throwIfAborted();let seconds3=rateLimitSeconds(error);if(seconds3!==void 0)return log2.warn({seconds:seconds3},"Waiting for GitHub's rate limit"),pauseInstallation(
+sql,installationId,seconds3);await fail(stored,error)}}var TURN="turn",SURVEY="survey",TICK_MS=500,GATHER_MS=25,MAX_JOB_SECONDS=2700,KEEP_JOB_SECONDS=600,jobFor=lane=>({data:lane,singletonKey:`${lane.
+repositoryId}/${lane.name}`,group:{id:`${lane.repositoryId}/${lane.name===HEALING?HEALING:"reviews"}`}});async function startQueue({boss,tidy},services){let{settings,sql,log:log2}=services,shared={policy:"\
+stately",expireInSeconds:MAX_JOB_SECONDS,deleteAfterSeconds:KEEP_JOB_SECONDS},lease={heartbeatSeconds:settings.leaseSeconds};await boss.createQueue(TURN,{...shared,retryLimit:0}),await boss.createQueue(
+SURVEY,{...shared,retryLimit:5,retryDelay:5,retryBackoff:!0});let idle=new Set,state="resting";async function queueDue(gatherMs){gatherMs>0&&await(0,import_promises7.setTimeout)(gatherMs);let lanes=await lanesToQueue(
+sql);if(lanes.length!==0){await boss.insert(TURN,lanes.map(lane=>({...jobFor(lane),...lease})));for(let worker of[...idle].slice(0,lanes.length))boss.notifyWorker(worker)}}function wake2(gatherMs=GATHER_MS){
+state==="queueing"&&(state="woken"),state==="resting"&&(state="queueing",queueDue(gatherMs).catch(err=>state==="stopped"||log2.error({err},"Could not queue the work that is due")).finally(()=>{if(state===
+"stopped")return;let again=state==="woken";state="resting",again&&wake2()}))}let logged=work=>async jobs=>{try{for(let job2 of jobs)await work(job2);wake2()}catch(err){throw log2.error({err},"A job fa\
+iled"),new Error("See the log.")}};for(let count=0;count<settings.concurrency;count++){let worker="";worker=await boss.work(TURN,{groupConcurrency:1},logged(async({data,signal})=>{idle.delete(worker),
+await takeTurn(services,data,signal).finally(()=>idle.add(worker)),boss.notifyWorker(worker)})),idle.add(worker)}let surveyor=await boss.work(SURVEY,logged(async({data,signal})=>{data.sweep&&await clearExpired(
+sql).then(tidy),await survey(services,data.sweep,signal)}));async function requestSurvey(sweep2,singletonSeconds){await boss.send(SURVEY,{sweep:sweep2},{...lease,singletonKey:sweep2?"sweep":"changes",
+singletonSeconds}),boss.notifyWorker(surveyor)}await requestSurvey(!0);let timers=[setInterval(()=>wake2(0),TICK_MS),setInterval(()=>requestSurvey(!0,settings.sweepSeconds).catch(err=>log2.error({err},
+"Could not start a sweep")),settings.sweepSeconds*1e3)];return{wake:wake2,requestSurvey:()=>requestSurvey(!1),stop(){state="stopped",timers.forEach(clearInterval)}}}var id2=(0,import_chunk_434YN4BL.number)().
+int(),user=(0,import_chunk_434YN4BL.object)({login:(0,import_chunk_434YN4BL.string)(),type:(0,import_chunk_434YN4BL.string)().optional()}),comment=(0,import_chunk_434YN4BL.object)({id:id2,body:(0,import_chunk_434YN4BL.string)(),
+user:user.nullable()}),run2=(0,import_chunk_434YN4BL.object)({id:id2,run_attempt:id2.optional(),conclusion:(0,import_chunk_434YN4BL.string)().nullish()}),side=(0,import_chunk_434YN4BL.object)({repo:(0,import_chunk_434YN4BL.object)(
+{id:id2}).nullable()}),pull=(0,import_chunk_434YN4BL.object)({number:id2,user:user.nullable(),head:side,base:side}),ofRun=(0,import_chunk_434YN4BL.object)({workflow_run:run2}),envelope=(0,import_chunk_434YN4BL.object)(
+{action:(0,import_chunk_434YN4BL.string)().optional(),installation:(0,import_chunk_434YN4BL.object)({id:id2}).optional()}),inRepository=(0,import_chunk_434YN4BL.object)({repository:(0,import_chunk_434YN4BL.object)(
+{id:id2,name:(0,import_chunk_434YN4BL.string)(),owner:user,default_branch:(0,import_chunk_434YN4BL.string)(),html_url:(0,import_chunk_434YN4BL.string)()})}),PULL_ACTIONS=["opened","reopened","synchron\
+ize","ready_for_review","edited","closed"],BRANCH_REF="refs/heads/",isOutside=({head,base,user:user2})=>head.repo?.id!==base.repo?.id||user2?.login==="dependabot[bot]",isCommand=({body,user:user2})=>user2?.
+type!=="Bot"&&(0,import_chunk_C27KT5RS.parseCommands)(body).length>0;function tasksOf(event,action,payload){if(event==="workflow_run"&&action==="completed")return[{kind:"run",runId:ofRun.parse(payload).
+workflow_run.id}];if(event==="push"){let{ref}=(0,import_chunk_434YN4BL.object)({ref:(0,import_chunk_434YN4BL.string)()}).parse(payload);return ref.startsWith(BRANCH_REF)?[{kind:"branch",branch:ref.slice(
+BRANCH_REF.length)}]:[]}if(event==="pull_request"&&PULL_ACTIONS.includes(action)){let{pull_request,changes}=(0,import_chunk_434YN4BL.object)({pull_request:pull,changes:(0,import_chunk_434YN4BL.object)(
 {base:(0,import_chunk_434YN4BL.unknown)().optional()}).optional()}).parse(payload);if(action==="edited"&&!changes?.base)return[];let{number:number2}=pull_request,signal={kind:"pull",number:number2};return isOutside(
 pull_request)?[signal,{kind:"review",number:number2}]:[signal]}if(event==="issue_comment"&&action==="created"){let posted=(0,import_chunk_434YN4BL.object)({comment,issue:(0,import_chunk_434YN4BL.object)(
 {number:id2,pull_request:(0,import_chunk_434YN4BL.unknown)().optional()})}).parse(payload);if(!isCommand(posted.comment))return[];let{number:number2,pull_request}=posted.issue,signal={kind:"comment",number:number2,
 commentId:posted.comment.id};return pull_request?[signal,{kind:"review",number:number2}]:[signal]}if(event==="pull_request_review_comment"&&action==="created"){let posted=(0,import_chunk_434YN4BL.object)(
 {comment,pull_request:pull}).parse(payload),{number:number2}=posted.pull_request;return isCommand(posted.comment)&&isOutside(posted.pull_request)?[{kind:"review",number:number2}]:[]}return event==="re\
-pository_dispatch"&&action===import_chunk_ZZMQKZ2U.AUDIT_EVENT?[{kind:"audit",commit:(0,import_chunk_434YN4BL.object)({client_payload:(0,import_chunk_434YN4BL.object)({commit:(0,import_chunk_434YN4BL.string)().
-regex(/^[0-9a-f]{40}$/)})}).parse(payload).client_payload.commit}]:[]}function interpret(event,payload){let{action="",installation}=envelope.parse(payload);if(!installation)return{kind:"nothing"};if(event===
-"installation"&&action==="deleted")return{kind:"uninstalled",installationId:String(installation.id)};if(event==="installation"||event==="installation_repositories")return{kind:"installation-changed"};
-let tasks=tasksOf(event,action,payload);return tasks.length===0?{kind:"nothing"}:{kind:"tasks",repository:installedOf(installation.id,inRepository.parse(payload).repository),tasks}}var WEBHOOK_PATHS=[
-"/api/github/webhooks","/"],MAX_PAYLOAD_BYTES=25*1024*1024;async function readBody(request3){let chunks=[],bytes=0;for await(let chunk of request3)bytes+=chunk.length,bytes<=MAX_PAYLOAD_BYTES&&chunks.
-push(chunk);return bytes<=MAX_PAYLOAD_BYTES?Buffer.concat(chunks).toString():void 0}function createServer(probot,queue,urgentSql,services){let{settings,sql,github,log:log2}=services;async function store(meaning){
-switch(meaning.kind){case"nothing":return!1;case"uninstalled":return await forget(urgentSql,"installation_id",meaning.installationId),!0;case"installation-changed":return github.dropTokens(),await queue.
-requestSurvey(),!0;case"tasks":if(!settings.allows(meaning.repository.owner))return!1;await saveRepository(urgentSql,meaning.repository);for(let task of meaning.tasks)await addTask(urgentSql,meaning.repository.
-id,task);return queue.wake(),!0}}async function receive(request3){let{"x-github-event":event,"x-github-delivery":delivery,"x-hub-signature-256":signature}=request3.headers,body=await readBody(request3);
-if(body===void 0)return[413,{error:"The payload is too large."}];if(!body||!signature||!await probot.webhooks.verify(body,String(signature)))return log2.warn("Refused a webhook whose signature does no\
-t match WEBHOOK_SECRET"),[400,{error:"The signature does not match."}];let meaning;try{meaning=interpret(String(event),JSON.parse(body))}catch(err){return log2.warn({err,event,delivery},"Refused a web\
-hook that could not be read"),[400,{error:"The payload is not this event's JSON."}]}let stored=await store(meaning);return log2.debug({event,delivery,stored},"Received a webhook"),[stored?202:200,{stored}]}
-async function answer(request3){let[path10=""]=(request3.url??"").split("?");return request3.method==="POST"&&WEBHOOK_PATHS.includes(path10)?receive(request3):path10==="/healthz"?[200,{status:"ok",...await workload(
-sql)}]:[404,{error:"Not found."}]}return import_node_http2.default.createServer(async(request3,response)=>{let[status,body]=await answer(request3).catch(err=>(log2.error({err},"Could not answer a requ\
-est"),[503,{error:"Nothing was stored. Try again."}]));response.writeHead(status,{"content-type":"application/json"}).end(JSON.stringify(body))})}async function serve(settings,log2){let{appId,privateKey,
-secret,apiUrl,host,port}=settings,stopRequested=new Promise(resolve4=>process.on("SIGTERM",resolve4).on("SIGINT",resolve4)),Octokit3=ProbotOctokit.defaults(options=>({...options,throttle:{enabled:!1},
-retry:{enabled:!1}})),probot=new Probot({appId,privateKey,secret,baseUrl:apiUrl,log:log2,Octokit:Octokit3}),github=await connectGitHub(probot,settings),database=await openDatabase(settings,log2);try{let services={
-settings,sql:database.sql,github,log:log2},queue=await startQueue(database.boss,services),server=createServer(probot,queue,database.urgentSql,services);await(0,import_node_events.once)(server.listen(port,
-host),"listening").catch(cause=>{throw queue.stop(),new import_chunk_NVEYS3IQ.UserError(`Could not listen (${cause.message}). Check HOST and PORT.`,{cause})}),log2.info({host,port:server.address().port},
-"Listening"),await stopRequested,log2.info("Stopping"),queue.stop(),server.close()}finally{await database.close()}}var seconds2=import_chunk_BVEDBBMA.coerce_exports.number().positive().max(86400),variables=(0,import_chunk_434YN4BL.object)(
+pository_dispatch"&&action===import_chunk_ORZH4UJG.AUDIT_EVENT?[{kind:"audit",commit:(0,import_chunk_434YN4BL.object)({client_payload:(0,import_chunk_434YN4BL.object)({commit:(0,import_chunk_434YN4BL.string)().
+regex(/^[0-9a-f]{40}$/)})}).parse(payload).client_payload.commit}]:[]}function isCalm(event,payload){if(event!=="workflow_run")return event==="push";let{run_attempt,conclusion}=ofRun.parse(payload).workflow_run;
+return run_attempt===1&&typeof conclusion=="string"&&!isFailure({conclusion})}function interpret(event,payload){let{action="",installation}=envelope.parse(payload);if(!installation)return{kind:"nothin\
+g"};if(event==="installation"&&action==="deleted")return{kind:"uninstalled",installationId:String(installation.id)};if(event==="installation"||event==="installation_repositories")return{kind:"installa\
+tion-changed"};let tasks=tasksOf(event,action,payload);return tasks.length===0?{kind:"nothing"}:{kind:"tasks",repository:installedOf(installation.id,inRepository.parse(payload).repository),tasks,isCalm:isCalm(
+event,payload)}}var WEBHOOK_PATHS=["/api/github/webhooks","/"],MAX_PAYLOAD_BYTES=25*1024*1024;async function readBody(request3){let chunks=[],bytes=0;for await(let chunk of request3)bytes+=chunk.length,
+bytes<=MAX_PAYLOAD_BYTES&&chunks.push(chunk);return bytes<=MAX_PAYLOAD_BYTES?Buffer.concat(chunks).toString():void 0}function createServer(probot,queue,urgentSql,services){let{settings,sql,github,log:log2}=services;
+async function store(meaning){switch(meaning.kind){case"nothing":return!1;case"uninstalled":return await forget(urgentSql,"installation_id",meaning.installationId),!0;case"installation-changed":return github.
+dropTokens(),await queue.requestSurvey(),!0;case"tasks":if(!settings.allows(meaning.repository.owner)||meaning.isCalm&&!await hasOpenWork(urgentSql,meaning.repository.id))return!1;await saveRepository(
+urgentSql,meaning.repository);for(let task of meaning.tasks)await addTask(urgentSql,meaning.repository.id,task);return queue.wake(),!0}}async function receive(request3){let{"x-github-event":event,"x-g\
+ithub-delivery":delivery,"x-hub-signature-256":signature}=request3.headers,body=await readBody(request3);if(body===void 0)return[413,{error:"The payload is too large."}];if(!body||!signature||!await probot.
+webhooks.verify(body,String(signature)))return log2.warn("Refused a webhook whose signature does not match WEBHOOK_SECRET"),[400,{error:"The signature does not match."}];let meaning;try{meaning=interpret(
+String(event),JSON.parse(body))}catch(err){return log2.warn({err,event,delivery},"Refused a webhook that could not be read"),[400,{error:"The payload is not this event's JSON."}]}let stored=await store(
+meaning);return log2.debug({event,delivery,stored},"Received a webhook"),[stored?202:200,{stored}]}async function answer(request3){let[path10=""]=(request3.url??"").split("?");return request3.method===
+"POST"&&WEBHOOK_PATHS.includes(path10)?receive(request3):path10==="/healthz"?[200,{status:"ok",...await workload(sql)}]:[404,{error:"Not found."}]}return import_node_http2.default.createServer(async(request3,response)=>{
+let[status,body]=await answer(request3).catch(err=>(log2.error({err},"Could not answer a request"),[503,{error:"Nothing was stored. Try again."}]));response.writeHead(status,{"content-type":"applicati\
+on/json"}).end(JSON.stringify(body))})}async function serve(settings,log2){let{appId,privateKey,secret,apiUrl,host,port,timeoutSeconds}=settings,stopRequested=new Promise(resolve4=>process.on("SIGTERM",
+resolve4).on("SIGINT",resolve4)),Octokit3=ProbotOctokit.defaults(options=>({...options,request:{fetch:(0,import_chunk_XOM2KEI4.withDeadline)(timeoutSeconds)},throttle:{enabled:!1},retry:{enabled:!1}})),
+probot=new Probot({appId,privateKey,secret,baseUrl:apiUrl,log:log2,Octokit:Octokit3}),github=await connectGitHub(probot,settings),database=await openDatabase(settings,log2);try{let services={settings,
+sql:database.sql,github,log:log2},queue=await startQueue(database,services),server=createServer(probot,queue,database.urgentSql,services);await(0,import_node_events.once)(server.listen(port,host),"lis\
+tening").catch(cause=>{throw queue.stop(),new import_chunk_NVEYS3IQ.UserError(`Could not listen (${cause.message}). Check HOST and PORT.`,{cause})}),log2.info({host,port:server.address().port},"Listen\
+ing"),await stopRequested,log2.info("Stopping"),queue.stop(),server.close()}finally{await database.close()}}var seconds2=import_chunk_BVEDBBMA.coerce_exports.number().positive().max(86400),variables=(0,import_chunk_434YN4BL.object)(
 {APP_ID:import_chunk_BVEDBBMA.coerce_exports.number().int().positive(),WEBHOOK_SECRET:(0,import_chunk_434YN4BL.string)({error:"not set. Set it to the App's webhook secret: no webhook is served without\
  one"}),HOST:(0,import_chunk_434YN4BL.string)().default("localhost"),PORT:import_chunk_BVEDBBMA.coerce_exports.number().int().min(0).max(65535).default(3e3),LOG_LEVEL:(0,import_chunk_434YN4BL._enum)([
-"trace","debug","info","warn","error","fatal"]).default("info"),GITHUB_API_URL:(0,import_chunk_434YN4BL.url)({protocol:/^https?$/}).default("https://api.github.com"),DATABASE_URL:(0,import_chunk_434YN4BL.string)().
-optional(),DRIFTMEND_DATA_DIR:(0,import_chunk_434YN4BL.string)().default(".driftmend-data"),DRIFTMEND_ACCOUNTS:(0,import_chunk_434YN4BL.string)().optional(),DRIFTMEND_CONCURRENCY:import_chunk_BVEDBBMA.coerce_exports.
-number().int().positive().default(8),DRIFTMEND_ATTEMPTS_PER_DAY:import_chunk_BVEDBBMA.coerce_exports.number().int().min(0).default(20),DRIFTMEND_USD_PER_DAY:import_chunk_BVEDBBMA.coerce_exports.number().
-min(0).default(10),DRIFTMEND_POLL_SECONDS:seconds2.default(60),DRIFTMEND_START_SECONDS:seconds2.default(600),DRIFTMEND_FINISH_SECONDS:seconds2.default(7200),DRIFTMEND_SWEEP_SECONDS:seconds2.int().default(
-900),DRIFTMEND_LEASE_SECONDS:seconds2.int().min(10).default(60),DRIFTMEND_STOP_SECONDS:seconds2.default(25)});function readPrivateKey(env){try{let key=getPrivateKey({env})??"";return(0,import_node_crypto8.createPrivateKey)(
-key),key}catch{throw new import_chunk_NVEYS3IQ.UserError("The App's private key is missing or unreadable. Set PRIVATE_KEY to the text of its .pem file, or PRIVATE_KEY_PATH to the file.")}}function readSettings(env){
-let{data,error}=variables.safeParse(Object.fromEntries(Object.entries(env).filter(([,value])=>value?.trim())));if(error)throw new import_chunk_NVEYS3IQ.UserError(error.issues.map(({path:path10,message})=>`${path10.
-join(".")}: ${message}.`).join(" "));let accounts=data.DRIFTMEND_ACCOUNTS?.toLowerCase().split(/[\s,]+/);return{appId:data.APP_ID,privateKey:readPrivateKey(env),secret:data.WEBHOOK_SECRET,host:data.HOST,
-port:data.PORT,logLevel:data.LOG_LEVEL,apiUrl:data.GITHUB_API_URL.replace(/\/$/,""),databaseUrl:data.DATABASE_URL,dataDir:data.DRIFTMEND_DATA_DIR,allows:account=>accounts?.includes(account.toLowerCase())??
-!0,concurrency:data.DRIFTMEND_CONCURRENCY,limits:{attemptsPerDay:data.DRIFTMEND_ATTEMPTS_PER_DAY,usdPerDay:data.DRIFTMEND_USD_PER_DAY,pollSeconds:data.DRIFTMEND_POLL_SECONDS,startSeconds:data.DRIFTMEND_START_SECONDS,
-finishSeconds:data.DRIFTMEND_FINISH_SECONDS},sweepSeconds:data.DRIFTMEND_SWEEP_SECONDS,leaseSeconds:data.DRIFTMEND_LEASE_SECONDS,stopSeconds:data.DRIFTMEND_STOP_SECONDS}}import_node_fs.default.existsSync(
-".env")&&process.loadEnvFile();var log=createLog(process.env);async function main(){if(process.env.APP_ID?.trim()){let settings=readSettings(process.env);log.level=settings.logLevel,await serve(settings,
-log),process.exit(0)}await register(log)}main().catch(err=>{err instanceof import_chunk_NVEYS3IQ.UserError?log.fatal(err.message):log.fatal({err},"Driftmend failed"),process.exit(2)});
+"trace","debug","info","warn","error","fatal"]).default("info"),GITHUB_API_URL:(0,import_chunk_434YN4BL.url)({protocol:/^https?$/}).optional(),GHE_HOST:(0,import_chunk_434YN4BL.string)().optional(),GHE_PROTOCOL:(0,import_chunk_434YN4BL._enum)(
+["http","https"]).default("https"),DATABASE_URL:(0,import_chunk_434YN4BL.string)().optional(),DRIFTMEND_DATA_DIR:(0,import_chunk_434YN4BL.string)().default(".driftmend-data"),DRIFTMEND_ACCOUNTS:(0,import_chunk_434YN4BL.string)().
+optional(),DRIFTMEND_CONCURRENCY:import_chunk_BVEDBBMA.coerce_exports.number().int().positive().default(8),DRIFTMEND_ATTEMPTS_PER_DAY:import_chunk_BVEDBBMA.coerce_exports.number().int().min(0).default(
+20),DRIFTMEND_USD_PER_DAY:import_chunk_BVEDBBMA.coerce_exports.number().min(0).default(10),DRIFTMEND_POLL_SECONDS:seconds2.default(60),DRIFTMEND_START_SECONDS:seconds2.default(600),DRIFTMEND_FINISH_SECONDS:seconds2.
+default(7200),DRIFTMEND_SWEEP_SECONDS:seconds2.int().default(900),DRIFTMEND_LEASE_SECONDS:seconds2.int().min(10).default(60),DRIFTMEND_STOP_SECONDS:seconds2.default(25)});function readPrivateKey(env){
+try{let key=getPrivateKey({env})??"";return(0,import_node_crypto8.createPrivateKey)(key),key}catch{throw new import_chunk_NVEYS3IQ.UserError("The App's private key is missing or unreadable. Set PRIVAT\
+E_KEY to the text of its .pem file, or PRIVATE_KEY_PATH to the file.")}}function readSettings(env){let{data,error}=variables.safeParse(Object.fromEntries(Object.entries(env).filter(([,value])=>value?.
+trim())));if(error)throw new import_chunk_NVEYS3IQ.UserError(error.issues.map(({path:path10,message})=>`${path10.join(".")}: ${message}.`).join(" "));let accounts=data.DRIFTMEND_ACCOUNTS?.toLowerCase().
+split(/[\s,]+/),usualApi=data.GHE_HOST?`${data.GHE_PROTOCOL}://${data.GHE_HOST}/api/v3`:"https://api.github.com";return{appId:data.APP_ID,privateKey:readPrivateKey(env),secret:data.WEBHOOK_SECRET,host:data.
+HOST,port:data.PORT,logLevel:data.LOG_LEVEL,apiUrl:(data.GITHUB_API_URL??usualApi).replace(/\/$/,""),timeoutSeconds:(0,import_chunk_XOM2KEI4.timeoutIn)(env),databaseUrl:data.DATABASE_URL,dataDir:data.
+DRIFTMEND_DATA_DIR,allows:account=>accounts?.includes(account.toLowerCase())??!0,concurrency:data.DRIFTMEND_CONCURRENCY,limits:{attemptsPerDay:data.DRIFTMEND_ATTEMPTS_PER_DAY,usdPerDay:data.DRIFTMEND_USD_PER_DAY,
+pollSeconds:data.DRIFTMEND_POLL_SECONDS,startSeconds:data.DRIFTMEND_START_SECONDS,finishSeconds:data.DRIFTMEND_FINISH_SECONDS},sweepSeconds:data.DRIFTMEND_SWEEP_SECONDS,leaseSeconds:data.DRIFTMEND_LEASE_SECONDS,
+stopSeconds:data.DRIFTMEND_STOP_SECONDS}}var USAGE=`Usage: driftmend-app
+
+Serves the Driftmend GitHub App. It takes no arguments: its settings are variables, also read from .env in this folder.
+Without APP_ID it serves the page that registers the App, and writes the credentials to .env.
+
+Example:
+  WEBHOOK_PROXY_URL=https://driftmend.example/api/github/webhooks driftmend-app
+
+The variables are listed in docs/hosting.md.
+`,[argument]=process.argv.slice(2);if(argument!==void 0){let isHelp=["--help","-h"].includes(argument);import_node_fs.default.writeSync(isHelp?1:2,USAGE),process.exit(isHelp?0:2)}import_node_fs.default.
+existsSync(".env")&&process.loadEnvFile();var log=createLog(process.env);async function main(){if(process.env.APP_ID?.trim()){let settings=readSettings(process.env);log.level=settings.logLevel,await serve(
+settings,log),process.exit(0)}await register(log)}main().catch(err=>{err instanceof import_chunk_NVEYS3IQ.UserError?log.fatal(err.message):log.fatal({err},"Driftmend failed"),process.exit(2)});

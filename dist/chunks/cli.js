@@ -1,6 +1,6 @@
 'use strict';
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],
-enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_chunk_LBZY3XGG=require("./chunk-LBZY3XGG.js"),import_chunk_TX5UXA7J=require("./chunk-TX5UXA7J.js"),import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),
+enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_chunk_LRSF6AR4=require("./chunk-LRSF6AR4.js"),import_chunk_6EKD4HDA=require("./chunk-6EKD4HDA.js"),import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),
 require_error=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/commander/lib/error.js"(exports2){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(
 this,this.constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){super(1,
 "commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports2.CommanderError=CommanderError2,exports2.InvalidArgumentError=InvalidArgumentError2}}),
@@ -285,34 +285,38 @@ exports2.createOption=(flags,description)=>new Option2(flags,description),export
 exports2.Argument=Argument2,exports2.Help=Help2,exports2.CommanderError=CommanderError2,exports2.InvalidArgumentError=InvalidArgumentError2,exports2.InvalidOptionArgumentError=InvalidArgumentError2}}),
 import_index=(0,import_chunk_4XZXLCKI.__toESM)(require_commander(),1),{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,
 Option,Help}=import_index.default,format=(...choices)=>new Option("--format <format>","how to print the result").choices(choices).default(choices[0]),home=()=>new Option("--home <dir>","the home folde\
-r that holds .claude (default: yours)"),program2=new Command("driftmend").description("Keeps the documents that coding agents run on true and consistent.").version(import_chunk_TX5UXA7J.VERSION).showHelpAfterError(
-"Add --help to see the options.").exitOverride();program2.command("check").description("look for drift in instruction documents").argument("[path]","a project, or a folder or document in one",".").option(
-"--base <ref>","report only what changed since the working tree left this branch or commit").option("--model <id>",'the model that looks for contradictions: an id, "claude-cli" or "off"').option("--qu\
-eue","keep the findings as proposals in .claude/drift/queue").addOption(format("text","json","sarif","markdown")).addHelpText("after",`
+r that holds .claude (default: yours)"),program2=new Command("driftmend").description("Keeps the documents that coding agents run on true and consistent.").version(import_chunk_6EKD4HDA.VERSION).showHelpAfterError(
+"Add --help to see the options.").addHelpText("after",`
 Example:
-  driftmend check --base origin/main`).action(async(path,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./check-4DAJZRGQ.js")))).check(path,options)}),program2.command(
+  driftmend init      set this project up
+  driftmend doctor    see that it works
+  driftmend check     look for drift in its documents`).exitOverride();program2.command("check").description("look for drift in instruction documents").argument("[path]","a project, or a folder or doc\
+ument in one",".").option("--base <ref>","report only what changed since the working tree left this branch or commit").option("--model <id>",'the model that looks for contradictions: an id, "claude-cl\
+i" or "off"').option("--queue","keep the findings as proposals in .claude/drift/queue").addOption(format("text","json","sarif","markdown")).addHelpText("after",`
+Example:
+  driftmend check --base origin/main`).action(async(path,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./check-ETJ7YHEU.js")))).check(path,options)}),program2.command(
 "queue").description("list the waiting proposals or, on a terminal, walk through them").option("--list","only list them, also on a terminal").option("--all","list the decided ones too").addOption(home()).
 addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend queue --all`).action(async options=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./queue-CMCEWCRP.js")))).queue(options)}),program2.command("apply").description(
+  driftmend queue --all`).action(async options=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./queue-G7HOOE6P.js")))).queue(options)}),program2.command("apply").description(
 "make a proposal's fix, with a backup, and commit it; or make an audit's repair").argument("<id>","an entry of the queue").option("-y, --yes","agree without being asked").option("--revert","undo an au\
 dit's repair, and reject it").addOption(home()).addHelpText("after",`
 Example:
-  driftmend apply 3f9a1c20`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-D3PNZRHD.js")))).apply(id,options)}),program2.command("reject").
+  driftmend apply 3f9a1c20`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-MJOHB7IX.js")))).apply(id,options)}),program2.command("reject").
 description("call a proposal a false alarm, so that it is not raised again").argument("<id>","an entry of the queue").requiredOption("--reason <text>","why; the diagnostician learns from it").addOption(
 home()).addHelpText("after",`
 Example:
-  driftmend reject 3f9a1c20 --reason "Hotfixes are exempt"`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-D3PNZRHD.js")))).reject(id,options)}),
+  driftmend reject 3f9a1c20 --reason "Hotfixes are exempt"`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-MJOHB7IX.js")))).reject(id,options)}),
 program2.command("heal").description("run a check in a scratch copy and, if it fails, re-run it, fix it on a branch or escalate").usage("[options] [-- command...]").argument("[command...]","the check \
 (default: the verify command, else .claude/scripts/verify.sh)").option("--model <id>",'the model that debugs and fixes: an id, "claude-cli" or "off"').option("--timeout <seconds>","how long one run ma\
 y take (default: heal.timeoutSeconds)").option("--task <id>","the task to name to the onEscalate command").option("--no-sandbox","run model-written code without bubblewrap, for a check that needs the \
 network").addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend heal -- npm test`).action(async(words,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./heal-DYFPZ4WB.js")))).heal(words,options)}),program2.command("re\
+  driftmend heal -- npm test`).action(async(words,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./heal-GGCR5D3O.js")))).heal(words,options)}),program2.command("re\
 port").description("show what is pending, and what was caught, accepted and rejected").argument("[dir...]","one project or several (default: the current one)").addOption(format("text","markdown","json")).
 addHelpText("after",`
 Example:
-  driftmend report ~/agents/*/`).action(async(dirs,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./report-WXLEE5NY.js")))).report(dirs,options)}),program2.command(
+  driftmend report ~/agents/*/`).action(async(dirs,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./report-63ZDI3MH.js")))).report(dirs,options)}),program2.command(
 "init").description("set a project up: the workflow, and Claude Code's hooks and permission rules").argument("[dir]","a project",".").option("--model <id>",'record what diagnoses on this machine: a mo\
 del id, "claude-cli" or "off"').option("--ledger","record proposals and decisions on the branch driftmend/data").option("--no-ledger","keep no ledger").option("--heal-push","let the App push model-wri\
 tten fixes, which CI runs with CI's secrets").option("--no-heal-push","have each fix approved first (the default)").option("--no-workflow","leave GitHub's side alone").option("--no-hooks","leave the h\
@@ -321,22 +325,26 @@ schedule","write a launchd job or a systemd timer that audits this project weekl
 ups").option("--publish","with --schedule: let it send this machine's counts to the ledger").option("--dry-run","show what would change, and write nothing").addOption(new Option("--remove","take out w\
 hat init added").conflicts(["model","ledger","healPush","stopHook","schedule","apply","publish"])).addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend init --ledger --model claude-cli`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./init-R44WXTQJ.js")))).init(dir,options)}),program2.
-command("triage").description("find the cause in a failing log, and whether a re-run may pass").argument("<logfile>","a log, or - for standard input").addOption(format("text","json")).addHelpText("aft\
-er",`
+  driftmend init --ledger --model claude-cli`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./init-3RLCO3ZF.js")))).init(dir,options)}),program2.
+command("doctor").description("check the configuration, model, hooks and workflows, and say how to mend each").argument("[dir]","a project",".").option("--online","also ask the API whether it accepts \
+the sign-in and knows the model, which costs nothing").option("--no-workflow","leave GitHub's side out").option("--no-hooks","leave Claude Code's hooks out").addOption(format("text","json")).addHelpText(
+"after",`
 Example:
-  npm test 2>&1 | driftmend triage -`).action(async(file,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./triage-HBFNRLUG.js")))).triageLog(file,options)}),program2.
+  driftmend doctor`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./doctor-OCRYQBAM.js")))).doctor(dir,options)}),program2.command("triage").description(
+"find the cause in a failing log, and whether a re-run may pass").argument("<logfile>","a log, or - for standard input").addOption(format("text","json")).addHelpText("after",`
+Example:
+  npm test 2>&1 | driftmend triage -`).action(async(file,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./triage-34NSXB26.js")))).triageLog(file,options)}),program2.
 command("guard").description("refuse a patch that hides a failure instead of fixing it").argument("[dir]","a folder of the repository",".").requiredOption("--base <ref>","the branch or commit that the\
  patch started from").addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend guard --base origin/main`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./guard-IU7M7BUR.js")))).guardPatch(dir,options)}),program2.
+  driftmend guard --base origin/main`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./guard-3IMHPBFB.js")))).guardPatch(dir,options)}),program2.
 command("audit").description("measure the agents' set-up: what loads at every start, and how the week went").argument("[dir]","a project",".").addOption(home()).option("--since <time>","count transcri\
 pts from this ISO date or time (default: seven days ago)").option("--collect-only","measure and record a baseline, and repair nothing").addOption(new Option("--apply","make the repairs unattended, wit\
 h backups and a log").conflicts("collectOnly")).addOption(new Option("--learn","show the model your corrections and Stop-hook feedback, to propose changes").conflicts("collectOnly")).addOption(new Option(
 "--publish","send this machine's counts, and no text, to the ledger").conflicts("since")).option("-y, --yes","agree to publish where strangers may read the counts").option("--model <id>",'the model th\
 at plans repairs: an id, "claude-cli" or "off"').addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend audit --collect-only`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./audit-4WEUMYL5.js")))).audit(dir,options)}),program2.parseAsync().
-catch(error=>{process.exitCode=error instanceof CommanderError&&error.exitCode===0?0:2,error instanceof import_chunk_NVEYS3IQ.UserError?console.error(`driftmend: ${(0,import_chunk_LBZY3XGG.printable)(
-error.message)}`):error instanceof Error&&"syscall"in error&&"path"in error?console.error(`driftmend: ${(0,import_chunk_LBZY3XGG.printable)(error.message)}. Check that path and its permissions.`):error instanceof
+  driftmend audit --collect-only`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./audit-7XY6MAR2.js")))).audit(dir,options)}),program2.parseAsync().
+catch(error=>{process.exitCode=error instanceof CommanderError&&error.exitCode===0?0:2,error instanceof import_chunk_NVEYS3IQ.UserError?console.error(`driftmend: ${(0,import_chunk_LRSF6AR4.printable)(
+error.message)}`):error instanceof Error&&"syscall"in error&&"path"in error?console.error(`driftmend: ${(0,import_chunk_LRSF6AR4.printable)(error.message)}. Check that path and its permissions.`):error instanceof
 CommanderError||console.error(error)});

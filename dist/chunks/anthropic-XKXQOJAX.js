@@ -1,0 +1,24 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{anthropicBackend:()=>anthropicBackend});module.exports=__toCommonJS(stdin_exports);var import_chunk_ENUN3Y27=require("./chunk-ENUN3Y27.js"),import_chunk_JDY3ZDT2=require("./chunk-JDY3ZDT2.js"),
+import_chunk_72IZ4KWR=require("./chunk-72IZ4KWR.js"),import_chunk_7ZBGKV42=require("./chunk-7ZBGKV42.js"),import_chunk_TLA6QUUF=require("./chunk-TLA6QUUF.js"),import_chunk_IEROZO6Q=require("./chunk-IEROZO6Q.js"),
+import_chunk_BVEDBBMA=require("./chunk-BVEDBBMA.js"),import_chunk_434YN4BL=require("./chunk-434YN4BL.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js");function zodToJSONSchema(schema){if(!schema.
+_zod)throw new TypeError("Expected a Zod 4 schema. If this is a Zod 3 schema, import `z` from 'zod/v4' instead.");return(0,import_chunk_434YN4BL.toJSONSchema)(schema,{reused:"ref"})}function zodOutputFormat(zodObject){
+return{type:"json_schema",schema:{...(0,import_chunk_ENUN3Y27.transformJSONSchema)(zodToJSONSchema(zodObject))},parse:content=>{let parsed;try{parsed=JSON.parse(content)}catch(error){throw new import_chunk_72IZ4KWR.AnthropicError(
+`Failed to parse structured output as JSON: ${error instanceof Error?error.message:String(error)}`)}let output=zodObject.safeParse(parsed);if(!output.success){let formattedIssues=output.error.issues.slice(
+0,5).map(issue=>`  - ${issue.path.join(".")}: ${issue.message}`).join(`
+`),issueCount=output.error.issues.length,suffix=issueCount>5?`
+  ... and ${issueCount-5} more issue(s)`:"";throw new import_chunk_72IZ4KWR.AnthropicError(`Failed to parse structured output: ${output.error.message}
+Validation issues:
+${formattedIssues}${suffix}`)}return output.data}}}var OVERHEAD_BYTES=1e3,LOST_CONNECTION=["UND_ERR_SOCKET","UND_ERR_HEADERS_TIMEOUT","ECONNRESET"],messageShape=(0,import_chunk_434YN4BL.object)({content:(0,import_chunk_434YN4BL.array)(
+(0,import_chunk_434YN4BL.object)({type:(0,import_chunk_434YN4BL.string)()})),usage:(0,import_chunk_434YN4BL.object)({input_tokens:(0,import_chunk_434YN4BL.number)(),output_tokens:(0,import_chunk_434YN4BL.number)()})}),
+cached=text=>text.trim()===""?[]:[{type:"text",text,cache_control:{type:"ephemeral"}}];function withinCap(hold){let mayBeBilled=!1;return async(request,next)=>{mayBeBilled&&await hold.renew();let response=await next(
+request).catch(error=>{throw mayBeBilled=LOST_CONNECTION.includes(error.cause?.code??""),error});return mayBeBilled=response.ok,response}}function anthropicBackend(connection,model,budget){let client=(0,import_chunk_JDY3ZDT2.clientOn)(
+connection),outage;async function send(request){let hold=await budget.hold(Buffer.byteLength(JSON.stringify(request))+OVERHEAD_BYTES);if(outage)throw hold.settle("unbilled"),outage;let signal=(0,import_chunk_JDY3ZDT2.deadlineOf)(
+connection);try{let options={signal,middleware:[withinCap(hold)]},message=await client.messages.create({...request,max_tokens:hold.maxTokens},options);if(!messageShape.safeParse(message).success)throw new import_chunk_IEROZO6Q.ModelFailure(
+"the reply was not a message of the Anthropic API; check ANTHROPIC_BASE_URL");return hold.settle({inputTokens:message.usage.input_tokens,outputTokens:message.usage.output_tokens,cacheReadTokens:message.
+usage.cache_read_input_tokens??0,cacheWriteTokens:message.usage.cache_creation_input_tokens??0}),message}catch(error){let status=(0,import_chunk_JDY3ZDT2.statusOf)(error),failure=(0,import_chunk_JDY3ZDT2.failureOn)(
+connection,error,signal);throw status!==400&&status!==413&&(outage=failure),hold.settle(status===void 0&&failure!==error?"unanswered":"unbilled"),failure}}return async({system,context,prompt,schema})=>{
+let format=zodOutputFormat(schema),message=await send({model,system:cached(system),messages:[{role:"user",content:[...cached(context),{type:"text",text:prompt}]}],output_config:{format}}),failure=(0,import_chunk_JDY3ZDT2.stopFailure)(
+message);if(failure)throw new import_chunk_IEROZO6Q.ModelFailure(failure);try{return format.parse(message.content.flatMap(block=>block.type==="text"?[block.text]:[]).join(""))}catch{throw new import_chunk_IEROZO6Q.ModelFailure(
+"the model's answer was not the JSON that was asked for; run again, or try another model")}}}0&&(module.exports={anthropicBackend});

@@ -1,0 +1,11 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{notify:()=>notify});module.exports=__toCommonJS(stdin_exports);var import_chunk_UA4R2V72=require("./chunk-UA4R2V72.js"),import_chunk_56ZOEMFZ=require("./chunk-56ZOEMFZ.js"),
+import_chunk_53FQUCOZ=require("./chunk-53FQUCOZ.js"),TIMEOUT_MS=1e4,MAX_NAME=100;function linesOf(audit,{name,next}){let headline=`Driftmend, ${(0,import_chunk_56ZOEMFZ.clip)((0,import_chunk_56ZOEMFZ.oneLine)(
+name),MAX_NAME)}. ${(0,import_chunk_UA4R2V72.headlineOf)(audit)}`;if((0,import_chunk_UA4R2V72.isGreen)(audit))return[headline];let{repairs,needsHuman}=audit,work=[repairs.length>0&&`Proposed: ${(0,import_chunk_53FQUCOZ.plural)(
+repairs.length,"repair")}.`,needsHuman.length>0&&`Needs human: ${(0,import_chunk_53FQUCOZ.plural)(needsHuman.length,"item")}.`];return[headline,work.filter(Boolean).join(" "),(0,import_chunk_56ZOEMFZ.oneLine)(
+next??"")].filter(Boolean)}var BODIES={discord:content=>({content,allowed_mentions:{parse:[]}}),slack:text=>({text:text.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;")})};async function notify(audit,webhooks,notice,send=fetch){
+let text=linesOf(audit,notice).join(`
+`),warnings=["discord","slack"].map(async service=>{let url=webhooks[service]?.trim();if(!url)return[];let fault=await send(url,{method:"POST",headers:{"content-type":"application/json"},body:JSON.stringify(
+BODIES[service](text)),signal:AbortSignal.timeout(TIMEOUT_MS)}).then(({ok,status})=>ok?void 0:`answered ${status}`,()=>"could not be reached");return fault?[`The ${service} webhook ${fault}, so it was\
+ not told. Check its address.`]:[]});return(await Promise.all(warnings)).flat()}0&&(module.exports={notify});

@@ -1,0 +1,29 @@
+'use strict';
+var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(
+__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{apply:()=>apply,reject:()=>reject});module.exports=__toCommonJS(stdin_exports);var import_chunk_XEGKIWYD=require("./chunk-XEGKIWYD.js"),import_chunk_PYPBJC23=require("./chunk-PYPBJC23.js"),
+import_chunk_F2FHDWWO=require("./chunk-F2FHDWWO.js"),import_chunk_J2K4ZEGM=require("./chunk-J2K4ZEGM.js"),import_chunk_JMFDBVVF=require("./chunk-JMFDBVVF.js"),import_chunk_YKFK5WQI=require("./chunk-YKFK5WQI.js"),
+import_chunk_YGX3G35V=require("./chunk-YGX3G35V.js"),import_chunk_RMOWF6ZR=require("./chunk-RMOWF6ZR.js"),import_chunk_LRSF6AR4=require("./chunk-LRSF6AR4.js"),import_chunk_A6CYKU4Z=require("./chunk-A6CYKU4Z.js"),
+import_chunk_RQOXTC3S=require("./chunk-RQOXTC3S.js"),import_chunk_VVHJKINV=require("./chunk-VVHJKINV.js"),import_chunk_WOY7QFDA=require("./chunk-WOY7QFDA.js"),import_chunk_5DSP46OD=require("./chunk-5DSP46OD.js"),
+import_chunk_PBFX4SP7=require("./chunk-PBFX4SP7.js"),import_chunk_PEIED2XX=require("./chunk-PEIED2XX.js"),import_chunk_232LED5B=require("./chunk-232LED5B.js"),import_chunk_U6FE6NUE=require("./chunk-U6FE6NUE.js"),
+import_chunk_URFPNM75=require("./chunk-URFPNM75.js"),import_chunk_7MT4AK7N=require("./chunk-7MT4AK7N.js"),import_chunk_OEHVEN4G=require("./chunk-OEHVEN4G.js"),import_chunk_Y2HQQRVT=require("./chunk-Y2HQQRVT.js"),
+import_chunk_ZOVHX4PZ=require("./chunk-ZOVHX4PZ.js"),import_chunk_XNE7TP25=require("./chunk-XNE7TP25.js"),import_chunk_MEA3MXJO=require("./chunk-MEA3MXJO.js"),import_chunk_JGXJNLQ7=require("./chunk-JGXJNLQ7.js"),
+import_chunk_DETP2QNK=require("./chunk-DETP2QNK.js"),import_chunk_7TL5VTNB=require("./chunk-7TL5VTNB.js"),import_chunk_CQ5FROXW=require("./chunk-CQ5FROXW.js"),import_chunk_UPKK2DIW=require("./chunk-UPKK2DIW.js"),
+import_chunk_BVEDBBMA=require("./chunk-BVEDBBMA.js"),import_chunk_3H6YDXU5=require("./chunk-3H6YDXU5.js"),import_chunk_YGD6RBHB=require("./chunk-YGD6RBHB.js"),import_chunk_L6XIIPU4=require("./chunk-L6XIIPU4.js"),
+import_chunk_56ZOEMFZ=require("./chunk-56ZOEMFZ.js"),import_chunk_DXDRNKVC=require("./chunk-DXDRNKVC.js"),import_chunk_EG3WGEUC=require("./chunk-EG3WGEUC.js"),import_chunk_GC27W35B=require("./chunk-GC27W35B.js"),
+import_chunk_ZVYELJL7=require("./chunk-ZVYELJL7.js"),import_chunk_OGATKI3N=require("./chunk-OGATKI3N.js"),import_chunk_Q5FOSQKY=require("./chunk-Q5FOSQKY.js"),import_chunk_H32WYJ73=require("./chunk-H32WYJ73.js"),
+import_chunk_CLGAVDUN=require("./chunk-CLGAVDUN.js"),import_chunk_AWNINXIZ=require("./chunk-AWNINXIZ.js"),import_chunk_MI2I4OBD=require("./chunk-MI2I4OBD.js"),import_chunk_IRYUAMVU=require("./chunk-IRYUAMVU.js"),
+import_chunk_4NOGT4CE=require("./chunk-4NOGT4CE.js"),import_chunk_E66YD3QK=require("./chunk-E66YD3QK.js"),import_chunk_YGW36SWL=require("./chunk-YGW36SWL.js"),import_chunk_53FQUCOZ=require("./chunk-53FQUCOZ.js"),
+import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_6FNF5XSS=require("./chunk-6FNF5XSS.js"),import_chunk_434YN4BL=require("./chunk-434YN4BL.js"),import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),
+import_chunk_BYXBJQAS=require("./chunk-BYXBJQAS.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js");async function agrees(id){if(!(0,import_chunk_YKFK5WQI.isTerminal)())throw new import_chunk_NVEYS3IQ.UserError(
+`${id} is not approved. Pass --yes, set \`status: approved\` in its file, or use a terminal.`);return(0,import_chunk_PYPBJC23.confirmed)("Apply it?")}async function apply(id,options){if((0,import_chunk_JMFDBVVF.isRepairId)(
+id))return(await Promise.resolve().then(()=>__toESM(require("./decide-repair-3POSRHA7.js")))).applyNamed(id,options);if(options.revert)throw new import_chunk_NVEYS3IQ.UserError("--revert undoes an aud\
+it's repair. Undo a fix's commit with git revert.");let root=(0,import_chunk_Y2HQQRVT.queueRoot)("."),proposal=(0,import_chunk_YGX3G35V.findEntry)(await(0,import_chunk_Y2HQQRVT.readQueue)(root),id);if(proposal.
+status==="applied")return console.log(`${id} is applied already.`),0;let plan=await(0,import_chunk_XEGKIWYD.planApply)(root,proposal);return console.log([...(0,import_chunk_YKFK5WQI.faultLines)(proposal),
+"",...(0,import_chunk_YKFK5WQI.planLines)(plan),""].join(`
+`)),!options.yes&&proposal.status!=="approved"&&!await agrees(id)?(console.log("Nothing was changed."),1):(console.log((0,import_chunk_YKFK5WQI.outcomeLines)(plan,await(0,import_chunk_XEGKIWYD.applyPlan)(
+root,plan)).join(`
+`)),0)}async function reject(id,{reason,home}){if(reason.trim()==="")throw new import_chunk_NVEYS3IQ.UserError("--reason is empty. Say why this is a false alarm.");if((0,import_chunk_JMFDBVVF.isRepairId)(
+id))return(await Promise.resolve().then(()=>__toESM(require("./decide-repair-3POSRHA7.js")))).rejectNamed(id,reason.trim(),home);let root=(0,import_chunk_Y2HQQRVT.queueRoot)(".");return await(0,import_chunk_XEGKIWYD.rejectEntry)(
+root,(0,import_chunk_YGX3G35V.findEntry)(await(0,import_chunk_Y2HQQRVT.readQueue)(root),id).id,reason.trim()),console.log(`Rejected ${id}. It will not be raised again while its passages are unchanged.`),
+0}0&&(module.exports={apply,reject});
