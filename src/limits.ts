@@ -32,4 +32,6 @@ export const MAX_CONFIG_BYTES = MIB / 8;
 /** The fields of a longer frontmatter are not read. */
 export const MAX_FRONTMATTER_CHARS = 32_000;
 
+export const MAX_YAML_DEPTH = 100;
+
 export const MAX_GLOB_LENGTH = 1000;

@@ -1,8 +1,9 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import type * as z from 'zod';
 import { UserError } from '../errors.ts';
-import { MAX_CONFIG_BYTES } from '../limits.ts';
+import { MAX_CONFIG_BYTES, MAX_YAML_DEPTH } from '../limits.ts';
 import { withoutBom } from '../repo/edit.ts';
+import { isNestedTooDeeply } from '../repo/yaml-depth.ts';
 import { thousands } from '../text/plural.ts';
 
 const MAX_FAULTS = 20;
@@ -37,13 +38,13 @@ function valueIn(document: Document, file: string): unknown {
 export function parseYaml<T>(text: string, schema: z.ZodType<T>, file: string): T {
   if (Buffer.byteLength(text) > MAX_CONFIG_BYTES) throw tooLarge(file);
   if (text.includes('\0')) throw new UserError(`${file} is not UTF-8 text. Save it as UTF-8.`);
-  const lineCounter = new LineCounter();
   // The parser ends no line at a CR alone, as YAML does.
-  const document = parseDocument(withoutBom(text).replace(/\r\n?/g, '\n'), {
-    lineCounter,
-    prettyErrors: false,
-    logLevel: 'error',
-  });
+  const yaml = withoutBom(text).replace(/\r\n?/g, '\n');
+  if (isNestedTooDeeply(yaml)) {
+    throw new UserError(`${file} reaches ${MAX_YAML_DEPTH} levels of nesting. Close its brackets or flatten it.`);
+  }
+  const lineCounter = new LineCounter();
+  const document = parseDocument(yaml, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
 
   const [syntaxError] = document.errors;

@@ -1,10 +1,12 @@
 // Apart from frontmatter.ts, so that a check loads the YAML parser only if it has such a document to read.
 import { parseDocument } from 'yaml';
 import { MAX_FRONTMATTER_CHARS } from '../limits.ts';
+import { isNestedTooDeeply } from '../repo/yaml-depth.ts';
 import { type Entry, entriesOf, type Fields } from './frontmatter.ts';
 import type { Markdown } from './markdown.ts';
 
 function strictFields(text: string): Fields | undefined {
+  if (isNestedTooDeeply(text)) return undefined;
   const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
   if (document.errors.length > 0) return undefined;
   try {

@@ -58,10 +58,18 @@ test.each([
 test.each([
   ['has more than 131,072 bytes. Shorten it', '# a\n'.repeat(40_000)],
   ['its aliases repeat too much. Write', BOMB],
+  ['reaches 100 levels of nesting. Close', '['.repeat(130_000)],
+  ['reaches 100 levels of nesting. Close', `references:\n${'- '.repeat(100)}a\n`],
   ['is not UTF-8 text. Save it', Buffer.from('\uFEFFmodel: off\n', 'utf16le').toString()],
   [':1: references[0]: the glob is too long', `references: ["${'{a,b}'.repeat(201)}"]`],
 ])('a configuration is refused with: %s', async (message, text) => {
   await expect(loadConfig(text)).rejects.toThrow(message);
+});
+
+test('a rule is still checked when its frontmatter nests deeper than the stack', async () => {
+  const rule = `---\npaths: ${'['.repeat(31_000)}\n---\n[Plan](./plan.md)\n`;
+  const { code, stdout } = await checked({ '.claude/rules/a.md': rule });
+  expect([code, stdout]).toEqual([1, expect.stringContaining('.claude/rules/a.md:4')]);
 });
 
 test('the guard refuses a patch that is too large to read', async () => {

@@ -1,5 +1,6 @@
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
+import { isNestedTooDeeply } from '../../../repo/yaml-depth.ts';
 import { type Repository, statusOf } from '../../api.ts';
 
 const text = z.coerce.string().optional();
@@ -29,7 +30,9 @@ export async function readJobDefinitions(
   try {
     const { data } = await api.rest.repos.getContent({ ...name, path: path.replace(/@.*/, ''), ref });
     if (!('content' in data)) return undefined;
-    const document = parseDocument(Buffer.from(data.content, 'base64').toString());
+    const text = Buffer.from(data.content, 'base64').toString();
+    if (isNestedTooDeeply(text)) return undefined;
+    const document = parseDocument(text);
     if (document.errors.length > 0) return undefined;
     const jobs = workflow.safeParse(document.toJS()).data?.jobs;
     return jobs && Object.entries(jobs).map(([id, definition]) => ({ ...definition, id }));

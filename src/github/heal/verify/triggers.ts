@@ -1,6 +1,7 @@
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
 import { withoutBom } from '../../../repo/edit.ts';
+import { isNestedTooDeeply } from '../../../repo/yaml-depth.ts';
 import { type Repository, statusOf } from '../../api.ts';
 
 const word = z.union([z.string(), z.number()]).transform(String);
@@ -35,6 +36,7 @@ export type Triggers = z.infer<typeof workflow>['on'];
 
 /** A workflow that GitHub could not read has none. */
 export function parseTriggers(text: string): Triggers {
+  if (isNestedTooDeeply(text)) return {};
   try {
     return workflow.parse(parseDocument(withoutBom(text)).toJS()).on;
   } catch {
