@@ -1,0 +1,27 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{applyNamed:()=>applyNamed,rejectNamed:()=>rejectNamed});module.exports=__toCommonJS(stdin_exports);var import_chunk_OY3KZJIE=require("./chunk-OY3KZJIE.js"),
+import_chunk_YDNTU5G4=require("./chunk-YDNTU5G4.js"),import_chunk_PN5ZZVBS=require("./chunk-PN5ZZVBS.js"),import_chunk_ODFO4QM7=require("./chunk-ODFO4QM7.js"),import_chunk_PYPBJC23=require("./chunk-PYPBJC23.js"),
+import_chunk_WJQCR2YH=require("./chunk-WJQCR2YH.js"),import_chunk_EGFALGBG=require("./chunk-EGFALGBG.js"),import_chunk_SOPWI3PG=require("./chunk-SOPWI3PG.js"),import_chunk_YKFK5WQI=require("./chunk-YKFK5WQI.js"),
+import_chunk_RMOWF6ZR=require("./chunk-RMOWF6ZR.js"),import_chunk_LRSF6AR4=require("./chunk-LRSF6AR4.js"),import_chunk_2GPERFB7=require("./chunk-2GPERFB7.js"),import_chunk_UA4R2V72=require("./chunk-UA4R2V72.js"),
+import_chunk_ZKAE56OU=require("./chunk-ZKAE56OU.js"),import_chunk_4CNY7LZH=require("./chunk-4CNY7LZH.js"),import_chunk_VVHJKINV=require("./chunk-VVHJKINV.js"),import_chunk_FLHJK2FK=require("./chunk-FLHJK2FK.js"),
+import_chunk_PBFX4SP7=require("./chunk-PBFX4SP7.js"),import_chunk_R7YQ4F22=require("./chunk-R7YQ4F22.js"),import_chunk_U6FE6NUE=require("./chunk-U6FE6NUE.js"),import_chunk_HWFTRRIK=require("./chunk-HWFTRRIK.js"),
+import_chunk_UDMUUVIJ=require("./chunk-UDMUUVIJ.js"),import_chunk_XNE7TP25=require("./chunk-XNE7TP25.js"),import_chunk_DPPAWBO2=require("./chunk-DPPAWBO2.js"),import_chunk_JGXJNLQ7=require("./chunk-JGXJNLQ7.js"),
+import_chunk_DETP2QNK=require("./chunk-DETP2QNK.js"),import_chunk_P5HXJKWI=require("./chunk-P5HXJKWI.js"),import_chunk_OQKLJIUN=require("./chunk-OQKLJIUN.js"),import_chunk_JGUTLPNG=require("./chunk-JGUTLPNG.js"),
+import_chunk_BVEDBBMA=require("./chunk-BVEDBBMA.js"),import_chunk_3H6YDXU5=require("./chunk-3H6YDXU5.js"),import_chunk_YGD6RBHB=require("./chunk-YGD6RBHB.js"),import_chunk_L6XIIPU4=require("./chunk-L6XIIPU4.js"),
+import_chunk_56ZOEMFZ=require("./chunk-56ZOEMFZ.js"),import_chunk_DXDRNKVC=require("./chunk-DXDRNKVC.js"),import_chunk_63DFD5JP=require("./chunk-63DFD5JP.js"),import_chunk_GC27W35B=require("./chunk-GC27W35B.js"),
+import_chunk_ZVYELJL7=require("./chunk-ZVYELJL7.js"),import_chunk_OGATKI3N=require("./chunk-OGATKI3N.js"),import_chunk_Q5FOSQKY=require("./chunk-Q5FOSQKY.js"),import_chunk_H32WYJ73=require("./chunk-H32WYJ73.js"),
+import_chunk_CLGAVDUN=require("./chunk-CLGAVDUN.js"),import_chunk_AWNINXIZ=require("./chunk-AWNINXIZ.js"),import_chunk_MI2I4OBD=require("./chunk-MI2I4OBD.js"),import_chunk_IRYUAMVU=require("./chunk-IRYUAMVU.js"),
+import_chunk_KDMJAR7Q=require("./chunk-KDMJAR7Q.js"),import_chunk_5MVXZUEY=require("./chunk-5MVXZUEY.js"),import_chunk_E66YD3QK=require("./chunk-E66YD3QK.js"),import_chunk_YGW36SWL=require("./chunk-YGW36SWL.js"),
+import_chunk_53FQUCOZ=require("./chunk-53FQUCOZ.js"),import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_6FNF5XSS=require("./chunk-6FNF5XSS.js"),import_chunk_434YN4BL=require("./chunk-434YN4BL.js"),
+import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),import_chunk_BYXBJQAS=require("./chunk-BYXBJQAS.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),entryNamed=async(id,home)=>(0,import_chunk_EGFALGBG.findRepair)(
+await(0,import_chunk_HWFTRRIK.readRepairs)((0,import_chunk_HWFTRRIK.queueRoot)("."),(0,import_chunk_PN5ZZVBS.homeOf)(home)),id);async function agrees(id,question,yes){if(!yes&&!(0,import_chunk_YKFK5WQI.isTerminal)())
+throw new import_chunk_NVEYS3IQ.UserError(`${id} needs your consent. Pass --yes, or use a terminal.`);return yes||await(0,import_chunk_PYPBJC23.confirmed)(question)?!0:(console.log("Nothing was change\
+d."),!1)}async function applyNamed(id,{yes,revert,home}){let entry=await entryNamed(id,home);if(revert){if(entry.status==="pending"||entry.status==="retired")throw new import_chunk_NVEYS3IQ.UserError(
+`${id} was never applied.`);let files=entry.files.map(({path,before,after})=>({path,before:after,after:before}));if(console.log([...(0,import_chunk_ODFO4QM7.changeLines)({...entry,files}),""].join(`
+`)),!await agrees(id,"Revert it?",yes))return 1;await(0,import_chunk_OY3KZJIE.revertRepair)(entry),console.log(`Reverted ${id}. The audit will not propose it again.`)}else if(entry.status==="applied")
+console.log(`${id} is applied already.`);else{if(await(0,import_chunk_OY3KZJIE.requireApplicable)(entry),console.log([...(0,import_chunk_ODFO4QM7.changeLines)(entry),"",...(0,import_chunk_ODFO4QM7.reasonLines)(
+entry),""].join(`
+`)),!await agrees(id,"Apply it?",yes))return 1;console.log((0,import_chunk_ODFO4QM7.madeLines)(await(0,import_chunk_OY3KZJIE.applyRepair)(entry)).join(`
+`))}return 0}async function rejectNamed(id,reason,home){return await(0,import_chunk_OY3KZJIE.rejectRepair)(await entryNamed(id,home),reason),console.log(`Rejected ${id}. The audit will not propose it \
+again.`),0}0&&(module.exports={applyNamed,rejectNamed});
