@@ -1,8 +1,9 @@
+import { groupedBy } from '../grouped.ts';
 import { memoized } from '../memoized.ts';
-import { nameOf } from '../repo/tree.ts';
+import { ancestry, nameOf } from '../repo/tree.ts';
 import type { Sighting } from './discover.ts';
 import type { Document } from './document.ts';
-import { hiderOf, isPartOfSkill, loadsOver } from './loading.ts';
+import { hiderOf, isPartOfSkill, type Load } from './loading.ts';
 import type { Setup } from './setup.ts';
 
 /** An AGENTS.md whose text does not reach an agent, because the agent reads `hider` in its place. */
@@ -19,18 +20,28 @@ const POINTER_LINES = 10;
 
 const filledLines = ({ markdown }: Document): string[] => markdown.lines.map((line) => line.trim()).filter(Boolean);
 
-const linesIn = memoized((document: Document) => new Set(filledLines(document)));
+/** By agent and scope. The documents of the root meet every hidden file below, so each group is indexed once. */
+const standingLoads = memoized((loads: readonly Load[]) =>
+  groupedBy(
+    loads.filter(({ when }) => when !== 'demand'),
+    ({ agent, scope }) => `${agent} ${scope}`,
+  ),
+);
+const documentsOf = memoized((group: Load[]) => [...new Set(group.map(({ document }) => document))]);
+const textOf = memoized((documents: Document[]) => documents.map(({ text }) => text).join('\n'));
+const linesIn = memoized((documents: Document[]) => new Set(documents.flatMap(filledLines)));
 
 /** Whether what the agent does read includes the document, sends it there, or repeats it. */
 function reaches({ loads }: Setup, { agent, document, sighting, hider }: Hidden): boolean {
-  const read = loadsOver(loads, sighting.scope).filter((load) => load.agent === agent && load.when !== 'demand');
-  const names = (scope: string): string => sighting.name.slice(scope.length).replace(/^\//, '');
-  if (read.some((load) => load.document === document || load.document.text.includes(names(load.scope)))) return true;
+  const read = ancestry(sighting.scope).flatMap((scope) => {
+    const group = standingLoads(loads).get(`${agent} ${scope}`);
+    return group ? [{ documents: documentsOf(group), name: sighting.name.slice(scope.length).replace(/^\//, '') }] : [];
+  });
+  if (read.some(({ documents, name }) => documents.includes(document) || textOf(documents).includes(name))) return true;
   const lines = filledLines(document);
   if (lines.length <= POINTER_LINES && document.text.includes(nameOf(hider.name))) return true;
-  return (
-    lines.filter((line) => read.some((load) => linesIn(load.document).has(line))).length >= COPIED_SHARE * lines.length
-  );
+  const copied = lines.filter((line) => read.some(({ documents }) => linesIn(documents).has(line)));
+  return copied.length >= COPIED_SHARE * lines.length;
 }
 
 export function hiddenDocuments(setup: Setup): Hidden[] {
