@@ -5,9 +5,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
-const MAX_CPU_SECONDS = 30;
-const MAX_MEGABYTES = 1024;
+const CAP = { seconds: 30, megabytes: 1024 };
+/** For a tree that reaches the limits on all documents together. */
+const FULL_TREE_CAP = { seconds: 240, megabytes: 4096 };
 const MIB = 1024 * 1024;
+const MAX_MENTIONS = 40_000;
 
 const cli = path.resolve(process.env.DIST ?? 'dist', 'cli.js');
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'driftmend-limits-'));
@@ -15,6 +17,8 @@ const env = { PATH: process.env.PATH, HOME: scratch };
 
 /** Just under the limit on one file. */
 const full = (part, lead = '') => lead + part.repeat((MIB - 100 - lead.length) / Buffer.byteLength(part));
+/** Just under the limit on mentions, of which `part` has `count`. */
+const dense = (part, count, lead = '') => lead + part.repeat((MAX_MENTIONS - 100) / count);
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 const many = (count, make) => Object.fromEntries(times(count, make));
 const CONFIG = '.github/driftmend.yml';
@@ -27,7 +31,12 @@ const PROJECT = {
 const BOMB = `a0: &a0 [x, x]\n${times(30, (n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}*a${n}]\n`).join('')}`;
 
 const check = (expected, ...states) => ({ args: ['check', '--model', 'off'], expected, states });
-const document = (text) => check(/drift/, () => ({ ...PROJECT, 'CLAUDE.md': text() }));
+const CHECKED = /drift in [\d,]+ instruction documents?(?!.*could not be checked)/s;
+const document = (text) => check(CHECKED, () => ({ ...PROJECT, 'CLAUDE.md': text() }));
+const fullTree = (count, text) => ({
+  ...check(CHECKED, () => ({ ...PROJECT, ...many(count, (n) => [`p${n}/CLAUDE.md`, text()]) })),
+  cap: FULL_TREE_CAP,
+});
 const rule = (front) => check(/drift/, () => ({ ...PROJECT, '.claude/rules/a.md': `---\n${front()}\n---\n` }));
 const beside = (name, text, says) => check(/drift/, () => ({ ...PROJECT, 'CLAUDE.md': says, [name]: text() }));
 const change = (expected, ...states) => ({ args: ['check', '--model', 'off', '--base', 'HEAD~1'], expected, states });
@@ -45,7 +54,18 @@ const CASES = {
     ...check(/more than 10,000/),
     loose: () => many(100_000, (n) => [`.claude/commands/${n % 100}/${n}.md`, 'Go.\n']),
   },
-  '100 full documents': check(/bytes of instruction/, () => many(100, (n) => [`p${n}/CLAUDE.md`, full('Go on.\n\n')])),
+  '100 full documents': check(/bytes of instruction/, () =>
+    many(100, (n) => [`p${n}/CLAUDE.md`, full('Keep each change small, and say why it is needed\n')]),
+  ),
+  'a full document of paths': check(/more than 40,000 paths/, () => ({ 'CLAUDE.md': full('`a/b` ') })),
+  '50 documents of paths': check(/more than 750,000 paths/, () =>
+    many(50, (n) => [`p${n}/CLAUDE.md`, dense('`a/b` ', 1)]),
+  ),
+  '50 documents of short lines': check(/lines of instruction/, () =>
+    many(50, (n) => [`p${n}/CLAUDE.md`, full('- a\n')]),
+  ),
+  'a full tree of commands': fullTree(18, () => dense('`npm ci` `make b` Node 20.\n\n', 3)),
+  'a full tree of short lines': fullTree(9, () => full('- a\n', 'a/b.md\n\n')),
   '9,000 documents': check(/drift/, () => ({
     ...PROJECT,
     ...many(2250, (n) => [`p${n}/AGENTS.md`, `Use Node 20 and \`npm ci\` in \`src/b${n}.ts\`.\n`]),
@@ -70,28 +90,32 @@ const CASES = {
     ...many(2000, (n) => [`rules/${n}/CLAUDE.md`, 'Go.\n']),
     ...many(2000, (n) => [`${n}`, { link: 'rules' }]),
   })),
-  'a line of paths': document(() => full('`src/b.ts` ')),
-  'a line of links': document(() => full('[a](b.md) ')),
-  'a line of imports': document(() => full('@b.md ')),
-  'a line of commands': document(() => full('`npm ci` `make b` Node 20. ')),
-  'a line of brackets': document(() => full('](a(`[<!-')),
-  'a line of backticks': document(() => full('`a.b ``c ```d ')),
-  'lines of commands': document(() => full('cd src && npm ci && make b # Node 20\n', '```sh\n')),
+  'a line of paths': document(() => dense('`src/b.ts` ', 1)),
+  'a line of links': document(() => dense('[a](b.md) ', 1)),
+  'a line of imports': document(() => dense('@b.md ', 1)),
+  'a line of commands': document(() => dense('`npm ci` `make b` Node 20. ', 3)),
+  'a line of brackets': document(() => dense('](a(`[<!-(`[<!-(`[<!-', 1)),
+  'a line of backticks': document(() => dense('`a.b ``c ```d ````e ', 1)),
+  'lines of commands': document(() => dense('cd src && npm ci && make b # Node 20\n', 3, '```sh\n')),
   'nested shell': document(() => full(`make ${'$('.repeat(990)}\n`, '```sh\n')),
   'nested quotes and lists': document(() => full('> - ')),
   'a deep drawing': document(() => `\`\`\`\n${times(1400, (n) => `${' '.repeat(n)}src/\n`).join('')}`),
-  headings: document(() => full('# a\nNode 20\n')),
+  headings: document(() => dense('# a\nNode 20\n', 2)),
   'ignore comments': document(() => full('<!-- driftmend-ignore -->\n\n[a](b.md)\n\n')),
-  'a table': document(() => full('|`src/b.ts`|`npm ci`|\n', '|a|b|\n|-|-|\n')),
+  'a table': document(() => dense('|`src/b.ts`|`npm ci`|\n', 2, '|a|b|\n|-|-|\n')),
+  'a table of empty cells': document(() =>
+    full(`${'|'.repeat(1001)}\n`, `a/b.md\n\n${'|a'.repeat(1000)}\n${'|-'.repeat(1000)}\n`),
+  ),
+  'a list of short items': document(() => full('- a\n', 'a/b.md\n\n')),
   'fixes on every line': change(
-    /drift/,
-    () => ({ ...PROJECT, 'CLAUDE.md': full('- `src/a.ts`\n') }),
+    CHECKED,
+    () => ({ ...PROJECT, 'CLAUDE.md': dense('- `src/a.ts`\n', 1) }),
     () => ({ 'src/a.ts': null, 'src/b.ts': 'a\n' }),
   ),
   'a faulty document, edited': change(
-    /drift/,
-    () => ({ ...PROJECT, 'CLAUDE.md': full('- [a](b.md)\n') }),
-    () => ({ 'CLAUDE.md': full('* [a](b.md)\n') }),
+    CHECKED,
+    () => ({ ...PROJECT, 'CLAUDE.md': dense('- [a](b.md)\n', 1) }),
+    () => ({ 'CLAUDE.md': dense('* [a](b.md)\n', 1) }),
   ),
   '40,000 files changed': change(
     /drift/,
@@ -169,14 +193,14 @@ function prepare({ states = [], loose }) {
 }
 
 /** The CPU time counts git's too; the memory is Node's. */
-function measure(cwd, args) {
+function measure(cwd, args, cap) {
   const probe = path.join(scratch, 'probe.cjs');
   fs.writeFileSync(
     probe,
     "process.on('exit', () => require('fs').writeSync(3, process.resourceUsage().maxRSS + '\\n'));",
   );
-  const script = `ulimit -t ${MAX_CPU_SECONDS}; "$@" 2>&1; times >&3`;
-  const node = [process.execPath, `--max-old-space-size=${MAX_MEGABYTES}`, '--require', probe, cli, ...args];
+  const script = `ulimit -t ${cap.seconds}; "$@" 2>&1; times >&3`;
+  const node = [process.execPath, `--max-old-space-size=${cap.megabytes}`, '--require', probe, cli, ...args];
   const options = { cwd, env, encoding: 'utf8', maxBuffer: 512 * MIB, stdio: ['ignore', 'pipe', 'ignore', 'pipe'] };
   const [, output, , usage] = spawnSync('sh', ['-c', script, 'sh', ...node], options).output;
   const seconds = [...usage.matchAll(/(\d+)m([\d.]+)s/g)].reduce((sum, [, m, s]) => sum + 60 * m + Number(s), 0);
@@ -185,9 +209,10 @@ function measure(cwd, args) {
 
 for (const [name, input] of Object.entries(CASES).filter(([name]) => new RegExp(process.argv[2] ?? '').test(name))) {
   const cwd = prepare(input);
-  const { output, seconds, megabytes } = measure(cwd, input.args);
+  const { cap = CAP } = input;
+  const { output, seconds, megabytes } = measure(cwd, input.args, cap);
   const isAnswered = input.expected.test(output) && !/^\s+at .*:\d+:\d+\)?$/m.test(output.slice(-2000));
-  const passed = isAnswered && seconds <= MAX_CPU_SECONDS && megabytes <= MAX_MEGABYTES;
+  const passed = isAnswered && seconds <= cap.seconds && megabytes <= cap.megabytes;
   const figures = `${seconds.toFixed(1).padStart(5)} s ${megabytes.toFixed(0).padStart(5)} MB`;
   console.log(
     `${passed ? 'ok  ' : 'FAIL'} ${figures}  ${name}${isAnswered ? '' : `: ${JSON.stringify(output.slice(0, 200))}`}`,

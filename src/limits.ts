@@ -8,7 +8,10 @@ export const MAX_FILE_BYTES = MIB;
 /** Instruction documents in one tree, examples included. */
 export const MAX_DOCUMENTS = 10_000;
 
-export const MAX_ALL_DOCUMENTS_BYTES = 64 * MIB;
+/** Of paths, links, imports, headings and tools in one document. */
+export const MAX_MENTIONS = 40_000;
+
+export const MAX_ALL_DOCUMENTS = { bytes: 64 * MIB, lines: 2_500_000, mentions: 750_000 };
 
 /** Text files that links to folders show a second time. */
 export const MAX_LINKED_FILES = 100_000;

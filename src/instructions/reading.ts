@@ -1,13 +1,14 @@
 import { CONFIG_PATH } from '../config/config.ts';
 import { UserError } from '../errors.ts';
-import { MAX_ALL_DOCUMENTS_BYTES, MAX_DOCUMENTS } from '../limits.ts';
+import { MAX_ALL_DOCUMENTS, MAX_DOCUMENTS, MAX_MENTIONS } from '../limits.ts';
 import type { FileContent, Snapshot } from '../repo/snapshot.ts';
 import { thousands } from '../text/plural.ts';
+import { type Size, sizeOf } from './size.ts';
 
 export interface Unread {
   path: string;
   bytes: number;
-  reason: 'too-large' | 'not-text' | 'cr-only' | 'too-deep' | 'not-on-disk';
+  reason: 'too-large' | 'too-dense' | 'not-text' | 'cr-only' | 'too-deep' | 'not-on-disk';
 }
 
 /** Sizes are known only after a read, so this bounds how far one can pass the limit. */
@@ -23,8 +24,11 @@ export function usableText(content: FileContent | undefined): string | Pick<Unre
   const { text } = content;
   if (text === undefined) return { reason: 'too-large' };
   if (text.includes('\0')) return { reason: 'not-text' };
+  if (sizeOf(content).mentions > MAX_MENTIONS) return { reason: 'too-dense' };
   return isCrOnly(text) ? { reason: 'cr-only' } : text;
 }
+
+const UNITS = { bytes: 'bytes of', lines: 'lines of', mentions: 'paths, links, headings and commands in' };
 
 const refusal = (excess: string): UserError =>
   new UserError(
@@ -34,7 +38,7 @@ const refusal = (excess: string): UserError =>
 /** Reads a tree's documents, and gives all that it has read so far. Throws a UserError once they pass a limit. */
 export function documentReader(snapshot: Snapshot): Snapshot['read'] {
   const contents = new Map<string, FileContent>();
-  let total = 0;
+  const total: Size = { bytes: 0, lines: 0, mentions: 0 };
   return async (paths) => {
     const fresh = [...new Set(paths)].filter((path) => snapshot.entries.has(path) && !contents.has(path));
     if (contents.size + fresh.length > MAX_DOCUMENTS)
@@ -42,10 +46,13 @@ export function documentReader(snapshot: Snapshot): Snapshot['read'] {
     for (let start = 0; start < fresh.length; start += BATCH) {
       for (const [path, content] of await snapshot.read(fresh.slice(start, start + BATCH))) {
         contents.set(path, content);
-        if (content.text !== undefined) total += content.bytes;
+        if (content.text === undefined) continue;
+        for (const measure of ['bytes', 'lines', 'mentions'] as const) {
+          total[measure] += sizeOf(content)[measure];
+          if (total[measure] > MAX_ALL_DOCUMENTS[measure])
+            throw refusal(`${thousands(MAX_ALL_DOCUMENTS[measure])} ${UNITS[measure]} instruction documents`);
+        }
       }
-      if (total > MAX_ALL_DOCUMENTS_BYTES)
-        throw refusal(`${thousands(MAX_ALL_DOCUMENTS_BYTES)} bytes of instruction documents`);
     }
     return contents;
   };

@@ -21,6 +21,7 @@ test('each skipped document is named with its remedy, and the run does not pass'
     ...many(21, (n) => [`${n + 1}.md`, `@${n + 2}.md\n`]),
     '4.md': '<!-- driftmend-ignore import-depth -->\n@5.md\n',
     'big/CLAUDE.md': 'a\n'.repeat(600_000),
+    'dense/CLAUDE.md': '# A\n[a](b) @c d.ts `make e`\n'.repeat(8001),
     'mac/CLAUDE.md': '# Rules\r\r[Plan](./plan.md)\r',
     'stray/CLAUDE.md': '# Rules\nOne\rtwo.\n',
     'wide/CLAUDE.md': Buffer.from('\uFEFF# Rules\n', 'utf16le'),
@@ -28,10 +29,11 @@ test('each skipped document is named with its remedy, and the run does not pass'
   expect([...stdout.matchAll(/^(\S+):1 +info +unread-document\n.*\. (.*)/gm)].map((match) => match.slice(1))).toEqual([
     ['21.md', 'Import it from nearer the top.'],
     ['big/CLAUDE.md', 'Split it to have it checked.'],
+    ['dense/CLAUDE.md', 'Split it to have it checked.'],
     ['mac/CLAUDE.md', 'Save it with LF or CRLF.'],
     ['wide/CLAUDE.md', 'Save it as UTF-8 to have it checked.'],
   ]);
-  expect(stdout).toContain('4 instruction documents could not be checked.');
+  expect(stdout).toContain('5 instruction documents could not be checked.');
   expect(stdout).not.toMatch(/no drift/i);
   expect(code).toBe(2);
 });
@@ -48,6 +50,8 @@ const FULL = 'a'.repeat(2 ** 20);
 
 test.each([
   ['more than 67,108,864 bytes of instruction documents. List', many(65, (n) => [`${n}/CLAUDE.md`, FULL])],
+  ['more than 2,500,000 lines of instruction', many(3, (n) => [`${n}/CLAUDE.md`, '\n'.repeat(840_000)])],
+  ['more than 750,000 paths, links, headings and', many(19, (n) => [`${n}/CLAUDE.md`, 'a/b '.repeat(40_000)])],
   ['links to folders lead to more than 100,000 text files. List', LINKED],
   ['has more than 131,072 bytes. Shorten it', { [CONFIG]: `${FULL}\n` }],
   ['is a link that leads to no file of this repository', { [CONFIG]: symlink('../../outside.yml') }],
