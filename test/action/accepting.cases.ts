@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { WRITER } from '../github/fixture.ts';
+import { cleanEnv } from '../support/process.ts';
 import { git } from '../support/repo.ts';
-import { fences, filler, idIn, LEDGER_ON, ledger, said, TABS, visible, withPull, writes } from './support.ts';
+import { fences, filler, idIn, LEDGER_ON, ledger, RENAME, said, TABS, visible, withPull, writes } from './support.ts';
 
 const firstLine = (comment) => visible(comment).split('\n')[0];
 
@@ -91,6 +93,20 @@ test(
       expect(pull.isResolved(a.id)).toBe(false);
     },
   ),
+);
+
+test(
+  'a fix past the 250 commits that GitHub lists is credited to none of them',
+  withPull(RENAME, async ({ dir, pull, run, push }) => {
+    const empty = 'commit refs/heads/topic\ncommitter a <a@example.invalid> 1900000000 +0000\ndata 0\n';
+    const input = `${empty}from refs/heads/topic^0\n${empty.repeat(247)}`;
+    execFileSync('git', ['fast-import', '--quiet'], { cwd: dir, env: cleanEnv, input });
+    await run();
+    push({ 'README.md': 'Hello.\n' });
+    push({ 'src/old.ts': RENAME.base['src/old.ts'] });
+    await run();
+    expect(firstLine(pull.reviewComments[0])).toBe('**Healed:** fixed another way.');
+  }),
 );
 
 test(

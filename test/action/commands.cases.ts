@@ -140,6 +140,24 @@ test(
   }),
 );
 
+const IN_WORKFLOWS = '.github/workflows/CLAUDE.md';
+
+test(
+  'apply asks for no permission where none would help',
+  withPull(
+    {
+      base: { ...RENAME.base, 'CLAUDE.md': null, [IN_WORKFLOWS]: RENAME.base['CLAUDE.md'] },
+      change: { ...RENAME.change, 'CLAUDE.md': null },
+    },
+    async ({ github, pull, run, command }) => {
+      github.addUser('maintainer');
+      await run();
+      await command('maintainer', `/driftmend apply ${idIn(pull.issueComments[0])}`);
+      expect(answers(pull)).toEqual(['The token may not commit. Make the change by hand.']);
+    },
+  ),
+);
+
 /** Runs `act` just before the stand-in handles the `nth` request from now that moves or creates a branch. */
 function beforeRefWrite({ requests }, nth, act) {
   let seen = 0;
