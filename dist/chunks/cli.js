@@ -294,29 +294,29 @@ Example:
 ument in one",".").option("--base <ref>","report only what changed since the working tree left this branch or commit").option("--model <id>",'the model that looks for contradictions: an id, "claude-cl\
 i" or "off"').option("--queue","keep the findings as proposals in .claude/drift/queue").addOption(format("text","json","sarif","markdown")).addHelpText("after",`
 Example:
-  driftmend check --base origin/main`).action(async(path,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./check-BUQRVRVW.js")))).check(path,options)}),program2.command(
+  driftmend check --base origin/main`).action(async(path,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./check-YFNOXS2I.js")))).check(path,options)}),program2.command(
 "queue").description("list the waiting proposals or, on a terminal, walk through them").option("--list","only list them, also on a terminal").option("--all","list the decided ones too").addOption(home()).
 addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend queue --all`).action(async options=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./queue-GHUA3NYQ.js")))).queue(options)}),program2.command("apply").description(
+  driftmend queue --all`).action(async options=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./queue-F2YTUSDX.js")))).queue(options)}),program2.command("apply").description(
 "make a proposal's fix, with a backup, and commit it; or make an audit's repair").argument("<id>","an entry of the queue").option("-y, --yes","agree without being asked").option("--revert","undo an au\
 dit's repair, and reject it").addOption(home()).addHelpText("after",`
 Example:
-  driftmend apply 3f9a1c20`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-IXZFVNF3.js")))).apply(id,options)}),program2.command("reject").
+  driftmend apply 3f9a1c20`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-O7EC4PPI.js")))).apply(id,options)}),program2.command("reject").
 description("call a proposal a false alarm, so that it is not raised again").argument("<id>","an entry of the queue").requiredOption("--reason <text>","why; the diagnostician learns from it").addOption(
 home()).addHelpText("after",`
 Example:
-  driftmend reject 3f9a1c20 --reason "Hotfixes are exempt"`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-IXZFVNF3.js")))).reject(id,options)}),
+  driftmend reject 3f9a1c20 --reason "Hotfixes are exempt"`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-O7EC4PPI.js")))).reject(id,options)}),
 program2.command("heal").description("run a check in a scratch copy and, if it fails, re-run it, fix it on a branch or escalate").usage("[options] [-- command...]").argument("[command...]","the check \
 (default: the verify command, else .claude/scripts/verify.sh)").option("--model <id>",'the model that debugs and fixes: an id, "claude-cli" or "off"').option("--timeout <seconds>","how long one run ma\
 y take (default: heal.timeoutSeconds)").option("--task <id>","the task to name to the onEscalate command").option("--no-sandbox","run model-written code without bubblewrap, for a check that needs the \
 network").addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend heal -- npm test`).action(async(words,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./heal-ZOV24RKK.js")))).heal(words,options)}),program2.command("re\
+  driftmend heal -- npm test`).action(async(words,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./heal-FXRY47CS.js")))).heal(words,options)}),program2.command("re\
 port").description("show what is pending, and what was caught, accepted and rejected").argument("[dir...]","one project or several (default: the current one)").addOption(format("text","markdown","json")).
 addHelpText("after",`
 Example:
-  driftmend report ~/agents/*/`).action(async(dirs,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./report-CMY4B6PU.js")))).report(dirs,options)}),program2.command(
+  driftmend report ~/agents/*/`).action(async(dirs,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./report-2JHEXQ26.js")))).report(dirs,options)}),program2.command(
 "init").description("set a project up: the workflow, and Claude Code's hooks and permission rules").argument("[dir]","a project",".").option("--model <id>",'record what diagnoses on this machine: a mo\
 del id, "claude-cli" or "off"').option("--ledger","record proposals and decisions on the branch driftmend/data").option("--no-ledger","keep no ledger").option("--heal-push","let the App push model-wri\
 tten fixes, which CI runs with CI's secrets").option("--no-heal-push","have each fix approved first (the default)").option("--no-workflow","leave GitHub's side alone").option("--no-hooks","leave the h\
@@ -325,26 +325,26 @@ schedule","write a launchd job or a systemd timer that audits this project weekl
 ups").option("--publish","with --schedule: let it send this machine's counts to the ledger").option("--dry-run","show what would change, and write nothing").addOption(new Option("--remove","take out w\
 hat init added").conflicts(["model","ledger","healPush","stopHook","schedule","apply","publish"])).addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend init --ledger --model claude-cli`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./init-3MOH3CDH.js")))).init(dir,options)}),program2.
+  driftmend init --ledger --model claude-cli`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./init-JPCJBOO4.js")))).init(dir,options)}),program2.
 command("doctor").description("check the configuration, model, hooks and workflows, and say how to mend each").argument("[dir]","a project",".").option("--online","also ask the API whether it accepts \
 the sign-in and knows the model, which costs nothing").option("--no-workflow","leave GitHub's side out").option("--no-hooks","leave Claude Code's hooks out").addOption(format("text","json")).addHelpText(
 "after",`
 Example:
-  driftmend doctor`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./doctor-X5UNYVYV.js")))).doctor(dir,options)}),program2.command("triage").description(
+  driftmend doctor`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./doctor-4ZNXR54O.js")))).doctor(dir,options)}),program2.command("triage").description(
 "find the cause in a failing log, and whether a re-run may pass").argument("<logfile>","a log, or - for standard input").addOption(format("text","json")).addHelpText("after",`
 Example:
-  npm test 2>&1 | driftmend triage -`).action(async(file,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./triage-34NSXB26.js")))).triageLog(file,options)}),program2.
+  npm test 2>&1 | driftmend triage -`).action(async(file,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./triage-N4ZKOUVK.js")))).triageLog(file,options)}),program2.
 command("guard").description("refuse a patch that hides a failure instead of fixing it").argument("[dir]","a folder of the repository",".").requiredOption("--base <ref>","the branch or commit that the\
  patch started from").addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend guard --base origin/main`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./guard-MIMNPGVM.js")))).guardPatch(dir,options)}),program2.
+  driftmend guard --base origin/main`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./guard-GEECTAKP.js")))).guardPatch(dir,options)}),program2.
 command("audit").description("measure the agents' set-up: what loads at every start, and how the week went").argument("[dir]","a project",".").addOption(home()).option("--since <time>","count transcri\
 pts from this ISO date or time (default: seven days ago)").option("--collect-only","measure and record a baseline, and repair nothing").addOption(new Option("--apply","make the repairs unattended, wit\
 h backups and a log").conflicts("collectOnly")).addOption(new Option("--learn","show the model your corrections and Stop-hook feedback, to propose changes").conflicts("collectOnly")).addOption(new Option(
 "--publish","send this machine's counts, and no text, to the ledger").conflicts("since")).option("-y, --yes","agree to publish where strangers may read the counts").option("--model <id>",'the model th\
 at plans repairs: an id, "claude-cli" or "off"').addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend audit --collect-only`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./audit-TNBCZCHO.js")))).audit(dir,options)}),program2.parseAsync().
+  driftmend audit --collect-only`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./audit-PSZQOSNC.js")))).audit(dir,options)}),program2.parseAsync().
 catch(error=>{process.exitCode=error instanceof CommanderError&&error.exitCode===0?0:2,error instanceof import_chunk_NVEYS3IQ.UserError?console.error(`driftmend: ${(0,import_chunk_LRSF6AR4.printable)(
 error.message)}`):error instanceof Error&&"syscall"in error&&"path"in error?console.error(`driftmend: ${(0,import_chunk_LRSF6AR4.printable)(error.message)}. Check that path and its permissions.`):error instanceof
 CommanderError||console.error(error)});

@@ -1,0 +1,27 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{applyNamed:()=>applyNamed,rejectNamed:()=>rejectNamed});module.exports=__toCommonJS(stdin_exports);var import_chunk_CXAI5SFT=require("./chunk-CXAI5SFT.js"),
+import_chunk_AVCNX4JR=require("./chunk-AVCNX4JR.js"),import_chunk_KGKQIFG3=require("./chunk-KGKQIFG3.js"),import_chunk_DVZYIOLP=require("./chunk-DVZYIOLP.js"),import_chunk_PYPBJC23=require("./chunk-PYPBJC23.js"),
+import_chunk_NNNU7W7Q=require("./chunk-NNNU7W7Q.js"),import_chunk_2JKYY2JU=require("./chunk-2JKYY2JU.js"),import_chunk_5EW7RWDR=require("./chunk-5EW7RWDR.js"),import_chunk_YKFK5WQI=require("./chunk-YKFK5WQI.js"),
+import_chunk_RMOWF6ZR=require("./chunk-RMOWF6ZR.js"),import_chunk_LRSF6AR4=require("./chunk-LRSF6AR4.js"),import_chunk_QSSV5GBZ=require("./chunk-QSSV5GBZ.js"),import_chunk_UA4R2V72=require("./chunk-UA4R2V72.js"),
+import_chunk_ZKAE56OU=require("./chunk-ZKAE56OU.js"),import_chunk_DML3L7E3=require("./chunk-DML3L7E3.js"),import_chunk_VVHJKINV=require("./chunk-VVHJKINV.js"),import_chunk_JLR5EFBV=require("./chunk-JLR5EFBV.js"),
+import_chunk_PBFX4SP7=require("./chunk-PBFX4SP7.js"),import_chunk_D4NVIOCE=require("./chunk-D4NVIOCE.js"),import_chunk_U6FE6NUE=require("./chunk-U6FE6NUE.js"),import_chunk_24ITP7BV=require("./chunk-24ITP7BV.js"),
+import_chunk_U7LA2LXG=require("./chunk-U7LA2LXG.js"),import_chunk_PA2AS4GG=require("./chunk-PA2AS4GG.js"),import_chunk_KK426UYH=require("./chunk-KK426UYH.js"),import_chunk_JGXJNLQ7=require("./chunk-JGXJNLQ7.js"),
+import_chunk_DETP2QNK=require("./chunk-DETP2QNK.js"),import_chunk_IXEXQ7DZ=require("./chunk-IXEXQ7DZ.js"),import_chunk_YPCDVPR4=require("./chunk-YPCDVPR4.js"),import_chunk_EFU6HNW4=require("./chunk-EFU6HNW4.js"),
+import_chunk_BVEDBBMA=require("./chunk-BVEDBBMA.js"),import_chunk_3H6YDXU5=require("./chunk-3H6YDXU5.js"),import_chunk_YGD6RBHB=require("./chunk-YGD6RBHB.js"),import_chunk_L6XIIPU4=require("./chunk-L6XIIPU4.js"),
+import_chunk_56ZOEMFZ=require("./chunk-56ZOEMFZ.js"),import_chunk_DXDRNKVC=require("./chunk-DXDRNKVC.js"),import_chunk_DST6Z2AP=require("./chunk-DST6Z2AP.js"),import_chunk_GC27W35B=require("./chunk-GC27W35B.js"),
+import_chunk_ZVYELJL7=require("./chunk-ZVYELJL7.js"),import_chunk_OGATKI3N=require("./chunk-OGATKI3N.js"),import_chunk_Q5FOSQKY=require("./chunk-Q5FOSQKY.js"),import_chunk_H32WYJ73=require("./chunk-H32WYJ73.js"),
+import_chunk_CLGAVDUN=require("./chunk-CLGAVDUN.js"),import_chunk_AWNINXIZ=require("./chunk-AWNINXIZ.js"),import_chunk_MI2I4OBD=require("./chunk-MI2I4OBD.js"),import_chunk_IRYUAMVU=require("./chunk-IRYUAMVU.js"),
+import_chunk_N4JAOTTZ=require("./chunk-N4JAOTTZ.js"),import_chunk_DC74ROCM=require("./chunk-DC74ROCM.js"),import_chunk_E66YD3QK=require("./chunk-E66YD3QK.js"),import_chunk_YGW36SWL=require("./chunk-YGW36SWL.js"),
+import_chunk_53FQUCOZ=require("./chunk-53FQUCOZ.js"),import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_6FNF5XSS=require("./chunk-6FNF5XSS.js"),import_chunk_434YN4BL=require("./chunk-434YN4BL.js"),
+import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),import_chunk_IPDK22AV=require("./chunk-IPDK22AV.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),entryNamed=async(id,home)=>(0,import_chunk_2JKYY2JU.findRepair)(
+await(0,import_chunk_24ITP7BV.readRepairs)((0,import_chunk_24ITP7BV.queueRoot)("."),(0,import_chunk_KGKQIFG3.homeOf)(home)),id);async function agrees(id,question,yes){if(!yes&&!(0,import_chunk_YKFK5WQI.isTerminal)())
+throw new import_chunk_NVEYS3IQ.UserError(`${id} needs your consent. Pass --yes, or use a terminal.`);return yes||await(0,import_chunk_PYPBJC23.confirmed)(question)?!0:(console.log("Nothing was change\
+d."),!1)}async function applyNamed(id,{yes,revert,home}){let entry=await entryNamed(id,home);if(revert){if(entry.status==="pending"||entry.status==="retired")throw new import_chunk_NVEYS3IQ.UserError(
+`${id} was never applied.`);let files=entry.files.map(({path,before,after})=>({path,before:after,after:before}));if(console.log([...(0,import_chunk_DVZYIOLP.changeLines)({...entry,files}),""].join(`
+`)),!await agrees(id,"Revert it?",yes))return 1;await(0,import_chunk_CXAI5SFT.revertRepair)(entry),console.log(`Reverted ${id}. The audit will not propose it again.`)}else if(entry.status==="applied")
+console.log(`${id} is applied already.`);else{if(await(0,import_chunk_CXAI5SFT.requireApplicable)(entry),console.log([...(0,import_chunk_DVZYIOLP.changeLines)(entry),"",...(0,import_chunk_DVZYIOLP.reasonLines)(
+entry),""].join(`
+`)),!await agrees(id,"Apply it?",yes))return 1;console.log((0,import_chunk_DVZYIOLP.madeLines)(await(0,import_chunk_CXAI5SFT.applyRepair)(entry)).join(`
+`))}return 0}async function rejectNamed(id,reason,home){return await(0,import_chunk_CXAI5SFT.rejectRepair)(await entryNamed(id,home),reason),console.log(`Rejected ${id}. The audit will not propose it \
+again.`),0}0&&(module.exports={applyNamed,rejectNamed});

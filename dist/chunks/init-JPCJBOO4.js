@@ -1,0 +1,47 @@
+'use strict';
+var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(
+__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{init:()=>init});module.exports=__toCommonJS(stdin_exports);var import_chunk_JXOTDTWU=require("./chunk-JXOTDTWU.js"),import_chunk_IETH5HI6=require("./chunk-IETH5HI6.js"),
+import_chunk_HDN4RB73=require("./chunk-HDN4RB73.js"),import_chunk_CYWNCDOD=require("./chunk-CYWNCDOD.js"),import_chunk_6MY5GE2Z=require("./chunk-6MY5GE2Z.js"),import_chunk_LRSF6AR4=require("./chunk-LRSF6AR4.js"),
+import_chunk_6EKD4HDA=require("./chunk-6EKD4HDA.js"),import_chunk_VON3TY2L=require("./chunk-VON3TY2L.js"),import_chunk_IEROZO6Q=require("./chunk-IEROZO6Q.js"),import_chunk_BYXBJQAS=require("./chunk-BYXBJQAS.js"),
+import_chunk_C273FGI6=require("./chunk-C273FGI6.js"),import_chunk_U7LA2LXG=require("./chunk-U7LA2LXG.js"),import_chunk_PA2AS4GG=require("./chunk-PA2AS4GG.js"),import_chunk_JGXJNLQ7=require("./chunk-JGXJNLQ7.js"),
+import_chunk_DETP2QNK=require("./chunk-DETP2QNK.js"),import_chunk_YPCDVPR4=require("./chunk-YPCDVPR4.js"),import_chunk_3H6YDXU5=require("./chunk-3H6YDXU5.js"),import_chunk_YGD6RBHB=require("./chunk-YGD6RBHB.js"),
+import_chunk_PHVIUVB6=require("./chunk-PHVIUVB6.js"),import_chunk_DST6Z2AP=require("./chunk-DST6Z2AP.js"),import_chunk_GC27W35B=require("./chunk-GC27W35B.js"),import_chunk_ZVYELJL7=require("./chunk-ZVYELJL7.js"),
+import_chunk_OGATKI3N=require("./chunk-OGATKI3N.js"),import_chunk_H32WYJ73=require("./chunk-H32WYJ73.js"),import_chunk_CLGAVDUN=require("./chunk-CLGAVDUN.js"),import_chunk_AWNINXIZ=require("./chunk-AWNINXIZ.js"),
+import_chunk_MI2I4OBD=require("./chunk-MI2I4OBD.js"),import_chunk_IRYUAMVU=require("./chunk-IRYUAMVU.js"),import_chunk_E66YD3QK=require("./chunk-E66YD3QK.js"),import_chunk_YGW36SWL=require("./chunk-YGW36SWL.js"),
+import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),import_chunk_IPDK22AV=require("./chunk-IPDK22AV.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),
+import_node_fs=__toESM(require("node:fs")),import_node_path=require("node:path"),import_node_fs2=__toESM(require("node:fs")),import_node_path2=require("node:path");function askGit(file,args){let folder=(0,import_node_path2.dirname)(
+file);for(;!import_node_fs2.default.existsSync(folder);)folder=(0,import_node_path2.dirname)(folder);return(0,import_chunk_ZVYELJL7.gitOrUndefined)(folder,[...args,"--",file],{env:{GIT_LITERAL_PATHSPECS:"\
+0"}})}function settingsIgnore(root){let settings=(0,import_chunk_IETH5HI6.realFile)((0,import_node_path2.join)(root,import_chunk_IETH5HI6.SETTINGS_PATH)),lines=["# Added by driftmend init: this file h\
+olds a path on one machine.",`/${(0,import_node_path2.basename)(settings).replace(/[*?[\\]/g,"\\$&")}`];return{settings,ignore:(0,import_node_path2.join)((0,import_node_path2.dirname)(settings),".giti\
+gnore"),lines}}var ignoredSettings={async install({root,choices,draft}){if(!choices.hooks)return;let{settings,ignore,lines}=settingsIgnore(root);if(await askGit(settings,["ls-files"]))throw new import_chunk_NVEYS3IQ.UserError(
+`git tracks ${settings}, and the hooks would put this machine's path into it. Run git rm --cached on it, or pass --no-hooks and use the plugin.`);if(await askGit(settings,["check-ignore"]))return;if((0,import_chunk_IETH5HI6.isLink)(
+ignore))throw new import_chunk_NVEYS3IQ.UserError(`${ignore} is a symlink, which git does not read. Replace it with a file.`);let text=draft.read(ignore)??"";(0,import_chunk_HDN4RB73.removeLines)(text,
+lines)===text&&draft.write(ignore,(0,import_chunk_HDN4RB73.appendLines)(text,lines),"keeps your settings out of git")},remove({root,choices,draft}){let{ignore,lines}=settingsIgnore(root),text=draft.read(
+ignore);choices.hooks&&text&&draft.write(ignore,(0,import_chunk_HDN4RB73.removeLines)(text,lines),"the rule for your settings")}},PURPOSE="keeps captures and backups out of git",ignoredCaptures={install({
+root,draft}){let folder=(0,import_node_path2.join)(root,".claude","drift");if((0,import_chunk_IETH5HI6.isLink)(folder))throw new import_chunk_NVEYS3IQ.UserError(`${folder} is a symlink. Replace it wit\
+h a folder.`);let ignore=(0,import_node_path2.join)(folder,".gitignore");draft.read(ignore)===void 0&&draft.write(ignore,import_chunk_MI2I4OBD.DRIFT_GITIGNORE,PURPOSE)},remove({root,draft,notes}){let folder=(0,import_node_path2.join)(
+root,".claude","drift"),ignore=(0,import_node_path2.join)(folder,".gitignore");if((0,import_chunk_YGW36SWL.splitLines)(draft.read(ignore)??"").join()!==(0,import_chunk_YGW36SWL.splitLines)(import_chunk_MI2I4OBD.DRIFT_GITIGNORE).
+join())return;let leaving=[ignore,...draft.changes().flatMap(({file,after})=>after===void 0?[file]:[])];import_node_fs2.default.readdirSync(folder).every(name=>leaving.includes((0,import_node_path2.join)(
+folder,name)))?draft.write(ignore,void 0,PURPOSE):notes.push("The records in .claude/drift stay.")}},changedLines=(before,after)=>(0,import_chunk_YGW36SWL.diffLines)(before,after).filter(({added,removed})=>added||
+removed).flatMap(({added,value})=>(0,import_chunk_YGW36SWL.splitLines)(value).map(line=>`${added?"+":"-"}${line}
+`)).join("");function outcomeOf({root,draft,warnings,notes},dryRun){let changes=draft.changes().map(({file,before,after,purpose})=>({path:(0,import_chunk_IRYUAMVU.pathWithin)(root,file)??file,action:before===
+void 0?"create":after===void 0?"delete":"update",purpose,diff:changedLines(before??"",after??"")}));return{root,dryRun,changes,warnings,notes}}function outcomeText({dryRun,changes,warnings,notes}){let lines=changes.
+flatMap(({path,action,purpose,diff})=>[`${dryRun?`Would ${action}`:`${action[0]?.toUpperCase()}${action.slice(1)}d`} ${import_chunk_LRSF6AR4.colors.bold((0,import_chunk_LRSF6AR4.printable)(path))}  ${import_chunk_LRSF6AR4.colors.
+dim((0,import_chunk_LRSF6AR4.printable)(purpose))}`,...(dryRun?(0,import_chunk_YGW36SWL.splitLines)(diff):[]).map(line=>`    ${(line[0]==="+"?import_chunk_LRSF6AR4.colors.green:import_chunk_LRSF6AR4.colors.
+red)((0,import_chunk_LRSF6AR4.printable)(line))}`)]),advice=[...notes.map(import_chunk_LRSF6AR4.printable),...warnings.map(warning=>import_chunk_LRSF6AR4.colors.yellow((0,import_chunk_LRSF6AR4.printable)(
+warning)))];return[lines.join(`
+`)||"Nothing to change.",advice.join(`
+`)].filter(Boolean).join(`
+
+`)}var PIECES=[import_chunk_IETH5HI6.reviewWorkflow,import_chunk_IETH5HI6.auditWorkflow,import_chunk_JXOTDTWU.ledger,import_chunk_JXOTDTWU.healPush,ignoredCaptures,ignoredSettings,(0,import_chunk_IETH5HI6.hookOn)(
+"PreToolUse","Edit|Write|MultiEdit"),(0,import_chunk_IETH5HI6.hookOn)("SessionStart"),import_chunk_IETH5HI6.stopHook,import_chunk_IETH5HI6.askRules,import_chunk_IETH5HI6.modelChoice,import_chunk_IETH5HI6.schedule],
+WRITTEN=[".claude/settings.local.json",".github/workflows/driftmend.yml",".github/workflows/driftmend-audit.yml",import_chunk_HAONOCFU.CONFIG_PATH];async function init(path,options){if(options.model?.
+trim()==="")throw new import_chunk_NVEYS3IQ.UserError('--model needs a model id, "claude-cli" or "off".');let{root,config,history}=await(0,import_chunk_U7LA2LXG.openProject)(path);for(let step of WRITTEN.
+flatMap(file=>(0,import_chunk_AWNINXIZ.ancestry)(file)))(0,import_chunk_MI2I4OBD.refuseTrackedLink)(root,step);let installed=(0,import_chunk_IETH5HI6.installedHook)(root),setup={root,inGit:history!==import_chunk_3H6YDXU5.NO_HISTORY,
+config,choices:options,hook:(0,import_chunk_IETH5HI6.lastingHook)(installed,process.env),draft:(0,import_chunk_IETH5HI6.createDraft)(),warnings:[],notes:[]};if(options.remove)for(let piece of PIECES.toReversed())
+await piece.remove(setup);else{if(process.stdin.isTTY&&process.stdout.isTTY&&options.format==="text"&&(setup.choices=await(await Promise.resolve().then(()=>__toESM(require("./questions-JREAVPXO.js")))).
+askChoices(setup)),options.hooks&&!import_node_fs.default.existsSync(installed))throw new import_chunk_NVEYS3IQ.UserError(`${installed} is missing. Install Driftmend again, or pass --no-hooks.`);for(let piece of PIECES)
+await piece.install(setup);setup.hook!==installed&&(options.hooks||options.schedule)&&(options.dryRun||(0,import_chunk_IETH5HI6.copyInstallation)(installed,setup.hook),setup.notes.push(`npm may clear \
+npx's cache, so what init sets up runs from a copy in ${(0,import_node_path.dirname)(setup.hook)}.`))}options.dryRun||(0,import_chunk_IETH5HI6.writeChanges)(setup.draft.changes(),root);let outcome=outcomeOf(
+setup,options.dryRun===!0);return options.format==="json"?(0,import_chunk_LRSF6AR4.printJson)(outcome):console.log(outcomeText(outcome)),0}0&&(module.exports={init});

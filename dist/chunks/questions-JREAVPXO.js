@@ -1,0 +1,13 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{askChoices:()=>askChoices});module.exports=__toCommonJS(stdin_exports);var import_chunk_JXOTDTWU=require("./chunk-JXOTDTWU.js"),import_chunk_HDN4RB73=require("./chunk-HDN4RB73.js"),
+import_chunk_K7LXDCTJ=require("./chunk-K7LXDCTJ.js"),import_chunk_DST6Z2AP=require("./chunk-DST6Z2AP.js"),import_chunk_E66YD3QK=require("./chunk-E66YD3QK.js"),import_chunk_YGW36SWL=require("./chunk-YGW36SWL.js"),
+import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js");function answered(answer){if((0,import_chunk_K7LXDCTJ.isCancel)(
+answer))throw new import_chunk_NVEYS3IQ.UserError("Cancelled. Nothing was changed.");return answer}async function askChoices(setup){let choices={...setup.choices};if(choices.ledger===void 0&&choices.workflow&&
+setup.inGit&&!(0,import_chunk_JXOTDTWU.isLedgerSettled)(setup)){let message="Keep a ledger of proposals and decisions on the branch driftmend/data?";choices.ledger=answered(await(0,import_chunk_K7LXDCTJ.confirm)(
+{message,initialValue:!1}))}if(choices.healPush===void 0&&choices.workflow&&setup.inGit&&!(0,import_chunk_JXOTDTWU.isHealPushSettled)(setup)){(0,import_chunk_K7LXDCTJ.note)(import_chunk_JXOTDTWU.HEAL_PUSH_RISK.
+join(`
+`),"Healing CI with the GitHub App");let message="Let the App push its fixes to CI without asking?";choices.healPush=answered(await(0,import_chunk_K7LXDCTJ.confirm)({message,initialValue:!1}))}if(choices.
+model===void 0&&(await(0,import_chunk_DST6Z2AP.loadUserConfig)(process.env)).model===void 0){let options=[{value:"",label:"The Anthropic API",hint:"needs ANTHROPIC_API_KEY"},{value:"claude-cli",label:"\
+Your signed-in claude",hint:"uses your subscription"},{value:"off",label:"No model",hint:"only the rules run"}];choices.model=answered(await(0,import_chunk_K7LXDCTJ.select)({message:"What should diagn\
+ose edits on this machine?",options}))||void 0}return choices}0&&(module.exports={askChoices});
