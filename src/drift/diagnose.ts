@@ -73,11 +73,9 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     const rules = faults.map(({ rule }) => rule);
     const old = await survey(before, { config, history }, (path) => suspects.has(path), { rules });
     const fresh = new Set(introduced(old, found, renames));
-    // An edit that nobody could read is never passed in silence, however long the document has been too large.
-    const edited = new Set(change?.files.map(({ path }) => path));
-    faults = faults.filter(
-      (finding) => fresh.has(finding) || (finding.rule === 'unread-document' && edited.has(finding.path)),
-    );
+    // A document that nobody could read may have been edited, or made stale by any file that is no other document.
+    const mayBeAffected = change?.files.some(({ path }) => !documentAt(setup, path));
+    faults = faults.filter((finding) => fresh.has(finding) || (finding.rule === 'unread-document' && mayBeAffected));
   }
 
   const rejected = followingRenames(request.rejected ?? [], renames);

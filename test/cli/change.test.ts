@@ -77,6 +77,18 @@ test('a document past the size limit is reported whenever it is edited, and the 
   ]);
 });
 
+test('a change that could make a skipped document stale does not pass, and a rewording of another does', async () => {
+  const skipped = `See \`src/a.ts\`.\n${'Keep it short.\n'.repeat(80_000)}`;
+  const cwd = repoWith({ ...SOURCES, 'CLAUDE.md': 'Be brief.\n', 'big/CLAUDE.md': skipped });
+  const since = () => driftmend(['check', '--model', 'off', '--base', 'HEAD'], { cwd });
+  writeFiles(cwd, { 'CLAUDE.md': 'Be kind.\n' });
+  expect((await since()).code).toBe(0);
+  writeFiles(cwd, MOVED);
+  const { code, stdout } = await since();
+  expect([code, stdout]).toEqual([2, expect.stringMatching(/^big\/CLAUDE\.md:1 +info +unread-document/)]);
+  expect(stdout).not.toMatch(/no drift/i);
+});
+
 test('a link that became a file, or a file that became a link, is read as it is on disk before it is staged', async () => {
   const dir = repoWith({
     'api/AGENTS.md': 'Keep it short.\n',
