@@ -1,6 +1,7 @@
 import { isOpen } from '../confirm/proposal.ts';
 import { loadProposals } from '../confirm/records.ts';
 import { diagnose } from '../drift/diagnose.ts';
+import { unreadGap } from '../drift/unread.ts';
 import { loadIncidents } from '../heal/incident.ts';
 import { loadSetup } from '../instructions/setup.ts';
 import { overlay } from '../repo/patch.ts';
@@ -85,6 +86,8 @@ export async function runAudit(request: AuditRequest): Promise<Audit> {
   // What people typed last week cannot improve in retrospect.
   if (after) for (const metric of [...TRANSCRIPT_METRICS, 'humanMessages'] as const) after[metric] = null;
   const notes = [...measured.notes, ...records.notes];
+  const unread = unreadGap(standing.findings);
+  if (unread) notes.push(`${unread} Run \`driftmend check\` to see why.`);
   if (isPhraseListStale(past, metrics, at)) {
     notes.push(
       'No frustration has been counted for a month, so the phrase list may be stale. Add your own in `audit.frustrationPhrases`.',
@@ -107,6 +110,7 @@ export async function runAudit(request: AuditRequest): Promise<Audit> {
     unplanned,
     relapses: relapsesIn(past, breaches),
     drift,
+    unread,
     past,
     usage,
   };

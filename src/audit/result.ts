@@ -97,6 +97,8 @@ export interface Audit extends Measurement, RepairPlan {
   unplanned: Metric[];
   /** Standing hard and soft findings. */
   drift: Finding[];
+  /** Says how many documents were skipped, if any were. */
+  unread?: string;
   pending: Proposal[];
   /** In the last seven days; absent where no records are kept. */
   heals?: Record<'flaky' | 'healed' | 'escalated', number>;

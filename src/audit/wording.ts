@@ -26,11 +26,11 @@ export const isGreen = ({ breaches, alarms, drift }: Audit): boolean =>
 export const trendOf = ({ past, metrics }: Audit, metric: Metric, length: number): number[] =>
   [...past.map(({ before }) => before[metric]), metrics[metric]].filter((value) => value !== null).slice(-length);
 
-/** The result in one plain line. Green names what was not measured. */
+/** The result in one plain line. Green names what was not measured or checked. */
 export function headlineOf(audit: Audit): string {
-  const { breaches, drift, alarms, metrics } = audit;
+  const { breaches, drift, alarms, metrics, unread } = audit;
   const unmeasured = METRICS.filter((metric) => metrics[metric] === null);
-  const gap = unmeasured.length > 0 ? ` Not measured: ${unmeasured.join(', ')}.` : '';
+  const gap = (unmeasured.length > 0 ? ` Not measured: ${unmeasured.join(', ')}.` : '') + (unread ? ` ${unread}` : '');
   if (isGreen(audit))
     return `Green: ${plural(METRICS.length - unmeasured.length, 'metric')} within the thresholds.${gap}`;
   const faults = [

@@ -77,6 +77,12 @@ test('the environment overrides a configured threshold, and a document too large
   expect([code, breaches]).toEqual([1, [{ metric: 'injectBytes', value: 1_500_000, threshold: 100 }]]);
 });
 
+test('green says that a document could not be checked', async () => {
+  const cwd = repoWith({ 'CLAUDE.md': 'Be brief.\n', 'big/CLAUDE.md': bytes(1_500_000) });
+  const { stdout } = await driftmend(['audit', '--collect-only'], { cwd });
+  expect(stdout).toMatch(/^Green: .* 1 instruction document could not be checked\.$/m);
+});
+
 test('the table shows trends, a relapse, a stale phrase list and a damaged line of history', async () => {
   const repair = {
     place: 'project',
