@@ -30,9 +30,9 @@ export async function readJobDefinitions(
   try {
     const { data } = await api.rest.repos.getContent({ ...name, path: path.replace(/@.*/, ''), ref });
     if (!('content' in data)) return undefined;
-    const text = Buffer.from(data.content, 'base64').toString();
-    if (isNestedTooDeeply(text)) return undefined;
-    const document = parseDocument(text);
+    const yaml = Buffer.from(data.content, 'base64').toString();
+    if (isNestedTooDeeply(yaml)) return undefined;
+    const document = parseDocument(yaml);
     if (document.errors.length > 0) return undefined;
     const jobs = workflow.safeParse(document.toJS()).data?.jobs;
     return jobs && Object.entries(jobs).map(([id, definition]) => ({ ...definition, id }));
