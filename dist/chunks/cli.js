@@ -294,19 +294,19 @@ Example:
 ument in one",".").option("--base <ref>","report only what changed since the working tree left this branch or commit").option("--model <id>",'the model that looks for contradictions: an id, "claude-cl\
 i" or "off"').option("--queue","keep the findings as proposals in .claude/drift/queue").addOption(format("text","json","sarif","markdown")).addHelpText("after",`
 Example:
-  driftmend check --base origin/main`).action(async(path,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./check-YFNOXS2I.js")))).check(path,options)}),program2.command(
+  driftmend check --base origin/main`).action(async(path,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./check-AUEOPBMG.js")))).check(path,options)}),program2.command(
 "queue").description("list the waiting proposals or, on a terminal, walk through them").option("--list","only list them, also on a terminal").option("--all","list the decided ones too").addOption(home()).
 addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend queue --all`).action(async options=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./queue-F2YTUSDX.js")))).queue(options)}),program2.command("apply").description(
+  driftmend queue --all`).action(async options=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./queue-UDPNUSB5.js")))).queue(options)}),program2.command("apply").description(
 "make a proposal's fix, with a backup, and commit it; or make an audit's repair").argument("<id>","an entry of the queue").option("-y, --yes","agree without being asked").option("--revert","undo an au\
 dit's repair, and reject it").addOption(home()).addHelpText("after",`
 Example:
-  driftmend apply 3f9a1c20`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-O7EC4PPI.js")))).apply(id,options)}),program2.command("reject").
+  driftmend apply 3f9a1c20`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-5O762I64.js")))).apply(id,options)}),program2.command("reject").
 description("call a proposal a false alarm, so that it is not raised again").argument("<id>","an entry of the queue").requiredOption("--reason <text>","why; the diagnostician learns from it").addOption(
 home()).addHelpText("after",`
 Example:
-  driftmend reject 3f9a1c20 --reason "Hotfixes are exempt"`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-O7EC4PPI.js")))).reject(id,options)}),
+  driftmend reject 3f9a1c20 --reason "Hotfixes are exempt"`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-5O762I64.js")))).reject(id,options)}),
 program2.command("heal").description("run a check in a scratch copy and, if it fails, re-run it, fix it on a branch or escalate").usage("[options] [-- command...]").argument("[command...]","the check \
 (default: the verify command, else .claude/scripts/verify.sh)").option("--model <id>",'the model that debugs and fixes: an id, "claude-cli" or "off"').option("--timeout <seconds>","how long one run ma\
 y take (default: heal.timeoutSeconds)").option("--task <id>","the task to name to the onEscalate command").option("--no-sandbox","run model-written code without bubblewrap, for a check that needs the \
@@ -344,7 +344,7 @@ h backups and a log").conflicts("collectOnly")).addOption(new Option("--learn","
 "--publish","send this machine's counts, and no text, to the ledger").conflicts("since")).option("-y, --yes","agree to publish where strangers may read the counts").option("--model <id>",'the model th\
 at plans repairs: an id, "claude-cli" or "off"').addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend audit --collect-only`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./audit-PSZQOSNC.js")))).audit(dir,options)}),program2.parseAsync().
+  driftmend audit --collect-only`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./audit-CWWJJEIV.js")))).audit(dir,options)}),program2.parseAsync().
 catch(error=>{process.exitCode=error instanceof CommanderError&&error.exitCode===0?0:2,error instanceof import_chunk_NVEYS3IQ.UserError?console.error(`driftmend: ${(0,import_chunk_LRSF6AR4.printable)(
 error.message)}`):error instanceof Error&&"syscall"in error&&"path"in error?console.error(`driftmend: ${(0,import_chunk_LRSF6AR4.printable)(error.message)}. Check that path and its permissions.`):error instanceof
 CommanderError||console.error(error)});

@@ -53,9 +53,10 @@ config,model,known=[],outside=[],within=""}=request,wanted=path=>(0,import_chunk
 history):history},renames=new Map(change?.files.flatMap(({path,from})=>from===void 0?[]:[[path,from]])),setup=await(0,import_chunk_JLR5EFBV.loadSetup)(snapshot,config),before=change&&await(0,import_chunk_JLR5EFBV.loadSetup)(
 change.before,config,setup),found=await(0,import_chunk_QYKFPRKR.survey)(setup,context,wanted,{settled:change&&before&&settledDocuments(setup,before,change)}),faults=found.findings;if(before&&faults.length>
 0){let suspects=new Set(faults.map(({path})=>renames.get(path)??path)),rules=faults.map(({rule})=>rule),old=await(0,import_chunk_QYKFPRKR.survey)(before,{config,history},path=>suspects.has(path),{rules}),
-fresh=new Set((0,import_chunk_QYKFPRKR.introduced)(old,found,renames)),edited=new Set(change?.files.map(({path})=>path));faults=faults.filter(finding=>fresh.has(finding)||finding.rule==="unread-docume\
-nt"&&edited.has(finding.path))}let rejected=followingRenames(request.rejected??[],renames),moves=before?withinScope(renames,setup,before):renames,documents=before?editedDocuments(setup,before,moves):[
-...setup.documents.values()],contradictions=await findContradictions({setup,before,documents:documents.filter(({path})=>wanted(path)),renames:moves,config,model,known,rejected,outside,silenced:(0,import_chunk_QYKFPRKR.silencer)(
-setup,config),verify:edit=>tryEdit(setup,edit,context)}),dismissed=await rejectedAmong(faults,rejected),unfixed=faults.map(finding=>dismissed.has(finding)?{...finding,fix:void 0}:finding),all=inOrderWithIds(
-setup,[...await withProvenFixes(found,unfixed,context),...contradictions.findings]),hidden=await rejectedAmong(all,rejected),findings=all.filter(finding=>!hidden.has(finding));return{verdict:(0,import_chunk_7MT4AK7N.verdictOf)(
-findings),semantic:contradictions.semantic,findings,documents:[...setup.documents.keys()].filter(wanted).length,usage:"usage"in model?model.usage():void 0}}0&&(module.exports={diagnose});
+fresh=new Set((0,import_chunk_QYKFPRKR.introduced)(old,found,renames)),mayBeAffected=change?.files.some(({path})=>!(0,import_chunk_JLR5EFBV.documentAt)(setup,path));faults=faults.filter(finding=>fresh.
+has(finding)||finding.rule==="unread-document"&&mayBeAffected)}let rejected=followingRenames(request.rejected??[],renames),moves=before?withinScope(renames,setup,before):renames,documents=before?editedDocuments(
+setup,before,moves):[...setup.documents.values()],contradictions=await findContradictions({setup,before,documents:documents.filter(({path})=>wanted(path)),renames:moves,config,model,known,rejected,outside,
+silenced:(0,import_chunk_QYKFPRKR.silencer)(setup,config),verify:edit=>tryEdit(setup,edit,context)}),dismissed=await rejectedAmong(faults,rejected),unfixed=faults.map(finding=>dismissed.has(finding)?{
+...finding,fix:void 0}:finding),all=inOrderWithIds(setup,[...await withProvenFixes(found,unfixed,context),...contradictions.findings]),hidden=await rejectedAmong(all,rejected),findings=all.filter(finding=>!hidden.
+has(finding));return{verdict:(0,import_chunk_7MT4AK7N.verdictOf)(findings),semantic:contradictions.semantic,findings,documents:[...setup.documents.keys()].filter(wanted).length,usage:"usage"in model?model.
+usage():void 0}}0&&(module.exports={diagnose});

@@ -17,13 +17,13 @@ import_chunk_N4JAOTTZ=require("./chunk-N4JAOTTZ.js"),import_chunk_DC74ROCM=requi
 import_chunk_53FQUCOZ=require("./chunk-53FQUCOZ.js"),import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_6FNF5XSS=require("./chunk-6FNF5XSS.js"),import_chunk_434YN4BL=require("./chunk-434YN4BL.js"),
 import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),import_chunk_IPDK22AV=require("./chunk-IPDK22AV.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js");async function agrees(id){if(!(0,import_chunk_YKFK5WQI.isTerminal)())
 throw new import_chunk_NVEYS3IQ.UserError(`${id} is not approved. Pass --yes, set \`status: approved\` in its file, or use a terminal.`);return(0,import_chunk_PYPBJC23.confirmed)("Apply it?")}async function apply(id,options){
-if((0,import_chunk_5EW7RWDR.isRepairId)(id))return(await Promise.resolve().then(()=>__toESM(require("./decide-repair-AR22NKQA.js")))).applyNamed(id,options);if(options.revert)throw new import_chunk_NVEYS3IQ.UserError(
+if((0,import_chunk_5EW7RWDR.isRepairId)(id))return(await Promise.resolve().then(()=>__toESM(require("./decide-repair-EK4SMJKL.js")))).applyNamed(id,options);if(options.revert)throw new import_chunk_NVEYS3IQ.UserError(
 "--revert undoes an audit's repair. Undo a fix's commit with git revert.");let root=(0,import_chunk_24ITP7BV.queueRoot)("."),proposal=(0,import_chunk_4YA5V2DF.findEntry)(await(0,import_chunk_24ITP7BV.readQueue)(
 root),id);if(proposal.status==="applied")return console.log(`${id} is applied already.`),0;let plan=await(0,import_chunk_ZILJ37IF.planApply)(root,proposal);return console.log([...(0,import_chunk_YKFK5WQI.faultLines)(
 proposal),"",...(0,import_chunk_YKFK5WQI.planLines)(plan),""].join(`
 `)),!options.yes&&proposal.status!=="approved"&&!await agrees(id)?(console.log("Nothing was changed."),1):(console.log((0,import_chunk_YKFK5WQI.outcomeLines)(plan,await(0,import_chunk_ZILJ37IF.applyPlan)(
 root,plan)).join(`
 `)),0)}async function reject(id,{reason,home}){if(reason.trim()==="")throw new import_chunk_NVEYS3IQ.UserError("--reason is empty. Say why this is a false alarm.");if((0,import_chunk_5EW7RWDR.isRepairId)(
-id))return(await Promise.resolve().then(()=>__toESM(require("./decide-repair-AR22NKQA.js")))).rejectNamed(id,reason.trim(),home);let root=(0,import_chunk_24ITP7BV.queueRoot)(".");return await(0,import_chunk_ZILJ37IF.rejectEntry)(
+id))return(await Promise.resolve().then(()=>__toESM(require("./decide-repair-EK4SMJKL.js")))).rejectNamed(id,reason.trim(),home);let root=(0,import_chunk_24ITP7BV.queueRoot)(".");return await(0,import_chunk_ZILJ37IF.rejectEntry)(
 root,(0,import_chunk_4YA5V2DF.findEntry)(await(0,import_chunk_24ITP7BV.readQueue)(root),id).id,reason.trim()),console.log(`Rejected ${id}. It will not be raised again while its passages are unchanged.`),
 0}0&&(module.exports={apply,reject});

@@ -1,9 +1,9 @@
 'use strict';
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{applyNamed:()=>applyNamed,rejectNamed:()=>rejectNamed});module.exports=__toCommonJS(stdin_exports);var import_chunk_CXAI5SFT=require("./chunk-CXAI5SFT.js"),
-import_chunk_AVCNX4JR=require("./chunk-AVCNX4JR.js"),import_chunk_KGKQIFG3=require("./chunk-KGKQIFG3.js"),import_chunk_DVZYIOLP=require("./chunk-DVZYIOLP.js"),import_chunk_PYPBJC23=require("./chunk-PYPBJC23.js"),
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{applyNamed:()=>applyNamed,rejectNamed:()=>rejectNamed});module.exports=__toCommonJS(stdin_exports);var import_chunk_H4PQEV7G=require("./chunk-H4PQEV7G.js"),
+import_chunk_AVCNX4JR=require("./chunk-AVCNX4JR.js"),import_chunk_KGKQIFG3=require("./chunk-KGKQIFG3.js"),import_chunk_RXNUFMVR=require("./chunk-RXNUFMVR.js"),import_chunk_PYPBJC23=require("./chunk-PYPBJC23.js"),
 import_chunk_NNNU7W7Q=require("./chunk-NNNU7W7Q.js"),import_chunk_2JKYY2JU=require("./chunk-2JKYY2JU.js"),import_chunk_5EW7RWDR=require("./chunk-5EW7RWDR.js"),import_chunk_YKFK5WQI=require("./chunk-YKFK5WQI.js"),
-import_chunk_RMOWF6ZR=require("./chunk-RMOWF6ZR.js"),import_chunk_LRSF6AR4=require("./chunk-LRSF6AR4.js"),import_chunk_QSSV5GBZ=require("./chunk-QSSV5GBZ.js"),import_chunk_UA4R2V72=require("./chunk-UA4R2V72.js"),
+import_chunk_RMOWF6ZR=require("./chunk-RMOWF6ZR.js"),import_chunk_LRSF6AR4=require("./chunk-LRSF6AR4.js"),import_chunk_QSSV5GBZ=require("./chunk-QSSV5GBZ.js"),import_chunk_73D7UDVA=require("./chunk-73D7UDVA.js"),
 import_chunk_ZKAE56OU=require("./chunk-ZKAE56OU.js"),import_chunk_DML3L7E3=require("./chunk-DML3L7E3.js"),import_chunk_VVHJKINV=require("./chunk-VVHJKINV.js"),import_chunk_JLR5EFBV=require("./chunk-JLR5EFBV.js"),
 import_chunk_PBFX4SP7=require("./chunk-PBFX4SP7.js"),import_chunk_D4NVIOCE=require("./chunk-D4NVIOCE.js"),import_chunk_U6FE6NUE=require("./chunk-U6FE6NUE.js"),import_chunk_24ITP7BV=require("./chunk-24ITP7BV.js"),
 import_chunk_U7LA2LXG=require("./chunk-U7LA2LXG.js"),import_chunk_PA2AS4GG=require("./chunk-PA2AS4GG.js"),import_chunk_KK426UYH=require("./chunk-KK426UYH.js"),import_chunk_JGXJNLQ7=require("./chunk-JGXJNLQ7.js"),
@@ -18,10 +18,10 @@ import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),import_chunk_IPDK22AV=requi
 await(0,import_chunk_24ITP7BV.readRepairs)((0,import_chunk_24ITP7BV.queueRoot)("."),(0,import_chunk_KGKQIFG3.homeOf)(home)),id);async function agrees(id,question,yes){if(!yes&&!(0,import_chunk_YKFK5WQI.isTerminal)())
 throw new import_chunk_NVEYS3IQ.UserError(`${id} needs your consent. Pass --yes, or use a terminal.`);return yes||await(0,import_chunk_PYPBJC23.confirmed)(question)?!0:(console.log("Nothing was change\
 d."),!1)}async function applyNamed(id,{yes,revert,home}){let entry=await entryNamed(id,home);if(revert){if(entry.status==="pending"||entry.status==="retired")throw new import_chunk_NVEYS3IQ.UserError(
-`${id} was never applied.`);let files=entry.files.map(({path,before,after})=>({path,before:after,after:before}));if(console.log([...(0,import_chunk_DVZYIOLP.changeLines)({...entry,files}),""].join(`
-`)),!await agrees(id,"Revert it?",yes))return 1;await(0,import_chunk_CXAI5SFT.revertRepair)(entry),console.log(`Reverted ${id}. The audit will not propose it again.`)}else if(entry.status==="applied")
-console.log(`${id} is applied already.`);else{if(await(0,import_chunk_CXAI5SFT.requireApplicable)(entry),console.log([...(0,import_chunk_DVZYIOLP.changeLines)(entry),"",...(0,import_chunk_DVZYIOLP.reasonLines)(
+`${id} was never applied.`);let files=entry.files.map(({path,before,after})=>({path,before:after,after:before}));if(console.log([...(0,import_chunk_RXNUFMVR.changeLines)({...entry,files}),""].join(`
+`)),!await agrees(id,"Revert it?",yes))return 1;await(0,import_chunk_H4PQEV7G.revertRepair)(entry),console.log(`Reverted ${id}. The audit will not propose it again.`)}else if(entry.status==="applied")
+console.log(`${id} is applied already.`);else{if(await(0,import_chunk_H4PQEV7G.requireApplicable)(entry),console.log([...(0,import_chunk_RXNUFMVR.changeLines)(entry),"",...(0,import_chunk_RXNUFMVR.reasonLines)(
 entry),""].join(`
-`)),!await agrees(id,"Apply it?",yes))return 1;console.log((0,import_chunk_DVZYIOLP.madeLines)(await(0,import_chunk_CXAI5SFT.applyRepair)(entry)).join(`
-`))}return 0}async function rejectNamed(id,reason,home){return await(0,import_chunk_CXAI5SFT.rejectRepair)(await entryNamed(id,home),reason),console.log(`Rejected ${id}. The audit will not propose it \
+`)),!await agrees(id,"Apply it?",yes))return 1;console.log((0,import_chunk_RXNUFMVR.madeLines)(await(0,import_chunk_H4PQEV7G.applyRepair)(entry)).join(`
+`))}return 0}async function rejectNamed(id,reason,home){return await(0,import_chunk_H4PQEV7G.rejectRepair)(await entryNamed(id,home),reason),console.log(`Rejected ${id}. The audit will not propose it \
 again.`),0}0&&(module.exports={applyNamed,rejectNamed});

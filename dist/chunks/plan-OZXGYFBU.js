@@ -1,8 +1,8 @@
 'use strict';
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{planRepairs:()=>planRepairs});module.exports=__toCommonJS(stdin_exports);var import_chunk_CYWNCDOD=require("./chunk-CYWNCDOD.js"),import_chunk_AVCNX4JR=require("./chunk-AVCNX4JR.js"),
-import_chunk_NRIG5RDQ=require("./chunk-NRIG5RDQ.js"),import_chunk_QSSV5GBZ=require("./chunk-QSSV5GBZ.js"),import_chunk_UA4R2V72=require("./chunk-UA4R2V72.js"),import_chunk_TYTOPRMH=require("./chunk-TYTOPRMH.js"),
-import_chunk_GGNOSJ6Q=require("./chunk-GGNOSJ6Q.js"),import_chunk_ZKAE56OU=require("./chunk-ZKAE56OU.js"),import_chunk_QYKFPRKR=require("./chunk-QYKFPRKR.js"),import_chunk_VVHJKINV=require("./chunk-VVHJKINV.js"),
+import_chunk_NRIG5RDQ=require("./chunk-NRIG5RDQ.js"),import_chunk_QSSV5GBZ=require("./chunk-QSSV5GBZ.js"),import_chunk_73D7UDVA=require("./chunk-73D7UDVA.js"),import_chunk_TYTOPRMH=require("./chunk-TYTOPRMH.js"),
+import_chunk_N6NQFBS2=require("./chunk-N6NQFBS2.js"),import_chunk_ZKAE56OU=require("./chunk-ZKAE56OU.js"),import_chunk_QYKFPRKR=require("./chunk-QYKFPRKR.js"),import_chunk_VVHJKINV=require("./chunk-VVHJKINV.js"),
 import_chunk_LCUIAO3A=require("./chunk-LCUIAO3A.js"),import_chunk_IEROZO6Q=require("./chunk-IEROZO6Q.js"),import_chunk_JLR5EFBV=require("./chunk-JLR5EFBV.js"),import_chunk_UDZCABYG=require("./chunk-UDZCABYG.js"),
 import_chunk_PBFX4SP7=require("./chunk-PBFX4SP7.js"),import_chunk_PEIED2XX=require("./chunk-PEIED2XX.js"),import_chunk_D4NVIOCE=require("./chunk-D4NVIOCE.js"),import_chunk_U6FE6NUE=require("./chunk-U6FE6NUE.js"),
 import_chunk_URFPNM75=require("./chunk-URFPNM75.js"),import_chunk_7MT4AK7N=require("./chunk-7MT4AK7N.js"),import_chunk_OEHVEN4G=require("./chunk-OEHVEN4G.js"),import_chunk_3H6YDXU5=require("./chunk-3H6YDXU5.js"),
@@ -39,7 +39,7 @@ a good answer.
 - rule: one imperative sentence of at most 30 words, in the person's language. It asks for no more than they did. No links, and no names of people.
 - evidence: each supporting message's number, with the words that ask for it, copied exactly.`,answerSchema=(0,import_chunk_434YN4BL.object)({rules:(0,import_chunk_434YN4BL.array)((0,import_chunk_434YN4BL.object)(
 {rule:(0,import_chunk_434YN4BL.string)(),evidence:(0,import_chunk_434YN4BL.array)((0,import_chunk_434YN4BL.object)({message:(0,import_chunk_434YN4BL.number)(),quote:(0,import_chunk_434YN4BL.string)()}))}))});
-async function objectionTo(bench,patch,{config},model){let before=bench.setup.snapshot,files=[{path:RULES,status:before.entries.has(RULES)?"modified":"added"}],{findings,semantic}=await(0,import_chunk_GGNOSJ6Q.diagnose)(
+async function objectionTo(bench,patch,{config},model){let before=bench.setup.snapshot,files=[{path:RULES,status:before.entries.has(RULES)?"modified":"added"}],{findings,semantic}=await(0,import_chunk_N6NQFBS2.diagnose)(
 {snapshot:(0,import_chunk_ZKAE56OU.overlay)(before,patch),change:{before,files},history:bench.place.history,config,model});return semantic.status==="failed"?`it could not be checked for contradictions\
 : ${semantic.reason}`:findings.find(({severity})=>severity!=="info")?.message.replace(/\.$/,"")}var learnFromCorrections=async(bench,findings)=>{let{model,habits,places}=findings;if("unavailable"in model||
 !habits||bench.place!==places.at(-1))return;let{corrections}=habits;if(corrections.length<MIN_REPEATS)return;let standing=bench.starting.map(path=>bench.setup.documents.get(path)?.text??"").join(`
@@ -95,7 +95,7 @@ let reach=reachThrough(setup,document,pointer);if(typeof reach!="string")return 
 setup:after,loaded},patch){let now=after.documents.get(old.path),linked=now?linkedHomes(after,now,patch):[];if("fault"in linked)return linked.fault;let standing=[...after.documents.values()].filter(document=>document===
 now||loaded.includes(document.path)&&standsInFor(after,document.path,old.path,before)),reaches=new Map;for(let{document,reach}of[...linked,...standing.map(document2=>({document:document2,reach:"always"}))])
 for(let block of document.markdown.blocks)reaches.set(passageOf(document,block),reach);for(let block of old.markdown.blocks){let passage=passageOf(old,block),reach=reaches.get(passage);if(reach==="alw\
-ays")continue;let shown=`"${(0,import_chunk_UA4R2V72.opening)(passage.split(`
+ays")continue;let shown=`"${(0,import_chunk_73D7UDVA.opening)(passage.split(`
 `)[0]??"",80)}" (\`${old.path}:${block.line}\`)`;if(!reach)return`${shown} would be lost`;if(!suffices(reach,reachNeeded(old,block)))return`${shown} applies too widely to leave what is always loaded`}}
 function lostInstruction(before,after,patch){let copies=new Set([...patch.values(),...[...after.setup.documents.values()].map(({text})=>text)]);for(let path of patch.keys()){let old=before.documents.get(
 path),loss=old&&!(old.kind==="agent"&&copies.has(old.text))&&lossFrom(old,before,after,patch);if(loss)return loss}}function sectionsOf(document){let{markdown}=document,[lines,title,elements]=[relocated(
@@ -118,7 +118,7 @@ deleted,place.history);return(await(0,import_chunk_QYKFPRKR.survey)(tree,{config
 setup,patch);if(trespass)return refuse(plan.needsHuman,candidate,trespass);let next=await(0,import_chunk_JLR5EFBV.loadSetup)((0,import_chunk_ZKAE56OU.overlay)(setup.snapshot,patch),config,setup),remeasured=await(0,import_chunk_QSSV5GBZ.measureTree)(
 next),total=metric=>(metrics[metric]??0)+remeasured.metrics[metric]-measured.metrics[metric],faults=await faultsIn(next,patch),oldFaults=faults.length>0||measure==="drift"?await faultsIn(setup,patch):
 [],before=measure==="drift"?oldFaults.length:metrics[measure]??0,after=measure==="drift"?faults.length:isTreeMetric(measure)?total(measure):void 0;if(after!==void 0&&after>=before){let why=`it claims \
-to lower \`${measure}\`, which measured ${(0,import_chunk_UA4R2V72.figure)(before)} before and ${(0,import_chunk_UA4R2V72.figure)(after)} after`;return refuse(plan.alarms,candidate,why)}let known=new Set(
+to lower \`${measure}\`, which measured ${(0,import_chunk_73D7UDVA.figure)(before)} before and ${(0,import_chunk_73D7UDVA.figure)(after)} after`;return refuse(plan.alarms,candidate,why)}let known=new Set(
 oldFaults.map(faultKey)),fresh=faults.find(fault=>!known.has(faultKey(fault))),reddened=import_chunk_VVHJKINV.TREE_METRICS.find(one=>(metrics[one]??0)<=thresholds[one]&&total(one)>thresholds[one]),obstacle=measure!==
 "drift"&&lostInstruction(setup,{setup:next,loaded:remeasured.counted},patch)||fresh&&`the drift check then says of \`${fresh.path}\`: ${fresh.message.replace(/\.$/,"")}`||reddened&&`it would take \`${reddened}\
 \` over its threshold`;if(obstacle)return refuse(plan.needsHuman,candidate,obstacle);plan.repairs.push({...candidate,place:place.name,before,after});for(let metric of import_chunk_VVHJKINV.TREE_METRICS)
@@ -197,7 +197,7 @@ match(/[a-z\d]+/g)??["moved"]).slice(0,6).join("-").slice(0,56),taken=new Set([.
 test(text))?"guide":proposed.to,usual=FILES[kind](stem),isIgnored=(await(0,import_chunk_PBFX4SP7.loadIgnored)(bench.setup.snapshot,[usual]))(usual),[to,fileOf]=isIgnored?["guide",spareFile]:[kind,FILES[kind]],
 name=stem;for(let n=2;DEVICE.test(name)||taken.has(fileOf(name).toLowerCase());n++)name=`${stem}-${n}`;let path=fileOf(name),when=(0,import_chunk_56ZOEMFZ.oneLine)(proposed.when).trim().replace(/\.$/,
 "").replace(/^\w/,first=>first.toLowerCase()),reach=to==="rule"?reachOfRules(bench.setup,source.path):"demand";return{...proposed,to,name,when,parts,path,reach,shown:shownPath(bench,path)}}function faultIn({
-when,paths,parts},maxBytes){return bytesOf(parts)>maxBytes?`it puts ${(0,import_chunk_UA4R2V72.figure)(bytesOf(parts))} bytes behind one link`:!OCCASION.test(when)||!isPlain(when)?"it does not say in \
+when,paths,parts},maxBytes){return bytesOf(parts)>maxBytes?`it puts ${(0,import_chunk_73D7UDVA.figure)(bytesOf(parts))} bytes behind one link`:!OCCASION.test(when)||!isPlain(when)?"it does not say in \
 plain words when to read them":paths.every(glob=>GLOB.test(glob))?void 0:"its globs are not usable"}async function slimDown(bench,source,model,threshold){let shown=shownPath(bench,source.path),maxMoveBytes=Math.
 floor(Math.min(threshold,source.bytes*MAX_MOVE_SHARE)),project=bench.place.name==="project"?bench.setup:void 0,isDone=()=>bench.excess("injectBytes")<=threshold*(AIM-1),made=[],isLinked=await linkedHeadings(
 bench.setup,source),claim={target:shown,measure:"injectBytes"};async function offer(move){let summary=`Move ${(0,import_chunk_53FQUCOZ.plural)(move.parts.length,"section")} of \`${shown}\` to \`${move.
@@ -242,5 +242,5 @@ metric==="agentsLoaded"||habits)return ADVICE[metric];let help=metric==="toolErr
 chine, ${help}.`}async function planRepairs(findings){let progress={plan:{repairs:[],needsHuman:[],alarms:[]},metrics:{...findings.metrics},rejected:new Set},benches=await Promise.all(findings.places.
 map(place=>openWorkbench(place,findings,progress)));for(let repair of REPAIRERS)for(let bench of benches)await repair(bench,findings).catch(error=>{if(!(error instanceof import_chunk_IEROZO6Q.ModelFailure))
 throw error;progress.plan.modelFailed=!0,bench.needsHuman(`The model could not plan a repair: ${error.message}.`)});let{plan,metrics}=progress,awaited=plan.repairs.filter(({after})=>after===void 0).map(
-({measure})=>measure),left=(0,import_chunk_VVHJKINV.breachesOf)(metrics,findings.thresholds).filter(({metric})=>!awaited.includes(metric)).map(({metric,value,threshold})=>`\`${metric}\` stays at ${(0,import_chunk_UA4R2V72.figure)(
-value)}, over ${(0,import_chunk_UA4R2V72.figure)(threshold)}. ${adviceOn(metric,findings,progress)}`);return{...plan,needsHuman:[...new Set([...left,...plan.needsHuman])]}}0&&(module.exports={planRepairs});
+({measure})=>measure),left=(0,import_chunk_VVHJKINV.breachesOf)(metrics,findings.thresholds).filter(({metric})=>!awaited.includes(metric)).map(({metric,value,threshold})=>`\`${metric}\` stays at ${(0,import_chunk_73D7UDVA.figure)(
+value)}, over ${(0,import_chunk_73D7UDVA.figure)(threshold)}. ${adviceOn(metric,findings,progress)}`);return{...plan,needsHuman:[...new Set([...left,...plan.needsHuman])]}}0&&(module.exports={planRepairs});

@@ -5,9 +5,9 @@ module.exports=__toCommonJS(stdin_exports);var import_chunk_VVHJKINV=require("./
 BYTES_PER_TOKEN=3,figure=value=>typeof value=="number"?(0,import_chunk_53FQUCOZ.thousands)(value):"not measured";function opening(text,limit){if(text.length<=limit)return text;let end=limit-1;for(;end>
 0&&/[!-~]/.test(text.charAt(end));)end--;return(0,import_chunk_56ZOEMFZ.clip)(text,end+1)}var tokenEstimate=bytes=>Math.round(bytes/BYTES_PER_TOKEN),isGreen=({breaches,alarms,drift})=>breaches.length+
 alarms.length+drift.length===0,trendOf=({past,metrics},metric,length)=>[...past.map(({before})=>before[metric]),metrics[metric]].filter(value=>value!==null).slice(-length);function headlineOf(audit){let{
-breaches,drift,alarms,metrics}=audit,unmeasured=import_chunk_VVHJKINV.METRICS.filter(metric=>metrics[metric]===null),gap=unmeasured.length>0?` Not measured: ${unmeasured.join(", ")}.`:"";return isGreen(
-audit)?`Green: ${(0,import_chunk_53FQUCOZ.plural)(import_chunk_VVHJKINV.METRICS.length-unmeasured.length,"metric")} within the thresholds.${gap}`:`Red: ${[...breaches.map(({metric,value,threshold})=>`${metric}\
- ${figure(value)} is over ${figure(threshold)}`),...drift.length>0?[(0,import_chunk_53FQUCOZ.plural)(drift.length,"standing drift finding")]:[],...alarms.length>0?[(0,import_chunk_53FQUCOZ.plural)(alarms.
-length,"alarm")]:[]].join("; ")}.${gap}`}function remarksOf({relapses,pending,heals,notes}){let hasHeals=heals&&heals.flaky+heals.healed+heals.escalated>0;return[...relapses.map(({metric,repairedAt})=>`\
-\`${metric}\` was repaired on ${repairedAt.slice(0,10)} and has broken again.`),...pending.length>0?[`${(0,import_chunk_53FQUCOZ.plural)(pending.length,"proposal")} pending.`]:[],...hasHeals?[`This we\
-ek's failures: ${heals.healed} healed, ${heals.flaky} flaky, ${heals.escalated} escalated.`]:[],...notes]}0&&(module.exports={figure,headlineOf,isGreen,opening,remarksOf,tokenEstimate,trendOf});
+breaches,drift,alarms,metrics,unread}=audit,unmeasured=import_chunk_VVHJKINV.METRICS.filter(metric=>metrics[metric]===null),gap=(unmeasured.length>0?` Not measured: ${unmeasured.join(", ")}.`:"")+(unread?
+` ${unread}`:"");return isGreen(audit)?`Green: ${(0,import_chunk_53FQUCOZ.plural)(import_chunk_VVHJKINV.METRICS.length-unmeasured.length,"metric")} within the thresholds.${gap}`:`Red: ${[...breaches.map(
+({metric,value,threshold})=>`${metric} ${figure(value)} is over ${figure(threshold)}`),...drift.length>0?[(0,import_chunk_53FQUCOZ.plural)(drift.length,"standing drift finding")]:[],...alarms.length>0?
+[(0,import_chunk_53FQUCOZ.plural)(alarms.length,"alarm")]:[]].join("; ")}.${gap}`}function remarksOf({relapses,pending,heals,notes}){let hasHeals=heals&&heals.flaky+heals.healed+heals.escalated>0;return[
+...relapses.map(({metric,repairedAt})=>`\`${metric}\` was repaired on ${repairedAt.slice(0,10)} and has broken again.`),...pending.length>0?[`${(0,import_chunk_53FQUCOZ.plural)(pending.length,"proposa\
+l")} pending.`]:[],...hasHeals?[`This week's failures: ${heals.healed} healed, ${heals.flaky} flaky, ${heals.escalated} escalated.`]:[],...notes]}0&&(module.exports={figure,headlineOf,isGreen,opening,remarksOf,tokenEstimate,trendOf});
