@@ -1,6 +1,7 @@
 import type { Anthropic, Middleware } from '@anthropic-ai/sdk';
-import { zodOutputFormat } from '@anthropic-ai/sdk/helpers/zod';
+import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import * as z from 'zod';
+import { answerFormat } from './answer-format.ts';
 import type { Backend } from './backend.ts';
 import type { Budget, Hold } from './budget.ts';
 import { type Connection, clientOn, deadlineOf, failureOn } from './client.ts';
@@ -9,8 +10,13 @@ import { ModelFailure } from './model.ts';
 
 /** Allows for what the API adds to a prompt, such as its instructions for structured output. */
 const OVERHEAD_BYTES = 1000;
+const MAX_TOKENS = 16_000;
+/** The API may fail to hold an answer to its schema. It then says so, and the same request usually succeeds. */
+const SCHEMA_TRIES = 3;
 /** How Node's fetch reports a connection that ended after the request had left. */
 const LOST_CONNECTION = ['UND_ERR_SOCKET', 'UND_ERR_HEADERS_TIMEOUT', 'ECONNRESET'];
+
+type Request = Omit<Anthropic.MessageCreateParamsNonStreaming, 'max_tokens'>;
 
 /** What the SDK takes on trust. A gateway's sign-in page comes with a 200 too. */
 const messageShape = z.object({
@@ -40,10 +46,8 @@ export function anthropicBackend(connection: Connection, model: string, budget: 
   /** A failure that the next question would meet too, after the same wait. */
   let outage: ModelFailure | undefined;
 
-  async function send(
-    request: Omit<Anthropic.MessageCreateParamsNonStreaming, 'max_tokens'>,
-  ): Promise<Anthropic.Message> {
-    const hold = await budget.hold(Buffer.byteLength(JSON.stringify(request)) + OVERHEAD_BYTES);
+  async function send(request: Request): Promise<Anthropic.Message> {
+    const hold = await budget.hold(Buffer.byteLength(JSON.stringify(request)) + OVERHEAD_BYTES, MAX_TOKENS);
     if (outage) {
       hold.settle('unbilled');
       throw outage;
@@ -72,18 +76,22 @@ export function anthropicBackend(connection: Connection, model: string, budget: 
   }
 
   return async ({ system, context, prompt, schema }) => {
-    const format = zodOutputFormat(schema);
-    // `messages.parse` would throw on a cut-off answer before its stop reason and cost could be read.
-    const message = await send({
+    const request: Request = {
       model,
       system: cached(system),
       messages: [{ role: 'user', content: [...cached(context), { type: 'text', text: prompt }] }],
-      output_config: { format },
-    });
+      output_config: { format: { type: 'json_schema', schema: transformJSONSchema(answerFormat(schema)) } },
+    };
+    // `messages.parse` would throw on a cut-off answer before its stop reason and cost could be read.
+    let message = await send(request);
+    for (let tries = 1; tries < SCHEMA_TRIES && message.stop_reason === 'schema_enforcement_failed'; tries++) {
+      message = await send(request);
+    }
     const failure = stopFailure(message);
     if (failure) throw new ModelFailure(failure);
     try {
-      return format.parse(message.content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join(''));
+      const text = message.content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('');
+      return schema.parse(JSON.parse(text));
     } catch {
       throw new ModelFailure("the model's answer was not the JSON that was asked for; run again, or try another model");
     }

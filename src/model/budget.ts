@@ -2,7 +2,7 @@ import { OverBudget, type Usage } from './model.ts';
 import { costOf, type Tokens, worstCost } from './prices.ts';
 
 /** Thinking counts as output. Near the cap a call gets less room, down to the least that is worth a try. */
-const OUTPUT_LIMITS = [16_000, 8_000, 4_000];
+const OUTPUT_LIMITS = [32_000, 16_000, 8_000, 4_000];
 
 /** What a call used, with its cost where the provider states it. */
 type Spent = Tokens & { costUsd?: number };
@@ -21,7 +21,9 @@ export interface Hold {
 
 export interface Budget {
   /** Waits while calls under way hold the money. Rejects with a ModelFailure if the call could pass the cap. */
-  hold(promptBytes: number): Promise<Hold>;
+  hold(promptBytes: number, maxTokens: number): Promise<Hold>;
+  /** The cap, less what was spent. Money that is only held still counts as left. */
+  leftUsd(): number;
   usage(): Usage;
 }
 
@@ -30,6 +32,8 @@ export function createBudget(model: string, capUsd: number): Budget {
   const holds = new Set<Hold>();
   const waiting: (() => void)[] = [];
   let unansweredUsd = 0;
+
+  const leftUsd = (): number => capUsd - used.costUsd - unansweredUsd;
 
   function record(tokens: Spent): void {
     used.calls++;
@@ -49,7 +53,7 @@ export function createBudget(model: string, capUsd: number): Budget {
 
   /** Takes the first of `choices` that the cap has room for. */
   async function take(choices: Hold[]): Promise<Hold> {
-    const left = capUsd - used.costUsd - unansweredUsd;
+    const left = leftUsd();
     const held = choices.find(({ usd }) => usd <= left);
     if (!held) {
       throw new OverBudget(
@@ -78,7 +82,9 @@ export function createBudget(model: string, capUsd: number): Budget {
   }
 
   return {
-    hold: (promptBytes) => take(OUTPUT_LIMITS.map((limit) => holdFor(promptBytes, limit))),
+    hold: (promptBytes, maxTokens) =>
+      take(OUTPUT_LIMITS.filter((limit) => limit <= maxTokens).map((limit) => holdFor(promptBytes, limit))),
+    leftUsd,
     usage: () => ({ model, ...used }),
   };
 }

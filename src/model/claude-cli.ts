@@ -2,9 +2,11 @@ import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import { join } from 'node:path';
+import { answerFormat } from './answer-format.ts';
 import type { Backend } from './backend.ts';
 import type { Budget } from './budget.ts';
 import { type ClaudeRun, failureOf, parseResult, spendingIn } from './claude-result.ts';
+import { withoutMentions } from './mentions.ts';
 import { ModelFailure } from './model.ts';
 
 export interface ClaudeOptions {
@@ -15,6 +17,8 @@ export interface ClaudeOptions {
 
 /** Allows for what Claude Code adds to a prompt. */
 const OVERHEAD_BYTES = 4000;
+/** Claude Code thinks longer than the API does by default. */
+const MAX_TOKENS = 32_000;
 const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
 
 /** No tools, MCP servers, hooks, CLAUDE.md or transcript. `--bare` would also skip the person's sign-in. */
@@ -44,19 +48,25 @@ export function claudeBackend({ env, deadlineSeconds, budget }: ClaudeOptions): 
   let outage: ModelFailure | undefined;
 
   return async ({ system, context, prompt, schema }) => {
-    const { $schema: _dialect, ...jsonSchema } = schema.toJSONSchema();
-    const format = JSON.stringify(jsonSchema);
-    const input = context.trim() === '' ? prompt : `${context}\n\n${prompt}`;
-    const hold = await budget.hold(Buffer.byteLength(system + format + input) + OVERHEAD_BYTES);
+    const format = JSON.stringify(answerFormat(schema));
+    const input = withoutMentions(context.trim() === '' ? prompt : `${context}\n\n${prompt}`);
+    const briefing = system + input.legend;
+    const hold = await budget.hold(Buffer.byteLength(briefing + format + input.text) + OVERHEAD_BYTES, MAX_TOKENS);
     if (outage) {
       hold.settle('unbilled');
       throw outage;
     }
     const args = [
-      ...['-p', ...ISOLATED, '--output-format', 'json', '--json-schema', format, '--system-prompt', system],
-      ...['--model', 'sonnet', '--max-budget-usd', hold.usd.toFixed(4)],
+      ...['-p', ...ISOLATED, '--output-format', 'json', '--json-schema', format, '--system-prompt', briefing],
+      // Claude Code throws away a paid answer that passed this sum, so it is the real cap and not this call's share.
+      ...['--model', 'sonnet', '--max-budget-usd', budget.leftUsd().toFixed(4)],
     ];
-    const run = await runClaude(args, input, inherited, deadlineSeconds).catch((error: unknown) => {
+    const limited = {
+      ...inherited,
+      CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
+      CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(hold.maxTokens),
+    };
+    const run = await runClaude(args, input.text, limited, deadlineSeconds).catch((error: unknown) => {
       hold.settle('unbilled');
       throw new ModelFailure(`\`claude\` could not be started (${String(error)}); check the temporary folder and PATH`);
     });
@@ -66,7 +76,7 @@ export function claudeBackend({ env, deadlineSeconds, budget }: ClaudeOptions): 
     if (failure?.lasts) outage = error;
     hold.settle(spendingIn(run, result));
     if (error) throw error;
-    const answer = schema.safeParse(result?.structured_output);
+    const answer = schema.safeParse(input.restore(result?.structured_output));
     if (answer.success) return answer.data;
     throw new ModelFailure(
       'the answer from `claude` was not the JSON that was asked for; run again, or update Claude Code',

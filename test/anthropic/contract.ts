@@ -39,6 +39,17 @@ function isRecursive(root, node = root, seen = ['#']) {
   );
 }
 
+/** The API accepts such a list, but may end it after its first item. Refusing it here holds every schema to that. */
+export function endsInFreeText(root) {
+  const resolved = (node) => (node.$ref ? root.$defs[node.$ref.split('/').pop()] : node);
+  const items = nodesOf(root).flatMap((node) => (node.items ? (node.items.anyOf ?? [node.items]) : []));
+  return items.map(resolved).some(({ properties, required }) => {
+    if (!properties) return false;
+    const [name, last] = Object.entries(properties).at(-1);
+    return !required?.includes(name) || !(last.enum || ['boolean', 'number', 'integer'].includes(last.type));
+  });
+}
+
 function schemaFault(schema) {
   const nodes = nodesOf(schema);
   for (const node of nodes) {
@@ -50,6 +61,7 @@ function schemaFault(schema) {
     if (/\(\?<?[=!]|\\[b1-9]/.test(node.pattern ?? '')) return 'the pattern is not supported';
   }
   if (isRecursive(schema)) return 'recursion is not supported';
+  if (endsInFreeText(schema)) return 'the items of a list must end in a short, required property';
   const optional = nodes.flatMap((node) =>
     Object.keys(node.properties ?? {}).filter((key) => !node.required?.includes(key)),
   );

@@ -23,6 +23,8 @@ if (values.tools !== '') throw new Error('tools are on');
 if (values['output-format'] !== 'json') throw new Error('the output is not JSON');
 if (!(Number(values['max-budget-usd']) > 0)) throw new Error('--max-budget-usd must be above 0');
 if (prompt.trim() === '') throw new Error('there is no prompt on standard input');
+if (prompt.includes('@')) throw new Error('the prompt could attach a file');
+if (process.env.CLAUDE_CODE_DISABLE_ATTACHMENTS !== '1') throw new Error('attachments are on');
 if (fs.readdirSync('.').length > 0) throw new Error('the working folder is not empty');
 if (process.env.CLAUDECODE) throw new Error('started inside another session');
 

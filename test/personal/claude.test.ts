@@ -41,6 +41,15 @@ test('it diagnoses from inside a session, with secrets masked, and reports what 
   expect(result.requests.filter(({ cwd }) => fs.existsSync(cwd))).toEqual([]);
 });
 
+test('an at sign never reaches claude, and comes back in its answer', async () => {
+  const claude = await startClaude(({ messages }) => ({ answer: { said: messages[0].content } }));
+  const model = connectModel({ id: 'claude-cli', isPersonal: true, env: claude.env, maxCostUsd: 1 });
+  const prompt = 'See @~/notes.md, @"a b" and the mark ⟦at⟧.';
+  const question = { system: 'Repeat.', context: '', prompt, schema: z.object({ said: z.string() }) };
+  expect(await model.ask(question).finally(claude.close)).toEqual({ said: prompt });
+  expect(claude.requests).toMatchObject([{ budgetUsd: 1, system: expect.stringContaining('⟦at1⟧ stands for') }]);
+});
+
 test('a call gets no more than is left of the cap, and none starts past it', async () => {
   const capped = repoWith({ 'CLAUDE.md': AFTER, ...config('maxCostUsd: 0.1') });
   const dear = (request) => ({ ...scriptedDiagnostician([FRIDAY])(request), costUsd: 0.07 });
