@@ -10,6 +10,12 @@ import { build, transform } from 'esbuild';
 const PROGRAMS = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', app: 'app/main.ts' };
 /** The modules of src/hook/ that need libraries. They stay out of hook.js, which imports or starts them. */
 const HOOK_PARTS = ['worker', 'session-start', 'stop'];
+const PLUGIN_FILES = [
+  '.claude-plugin/plugin.json',
+  'hooks/hooks.json',
+  'agents/diagnostician.md',
+  'skills/self-heal/SKILL.md',
+];
 /** Node 22 and later keep the compiled code for the next start. */
 const COMPILE_CACHE = "require('node:module').enableCompileCache?.();\n";
 
@@ -76,3 +82,11 @@ for (const name of Object.keys(PROGRAMS)) {
 }
 // The folder then runs wherever it is copied.
 fs.writeFileSync(path.join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
+
+// The folder is also the plugin that the marketplace offers. Claude Code runs `npm ci` on a plugin that has a lockfile,
+// so the repository's root would bring all the development tools. Links to these files would not survive git on Windows.
+for (const name of PLUGIN_FILES) {
+  const text = fs.readFileSync(path.join(root, name), 'utf8').replaceAll('/dist/hook.js', '/hook.js');
+  fs.mkdirSync(path.dirname(path.join(outdir, name)), { recursive: true });
+  fs.writeFileSync(path.join(outdir, name), text);
+}

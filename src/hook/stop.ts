@@ -129,7 +129,9 @@ async function answerOnce(event: Fields, signal: AbortSignal): Promise<Answer> {
   const project = await rootAround(sessionFolder(event));
   const settings = projectSettings(await loadUserConfig(env), project, env);
   if (!settings.stopHook) return undefined;
-  const byPlugin = !!env.CLAUDE_PLUGIN_ROOT && argv[1] === resolve(env.CLAUDE_PLUGIN_ROOT, 'dist', 'hook.js');
+  // The plugin is `dist/`, or the whole repository where a team's own marketplace lists that.
+  const plugin = env.CLAUDE_PLUGIN_ROOT;
+  const byPlugin = !!plugin && ['hook.js', 'dist/hook.js'].some((hook) => argv[1] === resolve(plugin, hook));
   const stop = { event, root: await checkedRoot(event, project), settings, byPlugin, signal };
   return oncePerStop(project, textOf(event.session_id) ?? '', byPlugin, (session) =>
     answerStop(stop, session).catch(unchecked),

@@ -48,11 +48,17 @@ async function editThroughHooks(cwd, env) {
 
 test('the package holds only what runs', () => {
   const chunks = fs.readdirSync(path.dirname(bundle('chunks/cli'))).map((name) => `dist/chunks/${name}`);
+  const plugin = [
+    '.claude-plugin/plugin.json',
+    'agents/diagnostician.md',
+    'hooks/hooks.json',
+    'skills/self-heal/SKILL.md',
+  ];
   expect(packed.files.map((file) => file.path).sort()).toEqual(
     [
       ...['LICENSE', 'README.md', 'package.json', 'action.yml', 'app.yml'],
-      ...['.claude-plugin/marketplace.json', '.claude-plugin/plugin.json'],
-      ...['agents/diagnostician.md', 'hooks/hooks.json', 'skills/self-heal/SKILL.md'],
+      '.claude-plugin/marketplace.json',
+      ...plugin.flatMap((name) => [name, `dist/${name}`]),
       ...['action.js', 'app.js', 'cli.js', 'hook.js', 'package.json'].map((name) => `dist/${name}`),
       ...chunks,
     ].sort(),
