@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';
 import { json } from 'node:stream/consumers';
 import { promptBlocks, requestFault } from './contract.ts';
+import { eventStream } from './stream.ts';
 
 const API_KEY = 'dummy-anthropic-key';
 /** Those that can be looked up. */
@@ -44,19 +46,22 @@ function inputUsage(body, cache) {
   };
 }
 
+const newId = (kind) => `${kind}_${randomUUID().replaceAll('-', '')}`;
+
 function messageFor(body, reply, cache) {
   const text = reply.text ?? JSON.stringify(reply.answer);
   const content = [
     { type: 'thinking', thinking: '', signature: 'c2lnbmF0dXJl' },
     ...(text === undefined ? [] : [{ type: 'text', text, citations: null }]),
+    ...(reply.tool ? [{ type: 'tool_use', id: newId('toolu'), name: reply.tool, input: reply.input }] : []),
   ];
   return {
-    id: 'msg_stand_in',
+    id: newId('msg'),
     type: 'message',
     role: 'assistant',
     model: body.model,
     content,
-    stop_reason: reply.stopReason ?? 'end_turn',
+    stop_reason: reply.stopReason ?? (reply.tool ? 'tool_use' : 'end_turn'),
     stop_details: reply.stopReason === 'refusal' ? { type: 'refusal', category: reply.category ?? null } : null,
     stop_sequence: null,
     usage: {
@@ -68,13 +73,14 @@ function messageFor(body, reply, cache) {
 
 /**
  * A Messages API on loopback. `script(body, index)` gives, or promises, each reply:
- * `{ answer }` (sent as JSON) or `{ text }`, with optional `stopReason`, `category` and `outputTokens`;
+ * `{ answer }` (sent as JSON), `{ text }` or `{ tool, input }`, with optional `stopReason`, `category` and `outputTokens`;
  * `{ status, message?, errorCode?, headers? }` for an error; `{ page }` for a body that is not the API's; or
  * `{ hang: true }`. With `drop: true`, the reply is made, and the connection is lost halfway through its body.
  * `requests` holds the body of every request, retries and refused ones included.
  * As a gateway, it serves under `prefix` and wants `headers`. With `federation`, it takes only that one's access tokens.
+ * With `forClaudeCode`, it serves the beta route that this client uses, and does not judge bodies, which are not ours.
  */
-export async function startAnthropic(script, { prefix = '', headers: wanted = {}, federation } = {}) {
+export async function startAnthropic(script, { prefix = '', headers: wanted = {}, federation, forClaudeCode } = {}) {
   const requests = [];
   const cache = new Set();
 
@@ -82,12 +88,14 @@ export async function startAnthropic(script, { prefix = '', headers: wanted = {}
     const index = requests.push(body) - 1;
     const route = `${request.method} ${request.url}`;
     const model = MODELS.find((id) => route === `GET ${prefix}/v1/models/${id}`);
-    if (!model && route !== `POST ${prefix}/v1/messages`) return { status: 404, message: 'Not found' };
+    if (!model && route !== `POST ${prefix}/v1/messages${forClaudeCode ? '?beta=true' : ''}`)
+      return { status: 404, message: 'Not found' };
     const admitted = federation?.admits(request.headers) ?? request.headers.authorization === `Bearer ${API_KEY}`;
     if (!admitted) return { status: 401, message: 'invalid API key' };
     const missing = Object.keys(wanted).find((name) => request.headers[name] !== wanted[name]);
     if (missing) return { status: 403, message: `${missing} is wrong` };
     if (model) return { model };
+    if (forClaudeCode) return script(body, index);
     const fault = request.headers['anthropic-version'] ? requestFault(body) : 'anthropic-version: header is required';
     return fault ? { status: 400, message: fault } : script(body, index);
   }
@@ -102,6 +110,10 @@ export async function startAnthropic(script, { prefix = '', headers: wanted = {}
         .writeHead(200, { 'content-type': 'application/json' })
         .end(JSON.stringify({ type: 'model', id: reply.model }));
     if (reply.page) return response.writeHead(200, { 'content-type': 'text/html' }).end(reply.page);
+    if (body.stream && !reply.status)
+      return response
+        .writeHead(200, { 'content-type': 'text/event-stream' })
+        .end(eventStream(messageFor(body, reply, cache)));
     const error = { type: ERROR_TYPES[reply.status] ?? 'api_error', message: reply.message ?? 'scripted failure' };
     if (reply.errorCode) error.details = { error_code: reply.errorCode };
     // The SDK would otherwise wait seconds between retries.

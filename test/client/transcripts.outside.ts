@@ -1,0 +1,27 @@
+import path from 'node:path';
+import { writeFiles } from '../support/repo.ts';
+import { person } from './support.ts';
+
+const ONCE = `grep -q '"stop_hook_active":true' && exit 0`;
+
+test('the audit reads the transcript that Claude Code wrote', async () => {
+  const { project, saveSettings, session, run } = await person();
+  writeFiles(project, {
+    'by-code.sh': `${ONCE}\necho 'Update the catalogue.' >&2\nexit 2\n`,
+    'by-json.sh': `${ONCE}\necho '${JSON.stringify({ decision: 'block', reason: 'Count the loans.' })}'\n`,
+  });
+  const hooks = ['sh by-code.sh', 'sh by-json.sh'].map((command) => ({ type: 'command', command }));
+  saveSettings({ hooks: { Stop: [{ hooks }] } });
+  const calls = [
+    { tool: 'Read', input: { file_path: path.join(project, 'src/fines.ts') } },
+    { tool: 'Bash', input: { command: 'cat src/fines.ts' } },
+    { tool: 'Bash', input: { command: 'cat src/loans.ts' } },
+  ];
+  await session(calls, { prompt: 'How many times do I have to tell you?' });
+  const { metrics, shares } = await run('audit', '--model', 'off');
+  // The client marks what `--print` is given as a program's prompt, so no person has complained.
+  expect(metrics).toMatchObject({ humanMessages: 0, frustration: 0, stopSpam: 2, toolErrors: 2 });
+  const names = (list) => list.map(({ name }) => name).sort();
+  expect(names(shares.stopSpam)).toEqual(['sh by-code.sh', 'sh by-json.sh']);
+  expect(names(shares.toolErrors)).toEqual(['Bash', 'Read']);
+});
