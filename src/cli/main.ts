@@ -1,14 +1,13 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from 'commander';
-import { UserError } from '../errors.ts';
+import { Command, Option } from 'commander';
 import { VERSION } from '../version.ts';
 import type { AuditOptions } from './audit/audit.ts';
 import type { CheckOptions } from './check.ts';
 import type { DoctorOptions } from './doctor/doctor.ts';
+import { reportFailure, reportStrayFailures } from './failure.ts';
 import type { GuardOptions } from './guard.ts';
 import type { HealOptions } from './heal.ts';
 import type { InitOptions } from './init/init.ts';
-import { printable } from './output.ts';
 import type { ApplyOptions } from './queue/decide.ts';
 import type { QueueOptions } from './queue/queue.ts';
 import type { ReportOptions } from './report/report.ts';
@@ -193,10 +192,5 @@ program
     process.exitCode = await (await import('./audit/audit.ts')).audit(dir, options);
   });
 
-program.parseAsync().catch((error: unknown) => {
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-  if (error instanceof UserError) console.error(`driftmend: ${printable(error.message)}`);
-  else if (error instanceof Error && 'syscall' in error && 'path' in error)
-    console.error(`driftmend: ${printable(error.message)}. Check that path and its permissions.`);
-  else if (!(error instanceof CommanderError)) console.error(error);
-});
+reportStrayFailures();
+program.parseAsync().catch(reportFailure);

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { lock } from 'proper-lockfile';
 import * as z from 'zod';
 import { parseOwnRecord } from '../confirm/json-record.ts';
 import type { Triage } from '../heal/triage/result.ts';
 import { driftFolder } from '../local/drift-folder.ts';
 import { STOP_HOOK_SECONDS } from '../local/heal/stop-limits.ts';
+import { writeWhole } from '../local/write-whole.ts';
 
 /** The plugin's hook and the one in the settings get the same event within this time. */
 const TWIN_MS = 10_000;
@@ -67,7 +67,7 @@ export async function oncePerStop<Answer>(
     const result = await answer(session);
     // The check may have cleaned the folder away.
     driftFolder(root, 'stops');
-    writeFileSync(file, JSON.stringify({ ...session, last: { endedAt: Date.now(), byPlugin } }));
+    writeWhole(file, JSON.stringify({ ...session, last: { endedAt: Date.now(), byPlugin } }));
     return result;
   } finally {
     await release().catch(() => {});

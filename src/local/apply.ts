@@ -69,7 +69,9 @@ export async function planApply(root: string, proposal: Proposal): Promise<Apply
   }
   if (fixed === text) throw new UserError(`The diff of ${id} changes nothing. Edit it, or reject the entry.`);
   const made = earlier && (await interruptedCommit(root, label))?.commit;
-  const commit = made ? { made } : await planCommit(root, setup, proposal, text, fix);
+  const { records } = await loadEntries(root);
+  const others = records.filter((other) => other.id !== id && fixKey(other) !== label);
+  const commit = made ? { made } : await planCommit(root, setup, proposal, text, fix, others);
   return { proposal, fix, text, fixed, label, isWritten: earlier !== undefined, commit };
 }
 

@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { UserError } from '../errors.ts';
 import { readText } from '../repo/snapshot.ts';
 import { recordsIn, writeRecords } from './records.ts';
+import { writeWhole } from './write-whole.ts';
 
 const folderOf = (label: string): string => `drift/backups/${label}/`;
 
@@ -27,7 +27,7 @@ export function replaceFile(file: string, text: string, mode?: number): void {
   // With a fixed name, the next run clears away what a killed one left.
   const temporary = `${file}.driftmend-tmp`;
   fs.rmSync(temporary, { force: true });
-  writeFileSync(file, text, { tmpCreate: () => temporary, mode });
+  writeWhole(file, text, { tmpCreate: () => temporary, mode });
 }
 
 /**

@@ -4,19 +4,24 @@ import { documentAt, type Setup } from '../instructions/setup.ts';
 import { applyEdit, type Edit, lastLine, splitLines } from '../repo/edit.ts';
 import { fields, git } from '../repo/git.ts';
 import { readText } from '../repo/snapshot.ts';
-import { commitObstacle, type FileCommit, storedText } from './commit.ts';
+import { type FileCommit, storedText } from './commit.ts';
+import { faultBrought } from './commit-faults.ts';
+import { commitObstacle } from './commit-obstacle.ts';
 import { isIgnored } from './root.ts';
 import { type Span, separate } from './separate.ts';
 
 /** What goes into the commit, or why there will be none. */
 export type CommitPlan = { files: FileCommit[] } | { obstacle: string };
 
+/** How much of the edit at fault is committed: all that a hook saw of it, or only what touches the passages. */
+type Extent = 'edit' | 'passages';
+
 /** Where the edit at fault is looked for in a document: at the passages, or all over if a hook saw all its changes. */
-function causeIn(path: string, head: string, text: string, { finding, origin }: Proposal): Span[] {
+function causeIn(path: string, head: string, text: string, { finding, origin }: Proposal, extent: Extent): Span[] {
   const lines = splitLines(text);
   if (origin.kind === 'hook') {
     if (origin.path !== path) return [];
-    if (origin.before === textHash(head) && origin.after === textHash(text))
+    if (extent === 'edit' && origin.before === textHash(head) && origin.after === textHash(text))
       return [{ line: 0, endLine: lines.length + 1 }];
   }
   const sides = finding.rule === 'contradiction' ? [finding, ...finding.related] : [];
@@ -37,10 +42,11 @@ async function planFile(
   root: string,
   proposal: Proposal,
   { path, text, fix }: { path: string; text: string; fix?: Edit },
+  extent: Extent,
 ): Promise<FileCommit | string | undefined> {
   const [head, index] = await Promise.all([storedText(root, 'HEAD', path), storedText(root, '', path)]);
   const spans = [
-    ...causeIn(path, head ?? '', text, proposal),
+    ...causeIn(path, head ?? '', text, proposal, extent),
     ...(fix ? [{ line: fix.line, endLine: lastLine(fix) }] : []),
   ];
   if (spans.length === 0) return undefined;
@@ -74,13 +80,17 @@ async function uncommittedEvidence(root: string, setup: Setup, { finding }: Prop
   return undefined;
 }
 
-/** The commit of a fix to `text`, together with the edit that caused the drift if that is not committed yet. */
+/**
+ * The commit of a fix to `text`, together with the edit that caused the drift if that is not committed yet.
+ * It never brings the fault of one of `otherEntries` into HEAD.
+ */
 export async function planCommit(
   root: string,
   setup: Setup,
   proposal: Proposal,
   text: string,
   fix: Edit,
+  otherEntries: readonly Proposal[],
 ): Promise<CommitPlan> {
   const obstacle = await commitObstacle(root);
   if (obstacle) return { obstacle };
@@ -91,7 +101,15 @@ export async function planCommit(
   const paths = origin.kind === 'hook' ? [origin.path] : [finding, ...finding.related].map(({ path }) => path);
   const others = [...new Set(paths)].flatMap((path) => (path !== fix.path && documentAt(setup, path)) || []);
   const documents = [{ path: fix.path, text, fix }, ...others];
-  const parts = await Promise.all(documents.map((document) => planFile(root, proposal, document)));
-  const refusal = parts.find((part) => typeof part === 'string');
-  return refusal ? { obstacle: refusal } : { files: parts.filter((part) => typeof part === 'object') };
+  async function planFiles(extent: Extent): Promise<CommitPlan> {
+    const parts = await Promise.all(documents.map((document) => planFile(root, proposal, document, extent)));
+    const refusal = parts.find((part) => typeof part === 'string');
+    if (refusal) return { obstacle: refusal };
+    const files = parts.filter((part) => typeof part === 'object');
+    const fault = faultBrought(files, otherEntries);
+    if (!fault) return { files };
+    if (extent === 'edit') return planFiles('passages');
+    return { obstacle: `the same edit holds the fault of ${fault.id}, which the commit would leave unmended` };
+  }
+  return planFiles('edit');
 }

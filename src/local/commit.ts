@@ -1,7 +1,8 @@
 import fs from 'node:fs';
-import { join, resolve } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { applyPatch, structuredPatch } from 'diff';
 import { fields, GitError, git, gitOrUndefined } from '../repo/git.ts';
+import { gitPath } from './commit-obstacle.ts';
+import { writeWhole } from './write-whole.ts';
 
 /** One file of a commit that leaves all other work as it is. */
 export interface FileCommit {
@@ -16,40 +17,22 @@ export interface FileCommit {
 /** What the index needs once the commit is made. It lies in git's own folder, which a clone does not bring along. */
 interface Journal {
   parent: string;
-  entries: { path: string; mode: string; was?: string; committed: string; staged: string }[];
+  entries: JournalEntry[];
 }
 
-const OPERATIONS = {
-  MERGE_HEAD: 'a merge',
-  'rebase-merge': 'a rebase',
-  'rebase-apply': 'a rebase',
-  CHERRY_PICK_HEAD: 'a cherry-pick',
-  REVERT_HEAD: 'a revert',
-  BISECT_LOG: 'a bisection',
-};
+interface JournalEntry {
+  path: string;
+  mode: string;
+  was?: string;
+  committed: string;
+  staged: string;
+}
 
-const gitFolder = async (root: string): Promise<string> =>
-  resolve(root, (await git(root, ['rev-parse', '--git-dir'])).trimEnd());
+const journalFile = (root: string, label: string): Promise<string> => gitPath(root, `driftmend/${label}.json`);
 
-const journalFile = async (root: string, label: string): Promise<string> =>
-  join(await gitFolder(root), 'driftmend', `${label}.json`);
+const headOf = async (root: string): Promise<string> => (await git(root, ['rev-parse', 'HEAD'])).trimEnd();
 
 const trailer = (label: string): string => `Driftmend-Fix: ${label}`;
-
-/** Why nothing can be committed at `root` now, if there is a reason. */
-export async function commitObstacle(root: string): Promise<string | undefined> {
-  if ((await gitOrUndefined(root, ['rev-parse', '--show-prefix'])) !== '') return 'the project is not a git repository';
-  const folder = await gitFolder(root);
-  const operation = Object.entries(OPERATIONS).find(([name]) => fs.existsSync(join(folder, name)));
-  if (operation) return `${operation[1]} is in progress`;
-  if (await git(root, ['ls-files', '--unmerged'])) return 'there are unresolved conflicts';
-  if (fs.existsSync(join(folder, 'index.lock'))) return 'another git process holds index.lock';
-  if (!(await gitOrUndefined(root, ['rev-parse', '--verify', 'HEAD']))) return 'the branch has no commit yet';
-  const names = await Promise.all(
-    ['AUTHOR', 'COMMITTER'].map((who) => gitOrUndefined(root, ['var', `GIT_${who}_IDENT`])),
-  );
-  return names.includes(undefined) ? 'git does not know who you are (set user.name and user.email)' : undefined;
-}
 
 /** The text of a file in HEAD or, with `''`, in the index. */
 export async function storedText(root: string, where: 'HEAD' | '', path: string): Promise<string | undefined> {
@@ -62,7 +45,7 @@ async function indexEntry(root: string, path: string): Promise<{ mode?: string; 
   return { mode, id };
 }
 
-async function entryOf(root: string, file: FileCommit): Promise<Journal['entries'][number]> {
+async function entryOf(root: string, file: FileCommit): Promise<JournalEntry> {
   const { path, head } = file;
   // The text of a tracked file is already as git stores it.
   const hashing = ['hash-object', '-w', '--stdin', head === undefined ? `--path=${path}` : '--no-filters'];
@@ -72,15 +55,47 @@ async function entryOf(root: string, file: FileCommit): Promise<Journal['entries
   return { path, mode, was, committed: await store(file.committed), staged: await store(file.staged) };
 }
 
+/** The blob to stage for a file, with what a commit hook changed in it, such as its formatting. */
+async function blobToStage(root: string, { path, committed, staged }: JournalEntry, commit: string): Promise<string> {
+  const made = await gitOrUndefined(root, ['rev-parse', '--verify', '--quiet', `${commit}:${path}`]);
+  if (!made || made === committed) return staged;
+  if (staged === committed) return made;
+  const read = (id: string): Promise<string> => git(root, ['cat-file', 'blob', id]);
+  const hooks = structuredPatch('', '', await read(committed), await read(made), '', '', { context: 1 });
+  const input = applyPatch(await read(staged), hooks);
+  if (input === false) return staged;
+  return (await git(root, ['hash-object', '-w', '--stdin', '--no-filters'], { input })).trimEnd();
+}
+
+/** The files that differ between two trees, as the second has them. A deleted one has mode 0. */
+async function changesBetween(root: string, from: string, to: string): Promise<{ path: string; entry: string }[]> {
+  const rows = fields(await git(root, ['diff-tree', '-r', '-z', '--no-renames', from, to]));
+  return rows.flatMap((row, n) => {
+    const [, mode, , id] = row.split(' ');
+    return n % 2 === 0 ? { path: rows[n + 1] ?? '', entry: `${mode} ${id}` } : [];
+  });
+}
+
+/** Stages the other files that a hook put into the commit. The index would otherwise hold their reversal. */
+async function stageHooksFiles(root: string, { parent, entries }: Journal, commit: string): Promise<void> {
+  const changes = await changesBetween(root, parent, commit);
+  const added = changes.filter(({ path }) => !entries.some((entry) => entry.path === path));
+  if (added.length === 0) return;
+  const staged = new Set(fields(await git(root, ['diff-index', '--cached', '--name-only', '-z', parent, '--'])));
+  const input = added.map(({ path, entry }) => (staged.has(path) ? '' : `${entry}\t${path}\0`)).join('');
+  await git(root, ['update-index', '-z', '--index-info'], { input });
+}
+
 /** Brings the index in step, but for a file that has been staged anew meanwhile. */
-async function updateIndex(root: string, { entries }: Journal, commit?: string): Promise<void> {
-  for (const { path, mode, was, committed, staged } of entries) {
+async function updateIndex(root: string, journal: Journal, commit?: string): Promise<void> {
+  for (const entry of journal.entries) {
+    const { path, mode, was, staged } = entry;
     const now = await indexEntry(root, path);
     if (now.id !== was) continue;
-    // A commit hook may have formatted the file.
-    const made = commit && staged === committed && (await gitOrUndefined(root, ['rev-parse', `${commit}:${path}`]));
-    await git(root, ['update-index', '--add', '--cacheinfo', now.mode ?? mode, made || staged, path]);
+    const blob = commit ? await blobToStage(root, entry, commit) : staged;
+    await git(root, ['update-index', '--add', '--cacheinfo', now.mode ?? mode, blob, path]);
   }
+  if (commit) await stageHooksFiles(root, journal, commit);
 }
 
 /** The commit that an interrupted `commitFiles` made under `label`, and a way to finish what follows it. */
@@ -102,6 +117,39 @@ export async function forgetCommit(root: string, label: string): Promise<void> {
   fs.rmSync(await journalFile(root, label), { force: true });
 }
 
+/** The files on disk that differ from the index in `env`, or that it lacks. */
+async function unstagedFiles(root: string, env: NodeJS.ProcessEnv): Promise<Set<string>> {
+  const list = ['ls-files', '-z', '--modified', '--others', '--exclude-standard'];
+  return new Set(fields(await git(root, list, { env })));
+}
+
+/** Commits the index in `env`. Gives the reason if git or a hook refuses, or if a hook adds the person's own work. */
+async function commitIndex(
+  root: string,
+  parent: string,
+  message: string,
+  env: NodeJS.ProcessEnv,
+): Promise<string | undefined> {
+  const work = await unstagedFiles(root, env);
+  const agreed = (await git(root, ['write-tree'], { env })).trimEnd();
+  try {
+    await git(root, ['commit', '--quiet', '--file=-'], { env, input: message });
+  } catch (error) {
+    // git can also fail after the branch has moved, and the next run must then find the commit.
+    if (!(error instanceof GitError) || (await headOf(root)) !== parent) throw error;
+    return error.message.replace(/: $/, ', as it does when a hook refuses');
+  }
+  const commit = await headOf(root);
+  const touched = (await changesBetween(root, agreed, commit)).filter(({ path }) => work.has(path));
+  if (touched.length === 0) return undefined;
+  // A careful hook formats only what is staged, and the work is then still on disk alone.
+  const left = await unstagedFiles(root, env);
+  const swept = touched.find(({ path }) => !left.has(path));
+  if (!swept) return undefined;
+  await git(root, ['update-ref', '-m', 'driftmend: a hook added other work', 'HEAD', parent, commit]);
+  return `a commit hook added your uncommitted work in ${swept.path}, so the commit was taken back`;
+}
+
 /**
  * Commits these texts through an index of its own, with the person's hooks and signing, and touches no file on disk.
  * Gives neither a commit nor a refusal when HEAD has the texts already.
@@ -112,14 +160,14 @@ export async function commitFiles(
   message: string,
   files: readonly FileCommit[],
 ): Promise<{ commit?: string; refusal?: string }> {
-  const parent = (await git(root, ['rev-parse', 'HEAD'])).trimEnd();
+  const parent = await headOf(root);
   const journal: Journal = { parent, entries: await Promise.all(files.map((file) => entryOf(root, file))) };
   if (files.every(({ head, committed }) => head === committed)) {
     await updateIndex(root, journal);
     return {};
   }
   const file = await journalFile(root, label);
-  writeFileSync(file, JSON.stringify(journal));
+  writeWhole(file, JSON.stringify(journal));
   const index = `${file}.index`;
   // Hooks get the person's own environment, and not the one that suits our questions to git.
   const { LC_ALL, GIT_OPTIONAL_LOCKS, GIT_LITERAL_PATHSPECS } = process.env;
@@ -130,20 +178,20 @@ export async function commitFiles(
   try {
     clear();
     // Starting from the real index keeps its cached file times, and its sparse checkout.
-    const real = join(await gitFolder(root), 'index');
+    const real = await gitPath(root, 'index');
     if (fs.existsSync(real)) fs.cpSync(real, index, { preserveTimestamps: true });
     await git(root, ['read-tree', '--reset', parent], { env });
     for (const { mode, committed, path } of journal.entries)
       await git(root, ['update-index', '--add', '--cacheinfo', mode, committed, path], { env });
-    await git(root, ['commit', '--quiet', '--file=-'], { env, input: `${message}\n\n${trailer(label)}\n` });
-  } catch (error) {
-    if (!(error instanceof GitError)) throw error;
-    await forgetCommit(root, label);
-    return { refusal: error.message.replace(/: $/, ', as it does when a hook refuses') };
+    const refusal = await commitIndex(root, parent, `${message}\n\n${trailer(label)}\n`, env);
+    if (refusal) {
+      await forgetCommit(root, label);
+      return { refusal };
+    }
   } finally {
     clear();
   }
-  const commit = (await git(root, ['rev-parse', 'HEAD'])).trimEnd();
+  const commit = await headOf(root);
   await updateIndex(root, journal, commit);
   return { commit };
 }

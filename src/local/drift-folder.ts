@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { UserError } from '../errors.ts';
 import { holds } from './paths.ts';
+import { writeWhole } from './write-whole.ts';
 
 /** Proposals and events may be committed. Everything else here belongs to one machine. */
 export const DRIFT_GITIGNORE = '/*\n!/.gitignore\n!/queue/\n!/events/\n';
@@ -48,7 +49,7 @@ export function recordFolder(root: string, ...names: string[]): string {
 export function driftFolder(root: string, ...names: string[]): string {
   const folder = recordFolder(root, 'drift', ...names);
   const ignore = join(root, '.claude', 'drift', '.gitignore');
-  if (!fs.lstatSync(ignore, { throwIfNoEntry: false })) fs.writeFileSync(ignore, DRIFT_GITIGNORE);
+  if (!fs.lstatSync(ignore, { throwIfNoEntry: false })) writeWhole(ignore, DRIFT_GITIGNORE);
   return folder;
 }
 

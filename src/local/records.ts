@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { LEDGER_BRANCH } from '../confirm/records.ts';
 import { commitSnapshot } from '../repo/commit.ts';
 import { diskSnapshot, folderSnapshot, relativePath } from '../repo/folder.ts';
@@ -11,6 +10,7 @@ import { folderOf } from '../repo/tree.ts';
 import { driftFolder, linkOnTheWay, recordFolder } from './drift-folder.ts';
 import type { Project } from './project.ts';
 import { hasGit } from './root.ts';
+import { writeWhole } from './write-whole.ts';
 
 /** The files in one folder under `.claude`, which ends in `/`. */
 export const recordsIn = (root: string, folder: string): Snapshot =>
@@ -45,7 +45,7 @@ export function writeRecords(root: string, patch: Patch): void {
     // The library would write through a link, which a cloned repository could aim at any file.
     if (text === null || fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink())
       fs.rmSync(file, { force: true });
-    if (text !== null) writeFileSync(file, text);
+    if (text !== null) writeWhole(file, text);
   }
 }
 

@@ -1,7 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { textHash } from '../../src/confirm/site.ts';
 import { AFTER, BEFORE, BREACH, FRIDAY, MENDED } from '../diagnostician/support.ts';
 import { driftmend } from '../support/cli.ts';
+import { cleanEnv, scratch } from '../support/process.ts';
 import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
 import {
   change,
@@ -73,6 +76,85 @@ test.concurrent('a fix that follows an uncommitted move is not committed before 
   expect(readFile(dir, 'CLAUDE.md')).toBe('Start at `lib/main.ts`.\n');
 });
 
+function preCommit(dir, script) {
+  writeFiles(dir, { '.git/hooks/pre-commit': `#!/bin/sh\n${script}\n` });
+  fs.chmodSync(path.join(dir, '.git/hooks/pre-commit'), 0o755);
+}
+
+test.concurrent('what a hook adds, changes, deletes and formats leaves no reversal staged', async () => {
+  const dir = repoWith({ 'CLAUDE.md': AFTER, VERSION: '1\n', 'old.txt': 'old\n' });
+  const staged = (text) => `Staged.\n\n${text}`;
+  writeFiles(dir, { 'CLAUDE.md': staged(AFTER) });
+  git(dir, 'add', '.');
+  const formatted = FIXED.replace('- Tag each', '* Tag each');
+  preCommit(
+    dir,
+    `echo 2 > VERSION; echo new > 'né w.txt'; git add VERSION 'né w.txt'; git rm -q old.txt
+     blob=$(git show :CLAUDE.md | sed 's/^- Tag each/* Tag each/' | git hash-object -w --stdin)
+     git update-index --cacheinfo 100644 $blob CLAUDE.md`,
+  );
+  await run(dir, 'apply', queueFriday(dir), '--yes');
+  expect(versions(dir)).toEqual([formatted, staged(formatted), staged(FIXED)]);
+  expect([versions(dir, 'VERSION'), dirty(dir)]).toEqual([Array(3).fill('2\n'), 'MM CLAUDE.md\n']);
+});
+
+test.concurrent("a hook that stages the whole document does not commit the person's draft in it", async () => {
+  const dir = repoWith({ 'CLAUDE.md': AFTER });
+  writeFiles(dir, { 'CLAUDE.md': `A draft.\n\n${AFTER}` });
+  preCommit(dir, 'git add -u');
+  expect((await run(dir, 'apply', queueFriday(dir), '--yes')).stdout).toContain('so the commit was taken back');
+  expect(versions(dir)).toEqual([AFTER, AFTER, `A draft.\n\n${FIXED}`]);
+});
+
+const UNTAGGED = {
+  ...FRIDAY,
+  ...{ quote: '- Never tag a release.', otherQuote: '- Tag each release.' },
+  ...{ fixQuote: '- Never tag a release.', replacement: '- Never tag a draft.' },
+};
+
+/** Queues both contradictions of one uncommitted edit, as the hook that saw it would. */
+async function twoFaults(text) {
+  const dir = repoWith({ 'CLAUDE.md': BEFORE });
+  writeFiles(dir, { 'CLAUDE.md': text });
+  const ids = await queued(dir, [FRIDAY, UNTAGGED], ['--base', 'HEAD']);
+  const origin = `kind: hook\n  path: CLAUDE.md\n  before: "${textHash(BEFORE)}"\n  after: "${textHash(text)}"\n`;
+  for (const id of ids) change(dir, entryPath(id), (entry) => entry.replace(/kind: check\n(?: {2}.*\n)*/, origin));
+  return { dir, ids };
+}
+
+test.concurrent('a second contradiction from the same edit is left out of the commit', async () => {
+  const notes = (line) => `\n## Notes\n\n${line}\n`;
+  const { dir, ids } = await twoFaults(AFTER + notes(UNTAGGED.quote));
+  await run(dir, 'apply', ids[0], '--yes');
+  expect(versions(dir)).toEqual([FIXED, FIXED, FIXED + notes(UNTAGGED.quote)]);
+  await run(dir, 'apply', ids[1], '--yes');
+  expect(versions(dir)).toEqual(Array(3).fill(FIXED + notes(UNTAGGED.replacement)));
+});
+
+test.concurrent('contradictions on neighbouring lines are committed once both are mended', async () => {
+  const { dir, ids } = await twoFaults(`${AFTER}${UNTAGGED.quote}\n`);
+  const { stdout } = await run(dir, 'apply', ids[0], '--yes');
+  expect(stdout).toContain(`Not committed: the same edit holds the fault of ${ids[1]}`);
+  expect(versions(dir)).toEqual([BEFORE, BEFORE, `${FIXED}${UNTAGGED.quote}\n`]);
+  await run(dir, 'apply', ids[1], '--yes');
+  expect(versions(dir)).toEqual(Array(3).fill(`${FIXED}${UNTAGGED.replacement}\n`));
+});
+
+/** A folder with git 2.45 or later. */
+const { DRIFTMEND_TEST_NEW_GIT: NEW_GIT } = process.env;
+
+(NEW_GIT ? test : test.skip).each(['cherry-pick', 'revert'])('a %s under reftable can go on', async (operation) => {
+  const dir = repoWith({ 'CLAUDE.md': AFTER, 'a.js': '1\n' }, { 'a.js': '2\n' }, { 'a.js': '3\n' });
+  const env = { ...cleanEnv, PATH: `${NEW_GIT}${path.delimiter}${cleanEnv.PATH}`, GIT_EDITOR: 'true' };
+  const clone = scratch();
+  const shell = (script) => execFileSync('sh', ['-ec', script], { cwd: clone, env, encoding: 'utf8', stdio: 'pipe' });
+  shell(`git clone --ref-format=reftable '${dir}' .; git ${operation} HEAD~1 || echo 4 > a.js; git add a.js`);
+  const { stdout } = await driftmend(['apply', queueFriday(clone), '--yes'], { cwd: clone, env });
+  expect(stdout).toContain(`Not committed: a ${operation} is in progress`);
+  shell(`git ${operation} --continue`);
+  expect([shell('git show HEAD:a.js'), readFile(clone, 'CLAUDE.md')]).toEqual(['4\n', FIXED]);
+});
+
 const OBSTACLES = {
   'a merge is in progress': (dir) => writeFiles(dir, { '.git/MERGE_HEAD': git(dir, 'rev-parse', 'HEAD') }),
   'a rebase is in progress': (dir) => void fs.mkdirSync(path.join(dir, '.git/rebase-merge')),
@@ -81,10 +163,12 @@ const OBSTACLES = {
     writeFiles(dir, { '.gitignore': 'CLAUDE.md\n' });
   },
   'git does not know who you are': () => ({ GIT_AUTHOR_NAME: '', GIT_COMMITTER_NAME: '' }),
-  'git commit failed: Not today': (dir) => {
-    writeFiles(dir, { '.git/hooks/pre-commit': '#!/bin/sh\necho Not today\nexit 1\n' });
-    fs.chmodSync(path.join(dir, '.git/hooks/pre-commit'), 0o755);
+  'git commit failed: Not today': (dir) => preCommit(dir, 'echo Not today; exit 1'),
+  'a commit hook added your uncommitted work in notes.txt': (dir) => {
+    writeFiles(dir, { 'notes.txt': 'A draft.\n' });
+    preCommit(dir, 'git add notes.txt');
   },
+  'a bisection is in progress': (dir) => void git(dir, 'bisect', 'start'),
   'other changes to CLAUDE.md cannot be separated': (dir) => {
     writeFiles(dir, { 'CLAUDE.md': `${BEFORE}- A staged draft.\n` });
     git(dir, 'add', 'CLAUDE.md');

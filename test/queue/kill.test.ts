@@ -7,8 +7,8 @@ import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
 import { dirty, entryPath, events, queueFriday, run, SUBJECT, subjects, versions } from './support.ts';
 
 const NODE_OPTIONS = `--import ${new URL('copy-at-steps.js', import.meta.url)}`;
-/** Backup, document, journal, own index, commit, real index, event, status. */
-const STEPS = 8;
+/** Ignore file, backup, document, journal, own index, commit, real index, event, status. */
+const STEPS = 9;
 
 test('cut short at any step, apply leaves a whole file, and running it again finishes', async () => {
   const staged = (text) => text.replace('# Shop\n', '# Shop\n\nStaged.\n');
@@ -24,7 +24,7 @@ test('cut short at any step, apply leaves a whole file, and running it again fin
   async function finish(step) {
     const dir = path.join(STATES, step);
     // The lock is left behind too, and has had its time to go stale.
-    fs.utimesSync(path.join(dir, '.claude/drift/lock.lock'), 0, 0);
+    if (step !== '1') fs.utimesSync(path.join(dir, '.claude/drift/lock.lock'), 0, 0);
     const left = readFile(dir, 'CLAUDE.md');
     expect(await run(dir, 'apply', id, '--yes')).toMatchObject({ code: 0, stderr: '' });
     expect(versions(dir)).toEqual([fixed, staged(fixed), staged(fixed)]);
@@ -35,7 +35,7 @@ test('cut short at any step, apply leaves a whole file, and running it again fin
     return left;
   }
   expect(await Promise.all(fs.readdirSync(STATES).sort().map(finish))).toEqual([
-    ...Array(2).fill(staged(AFTER)),
-    ...Array(STEPS - 2).fill(staged(fixed)),
+    ...Array(3).fill(staged(AFTER)),
+    ...Array(STEPS - 3).fill(staged(fixed)),
   ]);
 });

@@ -54,7 +54,9 @@ function enter({ file, args, cwd, env }) {
 /** What a run leaves for the end of its process happens now. */
 function leave() {
   process.emit('exit', process.exitCode ?? 0);
-  for (const event of ['exit', 'SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(event);
+  for (const event of ['exit', 'SIGINT', 'SIGTERM', 'SIGHUP', 'SIGXFSZ', 'uncaughtException'])
+    process.removeAllListeners(event);
+  process.stdout.removeAllListeners('error');
 }
 
 function run(job, socket) {

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { UserError } from '../../errors.ts';
 import { holds } from '../../local/paths.ts';
+import { writeWhole } from '../../local/write-whole.ts';
 
 /** A text is undefined where there is no file. */
 export interface FileChange {
@@ -66,7 +66,7 @@ function removeEmptyFolders(folder: string, root: string): void {
 /** Writes each file whole, through a link and with the mode that it had. */
 export function writeChanges(changes: readonly FileChange[], root: string): void {
   for (const { file, after } of changes) {
-    if (after !== undefined) writeFileSync(realFile(file), after);
+    if (after !== undefined) writeWhole(realFile(file), after);
     else {
       fs.rmSync(file);
       removeEmptyFolders(dirname(file), root);

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { incidentFiles } from '../../heal/incident.ts';
 import { escalationLine, renderEscalation } from '../../heal/report.ts';
 import type { HealState } from '../../heal/state.ts';
 import { clip, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import { localIncidents, writeRecords } from '../records.ts';
+import { writeWhole } from '../write-whole.ts';
 import { runCommand } from './run.ts';
 
 export const REPORT_FILE = 'OVERNIGHT_REPORT.md';
@@ -44,7 +44,7 @@ function writeReport(root: string, report: string): void {
   if (stats?.isSymbolicLink()) fs.unlinkSync(file);
   const old = stats?.isFile() ? fs.readFileSync(file, 'utf8') : '';
   const theirs = OUR_TITLE.test(old) ? old.split(`\n${EARLIER}`).slice(1).join(`\n${EARLIER}`) : old && `\n\n${old}`;
-  writeFileSync(file, theirs ? `${report}\n${EARLIER}${theirs}` : report);
+  writeWhole(file, theirs ? `${report}\n${EARLIER}${theirs}` : report);
 }
 
 async function notify(root: string, words: string[], signal?: AbortSignal): Promise<void> {
