@@ -8,6 +8,7 @@ import { closing } from '../model/support.ts';
 import { driftmend } from '../support/cli.ts';
 import { cleanEnv, node, scratch } from '../support/process.ts';
 import { repoWith, symlink, writeFiles } from '../support/repo.ts';
+import { onTerminal } from '../terminal/support.ts';
 
 // Never one from PATH, which may be a person's own.
 const CLAUDE = process.env.DRIFTMEND_TEST_CLAUDE;
@@ -63,6 +64,19 @@ export async function person(script) {
     };
   }
 
+  /** An interactive session, past the questions of a first start. `keys` is as for `onTerminal`. */
+  function converse(keys) {
+    const known = { hasCompletedOnboarding: true, projects: { [project]: { hasTrustDialogAccepted: true } } };
+    writeFiles(home, { '.claude.json': JSON.stringify(known) });
+    // A screen that never shows what `keys` waits for would leave the client running.
+    return onTerminal(['60', 'claude', '--permission-mode', 'manual'], {
+      program: ['timeout', '--foreground'],
+      cwd: project,
+      env,
+      keys,
+    });
+  }
+
   /** The JSON of a command of ours. */
   async function run(command, ...args) {
     const { stdout, stderr } = await driftmend([command, '--format', 'json', ...args], { cwd: project, env });
@@ -78,5 +92,5 @@ export async function person(script) {
     return run('queue');
   }
 
-  return { home, bin, project, requests: api.requests, saveSettings, claude, session, run, queued };
+  return { home, bin, project, requests: api.requests, saveSettings, claude, session, converse, run, queued };
 }

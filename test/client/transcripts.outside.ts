@@ -25,3 +25,20 @@ test('the audit reads the transcript that Claude Code wrote', async () => {
   expect(names(shares.stopSpam)).toEqual(['sh by-code.sh', 'sh by-json.sh']);
   expect(names(shares.toolErrors)).toEqual(['Bash', 'Read']);
 });
+
+test('a complaint counts when it is typed, and not when it is pasted', async () => {
+  const { home, converse, run } = await person(({ messages }) => ({
+    text: JSON.stringify(messages).includes('overdue') ? 'Forwarded.' : 'Understood.',
+  }));
+  const letter = 'How many times do I have to tell you? The book is overdue.\r'.repeat(20);
+  const { code, screen } = await converse([
+    [/shortcuts/, 'How many times do I have to tell you?'],
+    [/you\?/, '\r'],
+    [/Understood/, `Answer this reader: \u001B[200~${letter}\u001B[201~`],
+    [/Pasted/, '\r'],
+    [/Forwarded/, '/exit'],
+    [/exit/, '\r'],
+  ]);
+  expect(code).toBe(0);
+  expect((await run('audit', '--model', 'off')).metrics).toMatchObject({ humanMessages: 2, frustration: 1 });
+});

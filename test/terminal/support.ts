@@ -5,11 +5,14 @@ import { cleanEnv, node, nodeArgs } from '../support/process.ts';
 const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
 /**
- * Runs the CLI under a real pseudo-terminal, and gives all that reached it. `keys` is `[[pattern, typed]]`: each is typed
- * once new output matches. `redirect` is for the shell, such as `> file`.
+ * Runs the CLI, or `program`, under a real pseudo-terminal, and gives all that reached it. `keys` is `[[pattern, typed]]`:
+ * each is typed once new output matches. `redirect` is for the shell, such as `> file`.
  */
-export async function onTerminal(args, { cwd, env = {}, keys = [], redirect = '' }) {
-  const line = `exec ${[node, ...nodeArgs('cli'), ...args].map(quoted).join(' ')} ${redirect}`;
+export async function onTerminal(
+  args,
+  { cwd, env = {}, keys = [], redirect = '', program = [node, ...nodeArgs('cli')] },
+) {
+  const line = `exec ${[...program, ...args].map(quoted).join(' ')} ${redirect}`;
   const command = `stty cols 120 rows 40; ${line}`;
   const usage =
     process.platform === 'darwin' ? ['-q', '/dev/null', 'sh', '-c', command] : ['-qec', command, '/dev/null'];
