@@ -27,11 +27,11 @@ test('the audit reads the transcript that Claude Code wrote', async () => {
 });
 
 test('a complaint counts when it is typed, and not when it is pasted', async () => {
-  const { home, converse, run } = await person(({ messages }) => ({
+  const { converse, run } = await person(({ messages }) => ({
     text: JSON.stringify(messages).includes('overdue') ? 'Forwarded.' : 'Understood.',
   }));
   const letter = 'How many times do I have to tell you? The book is overdue.\r'.repeat(20);
-  const { code, screen } = await converse([
+  const { code } = await converse([
     [/shortcuts/, 'How many times do I have to tell you?'],
     [/you\?/, '\r'],
     [/Understood/, `Answer this reader: \u001B[200~${letter}\u001B[201~`],
