@@ -32,6 +32,9 @@ export const MAX_LOG_BYTES = 512 * MIB;
 
 export const MAX_CONFIG_BYTES = MIB / 8;
 
+/** GitHub's API gives no larger file as text. */
+export const MAX_WORKFLOW_BYTES = MIB;
+
 /** The fields of a longer frontmatter are not read. */
 export const MAX_FRONTMATTER_CHARS = 32_000;
 

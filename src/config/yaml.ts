@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, type Node, parseDocument, visit } from 'yaml';
 import type * as z from 'zod';
 import { UserError } from '../errors.ts';
 import { MAX_CONFIG_BYTES, MAX_YAML_DEPTH } from '../limits.ts';
@@ -37,6 +37,16 @@ function valueIn(document: Document, file: string): unknown {
 /** Parses a YAML file that a person wrote. Each fault is reported with its key and line. */
 export function parseYaml<T>(text: string, schema: z.ZodType<T>, file: string): T {
   if (Buffer.byteLength(text) > MAX_CONFIG_BYTES) throw tooLarge(file);
+  return parseAnyYaml(text, schema, file, { keepEmpty: false });
+}
+
+/** The same for a format that is not ours, where a key without a value may mean something. The caller limits the size. */
+export function parseAnyYaml<T>(
+  text: string,
+  schema: z.ZodType<T>,
+  file: string,
+  { keepEmpty }: { keepEmpty: boolean },
+): T {
   if (text.includes('\0')) throw new UserError(`${file} is not UTF-8 text. Save it as UTF-8.`);
   // The parser ends no line at a CR alone, as YAML does.
   const yaml = withoutBom(text).replace(/\r\n?/g, '\n');
@@ -49,17 +59,20 @@ export function parseYaml<T>(text: string, schema: z.ZodType<T>, file: string): 
 
   const [syntaxError] = document.errors;
   if (syntaxError) throw new UserError(`${at(syntaxError.pos[0])}: not valid YAML: ${syntaxError.message}.`);
-  const anchors = new Set<string | undefined>();
+  const anchors = new Map<string | undefined, Node>();
   visit(document, {
-    Value: (_, { anchor }) => void anchors.add(anchor),
-    Alias(_, alias) {
-      if (anchors.has(alias.source)) return;
-      throw new UserError(
-        `${at(alias.range?.[0] ?? 0)}: not valid YAML: put quotes around a value that starts with *.`,
-      );
+    Value: (_, node) => void anchors.set(node.anchor, node),
+    Alias(_, alias, parents) {
+      const named = anchors.get(alias.source);
+      if (named && !parents.includes(named)) return;
+      const remedy = named
+        ? 'move this alias out of the value that it names'
+        : 'put quotes around a value that starts with *';
+      throw new UserError(`${at(alias.range?.[0] ?? 0)}: not valid YAML: ${remedy}.`);
     },
     // A key whose entries are all commented out is left with no value.
-    Pair: (_, { value }) => (isScalar(value) && value.source === '' && value.value === null ? visit.REMOVE : undefined),
+    Pair: (_, { value }) =>
+      !keepEmpty && isScalar(value) && value.source === '' && value.value === null ? visit.REMOVE : undefined,
   });
 
   const result = schema.safeParse(valueIn(document, file));

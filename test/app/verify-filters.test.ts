@@ -1,5 +1,8 @@
 import { passes } from '../../src/github/heal/verify/filters.ts';
-import { parseTriggers } from '../../src/github/heal/verify/triggers.ts';
+import { triggersOf } from '../../src/github/heal/verify/triggers.ts';
+import { parseWorkflow } from '../../src/github/workflow/parse.ts';
+
+const parseTriggers = (text) => triggersOf(parseWorkflow(text, 'ci.yml'));
 
 test.each([
   [['feature/*'], ['feature/a'], ['feature/a/b', 'feature']],

@@ -169,6 +169,18 @@ test("a workflow's triggers, permissions and inputs are judged, and a key is nev
   expect(stdout).not.toContain('a1B2');
 });
 
+test('the Action is found in a parallel group, and a workflow that holds itself is named', async () => {
+  const flow = (steps) => `on: push\npermissions: write-all\njobs:\n  a:\n    steps: &all\n      - parallel:${steps}\n`;
+  const step = '\n        - uses: driftmend/driftmend@v0\n          with: { model: "off" }';
+  const dir = repoWith({
+    '.github/workflows/grouped.yml': flow(step),
+    '.github/workflows/looped.yml': flow(`${step}\n        - parallel: *all`),
+  });
+  expect((await doctor(dir, ['--no-hooks'])).lines).toEqual(
+    like(/^problem .*looped.yml:9: not valid YAML: move this alias/, /^problem .*grouped.yml does not run for pull/),
+  );
+});
+
 test("hooks are really run, but never a repository's own program", async () => {
   const [torn, out] = [scratch(), scratch()];
   fs.copyFileSync(bundle('hook'), path.join(torn, 'hook.js'));

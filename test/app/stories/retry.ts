@@ -105,6 +105,55 @@ story('a called workflow is read, and re-run only if it is seen not to deploy', 
   expect(failedSteps()).toBe(before);
 });
 
+story(
+  'the guard looks into parallel groups and `$/` calls, and trusts no syntax that it does not know',
+  async (world) => {
+    const { github } = world;
+    const group = (...parallel) => job({ steps: [{ parallel }] });
+    const call = (name) => ({ uses: `$/.github/workflows/${name}.yml` });
+    const publishing = group({ run: 'npm test' }, { parallel: [{ run: 'npm publish' }] });
+    const strange = job({ steps: [{ sequence: [{ run: 'npm test' }] }] });
+    const files = Object.fromEntries(
+      Object.entries({ a: job(), b: publishing, c: strange, d: call('b') }).map(([name, inner]) => [
+        `.github/workflows/${name}.yml`,
+        JSON.stringify({ on: 'workflow_call', jobs: { inner } }),
+      ]),
+    );
+    const safe = {
+      group: { test: group({ run: 'npm test' }, { run: 'npm run lint' }) },
+      background: { test: job({ steps: [{ run: 'npm start', background: true }, { 'wait-all': null }] }) },
+      call: { test: call('a') },
+      'strange-elsewhere': { test: job(), other: strange },
+    };
+    const risky = {
+      'group-ships': { test: publishing },
+      'call-ships': { test: call('d') },
+      'call-strange': { test: call('c') },
+      'strange-step': { test: strange },
+      'strange-job': { test: job({ target: 'production' }) },
+      malformed: { test: job({ steps: [{ parallel: 'all' }] }) },
+    };
+    const runs = Object.entries({ ...safe, ...risky }).map(([name, jobs]) => {
+      const head_branch = `shape-${name}`;
+      world.commitTo(head_branch, { ...files, ...workflow(jobs) });
+      const run = github.addRun({
+        event: 'push',
+        head_branch,
+        jobs: [{ name: 'test', conclusion: 'failure', log: NETWORK }],
+      });
+      // The stand-in's CI can run none of these.
+      github.fail({ method: 'POST', path: new RegExp(`/${run.id}/rerun-failed-jobs$`), status: 409 });
+      return { name, run };
+    });
+    for (const { run } of runs) github.announceRun(run);
+    await world.settled();
+    expect(runs.flatMap(({ run }) => world.incidentsOn(run.head_branch))).toEqual(runs.map(() => 'transient'));
+    expect(runs.filter(({ run }) => rerunsOf(world, run).length > 0).map(({ name }) => name)).toEqual(
+      Object.keys(safe),
+    );
+  },
+);
+
 story('a matrix is one incident for each cause, from few logs, and its gatherer is none', async (world) => {
   const before = logsRead(world);
   const jobs = {

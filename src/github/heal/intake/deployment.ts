@@ -1,10 +1,13 @@
 import { isDenied, type Repository } from '../../api.ts';
+import type { JobDefinition } from '../../workflow/parse.ts';
+import { readWorkflow } from '../../workflow/read.ts';
 import type { HealContext } from '../context.ts';
 import { type Job, jobsOf, type WorkflowRun } from '../runs.ts';
-import { definitionsOf, familyOf, type JobDefinition, readJobDefinitions } from './workflow.ts';
+import { definitionsOf, familyOf } from './workflow.ts';
 
 const EVENTS = ['release', 'deployment', 'deployment_status', 'registry_package', 'page_build'];
-const CALLED = /^(?:\.|([\w.-]+)\/([\w.-]+))\/(\.github\/workflows\/[\w.-]+)(?:@(.+))?$/;
+/** Both `./` and `$/` mean the caller's own repository and commit. */
+const CALLED = /^(?:[.$]|([\w.-]+)\/([\w.-]+))\/(\.github\/workflows\/[\w.-]+)(?:@(.+))?$/;
 const MAX_DEPTH = 4;
 const NAME = /(?<![a-z])(?:(?:re)?deploy(?:ments?|s|ing)?|releases?|publish(?:ing)?|promote|rollout)(?![a-z])/i;
 const STEP_NAME = /^(?:deploy|publish|release)\b(?! (?:build|mode|test|coverage))/i;
@@ -41,7 +44,7 @@ function wouldRun(definitions: JobDefinition[], unfinished: Job[], run: Workflow
   // A job whose definition cannot be told may be any of them.
   const reached = new Set(found.flatMap((some) => (some.length > 0 ? some : definitions)));
   for (const { id } of reached) {
-    for (const next of definitions) if (next.needs.includes(id) && !isRuledOut(next, run)) reached.add(next);
+    for (const next of definitions) if (next.needs?.includes(id) && !isRuledOut(next, run)) reached.add(next);
   }
   return [...reached];
 }
@@ -52,19 +55,19 @@ async function callsDeployment(from: Repository, at: string, { uses }: JobDefini
   const [, owner, repo, path, ref = at] = CALLED.exec(uses) ?? [];
   if (!path || depth > MAX_DEPTH) return true;
   const repository = owner && repo ? { ...from, name: { owner, repo } } : from;
-  const called = await readJobDefinitions(repository, path, ref).catch((error: unknown) => {
+  const called = await readWorkflow(repository, path, ref).catch((error: unknown) => {
     if (!isDenied(error)) throw error;
   });
-  if (!called || called.some(deploys)) return true;
-  for (const job of called) if (await callsDeployment(repository, ref, job, depth + 1)) return true;
+  if (!called?.jobs.length || called.jobs.some((job) => !job.isKnown || deploys(job))) return true;
+  for (const job of called.jobs) if (await callsDeployment(repository, ref, job, depth + 1)) return true;
   return false;
 }
 
 /** Why re-running the failed jobs might deploy or release something, if it might. */
 export async function deploymentRisk(context: HealContext, run: WorkflowRun): Promise<string | undefined> {
   if (EVENTS.includes(run.event)) return `a ${run.event} event started the run`;
-  const definitions = await readJobDefinitions(context.repository, run.path, run.head_sha);
-  if (!definitions) return 'the workflow file could not be read, so it may deploy or release';
+  const definitions = (await readWorkflow(context.repository, run.path, run.head_sha))?.jobs;
+  if (!definitions?.length) return 'the workflow file could not be read, so it may deploy or release';
   // In "Test and deploy" the name is explained by one job, and the others are safe. Otherwise any may be the one.
   const isNamedSo = soundsLikeOne(run.path) || soundsLikeOne(run.name ?? '');
   if (isNamedSo && !definitions.some(deploys)) return 'the workflow deploys or releases';
@@ -74,6 +77,8 @@ export async function deploymentRisk(context: HealContext, run: WorkflowRun): Pr
   if (named) return `the job ${named.name} deploys or releases`;
   for (const definition of wouldRun(definitions, unfinished, run)) {
     if (deploys(definition)) return `the job ${definition.id} deploys or releases`;
+    if (!definition.isKnown)
+      return `the job ${definition.id} has syntax that Driftmend does not know, so it may deploy`;
     if (await callsDeployment(context.repository, run.head_sha, definition)) {
       return `the job ${definition.id} calls a workflow that deploys, or that could not be read`;
     }

@@ -2,10 +2,11 @@ import { digest } from '../../../drift/diagnostician/source.ts';
 import type { Triage } from '../../../heal/triage/result.ts';
 import { triage } from '../../../heal/triage/triage.ts';
 import { redact } from '../../../text/redact.ts';
+import { readWorkflow } from '../../workflow/read.ts';
 import type { HealContext } from '../context.ts';
 import type { FailedJob, Incident } from '../incident.ts';
 import { isFailure, type Job, jobLog, type WorkflowRun } from '../runs.ts';
-import { definitionsOf, failedInReview, familyOf, gathersResults, readJobDefinitions } from './workflow.ts';
+import { definitionsOf, failedInReview, familyOf, gathersResults } from './workflow.ts';
 
 const MAX_LOGS = 8;
 const KIND = 'run-findings';
@@ -80,7 +81,7 @@ function jobsOfAttempt({ repository }: HealContext, run: WorkflowRun, attempt: n
 async function ownFailures(context: HealContext, run: WorkflowRun, jobs: Job[]): Promise<FailedJob[]> {
   const failed = jobs.filter(isFailure).map(failedJob);
   if (failed.length === 0) return [];
-  const definitions = (await readJobDefinitions(context.repository, run.path, run.head_sha)) ?? [];
+  const definitions = (await readWorkflow(context.repository, run.path, run.head_sha))?.jobs ?? [];
   const hasBadNews = jobs.filter(({ conclusion }) => conclusion !== 'success').length > 1;
   return failed.filter(({ name, step }) => {
     const candidates = definitionsOf(definitions, name);

@@ -1,10 +1,11 @@
 import { basename } from 'node:path/posix';
+import type { Trigger } from '../../workflow/parse.ts';
 import type { HealContext } from '../context.ts';
 import type { Incident } from '../incident.ts';
 import { isFailure, jobsOf, runsOf, type WorkflowRun } from '../runs.ts';
 import { passes } from './filters.ts';
 import { type Ending, type Route, saveVerification, type Verification } from './record.ts';
-import { readTriggers, type Trigger, type Triggers } from './triggers.ts';
+import { readTriggers, type Triggers } from './triggers.ts';
 
 const onBranch = (trigger: Trigger, branch: string): boolean =>
   passes(branch, trigger.branches, trigger['branches-ignore']);
