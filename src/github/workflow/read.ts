@@ -4,27 +4,18 @@ import { parseWorkflow, type Workflow } from './parse.ts';
 
 type Contents = Pick<Workflow, 'on' | 'jobs'>;
 
-function parsed(yaml: string, path: string): Contents {
+/** Nothing if the file is missing. One that cannot be parsed has no triggers and no jobs. */
+export async function readWorkflow({ api, name }: Repository, at: string, ref: string): Promise<Contents | undefined> {
+  // A run's path may end in the ref that it came from.
+  const path = at.replace(/@.*/, '');
+  const reply = await api.rest.repos.getContent({ ...name, path, ref }).catch((error: unknown) => {
+    if (statusOf(error) !== 404) throw error;
+  });
+  if (!reply || !('content' in reply.data)) return undefined;
   try {
-    return parseWorkflow(yaml, path);
+    return parseWorkflow(Buffer.from(reply.data.content, 'base64').toString(), path);
   } catch (error) {
     if (error instanceof UserError) return { on: {}, jobs: [] };
-    throw error;
-  }
-}
-
-/** Nothing if the file is missing. One that cannot be parsed has no triggers and no jobs. */
-export async function readWorkflow(
-  { api, name }: Repository,
-  path: string,
-  ref: string,
-): Promise<Contents | undefined> {
-  try {
-    // A run's path may end in the ref that it came from.
-    const { data } = await api.rest.repos.getContent({ ...name, path: path.replace(/@.*/, ''), ref });
-    return 'content' in data ? parsed(Buffer.from(data.content, 'base64').toString(), path) : undefined;
-  } catch (error) {
-    if (statusOf(error) === 404) return undefined;
     throw error;
   }
 }
