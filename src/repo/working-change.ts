@@ -6,6 +6,7 @@ import { MAX_RENAME_CANDIDATES } from '../limits.ts';
 import type { Change, ChangedFile } from './change.ts';
 import { readBlobs } from './commit.ts';
 import { fields, git, gitOrUndefined } from './git.ts';
+import { stopOverlooking } from './overlooked.ts';
 import { cachedSnapshot, entriesWith, kindOfMode, type Snapshot } from './snapshot.ts';
 import type { WorkingTree } from './working-tree.ts';
 
@@ -44,18 +45,23 @@ async function diffRows(root: string, against: string[], env?: NodeJS.ProcessEnv
   return rows;
 }
 
-/** git pairs a deleted file only with one that its index knows, so the new files are announced in a copy of the index. */
-async function diffWithUntracked(root: string, commit: string, untracked: readonly string[]): Promise<Row[]> {
+/**
+ * The diff from a copy of the index, in which no file is overlooked and the new ones are announced:
+ * git pairs a deleted file only with one that its index knows.
+ */
+async function diffWithAll(
+  { root, overlooked }: WorkingTree,
+  commit: string,
+  untracked: readonly string[],
+): Promise<Row[]> {
   const folder = fs.mkdtempSync(join(tmpdir(), 'driftmend-'));
   try {
     const env = { GIT_INDEX_FILE: join(folder, 'index') };
     const index = resolve(root, (await git(root, ['rev-parse', '--git-path', 'index'])).trimEnd());
     fs.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
-    const input = untracked.join('\0');
-    await git(root, ['add', '--intent-to-add', '--sparse', '--pathspec-from-file=-', '--pathspec-file-nul'], {
-      env,
-      input,
-    });
+    await stopOverlooking(root, overlooked, env);
+    const announce = ['add', '--intent-to-add', '--sparse', '--pathspec-from-file=-', '--pathspec-file-nul'];
+    if (untracked.length > 0) await git(root, announce, { env, input: untracked.join('\0') });
     return await diffRows(root, [commit], env);
   } finally {
     fs.rmSync(folder, { recursive: true });
@@ -81,7 +87,7 @@ function undone(tree: WorkingTree, rows: readonly Row[]): Snapshot {
 
 /** What the working tree changes from `commit`. */
 export async function changeSince(tree: WorkingTree, commit: string): Promise<Change> {
-  const { root, untracked, isStaged } = tree;
+  const { root, untracked, overlooked, isStaged } = tree;
   const [tracked, notIgnored] = await Promise.all([
     // Against the index, git need not look at every file again.
     diffRows(root, isStaged ? ['--cached', commit] : [commit]),
@@ -89,8 +95,8 @@ export async function changeSince(tree: WorkingTree, commit: string): Promise<Ch
   ]);
   const added = fields(notIgnored).filter((path) => tree.entries.has(path));
   const rows =
-    added.length > 0 && tracked.some(({ file }) => file.status === 'deleted')
-      ? await diffWithUntracked(root, commit, added)
+    overlooked.length > 0 || (added.length > 0 && tracked.some(({ file }) => file.status === 'deleted'))
+      ? await diffWithAll(tree, commit, added)
       : [...tracked, ...added.map((path): Row => ({ file: { path, status: 'added' } }))];
   return { before: undone(tree, rows), files: rows.map(({ file }) => file) };
 }

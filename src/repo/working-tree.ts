@@ -3,11 +3,14 @@ import { join } from 'node:path';
 import { readBlobs } from './commit.ts';
 import { diskSnapshot } from './folder.ts';
 import { fields, git } from './git.ts';
+import { isOverlooked } from './overlooked.ts';
 import { cachedSnapshot, type EntryKind, kindOfMode, type Snapshot } from './snapshot.ts';
 
 export interface WorkingTree extends Snapshot {
   readonly root: string;
   readonly untracked: readonly string[];
+  /** The files that git was told not to look at. */
+  readonly overlooked: readonly string[];
   /** Whether the index is known to hold every tracked file as it is on disk. */
   readonly isStaged: boolean;
 }
@@ -26,8 +29,10 @@ export async function workingTree(root: string, unignored: readonly string[]): P
     git(root, ['ls-files', '-z', '-v', '--stage']),
   ]);
   const entries = new Map<string, EntryKind>();
+  const overlooked: string[] = [];
   for (const row of fields(index)) {
     const path = row.slice(row.indexOf('\t') + 1);
+    if (isOverlooked(root, row.charAt(0), path)) overlooked.push(path);
     // git does not look at a file that is marked assume-unchanged.
     if (row.startsWith('h') && !fs.existsSync(join(root, path))) continue;
     entries.set(path, kindOfMode(row.slice(2)));
@@ -43,7 +48,13 @@ export async function workingTree(root: string, unignored: readonly string[]): P
     const stats = fs.lstatSync(join(root, path), { throwIfNoEntry: false });
     if (stats) entries.set(path, stats.isSymbolicLink() ? 'symlink' : 'file');
   }
-  return { ...diskSnapshot(root, entries), root, untracked, isStaged: unstaged === '' };
+  return {
+    ...diskSnapshot(root, entries),
+    root,
+    untracked,
+    overlooked,
+    isStaged: unstaged === '' && overlooked.length === 0,
+  };
 }
 
 /** The tree with the files that a sparse checkout leaves off the disk, as git's index has them. */
