@@ -1,8 +1,7 @@
-import fs from 'node:fs';
-import { constants, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { constants } from 'node:os';
 import { UserError } from '../errors.ts';
 import { type HealResult, healLocally } from '../local/heal/heal.ts';
+import { openScratch, type Scratch } from '../local/heal/scratch.ts';
 import { plural } from '../text/plural.ts';
 import { colors, printable, printJson } from './output.ts';
 import { withProgress } from './progress.ts';
@@ -20,7 +19,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const warn = (text: string): void => console.error(printable(text));
 
 function healedLines(result: HealResult & { outcome: 'healed' }): string[] {
-  const { attempts, confidence, branch, onUncommitted } = result;
+  const { attempts, confidence, branch, take } = result;
   const { fix, runs } = attempts.at(-1) ?? {};
   const doubt = runs?.suite?.status === 'not-run' ? runs.suite.reason : 'the broader suite fails, as it did before';
   return [
@@ -29,8 +28,7 @@ function healedLines(result: HealResult & { outcome: 'healed' }): string[] {
     printable((fix?.diff ?? '').replaceAll('\r\n', '\n').trimEnd()),
     '',
     `The fix is the last commit on ${branch}. To take it:`,
-    // git will not cherry-pick onto a file that has uncommitted changes.
-    onUncommitted ? `  git diff-tree -p ${branch}~1 ${branch} | git apply` : `  git cherry-pick ${branch}`,
+    `  ${printable(take)}`,
   ];
 }
 
@@ -38,6 +36,8 @@ function summary(result: HealResult): string[] {
   const check = printable(result.check);
   switch (result.outcome) {
     case 'green':
+      if (result.doubt)
+        return [`${colors.yellow('Unconfirmed')}: ${check} passes in a copy that may not behave like the project.`];
       return [`${colors.green('Green')}: ${check} passes.`];
     case 'flaky':
       return [`${colors.yellow('Flaky')}: ${check} failed, then passed on a re-run.`];
@@ -56,26 +56,26 @@ function secondsIn(text: string): number {
   throw new UserError(`--timeout is "${text}". Give a number of seconds above 0.`);
 }
 
-function removeScratch(folder: string): void {
+function removeScratch(scratch: Scratch): void {
   try {
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    scratch.close();
   } catch {
-    warn(`The scratch copy could not be removed. Delete ${folder} yourself.`);
+    warn(`The scratch copy could not be removed. Delete ${scratch.folder} yourself.`);
   }
 }
 
 export async function heal(words: string[], { format, ...options }: HealOptions): Promise<number> {
   const timeout = options.timeout === undefined ? undefined : secondsIn(options.timeout);
-  const folder = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'driftmend-heal-')));
+  const scratch = openScratch();
   const interruption = new AbortController();
   // On exit, so that a crash or a closed pipe cleans up too.
   process.once('exit', () => {
     interruption.abort();
-    removeScratch(folder);
+    removeScratch(scratch);
   });
   for (const name of SIGNALS) process.on(name, () => process.exit(128 + constants.signals[name]));
 
-  const request = { ...options, words, timeout, folder, signal: interruption.signal, warn };
+  const request = { ...options, words, timeout, scratch, signal: interruption.signal, warn };
   const result = await withProgress((progress) => healLocally({ ...request, progress }), { keep: true });
   const { usage } = result;
   if (usage?.calls) warn(`${plural(usage.calls, 'model call')}, $${usage.costUsd.toFixed(2)}`);

@@ -84,7 +84,7 @@ program
   .option('--model <id>', 'the model that debugs and fixes: an id, "claude-cli" or "off"')
   .option('--timeout <seconds>', 'how long one run may take (default: heal.timeoutSeconds)')
   .option('--task <id>', 'the task to name to the onEscalate command')
-  .option('--no-sandbox', 'run model-written code without bubblewrap, for a check that needs the network')
+  .option('--no-sandbox', 'run without bubblewrap, for a check that needs the network, Docker or sudo')
   .addOption(format('text', 'json'))
   .addHelpText('after', '\nExample:\n  driftmend heal -- npm test')
   .action(async (words: string[], options: HealOptions) => {

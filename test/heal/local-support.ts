@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { scriptedHealer } from '../anthropic/healer.ts';
@@ -5,6 +6,11 @@ import { startAnthropic } from '../anthropic/stand-in.ts';
 import { driftmend } from '../support/cli.ts';
 import { scratch } from '../support/process.ts';
 import { git, repoWith, writeFiles } from '../support/repo.ts';
+
+const hasBubblewrap =
+  spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', '--proc', '/proc', 'true']).status === 0;
+export const inSandbox = (name, body) =>
+  hasBubblewrap ? test(name, body) : test.skip(`${name} (bubblewrap does not work here)`, body);
 
 export const nodeTest = (name, expression) =>
   `const { sum } = require('../sum.js');\nconst test = (name, ok) => ok || (console.log('not ok 1 - ' + name), (process.exitCode = 1));\ntest('${name}', ${expression});\n`;

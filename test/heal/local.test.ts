@@ -1,9 +1,10 @@
+import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { startClaude } from '../anthropic/fake-claude.ts';
 import { scriptedHealer } from '../anthropic/healer.ts';
 import { textOf } from '../anthropic/stand-in.ts';
-import { scratch } from '../support/process.ts';
+import { cleanEnv, scratch } from '../support/process.ts';
 import { commit, git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
 import { attemptWith, brokenSum, heal, homeWith, incidents, nodeTest, personsState } from './local-support.ts';
 
@@ -34,6 +35,16 @@ test('a fix lands on a branch above the uncommitted work, with no git identity a
   expect(git(dir, 'log', '-1', '--format=%(trailers)', branch).trim()).toBe('Confidence: medium');
   expect(git(dir, 'show', `${branch}:sum.js`)).toBe('exports.sum = (a, b) => a + b;\n');
   expect([personsState(dir), leftovers, incidents(dir)]).toEqual([before, [], ['healed']]);
+});
+
+test('a branch named driftmend costs no fix, and the printed command takes it in a subfolder', async () => {
+  const dir = brokenSum({ 'web/check.js': "require('../check.js');\n" });
+  git(dir, 'branch', 'driftmend');
+  writeFiles(dir, { 'notes.txt': 'uncommitted\n' });
+  const cwd = path.join(dir, 'web');
+  const { stdout } = await heal(cwd, CHECK, { attempts: [attemptWith('a + b')], format: 'text' });
+  execSync(stdout.trim().split('\n').at(-1), { cwd, env: cleanEnv });
+  expect(readFile(dir, 'sum.js')).toBe('exports.sum = (a, b) => a + b;\n');
 });
 
 test('a wrong fix and one that breaks another test fail; the third heals, with its new test red first', async () => {

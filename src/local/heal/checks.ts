@@ -23,7 +23,8 @@ export interface Checks {
   suite?: LocalCheck;
 }
 
-const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+export const quoted = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 function checkOf(command: Command, folder = ''): LocalCheck {
   const line = typeof command === 'string' ? command.trim() : command.map(quoted).join(' ');

@@ -6,16 +6,19 @@ import type { SinceGreen } from '../../heal/workspace.ts';
 import type { ChangedFile } from '../../repo/change.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { fields, git, gitOrUndefined } from '../../repo/git.ts';
+import { isOverlooked, stopOverlooking } from '../../repo/overlooked.ts';
 
 // Commits are made in the person's repository through an index of our own, so theirs and their HEAD stay as they are.
 
 /** What Driftmend itself leaves in a project is no part of the person's work. */
-const OUR_FILES = /^(?:OVERNIGHT_REPORT\.md$|\.claude\/(?:drift|memory\/incidents)\/)/;
+export const OUR_FILES = /^(?:OVERNIGHT_REPORT\.md$|\.claude\/(?:drift|memory\/incidents)\/)/;
 
 /** The working tree as a commit. */
 export interface Start {
   commit: string;
   hasUncommitted: boolean;
+  /** Edited files that the person told git to overlook. */
+  hidden: string[];
 }
 
 const line = async (...args: Parameters<typeof git>): Promise<string> => (await git(...args)).trimEnd();
@@ -56,23 +59,39 @@ export async function commitTree(
   return line(root, args, { env, input: `${message.trimEnd()}\n` });
 }
 
+const asInput = (paths: string[]): string => paths.map((path) => `${path}\0`).join('');
+
+/** Updates the entries marked assume-unchanged or skip-worktree from the disk. Returns those that differed. */
+async function addOverlooked(root: string, env: { GIT_INDEX_FILE: string }): Promise<string[]> {
+  const paths = fields(await git(root, ['ls-files', '-z', '-v'], { env }))
+    .filter((row) => isOverlooked(root, row.charAt(0), row.slice(2)))
+    .map((row) => row.slice(2));
+  if (paths.length === 0) return [];
+  const before = await line(root, ['write-tree'], { env });
+  await stopOverlooking(root, paths, env);
+  await git(root, ['update-index', '--remove', '-z', '--stdin'], { env, input: asInput(paths) });
+  return fields(await git(root, ['diff-index', '--cached', '--name-only', '-z', before], { env }));
+}
+
 export async function commitWorkingTree(root: string, folder: string): Promise<Start> {
+  let hidden: string[] = [];
   const tree = await withIndex(folder, async (env) => {
     const index = await gitPath(root, 'index');
     if (fs.existsSync(index)) {
       fs.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
       await git(root, ['add', '--update'], { env });
+      hidden = await addOverlooked(root, env);
     }
     const untracked = fields(await git(root, ['ls-files', '-z', '--others', '--exclude-standard'], { env }));
     const work = untracked.filter((path) => !path.endsWith('/') && !OUR_FILES.test(path));
-    const input = work.map((path) => `${path}\0`).join('');
+    const input = asInput(work);
     await git(root, ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], { env, input });
     return line(root, ['write-tree'], { env });
   });
   const head = await resolved(root, 'HEAD');
-  if (head && tree === (await resolved(root, `${head}^{tree}`))) return { commit: head, hasUncommitted: false };
+  if (head && tree === (await resolved(root, `${head}^{tree}`))) return { commit: head, hasUncommitted: false, hidden };
   const message = 'Uncommitted work\n\nThe working tree as `driftmend heal` found it.';
-  return { commit: await commitTree(root, tree, head, message), hasUncommitted: true };
+  return { commit: await commitTree(root, tree, head, message), hasUncommitted: true, hidden };
 }
 
 /** The tree of `commit` with `files` changed. An executable file stays one. */

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
-import { basename, dirname, join, posix, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { fields, git } from '../../repo/git.ts';
-import { holds } from '../paths.ts';
-import { gitPath, withIndex } from './commits.ts';
+import { pathWithin } from '../paths.ts';
+import { gitPath, OUR_FILES, withIndex } from './commits.ts';
 import { Mirror, remove } from './mirror.ts';
 
 /** Ignored files that hold credentials, or that are the agent's and not the project's. */
@@ -18,47 +18,52 @@ const OWN_REPOSITORY = {
   GIT_COMMON_DIR: undefined,
 };
 
+/** Where a mounted copy has the person's git objects, since it hides their own place. */
+export const BORROWED_OBJECTS = '.git/borrowed';
+
 /** The scratch copy in which checks run. */
 export interface Copy {
+  /** Where it is on disk. */
   path: string;
+  /** Whether checks see it at the project's own path. */
+  isMounted: boolean;
+  /** The person's git objects, which it borrows. */
+  objects: string;
   /** Ignored files that were not copied, since they may hold secrets. */
   withheld: string[];
-  /** What the copy needs to read elsewhere. */
-  outside(): string[];
-  /** Makes the copy hold `commit` and the ignored files, with nothing left of an earlier run. */
+  /** What its links lead to outside the project. */
+  outside: ReadonlySet<string>;
+  /** If it is not mounted, the files that hold the project's path. */
+  tied: ReadonlySet<string>;
+  /** Makes it the project as on disk, with the changes of `commit` and nothing left of an earlier run. */
   reset(commit: string): Promise<void>;
 }
 
-const parentsOf = (path: string): string[] =>
-  path.includes('/') ? [posix.dirname(path), ...parentsOf(posix.dirname(path))] : [];
-
-/** What no commit holds: ignored files, submodules and other repositories inside this one. */
-async function uncommittable(root: string, commit: string): Promise<string[]> {
+/** All that git decides about the copy is which few files stay out of it. */
+async function unwanted(root: string): Promise<string[]> {
   const list = ['ls-files', '-z', '--others', '--exclude-standard'];
-  const [ignored, untracked, { entries }] = await Promise.all([
-    git(root, [...list, '--ignored', '--directory']),
-    git(root, list),
-    commitSnapshot(root, commit),
-  ]);
-  const paths = new Set([
-    ...[...fields(ignored), ...fields(untracked).filter((path) => path.endsWith('/'))].map((path) =>
-      path.replace(/\/$/, ''),
-    ),
-    ...[...entries].flatMap(([path, kind]) => (kind === 'submodule' ? [path] : [])),
-  ]);
-  // git also lists a folder that is not ignored but has only ignored files, and then those files.
-  const parents = new Set([...paths].flatMap(parentsOf));
+  const [ignored, untracked] = await Promise.all([git(root, [...list, '--ignored', '--directory']), git(root, list)]);
+  const names = (output: string): string[] => fields(output).map((path) => path.replace(/\/$/, ''));
   const opened = (path: string): string[] =>
     basename(path) === '.claude' ? fs.readdirSync(join(root, path)).map((name) => `${path}/${name}`) : [path];
-  return [...paths].filter((path) => !parents.has(path)).flatMap(opened);
+  const repositories = fields(untracked).filter((path) => path.endsWith('/'));
+  return [
+    ...[...names(ignored).flatMap(opened), ...names(repositories.join('\0'))].filter((path) => LEFT_BEHIND.test(path)),
+    ...names(untracked).filter((path) => OUR_FILES.test(path)),
+  ];
 }
 
 /** Checks often ask git, so the copy is a repository. It borrows objects, and has no way to the person's refs. */
-async function makeRepository(root: string, path: string, commit: string): Promise<void> {
-  const env = OWN_REPOSITORY;
-  const format = commit.length === 64 ? ['--object-format=sha256'] : [];
-  await git(path, ['init', '--quiet', '--template=', ...format], { env });
-  fs.writeFileSync(join(path, '.git/objects/info/alternates'), `${await gitPath(root, 'objects')}\n`);
+async function makeRepository(root: string, { path, isMounted, objects }: Copy, commit: string): Promise<void> {
+  // Its refs are written as files below, whichever format the person prefers.
+  const env = {
+    ...OWN_REPOSITORY,
+    GIT_DEFAULT_REF_FORMAT: 'files',
+    GIT_DEFAULT_HASH: commit.length === 64 ? 'sha256' : 'sha1',
+  };
+  await git(path, ['init', '--quiet', '--template='], { env });
+  const alternates = join(path, '.git/objects/info/alternates');
+  fs.writeFileSync(alternates, `${objects}\n`);
   for (const name of ['shallow', 'info/exclude']) {
     const original = await gitPath(root, name);
     if (fs.existsSync(original)) fs.cpSync(original, join(path, '.git', name), { dereference: true });
@@ -73,43 +78,49 @@ async function makeRepository(root: string, path: string, commit: string): Promi
   fs.writeFileSync(join(path, '.git/packed-refs'), refs);
   fs.writeFileSync(join(path, '.git/HEAD'), `${commit}\n`);
   await git(path, ['read-tree', commit], { env });
+  if (!isMounted) return;
+  fs.mkdirSync(join(path, BORROWED_OBJECTS));
+  fs.writeFileSync(alternates, `${join(root, BORROWED_OBJECTS)}\n`);
 }
 
-/** Plans a copy, inside `folder`, of the project at `root`. Nothing is copied until the first reset. */
-export async function planCopy(root: string, folder: string, start: string): Promise<Copy> {
+/** Plans a copy, inside `folder`, of the project that `start` records. Nothing is copied until the first reset. */
+export async function planCopy(root: string, folder: string, start: string, isMounted: boolean): Promise<Copy> {
   const path = join(folder, 'copy', basename(root));
-  const found = await uncommittable(root, start);
-  const carried = new Set(found.filter((name) => !LEFT_BEHIND.test(name)));
-  const parents = new Set([...carried].flatMap(parentsOf));
-  const objects = await gitPath(root, 'objects');
-  const mirror = new Mirror(root, path);
+  const [skipped, objects] = await Promise.all([unwanted(root), gitPath(root, 'objects')]);
+  const leftOut = new Set(['.git', pathWithin(root, folder) ?? [], skipped].flat());
+  const mirror = new Mirror({ root, copy: path, isMounted, leftOut });
+  // These are written anew for every later run, or a cache that goes by times would keep an earlier attempt's build.
+  const everFixed = new Set<string>();
 
-  const prune = (prefix: string): void => {
-    for (const entry of fs.readdirSync(join(path, prefix), { withFileTypes: true })) {
-      const name = prefix + entry.name;
-      if (parents.has(name) && entry.isDirectory()) prune(`${name}/`);
-      else if (!carried.has(name)) remove(join(path, name));
-    }
-  };
-
-  const reset = async (commit: string): Promise<void> => {
-    fs.mkdirSync(path, { recursive: true });
-    prune('');
-    for (const name of carried) await mirror.restore(name);
+  /** Writes what `commit` changes, and takes back what the person has edited since `start`. */
+  async function writeChanges(commit: string): Promise<void> {
+    const changes = ['diff-tree', '-r', '-z', '--name-only', start, commit];
+    for (const name of fields(await git(root, changes))) everFixed.add(name);
+    if (everFixed.size + mirror.edited.size === 0) return;
+    for (const name of fields(await git(root, [...changes, '--diff-filter=D']))) remove(join(path, name));
+    const { entries } = await commitSnapshot(root, commit);
+    const names = [...new Set([...everFixed, ...mirror.edited])].filter((name) => entries.has(name));
     // The person's repository writes the files, since it has their filters and line endings.
     await withIndex(folder, async (env) => {
       await git(root, ['read-tree', commit], { env });
-      await git(root, ['checkout-index', '--all', '--force', `--prefix=${path}/`], { env });
+      const input = names.map((name) => `${name}\0`).join('');
+      await git(root, ['checkout-index', '--force', `--prefix=${path}/`, '-z', '--stdin'], { env, input });
     });
-    for (const [name, kind] of (await commitSnapshot(root, commit)).entries) {
-      const link = join(path, name);
-      if (kind !== 'symlink' || !fs.lstatSync(link).isSymbolicLink()) continue;
-      const text = fs.readlinkSync(link);
-      if (!holds(path, resolve(dirname(link), text))) mirror.link(join(root, name), link, text);
-    }
-    await makeRepository(root, path, commit);
-  };
+    for (const name of names) mirror.relocate(name);
+  }
 
-  const withheld = found.filter((name) => !carried.has(name) && basename(name).startsWith('.env'));
-  return { path, withheld, outside: () => [objects, ...mirror.outside], reset };
+  const copy: Copy = {
+    path,
+    isMounted,
+    objects,
+    withheld: skipped.filter((name) => basename(name).startsWith('.env')),
+    outside: mirror.outside,
+    tied: mirror.tied,
+    async reset(commit) {
+      await mirror.restore();
+      await writeChanges(commit);
+      await makeRepository(root, copy, commit);
+    },
+  };
+  return copy;
 }

@@ -11,7 +11,7 @@ const HAS_LOGIN = /:\/\/[^\s:/@]{0,200}:[^\s/@]{1,500}@/;
 const LEADS_BACK =
   /^(?:GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|CONFIG_(?:COUNT|VALUE_\d+))|(?:OLD)?PWD)$/;
 
-/** The environment for a check in `copy`: no secret, by name or by shape, and no path into `root`. */
+/** The environment for a check that sees the copy at `copy`: no secret, by name or by shape, and no path to the originals. */
 export async function checkEnvironment(env: NodeJS.ProcessEnv, root: string, copy: string): Promise<NodeJS.ProcessEnv> {
   const kept: NodeJS.ProcessEnv = {};
   for (const [name, value = ''] of Object.entries(env)) {

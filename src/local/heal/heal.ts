@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
-import { join } from 'node:path';
 import { loadUserConfig, projectSettings } from '../../config/user.ts';
 import { UserError } from '../../errors.ts';
 import { loadIncidents } from '../../heal/incident.ts';
@@ -18,17 +17,19 @@ import { openProject, type Project } from '../project.ts';
 import { localIncidents } from '../records.ts';
 import { chooseChecks } from './checks.ts';
 import { changeSinceGreen, commitWorkingTree, greenRef, setRef } from './commits.ts';
-import { appendixOf, land } from './conclude.ts';
-import { planCopy } from './copy.ts';
+import { appendixOf, land, takeCommand } from './conclude.ts';
+import { type Copy, planCopy } from './copy.ts';
 import { drive } from './drive.ts';
 import { checkEnvironment } from './environment.ts';
 import { escalate, recordIncident } from './escalate.ts';
 import { createRunner } from './runner.ts';
-import { sandboxFault } from './sandbox.ts';
+import { sandboxFaultHere } from './sandbox.ts';
+import type { Scratch } from './scratch.ts';
 import { activeTask } from './task.ts';
 import { createVerifier } from './verifier.ts';
 
 const SEARCH_LIMIT = 20_000;
+const NAMED_FILES = 3;
 
 export interface HealRequest {
   /** The command as typed; none for the configured one. */
@@ -37,17 +38,25 @@ export interface HealRequest {
   task?: string;
   timeout?: number;
   sandbox: boolean;
-  /** An empty folder for the copy and the logs. The caller removes it. */
-  folder: string;
+  /** The caller closes it. */
+  scratch: Scratch;
   signal: AbortSignal;
   progress: Progress;
   /** For what a person must know, also in a pipe. */
   warn(text: string): void;
 }
 
-export type HealResult = { check: string; attempts: Attempt[]; notes: string[]; failure?: Triage; usage?: Usage } & (
+export type HealResult = {
+  check: string;
+  attempts: Attempt[];
+  notes: string[];
+  /** Why the copy may not behave like the project. It is among the notes too. */
+  doubt?: string;
+  failure?: Triage;
+  usage?: Usage;
+} & (
   | { outcome: 'green' | 'flaky' }
-  | { outcome: 'healed'; confidence: Confidence; branch: string; commit: string; onUncommitted: boolean }
+  | { outcome: 'healed'; confidence: Confidence; branch: string; commit: string; onUncommitted: boolean; take: string }
   | { outcome: 'escalated'; reason: string; report?: string }
 );
 
@@ -65,9 +74,19 @@ async function isKnownFlake(root: string, { fingerprint }: Triage, warn: HealReq
   return records.some((incident) => incident.outcome === 'flaky' && incident.fingerprint === fingerprint);
 }
 
+const some = (paths: string[]): string =>
+  paths.slice(0, NAMED_FILES).join(', ') +
+  (paths.length > NAMED_FILES ? ` and ${paths.length - NAMED_FILES} more` : '');
+
+function doubtAbout({ tied }: Copy, sandboxFault: string | undefined): string | undefined {
+  if (tied.size === 0) return undefined;
+  return `The copy is at another path than the project (${sandboxFault}), and the project's path is written in ${some([...tied].sort())}. The result may differ in the project: run the check there to be sure.`;
+}
+
 /** Runs a check in a copy of the working tree and, if it fails, takes it through the tiers. */
 export async function healLocally(request: HealRequest): Promise<HealResult> {
-  const { folder, signal, progress, warn } = request;
+  const { scratch, signal, progress, warn } = request;
+  const { folder } = scratch;
   const cwd = fs.realpathSync.native('.');
   const [{ root, config }, user] = await Promise.all([openRepository(cwd), loadUserConfig(process.env)]);
   const settings = projectSettings(user, root, process.env);
@@ -76,23 +95,30 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
   const model = personalModel({ flag: request.model, user, config: { ...config, maxCostUsd: config.heal.maxCostUsd } });
 
   progress(`Running ${check} in a scratch copy`);
-  const { commit, hasUncommitted } = await commitWorkingTree(root, folder);
-  const copy = await planCopy(root, folder, commit);
-  const sandbox = { root, copy, env: await checkEnvironment(process.env, root, copy.path) };
-  const run = createRunner(sandbox, { folder, signal, timeoutSeconds: request.timeout ?? config.heal.timeoutSeconds });
+  const { commit, hasUncommitted, hidden } = await commitWorkingTree(root, folder);
+  const sandboxFault = request.sandbox ? await sandboxFaultHere(root) : 'you passed --no-sandbox';
+  const copy = await planCopy(root, folder, commit, !sandboxFault);
+  const sandbox = { root, copy, env: await checkEnvironment(process.env, root, copy.isMounted ? root : copy.path) };
+  const run = createRunner(sandbox, { scratch, signal, timeoutSeconds: request.timeout ?? config.heal.timeoutSeconds });
   const first = await run(checks.target, commit, false);
   if (first.run.status === 'not-run') throw new UserError(`${first.run.reason}. Check the command and PATH.`);
+  const doubt = doubtAbout(copy, sandboxFault);
   if (first.run.status === 'green') {
+    if (doubt) warn(doubt);
     await setRef(root, greenRef(check), commit);
-    return { outcome: 'green', check, attempts: [], notes: [] };
+    return { outcome: 'green', check, attempts: [], notes: doubt ? [doubt] : [], doubt };
   }
   const { failure } = first.run;
   progress(`It failed (${failure.class}): ${failure.headline}`);
 
   const id = `${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}`;
-  const fault = async (): Promise<string | undefined> =>
-    request.sandbox ? sandboxFault(sandbox, join(folder, 'probe.log'), signal) : 'you passed --no-sandbox';
-  const verifier = createVerifier({ root, folder, commit, id, checks, run, progress, warn, sandboxFault: fault });
+  const verifier = createVerifier({ root, folder, commit, id, checks, run, progress, warn, sandboxFault });
+  if (doubt) verifier.note(doubt);
+  if (hidden.length > 0) {
+    verifier.note(
+      `Edits that you told git to overlook count as uncommitted work, and are in heal's commits: ${some(hidden)}.`,
+    );
+  }
   if (copy.withheld.length > 0) verifier.note(`Not copied, since they may hold secrets: ${copy.withheld.join(', ')}.`);
   const { state, outcome } = await drive(
     startHeal(failure, { knownFlake: await isKnownFlake(root, failure, warn), mayRetry: true }),
@@ -113,7 +139,7 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
   );
 
   const usage = 'usage' in model ? model.usage() : undefined;
-  const common = { check, failure: state.failure, attempts: state.attempts, notes: [...verifier.notes], usage };
+  const common = { check, failure: state.failure, attempts: state.attempts, notes: [...verifier.notes], doubt, usage };
   if (outcome.kind === 'escalated') {
     const { onEscalate } = settings;
     const askTask = (): Promise<string | undefined> =>
@@ -138,13 +164,9 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
   );
   if (outcome.kind === 'healed') {
     const { confidence } = outcome;
-    return {
-      outcome: 'healed',
-      confidence,
-      ...(await land(root, commit, id, state, confidence)),
-      onUncommitted: hasUncommitted,
-      ...common,
-    };
+    const landed = await land(root, commit, id, state, confidence);
+    const take = takeCommand(root, landed.branch, hasUncommitted);
+    return { outcome: 'healed', confidence, ...landed, onUncommitted: hasUncommitted, take, ...common };
   }
   await setRef(root, greenRef(check), commit);
   return { outcome: 'flaky', ...common };

@@ -1,91 +1,136 @@
+import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { holds, relocated } from '../paths.ts';
 
-// Keeps copies of the files that git ignores, above all the installed dependencies.
-
-/** Launchers and editable installs, which name the project by its absolute path. */
-const NAMES_THE_PROJECT = /[\\/](?:(?:\.?bin|Scripts)[\\/][^\\/]+|__editable__[^\\/]*)$|\.(?:pth|egg-link)$/;
-const MAX_LAUNCHER_BYTES = 256 * 1024;
+/** Launchers, editable installs and Python's bytecode name the project's path, and work as well at another. */
+const MOVES_WELL = /(?:^|\/)(?:(?:\.?bin|Scripts)\/[^/]+|__editable__[^/]*|pyvenv\.cfg)$|\.(?:pth|egg-link|pyc)$/;
+const MAX_SEARCHED_BYTES = 64 * 1024 * 1024;
 
 /** Someone may keep these elsewhere, behind a link. */
 const DEPENDENCIES = /(?:^|\/)(?:node_modules|\.?venv|vendor)$/;
 
-export const remove = (path: string): void => fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-
 const statOf = (path: string): fs.BigIntStats | undefined =>
   fs.lstatSync(path, { bigint: true, throwIfNoEntry: false });
+
+export const remove = (path: string): void => fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
 
 /** No program can set the change time, so an equal stamp means an untouched file. */
 const stampOf = (stats?: fs.BigIntStats): string => `${stats?.ino} ${stats?.size} ${stats?.ctimeNs}`;
 
+const seconds = (nanoseconds: bigint): number => Number(nanoseconds) / 1e9;
+
+export interface MirrorOptions {
+  root: string;
+  copy: string;
+  /** Whether checks see the copy at `root`. If not, mentions of `root` are made to lead into the copy. */
+  isMounted: boolean;
+  /** Paths from the root that are not copied. */
+  leftOut: ReadonlySet<string>;
+}
+
+/** Keeps a copy of a folder as it is on disk: every file with its time, every link, and every empty folder. */
 export class Mirror {
   /** What links lead to outside the project. */
   readonly outside = new Set<string>();
-  readonly #stamps = new Map<string, string>();
-  readonly #root: string;
-  readonly #copy: string;
+  /** Files that hold the project's path, so that a copy at another path may not behave like it. */
+  readonly tied = new Set<string>();
+  /** Originals that the person has changed or deleted since they were first copied. */
+  readonly edited = new Set<string>();
+  readonly #originals = new Map<string, string>();
+  readonly #copies = new Map<string, string>();
+  readonly #listings = new Map<string, string[]>();
+  readonly #options: MirrorOptions;
 
-  constructor(root: string, copy: string) {
-    this.#root = root;
-    this.#copy = copy;
+  constructor(options: MirrorOptions) {
+    this.#options = options;
   }
 
-  /** Makes the copy of `path` equal to the original. After the first time, only what a run changed is copied. */
-  async restore(path: string): Promise<void> {
-    const [from, to] = [join(this.#root, path), join(this.#copy, path)];
-    fs.mkdirSync(dirname(to), { recursive: true });
-    await this.#restore(DEPENDENCIES.test(path) && fs.existsSync(from) ? fs.realpathSync.native(from) : from, to);
+  /** Makes the copy equal to the original. After the first time, only what a run changed is copied. */
+  restore(): Promise<void> {
+    return this.#restoreFolder(this.#options.root, '');
+  }
+
+  /** Makes a file of the copy that names the project name the copy, where the two paths differ. */
+  relocate(name: string): void {
+    const { root, copy, isMounted } = this.#options;
+    if (isMounted) return;
+    const file = join(copy, name);
+    const stats = fs.lstatSync(file);
+    if (!stats.isFile() || stats.size > MAX_SEARCHED_BYTES) return;
+    const bytes = fs.readFileSync(file);
+    if (!bytes.includes(basename(root))) return;
+    const text = bytes.toString();
+    const moved = relocated(text, root, copy);
+    if (moved === text) return;
+    const isText = isUtf8(bytes) && !bytes.includes(0);
+    if (!MOVES_WELL.test(name) || !(isText || name.endsWith('.pyc'))) this.tied.add(name);
+    if (isText) {
+      remove(file);
+      fs.writeFileSync(file, moved, { mode: stats.mode });
+    }
+    // A compiled file cannot be rewritten. Made old, it is built again.
+    fs.utimesSync(file, stats.atime, isText ? stats.mtimeMs / 1000 : 1);
+  }
+
+  async #restore(from: string, name: string): Promise<void> {
+    const { root, copy } = this.#options;
+    const to = join(copy, name);
+    const original = statOf(from);
+    if (original?.isDirectory() || this.#listings.has(name)) return this.#restoreFolder(from, name);
+    if (original?.isSymbolicLink() && DEPENDENCIES.test(name) && holds(root, from) && fs.existsSync(from)) {
+      const target = fs.realpathSync.native(from);
+      const isElsewhere = !holds(root, target) && !holds(target, root);
+      if (isElsewhere && fs.statSync(target).isDirectory()) return this.#restoreFolder(target, name);
+    }
+    if (!this.#originals.has(name)) this.#originals.set(name, stampOf(original));
+    if (this.#originals.get(name) !== stampOf(original)) this.edited.add(name);
+    if (this.#copies.get(name) === stampOf(statOf(to))) return;
+    remove(to);
+    if (original?.isSymbolicLink()) this.#link(from, to);
+    // A submodule's `.git` file leads to the person's repository.
+    else if (original?.isFile() && basename(name) !== '.git') {
+      fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
+      // Build tools go by these times.
+      fs.utimesSync(to, seconds(original.atimeNs), seconds(original.mtimeNs));
+      this.relocate(name);
+    }
+    this.#copies.set(name, stampOf(statOf(to)));
+  }
+
+  async #restoreFolder(path: string, name: string): Promise<void> {
+    // Lets Ctrl-C through, with no write in flight.
+    await setImmediate();
+    const { copy, leftOut } = this.#options;
+    const to = join(copy, name);
+    const from = statOf(path)?.isSymbolicLink() ? fs.realpathSync.native(path) : path;
+    const nameOf = (entry: string): string => (name ? `${name}/${entry}` : entry);
+    if (!statOf(to)?.isDirectory()) {
+      remove(to);
+      fs.mkdirSync(to, { recursive: true });
+    }
+    // Listed once, so that a file which the person adds meanwhile has no part in a verdict.
+    const entries = this.#listings.get(name) ?? fs.readdirSync(from).filter((entry) => !leftOut.has(nameOf(entry)));
+    this.#listings.set(name, entries);
+    const wanted = new Set(entries);
+    for (const entry of fs.readdirSync(to)) if (!wanted.has(entry)) remove(join(to, entry));
+    for (const entry of entries) await this.#restore(join(from, entry), nameOf(entry));
   }
 
   /** Writes the link `from` at `to`, so that it leads into the copy where it led into the project. */
-  link(from: string, to: string, text = fs.readlinkSync(from)): void {
+  #link(from: string, to: string): void {
+    const { root, copy, isMounted } = this.#options;
+    const text = fs.readlinkSync(from);
     const written = resolve(dirname(from), text);
-    const target = holds(this.#root, written) || !fs.existsSync(written) ? written : fs.realpathSync.native(written);
+    const target = holds(root, written) || !fs.existsSync(written) ? written : fs.realpathSync.native(written);
+    const [startsInside, endsInside] = [holds(root, from), holds(root, target)];
+    const staysInDependencies = !startsInside && !endsInside && !isAbsolute(text);
     // Windows lets anyone make a junction, as npm and pnpm do, and few make a symlink. Other systems ignore the type.
     const type = fs.existsSync(from) && fs.statSync(from).isDirectory() ? 'junction' : 'file';
-    remove(to);
-    if (holds(this.#root, target)) {
-      fs.symlinkSync(relative(dirname(to), join(this.#copy, relative(this.#root, target))) || '.', to, type);
-    } else if (!isAbsolute(text) && !holds(this.#root, from)) {
-      fs.symlinkSync(text, to, type);
-    } else {
-      this.outside.add(written);
-      fs.symlinkSync(written, to, type);
-    }
-  }
-
-  async #restore(from: string, to: string): Promise<void> {
-    const original = statOf(from);
-    // A submodule's `.git` file leads to the person's repository.
-    if (!original || (original.isFile() && from.endsWith(`${sep}.git`))) return remove(to);
-    if (original.isDirectory()) return this.#restoreFolder(from, to);
-    if (this.#stamps.get(to) === stampOf(statOf(to))) return;
-    remove(to);
-    if (original.isSymbolicLink()) this.link(from, to);
-    else if (original.isFile()) this.#copyFile(from, to, original);
-    this.#stamps.set(to, stampOf(statOf(to)));
-  }
-
-  async #restoreFolder(from: string, to: string): Promise<void> {
-    // Lets Ctrl-C through, with no write in flight.
-    await setImmediate();
-    if (!statOf(to)?.isDirectory()) {
-      remove(to);
-      fs.mkdirSync(to);
-    }
-    for (const name of new Set([...fs.readdirSync(from), ...fs.readdirSync(to)])) {
-      await this.#restore(join(from, name), join(to, name));
-    }
-  }
-
-  #copyFile(from: string, to: string, { size, mode, atime, mtime }: fs.BigIntStats): void {
-    const text = NAMES_THE_PROJECT.test(from) && size <= MAX_LAUNCHER_BYTES ? fs.readFileSync(from, 'utf8') : '';
-    const moved = text.includes('\0') ? text : relocated(text, this.#root, this.#copy);
-    if (moved !== text) fs.writeFileSync(to, moved, { mode: Number(mode) });
-    else fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
-    // Build output must stay older than the sources, which are written anew for each run.
-    fs.utimesSync(to, atime, mtime);
+    if (!endsInside && !staysInDependencies) this.outside.add(written);
+    if ((isMounted && startsInside) || staysInDependencies) fs.symlinkSync(text, to, type);
+    else if (endsInside) fs.symlinkSync(relative(dirname(to), join(copy, relative(root, target))) || '.', to, type);
+    else fs.symlinkSync(written, to, type);
   }
 }

@@ -17,6 +17,8 @@ export interface RunOptions {
   timeoutSeconds: number;
   /** Kills the command at once. It has its own process group, which Ctrl-C does not reach. */
   signal?: AbortSignal;
+  /** Gets the id of that group. */
+  onStart?(group: number): void;
 }
 
 export type Ending =
@@ -74,6 +76,7 @@ export async function runCommand(command: Command, options: RunOptions): Promise
     const code = await new Promise<number | null>((resolve, reject) => {
       const child = spawn(program, args, { cwd, env, shell, detached, windowsHide: true, stdio: ['ignore', log, log] });
       pid = child.on('error', reject).on('exit', resolve).pid;
+      if (pid !== undefined) options.onStart?.(pid);
     });
     // Windows has no group to outlive the process, and soon gives its id to another.
     if (!detached) pid = undefined;

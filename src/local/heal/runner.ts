@@ -7,7 +7,8 @@ import { relocated } from '../paths.ts';
 import type { LocalCheck } from './checks.ts';
 import type { Copy } from './copy.ts';
 import { type Ending, logAt, runCommand } from './run.ts';
-import { type Sandbox, sandboxed } from './sandbox.ts';
+import { mounted, type Sandbox, sandboxed } from './sandbox.ts';
+import type { Scratch } from './scratch.ts';
 
 export interface Ran {
   run: Run;
@@ -18,8 +19,7 @@ export interface Ran {
 export type Runner = (check: LocalCheck, commit: string, isSandboxed: boolean) => Promise<Ran>;
 
 export interface RunnerOptions {
-  /** For the logs. */
-  folder: string;
+  scratch: Scratch;
   timeoutSeconds: number;
   signal: AbortSignal;
 }
@@ -30,6 +30,7 @@ function whyUnstarted({ command }: LocalCheck, ending: Ending, logFile: string):
   if (ending.kind !== 'failed' || fs.statSync(logFile).size > 1000) return undefined;
   const [program] = typeof command === 'string' ? command.trim().split(/\s/) : command;
   const output = fs.readFileSync(logFile, 'utf8');
+  if (output.startsWith(`bwrap: execvp ${program}: Permission denied`)) return `${program} is not executable`;
   const isMissing =
     output.startsWith(`bwrap: execvp ${program}:`) ||
     (ending.code === 127 && output.startsWith('/bin/sh:') && output.includes(` ${program}: `));
@@ -38,19 +39,23 @@ function whyUnstarted({ command }: LocalCheck, ending: Ending, logFile: string):
 
 export function createRunner(
   sandbox: Sandbox & { copy: Copy },
-  { folder, timeoutSeconds, signal }: RunnerOptions,
+  { scratch, timeoutSeconds, signal }: RunnerOptions,
 ): Runner {
   const { root, copy } = sandbox;
-  const moved = (text: string): string => relocated(text, root, copy.path);
+  const place = copy.isMounted ? root : copy.path;
+  const moved = (text: string): string => relocated(text, root, place);
   let runs = 0;
   return async (check, commit, isSandboxed) => {
     await copy.reset(commit);
-    const cwd = join(copy.path, check.folder);
-    fs.mkdirSync(cwd, { recursive: true });
-    const logFile = join(folder, `${++runs}.log`);
+    const [onDisk, cwd] = [join(copy.path, check.folder), join(place, check.folder)];
+    fs.mkdirSync(onDisk, { recursive: true });
+    const logFile = join(scratch.folder, `${++runs}.log`);
     const command = typeof check.command === 'string' ? moved(check.command) : check.command.map(moved);
-    const options = { cwd, env: { ...sandbox.env, PWD: cwd }, logFile, timeoutSeconds, signal };
-    const ending = await runCommand(isSandboxed ? sandboxed(sandbox, command, cwd) : command, options);
+    const wrap = isSandboxed ? sandboxed : mounted;
+    const env = { ...sandbox.env, ...scratch.mark, PWD: cwd };
+    const options = { cwd: onDisk, env, logFile, timeoutSeconds, signal, onStart: scratch.started };
+    const ending = await runCommand(copy.isMounted ? wrap(sandbox, command, cwd) : command, options);
+    scratch.ended();
     const log = logAt(logFile);
     if (ending.kind === 'passed') return { log, run: { status: 'green', commit } };
     const reason = whyUnstarted(check, ending, logFile);

@@ -16,7 +16,7 @@ export interface VerifierOptions {
   checks: Checks;
   run: Runner;
   /** Why model-written code cannot run in a sandbox, if it cannot. */
-  sandboxFault(): Promise<string | undefined>;
+  sandboxFault?: string;
   progress: Progress;
   warn(text: string): void;
 }
@@ -29,7 +29,7 @@ export interface Verifier {
   notes: Set<string>;
   note(text: string): void;
   /** Whether any attempt ran in the sandbox. */
-  usedSandbox(): Promise<boolean>;
+  usedSandbox(): boolean;
 }
 
 const NO_SUITE = 'no broader suite is known; set heal.suite in .github/driftmend.yml';
@@ -42,10 +42,11 @@ const isSameFailure = (a: Triage, b: Triage): boolean =>
   (a.failedTests.length > 0 && a.failedTests.toSorted().join('\n') === b.failedTests.toSorted().join('\n'));
 
 export function createVerifier(options: VerifierOptions): Verifier {
-  const { root, folder, commit: start, id, checks, run, progress, warn } = options;
+  const { root, folder, commit: start, id, checks, run, sandboxFault, progress, warn } = options;
   const refs = new Map<string, string>();
   const notes = new Set<string>();
-  let sandbox: Promise<boolean> | undefined;
+  const sandboxed = !sandboxFault;
+  let hasRun = false;
   let control: Promise<Run> | undefined;
 
   const note = (text: string): void => {
@@ -53,22 +54,16 @@ export function createVerifier(options: VerifierOptions): Verifier {
     notes.add(text);
   };
 
-  const isSandboxed = (): Promise<boolean> => {
-    sandbox ??= options.sandboxFault().then((fault) => {
-      if (fault) note(`Model-written code runs without a sandbox: ${fault}.`);
-      else progress('Model-written code runs under bubblewrap, with no network.');
-      return !fault;
-    });
-    return sandbox;
-  };
-
-  const runAt = async (check: LocalCheck, commit: string): Promise<Run> =>
-    (await run(check, commit, await isSandboxed())).run;
+  async function runAt(check: LocalCheck, commit: string): Promise<Run> {
+    if (sandboxFault) note(`Model-written code runs without a sandbox: ${sandboxFault}.`);
+    else if (!hasRun) progress('Model-written code runs under bubblewrap, with no network.');
+    hasRun = true;
+    return (await run(check, commit, sandboxed)).run;
+  }
 
   /** A fix is blamed or credited only for what differs from the failing commit, run again in the same way. */
   async function targeted(commit: string, { failure, knownFlake }: HealState): Promise<Run> {
     const result = await runAt(checks.target, commit);
-    const sandboxed = await isSandboxed();
     if (!sandboxed && result.status !== 'green') return result;
     control ??= runAt(checks.target, start);
     const before = await control;
@@ -93,7 +88,7 @@ export function createVerifier(options: VerifierOptions): Verifier {
 
   async function baseline(suite: LocalCheck): Promise<Run> {
     const result = await runAt(suite, start);
-    if (result.status !== 'red' || !(await isSandboxed())) return result;
+    if (result.status !== 'red' || !sandboxed) return result;
     // The failing commit holds no model-written code, so it may run outside.
     const { run: outside } = await run(suite, start, false);
     if (outside.status !== 'red' || !isSameFailure(outside.failure, result.failure)) {
@@ -131,10 +126,10 @@ export function createVerifier(options: VerifierOptions): Verifier {
     const result = await runFor(step, state);
     const isWalledIn =
       result.status === 'red' && WALLS.test(result.failure.excerpt) && !WALLS.test(state.failure.excerpt);
-    if (isWalledIn && (await isSandboxed())) {
+    if (isWalledIn && sandboxed) {
       note(`A run may have failed only because the sandbox has no network and writes only to the copy. ${WITHOUT}.`);
     }
     return result;
   };
-  return { verify, refs, notes, note, usedSandbox: async () => (await sandbox) ?? false };
+  return { verify, refs, notes, note, usedSandbox: () => sandboxed && hasRun };
 }
