@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { UserError } from '../errors.ts';
+import { GitError } from '../repo/git.ts';
 import { printable } from './output.ts';
 
 const FREE_SPACE = 'Free some space on that disk, and run the command again.';
@@ -18,6 +19,9 @@ const REMEDIES: Record<string, string> = {
   EBUSY: 'Close the program that is using it, and run the command again.',
 };
 
+/** git names this cause, and no remedy. */
+const GIT_LACKS_SPACE = /No space left on device|Out of diskspace|quota exceeded/;
+
 const isSystemError = (error: unknown): error is NodeJS.ErrnoException => error instanceof Error && 'syscall' in error;
 
 function causeAndRemedy({ message, code = '', path, syscall }: NodeJS.ErrnoException): string {
@@ -30,7 +34,9 @@ function causeAndRemedy({ message, code = '', path, syscall }: NodeJS.ErrnoExcep
 /** Says why a command could not do its job, and sets the exit code. Only a fault of Driftmend's own shows a stack. */
 export function reportFailure(error: unknown): void {
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-  if (error instanceof UserError) console.error(`driftmend: ${printable(error.message)}`);
+  if (error instanceof GitError && GIT_LACKS_SPACE.test(error.message))
+    console.error(`driftmend: ${printable(error.message)}. ${FREE_SPACE}`);
+  else if (error instanceof UserError) console.error(`driftmend: ${printable(error.message)}`);
   else if (isSystemError(error)) console.error(`driftmend: ${printable(causeAndRemedy(error))}`);
   else if (!(error instanceof CommanderError)) console.error(error);
 }
