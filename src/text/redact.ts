@@ -1,9 +1,11 @@
+import { labelledSecrets, type Range } from './secret-labels.ts';
+
 /** What stands in a secret's place. */
 export const MASK = '[REDACTED]';
 
-type Range = readonly [start: number, end: number];
-
 const TOKENS = [
+  // An installation token: the app's id, then a JSON Web Token, which a log may have cut off.
+  /ghs_[A-Za-z\d]{1,40}_(?=[\w-]{0,60}[\dA-Z])[\w-]{8,}(?:\.[\w-]+){0,2}/,
   /sk-(?=[\w-]{0,60}\d)[\w-]{20,}/,
   /(?:gh[pousr]|github_pat|npm|hf|gsk|dop_v1|sbp|whsec|[rs]k_(?:live|test))_(?=\w{0,60}[\dA-Z])\w{20,}/,
   /(?:glpat|xox[a-z]|xapp|pypi|xai)-(?=[\w-]{0,60}\d)[\w-]{20,}/,
@@ -15,20 +17,8 @@ const TOKENS = [
 const WORD_START = /(?:(?<![\w-])|(?<=\\[nrt]|%[\dA-Fa-f]{2}))/;
 const TOKEN = new RegExp(`${WORD_START.source}(?:${TOKENS.map(({ source }) => source).join('|')})`, 'g');
 
-/** Secrets known by what stands before them. Group 1 is the value. */
-const LABELLED = [
-  /(?:secret|token|passw(?:or)?d|(?:api|access|account|private|secret)[_-]?key)(?:_base)?["'`*]{0,2} {0,8}[:=]\*{0,2} {0,8}["'`]?([\w+/~!@#%^&-][\w+/=~!@#$%^&*.-]{7,})/dgi,
-  /\b(?:Bearer|Authorization: {0,8}(?:Basic|token)) {1,8}([\w+/=.~-]{16,})/dgi,
-  /\/api\/webhooks\/\d{1,24}\/([\w-]{30,})/dg,
-  /[?&](?:sig|X-Amz-Signature)=([\w%+/=-]{16,})/dgi,
-];
-
 /** Its place shows it to be a password, however much it looks like a word. */
 const IN_ADDRESS = /:\/\/[^\s:/@]{0,100}:((?!(?:password|secret|\*{6,201})@)[^\s/@$<{][^\s/@]{5,200})@/dgi;
-
-/** Tells a value from a word, a number, a variable's name or a property such as `secrets.S3_KEY`. */
-const looksRandom = (value: string): boolean =>
-  /\d/.test(value) && /[a-z]/i.test(value) && !/^(?:[A-Z\d]+_[A-Z\d_]+|[a-z]+\.[\w.]+)$/.test(value);
 
 const KEY_BLOCK = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----((?:(?!-----)[\s\S]){0,16000})(-----END)?/dg;
 
@@ -45,11 +35,8 @@ function privateKeys(text: string): Range[] {
 
 function commonShapes(text: string): Range[] {
   const tokens = [...text.matchAll(TOKEN)].map((match): Range => [match.index, match.index + match[0].length]);
-  const values = LABELLED.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap((match) =>
-    match.indices?.[1] && looksRandom(match[1] ?? '') ? [match.indices[1]] : [],
-  );
   const passwords = [...text.matchAll(IN_ADDRESS)].flatMap(({ indices }) => (indices?.[1] ? [indices[1]] : []));
-  return [...tokens, ...values, ...passwords, ...privateKeys(text)];
+  return [...tokens, ...labelledSecrets(text), ...passwords, ...privateKeys(text)];
 }
 
 // The first obeys `secretlint-disable` comments in the text, and the second reads files from disk.
