@@ -42,6 +42,20 @@ test('the excerpt holds a cause buried in a long log, with secrets masked', asyn
   expect(excerpt.length).toBeLessThanOrEqual(8000);
 });
 
+test("the runner's own lines are never the cause", async () => {
+  const own = [
+    '##[end-action id=setup.__run_8;outcome=failure;conclusion=failure;duration_ms=1456]',
+    '##[start-action display=Report error: timeout;id=setup.__run_9]',
+    '##[not-invented-yet]',
+  ].join('\n');
+  const plain = await triage(step('make', 'the oven is cold'));
+  expect(await triage(`${step('make', 'the oven is cold')}${own}`)).toEqual(plain);
+  const titled = await triage(
+    step('make', 'the oven is cold\n##[group]Tidy up\n[command]/usr/bin/git gc\n##[endgroup]'),
+  );
+  expect([plain.headline, titled.headline]).toEqual(['the oven is cold', 'the oven is cold']);
+});
+
 test('a BOM, timestamps, colours, progress and CRLF change nothing', async () => {
   const dressed = WRONG.split('\n').map((line) => line && `2026-01-02T03:04:05.1234567Z 10%\r\x1b[31m${line}\x1b[0m`);
   expect(await triage(`\uFEFF${dressed.join('\r\n')}`)).toEqual(await triage(WRONG));

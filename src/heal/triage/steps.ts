@@ -11,7 +11,10 @@ const STEP_START = /^(?:##\[group\]Run |Post job cleanup\.$|Cleaning up orphan p
 /** Travis says how each command ended. */
 const COMMAND_END = /^The command ".*" (?:(?:failed and )?exited with|failed) (\d+)/;
 const ANNOTATION = /^##\[error\] */;
-const BOOKKEEPING = /^(?:##\[(?:endgroup|debug)\]|travis_(?:time|fold):)/;
+/** Every line of the runner's own, known or not, but for its messages and the titles that show what ran. */
+const BOOKKEEPING = /^(?:##\[(?!(?:error|warning|notice|group|command)\])[a-z]|travis_(?:time|fold):)/;
+/** Worth showing, but never the cause. */
+const TITLE = /^(?:##\[(?:group|command)\]|\[command\])/;
 /** What a task runner or Docker puts before each line of a command's output. */
 const PREFIX = /^(?:[@\w./-]{1,60}:[a-z][\w:-]{0,30}:(?<!::)(?<!\d:)|#\d+ \d+\.\d+)(?: |$)/;
 
@@ -37,8 +40,9 @@ export class Step {
     if (BOOKKEEPING.test(line)) return;
     this.tests.read(text.replace(ANNOTATION, ''), own.length - text.length);
     if (text === '') return;
+    const isTitle = TITLE.test(line);
     const signal = this.#inPreamble ? undefined : signalOf(text);
-    if (!this.#inPreamble) this.causes.read(text, signal);
+    if (!isTitle) this.causes.read(text, signal);
     this.highlights.add(position + this.#length++, line, signal);
   }
 }
