@@ -79,6 +79,59 @@ test('quoted hook source, echoes and pasted frustration count nothing', () => {
   });
 });
 
+test('pastes and the prompts of programs are neither counted nor learnt from', () => {
+  const paste =
+    '<pasted_content id="0a1f">\nNever again </pasted_content>\nI already told you\n</pasted_content id="0a1f">';
+  const entries = [
+    entry(paste),
+    entry(`${paste}No, use tabs${paste}`),
+    entry('No, spaces <pasted_content id="0a1f">still broken, and cut off'),
+    result(`The user doesn't want to proceed, the user said: use this${paste}`, true),
+    entry('I already told you', { promptSource: 'sdk', entrypoint: 'sdk-cli' }),
+    entry('No, from an editor', { promptSource: 'sdk', origin: { kind: 'human' } }),
+  ];
+  const gathered = gatherHabits();
+  const { metrics } = countIn(homeWith({ [FILE]: transcript(entries) }), gathered);
+  expect(metrics).toEqual({ humanMessages: 3, frustration: 0, stopSpam: 0, toolErrors: 1 });
+  expect(gathered.habits.corrections).toEqual(['No, use tabs', 'No, spaces', 'use this', 'No, from an editor']);
+});
+
+test('a Stop hook that blocks with JSON is named by the entry after its feedback', () => {
+  const feedback = () => entry('Stop hook feedback:\nWrite the docs', { isMeta: true });
+  const blocked = (command, hookEvent = 'Stop') => ({
+    type: 'attachment',
+    timestamp: daysAgo(1),
+    attachment: { type: 'hook_blocking_error', hookEvent, blockingError: { blockingError: 'Write the docs', command } },
+  });
+  const text = transcript([
+    ...[feedback(), blocked('./docs.sh'), entry(FEEDBACK, { isMeta: true }), blocked('./lint.sh')],
+    ...[feedback(), blocked('./edit.sh', 'PostToolUse'), feedback()],
+  ]);
+  const gathered = gatherHabits();
+  const { shares } = countIn(homeWith({ [FILE]: text, '.claude/projects/-work/resumed.jsonl': text }), gathered);
+  expect(shares.stopSpam).toEqual([
+    { name: 'unnamed hook', value: 2 },
+    { name: './docs.sh', value: 1 },
+    { name: './lint.sh', value: 1 },
+  ]);
+  expect([...gathered.habits.feedback.keys()]).toEqual(['./docs.sh', './lint.sh']);
+});
+
+test('a complaint is frustration, and a question that starts like one is not', () => {
+  const complaints = [
+    ...['嘘つくな', '舐めんなよ', 'これ最悪やろ', '頭悪いな', 'How many times do I have to tell you?'],
+    ...['Why is this still failing?', 'Why is it still?!'],
+  ];
+  const questions = [
+    ...['How many times does this loop run?', 'How many times is `parse` called?', 'How many times should I retry?'],
+    ...['How many times do I have to call init?', 'Why is this still exported from index.ts?'],
+  ];
+  const found = [];
+  const onReading = ({ prompt }, isFrustrated) => isFrustrated && found.push(prompt);
+  countIn(homeWith({ [FILE]: transcript([...complaints, ...questions].map((text) => entry(text))) }), { onReading });
+  expect(found).toEqual(complaints);
+});
+
 test('--since widens the period, and configuration adds phrases', async () => {
   const files = { [FILE]: transcript([entry('Schon WIEDER kaputt', { timestamp: daysAgo(20) })]) };
   const project = { '.github/driftmend.yml': 'audit:\n  frustrationPhrases: [schon wieder]\n' };

@@ -36,13 +36,14 @@ function parse(text: string): Record<string, unknown> | undefined {
 const [USER, QUEUED, TOOL_USE, TOOL_RESULT] = ['"user"', '"queued_command"', '"tool_use"', '"tool_use_id":'].map(
   (text) => Buffer.from(text),
 ) as [Buffer, Buffer, Buffer, Buffer];
+const BLOCKED = Buffer.from('"hook_blocking_error"');
 const ERRORS = ['"is_error":true', '"is_error": true'].map((text) => Buffer.from(text));
 
 /** Whether a line may hold something to count. It rules lines out, and only parsing rules one in. */
 const mayCount = (line: Buffer): boolean =>
   line.includes(TOOL_RESULT)
     ? ERRORS.some((error) => line.includes(error))
-    : line.includes(USER) || line.includes(QUEUED);
+    : line.includes(USER) || line.includes(QUEUED) || line.includes(BLOCKED);
 
 const looksWhole = (line: Buffer): boolean => line[0] === 0x7b && line.at(-1) === 0x7d;
 
@@ -63,6 +64,8 @@ export function countTranscripts(folder: string, { since, phrases, onReading }: 
   const tally = { prompts: 0, frustration: 0, entries: 0, recognised: 0, recent: 0 };
   const skipped = new Map<Cause, { lines: number; first: string }>();
   let calls: string[] = [];
+  /** Stop feedback that waits for the next entry, which may name its hook. */
+  let unnamed: Reading | undefined;
 
   function toolOf(id: string): string {
     const names = calls.flatMap((call) =>
@@ -81,6 +84,11 @@ export function countTranscripts(folder: string, { since, phrases, onReading }: 
     onReading?.(reading, frustrated);
   }
 
+  function countUnnamed(stopHook = ''): void {
+    if (unnamed) count({ ...unnamed, stopHook });
+    unnamed = undefined;
+  }
+
   /** Gives the cause, if the line cannot be read. */
   function visit(line: Buffer): Cause | undefined {
     if (line.length < 100_000 && line.includes(TOOL_USE) && calls.push(line.toString('latin1')) > RECENT_CALLS)
@@ -94,6 +102,7 @@ export function countTranscripts(folder: string, { since, phrases, onReading }: 
     tally.entries++;
     const reading = readEntry(entry);
     if (!reading) return;
+    countUnnamed(reading.blockedBy);
     const time = Date.parse(stringOf(entry.timestamp));
     if (Number.isNaN(time)) return 'undated';
     tally.recognised++;
@@ -101,8 +110,10 @@ export function countTranscripts(folder: string, { since, phrases, onReading }: 
     tally.recent++;
     if (reading.prompt === undefined && reading.stopHook === undefined && reading.failedCalls.length === 0) return;
     const key = stringOf(entry.uuid) || text;
-    if (!seen.has(key)) count(reading);
+    if (seen.has(key)) return;
     seen.add(key);
+    if (reading.stopHook === '') unnamed = reading;
+    else count(reading);
   }
 
   const unreadable = eachTranscript(folder, since, (file) => {
@@ -115,6 +126,7 @@ export function countTranscripts(folder: string, { since, phrases, onReading }: 
       const { lines = 0, first = `${file}:${number}` } = skipped.get(cause) ?? {};
       skipped.set(cause, { lines: lines + 1, first });
     });
+    countUnnamed();
   });
 
   const notes = [

@@ -19,11 +19,15 @@ export interface Reading {
   stopHook?: string;
   /** That feedback, whole. */
   feedback?: string;
+  /** The command of the Stop hook that blocked with JSON, which the entry after its feedback gives. */
+  blockedBy?: string;
 }
 
 const STOP_FEEDBACK = 'Stop hook feedback:';
 const NOT_TYPED = /^(?:<(?:command-|local-command-|bash-|task-notification|teammate-message)|\[Request interrupted)/;
 const WRAPPERS = ['system-reminder', 'ide_opened_file', 'ide_selection'];
+/** The closing tag repeats the opening one, id and all, so that the pasted text cannot end it. */
+const PASTE = /<(pasted_content(?: [^<>\n]{1,200})?)>/g;
 const REJECTION = /^The user doesn't want to [^\n]{0,400}?(?:the user said|reason for the rejection):/;
 
 const blocksOf = (content: unknown): Fields[] =>
@@ -46,13 +50,30 @@ function withoutElement(text: string, name: string): string {
     .join('');
 }
 
+function withoutPastes(text: string): string {
+  let own = '';
+  let position = 0;
+  for (const { 1: tag, index } of text.matchAll(PASTE)) {
+    if (index < position) continue;
+    own += text.slice(position, index);
+    const close = `</${tag}>`;
+    const end = text.indexOf(close, index);
+    // A paste that is not closed so runs to the last plain closing tag, or else to the end.
+    if (end < 0) return own + (text.slice(index).split('</pasted_content>').slice(1).at(-1) ?? '');
+    position = end + close.length;
+  }
+  return own + text.slice(position);
+}
+
 function isByPerson({ isMeta, isSidechain, isCompactSummary, planContent, origin, promptSource }: Fields): boolean {
   const isInjected = isMeta || isSidechain || isCompactSummary || planContent || promptSource === 'system';
-  return !isInjected && (fieldsOf(origin).kind ?? 'human') === 'human';
+  // A program may pass on what a person typed, and then says so in `origin`.
+  const author = fieldsOf(origin).kind ?? (promptSource === 'sdk' ? 'program' : 'human');
+  return !isInjected && author === 'human';
 }
 
 function typed(text: string): string | undefined {
-  const own = WRAPPERS.reduce(withoutElement, text).trim();
+  const own = WRAPPERS.reduce(withoutElement, withoutPastes(text)).trim();
   return own === '' || NOT_TYPED.test(own) || own.startsWith(STOP_FEEDBACK) ? undefined : own;
 }
 
@@ -62,7 +83,9 @@ function readUser(entry: Fields): Reading {
   if (results.length > 0) {
     const failed = results.filter((result) => result.is_error === true);
     const texts = entry.isSidechain ? [] : failed.map((result) => textOf(result.content));
-    const objections = texts.filter((text) => REJECTION.test(text)).map((text) => text.replace(REJECTION, ''));
+    const objections = texts
+      .filter((text) => REJECTION.test(text))
+      .map((text) => withoutPastes(text.replace(REJECTION, '')));
     return { objections, failedCalls: failed.map((result) => stringOf(result.tool_use_id)) };
   }
   const text = textOf(content).trimStart();
@@ -80,8 +103,10 @@ function readUser(entry: Fields): Reading {
 export function readEntry(entry: Fields): Reading | undefined {
   if (entry.type === 'user') return fieldsOf(entry.message).content === undefined ? undefined : readUser(entry);
   const attachment = fieldsOf(entry.attachment);
-  if (entry.type !== 'attachment' || attachment.type !== 'queued_command' || attachment.commandMode !== 'prompt')
-    return undefined;
+  if (entry.type !== 'attachment') return undefined;
+  if (attachment.type === 'hook_blocking_error' && attachment.hookEvent === 'Stop')
+    return { objections: [], failedCalls: [], blockedBy: stringOf(fieldsOf(attachment.blockingError).command) };
+  if (attachment.type !== 'queued_command' || attachment.commandMode !== 'prompt') return undefined;
   const prompt = isByPerson(entry) && isByPerson(attachment) ? typed(textOf(attachment.prompt)) : undefined;
   return { prompt, objections: [], failedCalls: [] };
 }

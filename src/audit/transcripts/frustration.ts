@@ -1,8 +1,5 @@
 const PHRASES = [
-  'how many times',
   "why isn't this fixed",
-  'why is this still',
-  'why is it still',
   'why do you keep',
   'i already told you',
   'i just told you',
@@ -30,6 +27,22 @@ const PHRASES = [
   'さっきも言',
   '言ったよね',
   'いい加減にし',
+  '嘘つ',
+  '舐めんな',
+  '最悪やろ',
+  '頭悪い',
+];
+
+/**
+ * Openings that also start plain questions, such as "how many times does the loop run?". They count where they stand
+ * alone, or go on about the conversation or a failure. They read folded text, which has no apostrophes.
+ */
+const OPENINGS = [
+  /how many (?:more )?times(?= ?(?:[?!.,]|$))/,
+  /how many (?:more )?times (?:(?:do|must|should|will) (?:i|we) (?:have to |need to )?|(?:have|did) (?:i|we) |i )(?:say|said|tell|told|ask|repeat|explain|remind|go (?:over|through))/,
+  /how many (?:more )?times (?:now|already|are you|will you|have you|do you (?:need|have) to)\b/,
+  /why is (?:this|it) still(?= ?(?:[?!.,]|$))/,
+  /why is (?:this|it) still (?:not|fail|happening|wrong|red\b|crashing|erroring|doing|an issue|a problem|there|here)/,
 ];
 
 const folded = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/['’]/g, '').replace(/\s+/g, ' ');
@@ -55,6 +68,6 @@ export function frustrationTest(extraPhrases: readonly string[]): (text: string)
   const phrases = [...PHRASES, ...extraPhrases].map((phrase) => folded(phrase).trim()).filter(Boolean);
   return (text) => {
     const words = folded(ownWords(text));
-    return phrases.some((phrase) => words.includes(phrase));
+    return phrases.some((phrase) => words.includes(phrase)) || OPENINGS.some((opening) => opening.test(words));
   };
 }
