@@ -25,7 +25,7 @@ const BOILERPLATE =
 const REPORTS_END =
   /^(?:Test Suites: |Test Files |=+ (?:warnings|short test) summary|Ran \d+ tests? in|test result: |PASS |=== RUN|--- (?:PASS|SKIP)|ok \d|✔ )/;
 
-const isTransient = ({ signal }: Clue): boolean => signal === 'timeout' || signal === 'network';
+const isTransient = ({ signal }: Clue): boolean => ['timeout', 'network', 'busy'].includes(signal);
 const texts = (clues: Clue[]): string[] => clues.map(({ text }) => text);
 
 /** Follows one step's signals, to tell what ended it from what it only mentioned. */
@@ -96,7 +96,7 @@ export class Causes {
     if (!isFull) this.#reasons.push(structuredClone(reason));
   }
 
-  /** Network trouble or a timeout that the step ended on. A missing package or tool may be only its consequence. */
+  /** Passing trouble that the step ended on. A missing package or tool may be only its consequence. */
   #finalTrouble(): Clue | undefined {
     const ending = this.#ending.slice(-NEAR_END);
     const trouble = ending.findLast(isTransient);

@@ -16,6 +16,7 @@ const WORTH: Record<Signal, [worth: number, fading: number]> = {
   assertion: [95, 3],
   timeout: [90, 5],
   network: [85, 6],
+  busy: [85, 6],
   dependency: [95, 4],
   build: [98, 4],
   lint: [95, 4],

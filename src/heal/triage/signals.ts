@@ -5,6 +5,7 @@ export type Signal =
   | 'assertion'
   | 'timeout'
   | 'network'
+  | 'busy'
   | 'dependency'
   | 'build'
   | 'lint'
@@ -18,7 +19,7 @@ const anyOf = (patterns: RegExp[], flags = ''): RegExp =>
 
 /** Every line that has a signal holds one of these, so the others cost one test each. */
 const HINT =
-  /err|fail|fatal|panic|exception|assert|expect|time[d ]{0,2}out|not |n't|unable|cannot|denied|invalid|missing|refused|reset|reformat|violation|exceed|cancel|shutdown|no (?:such|space|match|output)|lost |conflict|unavail|gateway|too many|disconnect|handshake|rate limit|hang up|unreach|killed|fault|out of |issues|^[●✖✕×✗❌]|^\d+\) |^_+ |^---- |^Diff in|:\d+:? |\b(?:5[02]\d|429)\b|\bE[A-Z_]{4}|EOF/i;
+  /err|fail|fatal|panic|exception|assert|expect|time[d ]{0,2}out|not |n't|unable|cannot|denied|invalid|missing|refused|reset|reformat|violation|exceed|cancel|shutdown|no (?:such|space|match|output)|lost |conflict|unavail|gateway|too many|disconnect|handshake|rate limit|hang up|unreach|killed|busy|in use|allocated|fault|out of |issues|^[●✖✕×✗❌]|^\d+\) |^_+ |^---- |^Diff in|:\d+:? |\b(?:5[02]\d|429)\b|\bE[A-Z_]{4}|EOF/i;
 
 /** Words of failure that report none: passed tests, quoted source, commands, stack frames, warnings and retries. */
 const HARMLESS = anyOf([
@@ -87,6 +88,8 @@ const SIGNALS: [Signal, RegExp][] = [
       'i',
     ),
   ],
+  // A port or a file that another process held at that moment.
+  ['busy', /\b(?:EADDRINUSE|ETXTBSY)\b|[Aa]ddress already in use|port is already allocated|[Tt]ext file busy/],
   [
     'dependency',
     anyOf([
