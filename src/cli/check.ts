@@ -1,7 +1,7 @@
 import type { Diagnosis } from '../drift/diagnosis.ts';
 import { hasUnreadable } from '../drift/unread.ts';
-import { historyGap, type MissingHistory, missingHistory } from '../local/missing-history.ts';
-import { openProject } from '../local/project.ts';
+import { historyGap, missingHistory } from '../local/missing-history.ts';
+import { openProject, type Project } from '../local/project.ts';
 import { diagnosisJson } from './formats/json.ts';
 import { diagnosisText } from './formats/text.ts';
 import { printable, printJson } from './output.ts';
@@ -14,12 +14,14 @@ export interface CheckOptions {
   format: 'text' | 'json' | 'sarif' | 'markdown';
 }
 
-async function print(diagnosis: Diagnosis, format: CheckOptions['format'], missing?: MissingHistory): Promise<void> {
+async function print(diagnosis: Diagnosis, format: CheckOptions['format'], project: Project): Promise<void> {
+  const missing = await missingHistory(project.root);
   const caveat = missing && historyGap(missing);
   if (format === 'text') return console.log(diagnosisText(diagnosis, caveat));
   if (format === 'json') return printJson({ ...diagnosisJson(diagnosis), missingHistory: missing });
   if (caveat) console.error(`driftmend: ${caveat}`);
-  if (format === 'sarif') printJson((await import('./formats/sarif.ts')).diagnosisSarif(diagnosis));
+  if (format === 'sarif')
+    printJson(await (await import('./formats/sarif.ts')).diagnosisSarif(diagnosis, project.snapshot));
   else console.log(printable(await (await import('../github/review/preview.ts')).renderPreview(diagnosis)));
 }
 
@@ -35,7 +37,7 @@ export async function check(path: string, options: CheckOptions): Promise<number
   const diagnosis = await withProgress((progress) =>
     diagnoseLocally(project, { model: options.model, record: options.queue, progress }),
   );
-  await print(diagnosis, options.format, await missingHistory(project.root));
+  await print(diagnosis, options.format, project);
   const queued = await queue?.fillQueue(project, diagnosis, options.base);
   if (queued) (options.format === 'text' ? console.log : console.error)(queued);
   if (diagnosis.verdict !== 'none') return 1;

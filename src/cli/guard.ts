@@ -1,10 +1,11 @@
 import fs from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import { configOf } from '../config/load.ts';
 import { UserError } from '../errors.ts';
 import { guard } from '../heal/guard/guard.ts';
+import { unjudgedAmong } from '../heal/guard/unjudged.ts';
 import type { Violation } from '../heal/guard/violation.ts';
-import { gitOrUndefined } from '../repo/git.ts';
+import { topLevel } from '../repo/top-level.ts';
 import { changeSince, mergeBase } from '../repo/working-change.ts';
 import { workingTree } from '../repo/working-tree.ts';
 import { plural } from '../text/plural.ts';
@@ -17,16 +18,24 @@ export interface GuardOptions {
 
 async function repositoryAround(dir: string): Promise<string> {
   if (!fs.existsSync(dir)) throw new UserError(`${dir} does not exist. Name a folder of a git repository.`);
-  const top = await gitOrUndefined(fs.statSync(dir).isDirectory() ? dir : dirname(dir), [
-    'rev-parse',
-    '--show-toplevel',
-  ]);
+  const top = await topLevel(fs.statSync(dir).isDirectory() ? dir : dirname(dir));
   if (!top) throw new UserError(`${dir} is not in a git repository. Run the guard where the patch was made.`);
-  return resolve(top);
+  return top;
 }
 
-function verdictText(violations: readonly Violation[], files: number): string {
-  if (violations.length === 0) return `${colors.green('Allowed')}: no violation in ${plural(files, 'changed file')}.`;
+function allowedText(files: number, unjudged: number): string {
+  const changed = plural(files, 'changed file');
+  if (unjudged === 0) return `${colors.green('Allowed')}: no violation in ${changed}.`;
+  return `No violation found, but only ${files - unjudged} of ${changed} could be judged.`;
+}
+
+const unjudgedText = (paths: readonly string[]): string =>
+  [
+    colors.yellow('Not judged, since the guard cannot read their language. Review them yourself:'),
+    ...paths.map((path) => `  ${printable(path)}`),
+  ].join('\n');
+
+function refusedText(violations: readonly Violation[]): string {
   const rows = violations.map(
     ({ rule, path, line, message }) =>
       `${colors.bold(printable(`${path}:${line}`))} ${colors.dim(rule)}\n  ${printable(message)}`,
@@ -40,7 +49,13 @@ export async function guardPatch(dir: string, { base, format }: GuardOptions): P
   const change = await changeSince(tree, commit);
   // From the base, so that a patch can neither raise its own limits nor stop the guard with a broken file.
   const violations = await guard(tree, change, await configOf(change.before));
-  if (format === 'json') printJson({ allowed: violations.length === 0, violations });
-  else console.log(verdictText(violations, change.files.length));
-  return violations.length === 0 ? 0 : 1;
+  const allowed = violations.length === 0;
+  const refused = new Set(violations.filter(({ rule }) => rule !== 'oversized-patch').map(({ path }) => path));
+  const unjudged = unjudgedAmong(change.files.map(({ path }) => path)).filter((path) => !refused.has(path));
+  if (format === 'json') printJson({ allowed, violations, unjudged });
+  else {
+    console.log(allowed ? allowedText(change.files.length, unjudged.length) : refusedText(violations));
+    if (unjudged.length > 0) console.log(unjudgedText(unjudged));
+  }
+  return allowed ? 0 : 1;
 }

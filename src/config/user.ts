@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { UserError } from '../errors.ts';
+import { misnamedText } from './misnamed.ts';
 
 // The person's own file holds what a cloned repository must not decide.
 
@@ -46,7 +47,11 @@ function readIfPresent(file: string): string | undefined {
 export async function loadUserConfig(env: NodeJS.ProcessEnv): Promise<UserConfig> {
   const file = userConfigPath(env);
   const text = readIfPresent(file);
-  if (text === undefined) return { projects: {} };
+  if (text === undefined) {
+    const misnamed = file.replace(/yml$/, 'yaml');
+    if (fs.existsSync(misnamed)) throw new UserError(misnamedText(misnamed, file));
+    return { projects: {} };
+  }
   const [{ parseYaml }, { userConfigSchema }] = await Promise.all([import('./yaml.ts'), import('./user-schema.ts')]);
   return parseYaml(text, userConfigSchema, file);
 }

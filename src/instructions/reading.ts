@@ -5,10 +5,12 @@ import type { FileContent, Snapshot } from '../repo/snapshot.ts';
 import { thousands } from '../text/plural.ts';
 import { type Size, sizeOf } from './size.ts';
 
+type NoText = 'not-on-disk' | 'too-large' | 'not-text' | 'lfs-pointer';
+
 export interface Unread {
   path: string;
   bytes: number;
-  reason: 'too-large' | 'too-dense' | 'not-text' | 'cr-only' | 'too-deep' | 'not-on-disk';
+  reason: NoText | 'too-dense' | 'cr-only' | 'too-deep';
 }
 
 /** Sizes are known only after a read, so this bounds how far one can pass the limit. */
@@ -18,12 +20,21 @@ const BATCH = 200;
 const isCrOnly = (text: string): boolean =>
   /\r[^\r\n]/.test(text) && text.split(/\r(?![\r\n])/).length > text.split('\n').length;
 
-/** A document's text, or why it cannot be checked. */
-export function usableText(content: FileContent | undefined): string | Pick<Unread, 'reason'> {
+const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(?:ext-.*\r?\n)*oid /;
+
+/** A file's text, or why there is none. */
+export function textOf(content: FileContent | undefined): string | { reason: NoText } {
   if (!content) return { reason: 'not-on-disk' };
   const { text } = content;
   if (text === undefined) return { reason: 'too-large' };
   if (text.includes('\0')) return { reason: 'not-text' };
+  return LFS_POINTER.test(text) ? { reason: 'lfs-pointer' } : text;
+}
+
+/** A document's text, or why it cannot be checked. */
+export function usableText(content: FileContent | undefined): string | Pick<Unread, 'reason'> {
+  const text = textOf(content);
+  if (!content || typeof text !== 'string') return text;
   if (sizeOf(content).mentions > MAX_MENTIONS) return { reason: 'too-dense' };
   return isCrOnly(text) ? { reason: 'cr-only' } : text;
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CONFIG_PATH, type Config, DEFAULT_CONFIG } from '../config/config.ts';
 import { configOf } from '../config/load.ts';
+import { CONFIG_FOLDERS, isMisnamed } from '../config/misnamed.ts';
 import { UserError } from '../errors.ts';
 import { PERSONAL_DOCUMENTS } from '../instructions/kinds.ts';
 import type { Change } from '../repo/change.ts';
@@ -10,6 +11,7 @@ import { gitOrUndefined } from '../repo/git.ts';
 import { gitHistory } from '../repo/git-history.ts';
 import { type History, NO_HISTORY } from '../repo/history.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
+import { pathIn } from '../repo/tree.ts';
 import { changeSince, mergeBase } from '../repo/working-change.ts';
 import { withSparseFiles, workingTree } from '../repo/working-tree.ts';
 import { repositoryOf } from './root.ts';
@@ -67,10 +69,17 @@ export async function openProject(
   return { root: repository, within: relativePath(repository, target), snapshot: tree, change, history, config };
 }
 
+/** The files on disk that were meant as the configuration of the project at `root`, and are never read. */
+export const misnamedAt = (root: string): string[] =>
+  CONFIG_FOLDERS.filter((folder) => fs.statSync(join(root, folder), { throwIfNoEntry: false })?.isDirectory())
+    .flatMap((folder) => fs.readdirSync(join(root, folder)).map((name) => pathIn(folder, name)))
+    .filter(isMisnamed);
+
 /** The configuration of the project at `root`. Its files are listed only if it has one. */
 export async function configAt(root: string): Promise<Config> {
   const hasOne =
     fs.existsSync(join(root, CONFIG_PATH)) ||
+    misnamedAt(root).length > 0 ||
     (await gitOrUndefined(root, ['ls-files', '--', CONFIG_PATH]).catch(() => ''));
   return hasOne ? (await openProject(root)).config : DEFAULT_CONFIG;
 }

@@ -1,22 +1,20 @@
 import fs from 'node:fs';
-import { join, resolve } from 'node:path';
 import { standingOf } from '../instructions/kinds.ts';
 import { relativePath } from '../repo/folder.ts';
 import { gitOrUndefined } from '../repo/git.ts';
+import { hasGit, topLevel } from '../repo/top-level.ts';
+
+export { hasGit };
 
 export const isIgnored = async (folder: string, path: string): Promise<boolean> =>
   (await gitOrUndefined(folder, ['check-ignore', `./${path}`], { env: { GIT_LITERAL_PATHSPECS: '0' } })) !== undefined;
 
 /** The repository that `folder` belongs to. A fixture, an example or an ignored folder is a project of its own. */
 export async function repositoryOf(folder: string): Promise<string | undefined> {
-  const top = await gitOrUndefined(folder, ['rev-parse', '--show-toplevel']);
-  if (!top) return undefined;
-  const root = resolve(top);
-  if (root === folder) return root;
+  const root = await topLevel(folder);
+  if (root === undefined || root === folder) return root;
   return (await isIgnored(folder, '.')) || standingOf(relativePath(root, folder)) !== 'live' ? undefined : root;
 }
-
-export const hasGit = (folder: string): boolean => fs.existsSync(join(folder, '.git'));
 
 /** The root that `openProject` gives for a folder, without listing its files. */
 export async function rootAround(path: string): Promise<string> {

@@ -91,6 +91,12 @@ test(
     commit(dir, { '.github/driftmend.yml': 'model: off\ncolour: red\n' });
     const result = await run();
     expect([result.code, said(result)]).toEqual([2, [expect.stringContaining('.github/driftmend.yml:2: colour')]]);
+
+    commit(dir, { '.github/driftmend.yml': null, '.github/driftmend.yaml': 'model: off\n' });
+    const misnamed = await run();
+    expect([misnamed.code, said(misnamed)]).toEqual([2, [expect.stringContaining('driftmend.yaml is never read')]]);
+    commit(dir, { '.github/driftmend.yaml': null, '.driftmend.yml': 'model: off\n' });
+    expect(said(await run())).toEqual([expect.stringContaining('.driftmend.yml is never read')]);
   }),
 );
 

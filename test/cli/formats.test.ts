@@ -75,9 +75,12 @@ test('data files that cannot be read leave a clean result a pass', async () => {
 test('a failed model call with no finding is not a pass', async () => {
   const anthropic = await startAnthropic(scriptedDiagnostician([]));
   const dir = repoWith({ 'CLAUDE.md': '# Rules\n' }, { 'CLAUDE.md': '# Rules\n\nBe brief.\n' });
-  const { code, stdout } = await run(dir, [], { ...anthropic.env, ANTHROPIC_API_KEY: 'wrong' }).finally(() =>
-    anthropic.close(),
-  );
+  const env = { ...anthropic.env, ANTHROPIC_API_KEY: 'wrong' };
+  const [{ code, stdout }, sarif] = await Promise.all([
+    run(dir, [], env),
+    run(dir, ['--format', 'sarif'], env),
+  ]).finally(() => anthropic.close());
+  expect(JSON.parse(sarif.stdout).runs[0].invocations[0].executionSuccessful).toBe(false);
   expect(code).toBe(2);
   expect(stdout).toContain('The semantic check did not run');
 });
@@ -117,6 +120,20 @@ test('SARIF has the rule, the place and the fix', async () => {
       ],
     },
   ]);
+});
+
+test('SARIF has what code scanning requires, and a skipped document hides no finding', async () => {
+  const cwd = repoWith({ 'CLAUDE.md': '\uFEFF🙂 [a](./gone.md)\r\n', 'web/CLAUDE.md': 'a\0b\n' });
+  const { stdout } = await driftmend(['check', '--format', 'sarif', '--model', 'off'], { cwd });
+  const [{ tool, invocations, results }] = JSON.parse(stdout).runs;
+  const texts = tool.driver.rules.flatMap((rule) => [rule.shortDescription, rule.fullDescription, rule.help]);
+  expect(texts.filter(({ text }) => text === '' || text.length > 1024)).toEqual([]);
+  expect(results.map(({ locations }) => locations[0].physicalLocation.region)).toEqual([
+    { startLine: 1, startColumn: 8, endLine: 1, endColumn: 17, snippet: { text: './gone.md' } },
+    { startLine: 1, startColumn: 1, endLine: 1, endColumn: 4 },
+  ]);
+  expect(invocations[0].executionSuccessful).toBe(true);
+  expect(invocations[0].toolExecutionNotifications.at(-1).message.text).toContain('could not be checked');
 });
 
 test('Markdown shows the review as it would be posted', async () => {

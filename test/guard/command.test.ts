@@ -70,3 +70,23 @@ test('judges uncommitted work, and says why it cannot', async () => {
     stderr: expect.stringContaining('not in a git repository'),
   });
 });
+
+test('names the files whose language it cannot read', async () => {
+  const known = { 'a.js': 'a();\n', 'run.sh': 'make\n', 'tsconfig.json': '{}', 'yarn.lock': '', 'README.md': 'Hi\n' };
+  const cwd = repoWith(
+    { 'SumTest.kt': '@Test fun sums() {}\n' },
+    { ...known, 'SumTest.kt': null, 'sum.c': 'int a;\n' },
+  );
+  const run = (...args) => driftmend(['guard', '--base', 'HEAD~1', ...args], { cwd });
+  expect(JSON.parse((await run('--format', 'json')).stdout)).toEqual({
+    allowed: true,
+    violations: [],
+    unjudged: ['SumTest.kt', 'sum.c'],
+  });
+  expect(await run()).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(
+      /^No violation found, but only 5 of 7 .*\nNot judged.*\n {2}SumTest.kt\n {2}sum.c\n$/,
+    ),
+  });
+});

@@ -85,8 +85,9 @@ test('judges by the nearest project, by `packageManager`, and for Python', async
   expect(lines).toEqual([
     'hard package-manager a/src/AGENTS.md:1 pnpm install',
     'hard package-manager b/AGENTS.md:1 poetry install',
+    'info unread-document b/AGENTS.md:1 ',
   ]);
-  expect(findings.map(causes)).toEqual([['a/package.json:2'], ['b/uv.lock:1']]);
+  expect(findings.map(causes)).toEqual([['a/package.json:2'], ['b/uv.lock:1'], ['b/package.json:1']]);
 });
 
 test('a change that swaps the lock file is reported with its cause and exact fixes', async () => {

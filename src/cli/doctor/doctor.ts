@@ -4,6 +4,7 @@ import { loadUserConfig, type UserConfig } from '../../config/user.ts';
 import { UserError } from '../../errors.ts';
 import { openProject } from '../../local/project.ts';
 import { hasGit, rootAround } from '../../local/root.ts';
+import { stopIfRefused } from '../../repo/top-level.ts';
 import { plural } from '../../text/plural.ts';
 import { installedHook } from '../init/installation.ts';
 import { colors, printable, printJson } from '../output.ts';
@@ -47,7 +48,10 @@ async function checkUp(root: string, options: DoctorOptions): Promise<Checkup> {
   const isOnline = options.online === true && !['off', 'claude-cli'].includes(user.model ?? config.model);
 
   const examinations: Record<string, Examination> = {
-    configuration: () => [...unreadable, ...configurationRemarks(patient)],
+    // A misnamed file also keeps the project from opening, and is said once.
+    configuration: () => [
+      ...new Map([...unreadable, ...configurationRemarks(patient)].map((remark) => [remark.message, remark])).values(),
+    ],
     model: () => modelRemarks(patient, isOnline),
     ...(options.hooks && { hooks: hookRemarks }),
     ...(options.workflow && { workflows: workflowRemarks, ci: otherCiRemarks }),
@@ -89,7 +93,9 @@ function checkupText({ checked, remarks, unchecked }: Checkup): string {
 export async function doctor(dir: string, options: DoctorOptions): Promise<number> {
   if (!fs.statSync(dir, { throwIfNoEntry: false })?.isDirectory())
     throw new UserError(`${dir} is not a folder. Name a project's folder.`);
-  const checkup = await checkUp(await rootAround(dir), options);
+  const root = await rootAround(dir);
+  await stopIfRefused(root);
+  const checkup = await checkUp(root, options);
   if (options.format === 'json') printJson(checkup);
   else console.log(checkupText(checkup));
   return checkup.ok ? 0 : 1;

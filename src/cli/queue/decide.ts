@@ -4,6 +4,7 @@ import { findEntry } from '../../local/entries.ts';
 import { queueRoot, readQueue } from '../../local/queue.ts';
 import { rejectEntry } from '../../local/reject.ts';
 import { isRepairId } from '../../local/repairs/entry.ts';
+import { stopIfRefused } from '../../repo/top-level.ts';
 import { confirmed } from './ask.ts';
 import { faultLines, isTerminal, outcomeLines, planLines } from './show.ts';
 
@@ -20,9 +21,10 @@ async function agrees(id: string): Promise<boolean> {
 }
 
 export async function apply(id: string, options: ApplyOptions): Promise<number> {
+  const root = queueRoot('.');
+  await stopIfRefused(root);
   if (isRepairId(id)) return (await import('./decide-repair.ts')).applyNamed(id, options);
   if (options.revert) throw new UserError("--revert undoes an audit's repair. Undo a fix's commit with git revert.");
-  const root = queueRoot('.');
   const proposal = findEntry(await readQueue(root), id);
   if (proposal.status === 'applied') {
     console.log(`${id} is applied already.`);
@@ -40,8 +42,9 @@ export async function apply(id: string, options: ApplyOptions): Promise<number> 
 
 export async function reject(id: string, { reason, home }: { reason: string; home?: string }): Promise<number> {
   if (reason.trim() === '') throw new UserError('--reason is empty. Say why this is a false alarm.');
-  if (isRepairId(id)) return (await import('./decide-repair.ts')).rejectNamed(id, reason.trim(), home);
   const root = queueRoot('.');
+  await stopIfRefused(root);
+  if (isRepairId(id)) return (await import('./decide-repair.ts')).rejectNamed(id, reason.trim(), home);
   await rejectEntry(root, findEntry(await readQueue(root), id).id, reason.trim());
   console.log(`Rejected ${id}. It will not be raised again while its passages are unchanged.`);
   return 0;

@@ -1,6 +1,7 @@
 import { isOpen, type Proposal } from '../../confirm/proposal.ts';
 import { queueRoot, readQueue, readRepairs } from '../../local/queue.ts';
 import type { RepairEntry } from '../../local/repairs/entry.ts';
+import { stopIfRefused } from '../../repo/top-level.ts';
 import { homeOf } from '../home.ts';
 import { colors, printJson } from '../output.ts';
 import { attendToBacklog } from './backlog.ts';
@@ -41,6 +42,7 @@ function listing(entries: readonly Entry[]): string {
 
 export async function queue({ all, list, format, home: named }: QueueOptions): Promise<number> {
   const [root, home] = [queueRoot('.'), homeOf(named)];
+  await stopIfRefused(root);
   const [proposals, repairs] = await Promise.all([readQueue(root), readRepairs(root, home)]);
   const entries = [...proposals.records, ...repairs.records];
   const damaged = [...proposals.damaged, ...repairs.damaged];

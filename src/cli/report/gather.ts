@@ -10,6 +10,7 @@ import { queueRoot, readQueue, readRepairs } from '../../local/queue.ts';
 import { fetchedLedger, localRecords } from '../../local/records.ts';
 import type { RepairEntry } from '../../local/repairs/entry.ts';
 import { hasGit } from '../../local/root.ts';
+import { stopIfRefused } from '../../repo/top-level.ts';
 import { type Counts, sumOf, tally, tallyRepairs } from './tally.ts';
 
 export interface ProjectReport {
@@ -84,6 +85,7 @@ function pendingRepair(project: string, { id, status, repairs, proposedAt }: Rep
 }
 
 async function addProject(report: Report, name: string, root: string): Promise<void> {
+  await stopIfRefused(root);
   const problem = (message: string): void => {
     if (!report.problems.some((said) => said.project === name && said.message === message))
       report.problems.push({ project: name, message });

@@ -1,5 +1,6 @@
 import { nameOf } from '../../repo/tree.ts';
 import type { Finding, Related } from '../finding.ts';
+import { uncheckedClaims } from '../manifest-text.ts';
 import { replaceSpan } from '../references/reference.ts';
 import type { Rule } from '../rule.ts';
 import { type ManagerClaim, managerClaims } from '../toolchain/manager-claims.ts';
@@ -58,7 +59,8 @@ export const packageManager: Rule = {
       .filter(({ scope, portable }) => setup.tree.folders.has(scope) && (touched || !portable));
     if (claims.length === 0) return [];
 
-    const contradicted = [...(await managersFor(setup.snapshot, claims))].filter(
+    const managers = [...(await managersFor(setup.snapshot, claims))];
+    const contradicted = managers.filter(
       ([claim, { nearest }]) => nearest.length > 0 && !nearest.some(({ manager }) => claim.offered.has(manager)),
     );
     const earlier =
@@ -69,7 +71,7 @@ export const packageManager: Rule = {
           )
         : undefined;
 
-    return contradicted.flatMap(([claim, { nearest, below }]) => {
+    const findings = contradicted.flatMap(([claim, { nearest, below }]) => {
       const isClaimed = ({ manager }: ManagerEvidence): boolean => manager === claim.manager;
       const dropped = earlier?.get(claim)?.nearest.filter(isClaimed) ?? [];
       const doubtful = claim.portable || subjectOf(claim.mention.document) !== 'own' || below.some(isClaimed);
@@ -81,5 +83,7 @@ export const packageManager: Rule = {
         gone.map(({ path }) => ({ path, line: 1, gone: true })),
       );
     });
+    const needs = managers.map(([{ mention }, { consulted }]) => ({ ...mention, paths: consulted }));
+    return [...findings, ...(await uncheckedClaims('package managers', setup.snapshot, needs))];
   },
 };

@@ -1,5 +1,6 @@
 import { nameOf } from '../../repo/tree.ts';
 import type { Finding } from '../finding.ts';
+import { uncheckedClaims } from '../manifest-text.ts';
 import { replaceSpan } from '../references/reference.ts';
 import type { Rule } from '../rule.ts';
 import { type Declaration, VERSION_FILES } from '../toolchain/manifests.ts';
@@ -42,13 +43,13 @@ export const runtimeVersion: Rule = {
       .flatMap(versionClaims);
     if (claims.length === 0) return [];
 
-    const { contradicting, lowestVersion, versionsFor } = await import('../toolchain/versions.ts');
+    const { contradicting, locate, lowestVersion, versionsFor } = await import('../toolchain/versions.ts');
     const [now, earlier] = await Promise.all([
       versionsFor(setup.snapshot, claims),
       change && touched ? versionsFor(change.before, claims) : undefined,
     ]);
 
-    return [...now].flatMap(([claim, projects]) => {
+    const findings = [...now].flatMap(([claim, projects]) => {
       const declarations = projects.flat();
       const isQuoted = (declaration: Declaration): boolean => lowestVersion(declaration, claim) === claim.version;
       // The document repeated these manifests' number, and they now give another.
@@ -66,5 +67,7 @@ export const runtimeVersion: Rule = {
       const successors = new Set(moved.map((declaration) => lowestVersion(declaration, claim)));
       return report(claim, against, successors.size === 1 && !claim.listed ? [...successors][0] : undefined);
     });
+    const needs = locate(setup.snapshot, claims).map(({ claim, paths }) => ({ ...claim.mention, paths }));
+    return [...findings, ...(await uncheckedClaims('versions', setup.snapshot, needs))];
   },
 };

@@ -1,14 +1,14 @@
 import { MAX_FILE_BYTES, MAX_IMPORT_DEPTH, MAX_MENTIONS } from '../../limits.ts';
 import { thousands } from '../../text/plural.ts';
 import type { Rule } from '../rule.ts';
-import { NOT_ON_DISK } from '../unread.ts';
+import { LFS_POINTER, NOT_ON_DISK } from '../unread.ts';
 
 const LIMIT = `${thousands(MAX_FILE_BYTES)} bytes`;
 const TOO_MANY = `more than ${thousands(MAX_MENTIONS)} paths, links, headings and commands`;
 
 export const unreadDocument: Rule = {
   id: 'unread-document',
-  description: `A document was skipped: it is larger than ${LIMIT}, has ${TOO_MANY}, is not UTF-8 text, ends its lines with CR alone, lies more than ${MAX_IMPORT_DEPTH} imports deep or is outside a sparse checkout; always \`info\`, and, sparse checkouts and data files aside, \`check\` then never exits 0.`,
+  description: `A document was skipped: it is larger than ${LIMIT}, has ${TOO_MANY}, is not UTF-8 text, is a Git LFS pointer, ends its lines with CR alone, lies more than ${MAX_IMPORT_DEPTH} imports deep or is outside a sparse checkout. Or a manifest that its commands or versions are checked against cannot be read. Always \`info\`, and, sparse checkouts and data files aside, \`check\` then never exits 0.`,
   check: ({ setup }) =>
     setup.unread.map(({ path, bytes, reason }) => ({
       rule: 'unread-document',
@@ -22,7 +22,8 @@ export const unreadDocument: Rule = {
         'not-text': 'Skipped: it is not text. Save it as UTF-8 to have it checked.',
         'cr-only': 'Skipped: its lines end with CR alone, so git takes it for one line. Save it with LF or CRLF.',
         'too-deep': `Skipped: it lies more than ${MAX_IMPORT_DEPTH} imports deep. Import it from nearer the top.`,
-        'not-on-disk': NOT_ON_DISK,
+        'not-on-disk': `Skipped: it ${NOT_ON_DISK}`,
+        'lfs-pointer': `Skipped: it ${LFS_POINTER}`,
       }[reason],
       related: [],
     })),

@@ -31,6 +31,8 @@ export interface Managers {
   nearest: ManagerEvidence[];
   /** Of other projects under the claim's folder. */
   below: ManagerEvidence[];
+  /** The manifests whose `packageManager` was looked for. */
+  consulted: string[];
 }
 
 /** Whether the project nearest to `scope` has that manager's lock file. */
@@ -60,10 +62,13 @@ export async function managersFor(
   const open = located.filter(
     ({ claim: { manager, scope } }) => !PYTHON.has(manager) && !isLockedBy(snapshot, manager, scope),
   );
-  const packages = open
-    .flatMap(({ above, named }) => filesIn([...above, ...named]))
-    .filter((path) => nameOf(path) === 'package.json');
-  const fields = (await readDeclarations(snapshot, packages))
+  const packages = new Map(
+    open.map(({ claim, above, named }) => [
+      claim,
+      filesIn([...above, ...named]).filter((path) => nameOf(path) === 'package.json'),
+    ]),
+  );
+  const fields = (await readDeclarations(snapshot, [...packages.values()].flat()))
     .filter(({ tool }) => Object.values(LOCK_FILES).includes(tool))
     .map(({ tool, path, line, text }) => ({ manager: tool, path, line, text }));
 
@@ -75,7 +80,7 @@ export async function managersFor(
         );
       const own = above.map((folder) => evidenceIn([folder])).find((evidence) => evidence.length > 0);
       const nearest = [...(own ?? evidenceIn(below)), ...evidenceIn(named)];
-      return [claim, { nearest, below: evidenceIn(below) }];
+      return [claim, { nearest, below: evidenceIn(below), consulted: packages.get(claim) ?? [] }];
     }),
   );
 }

@@ -1,6 +1,7 @@
 import { splitLines, withoutBom } from '../../repo/edit.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { nameOf } from '../../repo/tree.ts';
+import { readManifests } from '../manifest-text.ts';
 
 /** What one line of a manifest says about a tool's version. */
 export interface Declaration {
@@ -58,17 +59,9 @@ const versionFile =
         return range ? [{ tool, kind: 'pin' as const, range, line: index + 1, text: line.trim() }] : [];
       });
 
-function parsePackage(text: string): { engines?: { node?: unknown }; packageManager?: unknown } {
-  try {
-    return JSON.parse(withoutBom(text)) ?? {};
-  } catch {
-    // A manifest that its own tools reject is evidence of nothing.
-    return {};
-  }
-}
-
 const packageJson: Reader = (text) => {
-  const { engines, packageManager } = parsePackage(text);
+  const { engines, packageManager }: { engines?: { node?: unknown }; packageManager?: unknown } =
+    JSON.parse(withoutBom(text)) ?? {};
   const lines = splitLines(text);
   const locate = (key: string, value: string): { line: number; text: string } => {
     const index = Math.max(
@@ -126,7 +119,9 @@ export const VERSION_FILES: Record<string, string[]> = {
 
 /** What the manifests declare, read in one batch. */
 export async function readDeclarations(snapshot: Snapshot, paths: readonly string[]): Promise<Declaration[]> {
-  return [...(await snapshot.read(paths))].flatMap(([path, { text = '' }]) =>
-    (READERS[nameOf(path)] ?? []).flatMap((read) => read(text).map((declaration) => ({ ...declaration, path }))),
+  return [...(await readManifests(snapshot, paths))].flatMap(([path, text]) =>
+    typeof text === 'string'
+      ? (READERS[nameOf(path)] ?? []).flatMap((read) => read(text).map((declaration) => ({ ...declaration, path })))
+      : [],
   );
 }

@@ -7,19 +7,32 @@ import { type Declaration, readDeclarations, VERSION_FILES } from './manifests.t
 import { manifestsByFolder, projectsFor } from './projects.ts';
 import type { VersionClaim } from './version-claims.ts';
 
-/** What the manifests say where each claim applies: one list for each project that the claim can be about. */
-export async function versionsFor(
-  snapshot: Snapshot,
-  claims: readonly VersionClaim[],
-): Promise<Map<VersionClaim, Declaration[][]>> {
+interface Located {
+  claim: VersionClaim;
+  above: string[];
+  others: string[];
+  /** The manifests in all those folders. */
+  paths: string[];
+}
+
+/** The projects that each claim can be about. */
+export function locate(snapshot: Snapshot, claims: readonly VersionClaim[]): Located[] {
   const tools = new Set(claims.map(({ tool }) => tool));
   const byTool = new Map([...tools].map((tool) => [tool, manifestsByFolder(snapshot, VERSION_FILES[tool] ?? [])]));
-  const located = claims.map((claim) => {
+  return claims.map((claim) => {
     const manifests = byTool.get(claim.tool) ?? new Map<string, string[]>();
     const { above, named, below } = projectsFor(claim.mention, claim.mention.document.scope, manifests);
     const others = above.length > 0 ? named : [...new Set([...named, ...below])];
     return { claim, above, others, paths: [...above, ...others].flatMap((folder) => manifests.get(folder) ?? []) };
   });
+}
+
+/** What the manifests say where each claim applies: one list for each project that the claim can be about. */
+export async function versionsFor(
+  snapshot: Snapshot,
+  claims: readonly VersionClaim[],
+): Promise<Map<VersionClaim, Declaration[][]>> {
+  const located = locate(snapshot, claims);
   const declarations = (
     await readDeclarations(
       snapshot,

@@ -34,6 +34,8 @@ interface Command {
 
 const withoutMessages = (text: string): string => text.replace(/\b(echo|printf) (?:"[^"]*"?|'[^']*'?|[^;&|]*)/g, '$1');
 
+export const isScriptFile = (path: string): boolean => SCRIPT_FILE.test(nameOf(path));
+
 function commandsOf(file: Stored): Command[] {
   const name = nameOf(file.path);
   if (name === 'package.json') {
@@ -46,7 +48,7 @@ function commandsOf(file: Stored): Command[] {
         run: withoutMessages(value.replaceAll('\\"', '"')),
       }));
   }
-  if (!SCRIPT_FILE.test(name) && !/^#!.{0,40}\b(?:ba|z)?sh\b/.test(file.text)) return [];
+  if (!isScriptFile(file.path) && !/^#!.{0,40}\b(?:ba|z)?sh\b/.test(file.text)) return [];
   // In a manifest, other lines name the same tools as dependencies.
   const isManifest = /\.(?:toml|cfg)$/.test(name);
   return readAs(file.path, file.text, HASHED)

@@ -82,10 +82,13 @@ function loosened(old: Entry[], now: Entry[]): Entry[] {
   );
 }
 
+export const isSettingsFile = (path: string): boolean =>
+  IGNORE_FILE.test(nameOf(path)) || nameOf(path).search(SETTINGS_FILE) >= 0;
+
 function settingsOf(file: Stored): Entry[] {
   const name = nameOf(file.path);
   if (IGNORE_FILE.test(name)) return entriesOf(file).map((entry) => ({ ...entry, key: 'ignore' }));
-  return name.search(SETTINGS_FILE) >= 0 ? entriesOf(file) : [];
+  return isSettingsFile(file.path) ? entriesOf(file) : [];
 }
 
 /** Settings of test runners, type checkers, linters and coverage that ask less than they did. */

@@ -9,7 +9,7 @@ import type { Attempt, Confidence } from '../../heal/state.ts';
 import type { Triage } from '../../heal/triage/result.ts';
 import type { Usage } from '../../model/model.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
-import { gitOrUndefined } from '../../repo/git.ts';
+import { topLevel } from '../../repo/top-level.ts';
 import { redact } from '../../text/redact.ts';
 import { personalModel } from '../model.ts';
 import type { Progress } from '../progress.ts';
@@ -61,7 +61,7 @@ export type HealResult = {
 );
 
 async function openRepository(cwd: string): Promise<Project> {
-  const top = await gitOrUndefined(cwd, ['rev-parse', '--show-toplevel']);
+  const top = await topLevel(cwd);
   if (top) return openProject(top);
   throw new UserError(
     'heal puts its fix on a branch, and this folder is not in a git repository. Run it in one, or run git init.',

@@ -1,8 +1,10 @@
 import { groupedBy } from '../../../grouped.ts';
+import { standingOf } from '../../../instructions/kinds.ts';
 import { memoized } from '../../../memoized.ts';
 import { globMatcher } from '../../../repo/glob.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { ancestry, folderOf, joinPath, pathIn } from '../../../repo/tree.ts';
+import { readManifests, type UnreadManifest } from '../../manifest-text.ts';
 import { bare } from '../reference.ts';
 import type { Call } from './calls.ts';
 import type { Runner } from './invocation.ts';
@@ -12,10 +14,8 @@ import { MANIFEST_NAMES, type Manifest, parseManifest, runnerOf } from './manife
 export type Catalogue = ReadonlyMap<string, Manifest>;
 
 export async function readCatalogue(snapshot: Snapshot, paths: readonly string[]): Promise<Catalogue> {
-  const contents = await snapshot.read(paths);
-  // A link's text is not the manifest's, which is then unknown.
-  const isFile = (path: string): boolean => snapshot.entries.get(path) === 'file';
-  return new Map([...contents].map(([path, { text }]) => [path, parseManifest(path, isFile(path) ? text : undefined)]));
+  const texts = await readManifests(snapshot, paths);
+  return new Map([...texts].map(([path, text]) => [path, parseManifest(path, text)]));
 }
 
 /** The manifest that a tool uses when started in `folder`. Only make does not look upwards. */
@@ -76,4 +76,15 @@ export function manifestsFor(call: Call, folders: readonly string[], catalogue: 
   if (call.recursive) return packagesOf(catalogue).all;
   const paths = folders.map((folder) => manifestFor(call.runner, folder, (path) => catalogue.has(path)));
   return [...new Set(paths)].flatMap((path) => catalogue.get(path ?? '') ?? []);
+}
+
+/** A manifest that cannot be read and may declare the name that `call` runs. */
+export function unreadFor(call: Call, folders: readonly string[], catalogue: Catalogue): UnreadManifest | undefined {
+  const manifests = manifestsFor(call, folders, catalogue);
+  // A package that cannot be read has no name for a filter to select.
+  const isAnyPackage = call.filters.length > 0 ? manifests.length === 0 : call.recursive;
+  const candidates = isAnyPackage
+    ? packagesOf(catalogue).all.filter(({ path }) => standingOf(folderOf(path)) === 'live')
+    : manifests.flatMap((manifest) => partsIn(catalogue)(manifest).parts);
+  return candidates.find(({ unread }) => unread)?.unread;
 }

@@ -1,6 +1,7 @@
 import { MAX_FILE_BYTES } from '../../../limits.ts';
 import { splitLines, withoutBom } from '../../../repo/edit.ts';
 import { nameOf } from '../../../repo/tree.ts';
+import type { UnreadManifest } from '../../manifest-text.ts';
 import type { Runner } from './invocation.ts';
 
 export interface Task {
@@ -20,6 +21,8 @@ export interface Manifest {
   includes: Set<string>;
   /** It may declare tasks that cannot be read from its text. */
   open: boolean;
+  /** Why its text could not be read. It is then open. */
+  unread?: UnreadManifest;
   packageName?: string;
   /** Its dependencies and the programs that it installs. */
   programs: string[];
@@ -42,13 +45,7 @@ export function runnerOf(path: string): Runner | undefined {
 const fieldsOf = (value: unknown): Record<string, unknown> => (value && typeof value === 'object' ? { ...value } : {});
 
 function readPackage(manifest: Manifest, text: string): void {
-  let json: Record<string, unknown>;
-  try {
-    json = fieldsOf(JSON.parse(withoutBom(text)));
-  } catch {
-    manifest.open = true;
-    return;
-  }
+  const json = fieldsOf(JSON.parse(withoutBom(text)));
   for (const [name, body] of Object.entries(fieldsOf(json.scripts)))
     manifest.tasks.set(name, { body: typeof body === 'string' ? body : '' });
   manifest.line = text.slice(0, Math.max(0, text.indexOf('"scripts"'))).split('\n').length;
@@ -122,10 +119,11 @@ function readJustfile(manifest: Manifest, text: string): void {
 
 const READERS = { package: readPackage, make: readMakefile, just: readJustfile };
 
-export function parseManifest(path: string, text: string | undefined): Manifest {
+export function parseManifest(path: string, text: string | UnreadManifest): Manifest {
   const runner = runnerOf(path);
-  const open = text === undefined;
+  const open = typeof text !== 'string';
   const manifest: Manifest = { path, tasks: new Map(), line: 1, patterns: [], includes: new Set(), open, programs: [] };
-  if (runner && text !== undefined) READERS[runner](manifest, text);
+  if (typeof text !== 'string') manifest.unread = text;
+  else if (runner) READERS[runner](manifest, text);
   return manifest;
 }

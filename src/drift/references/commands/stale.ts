@@ -3,13 +3,14 @@ import { memoized } from '../../../memoized.ts';
 import type { Change } from '../../../repo/change.ts';
 import { ancestry, joinPath, type Tree } from '../../../repo/tree.ts';
 import type { Finding, Severity } from '../../finding.ts';
+import { type Unchecked, uncheckedFindings } from '../../manifest-text.ts';
 import type { RuleContext } from '../../rule.ts';
 import { type Bases, basesOf } from '../bases.ts';
 import { loadCarried } from '../carried.ts';
 import { describesRepository, replaceSpan } from '../reference.ts';
 import { hedgeOf, isPlaceholder } from '../wording.ts';
 import { type Call, callsOf, TOOL } from './calls.ts';
-import { type Catalogue, declarer, isOpen, manifestFor, manifestsFor, readCatalogue } from './catalogue.ts';
+import { type Catalogue, declarer, isOpen, manifestFor, manifestsFor, readCatalogue, unreadFor } from './catalogue.ts';
 import { type Manifest, runnerOf } from './manifests.ts';
 
 const NOUNS = { package: 'script', make: 'target', just: 'recipe' };
@@ -148,13 +149,20 @@ export async function staleCommands({ setup, documents, change }: RuleContext): 
   const working = new Set(calls.filter((call) => declaring(call, catalogue)));
   // A skill is about this repository if it runs something here that not every project has.
   const vouchedFor = new Set([...working].filter(({ name }) => /[:-]/.test(name.text)).map(({ document }) => document));
-  return calls.flatMap((call) => {
+  const unchecked: Unchecked[] = [];
+  const stale = calls.flatMap((call) => {
     if (working.has(call) || !isAffected(call) || isInstalled(call, catalogue)) return [];
     const isCarried = carried.line(call.document, call.line);
     const was = before && (declaring(call, before) ?? soleDeclarer(call, before, catalogue));
+    const trusted = describesRepository(call.document) || vouchedFor.has(call.document);
+    const manifest = (was && catalogue.get(was.path)?.unread) ?? unreadFor(call, call.starts, catalogue);
+    if (manifest) {
+      if (was || trusted) unchecked.push({ document: call.document, line: call.line, manifest });
+      return [];
+    }
     if (was && (isCarried || hedgeOf(call.document, call) !== 'absent')) return removedByChange(call, was, catalogue);
     if (isCarried) return [];
-    const trusted = describesRepository(call.document) || vouchedFor.has(call.document);
     return undeclared(call, catalogue, trusted) ?? [];
   });
+  return [...stale, ...uncheckedFindings('commands', unchecked)];
 }
