@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { loadUserConfig, projectSettings } from '../../config/user.ts';
 import { UserError } from '../../errors.ts';
+import { unjudgedAmong } from '../../heal/guard/unjudged.ts';
 import { loadIncidents } from '../../heal/incident.ts';
 import { startHeal } from '../../heal/machine.ts';
 import { escalationLine } from '../../heal/report.ts';
@@ -138,6 +139,9 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
     },
   );
 
+  const fixed = outcome.kind === 'healed' ? state.attempts.at(-1)?.fix?.files : undefined;
+  const unjudged = unjudgedAmong(fixed?.map(([path]) => path) ?? []);
+  if (unjudged.length > 0) verifier.note(`The guard cannot read ${unjudged.join(', ')}. Review that part yourself.`);
   const usage = 'usage' in model ? model.usage() : undefined;
   const common = { check, failure: state.failure, attempts: state.attempts, notes: [...verifier.notes], doubt, usage };
   if (outcome.kind === 'escalated') {
