@@ -87,12 +87,13 @@ test('pastes and the prompts of programs are neither counted nor learnt from', (
     entry(`${paste}No, use tabs${paste}`),
     entry('No, spaces <pasted_content id="0a1f">still broken, and cut off'),
     result(`The user doesn't want to proceed, the user said: use this${paste}`, true),
-    entry('I already told you', { promptSource: 'sdk', entrypoint: 'sdk-cli' }),
+    entry('I already told you', { promptSource: 'sdk', entrypoint: 'sdk-py' }),
+    entry('No, from a shell', { promptSource: 'sdk', entrypoint: 'sdk-cli' }),
     entry('No, from an editor', { promptSource: 'sdk', origin: { kind: 'human' } }),
   ];
   const gathered = gatherHabits();
   const { metrics } = countIn(homeWith({ [FILE]: transcript(entries) }), gathered);
-  expect(metrics).toEqual({ humanMessages: 3, frustration: 0, stopSpam: 0, toolErrors: 1 });
+  expect(metrics).toEqual({ humanMessages: 4, frustration: 0, stopSpam: 0, toolErrors: 1 });
   expect(gathered.habits.corrections).toEqual(['No, use tabs', 'No, spaces', 'use this', 'No, from an editor']);
 });
 

@@ -19,8 +19,7 @@ test('the audit reads the transcript that Claude Code wrote', async () => {
   ];
   await session(calls, { prompt: 'How many times do I have to tell you?' });
   const { metrics, shares } = await run('audit', '--model', 'off');
-  // The client marks what `--print` is given as a program's prompt, so no person has complained.
-  expect(metrics).toMatchObject({ humanMessages: 0, frustration: 0, stopSpam: 2, toolErrors: 2 });
+  expect(metrics).toMatchObject({ humanMessages: 1, frustration: 1, stopSpam: 2, toolErrors: 2 });
   const names = (list) => list.map(({ name }) => name).sort();
   expect(names(shares.stopSpam)).toEqual(['sh by-code.sh', 'sh by-json.sh']);
   expect(names(shares.toolErrors)).toEqual(['Bash', 'Read']);

@@ -11,6 +11,8 @@ export const stringOf = (value: unknown): string => (typeof value === 'string' ?
 export interface Reading {
   /** A prompt that a person typed. */
   prompt?: string;
+  /** It was given to `claude -p`, where a typed prompt cannot be told from a piped file. */
+  mayBePiped?: boolean;
   /** What a person typed when rejecting a tool call. */
   objections: string[];
   /** The ids of the tool calls that failed. */
@@ -65,10 +67,14 @@ function withoutPastes(text: string): string {
   return own + text.slice(position);
 }
 
-function isByPerson({ isMeta, isSidechain, isCompactSummary, planContent, origin, promptSource }: Fields): boolean {
+/** The client marks the prompt of `claude -p` as the SDK's, though a person gives it at a shell. */
+const isFromShell = ({ entrypoint }: Fields): boolean => entrypoint === 'sdk-cli';
+
+function isByPerson(entry: Fields): boolean {
+  const { isMeta, isSidechain, isCompactSummary, planContent, origin, promptSource } = entry;
   const isInjected = isMeta || isSidechain || isCompactSummary || planContent || promptSource === 'system';
   // A program may pass on what a person typed, and then says so in `origin`.
-  const author = fieldsOf(origin).kind ?? (promptSource === 'sdk' ? 'program' : 'human');
+  const author = fieldsOf(origin).kind ?? (promptSource === 'sdk' && !isFromShell(entry) ? 'program' : 'human');
   return !isInjected && author === 'human';
 }
 
@@ -96,7 +102,8 @@ function readUser(entry: Fields): Reading {
     ? (/^\s{0,4}\[([^\n]{1,300}?)\]:/.exec(text.slice(STOP_FEEDBACK.length))?.[1] ?? '')
     : undefined;
   const prompt = isByPerson(entry) ? typed(text) : undefined;
-  return { prompt, objections: [], failedCalls: [], stopHook, feedback: isFeedback ? text : undefined };
+  const feedback = isFeedback ? text : undefined;
+  return { prompt, mayBePiped: isFromShell(entry), objections: [], failedCalls: [], stopHook, feedback };
 }
 
 /** Undefined for an entry that neither a person nor the harness addressed to the model. */

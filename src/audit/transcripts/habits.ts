@@ -16,8 +16,8 @@ export function gatherHabits(): { habits: Habits; onReading(reading: Reading, is
   const habits: Habits = { corrections: [], feedback: new Map() };
   const short = (text: string): string => opening(oneLine(text).trim(), MAX_CHARACTERS);
 
-  function onReading({ prompt, objections, stopHook, feedback }: Reading, isFrustrated: boolean): void {
-    const corrects = prompt !== undefined && (isFrustrated || CORRECTING.test(ownWords(prompt)));
+  function onReading({ prompt, mayBePiped, objections, stopHook, feedback }: Reading, isFrustrated: boolean): void {
+    const corrects = prompt !== undefined && !mayBePiped && (isFrustrated || CORRECTING.test(ownWords(prompt)));
     habits.corrections.push(...[...objections, ...(corrects ? [prompt] : [])].map(short));
     habits.corrections.splice(0, habits.corrections.length - MAX_CORRECTIONS);
     if (stopHook && feedback)
