@@ -76,15 +76,25 @@ inSandbox(
 
 test('at another path, such a build writes nothing in the project, and its pass is not called green', async () => {
   const dir = builtByPath();
-  writeFiles(dir, { 'sum.js': 'exports.sum = (a, b) => a + b;\n', 'build/app.o': `\0${dir}/sum.js` });
-  const args = ['--no-sandbox', '--', 'sh', '-c', `[ build/app.o -ot sum.js ] && ${BUILD.at(-1)}`];
+  writeFiles(dir, {
+    'sum.js': 'exports.sum = (a, b) => a + b;\n',
+    'routes.txt': dir,
+    'build/app.o': `\0${dir}/sum.js`,
+  });
+  const args = [
+    '--no-sandbox',
+    '--',
+    'sh',
+    '-c',
+    `[ build/app.o -ot sum.js ] && ! grep -F "$PWD" routes.txt && ${BUILD.at(-1)}`,
+  ];
   const { code, stdout, stderr } = await heal(dir, args, { format: 'text' });
   expect([code, stdout.split(':')[0], fs.readdirSync(`${dir}/build`)]).toEqual([
     0,
     'Unconfirmed',
     ['app.o', 'make.sh'],
   ]);
-  expect(stderr).toContain("the project's path is written in build/app.o, build/make.sh.");
+  expect(stderr).toContain("the project's path is written in build/app.o, build/make.sh, routes.txt.");
 });
 
 test('edits that git was told to overlook count, for heal and for the guard, and a sparse file is not deleted', async () => {

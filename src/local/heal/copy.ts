@@ -39,18 +39,18 @@ export interface Copy {
   reset(commit: string): Promise<void>;
 }
 
-/** All that git decides about the copy is which few files stay out of it. */
-async function unwanted(root: string): Promise<string[]> {
-  const list = ['ls-files', '-z', '--others', '--exclude-standard'];
-  const [ignored, untracked] = await Promise.all([git(root, [...list, '--ignored', '--directory']), git(root, list)]);
-  const names = (output: string): string[] => fields(output).map((path) => path.replace(/\/$/, ''));
+/** What git ignores, and the few files that stay out of the copy. */
+async function survey(root: string): Promise<{ ignored: string[]; skipped: string[] }> {
+  const list = async (...options: string[]): Promise<string[]> =>
+    fields(await git(root, ['ls-files', '-z', '--others', '--exclude-standard', ...options]));
+  const [listed, untracked] = await Promise.all([list('--ignored', '--directory'), list()]);
+  const bare = (path: string): string => path.replace(/\/$/, '');
   const opened = (path: string): string[] =>
     basename(path) === '.claude' ? fs.readdirSync(join(root, path)).map((name) => `${path}/${name}`) : [path];
-  const repositories = fields(untracked).filter((path) => path.endsWith('/'));
-  return [
-    ...[...names(ignored).flatMap(opened), ...names(repositories.join('\0'))].filter((path) => LEFT_BEHIND.test(path)),
-    ...names(untracked).filter((path) => OUR_FILES.test(path)),
-  ];
+  const ignored = listed.map(bare).flatMap(opened);
+  const repositories = untracked.filter((path) => path.endsWith('/')).map(bare);
+  const personal = [...ignored, ...repositories].filter((path) => LEFT_BEHIND.test(path));
+  return { ignored, skipped: [...new Set(personal), ...untracked.filter((path) => OUR_FILES.test(path))] };
 }
 
 /** Checks often ask git, so the copy is a repository. It borrows objects, and has no way to the person's refs. */
@@ -86,9 +86,9 @@ async function makeRepository(root: string, { path, isMounted, objects }: Copy, 
 /** Plans a copy, inside `folder`, of the project that `start` records. Nothing is copied until the first reset. */
 export async function planCopy(root: string, folder: string, start: string, isMounted: boolean): Promise<Copy> {
   const path = join(folder, 'copy', basename(root));
-  const [skipped, objects] = await Promise.all([unwanted(root), gitPath(root, 'objects')]);
+  const [{ ignored, skipped }, objects] = await Promise.all([survey(root), gitPath(root, 'objects')]);
   const leftOut = new Set(['.git', pathWithin(root, folder) ?? [], skipped].flat());
-  const mirror = new Mirror({ root, copy: path, isMounted, leftOut });
+  const mirror = new Mirror({ root, copy: path, isMounted, leftOut, ignored });
   // These are written anew for every later run, or a cache that goes by times would keep an earlier attempt's build.
   const everFixed = new Set<string>();
 
@@ -106,7 +106,6 @@ export async function planCopy(root: string, folder: string, start: string, isMo
       const input = names.map((name) => `${name}\0`).join('');
       await git(root, ['checkout-index', '--force', `--prefix=${path}/`, '-z', '--stdin'], { env, input });
     });
-    for (const name of names) mirror.relocate(name);
   }
 
   const copy: Copy = {

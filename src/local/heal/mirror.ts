@@ -4,12 +4,14 @@ import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:pat
 import { setImmediate } from 'node:timers/promises';
 import { holds, relocated } from '../paths.ts';
 
-/** Launchers, editable installs and Python's bytecode name the project's path, and work as well at another. */
-const MOVES_WELL = /(?:^|\/)(?:(?:\.?bin|Scripts)\/[^/]+|__editable__[^/]*|pyvenv\.cfg)$|\.(?:pth|egg-link|pyc)$/;
+/** Launchers and editable installs, which name the project's path and work as well with another. */
+const LAUNCHER = /(?:^|\/)(?:(?:\.?bin|Scripts)\/[^/]+|__editable__[^/]*|pyvenv\.cfg)$|\.(?:pth|egg-link)$/;
 const MAX_SEARCHED_BYTES = 64 * 1024 * 1024;
 
 /** Someone may keep these elsewhere, behind a link. */
 const DEPENDENCIES = /(?:^|\/)(?:node_modules|\.?venv|vendor)$/;
+
+const IN_DEPENDENCIES = /(?:^|\/)(?:node_modules|site-packages|vendor)\//;
 
 const statOf = (path: string): fs.BigIntStats | undefined =>
   fs.lstatSync(path, { bigint: true, throwIfNoEntry: false });
@@ -28,6 +30,8 @@ export interface MirrorOptions {
   isMounted: boolean;
   /** Paths from the root that are not copied. */
   leftOut: ReadonlySet<string>;
+  /** What git ignores, as paths from the root. */
+  ignored: readonly string[];
 }
 
 /** Keeps a copy of a folder as it is on disk: every file with its time, every link, and every empty folder. */
@@ -52,28 +56,6 @@ export class Mirror {
     return this.#restoreFolder(this.#options.root, '');
   }
 
-  /** Makes a file of the copy that names the project name the copy, where the two paths differ. */
-  relocate(name: string): void {
-    const { root, copy, isMounted } = this.#options;
-    if (isMounted) return;
-    const file = join(copy, name);
-    const stats = fs.lstatSync(file);
-    if (!stats.isFile() || stats.size > MAX_SEARCHED_BYTES) return;
-    const bytes = fs.readFileSync(file);
-    if (!bytes.includes(basename(root))) return;
-    const text = bytes.toString();
-    const moved = relocated(text, root, copy);
-    if (moved === text) return;
-    const isText = isUtf8(bytes) && !bytes.includes(0);
-    if (!MOVES_WELL.test(name) || !(isText || name.endsWith('.pyc'))) this.tied.add(name);
-    if (isText) {
-      remove(file);
-      fs.writeFileSync(file, moved, { mode: stats.mode });
-    }
-    // A compiled file cannot be rewritten. Made old, it is built again.
-    fs.utimesSync(file, stats.atime, isText ? stats.mtimeMs / 1000 : 1);
-  }
-
   async #restore(from: string, name: string): Promise<void> {
     const { root, copy } = this.#options;
     const to = join(copy, name);
@@ -94,7 +76,7 @@ export class Mirror {
       fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
       // Build tools go by these times.
       fs.utimesSync(to, seconds(original.atimeNs), seconds(original.mtimeNs));
-      this.relocate(name);
+      this.#relocate(name);
     }
     this.#copies.set(name, stampOf(statOf(to)));
   }
@@ -116,6 +98,34 @@ export class Mirror {
     const wanted = new Set(entries);
     for (const entry of fs.readdirSync(to)) if (!wanted.has(entry)) remove(join(to, entry));
     for (const entry of entries) await this.#restore(join(from, entry), nameOf(entry));
+  }
+
+  /**
+   * Makes generated files that name the project name the copy, where the two paths differ.
+   * Source code and libraries are never rewritten: in a project at `/app`, that text may be a route.
+   */
+  #relocate(name: string): void {
+    const { root, copy, isMounted, ignored } = this.#options;
+    const isLauncher = LAUNCHER.test(name);
+    if (isMounted || name.endsWith('.pyc') || (IN_DEPENDENCIES.test(name) && !isLauncher)) return;
+    const file = join(copy, name);
+    const stats = fs.statSync(file);
+    if (stats.size > MAX_SEARCHED_BYTES) return;
+    const bytes = fs.readFileSync(file);
+    if (!bytes.includes(basename(root))) return;
+    const text = bytes.toString();
+    const moved = relocated(text, root, copy);
+    if (moved === text) return;
+    const isText = isUtf8(bytes) && !bytes.includes(0);
+    const isGenerated = ignored.some((path) => name === path || name.startsWith(`${path}/`));
+    if (!(isGenerated && isLauncher && isText)) this.tied.add(name);
+    if (!isGenerated) return;
+    if (isText) {
+      remove(file);
+      fs.writeFileSync(file, moved, { mode: stats.mode });
+    }
+    // A compiled file cannot be rewritten. Made old, it is built again.
+    fs.utimesSync(file, stats.atime, isText ? stats.mtimeMs / 1000 : 1);
   }
 
   /** Writes the link `from` at `to`, so that it leads into the copy where it led into the project. */
