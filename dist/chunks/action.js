@@ -1,9 +1,9 @@
 'use strict';
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],
-enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_chunk_USLDZ6ST=require("./chunk-USLDZ6ST.js"),import_chunk_IQN5U7CE=require("./chunk-IQN5U7CE.js"),import_chunk_3CEUUREC=require("./chunk-3CEUUREC.js"),import_chunk_DOH2Z72L=require("./chunk-DOH2Z72L.js"),
-import_chunk_7MT4AK7N=require("./chunk-7MT4AK7N.js"),import_chunk_OQGO37JP=require("./chunk-OQGO37JP.js"),import_chunk_OEHVEN4G=require("./chunk-OEHVEN4G.js"),import_chunk_PHVIUVB6=require("./chunk-PHVIUVB6.js"),
+enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_chunk_MIWPIBPM=require("./chunk-MIWPIBPM.js"),import_chunk_IQN5U7CE=require("./chunk-IQN5U7CE.js"),import_chunk_NJNKWKDY=require("./chunk-NJNKWKDY.js"),import_chunk_DOH2Z72L=require("./chunk-DOH2Z72L.js"),
+import_chunk_7MT4AK7N=require("./chunk-7MT4AK7N.js"),import_chunk_OQGO37JP=require("./chunk-OQGO37JP.js"),import_chunk_XQMELAEQ=require("./chunk-XQMELAEQ.js"),import_chunk_TAO3UMAP=require("./chunk-TAO3UMAP.js"),
 import_chunk_56ZOEMFZ=require("./chunk-56ZOEMFZ.js"),import_chunk_53FQUCOZ=require("./chunk-53FQUCOZ.js"),import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js");
-async function main(){let{run}=await Promise.resolve().then(()=>__toESM(require("./run-FUNUH74Z.js")));process.exitCode=await run()}main().catch(async error2=>{let text=error2 instanceof import_chunk_NVEYS3IQ.UserError?
-error2.message:error2.stack??String(error2);(0,import_chunk_USLDZ6ST.error)((await(0,import_chunk_PHVIUVB6.redact)(text)).split(`
-`).map(import_chunk_USLDZ6ST.logText).join(`
+async function main(){let{run}=await Promise.resolve().then(()=>__toESM(require("./run-PYVAU4XW.js")));process.exitCode=await run()}main().catch(async error2=>{let text=error2 instanceof import_chunk_NVEYS3IQ.UserError?
+error2.message:error2.stack??String(error2);(0,import_chunk_MIWPIBPM.error)((await(0,import_chunk_TAO3UMAP.redact)(text)).split(`
+`).map(import_chunk_MIWPIBPM.logText).join(`
 `)),process.exitCode=2});

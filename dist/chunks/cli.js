@@ -1,26 +1,26 @@
 'use strict';
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],
-enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_chunk_LRSF6AR4=require("./chunk-LRSF6AR4.js"),import_chunk_6EKD4HDA=require("./chunk-6EKD4HDA.js"),import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),
-require_error=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/commander/lib/error.js"(exports2){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(
-this,this.constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){super(1,
-"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports2.CommanderError=CommanderError2,exports2.InvalidArgumentError=InvalidArgumentError2}}),
-require_argument=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/commander/lib/argument.js"(exports2){var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name,description){
+enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_chunk_TK37TV2P=require("./chunk-TK37TV2P.js"),import_chunk_6EKD4HDA=require("./chunk-6EKD4HDA.js"),import_chunk_ZVYELJL7=require("./chunk-ZVYELJL7.js"),import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),
+import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),require_error=(0,import_chunk_4XZXLCKI.__commonJS)({"../../../work/main/node_modules/commander/lib/error.js"(exports2){var CommanderError2=class extends Error{constructor(exitCode,code,message){
+super(message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){
+super(1,"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports2.CommanderError=CommanderError2,exports2.InvalidArgumentError=InvalidArgumentError2}}),
+require_argument=(0,import_chunk_4XZXLCKI.__commonJS)({"../../../work/main/node_modules/commander/lib/argument.js"(exports2){var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name,description){
 switch(this.description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this.
 _name=name.slice(1,-1);break;case"[":this.required=!1,this._name=name.slice(1,-1);break;default:this.required=!0,this._name=name;break}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.
 slice(0,-3))}name(){return this._name}_collectValue(value,previous){return previous===this.defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}default(value,description){return this.
 defaultValue=value,this.defaultValueDescription=description,this}argParser(fn){return this.parseArg=fn,this}choices(values){return this.argChoices=values.slice(),this.parseArg=(arg,previous)=>{if(!this.
 argChoices.includes(arg))throw new InvalidArgumentError2(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(arg,previous):arg},this}argRequired(){return this.
 required=!0,this}argOptional(){return this.required=!1,this}};function humanReadableArgName(arg){let nameOutput=arg.name()+(arg.variadic===!0?"...":"");return arg.required?"<"+nameOutput+">":"["+nameOutput+
-"]"}exports2.Argument=Argument2,exports2.humanReadableArgName=humanReadableArgName}}),require_help=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/commander/lib/help.js"(exports2){var{humanReadableArgName}=require_argument(),
-Help2=class{constructor(){this.helpWidth=void 0,this.minWidthToWrap=40,this.sortSubcommands=!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(contextOptions){this.helpWidth=this.helpWidth??
-contextOptions.helpWidth??80}visibleCommands(cmd){let visibleCommands=cmd.commands.filter(cmd2=>!cmd2._hidden),helpCommand=cmd._getHelpCommand();return helpCommand&&!helpCommand._hidden&&visibleCommands.
-push(helpCommand),this.sortSubcommands&&visibleCommands.sort((a,b)=>a.name().localeCompare(b.name())),visibleCommands}compareOptions(a,b){let getSortKey=option=>option.short?option.short.replace(/^-/,
-""):option.long.replace(/^--/,"");return getSortKey(a).localeCompare(getSortKey(b))}visibleOptions(cmd){let visibleOptions=cmd.options.filter(option=>!option.hidden),helpOption=cmd._getHelpOption();if(helpOption&&
-!helpOption.hidden){let removeShort=helpOption.short&&cmd._findOption(helpOption.short),removeLong=helpOption.long&&cmd._findOption(helpOption.long);!removeShort&&!removeLong?visibleOptions.push(helpOption):
-helpOption.long&&!removeLong?visibleOptions.push(cmd.createOption(helpOption.long,helpOption.description)):helpOption.short&&!removeShort&&visibleOptions.push(cmd.createOption(helpOption.short,helpOption.
-description))}return this.sortOptions&&visibleOptions.sort(this.compareOptions),visibleOptions}visibleGlobalOptions(cmd){if(!this.showGlobalOptions)return[];let globalOptions=[];for(let ancestorCmd=cmd.
-parent;ancestorCmd;ancestorCmd=ancestorCmd.parent){let visibleOptions=ancestorCmd.options.filter(option=>!option.hidden);globalOptions.push(...visibleOptions)}return this.sortOptions&&globalOptions.sort(
-this.compareOptions),globalOptions}visibleArguments(cmd){return cmd._argsDescription&&cmd.registeredArguments.forEach(argument=>{argument.description=argument.description||cmd._argsDescription[argument.
+"]"}exports2.Argument=Argument2,exports2.humanReadableArgName=humanReadableArgName}}),require_help=(0,import_chunk_4XZXLCKI.__commonJS)({"../../../work/main/node_modules/commander/lib/help.js"(exports2){
+var{humanReadableArgName}=require_argument(),Help2=class{constructor(){this.helpWidth=void 0,this.minWidthToWrap=40,this.sortSubcommands=!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(contextOptions){
+this.helpWidth=this.helpWidth??contextOptions.helpWidth??80}visibleCommands(cmd){let visibleCommands=cmd.commands.filter(cmd2=>!cmd2._hidden),helpCommand=cmd._getHelpCommand();return helpCommand&&!helpCommand.
+_hidden&&visibleCommands.push(helpCommand),this.sortSubcommands&&visibleCommands.sort((a,b)=>a.name().localeCompare(b.name())),visibleCommands}compareOptions(a,b){let getSortKey=option=>option.short?option.
+short.replace(/^-/,""):option.long.replace(/^--/,"");return getSortKey(a).localeCompare(getSortKey(b))}visibleOptions(cmd){let visibleOptions=cmd.options.filter(option=>!option.hidden),helpOption=cmd.
+_getHelpOption();if(helpOption&&!helpOption.hidden){let removeShort=helpOption.short&&cmd._findOption(helpOption.short),removeLong=helpOption.long&&cmd._findOption(helpOption.long);!removeShort&&!removeLong?
+visibleOptions.push(helpOption):helpOption.long&&!removeLong?visibleOptions.push(cmd.createOption(helpOption.long,helpOption.description)):helpOption.short&&!removeShort&&visibleOptions.push(cmd.createOption(
+helpOption.short,helpOption.description))}return this.sortOptions&&visibleOptions.sort(this.compareOptions),visibleOptions}visibleGlobalOptions(cmd){if(!this.showGlobalOptions)return[];let globalOptions=[];
+for(let ancestorCmd=cmd.parent;ancestorCmd;ancestorCmd=ancestorCmd.parent){let visibleOptions=ancestorCmd.options.filter(option=>!option.hidden);globalOptions.push(...visibleOptions)}return this.sortOptions&&
+globalOptions.sort(this.compareOptions),globalOptions}visibleArguments(cmd){return cmd._argsDescription&&cmd.registeredArguments.forEach(argument=>{argument.description=argument.description||cmd._argsDescription[argument.
 name()]||""}),cmd.registeredArguments.find(argument=>argument.description)?cmd.registeredArguments:[]}subcommandTerm(cmd){let args=cmd.registeredArguments.map(arg=>humanReadableArgName(arg)).join(" ");
 return cmd._name+(cmd._aliases[0]?"|"+cmd._aliases[0]:"")+(cmd.options.length?" [options]":"")+(args?" "+args:"")}optionTerm(option){return option.flags}argumentTerm(argument){return argument.name()}longestSubcommandTermLength(cmd,helper){
 return helper.visibleCommands(cmd).reduce((max,command)=>Math.max(max,this.displayWidth(helper.styleSubcommandTerm(helper.subcommandTerm(command)))),0)}longestOptionTermLength(cmd,helper){return helper.
@@ -61,39 +61,39 @@ match(chunkPattern);if(chunks===null){wrappedLines.push("");return}let sumChunks
 if(sumWidth+visibleWidth<=width){sumChunks.push(chunk),sumWidth+=visibleWidth;return}wrappedLines.push(sumChunks.join(""));let nextChunk=chunk.trimStart();sumChunks=[nextChunk],sumWidth=this.displayWidth(
 nextChunk)}),wrappedLines.push(sumChunks.join(""))}),wrappedLines.join(`
 `)}};function stripColor(str){let sgrPattern=/\x1b\[\d*(;\d*)*m/g;return str.replace(sgrPattern,"")}exports2.Help=Help2,exports2.stripColor=stripColor}}),require_option=(0,import_chunk_4XZXLCKI.__commonJS)(
-{"node_modules/commander/lib/option.js"(exports2){var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Option2=class{constructor(flags,description){this.flags=flags,this.description=description||
-"",this.required=flags.includes("<"),this.optional=flags.includes("["),this.variadic=/\w\.\.\.[>\]]$/.test(flags),this.mandatory=!1;let optionFlags=splitOptionFlags(flags);this.short=optionFlags.shortFlag,
-this.long=optionFlags.longFlag,this.negate=!1,this.long&&(this.negate=this.long.startsWith("--no-")),this.defaultValue=void 0,this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=void 0,
-this.parseArg=void 0,this.hidden=!1,this.argChoices=void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=void 0}default(value,description){return this.defaultValue=value,this.defaultValueDescription=
-description,this}preset(arg){return this.presetArg=arg,this}conflicts(names){return this.conflictsWith=this.conflictsWith.concat(names),this}implies(impliedOptionValues){let newImplied=impliedOptionValues;
-return typeof impliedOptionValues=="string"&&(newImplied={[impliedOptionValues]:!0}),this.implied=Object.assign(this.implied||{},newImplied),this}env(name){return this.envVar=name,this}argParser(fn){return this.
-parseArg=fn,this}makeOptionMandatory(mandatory=!0){return this.mandatory=!!mandatory,this}hideHelp(hide=!0){return this.hidden=!!hide,this}_collectValue(value,previous){return previous===this.defaultValue||
-!Array.isArray(previous)?[value]:(previous.push(value),previous)}choices(values){return this.argChoices=values.slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(
-`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(arg,previous):arg},this}name(){return this.long?this.long.replace(/^--/,""):this.short.replace(/^-/,"")}attributeName(){
-return this.negate?camelcase(this.name().replace(/^no-/,"")):camelcase(this.name())}helpGroup(heading){return this.helpGroupHeading=heading,this}is(arg){return this.short===arg||this.long===arg}isBoolean(){
-return!this.required&&!this.optional&&!this.negate}},DualOptions=class{constructor(options){this.positiveOptions=new Map,this.negativeOptions=new Map,this.dualOptions=new Set,options.forEach(option=>{
-option.negate?this.negativeOptions.set(option.attributeName(),option):this.positiveOptions.set(option.attributeName(),option)}),this.negativeOptions.forEach((value,key)=>{this.positiveOptions.has(key)&&
-this.dualOptions.add(key)})}valueFromOption(value,option){let optionKey=option.attributeName();if(!this.dualOptions.has(optionKey))return!0;let preset=this.negativeOptions.get(optionKey).presetArg,negativeValue=preset!==
-void 0?preset:!1;return option.negate===(negativeValue===value)}};function camelcase(str){return str.split("-").reduce((str2,word)=>str2+word[0].toUpperCase()+word.slice(1))}function splitOptionFlags(flags){
-let shortFlag,longFlag,shortFlagExp=/^-[^-]$/,longFlagExp=/^--[^-]/,flagParts=flags.split(/[ |,]+/).concat("guard");if(shortFlagExp.test(flagParts[0])&&(shortFlag=flagParts.shift()),longFlagExp.test(flagParts[0])&&
-(longFlag=flagParts.shift()),!shortFlag&&shortFlagExp.test(flagParts[0])&&(shortFlag=flagParts.shift()),!shortFlag&&longFlagExp.test(flagParts[0])&&(shortFlag=longFlag,longFlag=flagParts.shift()),flagParts[0].
-startsWith("-")){let unsupportedFlag=flagParts[0],baseError=`option creation failed due to '${unsupportedFlag}' in option flags '${flags}'`;throw/^-[^-][^-]/.test(unsupportedFlag)?new Error(`${baseError}\
-
+{"../../../work/main/node_modules/commander/lib/option.js"(exports2){var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Option2=class{constructor(flags,description){this.flags=flags,this.
+description=description||"",this.required=flags.includes("<"),this.optional=flags.includes("["),this.variadic=/\w\.\.\.[>\]]$/.test(flags),this.mandatory=!1;let optionFlags=splitOptionFlags(flags);this.
+short=optionFlags.shortFlag,this.long=optionFlags.longFlag,this.negate=!1,this.long&&(this.negate=this.long.startsWith("--no-")),this.defaultValue=void 0,this.defaultValueDescription=void 0,this.presetArg=
+void 0,this.envVar=void 0,this.parseArg=void 0,this.hidden=!1,this.argChoices=void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=void 0}default(value,description){return this.defaultValue=
+value,this.defaultValueDescription=description,this}preset(arg){return this.presetArg=arg,this}conflicts(names){return this.conflictsWith=this.conflictsWith.concat(names),this}implies(impliedOptionValues){
+let newImplied=impliedOptionValues;return typeof impliedOptionValues=="string"&&(newImplied={[impliedOptionValues]:!0}),this.implied=Object.assign(this.implied||{},newImplied),this}env(name){return this.
+envVar=name,this}argParser(fn){return this.parseArg=fn,this}makeOptionMandatory(mandatory=!0){return this.mandatory=!!mandatory,this}hideHelp(hide=!0){return this.hidden=!!hide,this}_collectValue(value,previous){
+return previous===this.defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}choices(values){return this.argChoices=values.slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.
+includes(arg))throw new InvalidArgumentError2(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(arg,previous):arg},this}name(){return this.long?this.long.replace(
+/^--/,""):this.short.replace(/^-/,"")}attributeName(){return this.negate?camelcase(this.name().replace(/^no-/,"")):camelcase(this.name())}helpGroup(heading){return this.helpGroupHeading=heading,this}is(arg){
+return this.short===arg||this.long===arg}isBoolean(){return!this.required&&!this.optional&&!this.negate}},DualOptions=class{constructor(options){this.positiveOptions=new Map,this.negativeOptions=new Map,
+this.dualOptions=new Set,options.forEach(option=>{option.negate?this.negativeOptions.set(option.attributeName(),option):this.positiveOptions.set(option.attributeName(),option)}),this.negativeOptions.forEach(
+(value,key)=>{this.positiveOptions.has(key)&&this.dualOptions.add(key)})}valueFromOption(value,option){let optionKey=option.attributeName();if(!this.dualOptions.has(optionKey))return!0;let preset=this.
+negativeOptions.get(optionKey).presetArg,negativeValue=preset!==void 0?preset:!1;return option.negate===(negativeValue===value)}};function camelcase(str){return str.split("-").reduce((str2,word)=>str2+
+word[0].toUpperCase()+word.slice(1))}function splitOptionFlags(flags){let shortFlag,longFlag,shortFlagExp=/^-[^-]$/,longFlagExp=/^--[^-]/,flagParts=flags.split(/[ |,]+/).concat("guard");if(shortFlagExp.
+test(flagParts[0])&&(shortFlag=flagParts.shift()),longFlagExp.test(flagParts[0])&&(longFlag=flagParts.shift()),!shortFlag&&shortFlagExp.test(flagParts[0])&&(shortFlag=flagParts.shift()),!shortFlag&&longFlagExp.
+test(flagParts[0])&&(shortFlag=longFlag,longFlag=flagParts.shift()),flagParts[0].startsWith("-")){let unsupportedFlag=flagParts[0],baseError=`option creation failed due to '${unsupportedFlag}' in opti\
+on flags '${flags}'`;throw/^-[^-][^-]/.test(unsupportedFlag)?new Error(`${baseError}
 - a short flag is a single dash and a single character
   - either use a single dash and a single character (for a short flag)
   - or use a double dash for a long option (and can have two, like '--ws, --workspace')`):shortFlagExp.test(unsupportedFlag)?new Error(`${baseError}
 - too many short flags`):longFlagExp.test(unsupportedFlag)?new Error(`${baseError}
 - too many long flags`):new Error(`${baseError}
 - unrecognised flag format`)}if(shortFlag===void 0&&longFlag===void 0)throw new Error(`option creation failed due to no flags found in '${flags}'.`);return{shortFlag,longFlag}}exports2.Option=Option2,
-exports2.DualOptions=DualOptions}}),require_suggestSimilar=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/commander/lib/suggestSimilar.js"(exports2){function editDistance(a,b){if(Math.abs(a.length-
-b.length)>3)return Math.max(a.length,b.length);let d=[];for(let i=0;i<=a.length;i++)d[i]=[i];for(let j=0;j<=b.length;j++)d[0][j]=j;for(let j=1;j<=b.length;j++)for(let i=1;i<=a.length;i++){let cost=1;a[i-
-1]===b[j-1]?cost=0:cost=1,d[i][j]=Math.min(d[i-1][j]+1,d[i][j-1]+1,d[i-1][j-1]+cost),i>1&&j>1&&a[i-1]===b[j-2]&&a[i-2]===b[j-1]&&(d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1))}return d[a.length][b.length]}
-function suggestSimilar(word,candidates){if(!candidates||candidates.length===0)return"";candidates=Array.from(new Set(candidates));let searchingOptions=word.startsWith("--");searchingOptions&&(word=word.
-slice(2),candidates=candidates.map(candidate=>candidate.slice(2)));let similar=[],bestDistance=3,minSimilarity=.4;return candidates.forEach(candidate=>{if(candidate.length<=1)return;let distance=editDistance(
+exports2.DualOptions=DualOptions}}),require_suggestSimilar=(0,import_chunk_4XZXLCKI.__commonJS)({"../../../work/main/node_modules/commander/lib/suggestSimilar.js"(exports2){function editDistance(a,b){
+if(Math.abs(a.length-b.length)>3)return Math.max(a.length,b.length);let d=[];for(let i=0;i<=a.length;i++)d[i]=[i];for(let j=0;j<=b.length;j++)d[0][j]=j;for(let j=1;j<=b.length;j++)for(let i=1;i<=a.length;i++){
+let cost=1;a[i-1]===b[j-1]?cost=0:cost=1,d[i][j]=Math.min(d[i-1][j]+1,d[i][j-1]+1,d[i-1][j-1]+cost),i>1&&j>1&&a[i-1]===b[j-2]&&a[i-2]===b[j-1]&&(d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1))}return d[a.length][b.
+length]}function suggestSimilar(word,candidates){if(!candidates||candidates.length===0)return"";candidates=Array.from(new Set(candidates));let searchingOptions=word.startsWith("--");searchingOptions&&
+(word=word.slice(2),candidates=candidates.map(candidate=>candidate.slice(2)));let similar=[],bestDistance=3,minSimilarity=.4;return candidates.forEach(candidate=>{if(candidate.length<=1)return;let distance=editDistance(
 word,candidate),length=Math.max(word.length,candidate.length);(length-distance)/length>minSimilarity&&(distance<bestDistance?(bestDistance=distance,similar=[candidate]):distance===bestDistance&&similar.
 push(candidate))}),similar.sort((a,b)=>a.localeCompare(b)),searchingOptions&&(similar=similar.map(candidate=>`--${candidate}`)),similar.length>1?`
 (Did you mean one of ${similar.join(", ")}?)`:similar.length===1?`
-(Did you mean ${similar[0]}?)`:""}exports2.suggestSimilar=suggestSimilar}}),require_command=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/commander/lib/command.js"(exports2){var EventEmitter=(0,import_chunk_4XZXLCKI.__require)(
+(Did you mean ${similar[0]}?)`:""}exports2.suggestSimilar=suggestSimilar}}),require_command=(0,import_chunk_4XZXLCKI.__commonJS)({"../../../work/main/node_modules/commander/lib/command.js"(exports2){var EventEmitter=(0,import_chunk_4XZXLCKI.__require)(
 "node:events").EventEmitter,childProcess=(0,import_chunk_4XZXLCKI.__require)("node:child_process"),path=(0,import_chunk_4XZXLCKI.__require)("node:path"),fs=(0,import_chunk_4XZXLCKI.__require)("node:fs"),
 process2=(0,import_chunk_4XZXLCKI.__require)("node:process"),{Argument:Argument2,humanReadableArgName}=require_argument(),{CommanderError:CommanderError2}=require_error(),{Help:Help2,stripColor}=require_help(),
 {Option:Option2,DualOptions}=require_option(),{suggestSimilar}=require_suggestSimilar(),Command2=class _Command extends EventEmitter{constructor(name){super(),this.commands=[],this.options=[],this.parent=
@@ -279,14 +279,24 @@ function incrementNodeInspectorPort(args){return args.map(arg=>{if(!arg.startsWi
 null?debugOption=match[1]:(match=arg.match(/^(--inspect(-brk|-port)?)=([^:]+)$/))!==null?(debugOption=match[1],/^\d+$/.test(match[3])?debugPort=match[3]:debugHost=match[3]):(match=arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==
 null&&(debugOption=match[1],debugHost=match[3],debugPort=match[4]),debugOption&&debugPort!=="0"?`${debugOption}=${debugHost}:${parseInt(debugPort)+1}`:arg})}function useColor(){if(process2.env.NO_COLOR||
 process2.env.FORCE_COLOR==="0"||process2.env.FORCE_COLOR==="false")return!1;if(process2.env.FORCE_COLOR||process2.env.CLICOLOR_FORCE!==void 0)return!0}exports2.Command=Command2,exports2.useColor=useColor}}),
-require_commander=(0,import_chunk_4XZXLCKI.__commonJS)({"node_modules/commander/index.js"(exports2){var{Argument:Argument2}=require_argument(),{Command:Command2}=require_command(),{CommanderError:CommanderError2,
-InvalidArgumentError:InvalidArgumentError2}=require_error(),{Help:Help2}=require_help(),{Option:Option2}=require_option();exports2.program=new Command2,exports2.createCommand=name=>new Command2(name),
-exports2.createOption=(flags,description)=>new Option2(flags,description),exports2.createArgument=(name,description)=>new Argument2(name,description),exports2.Command=Command2,exports2.Option=Option2,
-exports2.Argument=Argument2,exports2.Help=Help2,exports2.CommanderError=CommanderError2,exports2.InvalidArgumentError=InvalidArgumentError2,exports2.InvalidOptionArgumentError=InvalidArgumentError2}}),
-import_index=(0,import_chunk_4XZXLCKI.__toESM)(require_commander(),1),{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,
-Option,Help}=import_index.default,format=(...choices)=>new Option("--format <format>","how to print the result").choices(choices).default(choices[0]),home=()=>new Option("--home <dir>","the home folde\
-r that holds .claude (default: yours)"),program2=new Command("driftmend").description("Keeps the documents that coding agents run on true and consistent.").version(import_chunk_6EKD4HDA.VERSION).showHelpAfterError(
-"Add --help to see the options.").addHelpText("after",`
+require_commander=(0,import_chunk_4XZXLCKI.__commonJS)({"../../../work/main/node_modules/commander/index.js"(exports2){var{Argument:Argument2}=require_argument(),{Command:Command2}=require_command(),{
+CommanderError:CommanderError2,InvalidArgumentError:InvalidArgumentError2}=require_error(),{Help:Help2}=require_help(),{Option:Option2}=require_option();exports2.program=new Command2,exports2.createCommand=
+name=>new Command2(name),exports2.createOption=(flags,description)=>new Option2(flags,description),exports2.createArgument=(name,description)=>new Argument2(name,description),exports2.Command=Command2,
+exports2.Option=Option2,exports2.Argument=Argument2,exports2.Help=Help2,exports2.CommanderError=CommanderError2,exports2.InvalidArgumentError=InvalidArgumentError2,exports2.InvalidOptionArgumentError=
+InvalidArgumentError2}}),import_index=(0,import_chunk_4XZXLCKI.__toESM)(require_commander(),1),{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,
+Command,Argument,Option,Help}=import_index.default,FREE_SPACE="Free some space on that disk, and run the command again.",CLOSE_PROGRAMS="Close some programs, and run the command again.",REMEDIES={ENOSPC:FREE_SPACE,
+EDQUOT:FREE_SPACE,EFBIG:"Raise the limit on file size (`ulimit -f`), and run the command again.",EMFILE:"Raise the limit on open files (`ulimit -n`), and run the command again.",EROFS:"Make that disk \
+writable, or work in a copy elsewhere.",EIO:"Check that disk, and run the command again.",ENFILE:CLOSE_PROGRAMS,ENOMEM:CLOSE_PROGRAMS,EAGAIN:CLOSE_PROGRAMS,EBUSY:"Close the program that is using it, a\
+nd run the command again."},GIT_LACKS_SPACE=/No space left on device|Out of diskspace|quota exceeded/,isSystemError=error=>error instanceof Error&&"syscall"in error;function causeAndRemedy({message,code="",
+path,syscall}){if(syscall==="uv_cwd")return"The current folder is gone, or cannot be read. Change to another one.";let cause=path&&!message.includes(path)?`${message} '${path}'`:message,general=path?"\
+Check that path and its permissions.":"Mend that, and run the command again.";return`${cause}. ${REMEDIES[code]??general}`}function reportFailure(error){process.exitCode=error instanceof CommanderError&&
+error.exitCode===0?0:2,error instanceof import_chunk_ZVYELJL7.GitError&&GIT_LACKS_SPACE.test(error.message)?console.error(`driftmend: ${(0,import_chunk_TK37TV2P.printable)(error.message)}. ${FREE_SPACE}`):
+error instanceof import_chunk_NVEYS3IQ.UserError?console.error(`driftmend: ${(0,import_chunk_TK37TV2P.printable)(error.message)}`):isSystemError(error)?console.error(`driftmend: ${(0,import_chunk_TK37TV2P.printable)(
+causeAndRemedy(error))}`):error instanceof CommanderError||console.error(error)}function reportStrayFailures(){process.on("uncaughtException",error=>{reportFailure(error),process.exit()}),process.on("\
+SIGXFSZ",()=>{}),process.stdout.on("error",error=>{error.code!=="EPIPE"&&(process.listeners("exit").includes(exitAsFailed)||(reportFailure(Object.assign(error,{path:"standard output"})),process.on("ex\
+it",exitAsFailed)))})}function exitAsFailed(){process.exitCode=2}var format=(...choices)=>new Option("--format <format>","how to print the result").choices(choices).default(choices[0]),home=()=>new Option(
+"--home <dir>","the home folder that holds .claude (default: yours)"),program2=new Command("driftmend").description("Keeps the documents that coding agents run on true and consistent.").version(import_chunk_6EKD4HDA.VERSION).
+showHelpAfterError("Add --help to see the options.").addHelpText("after",`
 Example:
   driftmend init      set this project up
   driftmend doctor    see that it works
@@ -294,29 +304,29 @@ Example:
 ument in one",".").option("--base <ref>","report only what changed since the working tree left this branch or commit").option("--model <id>",'the model that looks for contradictions: an id, "claude-cl\
 i" or "off"').option("--queue","keep the findings as proposals in .claude/drift/queue").addOption(format("text","json","sarif","markdown")).addHelpText("after",`
 Example:
-  driftmend check --base origin/main`).action(async(path,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./check-AUEOPBMG.js")))).check(path,options)}),program2.command(
+  driftmend check --base origin/main`).action(async(path,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./check-WHR6YO7C.js")))).check(path,options)}),program2.command(
 "queue").description("list the waiting proposals or, on a terminal, walk through them").option("--list","only list them, also on a terminal").option("--all","list the decided ones too").addOption(home()).
 addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend queue --all`).action(async options=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./queue-UDPNUSB5.js")))).queue(options)}),program2.command("apply").description(
+  driftmend queue --all`).action(async options=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./queue-T3ZNSYGG.js")))).queue(options)}),program2.command("apply").description(
 "make a proposal's fix, with a backup, and commit it; or make an audit's repair").argument("<id>","an entry of the queue").option("-y, --yes","agree without being asked").option("--revert","undo an au\
 dit's repair, and reject it").addOption(home()).addHelpText("after",`
 Example:
-  driftmend apply 3f9a1c20`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-5O762I64.js")))).apply(id,options)}),program2.command("reject").
+  driftmend apply 3f9a1c20`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-HHCU4WLU.js")))).apply(id,options)}),program2.command("reject").
 description("call a proposal a false alarm, so that it is not raised again").argument("<id>","an entry of the queue").requiredOption("--reason <text>","why; the diagnostician learns from it").addOption(
 home()).addHelpText("after",`
 Example:
-  driftmend reject 3f9a1c20 --reason "Hotfixes are exempt"`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-5O762I64.js")))).reject(id,options)}),
+  driftmend reject 3f9a1c20 --reason "Hotfixes are exempt"`).action(async(id,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./decide-HHCU4WLU.js")))).reject(id,options)}),
 program2.command("heal").description("run a check in a scratch copy and, if it fails, re-run it, fix it on a branch or escalate").usage("[options] [-- command...]").argument("[command...]","the check \
 (default: the verify command, else .claude/scripts/verify.sh)").option("--model <id>",'the model that debugs and fixes: an id, "claude-cli" or "off"').option("--timeout <seconds>","how long one run ma\
-y take (default: heal.timeoutSeconds)").option("--task <id>","the task to name to the onEscalate command").option("--no-sandbox","run model-written code without bubblewrap, for a check that needs the \
-network").addOption(format("text","json")).addHelpText("after",`
+y take (default: heal.timeoutSeconds)").option("--task <id>","the task to name to the onEscalate command").option("--no-sandbox","run without bubblewrap, for a check that needs the network, Docker or \
+sudo").addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend heal -- npm test`).action(async(words,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./heal-FXRY47CS.js")))).heal(words,options)}),program2.command("re\
+  driftmend heal -- npm test`).action(async(words,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./heal-NHZM7KN6.js")))).heal(words,options)}),program2.command("re\
 port").description("show what is pending, and what was caught, accepted and rejected").argument("[dir...]","one project or several (default: the current one)").addOption(format("text","markdown","json")).
 addHelpText("after",`
 Example:
-  driftmend report ~/agents/*/`).action(async(dirs,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./report-2JHEXQ26.js")))).report(dirs,options)}),program2.command(
+  driftmend report ~/agents/*/`).action(async(dirs,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./report-KDJFLZ4O.js")))).report(dirs,options)}),program2.command(
 "init").description("set a project up: the workflow, and Claude Code's hooks and permission rules").argument("[dir]","a project",".").option("--model <id>",'record what diagnoses on this machine: a mo\
 del id, "claude-cli" or "off"').option("--ledger","record proposals and decisions on the branch driftmend/data").option("--no-ledger","keep no ledger").option("--heal-push","let the App push model-wri\
 tten fixes, which CI runs with CI's secrets").option("--no-heal-push","have each fix approved first (the default)").option("--no-workflow","leave GitHub's side alone").option("--no-hooks","leave the h\
@@ -325,26 +335,24 @@ schedule","write a launchd job or a systemd timer that audits this project weekl
 ups").option("--publish","with --schedule: let it send this machine's counts to the ledger").option("--dry-run","show what would change, and write nothing").addOption(new Option("--remove","take out w\
 hat init added").conflicts(["model","ledger","healPush","stopHook","schedule","apply","publish"])).addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend init --ledger --model claude-cli`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./init-JPCJBOO4.js")))).init(dir,options)}),program2.
+  driftmend init --ledger --model claude-cli`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./init-YMBY27US.js")))).init(dir,options)}),program2.
 command("doctor").description("check the configuration, model, hooks and workflows, and say how to mend each").argument("[dir]","a project",".").option("--online","also ask the API whether it accepts \
 the sign-in and knows the model, which costs nothing").option("--no-workflow","leave GitHub's side out").option("--no-hooks","leave Claude Code's hooks out").addOption(format("text","json")).addHelpText(
 "after",`
 Example:
-  driftmend doctor`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./doctor-4ZNXR54O.js")))).doctor(dir,options)}),program2.command("triage").description(
+  driftmend doctor`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./doctor-OPFNEXRP.js")))).doctor(dir,options)}),program2.command("triage").description(
 "find the cause in a failing log, and whether a re-run may pass").argument("<logfile>","a log, or - for standard input").addOption(format("text","json")).addHelpText("after",`
 Example:
-  npm test 2>&1 | driftmend triage -`).action(async(file,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./triage-N4ZKOUVK.js")))).triageLog(file,options)}),program2.
+  npm test 2>&1 | driftmend triage -`).action(async(file,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./triage-5JODS2HG.js")))).triageLog(file,options)}),program2.
 command("guard").description("refuse a patch that hides a failure instead of fixing it").argument("[dir]","a folder of the repository",".").requiredOption("--base <ref>","the branch or commit that the\
  patch started from").addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend guard --base origin/main`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./guard-GEECTAKP.js")))).guardPatch(dir,options)}),program2.
+  driftmend guard --base origin/main`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./guard-I5ETVOAN.js")))).guardPatch(dir,options)}),program2.
 command("audit").description("measure the agents' set-up: what loads at every start, and how the week went").argument("[dir]","a project",".").addOption(home()).option("--since <time>","count transcri\
 pts from this ISO date or time (default: seven days ago)").option("--collect-only","measure and record a baseline, and repair nothing").addOption(new Option("--apply","make the repairs unattended, wit\
 h backups and a log").conflicts("collectOnly")).addOption(new Option("--learn","show the model your corrections and Stop-hook feedback, to propose changes").conflicts("collectOnly")).addOption(new Option(
 "--publish","send this machine's counts, and no text, to the ledger").conflicts("since")).option("-y, --yes","agree to publish where strangers may read the counts").option("--model <id>",'the model th\
 at plans repairs: an id, "claude-cli" or "off"').addOption(format("text","json")).addHelpText("after",`
 Example:
-  driftmend audit --collect-only`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./audit-CWWJJEIV.js")))).audit(dir,options)}),program2.parseAsync().
-catch(error=>{process.exitCode=error instanceof CommanderError&&error.exitCode===0?0:2,error instanceof import_chunk_NVEYS3IQ.UserError?console.error(`driftmend: ${(0,import_chunk_LRSF6AR4.printable)(
-error.message)}`):error instanceof Error&&"syscall"in error&&"path"in error?console.error(`driftmend: ${(0,import_chunk_LRSF6AR4.printable)(error.message)}. Check that path and its permissions.`):error instanceof
-CommanderError||console.error(error)});
+  driftmend audit --collect-only`).action(async(dir,options)=>{process.exitCode=await(await Promise.resolve().then(()=>__toESM(require("./audit-5GVSCIR5.js")))).audit(dir,options)}),reportStrayFailures(),
+program2.parseAsync().catch(reportFailure);

@@ -1,0 +1,20 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{diffLines:()=>diffLines,faultLines:()=>faultLines,inline:()=>inline,isTerminal:()=>isTerminal,outcomeLines:()=>outcomeLines,placeOf:()=>placeOf,planLines:()=>planLines,
+verdictOf:()=>verdictOf,warnOfDamage:()=>warnOfDamage});module.exports=__toCommonJS(stdin_exports);var import_chunk_TK37TV2P=require("./chunk-TK37TV2P.js"),import_chunk_56ZOEMFZ=require("./chunk-56ZOEMFZ.js"),
+import_chunk_KV3F76RA=require("./chunk-KV3F76RA.js"),import_node_util=require("node:util"),isTerminal=()=>process.stdin.isTTY===!0&&process.stdout.isTTY===!0,inline=text=>(0,import_chunk_TK37TV2P.printable)(
+(0,import_chunk_56ZOEMFZ.oneLine)(text));function warnOfDamage(damaged){for(let message of damaged)console.error(`driftmend: skipped ${(0,import_chunk_TK37TV2P.printable)(message)}`)}var verdictOf=({finding:{
+severity}})=>(severity==="hard"?import_chunk_TK37TV2P.colors.red:import_chunk_TK37TV2P.colors.yellow)(severity),placeOf=({finding:{path,line}})=>inline(`${path}:${line}`);function faultLines({finding}){
+let sides=finding.rule==="contradiction"?[finding,...finding.related]:[];return[inline(finding.message),...sides.flatMap(({path,line,text=""},index)=>[import_chunk_TK37TV2P.colors.dim(inline(`${index===
+0?"at":"against"} ${path}:${line}`)),...(0,import_chunk_KV3F76RA.splitLines)(text).map(row=>`  ${(0,import_chunk_TK37TV2P.printable)(row)}`)])]}var PAINTS={"-":import_chunk_TK37TV2P.colors.red,"+":import_chunk_TK37TV2P.colors.
+green};function diffLines(title,before,after){let[old="",now=""]=[before,after].map(text=>(0,import_chunk_KV3F76RA.splitLines)(text).join(`
+`)+(text&&`
+`)),{hunks}=(0,import_chunk_KV3F76RA.structuredPatch)("","",old,now,void 0,void 0,{context:2}),paint=row=>(PAINTS[row.charAt(0)]??import_chunk_TK37TV2P.colors.dim)(row);return hunks.flatMap(({oldStart,
+lines})=>[import_chunk_TK37TV2P.colors.bold(inline(`${title}:${oldStart}`)),...lines.slice(0,lines.findLastIndex(row=>row!==" ")+1).map(row=>paint((0,import_chunk_TK37TV2P.printable)(`${row.charAt(0)}\
+ ${row.slice(1)}`)))])}var UNDONE="the fix undoes the uncommitted edit";function planLines({fix,text,fixed,commit}){let fixing=diffLines(`Fix ${fix.path}`,text,fixed);if("made"in commit)return[...fixing,
+"","An interrupted run committed this. Only its record is left to write."];if("obstacle"in commit)return[...fixing,"",import_chunk_TK37TV2P.colors.yellow(inline(`It will not be committed: ${commit.obstacle}\
+.`))];let parts=commit.files.flatMap(({path,head="",committed})=>diffLines(`Commit ${path}`,head,committed));if(parts.length===0)return[...fixing,"",`There will be nothing to commit: ${UNDONE}.`];let changes=rows=>rows.
+filter(row=>/^[-+]/.test((0,import_node_util.stripVTControlCharacters)(row))).join(`
+`);return changes(parts)===changes(fixing)?[...fixing,"","The commit will hold this fix alone."]:[...fixing,"","The edit at fault is not committed, so the commit holds it with its fix:",...parts]}function outcomeLines({
+proposal,fix},{backup,settled,commit,obstacle}){let uncommitted=obstacle?`Not committed: ${obstacle.replace(/\.$/,"")}.`:`Nothing to commit: ${UNDONE}.`;return[`Applied ${[proposal.id,...settled].join(
+", ")} to ${inline(fix.path)}.`,commit?`Committed as ${commit.slice(0,7)}.`:(0,import_chunk_TK37TV2P.printable)(uncommitted),import_chunk_TK37TV2P.colors.dim(inline(`Backup: ${backup}`))]}0&&(module.exports={diffLines,faultLines,inline,isTerminal,outcomeLines,placeOf,planLines,verdictOf,warnOfDamage});

@@ -1,0 +1,10 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{fieldsOf:()=>fieldsOf});module.exports=__toCommonJS(stdin_exports);var import_chunk_U6FE6NUE=require("./chunk-U6FE6NUE.js"),import_chunk_PWBT7JHJ=require("./chunk-PWBT7JHJ.js"),
+import_chunk_TVZXADZS=require("./chunk-TVZXADZS.js"),import_chunk_OUGPXRSZ=require("./chunk-OUGPXRSZ.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js"),import_yaml=(0,import_chunk_4XZXLCKI.__toESM)(
+(0,import_chunk_TVZXADZS.require_dist)(),1);function strictFields(text){if((0,import_chunk_PWBT7JHJ.isNestedTooDeeply)(text))return;let document=(0,import_yaml.parseDocument)(text,{uniqueKeys:!1,prettyErrors:!1,
+logLevel:"error"});if(!(document.errors.length>0))try{let fields=document.toJS();return typeof fields=="object"&&fields!==null?fields:void 0}catch{return}}function looseValue({key,lines}){let strict=strictFields(
+`${key}:${lines.join(`
+`)}`)?.[key];if(strict!==void 0)return strict;let filled=lines.map(line=>line.trim()).filter(line=>line!==""&&!line.startsWith("#"));return filled.length>0&&filled.every(line=>line.startsWith("- "))?filled.
+map(line=>line.slice(2)):filled.join(" ")}function fieldsOf(markdown){return!markdown.frontmatter||markdown.frontmatter.text.length>import_chunk_OUGPXRSZ.MAX_FRONTMATTER_CHARS?{}:strictFields(markdown.
+frontmatter.text)??Object.fromEntries((0,import_chunk_U6FE6NUE.entriesOf)(markdown).map(entry=>[entry.key,looseValue(entry)]))}0&&(module.exports={fieldsOf});

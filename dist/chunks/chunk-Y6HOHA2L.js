@@ -1,0 +1,22 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{transformJSONSchema:()=>transformJSONSchema});module.exports=__toCommonJS(stdin_exports);var import_chunk_TRD6KT26=require("./chunk-TRD6KT26.js"),SUPPORTED_STRING_FORMATS=new Set(
+["date-time","time","date","duration","email","hostname","uri","ipv4","ipv6","uuid"]);function deepClone(obj){return JSON.parse(JSON.stringify(obj))}function isPrimitive(value){return value===null||typeof value!=
+"object"}function transformJSONSchema(jsonSchema){let workingCopy=deepClone(jsonSchema);return _transformJSONSchema(workingCopy)}function _transformJSONSchema(jsonSchema){let strictSchema={},defs=(0,import_chunk_TRD6KT26.pop)(
+jsonSchema,"$defs");if(defs!==void 0){let strictDefs={};strictSchema.$defs=strictDefs;for(let[name,defSchema]of Object.entries(defs))strictDefs[name]=_transformJSONSchema(defSchema)}let ref=(0,import_chunk_TRD6KT26.pop)(
+jsonSchema,"$ref");if(ref!==void 0)return strictSchema.$ref=ref,jsonSchema.description!==void 0&&(strictSchema.description=jsonSchema.description),strictSchema;let enumValues=jsonSchema.enum;Array.isArray(
+enumValues)&&enumValues.length>0&&enumValues.every(isPrimitive)&&(strictSchema.enum=(0,import_chunk_TRD6KT26.pop)(jsonSchema,"enum")),jsonSchema.const!==void 0&&isPrimitive(jsonSchema.const)&&(strictSchema.
+const=(0,import_chunk_TRD6KT26.pop)(jsonSchema,"const"));let hasLiterals="enum"in strictSchema||"const"in strictSchema,declaredType=(0,import_chunk_TRD6KT26.pop)(jsonSchema,"type"),type=hasLiterals?void 0:
+declaredType,anyOf=(0,import_chunk_TRD6KT26.pop)(jsonSchema,"anyOf"),oneOf=(0,import_chunk_TRD6KT26.pop)(jsonSchema,"oneOf"),allOf=(0,import_chunk_TRD6KT26.pop)(jsonSchema,"allOf");if((0,import_chunk_TRD6KT26.pop)(
+jsonSchema,"$schema"),Array.isArray(anyOf))strictSchema.anyOf=anyOf.map(variant=>_transformJSONSchema(variant));else if(Array.isArray(oneOf))strictSchema.anyOf=oneOf.map(variant=>_transformJSONSchema(
+variant));else if(Array.isArray(allOf))strictSchema.allOf=allOf.map(entry=>_transformJSONSchema(entry));else if(!hasLiterals){if(type===void 0)throw new Error("JSON schema must have a type defined if \
+anyOf/oneOf/allOf/enum/const are not used");strictSchema.type=type}let types=Array.isArray(type)?"type"in strictSchema?type:[]:[type],description=(0,import_chunk_TRD6KT26.pop)(jsonSchema,"description");
+description!==void 0&&(strictSchema.description=description);let title=(0,import_chunk_TRD6KT26.pop)(jsonSchema,"title");if(title!==void 0&&(strictSchema.title=title),types.includes("object")){let properties=(0,import_chunk_TRD6KT26.pop)(
+jsonSchema,"properties")||{};strictSchema.properties=Object.fromEntries(Object.entries(properties).map(([key,propSchema])=>[key,_transformJSONSchema(propSchema)])),(0,import_chunk_TRD6KT26.pop)(jsonSchema,
+"additionalProperties"),strictSchema.additionalProperties=!1;let required=(0,import_chunk_TRD6KT26.pop)(jsonSchema,"required");required!==void 0&&(strictSchema.required=required)}if(types.includes("st\
+ring")){let format=(0,import_chunk_TRD6KT26.pop)(jsonSchema,"format");format!==void 0&&SUPPORTED_STRING_FORMATS.has(format)?strictSchema.format=format:format!==void 0&&(jsonSchema.format=format)}if(types.
+includes("array")){let items=Array.isArray(type)?void 0:(0,import_chunk_TRD6KT26.pop)(jsonSchema,"items");items!==void 0&&(strictSchema.items=_transformJSONSchema(items));let minItems=(0,import_chunk_TRD6KT26.pop)(
+jsonSchema,"minItems");minItems!==void 0&&(minItems===0||minItems===1)?strictSchema.minItems=minItems:minItems!==void 0&&(jsonSchema.minItems=minItems)}if(Object.keys(jsonSchema).length>0){let existingDescription=strictSchema.
+description;strictSchema.description=(existingDescription?existingDescription+`
+
+`:"")+"{"+Object.entries(jsonSchema).map(([key,value])=>`${key}: ${JSON.stringify(value)}`).join(", ")+"}"}return strictSchema}0&&(module.exports={transformJSONSchema});

@@ -1,0 +1,22 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{HISTORY_PATH:()=>HISTORY_PATH,entryOf:()=>entryOf,isPhraseListStale:()=>isPhraseListStale,loggedRepair:()=>loggedRepair,parseHistory:()=>parseHistory,relapsesIn:()=>relapsesIn,
+withEntry:()=>withEntry});module.exports=__toCommonJS(stdin_exports);var import_chunk_VVHJKINV=require("./chunk-VVHJKINV.js"),import_chunk_4Z7D3W2Q=require("./chunk-4Z7D3W2Q.js"),import_chunk_KV3F76RA=require("./chunk-KV3F76RA.js"),
+import_chunk_53FQUCOZ=require("./chunk-53FQUCOZ.js"),import_chunk_QVK7FDTJ=require("./chunk-QVK7FDTJ.js"),import_node_util=require("node:util"),HISTORY_PATH="drift/audit/history.jsonl",MAX_BYTES=1048576/
+2,metrics=(0,import_chunk_QVK7FDTJ.partialRecord)((0,import_chunk_QVK7FDTJ._enum)([...import_chunk_VVHJKINV.METRICS,"humanMessages"]),(0,import_chunk_QVK7FDTJ.number)().nullable()).transform(some=>({...import_chunk_VVHJKINV.NOT_MEASURED,
+...some})),loggedRepair=(0,import_chunk_QVK7FDTJ.object)({target:(0,import_chunk_QVK7FDTJ.string)(),summary:(0,import_chunk_QVK7FDTJ.string)(),reason:(0,import_chunk_QVK7FDTJ.string)(),revert:(0,import_chunk_QVK7FDTJ.string)(),
+measure:(0,import_chunk_QVK7FDTJ._enum)([...import_chunk_VVHJKINV.METRICS,"drift"]),before:(0,import_chunk_QVK7FDTJ.number)(),after:(0,import_chunk_QVK7FDTJ.number)().optional()}),entrySchema=(0,import_chunk_QVK7FDTJ.object)(
+{version:import_chunk_4Z7D3W2Q.formatVersion,at:import_chunk_4Z7D3W2Q.iso_exports.datetime({offset:!0}),before:metrics,after:metrics.optional(),repairs:(0,import_chunk_QVK7FDTJ.array)(loggedRepair.extend(
+{place:(0,import_chunk_QVK7FDTJ._enum)(["project","home"])})),alarms:(0,import_chunk_QVK7FDTJ.array)((0,import_chunk_QVK7FDTJ.string)())});function parseLine(line){try{return entrySchema.parse(JSON.parse(
+line))}catch{return}}function parseHistory(text){let lines=(0,import_chunk_KV3F76RA.splitLines)(text),entries=lines.map(parseLine),[first,...more]=lines.flatMap((line,index)=>entries[index]||line.trim()===
+""?[]:index+1),others=more.length>0?` (and ${(0,import_chunk_53FQUCOZ.plural)(more.length,"more line")})`:"";return{records:entries.filter(entry=>entry!==void 0),damaged:first?[`${HISTORY_PATH}:${first}${others}\
+: not an entry that this Driftmend knows. Remove the line, or upgrade.`]:[]}}var entryOf=({at,metrics:before,after,repairs,alarms})=>({version:1,at,before,after,repairs:repairs.map(({patch:_,...logged})=>logged),
+alarms});function newest(lines){let bytes=0,tooOld=lines.findLastIndex(line=>(bytes+=Buffer.byteLength(line)+1,bytes>MAX_BYTES));return lines.slice(Math.min(tooOld+1,lines.length-1))}function withEntry(text,entry){
+let lines=(0,import_chunk_KV3F76RA.splitLines)(text).filter(line=>line.trim()!==""),[last,now]=[parseLine(lines.at(-1)??""),entrySchema.parse(entry)];if(last&&last.at.slice(0,10)===now.at.slice(0,10)&&
+(0,import_node_util.isDeepStrictEqual)(last.before,now.before)){let work=({repairs,alarms})=>repairs.length+alarms.length;if(work(now)<work(last)||JSON.stringify({...now,at:last.at})===JSON.stringify(
+last))return text;lines.pop()}return`${newest([...lines,JSON.stringify(entry)]).join(`
+`)}
+`}function relapsesIn(past,breaches){return breaches.flatMap(({metric,threshold})=>{let wasGreen=past.findLastIndex(({before})=>(before[metric]??Number.POSITIVE_INFINITY)<=threshold),repaired=past.slice(
+0,Math.max(0,wasGreen)).findLast(({repairs})=>repairs.some(({measure})=>measure===metric));return repaired?[{metric,repairedAt:repaired.at}]:[]})}function isPhraseListStale(past,now,at){if(now.frustration!==
+0||!now.humanMessages)return!1;let measured=past.filter(({before})=>before.humanMessages),[firstAtZero]=measured.slice(measured.findLastIndex(({before})=>before.frustration!==0)+1),weeks=(Date.parse(at)-
+Date.parse(firstAtZero?.at??at))/6048e5;return weeks>=4&&weeks<6}0&&(module.exports={HISTORY_PATH,entryOf,isPhraseListStale,loggedRepair,parseHistory,relapsesIn,withEntry});

@@ -1,0 +1,13 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{askChoices:()=>askChoices});module.exports=__toCommonJS(stdin_exports);var import_chunk_YC5G2I5O=require("./chunk-YC5G2I5O.js"),import_chunk_S7OHWEFE=require("./chunk-S7OHWEFE.js"),
+import_chunk_AHGLI4YM=require("./chunk-AHGLI4YM.js"),import_chunk_2R74H7L3=require("./chunk-2R74H7L3.js"),import_chunk_YFHJQOZZ=require("./chunk-YFHJQOZZ.js"),import_chunk_TVZXADZS=require("./chunk-TVZXADZS.js"),
+import_chunk_KV3F76RA=require("./chunk-KV3F76RA.js"),import_chunk_NVEYS3IQ=require("./chunk-NVEYS3IQ.js"),import_chunk_HAONOCFU=require("./chunk-HAONOCFU.js"),import_chunk_4XZXLCKI=require("./chunk-4XZXLCKI.js");
+function answered(answer){if((0,import_chunk_AHGLI4YM.isCancel)(answer))throw new import_chunk_NVEYS3IQ.UserError("Cancelled. Nothing was changed.");return answer}async function askChoices(setup){let choices={
+...setup.choices};if(choices.ledger===void 0&&choices.workflow&&setup.inGit&&!(0,import_chunk_YC5G2I5O.isLedgerSettled)(setup)){let message="Keep a ledger of proposals and decisions on the branch drif\
+tmend/data?";choices.ledger=answered(await(0,import_chunk_AHGLI4YM.confirm)({message,initialValue:!1}))}if(choices.healPush===void 0&&choices.workflow&&setup.inGit&&!(0,import_chunk_YC5G2I5O.isHealPushSettled)(
+setup)){(0,import_chunk_AHGLI4YM.note)(import_chunk_YC5G2I5O.HEAL_PUSH_RISK.join(`
+`),"Healing CI with the GitHub App");let message="Let the App push its fixes to CI without asking?";choices.healPush=answered(await(0,import_chunk_AHGLI4YM.confirm)({message,initialValue:!1}))}if(choices.
+model===void 0&&(await(0,import_chunk_2R74H7L3.loadUserConfig)(process.env)).model===void 0){let options=[{value:"",label:"The Anthropic API",hint:"needs ANTHROPIC_API_KEY"},{value:"claude-cli",label:"\
+Your signed-in claude",hint:"uses your subscription"},{value:"off",label:"No model",hint:"only the rules run"}];choices.model=answered(await(0,import_chunk_AHGLI4YM.select)({message:"What should diagn\
+ose edits on this machine?",options}))||void 0}return choices}0&&(module.exports={askChoices});
