@@ -1,12 +1,13 @@
 import { loadSetup } from '../../instructions/setup.ts';
+import { listing } from '../../model/lookups.ts';
+import { bounded, isSecretFile, openSource, showAround } from '../../model/material.ts';
 import { tagged } from '../../model/tagged.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { isWithin, nameOf } from '../../repo/tree.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import type { Attempt, HealState } from '../state.ts';
 import type { Workspace } from '../workspace.ts';
-import { listing, type Scene } from './lookups.ts';
-import { bounded, isSecretFile, openSource, showAround } from './material.ts';
+import type { Scene } from './lookups.ts';
 
 const INSTRUCTION_CHARS = 10_000;
 const MAX_DOCUMENTS = 5;

@@ -1,16 +1,16 @@
 import * as z from 'zod';
+import { inquiry } from '../../model/inquiry.ts';
+import { type Lookup, lineNumber } from '../../model/lookups.ts';
+import { openSource } from '../../model/material.ts';
 import type { Model } from '../../model/model.ts';
 import { tagged } from '../../model/tagged.ts';
 import { clip, oneLine, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import type { HealEvent, HealState, Hypothesis } from '../state.ts';
 import type { Briefing } from './briefing.ts';
-import { type Lookup, lineNumber, lookUp, lookupSchema, MAX_LOOKUPS, type Scene } from './lookups.ts';
-import { openSource } from './material.ts';
+import { debuggerTools, type Scene } from './lookups.ts';
 import { DEBUGGER } from './prompt.ts';
 
-/** Every turn pays for all the results so far, so past this size the debugger must conclude. */
-const MAX_RESULT_CHARS = 100_000;
 const MAX_FILES = 8;
 
 const diagnosisSchema = z.object({
@@ -26,9 +26,6 @@ const conclusionSchema = z.object({
   diagnosis: diagnosisSchema.nullable(),
   notCode: z.object({ reason: z.string(), nextStep: z.string() }).nullable(),
 });
-const turnSchema = z.object({ lookups: z.array(lookupSchema), ...conclusionSchema.shape });
-
-type Answer = z.infer<typeof conclusionSchema> & { lookups?: Lookup[] };
 
 export interface Session {
   attempt: number;
@@ -73,38 +70,28 @@ async function lastGreen({ sinceGreen }: Scene): Promise<string> {
     : 'The last green run is known, and the change look-up shows what has changed since.';
 }
 
-/** Each turn is a fresh request that depends on nothing but its inputs, so stored answers replay a resumed job. */
+/** Has the debugger look for the cause, and checks the line that it blames. */
 export async function diagnose({ attempt, state, briefing, model, onProgress }: Session): Promise<HealEvent> {
   const { scene, overview, places, earlierAttempts } = briefing;
   const { maxTurns } = scene.config.heal;
-  const context = paragraphs(overview, await lastGreen(scene), places, earlierAttempts);
-  const results = new Map<string, string>();
-  const size = (): number => [...results.values()].reduce((sum, result) => sum + result.length, 0);
-  let correction: string | undefined;
+  const conclude = inquiry(model, {
+    system: DEBUGGER,
+    context: paragraphs(overview, await lastGreen(scene), places, earlierAttempts),
+    conclusion: conclusionSchema,
+    concludes: ({ diagnosis, notCode }) => Boolean(diagnosis || notCode?.reason.trim()),
+    tools: debuggerTools(scene),
+    maxTurns,
+    position: (turn) => `attempt ${attempt}, turn ${turn}`,
+    onLookup: async (lookup) => onProgress?.(`Looking: ${await tidy(describe(lookup), 120)}`),
+  });
 
-  for (let turn = 1; ; turn++) {
-    const mayLook = turn < maxTurns && size() < MAX_RESULT_CHARS;
-    const prompt = paragraphs(
-      ...[...results].map(([asked, result]) => `You looked up ${asked}:\n${result}`),
-      correction,
-      `This is attempt ${attempt}, turn ${turn} of at most ${maxTurns}. ${mayLook ? 'Look up what you need, or conclude.' : 'No more look-ups are possible: conclude now.'}`,
-    );
-    const schema = mayLook ? turnSchema : conclusionSchema;
-    const { diagnosis, notCode, lookups = [] } = await model.ask<Answer>({ system: DEBUGGER, context, prompt, schema });
-
+  for (let correction: string | undefined; ; ) {
+    const { answer, turn } = await conclude(correction);
+    const { diagnosis, notCode } = answer;
     if (!diagnosis && notCode?.reason.trim()) {
       const reason = `no change to the code can help: ${await tidy(notCode.reason, 500)}`;
       const advice = await tidy(notCode.nextStep, 1000);
       return { kind: 'gave-up', attempt, escalation: { kind: 'not-code', reason, advice } };
-    }
-    if (!diagnosis && lookups.length > 0) {
-      for (const lookup of lookups.slice(0, MAX_LOOKUPS)) {
-        const asked = JSON.stringify(lookup);
-        if (results.has(asked) || size() >= MAX_RESULT_CHARS) continue;
-        onProgress?.(`Looking: ${await tidy(describe(lookup), 120)}`);
-        results.set(asked, await lookUp(scene, lookup));
-      }
-      continue;
     }
     const found = diagnosis ? await checked(scene, diagnosis) : { fault: 'it came to no conclusion' };
     if (!('fault' in found)) {

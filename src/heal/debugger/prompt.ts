@@ -1,5 +1,6 @@
+import { MAX_LOOKUPS } from '../../model/inquiry.ts';
+import { FILE_TOOLS_GUIDE } from '../../model/lookups.ts';
 import { MASK } from '../../text/redact.ts';
-import { MAX_LOOKUPS } from './lookups.ts';
 
 export const SETTING = `A check has failed in a software project. Driftmend looks for the cause, makes the smallest change that removes it, and runs the check again. A person reviews the result, and would rather have an honest report than a green check that hides a bug.
 
@@ -20,9 +21,7 @@ You are the debugger, and you change nothing. Establish from the log what failed
 Answer with exactly one of the following three, and leave the others empty or null. Conclude as soon as the evidence allows.
 
 lookups: up to ${MAX_LOOKUPS} at once; their results come in the next turn. Give "" or 0 for a field that you do not need.
-- read: lines \`from\` to \`to\` of the file \`path\`.
-- search: the lines that hold \`text\`, in the folder or file \`path\`. Plain text on one line, in any case; not a pattern.
-- list: the files in the folder \`path\` whose path holds \`text\`.
+${FILE_TOOLS_GUIDE}
 - log: lines \`from\` to \`to\` of the whole log, or with \`text\` the lines that hold it.
 - change: the diff since the last green run, within \`path\`.
 

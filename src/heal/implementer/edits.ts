@@ -1,9 +1,9 @@
 import * as z from 'zod';
+import { isSecretFile } from '../../model/material.ts';
 import { withoutBom } from '../../repo/edit.ts';
 import { readText, type Snapshot } from '../../repo/snapshot.ts';
 import { ancestry, folderOf, isWithin } from '../../repo/tree.ts';
 import { MASK } from '../../text/redact.ts';
-import { isSecretFile } from '../debugger/material.ts';
 
 export const replacementSchema = z.object({ path: z.string(), find: z.string(), replace: z.string() });
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { openSource, showAround } from '../../model/material.ts';
 import { tagged } from '../../model/tagged.ts';
 import type { ChangedFile } from '../../repo/change.ts';
 import { overlay } from '../../repo/patch.ts';
@@ -6,7 +7,6 @@ import type { Snapshot } from '../../repo/snapshot.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import type { Briefing } from '../debugger/briefing.ts';
 import { type Session, tidy } from '../debugger/debugger.ts';
-import { openSource, showAround } from '../debugger/material.ts';
 import { guard, isTestFile } from '../guard/guard.ts';
 import { cleanScope, cleanSummary } from '../message.ts';
 import type { Fix, HealEvent, Hypothesis } from '../state.ts';

@@ -1,9 +1,9 @@
-import { tagged } from '../../model/tagged.ts';
-import { splitLines } from '../../repo/edit.ts';
-import type { Snapshot } from '../../repo/snapshot.ts';
-import { joinPath, type Tree } from '../../repo/tree.ts';
-import { clip } from '../../text/markdown.ts';
-import { redact } from '../../text/redact.ts';
+import { splitLines } from '../repo/edit.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import { joinPath, type Tree } from '../repo/tree.ts';
+import { clip } from '../text/markdown.ts';
+import { redact } from '../text/redact.ts';
+import { tagged } from './tagged.ts';
 
 const MAX_LINE_CHARS = 1000;
 
@@ -38,13 +38,13 @@ export interface Source {
   lines: string[];
 }
 
-export interface Repository {
+export interface Codebase {
   snapshot: Snapshot;
   tree: Tree;
 }
 
 /** Follows links inside the tree only, and reads nothing that is known to hold keys. */
-export async function openSource({ snapshot, tree }: Repository, name: string): Promise<Source | { fault: string }> {
+export async function openSource({ snapshot, tree }: Codebase, name: string): Promise<Source | { fault: string }> {
   const refuse = (why: string): { fault: string } => ({ fault: `${JSON.stringify(name)} ${why}` });
   const asked = joinPath('', name);
   const path = asked === undefined ? undefined : tree.real(asked);
