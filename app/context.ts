@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Config } from '../src/config/config.ts';
 import { readConfig } from '../src/github/config.ts';
-import type { HealContext, Store } from '../src/github/heal/context.ts';
+import type { HealContext, Store } from '../src/heal/ci/context.ts';
 import { connectModel } from '../src/model/connect.ts';
 import type { GitHub } from './github.ts';
 import type { Installed } from './repositories.ts';

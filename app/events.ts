@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { AUDIT_EVENT } from '../src/github/audit/dispatch.ts';
 import { parseCommands } from '../src/github/confirm/command.ts';
-import { isFailure } from '../src/github/heal/runs.ts';
+import { isFailure } from '../src/heal/ci/runs.ts';
 import { type Installed, installedOf } from './repositories.ts';
 import type { Task } from './tasks.ts';
 

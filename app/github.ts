@@ -3,7 +3,7 @@ import type { Probot } from 'probot';
 import type { Api } from '../src/github/api.ts';
 import { API_VERSION } from '../src/github/client.ts';
 import { withDeadline } from '../src/github/deadline.ts';
-import type { HealContext } from '../src/github/heal/context.ts';
+import type { HealContext } from '../src/heal/ci/context.ts';
 import type { Settings } from './settings.ts';
 
 /** A token lives for an hour, and has to outlast the turn that takes it. */

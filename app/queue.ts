@@ -3,7 +3,7 @@ import type { Job } from 'pg-boss';
 import type { Services } from './context.ts';
 import type { Database } from './database.ts';
 import { clearExpired } from './store.ts';
-import { survey } from './survey.ts';
+import { survey } from './sync.ts';
 import { HEALING, type Lane, lanesToQueue } from './tasks.ts';
 import { takeTurn } from './turn.ts';
 

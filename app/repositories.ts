@@ -1,4 +1,4 @@
-import { sweepsFrom } from '../src/github/heal/sweep.ts';
+import { sweepsFrom } from '../src/heal/ci/sweep.ts';
 import type { Sql } from './schema.ts';
 
 /** A repository that the App is installed on, as GitHub last described it. */

@@ -3,7 +3,7 @@ import { getPrivateKey } from '@probot/get-private-key';
 import * as z from 'zod';
 import { UserError } from '../src/errors.ts';
 import { timeoutIn } from '../src/github/deadline.ts';
-import type { HostLimits } from '../src/github/heal/context.ts';
+import type { HostLimits } from '../src/heal/ci/context.ts';
 
 const seconds = z.coerce.number().positive().max(86_400);
 

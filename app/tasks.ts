@@ -1,7 +1,7 @@
 // The tasks table alone says what is owed, and when. A job only gives one worker the sole right to a lane, and is
 // never delayed: a stately queue drops a job whose key is already waiting, so a delayed one would swallow new signals.
-import type { Signal } from '../src/github/heal/context.ts';
-import { AWAITING_GREEN } from '../src/github/heal/turn.ts';
+import type { Signal } from '../src/heal/ci/context.ts';
+import { AWAITING_GREEN } from '../src/heal/ci/turn.ts';
 import type { Sql } from './schema.ts';
 
 export type Task =

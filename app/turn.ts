@@ -1,8 +1,8 @@
 import { statusOf } from '../src/github/api.ts';
 import { auditOnRequest } from '../src/github/audit/dispatch.ts';
 import { reviewOutsidePull } from '../src/github/fork-review.ts';
-import type { HealContext } from '../src/github/heal/context.ts';
-import { noteSignal, workIncidents } from '../src/github/heal/turn.ts';
+import type { HealContext } from '../src/heal/ci/context.ts';
+import { noteSignal, workIncidents } from '../src/heal/ci/turn.ts';
 import { contextFor, type Services } from './context.ts';
 import { rateLimitSeconds } from './github.ts';
 import { findUnpaused, pauseInstallation } from './repositories.ts';

@@ -9,7 +9,7 @@ import { askApp } from '../github/audit/dispatch.ts';
 import { type Examined, examineRepository } from '../github/audit/examine.ts';
 import { compareUrl, fileNeeds, obstacleIn, PULLS_SETTING } from '../github/audit/issue.ts';
 import { offerRepair } from '../github/audit/pull.ts';
-import { largestShares, needsList, needsOf, report, standingDrift } from '../github/audit/report.ts';
+import { largestShares, needsList, needsOf, report, standingDrift } from '../audit/weekly/report.ts';
 import { readConfig } from '../github/config.ts';
 import { ownAuthors } from '../github/identity.ts';
 import { paragraphs, prose } from '../text/markdown.ts';

@@ -1,5 +1,5 @@
-import { isOpen } from '../confirm/proposal.ts';
-import { loadProposals } from '../confirm/records.ts';
+import { isOpen } from '../proposals/proposal.ts';
+import { loadProposals } from '../proposals/records.ts';
 import { diagnose } from '../drift/diagnose.ts';
 import { unreadGap } from '../drift/unread.ts';
 import { loadIncidents } from '../heal/incident.ts';

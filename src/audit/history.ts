@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import type { Loaded } from '../confirm/records.ts';
-import { formatVersion } from '../confirm/version.ts';
+import type { Loaded } from '../proposals/records.ts';
+import { formatVersion } from '../proposals/version.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
 import { splitLines } from '../repo/edit.ts';
 import { plural } from '../text/plural.ts';

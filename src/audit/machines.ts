@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { parseOwnRecord } from '../confirm/json-record.ts';
-import { loadRecords } from '../confirm/records.ts';
-import { formatVersion } from '../confirm/version.ts';
+import { parseOwnRecord } from '../proposals/json-record.ts';
+import { loadRecords } from '../proposals/records.ts';
+import { formatVersion } from '../proposals/version.ts';
 import type { Patch } from '../repo/patch.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { plural } from '../text/plural.ts';

@@ -4,7 +4,7 @@ import { historyGap, missingHistory } from '../local/missing-history.ts';
 import { openProject, type Project } from '../local/project.ts';
 import { diagnosisJson } from './formats/json.ts';
 import { diagnosisText } from './formats/text.ts';
-import { printable, printJson } from './output.ts';
+import { printable, printJson } from '../text/terminal.ts';
 import { withProgress } from './progress.ts';
 
 export interface CheckOptions {
@@ -22,7 +22,7 @@ async function print(diagnosis: Diagnosis, format: CheckOptions['format'], proje
   if (caveat) console.error(`driftmend: ${caveat}`);
   if (format === 'sarif')
     printJson(await (await import('./formats/sarif.ts')).diagnosisSarif(diagnosis, project.snapshot));
-  else console.log(printable(await (await import('../github/review/preview.ts')).renderPreview(diagnosis)));
+  else console.log(printable(await (await import('../drift/review/preview.ts')).renderPreview(diagnosis)));
 }
 
 export async function check(path: string, options: CheckOptions): Promise<number> {
@@ -30,9 +30,9 @@ export async function check(path: string, options: CheckOptions): Promise<number
   const opened = await openProject(path, options.base, (history) => {
     // A full check nearly always asks for history. Git reads it, and lists the files, while the rules load.
     if (options.base === undefined) void history.removedFiles();
-    return import('../local/diagnose.ts');
+    return import('../drift/local/diagnose.ts');
   });
-  const { diagnoseLocally } = await import('../local/diagnose.ts');
+  const { diagnoseLocally } = await import('../drift/local/diagnose.ts');
   const project = (await queue?.projectWithQueue(opened)) ?? opened;
   const diagnosis = await withProgress((progress) =>
     diagnoseLocally(project, { model: options.model, record: options.queue, progress }),

@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { UserError } from '../errors.ts';
 import { GitError } from '../repo/git.ts';
-import { printable } from './output.ts';
+import { printable } from '../text/terminal.ts';
 
 const FREE_SPACE = 'Free some space on that disk, and run the command again.';
 const CLOSE_PROGRAMS = 'Close some programs, and run the command again.';

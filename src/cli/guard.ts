@@ -9,7 +9,7 @@ import { topLevel } from '../repo/top-level.ts';
 import { changeSince, mergeBase } from '../repo/working-change.ts';
 import { workingTree } from '../repo/working-tree.ts';
 import { plural } from '../text/plural.ts';
-import { colors, printable, printJson } from './output.ts';
+import { colors, printable, printJson } from '../text/terminal.ts';
 
 export interface GuardOptions {
   base: string;

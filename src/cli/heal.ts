@@ -1,9 +1,9 @@
 import { constants } from 'node:os';
 import { UserError } from '../errors.ts';
-import { type HealResult, healLocally } from '../local/heal/heal.ts';
-import { openScratch, type Scratch } from '../local/heal/scratch.ts';
+import { type HealResult, healLocally } from '../heal/local/heal.ts';
+import { openScratch, type Scratch } from '../heal/local/scratch.ts';
 import { plural } from '../text/plural.ts';
-import { colors, printable, printJson } from './output.ts';
+import { colors, printable, printJson } from '../text/terminal.ts';
 import { withProgress } from './progress.ts';
 
 export interface HealOptions {

@@ -3,14 +3,14 @@ import { Command, Option } from 'commander';
 import { VERSION } from '../version.ts';
 import type { AuditOptions } from './audit/audit.ts';
 import type { CheckOptions } from './check.ts';
-import type { DoctorOptions } from './doctor/doctor.ts';
+import type { DoctorOptions } from '../setup/doctor/doctor.ts';
 import { reportFailure, reportStrayFailures } from './failure.ts';
 import type { GuardOptions } from './guard.ts';
 import type { HealOptions } from './heal.ts';
-import type { InitOptions } from './init/init.ts';
+import type { InitOptions } from '../setup/init/init.ts';
 import type { ApplyOptions } from './queue/decide.ts';
 import type { QueueOptions } from './queue/queue.ts';
-import type { ReportOptions } from './report/report.ts';
+import type { ReportOptions } from '../report/report.ts';
 import type { TriageOptions } from './triage.ts';
 
 const format = (...choices: string[]): Option =>
@@ -98,7 +98,7 @@ program
   .addOption(format('text', 'markdown', 'json'))
   .addHelpText('after', '\nExample:\n  driftmend report ~/agents/*/')
   .action(async (dirs: string[], options: ReportOptions) => {
-    process.exitCode = await (await import('./report/report.ts')).report(dirs, options);
+    process.exitCode = await (await import('../report/report.ts')).report(dirs, options);
   });
 
 program
@@ -133,7 +133,7 @@ program
   .addOption(format('text', 'json'))
   .addHelpText('after', '\nExample:\n  driftmend init --ledger --model claude-cli')
   .action(async (dir: string, options: InitOptions) => {
-    process.exitCode = await (await import('./init/init.ts')).init(dir, options);
+    process.exitCode = await (await import('../setup/init/init.ts')).init(dir, options);
   });
 
 program
@@ -146,7 +146,7 @@ program
   .addOption(format('text', 'json'))
   .addHelpText('after', '\nExample:\n  driftmend doctor')
   .action(async (dir: string, options: DoctorOptions) => {
-    process.exitCode = await (await import('./doctor/doctor.ts')).doctor(dir, options);
+    process.exitCode = await (await import('../setup/doctor/doctor.ts')).doctor(dir, options);
   });
 
 program

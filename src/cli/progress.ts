@@ -1,5 +1,5 @@
 import type { Progress } from '../local/progress.ts';
-import { printable } from './output.ts';
+import { printable } from '../text/terminal.ts';
 
 /**
  * Shows the progress of `work` on standard error, if that is a terminal. Each line replaces the last and is gone at the

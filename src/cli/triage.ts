@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { UserError } from '../errors.ts';
 import type { Triage } from '../heal/triage/result.ts';
 import { triage } from '../heal/triage/triage.ts';
-import { colors, printable, printJson } from './output.ts';
+import { colors, printable, printJson } from '../text/terminal.ts';
 
 export interface TriageOptions {
   format: 'text' | 'json';

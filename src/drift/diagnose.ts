@@ -6,11 +6,11 @@ import { historyWith } from '../repo/history.ts';
 import { isWithin } from '../repo/tree.ts';
 import type { DiagnosedFinding, Diagnosis, DiagnosisRequest } from './diagnosis.ts';
 import { findContradictions } from './diagnostician/diagnostician.ts';
-import { type Finding, fingerprint, verdictOf } from './finding.ts';
+import { type Finding, fingerprint, verdictOf } from '../proposals/finding.ts';
 import { tryEdit, withProvenFixes } from './fixes.ts';
 import { followingRenames, rejectedAmong } from './rejected.ts';
 import { silencer } from './silence.ts';
-import { introduced, type SurveyContext, survey } from './survey.ts';
+import { introduced, type SurveyContext, survey } from './run-rules.ts';
 
 /** The documents that say something else than before, or that agents did not read before. */
 function editedDocuments(setup: Setup, before: Setup, renames: ReadonlyMap<string, string>): Document[] {

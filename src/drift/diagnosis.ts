@@ -3,7 +3,7 @@ import type { Model, Usage } from '../model/model.ts';
 import type { Change } from '../repo/change.ts';
 import type { History } from '../repo/history.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
-import type { Finding, Verdict } from './finding.ts';
+import type { Finding, Verdict } from '../proposals/finding.ts';
 
 /** A finding that a person called a false alarm. */
 export interface Rejection {

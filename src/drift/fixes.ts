@@ -4,8 +4,8 @@ import { documentAt, loadSetup, type Setup } from '../instructions/setup.ts';
 import { MAX_FIXES_TIMES_BYTES } from '../limits.ts';
 import { applyEdit, type Edit, lastLine } from '../repo/edit.ts';
 import { overlay } from '../repo/patch.ts';
-import { type Finding, fingerprint } from './finding.ts';
-import { byLineText, introduced, type Survey, type SurveyContext, survey } from './survey.ts';
+import { type Finding, fingerprint } from '../proposals/finding.ts';
+import { byLineText, introduced, type Survey, type SurveyContext, survey } from './run-rules.ts';
 
 /** Whether an edit fits an instruction document, on lines that no tool would overwrite. */
 function isOfferable(setup: Setup, edit: Edit): boolean {

@@ -6,7 +6,7 @@ import { withoutBom } from '../repo/edit.ts';
 import type { FileContent, Snapshot } from '../repo/snapshot.ts';
 import { loadTree, nameOf } from '../repo/tree.ts';
 import { thousands } from '../text/plural.ts';
-import type { Finding } from './finding.ts';
+import type { Finding } from '../proposals/finding.ts';
 import { LFS_POINTER, NOT_ON_DISK } from './unread.ts';
 
 const FAULTS = {

@@ -1,6 +1,6 @@
 import { MASK, redact } from '../text/redact.ts';
 import type { Rejection } from './diagnosis.ts';
-import { type Finding, fingerprint } from './finding.ts';
+import { type Finding, fingerprint } from '../proposals/finding.ts';
 
 /** The rejections, also under the new name of each document that the change renamed. */
 export function followingRenames(rejected: readonly Rejection[], renames: ReadonlyMap<string, string>): Rejection[] {

@@ -4,7 +4,7 @@ import type { Document } from '../instructions/document.ts';
 import type { Setup } from '../instructions/setup.ts';
 import type { Change } from '../repo/change.ts';
 import type { History } from '../repo/history.ts';
-import type { Finding } from './finding.ts';
+import type { Finding } from '../proposals/finding.ts';
 
 export interface RuleContext {
   setup: Setup;

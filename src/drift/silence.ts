@@ -4,7 +4,7 @@ import type { Document } from '../instructions/document.ts';
 import type { Markdown } from '../instructions/markdown.ts';
 import { documentAt, type Setup } from '../instructions/setup.ts';
 import { globMatcher } from '../repo/glob.ts';
-import type { Finding } from './finding.ts';
+import type { Finding } from '../proposals/finding.ts';
 
 // After a backtick, the comment is being shown and not used.
 const COMMENT = /(?<!`)<!-- ?driftmend-ignore(-file)?(?![\w-])([^>]{0,500})>/;

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { LEDGER_BRANCH } from '../confirm/records.ts';
+import { LEDGER_BRANCH } from '../proposals/records.ts';
 import { UserError } from '../errors.ts';
 import type { Patch } from '../repo/patch.ts';
 import { cachedSnapshot, type Snapshot } from '../repo/snapshot.ts';

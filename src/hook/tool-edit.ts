@@ -1,5 +1,5 @@
 import { MAX_FILE_BYTES } from '../limits.ts';
-import type { ToolEdit } from '../local/captures.ts';
+import type { ToolEdit } from '../proposals/queue/captures.ts';
 import { type Fields, fieldsOf } from './event.ts';
 
 /** The edit that a tool call proposes, if it is a well-formed one. */

@@ -1,6 +1,6 @@
-import { passes } from '../../src/github/heal/verify/filters.ts';
-import { triggersOf } from '../../src/github/heal/verify/triggers.ts';
-import { parseWorkflow } from '../../src/github/workflow/parse.ts';
+import { passes } from '../../src/heal/ci/verify/filters.ts';
+import { triggersOf } from '../../src/heal/ci/verify/triggers.ts';
+import { parseWorkflow } from '../../src/config/workflow.ts';
 
 const parseTriggers = (text) => triggersOf(parseWorkflow(text, 'ci.yml'));
 

@@ -1,4 +1,4 @@
-import { proposalFile } from '../../src/confirm/records.ts';
+import { proposalFile } from '../../src/proposals/records.ts';
 import { fences, visible, writes } from '../action/support.ts';
 import { boastfulOrganiser } from '../anthropic/organiser.ts';
 import { git } from '../support/repo.ts';

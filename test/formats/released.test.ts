@@ -1,8 +1,8 @@
 // fixtures/0.1.0 was written by the bundles of that release. Never regenerate it: add a folder for a new format.
 import path from 'node:path';
 import { parse } from 'yaml';
-import { recordedAnswers } from '../../src/confirm/answers.ts';
-import { eventFile, loadEvents, loadProposals, proposalFile } from '../../src/confirm/records.ts';
+import { recordedAnswers } from '../../src/proposals/answers.ts';
+import { eventFile, loadEvents, loadProposals, proposalFile } from '../../src/proposals/records.ts';
 import { loadIncidents } from '../../src/heal/incident.ts';
 import { folderSnapshot } from '../../src/repo/folder.ts';
 import { homeWith } from '../heal/local-support.ts';

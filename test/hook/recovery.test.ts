@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { captureBacklog, MAX_ATTEMPTS } from '../../src/local/captures.ts';
+import { captureBacklog, MAX_ATTEMPTS } from '../../src/proposals/queue/captures.ts';
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { startAnthropic } from '../anthropic/stand-in.ts';
 import { AFTER, BEFORE, BREACH, FRIDAY, MENDED } from '../diagnostician/support.ts';

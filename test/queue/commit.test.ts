@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { textHash } from '../../src/confirm/site.ts';
+import { textHash } from '../../src/proposals/site.ts';
 import { AFTER, BEFORE, BREACH, FRIDAY, MENDED } from '../diagnostician/support.ts';
 import { driftmend } from '../support/cli.ts';
 import { cleanEnv, scratch } from '../support/process.ts';

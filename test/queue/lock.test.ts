@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { localRecords } from '../../src/local/records.ts';
+import { localRecords } from '../../src/proposals/disk/records.ts';
 import { repoWith } from '../support/repo.ts';
 
 test('the records are listed while another process takes and frees the lock', async () => {

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import MarkdownIt from 'markdown-it';
-import { healingEvent } from '../../src/confirm/event.ts';
-import { eventFile, proposalFile } from '../../src/confirm/records.ts';
+import { healingEvent } from '../../src/proposals/event.ts';
+import { eventFile, proposalFile } from '../../src/proposals/records.ts';
 import { driftmend } from '../support/cli.ts';
 import { scratch } from '../support/process.ts';
 import { commit, git, repoWith, writeFiles } from '../support/repo.ts';

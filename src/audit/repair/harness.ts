@@ -1,5 +1,5 @@
-import type { Finding } from '../../drift/finding.ts';
-import { survey } from '../../drift/survey.ts';
+import type { Finding } from '../../proposals/finding.ts';
+import { survey } from '../../drift/run-rules.ts';
 import { loadSetup, type Setup } from '../../instructions/setup.ts';
 import { historyWith } from '../../repo/history.ts';
 import { overlay, type Patch } from '../../repo/patch.ts';

@@ -1,4 +1,4 @@
-import type { Finding } from '../../drift/finding.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import type { Measurement, Metric, Metrics } from '../metrics.ts';
 import type { AuditRequest, Place, Repair } from '../result.ts';

@@ -1,9 +1,9 @@
 import type { Audit } from '../../audit/result.ts';
-import { LEDGER_BRANCH } from '../../confirm/records.ts';
+import { LEDGER_BRANCH } from '../../proposals/records.ts';
 import { UserError } from '../../errors.ts';
-import { type Publication, publishCounts } from '../../local/audit/publish.ts';
+import { type Publication, publishCounts } from '../../audit/local/publish.ts';
 import type { Project } from '../../local/project.ts';
-import { printable } from '../output.ts';
+import { printable } from '../../text/terminal.ts';
 import { confirmed } from '../queue/ask.ts';
 import { isTerminal } from '../queue/show.ts';
 import type { AuditOptions } from './audit.ts';

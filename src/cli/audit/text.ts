@@ -1,10 +1,10 @@
 import { METRICS, type Metric } from '../../audit/metrics.ts';
 import type { Audit } from '../../audit/result.ts';
 import { figure, headlineOf, isGreen, remarksOf, tokenEstimate, trendOf } from '../../audit/wording.ts';
-import type { LocalResult } from '../../local/audit/audit.ts';
-import type { RepairEntry } from '../../local/repairs/entry.ts';
+import type { LocalResult } from '../../audit/local/audit.ts';
+import type { RepairEntry } from '../../proposals/queue/repairs/entry.ts';
 import { paragraphs } from '../../text/markdown.ts';
-import { colors } from '../output.ts';
+import { colors } from '../../text/terminal.ts';
 import { inline } from '../queue/show.ts';
 import { madeLines, repairLine } from '../queue/show-repair.ts';
 

@@ -1,6 +1,6 @@
 import { CONFIG_PATH } from '../../config/config.ts';
 import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
-import type { Related } from '../../drift/finding.ts';
+import type { Related } from '../../proposals/finding.ts';
 import { RULE_REFERENCE } from '../../drift/rule-reference.ts';
 import { semanticGap } from '../../drift/semantic-gap.ts';
 import { unreadGap } from '../../drift/unread.ts';

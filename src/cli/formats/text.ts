@@ -1,11 +1,11 @@
 import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
-import type { Related } from '../../drift/finding.ts';
+import type { Related } from '../../proposals/finding.ts';
 import { semanticGap } from '../../drift/semantic-gap.ts';
 import { unreadGap } from '../../drift/unread.ts';
 import { spendingOf } from '../../model/spending.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { plural } from '../../text/plural.ts';
-import { colors, printable } from '../output.ts';
+import { colors, printable } from '../../text/terminal.ts';
 
 const PAINTS = { hard: colors.red, soft: colors.yellow, info: colors.blue };
 

@@ -1,7 +1,7 @@
-import { captureBacklog } from '../../local/captures.ts';
-import { startDiagnosis } from '../../local/captures-start.ts';
+import { captureBacklog } from '../../proposals/queue/captures.ts';
+import { startDiagnosis } from '../../proposals/queue/captures-start.ts';
 import { plural } from '../../text/plural.ts';
-import { printable } from '../output.ts';
+import { printable } from '../../text/terminal.ts';
 
 /** Says that captured edits await diagnosis, so that an empty queue does not pass for a clean one, and starts it. */
 export function attendToBacklog(root: string, { insist }: { insist: boolean }): void {

@@ -1,8 +1,8 @@
 import { UserError } from '../../errors.ts';
-import { queueRoot, readRepairs } from '../../local/queue.ts';
-import { applyRepair, rejectRepair, requireApplicable, revertRepair } from '../../local/repairs/apply.ts';
-import type { RepairEntry } from '../../local/repairs/entry.ts';
-import { findRepair } from '../../local/repairs/store.ts';
+import { queueRoot, readRepairs } from '../../proposals/queue/queue.ts';
+import { applyRepair, rejectRepair, requireApplicable, revertRepair } from '../../proposals/queue/repairs/apply.ts';
+import type { RepairEntry } from '../../proposals/queue/repairs/entry.ts';
+import { findRepair } from '../../proposals/queue/repairs/store.ts';
 import { homeOf } from '../home.ts';
 import { confirmed } from './ask.ts';
 import type { ApplyOptions } from './decide.ts';

@@ -1,9 +1,9 @@
 import { UserError } from '../../errors.ts';
-import { applyPlan, planApply } from '../../local/apply.ts';
-import { findEntry } from '../../local/entries.ts';
-import { queueRoot, readQueue } from '../../local/queue.ts';
-import { rejectEntry } from '../../local/reject.ts';
-import { isRepairId } from '../../local/repairs/entry.ts';
+import { applyPlan, planApply } from '../../proposals/queue/apply.ts';
+import { findEntry } from '../../proposals/queue/entries.ts';
+import { queueRoot, readQueue } from '../../proposals/queue/queue.ts';
+import { rejectEntry } from '../../proposals/queue/reject.ts';
+import { isRepairId } from '../../proposals/queue/repairs/entry.ts';
 import { stopIfRefused } from '../../repo/top-level.ts';
 import { confirmed } from './ask.ts';
 import { faultLines, isTerminal, outcomeLines, planLines } from './show.ts';

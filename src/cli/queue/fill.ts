@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { isOpen } from '../../confirm/proposal.ts';
+import { isOpen } from '../../proposals/proposal.ts';
 import type { Diagnosis } from '../../drift/diagnosis.ts';
-import { enqueue } from '../../local/enqueue.ts';
+import { enqueue } from '../../proposals/queue/enqueue.ts';
 import { openProject, type Project } from '../../local/project.ts';
-import { queueRoot, readQueue } from '../../local/queue.ts';
+import { queueRoot, readQueue } from '../../proposals/queue/queue.ts';
 import { hasGit } from '../../local/root.ts';
 import { relativePath } from '../../repo/folder.ts';
 import { mergeBase } from '../../repo/working-change.ts';

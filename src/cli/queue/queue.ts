@@ -1,9 +1,9 @@
-import { isOpen, type Proposal } from '../../confirm/proposal.ts';
-import { queueRoot, readQueue, readRepairs } from '../../local/queue.ts';
-import type { RepairEntry } from '../../local/repairs/entry.ts';
+import { isOpen, type Proposal } from '../../proposals/proposal.ts';
+import { queueRoot, readQueue, readRepairs } from '../../proposals/queue/queue.ts';
+import type { RepairEntry } from '../../proposals/queue/repairs/entry.ts';
 import { stopIfRefused } from '../../repo/top-level.ts';
 import { homeOf } from '../home.ts';
-import { colors, printJson } from '../output.ts';
+import { colors, printJson } from '../../text/terminal.ts';
 import { attendToBacklog } from './backlog.ts';
 import { inline, isTerminal, placeOf, verdictOf, warnOfDamage } from './show.ts';
 import { repairLine, targetOf } from './show-repair.ts';

@@ -1,8 +1,8 @@
 import { figure } from '../../audit/wording.ts';
-import { type FileChange, type LoggedRepair, type RepairEntry, shownPath } from '../../local/repairs/entry.ts';
-import { backupFolder, logPath, revertCommand } from '../../local/repairs/log.ts';
+import { type FileChange, type LoggedRepair, type RepairEntry, shownPath } from '../../proposals/queue/repairs/entry.ts';
+import { backupFolder, logPath, revertCommand } from '../../proposals/queue/repairs/log.ts';
 import { plural } from '../../text/plural.ts';
-import { colors } from '../output.ts';
+import { colors } from '../../text/terminal.ts';
 import { diffLines, inline } from './show.ts';
 
 export const targetOf = (entry: RepairEntry): string => shownPath(entry, entry.repairs[0].target);

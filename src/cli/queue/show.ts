@@ -1,10 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import { structuredPatch } from 'diff';
-import type { Proposal } from '../../confirm/proposal.ts';
-import type { Applied, ApplyPlan } from '../../local/apply.ts';
+import type { Proposal } from '../../proposals/proposal.ts';
+import type { Applied, ApplyPlan } from '../../proposals/queue/apply.ts';
 import { splitLines } from '../../repo/edit.ts';
 import { oneLine } from '../../text/markdown.ts';
-import { colors, printable } from '../output.ts';
+import { colors, printable } from '../../text/terminal.ts';
 
 export const isTerminal = (): boolean => process.stdin.isTTY === true && process.stdout.isTTY === true;
 

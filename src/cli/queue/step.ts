@@ -1,7 +1,7 @@
 import { isCancel, log, text } from '@clack/prompts';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import { UserError } from '../../errors.ts';
-import { printable } from '../output.ts';
+import { printable } from '../../text/terminal.ts';
 
 /** `again` shows the same entry once more. */
 export type Step = 'next' | 'again' | 'quit';

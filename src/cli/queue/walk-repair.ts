@@ -1,8 +1,8 @@
 import { log, select } from '@clack/prompts';
 import { UserError } from '../../errors.ts';
-import { applyRepair, rejectRepair, requireApplicable } from '../../local/repairs/apply.ts';
-import type { RepairEntry } from '../../local/repairs/entry.ts';
-import { colors } from '../output.ts';
+import { applyRepair, rejectRepair, requireApplicable } from '../../proposals/queue/repairs/apply.ts';
+import type { RepairEntry } from '../../proposals/queue/repairs/entry.ts';
+import { colors } from '../../text/terminal.ts';
 import { inline } from './show.ts';
 import { changeLines, madeLines, reasonLines, targetOf } from './show-repair.ts';
 import { orRefusal, rejectStep, type Step, warn, wrapped } from './step.ts';

@@ -1,4 +1,4 @@
-import type { Finding, Severity } from '../finding.ts';
+import type { Finding, Severity } from '../../proposals/finding.ts';
 import { overlap, type Span, surroundingsOf, textOf } from './source.ts';
 
 /** Two passages that are known to stand where they are said to. The finding is placed on the first. */

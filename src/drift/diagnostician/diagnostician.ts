@@ -4,7 +4,7 @@ import type { Setup } from '../../instructions/setup.ts';
 import type { Model } from '../../model/model.ts';
 import type { Edit } from '../../repo/edit.ts';
 import type { OutsideReference, Rejection, Semantic } from '../diagnosis.ts';
-import type { Finding } from '../finding.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import { stillStanding } from './known.ts';
 
 export interface ContradictionRequest {

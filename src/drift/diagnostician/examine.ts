@@ -1,7 +1,7 @@
 import { documentAt, type Setup } from '../../instructions/setup.ts';
 import { type Model, ModelFailure } from '../../model/model.ts';
 import type { Semantic } from '../diagnosis.ts';
-import type { Finding } from '../finding.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import { type CitedConflict, cited, type Edits, introduced, ledBy } from './claims.ts';
 import { type Conflict, findingOf, samePassages } from './conflict.ts';
 import type { ContradictionRequest, Contradictions } from './diagnostician.ts';

@@ -1,7 +1,7 @@
 import { clip } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import type { Rejection } from '../diagnosis.ts';
-import type { Related } from '../finding.ts';
+import type { Related } from '../../proposals/finding.ts';
 import type { Conflict } from './conflict.ts';
 import { placesIn } from './quote.ts';
 import { overlap, type Span } from './source.ts';

@@ -1,7 +1,7 @@
 import { documentAt } from '../../instructions/setup.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { MASK } from '../../text/redact.ts';
-import type { Finding } from '../finding.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import type { Conflict } from './conflict.ts';
 import type { ContradictionRequest } from './diagnostician.ts';
 import { isRejected } from './false-alarms.ts';

@@ -3,7 +3,7 @@ import type { RuleId } from '../../config/rule-ids.ts';
 import { memoized } from '../../memoized.ts';
 import { historyWith, NO_HISTORY } from '../../repo/history.ts';
 import { nameOf, type Tree } from '../../repo/tree.ts';
-import type { Finding } from '../finding.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import type { RuleContext } from '../rule.ts';
 import { neverThere } from './absent.ts';
 import { loadCarried } from './carried.ts';

@@ -1,4 +1,4 @@
-import type { Finding } from '../finding.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import { loadIgnored } from '../references/ignored.ts';
 import type { Rule } from '../rule.ts';
 

@@ -5,7 +5,7 @@ import { ownLoads } from '../../instructions/loading.ts';
 import { fixedFolder, ruleGlobMatcher } from '../../instructions/rule-globs.ts';
 import type { ChangedFile } from '../../repo/change.ts';
 import { joinPath } from '../../repo/tree.ts';
-import type { Finding } from '../finding.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import { loadIgnored } from '../references/ignored.ts';
 import type { Rule, RuleContext } from '../rule.ts';
 

@@ -1,6 +1,6 @@
 import type { Document } from '../../instructions/document.ts';
 import type { Markdown, Section } from '../../instructions/markdown.ts';
-import type { Finding } from '../finding.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import { isTemplate } from '../references/reference.ts';
 import type { Rule } from '../rule.ts';
 import { plainTitle } from './headings.ts';

@@ -1,7 +1,7 @@
 import type { Document, Import } from '../../instructions/document.ts';
 import { expandsImports } from '../../instructions/loading.ts';
 import { MAX_IMPORT_DEPTH } from '../../limits.ts';
-import type { Finding } from '../finding.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import type { Rule } from '../rule.ts';
 
 interface Step {

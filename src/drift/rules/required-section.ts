@@ -1,5 +1,5 @@
 import { CONFIG_PATH } from '../../config/config.ts';
-import type { Finding } from '../finding.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import type { Rule } from '../rule.ts';
 import { plainTitle, underPolicy } from './headings.ts';
 

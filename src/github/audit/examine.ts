@@ -4,9 +4,9 @@ import { measureMachines, withoutSilentMachines } from '../../audit/machines.ts'
 import type { Thresholds } from '../../audit/metrics.ts';
 import type { Audit, AuditRequest, HistoryEntry } from '../../audit/result.ts';
 import type { Config } from '../../config/config.ts';
-import { recordedAnswers } from '../../confirm/answers.ts';
-import { loadProposals } from '../../confirm/records.ts';
-import { rejectionsIn } from '../../confirm/rejections.ts';
+import { recordedAnswers } from '../../proposals/answers.ts';
+import { loadProposals } from '../../proposals/records.ts';
+import { rejectionsIn } from '../../proposals/rejections.ts';
 import { UserError } from '../../errors.ts';
 import { type AnswerStore, ModelFailure } from '../../model/model.ts';
 import type { Patch } from '../../repo/patch.ts';

@@ -5,7 +5,7 @@ import { digestOf } from './branch.ts';
 import { markerOf } from './memory.ts';
 import { AUDIT_BRANCH, findIssue, type Home, hasNoIssues } from './posted.ts';
 import type { Desk, Offer } from './pull.ts';
-import { largestShares, needsList, needsOf, report } from './report.ts';
+import { largestShares, needsList, needsOf, report } from '../../audit/weekly/report.ts';
 
 const TITLE = 'Weekly audit: the agent set-up needs a human';
 const LABEL = 'driftmend';

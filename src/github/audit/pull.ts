@@ -8,7 +8,7 @@ import { createOnce, NO_RETRY } from '../write.ts';
 import { type Base, branchTip, changeOf, isReplaceable, pushRepair, readTip, swapBranch, type Tip } from './branch.ts';
 import { type Memory, markerOf } from './memory.ts';
 import { AUDIT_BRANCH, type AuditPull, type Home, listPulls, type Post } from './posted.ts';
-import { commitMessage, report, titleOf } from './report.ts';
+import { commitMessage, report, titleOf } from '../../audit/weekly/report.ts';
 
 const FOOTER = '<sub>Updated weekly until you push to it. Close it, and the same repair is not offered again.</sub>';
 

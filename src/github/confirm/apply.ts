@@ -1,4 +1,4 @@
-import { FIX_COMMIT_SUBJECT } from '../../confirm/proposal.ts';
+import { FIX_COMMIT_SUBJECT } from '../../proposals/proposal.ts';
 import { documentAt, loadSetup } from '../../instructions/setup.ts';
 import { applyEdit } from '../../repo/edit.ts';
 import { inlineCode, prose } from '../../text/markdown.ts';

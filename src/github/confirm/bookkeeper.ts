@@ -1,8 +1,8 @@
-import { recordedAnswers } from '../../confirm/answers.ts';
-import { healingEvent } from '../../confirm/event.ts';
-import { isOpen, type Proposal } from '../../confirm/proposal.ts';
-import { eventFile, loadProposals, proposalFile } from '../../confirm/records.ts';
-import { rejectionsIn } from '../../confirm/rejections.ts';
+import { recordedAnswers } from '../../proposals/answers.ts';
+import { healingEvent } from '../../proposals/event.ts';
+import { isOpen, type Proposal } from '../../proposals/proposal.ts';
+import { eventFile, loadProposals, proposalFile } from '../../proposals/records.ts';
+import { rejectionsIn } from '../../proposals/rejections.ts';
 import type { Rejection } from '../../drift/diagnosis.ts';
 import { UserError } from '../../errors.ts';
 import type { AnswerStore } from '../../model/model.ts';

@@ -2,7 +2,7 @@ import { clip, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import { ACTIONS_BOT } from '../identity.ts';
 import { type PullState, readPull } from '../pull.ts';
-import { renderDecision } from '../review/comment.ts';
+import { renderDecision } from '../../drift/review/comment.ts';
 import type { Subject } from '../review/examine.ts';
 import { type Decision, readMarker, type Tracked, writeMarker } from '../review/marker.ts';
 import {

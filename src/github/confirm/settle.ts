@@ -1,4 +1,4 @@
-import { fingerprint, type Related } from '../../drift/finding.ts';
+import { fingerprint, type Related } from '../../proposals/finding.ts';
 import { RULES } from '../../drift/rules/index.ts';
 import { silencer } from '../../drift/silence.ts';
 import { documentAt, loadSetup, type Setup } from '../../instructions/setup.ts';

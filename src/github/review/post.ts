@@ -4,12 +4,12 @@ import { explained, isDenied, statusOf } from '../api.ts';
 import { settle } from '../confirm/settle.ts';
 import { readPullState } from '../pull.ts';
 import { createOnce, NO_RETRY } from '../write.ts';
-import { renderReviewBody } from './comment.ts';
+import { renderReviewBody } from '../../drift/review/comment.ts';
 import type { Examination } from './examine.ts';
 import { commentableLines } from './hunks.ts';
 import { type Tracked, writeMarker } from './marker.ts';
 import { type Answers, addUsage, summaryMarker } from './memory.ts';
-import { MAX_COMMENTS, type PlannedComment, planComments } from './plan.ts';
+import { MAX_COMMENTS, type PlannedComment, planComments } from '../../drift/review/plan.ts';
 import {
   type Conversation,
   commentsIn,
@@ -23,8 +23,8 @@ import {
   readReviewRemarks,
   summaryIn,
 } from './posted.ts';
-import type { ShownFinding } from './shown.ts';
-import { renderSummary } from './summary.ts';
+import type { ShownFinding } from '../../drift/review/shown.ts';
+import { renderSummary } from '../../drift/review/summary.ts';
 import { changeOf, isHealed, isUndecided, keyOf, trackedIn, tracker } from './tracked.ts';
 import { commentBody, permalinks, updateComments, withDecisions } from './update.ts';
 

@@ -1,0 +1,30 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { loadUserConfig } from '../../config/user.ts';
+import { diagnose } from '../diagnose.ts';
+import type { Diagnosis } from '../diagnosis.ts';
+import { personalModel } from '../../local/model.ts';
+import { outsideReferences } from './outside.ts';
+import type { Progress } from '../../local/progress.ts';
+import type { Project } from '../../local/project.ts';
+
+export interface LocalOptions {
+  /** The `--model` flag. */
+  model?: string;
+  /** Whether the model's answers are stored. A plain `check` writes nothing. */
+  record?: boolean;
+  progress?: Progress;
+}
+
+/** Diagnoses a project on this machine: with the person's own settings, and what they have rejected. */
+export async function diagnoseLocally(project: Project, options: LocalOptions): Promise<Diagnosis> {
+  const { root, config } = project;
+  const { model: flag, record = false, progress } = options;
+  const user = await loadUserConfig(process.env);
+  // Reading records loads a validator, which a project without any should not wait for.
+  const hasRecords = config.ledger || fs.existsSync(join(root, '.claude', 'drift'));
+  const past = hasRecords || record ? await (await import('./remembered.ts')).remembered(project, record) : undefined;
+  const model = personalModel({ flag, user, config, answers: past?.answers, progress });
+  const outside = 'unavailable' in model ? [] : outsideReferences(user, root, process.env);
+  return diagnose({ ...project, model, outside, rejected: past?.rejected });
+}

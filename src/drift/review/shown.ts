@@ -1,0 +1,76 @@
+import type { DiagnosedFinding, Diagnosis } from '../diagnosis.ts';
+import { type Finding, fingerprint, type Related } from '../../proposals/finding.ts';
+import type { Edit } from '../../repo/edit.ts';
+import { redact } from '../../text/redact.ts';
+
+/** A comment holds its fix twice, in the text and in the marker. */
+const MAX_FIX_CHARS = 16_000;
+
+/** A finding that may leave the machine: it holds no secret. Everything that is posted or stored is made from these. */
+export interface ShownFinding extends Finding {
+  id: string;
+  /** Why it has lost its fix. */
+  withheld?: 'secret' | 'too-long';
+}
+
+async function showFix(fix: Edit | undefined): Promise<Pick<ShownFinding, 'fix' | 'withheld'>> {
+  if (!fix) return {};
+  const text = [fix.path, ...fix.before, ...fix.after].join('\n');
+  if (text.length > MAX_FIX_CHARS) return { withheld: 'too-long' };
+  return (await redact(text)) === text ? { fix } : { withheld: 'secret' };
+}
+
+const showSide = async (side: Related): Promise<Related> => ({
+  ...side,
+  path: await redact(side.path),
+  text: side.text && (await redact(side.text)),
+});
+
+async function showFinding(finding: DiagnosedFinding): Promise<ShownFinding> {
+  const { id, rule, severity, line, surroundings } = finding;
+  const shown = {
+    rule,
+    severity,
+    path: await redact(finding.path),
+    line,
+    text: await redact(finding.text),
+    message: await redact(finding.message),
+    related: await Promise.all(finding.related.map(showSide)),
+    surroundings,
+    ...(await showFix(finding.fix)),
+  };
+  // A contradiction comes back from its marker with its secrets masked, and must keep its id.
+  return { ...shown, id: rule === 'contradiction' ? id.replace(fingerprint(finding), fingerprint(shown)) : id };
+}
+
+export interface ShownDiagnosis extends Diagnosis {
+  /** Hard and soft ones. */
+  findings: ShownFinding[];
+  /** `info` findings, which are never posted. */
+  notes: ShownFinding[];
+}
+
+export async function showDiagnosis(diagnosis: Diagnosis): Promise<ShownDiagnosis> {
+  const all = await Promise.all(diagnosis.findings.map(showFinding));
+  const { status, reason } = diagnosis.semantic;
+  const having = (severity: Finding['severity']): ShownFinding[] => all.filter((one) => one.severity === severity);
+  return {
+    ...diagnosis,
+    semantic: { status, reason: reason && (await redact(reason)) },
+    // Where there is not room for all, the hard ones get it.
+    findings: [...having('hard'), ...having('soft')],
+    notes: having('info'),
+  };
+}
+
+/** Findings with the same fix belong together: one comment, one suggestion. */
+export function groupByFix(findings: readonly ShownFinding[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const finding of findings) {
+    const key = JSON.stringify(finding.fix ?? finding.id);
+    groups.set(key, [...(groups.get(key) ?? []), finding] as Group);
+  }
+  return [...groups.values()];
+}
+
+export type Group = [ShownFinding, ...ShownFinding[]];

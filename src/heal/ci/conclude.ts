@@ -1,0 +1,42 @@
+import { UserError } from '../../errors.ts';
+import { incidentFiles } from '../incident.ts';
+import type { Outcome } from '../state.ts';
+import { openLedger } from '../../github/ledger.ts';
+import type { HealContext, Progress } from './context.ts';
+import { rememberFlake } from './flakes.ts';
+import type { Incident } from './incident.ts';
+import { escalate } from './issues.ts';
+import { refusalIn } from './permissions.ts';
+import { checkOf } from './reason-workspace.ts';
+import { cleanUp } from './verify/clean-up.ts';
+import { deliver } from './verify/deliver.ts';
+import { noteDelivered } from './verify/fixes.ts';
+
+async function publish(context: HealContext, incident: Incident, outcome: Outcome): Promise<void> {
+  if (outcome.kind === 'flaky') await rememberFlake(context, incident);
+  else if (outcome.kind === 'healed') await deliver(context, incident, outcome.confidence);
+  else if (outcome.kind === 'escalated') await escalate(context, incident);
+}
+
+async function record(context: HealContext, incident: Incident, { kind }: Outcome): Promise<void> {
+  if (kind === 'abandoned' || !(await context.config()).ledger) return;
+  const facts = { check: checkOf(incident), commit: incident.sha, at: incident.openedAt };
+  const ledger = await openLedger(context.repository);
+  await ledger.append(`Record a failure: ${kind}`, (home) => incidentFiles(home, incident.heal, facts));
+}
+
+/** Makes an outcome known and clears up. What GitHub refuses for good is left to the status comment. */
+export async function conclude(context: HealContext, incident: Incident, outcome: Outcome): Promise<Progress> {
+  const note = (what: string) => (error: unknown) => {
+    const refusal = error instanceof UserError && !error.cause ? error.message : refusalIn(error);
+    context.log(`Could not ${what}`, { incident: incident.id, refusal });
+    return refusal;
+  };
+  // Anyone can make a fork fail in any way, so it leaves no issue, known flake or record behind.
+  const isOwn = !incident.pull?.fork;
+  if (isOwn) incident.refused = (await publish(context, incident, outcome).catch(note('publish'))) ?? undefined;
+  await cleanUp(context, incident).catch(note('clear up'));
+  await noteDelivered(context, incident).catch(note('withdraw an earlier fix'));
+  if (isOwn) await record(context, incident, outcome).catch(note('write to the ledger'));
+  return { kind: 'concluded' };
+}

@@ -1,0 +1,59 @@
+import type { Config } from '../../config/config.ts';
+import type { HealEvent } from '../state.ts';
+import type { Model } from '../../model/model.ts';
+import type { Repository } from '../../github/api.ts';
+
+/** One repository's durable JSON documents. Each write is stored before it resolves. */
+export interface Store {
+  get<Value>(kind: string, key: string): Promise<Value | undefined>;
+  /** With `keepDays`, the document is cleared away that long after this write. */
+  put(kind: string, key: string, value: unknown, keepDays?: number): Promise<void>;
+  /** Oldest first. Only for kinds that healing turns alone write. */
+  list<Value>(kind: string): Promise<Value[]>;
+  delete(kind: string, key: string): Promise<void>;
+}
+
+/** The host's settings. A repository's configuration can lower the caps, and not raise them. */
+export interface HostLimits {
+  attemptsPerDay: number;
+  usdPerDay: number;
+  /** How long to wait before looking again at a run whose event may never come. */
+  pollSeconds: number;
+  /** How long a run may take to appear, and to finish. */
+  startSeconds: number;
+  finishSeconds: number;
+}
+
+/** What one turn of work on a repository has. Its healing turns never overlap, and any turn can be cut short and repeated. */
+export interface HealContext {
+  repository: Repository;
+  defaultBranch: string;
+  /** The App's own, such as `driftmend[bot]`. */
+  login: string;
+  /** What the installation has granted, by GitHub's names: `{ pull_requests: 'write' }`. */
+  permissions: Readonly<Record<string, string | undefined>>;
+  /** The default branch's, read once a turn. */
+  config(): Promise<Config>;
+  store: Store;
+  limits: HostLimits;
+  /** A model that stores each answer, and calls `onSpend` with the cost of each call as soon as it is known. */
+  model(id: string, capUsd: number, onSpend: (usd: number) => Promise<void>): Model | { unavailable: string };
+  /** Has a later turn review a pull request. Stored before it resolves. */
+  queueReview(number: number): Promise<unknown>;
+  log(message: string, details?: object): void;
+}
+
+/** That something may have changed. It carries no state: the current one is read from GitHub. */
+export type Signal =
+  | { kind: 'run'; runId: number }
+  | { kind: 'branch'; branch: string }
+  | { kind: 'pull'; number: number }
+  | { kind: 'comment'; number: number; commentId: number }
+  /** Look for what no webhook told of. */
+  | { kind: 'sweep' };
+
+/** What came of working on a step: its result, or how long to leave it. A signal that concerns it ends the wait. */
+export type Progress = HealEvent | { kind: 'later'; seconds: number };
+
+/** For what a person must do. Their act sends a signal sooner, unless its webhook is lost. */
+export const PERSON_SECONDS = 3600;

@@ -1,0 +1,68 @@
+import type { HealState } from '../state.ts';
+import type { HealContext } from './context.ts';
+
+export const BRANCH_PREFIX = 'driftmend/heal/';
+
+const OPEN = 'incident';
+const ENDED = 'ended-incident';
+const KEEP_ENDED_DAYS = 90;
+
+export interface FailedJob {
+  id: number;
+  name: string;
+  /** Absent when no step is marked as failed, as with a lost runner. */
+  step?: string;
+}
+
+/** One cause of failure in one commit. */
+export interface Incident {
+  version: 1;
+  /** Safe in a branch name. */
+  id: string;
+  /** The same for this failure on any commit and branch: it names the status comment and the issue. */
+  cause: string;
+  openedAt: string;
+  workflow: { id: number; name: string; path: string };
+  run: { id: number; attempt: number; event: string; url: string };
+  /** The jobs that fail in this way. The first one's log was triaged. */
+  jobs: [FailedJob, ...FailedJob[]];
+  branch: string;
+  sha: string;
+  /** The open pull request whose head this is. A fork's code is never pushed; a stranger has no write access. */
+  pull?: { number: number; base: string; fork: boolean; stranger: boolean };
+  /** Pull requests that fail only because this, their base branch, does. */
+  alsoFailing: number[];
+  /** Their runs, which get their own turn if the base turns out to be flaky. */
+  alsoFailingRuns?: number[];
+  heal: HealState;
+  /** Abandoned because its commit was left behind, and not on a person's word. */
+  superseded?: boolean;
+  /** Its issue is filed whatever is pushed now: a crash may have kept an existing one from being stored here. */
+  concluding?: boolean;
+  /** Who asked for this with `/driftmend heal`. */
+  askedBy?: string;
+  /** The digests of the patches that `/driftmend verify` has approved. */
+  approved: string[];
+  /** Why a step is waiting, for the status comment: a missing permission, a cap, a maintainer's word. */
+  waiting?: string;
+  costUsd: number;
+  /** GitHub's words, when it refused the fix's pull request or the issue. The status comment then holds the result. */
+  refused?: string;
+  /** What was opened for it. */
+  fixPull?: { number: number; url: string };
+  issue?: { number: number; url: string };
+}
+
+export const openIncidents = ({ store }: HealContext): Promise<Incident[]> => store.list<Incident>(OPEN);
+
+export const findIncident = async ({ store }: HealContext, id: string): Promise<Incident | undefined> =>
+  (await store.get<Incident>(OPEN, id)) ?? store.get<Incident>(ENDED, id);
+
+export const saveIncident = ({ store }: HealContext, incident: Incident): Promise<void> =>
+  store.put(OPEN, incident.id, incident);
+
+/** An ended incident is kept, so that a late event does not open it again. */
+export async function endIncident({ store }: HealContext, incident: Incident): Promise<void> {
+  await store.put(ENDED, incident.id, incident, KEEP_ENDED_DAYS);
+  await store.delete(OPEN, incident.id);
+}

@@ -1,0 +1,66 @@
+import { statusOf } from '../../../github/api.ts';
+import type { HealContext } from '../context.ts';
+import { isFailure, type WorkflowRun } from '../runs.ts';
+import { causeOf, type Failure, findingsOf } from './failures.ts';
+import { isFromFork, type Origin } from './origin.ts';
+
+const RECENT_RUNS = 30;
+
+export const baseOf = ({ defaultBranch }: HealContext, { branch, pull }: Origin): string | undefined =>
+  pull?.base ?? (branch === defaultBranch ? undefined : defaultBranch);
+
+/** The base branch's runs of the same workflow that can explain a failure. */
+export interface BaseRuns {
+  /** The newest that has a result. */
+  latest?: WorkflowRun;
+  /** That of the base as it was when the run began, which may since have been mended. */
+  tested?: WorkflowRun;
+  /** Whether a result is still to come that could tell more. */
+  isPending: boolean;
+  /** Whether a run newer than `latest` is under way. */
+  isMoving: boolean;
+}
+
+const isRunning = (run?: WorkflowRun): boolean => run?.status === 'queued' || run?.status === 'in_progress';
+
+export async function baseRuns({ repository }: HealContext, run: WorkflowRun, branch: string): Promise<BaseRuns> {
+  const query = { ...repository.name, workflow_id: run.workflow_id, branch, per_page: RECENT_RUNS };
+  const listed = await repository.api.rest.actions.listWorkflowRuns(query).catch((error: unknown) => {
+    if (statusOf(error) !== 404) throw error;
+  });
+  // A fork's branch may have the same name.
+  const runs = (listed?.data.workflow_runs ?? [])
+    .filter((one) => !isFromFork(one) && one.conclusion !== 'cancelled' && one.conclusion !== 'skipped')
+    .sort((a, b) => Number(b.id) - Number(a.id));
+  const tested = runs.find(({ id }) => id < run.id);
+  // Later pushes are not waited for: on a busy branch that would never end.
+  const awaited = tested ?? runs.at(-1);
+  return {
+    latest: runs.find(({ status }) => status === 'completed'),
+    tested,
+    isPending: isRunning(awaited),
+    isMoving: isRunning(runs[0]),
+  };
+}
+
+export async function failureIn(
+  context: HealContext,
+  run: WorkflowRun | undefined,
+  cause: string,
+): Promise<Failure | undefined> {
+  if (!run || !isFailure(run)) return undefined;
+  return (await findingsOf(context, run)).failures.find(({ triage }) => causeOf(run.path, triage) === cause);
+}
+
+/** Whether the base branch has the failure, or a run of it that is under way may yet show that. */
+export async function mayBeInherited(
+  context: HealContext,
+  run: WorkflowRun,
+  origin: Origin,
+  cause: string,
+): Promise<boolean> {
+  const branch = baseOf(context, origin);
+  if (branch === undefined) return false;
+  const { latest, tested, isPending } = await baseRuns(context, run, branch);
+  return isPending || Boolean((await failureIn(context, latest, cause)) ?? (await failureIn(context, tested, cause)));
+}

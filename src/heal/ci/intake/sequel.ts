@@ -1,0 +1,27 @@
+import type { Escalation } from '../../state.ts';
+import type { HealContext } from '../context.ts';
+import { getPull } from '../verify/pulls.ts';
+import { latestOn } from './open.ts';
+
+/**
+ * Our own commit starts nothing new, but merging a fix must not bury a failure that the branch had before. Gives how
+ * that one goes on, if it does: with the work that the merge cut short or, where its own fix did not hold, as an issue.
+ */
+export async function sequelOf(
+  context: HealContext,
+  branch: string,
+  cause: string,
+): Promise<{ escalation?: Escalation } | undefined> {
+  const earlier = await latestOn(context, branch, cause);
+  if (!earlier) return undefined;
+  const { superseded, heal, fixPull } = earlier;
+  if (superseded || !heal.outcome || (heal.outcome.kind === 'healed' && !heal.concluded && !fixPull)) return {};
+  if (!fixPull || !(await getPull(context.repository, fixPull.number)).merged) return undefined;
+  return {
+    escalation: {
+      kind: 'unverified',
+      reason: `the fix in pull request ${fixPull.number} was merged, and the check fails as before`,
+      advice: 'The fix passed CI on its own. Look at what else reached the branch since, or for a flaky check.',
+    },
+  };
+}

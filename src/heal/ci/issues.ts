@@ -1,0 +1,143 @@
+import { clip, inlineCode, oneLine, paragraphs } from '../../text/markdown.ts';
+import { redact } from '../../text/redact.ts';
+import { type Repository, statusOf } from '../../github/api.ts';
+import { NO_RETRY } from '../../github/write.ts';
+import type { HealContext } from './context.ts';
+import type { Incident } from './incident.ts';
+import { refusalIn } from './permissions.ts';
+import { checkOf } from './reason-workspace.ts';
+import { alsoFailingLine, named, reportOf } from './status-text.ts';
+
+const ISSUE = 'issue';
+export const UNMENDED = 'unmended';
+const KEEP_DAYS = 365;
+const LABEL = 'driftmend';
+const MAX_BRANCHES_SHOWN = 20;
+
+type Link = NonNullable<Incident['issue']>;
+
+/** Without a link: one may have been opened. */
+interface Filed {
+  link?: Link;
+  body?: string;
+}
+
+/** The latest run in which a branch had a failure. */
+export interface Place {
+  branch: string;
+  sha: string;
+  runId: number;
+  event: string;
+  url: string;
+  job: string;
+  pull?: number;
+}
+
+/** An escalated failure whose issue is open. */
+interface Unmended {
+  cause: string;
+  workflowId: number;
+  failures: Place[];
+}
+
+interface Ending {
+  text: string;
+  reason: 'completed' | 'not_planned';
+}
+
+export const placeOf = ({ branch, sha, run, jobs, pull }: Incident): Place => ({
+  branch,
+  sha,
+  runId: run.id,
+  event: run.event,
+  url: run.url,
+  job: jobs[0].name,
+  pull: pull?.number,
+});
+
+const markerOf = (key: string): string => `<!-- driftmend:issue ${key} -->`;
+
+async function findIssue({ repository: { api, name }, login }: HealContext, key: string): Promise<Link | undefined> {
+  const query = { ...name, creator: login, state: 'all' as const, per_page: 100 };
+  const issue = (await api.paginate(api.rest.issues.listForRepo, query)).find(
+    ({ user, body }) => user?.login === login && body?.startsWith(markerOf(key)),
+  );
+  return issue && { number: issue.number, url: issue.html_url };
+}
+
+async function reopenIfThere({ api, name }: Repository, link: Link, body: string): Promise<Link | undefined> {
+  try {
+    await api.rest.issues.update({ ...name, ...NO_RETRY, issue_number: link.number, body, state: 'open' });
+    return link;
+  } catch (error) {
+    if (statusOf(error) === 404 || statusOf(error) === 410) return undefined;
+    throw error;
+  }
+}
+
+/** The one issue under `key`, open and saying `text`. */
+export async function fileIssue(context: HealContext, key: string, title: string, text: string): Promise<Link> {
+  const { repository, store } = context;
+  const body = paragraphs(markerOf(key), text);
+  const filed = await store.get<Filed>(ISSUE, key);
+  if (filed?.link && filed.body === body) return filed.link;
+  const earlier = filed && (filed.link ?? (await findIssue(context, key)));
+  let link = earlier && (await reopenIfThere(repository, earlier, body));
+  if (!link) {
+    await store.put(ISSUE, key, {}, KEEP_DAYS);
+    const safeTitle = clip(oneLine(await redact(title)), 200).replace(/@|#(?=\d)|\bgh-(?=\d)/gi, '$&\u200B');
+    const request = { ...repository.name, ...NO_RETRY, title: safeTitle, body, labels: [LABEL] };
+    const { data } = await repository.api.rest.issues.create(request);
+    link = { number: data.number, url: data.html_url };
+  }
+  await store.put(ISSUE, key, { link, body }, KEEP_DAYS);
+  return link;
+}
+
+/** Opens or updates the issue of an escalated incident. */
+export async function escalate(context: HealContext, incident: Incident): Promise<void> {
+  const { cause, workflow, branch, run, heal } = incident;
+  const earlier = (await context.store.get<Unmended>(UNMENDED, cause))?.failures ?? [];
+  // A pull request that joins late must not reopen the issue of a branch that is green again.
+  if (incident.issue && !earlier.some((one) => one.branch === branch)) return;
+  const latest = earlier.find((one) => one.branch === branch && one.runId > run.id) ?? placeOf(incident);
+  const failures = [...earlier.filter((one) => one.branch !== branch), latest];
+  const places = failures.slice(-MAX_BRANCHES_SHOWN).map(async (one) => {
+    const where = `${await named(one.branch)}${one.pull ? ` (#${one.pull})` : ''}`;
+    return `- ${where} [failed](${one.url}) at ${inlineCode(one.sha.slice(0, 7))}`;
+  });
+  const text = paragraphs(
+    `${await named(checkOf(incident))} needs a person.`,
+    (await Promise.all(places)).join('\n'),
+    alsoFailingLine(incident),
+    (await reportOf(context, incident)).trimEnd(),
+    '<sub>This issue closes when the workflow is green again on those branches.</sub>',
+  );
+  incident.issue = await fileIssue(context, cause, `${checkOf(incident)} fails: ${heal.failure.headline}`, text);
+  await context.store.put(UNMENDED, cause, { cause, workflowId: workflow.id, failures }, KEEP_DAYS);
+}
+
+/** Whether an open issue tells of this failure on this branch. */
+export const isFiledFor = async ({ store }: HealContext, { cause, branch }: Incident): Promise<boolean> =>
+  (await store.get<Unmended>(UNMENDED, cause))?.failures.some((one) => one.branch === branch) ?? false;
+
+export const allUnmended = ({ store }: HealContext): Promise<Unmended[]> => store.list<Unmended>(UNMENDED);
+
+/** Stores where a failure is `left`. If that is nowhere, its issue closes with `ending` on top. */
+export async function narrow(context: HealContext, unmended: Unmended, left: Place[], ending: Ending): Promise<void> {
+  const { repository, store } = context;
+  const { cause, failures } = unmended;
+  if (left.length === failures.length) return;
+  if (left.length > 0) return store.put(UNMENDED, cause, { ...unmended, failures: left }, KEEP_DAYS);
+  const { link, body: report = '' } = (await store.get<Filed>(ISSUE, cause)) ?? {};
+  if (link) {
+    const marker = markerOf(cause);
+    const body = `${marker}\n\n${ending.text}${report.slice(marker.length)}`;
+    const request = { ...repository.name, ...NO_RETRY, issue_number: link.number, body };
+    await repository.api.rest.issues
+      .update({ ...request, state: 'closed', state_reason: ending.reason })
+      .catch((error: unknown) => context.log('GitHub refused to close an issue', { refusal: refusalIn(error) }));
+  }
+  await store.delete(UNMENDED, cause);
+  await store.put(ISSUE, cause, { link }, KEEP_DAYS);
+}

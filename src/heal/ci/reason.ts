@@ -1,0 +1,115 @@
+import { UserError } from '../../errors.ts';
+import type { Step } from '../state.ts';
+import { think } from '../think.ts';
+import { type Model, ModelFailure, OverBudget } from '../../model/model.ts';
+import { plural } from '../../text/plural.ts';
+import { attemptCapReached, countAttempt, openPurse, type Purse, secondsUntilTomorrow } from './allowance.ts';
+import { type HealContext, PERSON_SECONDS, type Progress } from './context.ts';
+import { type Incident, saveIncident } from './incident.ts';
+import { missingPermissions } from './permissions.ts';
+import { openWorkspace } from './reason-workspace.ts';
+
+const KIND = 'model-pause';
+const KEEP_DAYS = 3;
+const MAX_OUTAGES = 10;
+const LONGEST_PAUSE_SECONDS = 900;
+
+type Thought = Extract<Step, { kind: 'diagnose' | 'implement' }>;
+
+/** Why a step's last try got no answer. A signal brings the step round again, and this spares the requests. */
+interface Pause {
+  outages: number;
+  until: number;
+  /** What was left of the day's money, when that was too little. */
+  tooLittleUsd: number;
+}
+
+/** An incident that is opened again starts its attempts afresh. */
+const nameOf = ({ id, openedAt }: Incident, { attempt }: Thought): string => `${id}/${openedAt}/${attempt}`;
+
+const gaveUp = ({ attempt }: Thought, reason: string): Progress => ({
+  kind: 'gave-up',
+  attempt,
+  escalation: { kind: 'no-model', reason },
+});
+
+function wait(incident: Incident, why: string, seconds: number): Progress {
+  incident.waiting = why;
+  return { kind: 'later', seconds };
+}
+
+const waitForCap = (incident: Incident, cap: string): Progress =>
+  wait(
+    incident,
+    `This repository has reached its cap of ${cap} a day. Work goes on after 00:00 UTC.`,
+    secondsUntilTomorrow(),
+  );
+
+async function obstacle(context: HealContext, incident: Incident, step: Thought): Promise<Progress | undefined> {
+  const missing = missingPermissions(context, incident).map((permission) => `\`${permission}\``);
+  if (missing.length > 0) {
+    const why = `The App lacks ${missing.join(', ')}. An owner can grant that in the installation's settings.`;
+    return wait(incident, why, PERSON_SECONDS);
+  }
+  if (incident.pull?.stranger && !incident.askedBy) {
+    const why = 'No model is asked about this pull request until someone with write access comments `/driftmend heal`.';
+    return wait(incident, why, PERSON_SECONDS);
+  }
+  const cap = step.kind === 'diagnose' ? await attemptCapReached(context, nameOf(incident, step)) : undefined;
+  return cap === undefined ? undefined : waitForCap(incident, plural(cap, 'attempt'));
+}
+
+async function connect(
+  context: HealContext,
+  incident: Incident,
+  purse: Purse,
+): Promise<Model | { unavailable: string }> {
+  const { model, heal } = await context.config();
+  try {
+    return context.model(model, Math.min(heal.maxCostUsd - incident.costUsd, purse.leftUsd), async (usd) => {
+      incident.costUsd += usd;
+      await purse.spend(usd);
+      await saveIncident(context, incident);
+    });
+  } catch (error) {
+    if (error instanceof UserError) return { unavailable: error.message };
+    throw error;
+  }
+}
+
+/** Does a step that needs a model, once nothing stands against paying for it. */
+export async function reason(context: HealContext, incident: Incident, step: Thought): Promise<Progress> {
+  const { store, limits } = context;
+  const blocked = await obstacle(context, incident, step);
+  if (blocked) return blocked;
+  const { maxCostUsd } = (await context.config()).heal;
+  const purse = await openPurse(context);
+  const isDayTighter = purse.leftUsd < maxCostUsd - incident.costUsd;
+  const model = await connect(context, incident, purse);
+  if ('unavailable' in model) return gaveUp(step, `there is no model to ask: ${model.unavailable}`);
+
+  const key = `${nameOf(incident, step)}/${step.kind}`;
+  const pause = (await store.get<Pause>(KIND, key)) ?? { outages: 0, until: 0, tooLittleUsd: 0 };
+  if (purse.leftUsd <= pause.tooLittleUsd) return waitForCap(incident, `$${purse.capUsd}`);
+  if (pause.until > Date.now()) return { kind: 'later', seconds: (pause.until - Date.now()) / 1000 };
+  try {
+    const event = await think(step, incident.heal, await openWorkspace(context, incident), model);
+    if (step.kind === 'diagnose') await countAttempt(context, nameOf(incident, step));
+    return event;
+  } catch (error) {
+    if (error instanceof OverBudget) {
+      if (!isDayTighter) {
+        return gaveUp(step, `the next model call could pass \`heal.maxCostUsd\`, $${maxCostUsd} for one failure`);
+      }
+      await store.put(KIND, key, { ...pause, tooLittleUsd: (await openPurse(context)).leftUsd }, KEEP_DAYS);
+      return waitForCap(incident, `$${purse.capUsd}`);
+    }
+    if (!(error instanceof ModelFailure)) throw error;
+    const outages = pause.outages + 1;
+    if (!error.transient || outages === MAX_OUTAGES) return gaveUp(step, `the model gave no answer: ${error.message}`);
+    const seconds = Math.min(limits.pollSeconds * 2 ** pause.outages, LONGEST_PAUSE_SECONDS);
+    await store.put(KIND, key, { ...pause, outages, until: Date.now() + seconds * 1000 }, KEEP_DAYS);
+    context.log('The model is out of reach', { incident: incident.id, seconds });
+    return { kind: 'later', seconds };
+  }
+}

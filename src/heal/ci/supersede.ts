@@ -1,0 +1,57 @@
+import type { HealEvent, Step } from '../state.ts';
+import { branchHead } from '../../github/commit.ts';
+import type { HealContext } from './context.ts';
+import { type Incident, saveIncident } from './incident.ts';
+import { DAY_MS } from './time.ts';
+import { deliveryOf } from './verify/deliver.ts';
+import { findPull, getPull } from './verify/pulls.ts';
+
+/** GitHub re-runs nothing older. An incident that waits for a person costs requests every hour. */
+const MAX_AGE_DAYS = 30;
+const NEW_PUSH = 'a new push replaced the failing commit';
+
+async function whyStale({ repository }: HealContext, incident: Incident): Promise<string | undefined> {
+  const { pull, branch, sha } = incident;
+  // The branch is asked first, because a pull request learns of a push some seconds late.
+  if (!pull?.fork) {
+    const head = await branchHead(repository, branch);
+    if (head !== sha) return head === undefined ? 'the branch was deleted' : NEW_PUSH;
+  }
+  if (!pull) return undefined;
+  const data = await getPull(repository, pull.number);
+  if (data.state !== 'open') return `the pull request was ${data.merged ? 'merged' : 'closed'}`;
+  pull.base = data.base.ref;
+  return pull.fork && data.head.sha !== sha ? NEW_PUSH : undefined;
+}
+
+/** Whether the step only finishes telling of what has already happened. */
+async function isPastRecall(context: HealContext, incident: Incident, step: Step): Promise<boolean> {
+  if (step.kind !== 'conclude') return false;
+  const { kind } = step.outcome;
+  if (kind === 'flaky' || kind === 'abandoned' || incident.fixPull || incident.issue) return true;
+  if (kind === 'escalated') return Boolean(incident.concluding);
+  const delivery = await deliveryOf(context, incident);
+  return delivery !== undefined && (await findPull(context, delivery)) !== undefined;
+}
+
+/** Asked before every step: abandons work on a commit that nobody is waiting for any more. */
+export async function supersession(
+  context: HealContext,
+  incident: Incident,
+  step: Step,
+): Promise<HealEvent | undefined> {
+  if (await isPastRecall(context, incident, step)) return undefined;
+  if (Date.parse(incident.openedAt) < Date.now() - MAX_AGE_DAYS * DAY_MS) {
+    return { kind: 'abandoned', reason: `the failure is more than ${MAX_AGE_DAYS} days old` };
+  }
+  const reason = await whyStale(context, incident);
+  if (reason !== undefined) {
+    incident.superseded = true;
+    return { kind: 'abandoned', reason };
+  }
+  if (step.kind === 'conclude' && step.outcome.kind === 'escalated') {
+    incident.concluding = true;
+    await saveIncident(context, incident);
+  }
+  return undefined;
+}

@@ -1,0 +1,54 @@
+import { UserError } from '../../../errors.ts';
+import { commitMessage } from '../../message.ts';
+import type { Confidence } from '../../state.ts';
+import { redact } from '../../../text/redact.ts';
+import { advanceBranch } from '../../../github/commit.ts';
+import type { HealContext } from '../context.ts';
+import { BRANCH_PREFIX, type Incident } from '../incident.ts';
+import { describeFix } from './description.ts';
+import { findPull, openPull, type Pushed } from './pulls.ts';
+
+const KIND = 'delivery';
+const KEEP_DAYS = 90;
+
+const verifiedCommit = ({ heal }: Incident): string | undefined => heal.attempts.at(-1)?.runs.targeted?.commit;
+
+/** The commit and branch that were made, or were about to be, to deliver an incident's fix. */
+export async function deliveryOf({ store }: HealContext, incident: Incident): Promise<Pushed | undefined> {
+  const verified = verifiedCommit(incident);
+  return verified === undefined ? undefined : store.get<Pushed>(KIND, verified);
+}
+
+/** The attempt's own commit cannot serve, since its message has no confidence yet. Its tree does. */
+async function commitAgain(
+  { repository: { api, name }, store }: HealContext,
+  { id, sha }: Incident,
+  verified: string,
+  message: string,
+): Promise<Pushed> {
+  const { tree } = (await api.rest.git.getCommit({ ...name, commit_sha: verified })).data;
+  const { data } = await api.rest.git.createCommit({ ...name, tree: tree.sha, parents: [sha], message });
+  const delivery = { branch: `${BRANCH_PREFIX}${id}/fix-${verified.slice(0, 7)}`, commit: data.sha };
+  await store.put(KIND, verified, delivery, KEEP_DAYS);
+  return delivery;
+}
+
+/** Opens the pull request with the proven fix and sets `fixPull`. */
+export async function deliver(context: HealContext, incident: Incident, confidence: Confidence): Promise<void> {
+  if (incident.fixPull) return;
+  const attempt = incident.heal.attempts.at(-1);
+  const verified = verifiedCommit(incident);
+  if (!attempt || !verified) throw new Error(`Incident ${incident.id} has no verified commit to deliver.`);
+  const earlier = await deliveryOf(context, incident);
+  incident.fixPull = earlier && (await findPull(context, earlier));
+  if (incident.fixPull) return;
+
+  const message = await redact(commitMessage(attempt, confidence));
+  const [title = ''] = message.split('\n');
+  const { branch, commit } = earlier ?? (await commitAgain(context, incident, verified, message));
+  if ((await advanceBranch(context.repository, branch, commit)) === 'moved') {
+    throw new UserError(`the branch \`${branch}\` holds someone else's work`);
+  }
+  const body = await describeFix(incident, attempt, confidence);
+  incident.fixPull = await openPull(context, { head: branch, base: incident.branch, title, body });
+}

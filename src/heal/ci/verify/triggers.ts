@@ -1,0 +1,15 @@
+import type { Repository } from '../../../github/api.ts';
+import type { Trigger, Workflow } from '../../../config/workflow.ts';
+import { readWorkflow } from '../../../github/workflow/read.ts';
+
+/** Those that can run an attempt's code. `pull_request_target` runs the base's. */
+export type Triggers = Partial<Record<'push' | 'pull_request' | 'workflow_dispatch', Trigger>>;
+
+export function triggersOf({ on: { push, pull_request, workflow_dispatch } }: Pick<Workflow, 'on'>): Triggers {
+  return { push, pull_request, workflow_dispatch };
+}
+
+export async function readTriggers(repository: Repository, path: string, ref: string): Promise<Triggers | undefined> {
+  const workflow = await readWorkflow(repository, path, ref);
+  return workflow && triggersOf(workflow);
+}

@@ -1,0 +1,88 @@
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { incidentFiles } from '../incident.ts';
+import { escalationLine, renderEscalation } from '../report.ts';
+import type { HealState } from '../state.ts';
+import { clip, paragraphs } from '../../text/markdown.ts';
+import { redact } from '../../text/redact.ts';
+import { localIncidents, writeRecords } from '../../proposals/disk/records.ts';
+import { writeWhole } from '../../local/write-whole.ts';
+import { runCommand } from './run.ts';
+
+export const REPORT_FILE = 'OVERNIGHT_REPORT.md';
+const OUR_TITLE = /^\uFEFF?# `.* needs a person\r?\n/;
+const EARLIER = '<!-- What this file held before: -->';
+const COMMAND_SECONDS = 60;
+
+export interface EscalateOptions {
+  check: string;
+  commit: string;
+  taskId?: string;
+  onEscalate?: readonly string[];
+  /** Markdown to end the report with. */
+  appendix?: string;
+  signal?: AbortSignal;
+}
+
+export interface Escalated {
+  /** The report's path from the root, if it could be written. */
+  report?: string;
+  /** What could not be done, to tell the person. The rest was done. */
+  problems: string[];
+}
+
+export async function recordIncident(root: string, state: HealState, check: string, commit: string): Promise<void> {
+  writeRecords(root, await incidentFiles(localIncidents(root), state, { check, commit, at: new Date().toISOString() }));
+}
+
+/** Replaces our last report, which lives on as an incident. Text that someone else put in the file stays. */
+function writeReport(root: string, report: string): void {
+  const file = join(root, REPORT_FILE);
+  const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+  // A cloned repository could aim a link at any file.
+  if (stats?.isSymbolicLink()) fs.unlinkSync(file);
+  const old = stats?.isFile() ? fs.readFileSync(file, 'utf8') : '';
+  const theirs = OUR_TITLE.test(old) ? old.split(`\n${EARLIER}`).slice(1).join(`\n${EARLIER}`) : old && `\n\n${old}`;
+  writeWhole(file, theirs ? `${report}\n${EARLIER}${theirs}` : report);
+}
+
+async function notify(root: string, words: string[], signal?: AbortSignal): Promise<void> {
+  const folder = fs.mkdtempSync(join(tmpdir(), 'driftmend-'));
+  const logFile = join(folder, 'log');
+  try {
+    const ending = await runCommand(words, {
+      cwd: root,
+      env: process.env,
+      logFile,
+      timeoutSeconds: COMMAND_SECONDS,
+      signal,
+    });
+    if (ending.kind === 'passed') return;
+    if (ending.kind === 'unstarted') throw new Error(ending.reason);
+    const lastLine = fs.readFileSync(logFile, 'utf8').trim().split('\n').at(-1);
+    throw new Error(clip(await redact(lastLine || 'it printed nothing'), 200));
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Writes the report and the incident, then runs the person's command. One part's failure stops no other. */
+export async function escalate(root: string, state: HealState, options: EscalateOptions): Promise<Escalated> {
+  const { check, commit, taskId = '', onEscalate, appendix, signal } = options;
+  const escalated: Escalated = { problems: [] };
+  const tolerating = (problem: string, part: () => Promise<void>): Promise<unknown> =>
+    part().catch((error: Error) => escalated.problems.push(`${problem}: ${error.message}`));
+
+  await tolerating(`${REPORT_FILE} could not be written`, async () => {
+    writeReport(root, `${paragraphs((await renderEscalation(state, { check })).trimEnd(), appendix)}\n`);
+    escalated.report = REPORT_FILE;
+  });
+  await tolerating('The incident could not be recorded', () => recordIncident(root, state, check, commit));
+  if (onEscalate) {
+    await tolerating('The onEscalate command failed', async () =>
+      notify(root, [...onEscalate, taskId, await redact(escalationLine(state))], signal),
+    );
+  }
+  return escalated;
+}

@@ -1,0 +1,177 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import { loadUserConfig, projectSettings } from '../../config/user.ts';
+import { UserError } from '../../errors.ts';
+import { unjudgedAmong } from '../guard/unjudged.ts';
+import { loadIncidents } from '../incident.ts';
+import { startHeal } from '../machine.ts';
+import { escalationLine } from '../report.ts';
+import type { Attempt, Confidence } from '../state.ts';
+import type { Triage } from '../triage/result.ts';
+import type { Usage } from '../../model/model.ts';
+import { commitSnapshot } from '../../repo/commit.ts';
+import { topLevel } from '../../repo/top-level.ts';
+import { redact } from '../../text/redact.ts';
+import { personalModel } from '../../local/model.ts';
+import type { Progress } from '../../local/progress.ts';
+import { openProject, type Project } from '../../local/project.ts';
+import { localIncidents } from '../../proposals/disk/records.ts';
+import { chooseChecks } from './checks.ts';
+import { changeSinceGreen, commitWorkingTree, greenRef, setRef } from './commits.ts';
+import { appendixOf, land, takeCommand } from './conclude.ts';
+import { type Copy, planCopy } from './copy.ts';
+import { drive } from './drive.ts';
+import { checkEnvironment } from './environment.ts';
+import { escalate, recordIncident } from './escalate.ts';
+import { createRunner } from './runner.ts';
+import { sandboxFaultHere } from './sandbox.ts';
+import type { Scratch } from './scratch.ts';
+import { activeTask } from './task.ts';
+import { createVerifier } from './verifier.ts';
+
+const SEARCH_LIMIT = 20_000;
+const NAMED_FILES = 3;
+
+export interface HealRequest {
+  /** The command as typed; none for the configured one. */
+  words: string[];
+  model?: string;
+  task?: string;
+  timeout?: number;
+  sandbox: boolean;
+  /** The caller closes it. */
+  scratch: Scratch;
+  signal: AbortSignal;
+  progress: Progress;
+  /** For what a person must know, also in a pipe. */
+  warn(text: string): void;
+}
+
+export type HealResult = {
+  check: string;
+  attempts: Attempt[];
+  notes: string[];
+  /** Why the copy may not behave like the project. It is among the notes too. */
+  doubt?: string;
+  failure?: Triage;
+  usage?: Usage;
+} & (
+  | { outcome: 'green' | 'flaky' }
+  | { outcome: 'healed'; confidence: Confidence; branch: string; commit: string; onUncommitted: boolean; take: string }
+  | { outcome: 'escalated'; reason: string; report?: string }
+);
+
+async function openRepository(cwd: string): Promise<Project> {
+  const top = await topLevel(cwd);
+  if (top) return openProject(top);
+  throw new UserError(
+    'heal puts its fix on a branch, and this folder is not in a git repository. Run it in one, or run git init.',
+  );
+}
+
+async function isKnownFlake(root: string, { fingerprint }: Triage, warn: HealRequest['warn']): Promise<boolean> {
+  const { records, damaged } = await loadIncidents(localIncidents(root));
+  for (const fault of damaged) warn(`Passed over .claude/${fault}`);
+  return records.some((incident) => incident.outcome === 'flaky' && incident.fingerprint === fingerprint);
+}
+
+const some = (paths: string[]): string =>
+  paths.slice(0, NAMED_FILES).join(', ') +
+  (paths.length > NAMED_FILES ? ` and ${paths.length - NAMED_FILES} more` : '');
+
+function doubtAbout({ tied }: Copy, sandboxFault: string | undefined): string | undefined {
+  if (tied.size === 0) return undefined;
+  return `The copy is at another path than the project (${sandboxFault}), and the project's path is written in ${some([...tied].sort())}. The result may differ in the project: run the check there to be sure.`;
+}
+
+/** Runs a check in a copy of the working tree and, if it fails, takes it through the tiers. */
+export async function healLocally(request: HealRequest): Promise<HealResult> {
+  const { scratch, signal, progress, warn } = request;
+  const { folder } = scratch;
+  const cwd = fs.realpathSync.native('.');
+  const [{ root, config }, user] = await Promise.all([openRepository(cwd), loadUserConfig(process.env)]);
+  const settings = projectSettings(user, root, process.env);
+  const checks = chooseChecks(root, cwd, request.words, settings, config.heal);
+  const check = await redact(checks.target.name);
+  const model = personalModel({ flag: request.model, user, config: { ...config, maxCostUsd: config.heal.maxCostUsd } });
+
+  progress(`Running ${check} in a scratch copy`);
+  const { commit, hasUncommitted, hidden } = await commitWorkingTree(root, folder);
+  const sandboxFault = request.sandbox ? await sandboxFaultHere(root) : 'you passed --no-sandbox';
+  const copy = await planCopy(root, folder, commit, !sandboxFault);
+  const sandbox = { root, copy, env: await checkEnvironment(process.env, root, copy.isMounted ? root : copy.path) };
+  const run = createRunner(sandbox, { scratch, signal, timeoutSeconds: request.timeout ?? config.heal.timeoutSeconds });
+  const first = await run(checks.target, commit, false);
+  if (first.run.status === 'not-run') throw new UserError(`${first.run.reason}. Check the command and PATH.`);
+  const doubt = doubtAbout(copy, sandboxFault);
+  if (first.run.status === 'green') {
+    if (doubt) warn(doubt);
+    await setRef(root, greenRef(check), commit);
+    return { outcome: 'green', check, attempts: [], notes: doubt ? [doubt] : [], doubt };
+  }
+  const { failure } = first.run;
+  progress(`It failed (${failure.class}): ${failure.headline}`);
+
+  const id = `${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}`;
+  const verifier = createVerifier({ root, folder, commit, id, checks, run, progress, warn, sandboxFault });
+  if (doubt) verifier.note(doubt);
+  if (hidden.length > 0) {
+    verifier.note(
+      `Edits that you told git to overlook count as uncommitted work, and are in heal's commits: ${some(hidden)}.`,
+    );
+  }
+  if (copy.withheld.length > 0) verifier.note(`Not copied, since they may hold secrets: ${copy.withheld.join(', ')}.`);
+  const { state, outcome } = await drive(
+    startHeal(failure, { knownFlake: await isKnownFlake(root, failure, warn), mayRetry: true }),
+    {
+      workspace: {
+        check,
+        config,
+        snapshot: await commitSnapshot(root, commit),
+        log: first.log,
+        sinceGreen: () => changeSinceGreen(root, check, commit),
+        searchLimit: SEARCH_LIMIT,
+      },
+      model,
+      retry: () => run(checks.target, commit, false),
+      verify: verifier.verify,
+      progress,
+    },
+  );
+
+  const fixed = outcome.kind === 'healed' ? state.attempts.at(-1)?.fix?.files : undefined;
+  const unjudged = unjudgedAmong(fixed?.map(([path]) => path) ?? []);
+  if (unjudged.length > 0) verifier.note(`The guard cannot read ${unjudged.join(', ')}. Review that part yourself.`);
+  const usage = 'usage' in model ? model.usage() : undefined;
+  const common = { check, failure: state.failure, attempts: state.attempts, notes: [...verifier.notes], doubt, usage };
+  if (outcome.kind === 'escalated') {
+    const { onEscalate } = settings;
+    const askTask = (): Promise<string | undefined> =>
+      activeTask(settings.task, { cwd: root, env: process.env, signal }).catch(() => {
+        warn('The `task` command failed, so the task id is empty. Check it in your Driftmend settings.');
+        return undefined;
+      });
+    const taskId = onEscalate && (request.task ?? (await askTask()));
+    const appendix = await appendixOf(verifier);
+    const { report, problems } = await escalate(root, state, { check, commit, taskId, onEscalate, appendix, signal });
+    for (const problem of problems) warn(problem);
+    return {
+      outcome: 'escalated',
+      reason: escalationLine(state),
+      report,
+      ...common,
+      notes: [...common.notes, ...problems],
+    };
+  }
+  await recordIncident(root, state, check, commit).catch((error: Error) =>
+    warn(`The incident could not be recorded: ${error.message}`),
+  );
+  if (outcome.kind === 'healed') {
+    const { confidence } = outcome;
+    const landed = await land(root, commit, id, state, confidence);
+    const take = takeCommand(root, landed.branch, hasUncommitted);
+    return { outcome: 'healed', confidence, ...landed, onUncommitted: hasUncommitted, take, ...common };
+  }
+  await setRef(root, greenRef(check), commit);
+  return { outcome: 'flaky', ...common };
+}

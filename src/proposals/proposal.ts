@@ -1,0 +1,49 @@
+import type { Finding } from './finding.ts';
+
+/**
+ * `approved`: a person agreed, and the fix is not made yet. `applied`: it is made, by `apply` or by accepting the
+ * suggestion. `fixed`: the fault was mended another way. `retired`: the edit at fault never happened, or was undone.
+ */
+export const STATUSES = ['pending', 'approved', 'applied', 'fixed', 'rejected', 'retired'] as const;
+
+export type Status = (typeof STATUSES)[number];
+
+/** Where the finding was raised. */
+export type Origin =
+  | { kind: 'pull'; pull: number }
+  /** The edited document, and the `textHash` of its text before and after the edit. */
+  | { kind: 'hook'; path: string; before: string; after?: string }
+  /** The commit that `--base` led to. */
+  | { kind: 'check'; base?: string };
+
+/** A finding that awaits, or has had, a person's decision: on a pull request or in the queue. */
+export interface Proposal {
+  /** The finding's id. */
+  id: string;
+  status: Status;
+  finding: Finding;
+  origin: Origin;
+  /** Times are ISO 8601. */
+  proposedAt: string;
+  decidedAt?: string;
+  decidedBy?: string;
+  /** Why it was rejected. */
+  reason?: string;
+  /** The branch on which the fault was last seen on disk; `''` without one. Absent until it is seen. */
+  seenOn?: string;
+  /** The lines around the fix when it was proposed. */
+  site?: FixSite;
+}
+
+export interface FixSite {
+  /** See `sectionHash`. */
+  section: string;
+  /** The diff's context. */
+  above: string[];
+  below: string[];
+}
+
+export const isOpen = ({ status }: Pick<Proposal, 'status'>): boolean => status === 'pending' || status === 'approved';
+
+/** The subject of every commit that makes a proposed fix. */
+export const FIX_COMMIT_SUBJECT = 'chore(claude-md): drift fix [healing event]';

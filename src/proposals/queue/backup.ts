@@ -1,0 +1,48 @@
+import { isUtf8 } from 'node:buffer';
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { UserError } from '../../errors.ts';
+import { readText } from '../../repo/snapshot.ts';
+import { recordsIn, writeRecords } from '../disk/records.ts';
+import { writeWhole } from '../../local/write-whole.ts';
+
+const folderOf = (label: string): string => `drift/backups/${label}/`;
+
+/** The ending keeps a backup from being taken for an instruction document. */
+const backupRecord = (label: string, path: string): string => `${folderOf(label)}${path}.bak`;
+
+export const backupPath = (label: string, path: string): string => `.claude/${backupRecord(label, path)}`;
+
+export const backupsPath = (label: string): string => `.claude/${folderOf(label)}`;
+
+export const readBackup = (root: string, label: string, path: string): Promise<string | undefined> =>
+  readText(recordsIn(root, folderOf(label)), backupRecord(label, path));
+
+export function backUp(root: string, label: string, texts: ReadonlyMap<string, string>): void {
+  writeRecords(root, new Map([...texts].map(([path, text]) => [backupRecord(label, path), text])));
+}
+
+/** Writes a file whole or not at all. Without `mode` it keeps its own. */
+export function replaceFile(file: string, text: string, mode?: number): void {
+  // With a fixed name, the next run clears away what a killed one left.
+  const temporary = `${file}.driftmend-tmp`;
+  fs.rmSync(temporary, { force: true });
+  writeWhole(file, text, { tmpCreate: () => temporary, mode });
+}
+
+/**
+ * Replaces existing files of the project, each whole or not at all and with its mode, once all are backed up under
+ * `label`. The paths are real ones, so the symlinks that lead to them stay.
+ */
+export function writeWithBackup(root: string, label: string, texts: ReadonlyMap<string, string>): void {
+  const backups = [...texts.keys()].map((path): [string, string] => {
+    const file = join(root, path);
+    if (fs.realpathSync.native(dirname(file)) !== dirname(join(fs.realpathSync.native(root), path)))
+      throw new UserError(`${path} lies behind a symlink. Make the fix by hand.`);
+    const bytes = fs.readFileSync(file);
+    if (!isUtf8(bytes)) throw new UserError(`${path} is not UTF-8, and writing would damage it. Save it as UTF-8.`);
+    return [path, bytes.toString()];
+  });
+  backUp(root, label, new Map(backups));
+  for (const [path, text] of texts) replaceFile(join(root, path), text);
+}

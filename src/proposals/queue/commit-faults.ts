@@ -1,0 +1,36 @@
+import { isOpen, type Proposal } from '../proposal.ts';
+import type { FileCommit } from './commit.ts';
+
+interface Passage {
+  path: string;
+  text: string;
+}
+
+/** The texts that make a fault where they all stand. */
+function passagesOf({ finding }: Proposal): Passage[] {
+  const { rule, path, text, fix, related } = finding;
+  if (rule === 'contradiction') return [finding, ...related].map(({ path, text = '' }) => ({ path, text }));
+  return [{ path, text: (fix?.path === path && fix.before.join('\n')) || text }];
+}
+
+const compact = (text: string): string => text.replace(/\s+/g, '');
+
+/** However the passage has been wrapped since. */
+const timesIn = (document: string, { text }: Passage): number => compact(document).split(compact(text)).length - 1;
+
+function brings(files: readonly FileCommit[], entry: Proposal): boolean {
+  const counts = passagesOf(entry).flatMap((passage) => {
+    const file = files.find(({ path }) => path === passage.path);
+    if (!file || compact(passage.text) === '') return [];
+    return { before: timesIn(file.head ?? '', passage), after: timesIn(file.committed, passage) };
+  });
+  return counts.every(({ after }) => after > 0) && counts.some(({ before, after }) => after > before);
+}
+
+/** An applied contradiction counts too: its fix may be uncommitted, and lie on the side that this commit leaves out. */
+const isFault = (entry: Proposal): boolean =>
+  isOpen(entry) || (entry.status === 'applied' && entry.finding.rule === 'contradiction');
+
+/** The first of `entries` whose fault HEAD would gain with these files. */
+export const faultBrought = (files: readonly FileCommit[], entries: readonly Proposal[]): Proposal | undefined =>
+  entries.find((entry) => isFault(entry) && brings(files, entry));

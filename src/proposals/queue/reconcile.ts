@@ -1,0 +1,50 @@
+import { isOpen, type Proposal } from '../proposal.ts';
+import { editedBody } from '../proposal-file.ts';
+import { type Loaded, proposalPath } from '../records.ts';
+import { currentBranch, entryText, healEntry, loadEntries, reviseEntry } from './entries.ts';
+import { withQueueLock } from '../disk/lock.ts';
+import { type Presence, presenceTest } from './presence.ts';
+import { openProject } from '../../local/project.ts';
+import { writeRecords } from '../disk/records.ts';
+
+const RETIRED_KEPT_MS = 14 * 24 * 60 * 60 * 1000;
+
+type Update = () => void;
+
+function updateFor(root: string, proposal: Proposal, presence: Presence, branch: string): Update | undefined {
+  const { id, status, seenOn, proposedAt, decidedAt = proposedAt } = proposal;
+  const now = new Date().toISOString();
+  if (presence === 'half-applied') return undefined;
+  if (presence === 'present') {
+    if (status === 'retired')
+      return () => reviseEntry(root, id, { status: 'pending', decidedAt: undefined, seenOn: branch });
+    return seenOn === branch ? undefined : () => reviseEntry(root, id, { seenOn: branch });
+  }
+  if (status === 'retired') {
+    const isSpent = Date.now() - Date.parse(decidedAt) > RETIRED_KEPT_MS && !editedBody(entryText(root, id));
+    return isSpent ? () => writeRecords(root, new Map([[proposalPath(id), null]])) : undefined;
+  }
+  // Another branch has other text, and nobody mended anything.
+  return presence === 'rewritten' && seenOn === branch
+    ? () => healEntry(root, proposal, { outcome: 'fixed', confirmedAt: now })
+    : () => reviseEntry(root, id, { status: 'retired', decidedAt: now });
+}
+
+async function updatesFor(root: string, { records }: Loaded<Proposal>): Promise<Update[]> {
+  const undecided = records.filter((proposal) => isOpen(proposal) || proposal.status === 'retired');
+  if (undecided.length === 0) return [];
+  const [project, branch] = await Promise.all([openProject(root), currentBranch(root)]);
+  const presenceOf = presenceTest(project, undecided);
+  const updates = await Promise.all(undecided.map(async (one) => updateFor(root, one, await presenceOf(one), branch)));
+  return updates.filter((update) => update !== undefined);
+}
+
+/** Brings the entries up to date with the disk. When they are, as they usually are, it takes no lock. */
+export async function reconcile(root: string): Promise<Loaded<Proposal>> {
+  const loaded = await loadEntries(root);
+  if ((await updatesFor(root, loaded)).length === 0) return loaded;
+  return withQueueLock(root, async () => {
+    for (const update of await updatesFor(root, await loadEntries(root))) update();
+    return loadEntries(root);
+  });
+}

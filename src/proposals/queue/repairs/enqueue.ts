@@ -1,0 +1,109 @@
+import { isDeepStrictEqual } from 'node:util';
+import { patchFor } from '../../../audit/audit.ts';
+import type { Metric } from '../../../audit/metrics.ts';
+import type { Candidate } from '../../../audit/repair/workbench.ts';
+import type { Place, Repair } from '../../../audit/result.ts';
+import { isOpen } from '../../proposal.ts';
+import { UserError } from '../../../errors.ts';
+import { splitLines } from '../../../repo/edit.ts';
+import { withQueueLock } from '../../disk/lock.ts';
+import { type LoggedRepair, type RepairEntry, repairId, shownPath } from './entry.ts';
+import { obstacleTo } from './files.ts';
+import { decide, loadRepairs, removeRepair, saveRepair } from './store.ts';
+
+const RETIRED_KEPT_MS = 14 * 86_400_000;
+
+/**
+ * Without its counts, so that an edit elsewhere in the file does not bring a rejected repair back. Only its reason
+ * tells one drift fix in a file from the next.
+ */
+const gistOf = ({ measure, target, summary, reason }: Candidate | LoggedRepair): string =>
+  JSON.stringify([measure, target, summary.replace(/\d[\d,]{0,20} (\D+?)s?\b/g, '$1'), measure === 'drift' && reason]);
+
+/** Learnt rules all have one summary, and differ in the list item that they add. */
+const addsSameRule = ({ files }: RepairEntry, { patch }: Candidate): boolean =>
+  files.some(({ path, before, after }) =>
+    splitLines(patch.get(path) ?? '').some(
+      (line) => line.startsWith('- ') && after?.includes(line) && !before?.includes(line),
+    ),
+  );
+
+export const isRejected = (entries: readonly RepairEntry[], place: Place['name'], repair: Candidate): boolean =>
+  entries.some(
+    (entry) =>
+      entry.status === 'rejected' &&
+      entry.place === place &&
+      entry.repairs.some((one) => gistOf(one) === gistOf(repair)) &&
+      (repair.measure !== 'frustration' || addsSameRule(entry, repair)),
+  );
+
+/** A place's repairs as one entry. Throws a UserError if they could not be applied to the disk as it is. */
+export async function entryFor(
+  { name: place, snapshot }: Place,
+  repairs: readonly Repair[],
+  origin: Pick<RepairEntry, 'root' | 'project' | 'proposedAt'>,
+): Promise<RepairEntry | undefined> {
+  const [first, ...rest] = repairs
+    .filter((repair) => repair.place === place)
+    .map(({ patch: _, place: __, ...logged }) => logged);
+  if (!first) return undefined;
+  const patch = patchFor(place, repairs);
+  const contents = await snapshot.read([...patch.keys()]);
+  const files = [...patch]
+    .map(([path, after]) => ({ path, before: contents.get(path)?.text ?? null, after }))
+    .filter(({ path, before, after }) => before !== after || (before === null && contents.has(path)));
+  const id = repairId(place, files);
+  const entry: RepairEntry = { version: 1, id, status: 'pending', place, ...origin, repairs: [first, ...rest], files };
+  // Such as an ignored file where a new one would go.
+  const obstacle = obstacleTo(entry, 'is not as the audit saw it');
+  if (obstacle) throw new UserError(`The repair of ${shownPath(entry, first.target)} cannot be made: ${obstacle}.`);
+  return entry;
+}
+
+/** An entry whose applying was cut short, and can be finished. */
+export const isHalfMade = (entry: RepairEntry): boolean => entry.status === 'approved' && !obstacleTo(entry);
+
+/** It holds a repair that this audit had no means to propose again, so leaving it out was no judgement on it. */
+const outlasts = (old: RepairEntry, fresh: RepairEntry | undefined, unplanned: readonly Metric[]): boolean =>
+  old.repairs.some(
+    (repair) =>
+      unplanned.some((metric) => metric === repair.measure) &&
+      !fresh?.repairs.some((one) => gistOf(one) === gistOf(repair)),
+  ) && !obstacleTo(old);
+
+export interface Waiting {
+  /** This audit's. */
+  current?: RepairEntry;
+  /** Earlier ones that it could not judge. */
+  earlier: RepairEntry[];
+}
+
+/** Puts `fresh`, or nothing, in place of the project's waiting entries for a place. */
+export async function enqueueRepair(
+  { root, place, project }: Pick<RepairEntry, 'root' | 'place' | 'project'>,
+  fresh: RepairEntry | undefined,
+  unplanned: readonly Metric[],
+): Promise<Waiting> {
+  if (!fresh && (await loadRepairs(root, place)).records.length === 0) return { earlier: [] };
+  return withQueueLock(root, async () => {
+    const { records } = await loadRepairs(root, place);
+    // What the audit proposes for a half-made tree would only stand in its way.
+    const begun = records.find(isHalfMade);
+    if (begun) return { current: begun, earlier: [] };
+    const same = records.find(({ id }) => id === fresh?.id);
+    const isSettled =
+      isDeepStrictEqual(same?.files, fresh?.files) && same && (isOpen(same) || same.status === 'rejected');
+    const waiting = isSettled ? same : fresh && saveRepair(fresh);
+    const others = records.filter((entry) => entry !== same);
+    const earlier = others.filter((old) => old.status === 'pending' && outlasts(old, fresh, unplanned));
+    for (const old of others.filter((entry) => !earlier.includes(entry))) {
+      if (old.status === 'retired') {
+        if (Date.now() - Date.parse(old.decidedAt ?? old.proposedAt) > RETIRED_KEPT_MS) removeRepair(old);
+      } else if (isOpen(old) && (place === 'project' || old.project === project || obstacleTo(old))) {
+        if (fresh && old.status === 'pending') removeRepair(old);
+        else decide(old, 'retired');
+      }
+    }
+    return { current: waiting && isOpen(waiting) ? waiting : undefined, earlier };
+  });
+}

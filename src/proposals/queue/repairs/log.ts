@@ -1,0 +1,34 @@
+import { oneLine } from '../../../text/markdown.ts';
+import { backupsPath } from '../backup.ts';
+import { readRecord, writeRecords } from '../../disk/records.ts';
+import { type RepairEntry, shownPath } from './entry.ts';
+
+const LOG = 'drift/repairs/changes.log';
+
+export const logPath = (entry: RepairEntry): string => shownPath(entry, `.claude/${LOG}`);
+
+export const backupFolder = (entry: RepairEntry): string => shownPath(entry, backupsPath(entry.id));
+
+export const revertCommand = ({ id }: RepairEntry): string => `driftmend apply ${id} --revert`;
+
+/** A run that finishes a killed one adds nothing. */
+function append({ root, decidedAt, id }: RepairEntry, verb: string, lines: readonly string[]): void {
+  const log = readRecord(root, LOG);
+  const heading = `${decidedAt}  ${verb} ${id}`;
+  if (log.includes(heading)) return;
+  writeRecords(root, new Map([[LOG, `${log}${[heading, ...lines].join('\n')}\n\n`]]));
+}
+
+export const logApplied = (entry: RepairEntry): void =>
+  append(entry, 'applied', [
+    ...entry.repairs.flatMap(({ summary, target, reason, revert }) => [
+      `  ${oneLine(summary)}`,
+      `    Target: ${oneLine(target)}`,
+      `    Reason: ${oneLine(reason)}`,
+      `    Revert: ${oneLine(revert)}`,
+    ]),
+    `  Backups: ${backupFolder(entry)}`,
+    `  Revert all: ${revertCommand(entry)}`,
+  ]);
+
+export const logReverted = (entry: RepairEntry): void => append(entry, 'reverted', []);

@@ -1,0 +1,145 @@
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Proposal } from '../proposals/proposal.ts';
+import { isOpen } from '../proposals/proposal.ts';
+import { LEDGER_BRANCH, type Loaded, loadEvents, loadProposals } from '../proposals/records.ts';
+import { UserError } from '../errors.ts';
+import { type Backlog, captureBacklog } from '../proposals/queue/captures.ts';
+import { configAt } from '../local/project.ts';
+import { queueRoot, readQueue, readRepairs } from '../proposals/queue/queue.ts';
+import { fetchedLedger, localRecords } from '../proposals/disk/records.ts';
+import type { RepairEntry } from '../proposals/queue/repairs/entry.ts';
+import { hasGit } from '../local/root.ts';
+import { stopIfRefused } from '../repo/top-level.ts';
+import { type Counts, sumOf, tally, tallyRepairs } from './tally.ts';
+
+export interface ProjectReport {
+  name: string;
+  root: string;
+  /** Whether it has `.claude/drift` or a ledger. Without them its zeros say nothing. */
+  hasRecords: boolean;
+  ledger: 'fetched' | 'unfetched' | 'off';
+  counts: Counts;
+  undiagnosed: Backlog;
+}
+
+export interface PendingEntry {
+  project: string;
+  id: string;
+  status: Proposal['status'];
+  verdict: Proposal['finding']['severity'] | 'repair';
+  rule: string;
+  path: string;
+  line: number;
+  message: string;
+  pull?: number;
+  proposedAt: string;
+  ageSeconds: number;
+}
+
+export interface Report {
+  counts: Counts;
+  /** Oldest first. */
+  pending: PendingEntry[];
+  projects: ProjectReport[];
+  /** What could not be read, and so is in no count. */
+  problems: { project: string; message: string }[];
+}
+
+function messageOf(error: unknown): string {
+  if (error instanceof UserError || (error instanceof Error && 'syscall' in error)) return error.message;
+  throw error;
+}
+
+async function rootOf(dir: string): Promise<string> {
+  if (fs.statSync(dir, { throwIfNoEntry: false })?.isDirectory()) return queueRoot(dir);
+  throw new UserError("No such folder. Name a project's folder.");
+}
+
+const wantsLedger = async (root: string): Promise<boolean> => (await configAt(root)).ledger;
+
+const secondsSince = (time: string): number => Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 1000));
+
+function pendingEntry(project: string, { id, status, finding, origin, proposedAt }: Proposal): PendingEntry {
+  const { severity: verdict, rule, path, line, message } = finding;
+  const pull = origin.kind === 'pull' ? origin.pull : undefined;
+  return {
+    project,
+    id,
+    status,
+    verdict,
+    rule,
+    path,
+    line,
+    message,
+    pull,
+    proposedAt,
+    ageSeconds: secondsSince(proposedAt),
+  };
+}
+
+function pendingRepair(project: string, { id, status, repairs, proposedAt }: RepairEntry): PendingEntry {
+  const message = repairs.map(({ summary }) => `${summary}.`).join(' ');
+  const about = { verdict: 'repair', rule: 'audit', path: repairs[0].target, line: 1, message } as const;
+  return { project, id, status, ...about, proposedAt, ageSeconds: secondsSince(proposedAt) };
+}
+
+async function addProject(report: Report, name: string, root: string): Promise<void> {
+  await stopIfRefused(root);
+  const problem = (message: string): void => {
+    if (!report.problems.some((said) => said.project === name && said.message === message))
+      report.problems.push({ project: name, message });
+  };
+  const recordsOf = <Record>(home: string, { records, damaged }: Loaded<Record>): Record[] => {
+    for (const message of damaged) problem(message.startsWith(home) ? message : home + message);
+    return records;
+  };
+  // First, because bringing the queue up to date may record events. Where that fails, it is read as it stands.
+  const queue = await readQueue(root).catch((error: unknown) => {
+    problem(messageOf(error));
+    return loadProposals(localRecords(root));
+  });
+  const proposals = recordsOf('.claude/', queue);
+  const events = recordsOf('.claude/', await loadEvents(localRecords(root)));
+  // A project inside another's repository does not share its ledger.
+  const ledger = hasGit(root) ? await fetchedLedger(root) : undefined;
+  if (ledger) {
+    proposals.push(...recordsOf(`${LEDGER_BRANCH}:`, await loadProposals(ledger)));
+    events.push(...recordsOf(`${LEDGER_BRANCH}:`, await loadEvents(ledger)));
+  }
+  const isUnfetched = !ledger && (await wantsLedger(root).catch((error: unknown) => problem(messageOf(error))));
+  const { counts, pending } = tally(proposals, events);
+  const repairs = recordsOf('.claude/', await readRepairs(root));
+  report.projects.push({
+    name,
+    root,
+    hasRecords: ledger !== undefined || fs.existsSync(join(root, '.claude', 'drift')),
+    ledger: ledger ? 'fetched' : isUnfetched ? 'unfetched' : 'off',
+    counts: sumOf([counts, tallyRepairs(repairs)]),
+    undiagnosed: captureBacklog(root),
+  });
+  report.pending.push(...pending.map((proposal) => pendingEntry(name, proposal)));
+  report.pending.push(...repairs.filter(isOpen).map((entry) => pendingRepair(name, entry)));
+}
+
+/** The folder's name, with as many of the folders above it as tell it from the others. */
+function nameAmong(root: string, others: readonly string[]): string {
+  const namesakes = others.filter((other) => other !== root && basename(other) === basename(root));
+  if (namesakes.length === 0) return basename(root) || root;
+  return join(nameAmong(dirname(root), namesakes.map(dirname)), basename(root));
+}
+
+/** Reads each project once, however often it is named. What cannot be read stops nothing else. */
+export async function gather(dirs: readonly string[]): Promise<Report> {
+  const report: Report = { counts: sumOf([]), pending: [], projects: [], problems: [] };
+  const failed = (project: string) => (error: unknown) =>
+    void report.problems.push({ project, message: messageOf(error) });
+  const roots = new Set<string>();
+  for (const dir of dirs) await rootOf(dir).then((root) => roots.add(root), failed(dir));
+  for (const root of roots) {
+    const name = nameAmong(root, [...roots]);
+    await addProject(report, name, root).catch(failed(name));
+  }
+  report.pending.sort((a, b) => Date.parse(a.proposedAt) - Date.parse(b.proposedAt));
+  return { ...report, counts: sumOf(report.projects.map(({ counts }) => counts)) };
+}

@@ -1,0 +1,32 @@
+// The parts of a GitHub workflow that decide whether the Action can do its work.
+import { parseWorkflow, type Workflow } from '../../config/workflow.ts';
+import { runsDriftmend } from '../init/workflow.ts';
+
+/** One step that runs the Action, with what it inherits. */
+export interface ActionStep {
+  path: string;
+  triggers: Workflow['on'];
+  /** Absent where the repository's default holds. */
+  permissions: Workflow['permissions'];
+  inputs: Record<string, unknown>;
+  env: Record<string, unknown>;
+}
+
+const withValues = (map: object): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(map).filter(([, value]) => value !== null));
+
+/** Throws a UserError that names the line at fault. */
+export function actionSteps(path: string, text: string): ActionStep[] {
+  const workflow = parseWorkflow(text, path);
+  return workflow.jobs.flatMap((job) =>
+    job.steps
+      .filter(({ uses }) => runsDriftmend(`uses: ${uses}`))
+      .map((step) => ({
+        path,
+        triggers: workflow.on,
+        permissions: job.permissions ?? workflow.permissions,
+        inputs: withValues(step.with),
+        env: withValues({ ...workflow.env, ...job.env, ...step.env }),
+      })),
+  );
+}
