@@ -1,12 +1,12 @@
 import * as core from '@actions/core';
+import type { Links } from '../drift/review/comment.ts';
+import type { ShownDiagnosis, ShownFinding } from '../drift/review/shown.ts';
+import { renderReport } from '../drift/review/summary.ts';
 import { semanticGap } from '../drift/semantic-gap.ts';
 import { unreadGap } from '../drift/unread.ts';
 import { permissionAdvice } from '../github/api.ts';
-import type { Links } from '../drift/review/comment.ts';
 import type { Examination } from '../github/review/examine.ts';
 import type { Delivery } from '../github/review/post.ts';
-import type { ShownDiagnosis, ShownFinding } from '../drift/review/shown.ts';
-import { renderReport } from '../drift/review/summary.ts';
 import { clip, oneLine, paragraphs, prose } from '../text/markdown.ts';
 
 const MAX_LOG_CHARS = 2000;

@@ -1,9 +1,9 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
+import type { ShownDiagnosis } from '../drift/review/shown.ts';
 import { semanticGap } from '../drift/semantic-gap.ts';
 import { attendPull, type Visit } from '../github/attend.ts';
 import { ownAuthors } from '../github/identity.ts';
-import type { ShownDiagnosis } from '../drift/review/shown.ts';
 import { permalinks } from '../github/review/update.ts';
 import { modelOf, repositoryOf } from './connect.ts';
 import { type Inputs, readInputs } from './inputs.ts';

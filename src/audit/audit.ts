@@ -1,9 +1,9 @@
-import { isOpen } from '../proposals/proposal.ts';
-import { loadProposals } from '../proposals/records.ts';
 import { diagnose } from '../drift/diagnose.ts';
 import { unreadGap } from '../drift/unread.ts';
-import { loadIncidents } from '../heal/incident.ts';
 import { loadSetup } from '../instructions/setup.ts';
+import { loadIncidents } from '../proposals/incident.ts';
+import { isOpen } from '../proposals/proposal.ts';
+import { loadProposals } from '../proposals/records.ts';
 import { overlay } from '../repo/patch.ts';
 import { isPhraseListStale, relapsesIn } from './history.ts';
 import { measureTree } from './measure.ts';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
+import { MAX_FILE_BYTES } from '../limits.ts';
 import type { Loaded } from '../proposals/records.ts';
 import { formatVersion } from '../proposals/version.ts';
-import { MAX_FILE_BYTES } from '../limits.ts';
 import { splitLines } from '../repo/edit.ts';
 import { plural } from '../text/plural.ts';
 import { type Breach, METRICS, type Metrics, NOT_MEASURED, WEEK_MS } from './metrics.ts';

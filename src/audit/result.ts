@@ -1,8 +1,8 @@
 import type { Config } from '../config/config.ts';
-import type { Proposal } from '../proposals/proposal.ts';
 import type { Rejection } from '../drift/diagnosis.ts';
-import type { Finding } from '../proposals/finding.ts';
 import type { Model, Usage } from '../model/model.ts';
+import type { Finding } from '../proposals/finding.ts';
+import type { Proposal } from '../proposals/proposal.ts';
 import type { History } from '../repo/history.ts';
 import type { Patch } from '../repo/patch.ts';
 import type { Snapshot } from '../repo/snapshot.ts';

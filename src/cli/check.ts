@@ -2,9 +2,9 @@ import type { Diagnosis } from '../drift/diagnosis.ts';
 import { hasUnreadable } from '../drift/unread.ts';
 import { historyGap, missingHistory } from '../local/missing-history.ts';
 import { openProject, type Project } from '../local/project.ts';
+import { printable, printJson } from '../text/terminal.ts';
 import { diagnosisJson } from './formats/json.ts';
 import { diagnosisText } from './formats/text.ts';
-import { printable, printJson } from '../text/terminal.ts';
 import { withProgress } from './progress.ts';
 
 export interface CheckOptions {

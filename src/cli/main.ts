@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
+import type { ReportOptions } from '../report/report.ts';
+import type { DoctorOptions } from '../setup/doctor/doctor.ts';
+import type { InitOptions } from '../setup/init/init.ts';
 import { VERSION } from '../version.ts';
 import type { AuditOptions } from './audit/audit.ts';
 import type { CheckOptions } from './check.ts';
-import type { DoctorOptions } from '../setup/doctor/doctor.ts';
 import { reportFailure, reportStrayFailures } from './failure.ts';
 import type { GuardOptions } from './guard.ts';
 import type { HealOptions } from './heal.ts';
-import type { InitOptions } from '../setup/init/init.ts';
 import type { ApplyOptions } from './queue/decide.ts';
 import type { QueueOptions } from './queue/queue.ts';
-import type { ReportOptions } from '../report/report.ts';
 import type { TriageOptions } from './triage.ts';
 
 const format = (...choices: string[]): Option =>

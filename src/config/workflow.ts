@@ -1,8 +1,8 @@
 // All that Driftmend knows of the syntax of workflow files.
 import * as z from 'zod';
-import { parseAnyYaml } from './yaml.ts';
 import { UserError } from '../errors.ts';
 import { MAX_WORKFLOW_BYTES } from '../limits.ts';
+import { parseAnyYaml } from './yaml.ts';
 
 /** GitHub adds to its syntax, so other keys are no error. But nobody can say what a job with one does. */
 const KEYS = {

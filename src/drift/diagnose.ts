@@ -1,16 +1,16 @@
 import type { Document } from '../instructions/document.ts';
 import { documentAt, loadSetup, type Setup } from '../instructions/setup.ts';
+import { type Finding, fingerprint, verdictOf } from '../proposals/finding.ts';
 import type { Change } from '../repo/change.ts';
 import { applyEdit, splitLines, unifiedDiff } from '../repo/edit.ts';
 import { historyWith } from '../repo/history.ts';
 import { isWithin } from '../repo/tree.ts';
 import type { DiagnosedFinding, Diagnosis, DiagnosisRequest } from './diagnosis.ts';
 import { findContradictions } from './diagnostician/diagnostician.ts';
-import { type Finding, fingerprint, verdictOf } from '../proposals/finding.ts';
 import { tryEdit, withProvenFixes } from './fixes.ts';
 import { followingRenames, rejectedAmong } from './rejected.ts';
+import { introduced, type RuleInputs, runRules } from './run-rules.ts';
 import { silencer } from './silence.ts';
-import { introduced, type SurveyContext, survey } from './run-rules.ts';
 
 /** The documents that say something else than before, or that agents did not read before. */
 function editedDocuments(setup: Setup, before: Setup, renames: ReadonlyMap<string, string>): Document[] {
@@ -56,14 +56,14 @@ function settledDocuments(setup: Setup, before: Setup, { files }: Change): Set<s
 export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   const { snapshot, change, history, config, model, known = [], outside = [], within = '' } = request;
   const wanted = (path: string): boolean => isWithin(path, within);
-  const context: SurveyContext = { config, change, history: change ? historyWith(change.files, history) : history };
+  const context: RuleInputs = { config, change, history: change ? historyWith(change.files, history) : history };
   const renames = new Map(
     change?.files.flatMap(({ path, from }) => (from === undefined ? [] : [[path, from] as const])),
   );
 
   const setup = await loadSetup(snapshot, config);
   const before = change && (await loadSetup(change.before, config, setup));
-  const found = await survey(setup, context, wanted, {
+  const found = await runRules(setup, context, wanted, {
     settled: change && before && settledDocuments(setup, before, change),
   });
 
@@ -71,7 +71,7 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   if (before && faults.length > 0) {
     const suspects = new Set(faults.map(({ path }) => renames.get(path) ?? path));
     const rules = faults.map(({ rule }) => rule);
-    const old = await survey(before, { config, history }, (path) => suspects.has(path), { rules });
+    const old = await runRules(before, { config, history }, (path) => suspects.has(path), { rules });
     const fresh = new Set(introduced(old, found, renames));
     // A document that nobody could read may have been edited, or made stale by any file that is no other document.
     const mayBeAffected = change?.files.some(({ path }) => !documentAt(setup, path));

@@ -1,9 +1,9 @@
 import type { Config } from '../config/config.ts';
 import type { Model, Usage } from '../model/model.ts';
+import type { Finding, Verdict } from '../proposals/finding.ts';
 import type { Change } from '../repo/change.ts';
 import type { History } from '../repo/history.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
-import type { Finding, Verdict } from '../proposals/finding.ts';
 
 /** A finding that a person called a false alarm. */
 export interface Rejection {

@@ -2,10 +2,10 @@ import { groupedBy } from '../grouped.ts';
 import { isGeneratedAt } from '../instructions/generated.ts';
 import { documentAt, loadSetup, type Setup } from '../instructions/setup.ts';
 import { MAX_FIXES_TIMES_BYTES } from '../limits.ts';
+import { type Finding, fingerprint } from '../proposals/finding.ts';
 import { applyEdit, type Edit, lastLine } from '../repo/edit.ts';
 import { overlay } from '../repo/patch.ts';
-import { type Finding, fingerprint } from '../proposals/finding.ts';
-import { byLineText, introduced, type Survey, type SurveyContext, survey } from './run-rules.ts';
+import { byLineText, introduced, type RuleInputs, type RuleResults, runRules } from './run-rules.ts';
 
 /** Whether an edit fits an instruction document, on lines that no tool would overwrite. */
 function isOfferable(setup: Setup, edit: Edit): boolean {
@@ -15,7 +15,7 @@ function isOfferable(setup: Setup, edit: Edit): boolean {
 }
 
 /** The set-up with edits made. They must not overlap. */
-function withEdits(setup: Setup, edits: readonly Edit[], { config }: SurveyContext): Promise<Setup> {
+function withEdits(setup: Setup, edits: readonly Edit[], { config }: RuleInputs): Promise<Setup> {
   const patch = new Map<string, string>();
   for (const edit of edits.toSorted((a, b) => b.line - a.line)) {
     const text = patch.get(edit.path) ?? documentAt(setup, edit.path)?.text ?? '';
@@ -62,9 +62,9 @@ function withinFixLimit(setup: Setup, findings: readonly Finding[]): Finding[] {
 
 /** The findings with each fix merged with the others on its line, and withheld unless the patched tree is rid of the fault. */
 export async function withProvenFixes(
-  found: Survey,
+  found: RuleResults,
   all: readonly Finding[],
-  context: SurveyContext,
+  context: RuleInputs,
 ): Promise<Finding[]> {
   const offered = new Map<string, [Edit, ...Edit[]]>();
   const findings = withinFixLimit(found.setup, all);
@@ -75,7 +75,7 @@ export async function withProvenFixes(
   const merged = new Map([...offered].map(([place, edits]) => [place, merge(edits[0], edits)]));
 
   const touched = new Set([...merged.values()].map(({ path }) => path));
-  const patched = await survey(await withEdits(found.setup, [...merged.values()], context), context, (path) =>
+  const patched = await runRules(await withEdits(found.setup, [...merged.values()], context), context, (path) =>
     touched.has(path),
   );
   const fresh = new Set(introduced(found, patched).filter(({ severity }) => severity !== 'info'));
@@ -93,14 +93,10 @@ export async function withProvenFixes(
 }
 
 /** The set-up with one edit made, unless it cannot be offered or the rules find something new there. */
-export async function tryEdit(
-  current: Setup,
-  edit: Edit,
-  context: SurveyContext,
-): Promise<{ setup: Setup } | undefined> {
+export async function tryEdit(current: Setup, edit: Edit, context: RuleInputs): Promise<{ setup: Setup } | undefined> {
   if (!isOfferable(current, edit)) return undefined;
   const edited = (path: string): boolean => path === edit.path;
   const setup = await withEdits(current, [edit], context);
-  const [before, after] = await Promise.all([survey(current, context, edited), survey(setup, context, edited)]);
+  const [before, after] = await Promise.all([runRules(current, context, edited), runRules(setup, context, edited)]);
   return introduced(before, after).some(({ severity }) => severity !== 'info') ? undefined : { setup };
 }

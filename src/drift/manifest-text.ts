@@ -2,11 +2,11 @@ import { groupedBy } from '../grouped.ts';
 import type { Document } from '../instructions/document.ts';
 import { textOf } from '../instructions/reading.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
+import type { Finding } from '../proposals/finding.ts';
 import { withoutBom } from '../repo/edit.ts';
 import type { FileContent, Snapshot } from '../repo/snapshot.ts';
 import { loadTree, nameOf } from '../repo/tree.ts';
 import { thousands } from '../text/plural.ts';
-import type { Finding } from '../proposals/finding.ts';
 import { LFS_POINTER, NOT_ON_DISK } from './unread.ts';
 
 const FAULTS = {

@@ -1,6 +1,6 @@
+import { type Finding, fingerprint, isByModel } from '../proposals/finding.ts';
 import { MASK, redact } from '../text/redact.ts';
 import type { Rejection } from './diagnosis.ts';
-import { type Finding, fingerprint } from '../proposals/finding.ts';
 
 /** The rejections, also under the new name of each document that the change renamed. */
 export function followingRenames(rejected: readonly Rejection[], renames: ReadonlyMap<string, string>): Rejection[] {
@@ -24,7 +24,7 @@ export async function rejectedAmong(
   findings: readonly Finding[],
   rejected: readonly Rejection[],
 ): Promise<Set<Finding>> {
-  const old = rejected.map(({ finding }) => finding).filter(({ rule }) => rule !== 'contradiction');
+  const old = rejected.map(({ finding }) => finding).filter((finding) => !isByModel(finding));
   if (old.length === 0) return new Set();
   const keys = new Set(old.map((finding) => fingerprint({ ...finding, text: subjectOf(finding) })));
   // Masking loads a scanner, so it is done only where a stored text calls for it.

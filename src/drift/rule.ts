@@ -2,9 +2,9 @@ import type { Config } from '../config/config.ts';
 import type { RuleId } from '../config/rule-ids.ts';
 import type { Document } from '../instructions/document.ts';
 import type { Setup } from '../instructions/setup.ts';
+import type { Finding } from '../proposals/finding.ts';
 import type { Change } from '../repo/change.ts';
 import type { History } from '../repo/history.ts';
-import type { Finding } from '../proposals/finding.ts';
 
 export interface RuleContext {
   setup: Setup;

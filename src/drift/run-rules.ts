@@ -10,12 +10,12 @@ import { RULES } from './rules/index.ts';
 import { silencer } from './silence.ts';
 
 /** What the rules find in one tree. */
-export interface Survey {
+export interface RuleResults {
   setup: Setup;
   findings: Finding[];
 }
 
-export type SurveyContext = Omit<RuleContext, 'setup' | 'documents'>;
+export type RuleInputs = Omit<RuleContext, 'setup' | 'documents'>;
 
 export interface Shortcuts {
   /** Documents that the rules which read one at a time need not look at. */
@@ -25,12 +25,12 @@ export interface Shortcuts {
 }
 
 /** Runs the rules on the documents whose path `wanted` accepts. */
-export async function survey(
+export async function runRules(
   setup: Setup,
-  context: SurveyContext,
+  context: RuleInputs,
   wanted: (path: string) => boolean,
   { settled, rules }: Shortcuts = {},
-): Promise<Survey> {
+): Promise<RuleResults> {
   const documents = [...setup.documents.values()].filter(({ path }) => wanted(path));
   const all = { ...context, setup, documents };
   const unsettled = { ...all, documents: documents.filter(({ path }) => !settled?.has(path)) };
@@ -60,7 +60,11 @@ const linesIn = memoized(({ markdown }: Document) => new Set(markdown.lines));
  * The findings of `after` that `before` does not have. An old fault accounts for one finding:
  * the one on its unchanged line, or, where that line was reworded, any of the same fingerprint.
  */
-export function introduced(before: Survey, after: Survey, renames: ReadonlyMap<string, string> = new Map()): Finding[] {
+export function introduced(
+  before: RuleResults,
+  after: RuleResults,
+  renames: ReadonlyMap<string, string> = new Map(),
+): Finding[] {
   // By fingerprint, then by the text of their line.
   const old = new Map(
     [...groupedBy(before.findings, fingerprint)].map(([key, findings]) => [key, byLineText(before.setup, findings)]),

@@ -3,8 +3,9 @@ import { RULE_IDS } from '../config/rule-ids.ts';
 import type { Document } from '../instructions/document.ts';
 import type { Markdown } from '../instructions/markdown.ts';
 import { documentAt, type Setup } from '../instructions/setup.ts';
-import { globMatcher } from '../repo/glob.ts';
 import type { Finding } from '../proposals/finding.ts';
+import { passagesOf } from '../proposals/finding.ts';
+import { globMatcher } from '../repo/glob.ts';
 
 // After a backtick, the comment is being shown and not used.
 const COMMENT = /(?<!`)<!-- ?driftmend-ignore(-file)?(?![\w-])([^>]{0,500})>/;
@@ -66,7 +67,7 @@ export function silencer(setup: Setup, config: Config): (finding: Finding) => bo
     );
   };
   return (finding) =>
-    [finding, ...(finding.rule === 'contradiction' ? finding.related : [])].some(({ path, line, text = '' }) => {
+    passagesOf(finding).some(({ path, line, text = '' }) => {
       const document = documentAt(setup, path);
       const paths = [path, ...(document?.names ?? [])];
       return (

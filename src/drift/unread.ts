@@ -1,5 +1,5 @@
-import { plural } from '../text/plural.ts';
 import type { Finding } from '../proposals/finding.ts';
+import { plural } from '../text/plural.ts';
 
 /** A plain sentence if documents were skipped, whose findings alone would leave the verdict at `none`. */
 export function unreadGap(findings: readonly Pick<Finding, 'rule' | 'path'>[]): string | undefined {

@@ -4,7 +4,7 @@ import type { AnswerStore } from '../model/model.ts';
 import { explained, isDenied } from './api.ts';
 import { readConfig } from './config.ts';
 import { openBookkeeper } from './confirm/bookkeeper.ts';
-import { type Desk, obeyCommands } from './confirm/obey.ts';
+import { type CommandContext, obeyCommands } from './confirm/obey.ts';
 import { type PullState, readPull, readPullState } from './pull.ts';
 import { type Examination, examinePull } from './review/examine.ts';
 import { keepAnswers } from './review/memory.ts';
@@ -30,9 +30,9 @@ export interface Attendance extends Examination {
   delivery: Delivery;
 }
 
-async function obeyIfAllowed(desk: Desk, { warn }: Visit): Promise<void> {
+async function obeyIfAllowed(context: CommandContext, { warn }: Visit): Promise<void> {
   try {
-    await obeyCommands(desk);
+    await obeyCommands(context);
   } catch (error) {
     if (!isDenied(error)) throw error;
     warn('A command was not answered: the token may not write to the pull request.');
@@ -40,7 +40,7 @@ async function obeyIfAllowed(desk: Desk, { warn }: Visit): Promise<void> {
 }
 
 /** Whether a command made the head, and no model has read it. That commit's own run may wait for approval for ever. */
-function awaitsReview({ state: { head }, posted }: Desk): boolean {
+function awaitsReview({ state: { head }, posted }: CommandContext): boolean {
   const last = posted.summary?.record;
   if (last?.head === head && !last.unchecked) return false;
   return trackedIn(posted).some(({ decision }) => decision?.command !== undefined && decision.commit === head);
@@ -60,11 +60,11 @@ export async function attendPull(visit: Visit): Promise<Attendance | undefined> 
     readPosted(conversation),
   ]);
   if (found.outside && isAnothers(conversation, read) && (standsIn || purpose === 'follow-up')) return undefined;
-  const desk: Desk = { conversation, state: found, config, posted: read, workflow };
+  const context: CommandContext = { conversation, state: found, config, posted: read, workflow };
   if (!standsIn || hasPosted(read)) {
-    await explained('carry out a command', 'pull-requests: write', obeyIfAllowed(desk, visit));
+    await explained('carry out a command', 'pull-requests: write', obeyIfAllowed(context, visit));
   }
-  const { state, posted } = desk;
+  const { state, posted } = context;
   if (purpose === 'follow-up' && !hasPosted(posted) && (state.open || !config.ledger)) return undefined;
 
   const [pull, bookkeeper] = await Promise.all([
@@ -72,7 +72,7 @@ export async function attendPull(visit: Visit): Promise<Attendance | undefined> 
     config.ledger ? openBookkeeper(repository, warn) : undefined,
   ]);
   const answers = keepAnswers(posted.summary?.record?.answers ?? [], bookkeeper?.answers);
-  const asks = state.open && (purpose === 'review' || awaitsReview(desk));
+  const asks = state.open && (purpose === 'review' || awaitsReview(context));
   const unavailable = state.open ? 'this commit has not been reviewed yet' : 'the pull request is closed';
   const model = asks ? visit.modelFor(config, answers) : { unavailable };
   const examination = await examinePull({ pull, config, posted }, model, bookkeeper?.rejections);

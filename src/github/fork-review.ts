@@ -1,9 +1,9 @@
 import { UserError } from '../errors.ts';
-import { attendPull, type Visit } from './attend.ts';
-import { mayWrite } from './confirm/people.ts';
 import { openPurse } from '../heal/ci/allowance.ts';
 import type { HealContext } from '../heal/ci/context.ts';
 import { refusalIn } from '../heal/ci/permissions.ts';
+import { attendPull, type Visit } from './attend.ts';
+import { mayWrite } from './confirm/people.ts';
 import { readPullState } from './pull.ts';
 
 const KIND = 'pull-review';

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { LEDGER_BRANCH } from '../proposals/records.ts';
 import { UserError } from '../errors.ts';
+import { LEDGER_BRANCH } from '../proposals/records.ts';
 import type { Patch } from '../repo/patch.ts';
 import { cachedSnapshot, type Snapshot } from '../repo/snapshot.ts';
 import { explained, type Repository } from './api.ts';

@@ -1,94 +1,10 @@
-import { createHash } from 'node:crypto';
-import { stringify } from 'yaml';
-import * as z from 'zod';
-import { parseYaml } from '../config/yaml.ts';
-import { YAML_STYLE } from '../proposals/proposal-file.ts';
-import { type Loaded, loadRecords } from '../proposals/records.ts';
-import { formatVersion } from '../proposals/version.ts';
-import { UserError } from '../errors.ts';
-import { splitLines, withoutBom } from '../repo/edit.ts';
+import { type Incident, incidentFile, withFlake } from '../proposals/incident.ts';
 import type { Patch } from '../repo/patch.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { clip, inlineCode, paragraphs } from '../text/markdown.ts';
 import { redact } from '../text/redact.ts';
 import { renderDiagnosis, renderEscalation } from './report.ts';
 import type { HealState } from './state.ts';
-
-export const INCIDENTS_FOLDER = 'memory/incidents';
-/** People keep notes of their own in the same folder. */
-const OURS = new RegExp(`^${INCIDENTS_FOLDER}/(?:flaky|healed|escalated)-\\d{4}-\\d\\d-\\d\\d[^/]*\\.md$`);
-
-const incidentSchema = z.object({
-  outcome: z.enum(['flaky', 'healed', 'escalated']),
-  fingerprint: z.string(),
-  check: z.string(),
-  commit: z.string(),
-  at: z.iso.datetime({ offset: true }),
-});
-const frontmatter = z.object({ version: formatVersion, incidents: z.array(incidentSchema) });
-
-export type Incident = z.infer<typeof incidentSchema>;
-
-interface IncidentFile {
-  incidents: Incident[];
-  body: string;
-}
-
-function format({ incidents, body }: IncidentFile): string {
-  const head = stringify(
-    { version: 1, incidents },
-    { ...YAML_STYLE, defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN' },
-  );
-  return `---\n${head}---\n\n${body.trim()}\n`;
-}
-
-function parse(text: string, file: string): IncidentFile {
-  const lines = splitLines(text);
-  const end = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
-  if (lines[0]?.trimEnd() !== '---' || end < 0) {
-    throw new UserError(`${file}: it has no frontmatter between two lines of ---.`);
-  }
-  const { incidents } = parseYaml(`\n${lines.slice(1, end).join('\n')}`, frontmatter, file);
-  return { incidents, body: lines.slice(end + 1).join('\n') };
-}
-
-const readFiles = (home: Snapshot): Promise<Loaded<IncidentFile & { path: string; text: string }>> =>
-  loadRecords(
-    home,
-    (path) => OURS.test(path),
-    (text, path) => ({ ...parse(text, path), path, text }),
-  );
-
-/** Oldest first. */
-export async function loadIncidents(home: Snapshot): Promise<Loaded<Incident>> {
-  const { records, damaged } = await readFiles(home);
-  const incidents = records.flatMap((file) => file.incidents);
-  return { records: incidents.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)), damaged };
-}
-
-const keyOf = ({ outcome, commit, check, fingerprint }: Incident): string =>
-  JSON.stringify([outcome, commit, check, fingerprint]);
-
-const dateOf = ({ at }: Incident): string => at.slice(0, 10);
-
-/** `text` with the BOM and line endings of `original`. */
-const savedLike = (original: string, text: string): string =>
-  (withoutBom(original) === original ? '' : '\uFEFF') +
-  (original.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
-
-async function withFlake(home: Snapshot, incident: Incident, summary: string): Promise<Patch> {
-  const { records } = await readFiles(home);
-  if (records.some(({ incidents }) => incidents.some((known) => keyOf(known) === keyOf(incident)))) return new Map();
-  // A damaged file is left for its owner to mend, and the day goes on in the next.
-  for (let number = 1; ; number++) {
-    const path = `${INCIDENTS_FOLDER}/flaky-${dateOf(incident)}${number === 1 ? '' : `-${number}`}.md`;
-    const day = records.find((file) => file.path === path);
-    if (!day && home.entries.has(path)) continue;
-    const earlier = day?.body.trim() ?? `# Passed on a re-run, ${dateOf(incident)}\n`;
-    const text = format({ incidents: [...(day?.incidents ?? []), incident], body: `${earlier}\n- ${summary}` });
-    return new Map([[path, savedLike(day?.text ?? '', text)]]);
-  }
-}
 
 /** The record of an outcome, with paths from `home`. `at` is an ISO time. Abandoned work leaves none. */
 export async function incidentFiles(
@@ -113,7 +29,5 @@ export async function incidentFiles(
           summary,
           hypothesis && (await renderDiagnosis(hypothesis)),
         );
-  const id = createHash('sha256').update(keyOf(incident)).digest('hex').slice(0, 12);
-  const path = `${INCIDENTS_FOLDER}/${outcome.kind}-${dateOf(incident)}-${id}.md`;
-  return new Map([[path, format({ incidents: [incident], body })]]);
+  return incidentFile(incident, body);
 }

@@ -1,7 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
-import { type Attempts, MAX_ATTEMPTS, noteAttempts, removeCapture, waitingCaptures } from '../proposals/queue/captures.ts';
 import { driftFolder } from '../proposals/disk/drift-folder.ts';
+import {
+  type Attempts,
+  MAX_ATTEMPTS,
+  noteAttempts,
+  removeCapture,
+  waitingCaptures,
+} from '../proposals/queue/captures.ts';
 
 /** The lock of a worker that was killed is taken over after this long. */
 const STALE_MS = 4000;

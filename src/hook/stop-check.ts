@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { DEFAULT_CONFIG } from '../config/config.ts';
 import { type ProjectSettings, userConfigPath } from '../config/user.ts';
 import { UserError } from '../errors.ts';
-import type { Run } from '../heal/state.ts';
-import { triage } from '../heal/triage/triage.ts';
 import { VERIFY_SCRIPT, verifyScript } from '../heal/local/checks.ts';
 import { logAt, runCommand } from '../heal/local/run.ts';
 import { CHECK_SECONDS } from '../heal/local/stop-limits.ts';
 import { activeTask } from '../heal/local/task.ts';
+import type { Run } from '../heal/state.ts';
+import { triage } from '../heal/triage/triage.ts';
 import { configAt } from '../local/project.ts';
 
 /** Other secrets stay: this is the person's own check in their own tree, and it may need them. */

@@ -3,11 +3,11 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import * as z from 'zod';
-import { parseOwnRecord } from '../proposals/json-record.ts';
-import type { Triage } from '../heal/triage/result.ts';
-import { driftFolder } from '../proposals/disk/drift-folder.ts';
 import { STOP_HOOK_SECONDS } from '../heal/local/stop-limits.ts';
+import type { Triage } from '../heal/triage/result.ts';
 import { writeWhole } from '../local/write-whole.ts';
+import { driftFolder } from '../proposals/disk/drift-folder.ts';
+import { parseOwnRecord } from '../proposals/json-record.ts';
 
 /** The plugin's hook and the one in the settings get the same event within this time. */
 const TWIN_MS = 10_000;

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { loadUserConfig, type ProjectSettings, projectSettings } from '../config/user.ts';
-import { loadIncidents } from '../heal/incident.ts';
+import { escalate, recordIncident } from '../heal/local/escalate.ts';
 import { advance, nextStep, startHeal } from '../heal/machine.ts';
 import { type HealState, MAX_ATTEMPTS } from '../heal/state.ts';
 import type { Triage } from '../heal/triage/result.ts';
-import { escalate, recordIncident } from '../heal/local/escalate.ts';
-import { localIncidents } from '../proposals/disk/records.ts';
 import { rootAround } from '../local/root.ts';
+import { localIncidents } from '../proposals/disk/records.ts';
+import { loadIncidents } from '../proposals/incident.ts';
 import { gitOrUndefined } from '../repo/git.ts';
 import { clip, oneLine } from '../text/markdown.ts';
 import { redact } from '../text/redact.ts';

@@ -29,20 +29,26 @@ export interface Finding {
   related: Related[];
   /** May lie in another document than the finding. */
   fix?: Edit;
-  /** Of a contradiction: a hash of the sections around both passages, as they were when the sceptic upheld it. */
+  /** Of a model's finding: a hash of the sections around both passages, as they were when the sceptic upheld it. */
   surroundings?: string;
 }
 
+/**
+ * Whether a model made the finding. No rule can find it again, so it stands while its passages do, costs money to lose,
+ * and is silenced or rejected by any of its passages.
+ */
+export const isByModel = ({ rule }: Pick<Finding, 'rule'>): boolean => rule === 'contradiction';
+
+/** The passages that a finding consists of. What a rule relates to its finding is only evidence, which may change. */
+export const passagesOf = (finding: Finding): Related[] => [finding, ...(isByModel(finding) ? finding.related : [])];
+
 const squeeze = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-/**
- * What makes a finding the same one after lines have moved: its rule, document and passages.
- * Only a contradiction's other side counts, since a rule's evidence can change while the fault stays.
- */
-export function fingerprint({ rule, path, text, related }: Finding): string {
-  const otherSides = rule === 'contradiction' ? related.flatMap((side) => [side.path, squeeze(side.text ?? '')]) : [];
+/** What makes a finding the same one after lines have moved: its rule and its passages. */
+export function fingerprint(finding: Finding): string {
+  const passages = passagesOf(finding).flatMap(({ path, text = '' }) => [path, squeeze(text)]);
   return createHash('sha256')
-    .update(JSON.stringify([rule, path, squeeze(text), ...otherSides]))
+    .update(JSON.stringify([finding.rule, ...passages]))
     .digest('hex')
     .slice(0, 8);
 }

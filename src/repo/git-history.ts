@@ -95,7 +95,7 @@ export function gitHistory(root: string, isStaged: Promise<boolean>): History {
   const diffPairs = async (pairs: string[], options: string[]): Promise<string | undefined> =>
     pairs.length === 0 ? '' : run(['diff-tree', '--stdin', '-r', ...RAW, ...options], `${pairs.join('\n')}\n`);
 
-  async function survey(): Promise<Stretch[]> {
+  async function findStretches(): Promise<Stretch[]> {
     const names = ['--no-renames', '--name-status'];
     const uncommitted = diffUncommitted(...names);
     const line = await run(['rev-list', '--first-parent', `--max-count=${MAX_COMMITS}`, 'HEAD', '--']);
@@ -175,8 +175,8 @@ export function gitHistory(root: string, isStaged: Promise<boolean>): History {
     );
   }
 
-  let surveyed: Promise<Stretch[]> | undefined;
-  const stretches = (): Promise<Stretch[]> => (surveyed ??= survey());
+  let found: Promise<Stretch[]> | undefined;
+  const stretches = (): Promise<Stretch[]> => (found ??= findStretches());
   // Checking a fix asks again about the paths that are still stale.
   const answers = new Map<string, Promise<Removal[]>>();
   return {

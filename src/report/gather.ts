@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { UserError } from '../errors.ts';
+import { configAt } from '../local/project.ts';
+import { hasGit } from '../local/root.ts';
+import { fetchedLedger, localRecords } from '../proposals/disk/records.ts';
 import type { Proposal } from '../proposals/proposal.ts';
 import { isOpen } from '../proposals/proposal.ts';
-import { LEDGER_BRANCH, type Loaded, loadEvents, loadProposals } from '../proposals/records.ts';
-import { UserError } from '../errors.ts';
 import { type Backlog, captureBacklog } from '../proposals/queue/captures.ts';
-import { configAt } from '../local/project.ts';
 import { queueRoot, readQueue, readRepairs } from '../proposals/queue/queue.ts';
-import { fetchedLedger, localRecords } from '../proposals/disk/records.ts';
 import type { RepairEntry } from '../proposals/queue/repairs/entry.ts';
-import { hasGit } from '../local/root.ts';
+import { LEDGER_BRANCH, type Loaded, loadEvents, loadProposals } from '../proposals/records.ts';
 import { stopIfRefused } from '../repo/top-level.ts';
 import { type Counts, sumOf, tally, tallyRepairs } from './tally.ts';
 

@@ -1,6 +1,6 @@
+import { parseWorkflow } from '../../src/config/workflow.ts';
 import { passes } from '../../src/heal/ci/verify/filters.ts';
 import { triggersOf } from '../../src/heal/ci/verify/triggers.ts';
-import { parseWorkflow } from '../../src/config/workflow.ts';
 
 const parseTriggers = (text) => triggersOf(parseWorkflow(text, 'ci.yml'));
 

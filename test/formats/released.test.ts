@@ -2,8 +2,8 @@
 import path from 'node:path';
 import { parse } from 'yaml';
 import { recordedAnswers } from '../../src/proposals/answers.ts';
+import { loadIncidents } from '../../src/proposals/incident.ts';
 import { eventFile, loadEvents, loadProposals, proposalFile } from '../../src/proposals/records.ts';
-import { loadIncidents } from '../../src/heal/incident.ts';
 import { folderSnapshot } from '../../src/repo/folder.ts';
 import { homeWith } from '../heal/local-support.ts';
 import { captures, hook, settled } from '../hook/support.ts';

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { incidentFiles, loadIncidents } from '../../src/heal/incident.ts';
+import { incidentFiles } from '../../src/heal/incident.ts';
 import { commitMessage } from '../../src/heal/message.ts';
 import { escalationLine, renderEscalation } from '../../src/heal/report.ts';
+import { loadIncidents } from '../../src/proposals/incident.ts';
 import { folderSnapshot } from '../../src/repo/folder.ts';
 import { cleanEnv, scratch } from '../support/process.ts';
 import { readFile, writeFiles } from '../support/repo.ts';

@@ -1,12 +1,12 @@
 // The small parsers and editors of the queue, the hook and init, on files as people save them and on random ones.
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { appendLines, removeLines } from '../../src/setup/init/lines.ts';
-import { removeKey, setKey, valueAt } from '../../src/setup/init/yaml-text.ts';
-import { editedBody, formatProposal, parseProposal, reviseProposal } from '../../src/proposals/proposal-file.ts';
 import { UserError } from '../../src/errors.ts';
 import { editedText } from '../../src/hook/tool-edit.ts';
+import { editedBody, formatProposal, parseProposal, reviseProposal } from '../../src/proposals/proposal-file.ts';
 import { separate } from '../../src/proposals/queue/separate.ts';
+import { appendLines, removeLines } from '../../src/setup/init/lines.ts';
+import { removeKey, setKey, valueAt } from '../../src/setup/init/yaml-text.ts';
 import { source } from '../init/support.ts';
 
 const ENTRY = source('test/formats/fixtures/0.1.0/records/drift/queue/8b4cdf3b.md');

@@ -2,8 +2,6 @@
 // files behind links, imports from elsewhere, ignored files, documents above the project, and auto memory.
 import fs from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { loadedBytes, MAX_LOADED_BYTES } from '../measure.ts';
-import type { Measurement, Share } from '../metrics.ts';
 import { fieldsOf } from '../../instructions/fields.ts';
 import { globsOf } from '../../instructions/frontmatter.ts';
 import { importsWritten } from '../../instructions/imports.ts';
@@ -11,6 +9,8 @@ import { isProse } from '../../instructions/kinds.ts';
 import { MAX_IMPORT_HOPS } from '../../instructions/loading.ts';
 import { parseMarkdown } from '../../instructions/markdown.ts';
 import { relativePath } from '../../repo/folder.ts';
+import { loadedBytes, MAX_LOADED_BYTES } from '../measure.ts';
+import type { Measurement, Share } from '../metrics.ts';
 import type { PersonalFolders } from './home.ts';
 
 const MEMORY_FILES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];

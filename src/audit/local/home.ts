@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import type { Place } from '../result.ts';
 import { diskSnapshot, folderSnapshot, relativePath } from '../../repo/folder.ts';
 import { NO_HISTORY } from '../../repo/history.ts';
 import type { EntryKind } from '../../repo/snapshot.ts';
+import type { Place } from '../result.ts';
 
 const FOLDERS = ['rules', 'agents', 'skills', 'commands', 'guides'];
 

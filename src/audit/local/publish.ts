@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { machineFile } from '../machines.ts';
-import type { Audit } from '../result.ts';
 import { UserError } from '../../errors.ts';
-import { GitError, git, gitOrUndefined } from '../../repo/git.ts';
-import { pushRecord } from '../../proposals/disk/ledger/push.ts';
-import { ledgerRemote, type Visibility, visibilityOf } from '../../proposals/disk/ledger/remote.ts';
 import type { Project } from '../../local/project.ts';
 import { hasGit } from '../../local/root.ts';
+import { pushRecord } from '../../proposals/disk/ledger/push.ts';
+import { ledgerRemote, type Visibility, visibilityOf } from '../../proposals/disk/ledger/remote.ts';
+import { GitError, git, gitOrUndefined } from '../../repo/git.ts';
+import { machineFile } from '../machines.ts';
+import type { Audit } from '../result.ts';
 
 // Both lie in git's own configuration, which a clone does not bring along.
 const MACHINE = 'driftmend.machine';

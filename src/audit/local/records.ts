@@ -1,10 +1,10 @@
-import { entryOf, HISTORY_PATH, withEntry } from '../history.ts';
-import type { Audit, HistoryEntry } from '../result.ts';
-import { recordedAnswers } from '../../proposals/answers.ts';
 import type { AnswerStore } from '../../model/model.ts';
+import { recordedAnswers } from '../../proposals/answers.ts';
 import { keepOutOfGit } from '../../proposals/disk/drift-folder.ts';
 import { withQueueLock } from '../../proposals/disk/lock.ts';
 import { localRecords, readRecord, writeRecords } from '../../proposals/disk/records.ts';
+import { entryOf, HISTORY_PATH, withEntry } from '../history.ts';
+import type { Audit, HistoryEntry } from '../result.ts';
 
 const UNNAMED = { target: '~/.claude', summary: '', reason: '', revert: '' };
 

@@ -1,10 +1,10 @@
-import type { Audit, Place } from '../result.ts';
 import { UserError } from '../../errors.ts';
 import { readRepairs } from '../../proposals/queue/queue.ts';
 import { applyRepair } from '../../proposals/queue/repairs/apply.ts';
 import { enqueueRepair, entryFor, isHalfMade } from '../../proposals/queue/repairs/enqueue.ts';
 import type { RepairEntry } from '../../proposals/queue/repairs/entry.ts';
 import { obstacleTo } from '../../proposals/queue/repairs/files.ts';
+import type { Audit, Place } from '../result.ts';
 
 export interface Delivery {
   /** This audit's, waiting or with `--apply` made, and earlier ones that still wait. */

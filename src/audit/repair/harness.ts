@@ -1,6 +1,6 @@
-import type { Finding } from '../../proposals/finding.ts';
-import { survey } from '../../drift/run-rules.ts';
+import { runRules } from '../../drift/run-rules.ts';
 import { loadSetup, type Setup } from '../../instructions/setup.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import { historyWith } from '../../repo/history.ts';
 import { overlay, type Patch } from '../../repo/patch.ts';
 import { measureTree } from '../measure.ts';
@@ -12,7 +12,7 @@ import { scopeFault } from './scope.ts';
 import type { Candidate, Workbench } from './workbench.ts';
 
 /** What the places share while they are repaired: the plan so far, and the metrics with that plan made. */
-export interface Progress {
+export interface Draft {
   plan: RepairPlan;
   metrics: Metrics;
   /** The measures for which a person has rejected a repair. They have decided, so it is not listed again. */
@@ -26,9 +26,9 @@ const isTreeMetric = (measure: Repair['measure']): measure is TreeMetric =>
   TREE_METRICS.some((metric) => metric === measure);
 
 /** Whatever proposed a repair, it is this that measures and checks it. */
-export async function openWorkbench(place: Place, request: AuditRequest, progress: Progress): Promise<Workbench> {
+export async function openWorkbench(place: Place, request: AuditRequest, draft: Draft): Promise<Workbench> {
   const { config, thresholds } = request;
-  const { plan, metrics } = progress;
+  const { plan, metrics } = draft;
   let setup = await loadSetup(place.snapshot, config);
   let measured = await measureTree(setup);
 
@@ -37,7 +37,7 @@ export async function openWorkbench(place: Place, request: AuditRequest, progres
     // Only a deletion can break a document that the patch does not touch.
     const wanted = (path: string): boolean => deleted.length > 0 || patch.has(path);
     const history = tree === setup ? place.history : historyWith(deleted, place.history);
-    return (await survey(tree, { config, history }, wanted)).findings.filter(({ severity }) => severity !== 'info');
+    return (await runRules(tree, { config, history }, wanted)).findings.filter(({ severity }) => severity !== 'info');
   }
 
   const refuse = (list: string[], { summary }: Candidate, why: string): false => {
@@ -48,7 +48,7 @@ export async function openWorkbench(place: Place, request: AuditRequest, progres
   async function offer(candidate: Candidate): Promise<boolean> {
     const { measure, patch } = candidate;
     if (request.isRejected?.(place.name, candidate)) {
-      progress.rejected.add(measure);
+      draft.rejected.add(measure);
       return false;
     }
     const trespass = await scopeFault(setup, patch);

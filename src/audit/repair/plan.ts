@@ -5,7 +5,7 @@ import { figure } from '../wording.ts';
 import { moveArchivedAgents, removeDuplicateAgents } from './agents.ts';
 import { learnFromCorrections } from './corrections.ts';
 import { removeDuplicateSections } from './duplicates.ts';
-import { openWorkbench, type Progress } from './harness.ts';
+import { type Draft, openWorkbench } from './harness.ts';
 import { moveSections } from './moves/moves.ts';
 import { quietNoisyHooks } from './noisy-hooks.ts';
 import { fixReferences } from './references.ts';
@@ -30,7 +30,7 @@ const ADVICE: Record<Metric, string> = {
   toolErrors: 'The agent keeps calling tools that fail.',
 };
 
-function adviceOn(metric: Metric, { model, habits }: Findings, { rejected }: Progress): string {
+function adviceOn(metric: Metric, { model, habits }: Findings, { rejected }: Draft): string {
   if (rejected.has(metric))
     return `You rejected its repair. To accept the figure, raise \`audit.thresholds.${metric}\`.`;
   if (metric === 'injectBytes' && 'unavailable' in model)
@@ -43,29 +43,29 @@ function adviceOn(metric: Metric, { model, habits }: Findings, { rejected }: Pro
 
 /** Repairs the breaches and the standing drift on overlays, one change at a time. Writes nothing. */
 export async function planRepairs(findings: Findings): Promise<RepairPlan> {
-  const progress: Progress = {
+  const draft: Draft = {
     plan: { repairs: [], needsHuman: [], alarms: [] },
     metrics: { ...findings.metrics },
     rejected: new Set(),
   };
-  const benches = await Promise.all(findings.places.map((place) => openWorkbench(place, findings, progress)));
+  const benches = await Promise.all(findings.places.map((place) => openWorkbench(place, findings, draft)));
   for (const repair of REPAIRERS) {
     for (const bench of benches) {
       await repair(bench, findings).catch((error: unknown) => {
         if (!(error instanceof ModelFailure)) throw error;
-        progress.plan.modelFailed = true;
+        draft.plan.modelFailed = true;
         bench.needsHuman(`The model could not plan a repair: ${error.message}.`);
       });
     }
   }
 
-  const { plan, metrics } = progress;
+  const { plan, metrics } = draft;
   const awaited = plan.repairs.filter(({ after }) => after === undefined).map(({ measure }) => measure);
   const left = breachesOf(metrics, findings.thresholds)
     .filter(({ metric }) => !awaited.includes(metric))
     .map(
       ({ metric, value, threshold }) =>
-        `\`${metric}\` stays at ${figure(value)}, over ${figure(threshold)}. ${adviceOn(metric, findings, progress)}`,
+        `\`${metric}\` stays at ${figure(value)}, over ${figure(threshold)}. ${adviceOn(metric, findings, draft)}`,
     );
   return { ...plan, needsHuman: [...new Set([...left, ...plan.needsHuman])] };
 }

@@ -1,5 +1,5 @@
-import type { Finding } from '../../proposals/finding.ts';
 import type { Setup } from '../../instructions/setup.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import type { Measurement, Metric, Metrics } from '../metrics.ts';
 import type { AuditRequest, Place, Repair } from '../result.ts';
 

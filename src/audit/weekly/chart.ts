@@ -1,6 +1,6 @@
+import { fenced } from '../../text/markdown.ts';
 import { METRICS, type Metric } from '../metrics.ts';
 import type { Audit, HistoryEntry } from '../result.ts';
-import { fenced } from '../../text/markdown.ts';
 
 const MAX_POINTS = 12;
 

@@ -1,8 +1,8 @@
+import { clip, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
+import { plural } from '../../text/plural.ts';
 import { METRICS, type Metric } from '../metrics.ts';
 import type { Audit, HistoryEntry, Repair } from '../result.ts';
 import { figure, remarksOf, tokenEstimate } from '../wording.ts';
-import { clip, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
-import { plural } from '../../text/plural.ts';
 import { trendChart } from './chart.ts';
 
 // With the marker, these keep a body under GitHub's 65,536 characters.

@@ -1,12 +1,12 @@
 import { join, resolve } from 'node:path';
 import { entryOf } from '../../audit/history.ts';
+import { auditLocally, type LocalResult } from '../../audit/local/audit.ts';
 import { WEEK_MS } from '../../audit/metrics.ts';
 import { isGreen, tokenEstimate } from '../../audit/wording.ts';
 import { UserError } from '../../errors.ts';
-import { auditLocally, type LocalResult } from '../../audit/local/audit.ts';
 import { openProject } from '../../local/project.ts';
-import { homeOf } from '../home.ts';
 import { printJson } from '../../text/terminal.ts';
+import { homeOf } from '../home.ts';
 import { withProgress } from '../progress.ts';
 import { notifyPerson } from './notify.ts';
 import { auditText } from './text.ts';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
+import type { LocalResult } from '../../audit/local/audit.ts';
 import { notify } from '../../audit/notify.ts';
 import { headlineOf } from '../../audit/wording.ts';
 import { loadUserConfig } from '../../config/user.ts';
-import type { LocalResult } from '../../audit/local/audit.ts';
 import { plural } from '../../text/plural.ts';
 
 /** Tells the person's own webhooks. A repository can name none. */

@@ -1,8 +1,8 @@
-import type { Audit } from '../../audit/result.ts';
-import { LEDGER_BRANCH } from '../../proposals/records.ts';
-import { UserError } from '../../errors.ts';
 import { type Publication, publishCounts } from '../../audit/local/publish.ts';
+import type { Audit } from '../../audit/result.ts';
+import { UserError } from '../../errors.ts';
 import type { Project } from '../../local/project.ts';
+import { LEDGER_BRANCH } from '../../proposals/records.ts';
 import { printable } from '../../text/terminal.ts';
 import { confirmed } from '../queue/ask.ts';
 import { isTerminal } from '../queue/show.ts';

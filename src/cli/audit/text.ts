@@ -1,7 +1,7 @@
+import type { LocalResult } from '../../audit/local/audit.ts';
 import { METRICS, type Metric } from '../../audit/metrics.ts';
 import type { Audit } from '../../audit/result.ts';
 import { figure, headlineOf, isGreen, remarksOf, tokenEstimate, trendOf } from '../../audit/wording.ts';
-import type { LocalResult } from '../../audit/local/audit.ts';
 import type { RepairEntry } from '../../proposals/queue/repairs/entry.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { colors } from '../../text/terminal.ts';

@@ -1,9 +1,9 @@
 import { CONFIG_PATH } from '../../config/config.ts';
 import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
-import type { Related } from '../../proposals/finding.ts';
 import { RULE_REFERENCE } from '../../drift/rule-reference.ts';
 import { semanticGap } from '../../drift/semantic-gap.ts';
 import { unreadGap } from '../../drift/unread.ts';
+import type { Related } from '../../proposals/finding.ts';
 import { type Edit, splitLines } from '../../repo/edit.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { VERSION } from '../../version.ts';

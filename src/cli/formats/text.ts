@@ -1,8 +1,9 @@
 import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
-import type { Related } from '../../proposals/finding.ts';
 import { semanticGap } from '../../drift/semantic-gap.ts';
 import { unreadGap } from '../../drift/unread.ts';
 import { spendingOf } from '../../model/spending.ts';
+import type { Related } from '../../proposals/finding.ts';
+import { isByModel } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { plural } from '../../text/plural.ts';
 import { colors, printable } from '../../text/terminal.ts';
@@ -30,7 +31,7 @@ const findingText = ({ rule, severity, path, line, text, message, related, fix }
     `${colors.bold(printable(`${path}:${line}`))}  ${PAINTS[severity](severity)}  ${colors.dim(rule)}`,
     ...indented(message, ''),
     ...(text ? indented(text, '│ ') : []),
-    ...related.flatMap((place) => side(rule === 'contradiction' ? 'against' : 'see', place)),
+    ...related.flatMap((place) => side(isByModel({ rule }) ? 'against' : 'see', place)),
     ...(fix ? fixLines(fix) : []),
   ].join('\n');
 

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { isOpen } from '../../proposals/proposal.ts';
 import type { Diagnosis } from '../../drift/diagnosis.ts';
-import { enqueue } from '../../proposals/queue/enqueue.ts';
 import { openProject, type Project } from '../../local/project.ts';
-import { queueRoot, readQueue } from '../../proposals/queue/queue.ts';
 import { hasGit } from '../../local/root.ts';
+import { isOpen } from '../../proposals/proposal.ts';
+import { enqueue } from '../../proposals/queue/enqueue.ts';
+import { queueRoot, readQueue } from '../../proposals/queue/queue.ts';
 import { relativePath } from '../../repo/folder.ts';
 import { mergeBase } from '../../repo/working-change.ts';
 import { plural } from '../../text/plural.ts';

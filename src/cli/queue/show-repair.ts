@@ -1,5 +1,10 @@
 import { figure } from '../../audit/wording.ts';
-import { type FileChange, type LoggedRepair, type RepairEntry, shownPath } from '../../proposals/queue/repairs/entry.ts';
+import {
+  type FileChange,
+  type LoggedRepair,
+  type RepairEntry,
+  shownPath,
+} from '../../proposals/queue/repairs/entry.ts';
 import { backupFolder, logPath, revertCommand } from '../../proposals/queue/repairs/log.ts';
 import { plural } from '../../text/plural.ts';
 import { colors } from '../../text/terminal.ts';

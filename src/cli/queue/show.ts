@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { structuredPatch } from 'diff';
+import { isByModel, passagesOf } from '../../proposals/finding.ts';
 import type { Proposal } from '../../proposals/proposal.ts';
 import type { Applied, ApplyPlan } from '../../proposals/queue/apply.ts';
 import { splitLines } from '../../repo/edit.ts';
@@ -21,7 +22,7 @@ export const placeOf = ({ finding: { path, line } }: Proposal): string => inline
 
 /** The rationale and, of a contradiction, both passages. A rule's message quotes the text at fault itself. */
 export function faultLines({ finding }: Proposal): string[] {
-  const sides = finding.rule === 'contradiction' ? [finding, ...finding.related] : [];
+  const sides = isByModel(finding) ? passagesOf(finding) : [];
   return [
     inline(finding.message),
     ...sides.flatMap(({ path, line, text = '' }, index) => [

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { intro, log, outro, select } from '@clack/prompts';
-import { isOpen, type Proposal } from '../../proposals/proposal.ts';
 import { UserError } from '../../errors.ts';
+import { openProject } from '../../local/project.ts';
+import { isOpen, type Proposal } from '../../proposals/proposal.ts';
 import { type ApplyPlan, applyPlan, planApply } from '../../proposals/queue/apply.ts';
 import { entryFile, findEntry } from '../../proposals/queue/entries.ts';
-import { openProject } from '../../local/project.ts';
 import { readQueue, readRepairs } from '../../proposals/queue/queue.ts';
 import { rejectEntry } from '../../proposals/queue/reject.ts';
 import type { RepairEntry } from '../../proposals/queue/repairs/entry.ts';

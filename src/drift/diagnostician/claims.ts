@@ -82,7 +82,7 @@ async function wasCutDown(edits: Edits, scope: string | undefined, side: Passage
  * The conflict, led by its edited side, if the change wrote one of its quotes or cut down its sentence,
  * or did add or remove the words in `subject` that the claim gives as the `cause`.
  */
-export async function introduced(
+export async function causedByEdit(
   edits: Edits,
   subject: Document,
   conflict: CitedConflict,

@@ -2,9 +2,9 @@ import type { Config } from '../../config/config.ts';
 import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import type { Model } from '../../model/model.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import type { OutsideReference, Rejection, Semantic } from '../diagnosis.ts';
-import type { Finding } from '../../proposals/finding.ts';
 import { stillStanding } from './known.ts';
 
 export interface ContradictionRequest {

@@ -1,8 +1,8 @@
 import { documentAt, type Setup } from '../../instructions/setup.ts';
 import { type Model, ModelFailure } from '../../model/model.ts';
-import type { Semantic } from '../diagnosis.ts';
 import type { Finding } from '../../proposals/finding.ts';
-import { type CitedConflict, cited, type Edits, introduced, ledBy } from './claims.ts';
+import type { Semantic } from '../diagnosis.ts';
+import { type CitedConflict, causedByEdit, cited, type Edits, ledBy } from './claims.ts';
 import { type Conflict, findingOf, samePassages } from './conflict.ts';
 import type { ContradictionRequest, Contradictions } from './diagnostician.ts';
 import type { Excerpt } from './excerpt.ts';
@@ -50,7 +50,7 @@ async function candidatesOf(
   const material = await materialFor(setup, config, review, outsideSources(setup, outside));
   const concerning = async (conflict: CitedConflict, { cause }: Claim): Promise<Conflict | undefined> =>
     edits
-      ? introduced(edits, review.documents[0], conflict, cause)
+      ? causedByEdit(edits, review.documents[0], conflict, cause)
       : ledBy(conflict, ({ source }) => review.documents.some((document) => document === source));
   const candidates: Candidate[] = [];
   const task = edits ? EDIT_TASK : STANDING_TASK;

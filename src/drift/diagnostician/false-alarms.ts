@@ -1,7 +1,8 @@
+import type { Related } from '../../proposals/finding.ts';
+import { isByModel } from '../../proposals/finding.ts';
 import { clip } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import type { Rejection } from '../diagnosis.ts';
-import type { Related } from '../../proposals/finding.ts';
 import type { Conflict } from './conflict.ts';
 import { placesIn } from './quote.ts';
 import { overlap, type Span } from './source.ts';
@@ -14,7 +15,7 @@ const contradictionsIn = (
 ): { passage: Related; other: Related; claim: string; reason: string }[] =>
   rejected.flatMap(({ finding, reason }) => {
     const [other] = finding.related;
-    return finding.rule === 'contradiction' && other ? { passage: finding, other, claim: finding.message, reason } : [];
+    return isByModel(finding) && other ? { passage: finding, other, claim: finding.message, reason } : [];
   });
 
 /** Whether a stored passage still stands word for word, on a line of the span. */

@@ -1,7 +1,8 @@
 import { documentAt } from '../../instructions/setup.ts';
+import type { Finding } from '../../proposals/finding.ts';
+import { isByModel } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { MASK } from '../../text/redact.ts';
-import type { Finding } from '../../proposals/finding.ts';
 import type { Conflict } from './conflict.ts';
 import type { ContradictionRequest } from './diagnostician.ts';
 import { isRejected } from './false-alarms.ts';
@@ -30,7 +31,7 @@ async function relocated(request: ContradictionRequest, fix: Edit, shift: number
 
 export async function stillStanding(request: ContradictionRequest): Promise<Standing[]> {
   const { setup, config } = request;
-  const known = request.known.filter(({ rule }) => rule === 'contradiction');
+  const known = request.known.filter(isByModel);
   if (known.length === 0) return [];
   const references = referencePaths(setup, config);
   const paths = new Set(known.flatMap(({ path, related }) => [path, ...related.map((side) => side.path)]));

@@ -1,5 +1,5 @@
-import { redact } from '../../text/redact.ts';
 import type { Related } from '../../proposals/finding.ts';
+import { redact } from '../../text/redact.ts';
 import { maskedLines, type Source, type Span } from './source.ts';
 
 /** Where a quote stands. `lead` and `tail` are the rest of its first and last line, as the model saw them. */

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { loadUserConfig } from '../../config/user.ts';
-import { diagnose } from '../diagnose.ts';
-import type { Diagnosis } from '../diagnosis.ts';
 import { personalModel } from '../../local/model.ts';
-import { outsideReferences } from './outside.ts';
 import type { Progress } from '../../local/progress.ts';
 import type { Project } from '../../local/project.ts';
+import { diagnose } from '../diagnose.ts';
+import type { Diagnosis } from '../diagnosis.ts';
+import { outsideReferences } from './outside.ts';
 
 export interface LocalOptions {
   /** The `--model` flag. */

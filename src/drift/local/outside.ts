@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { basename, parse } from 'node:path';
 import { projectSettings, resolveUserPath, type UserConfig } from '../../config/user.ts';
-import type { OutsideReference } from '../diagnosis.ts';
 import { MAX_FILE_BYTES } from '../../limits.ts';
-import { relativePath } from '../../repo/folder.ts';
 import { holds } from '../../local/paths.ts';
+import { relativePath } from '../../repo/folder.ts';
+import type { OutsideReference } from '../diagnosis.ts';
 
 /** A name for the file that spells out neither the home folder nor the way from the root of the disk. */
 function nameOf(file: string, root: string, home: string, position: number): string {

@@ -1,11 +1,11 @@
+import type { Project } from '../../local/project.ts';
+import type { AnswerStore } from '../../model/model.ts';
 import { recordedAnswers } from '../../proposals/answers.ts';
+import { fetchedLedger, isSeenByGit, localRecords, writeRecords } from '../../proposals/disk/records.ts';
 import { loadProposals } from '../../proposals/records.ts';
 import { rejectionsIn } from '../../proposals/rejections.ts';
-import type { Rejection } from '../diagnosis.ts';
-import type { AnswerStore } from '../../model/model.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import type { Project } from '../../local/project.ts';
-import { fetchedLedger, isSeenByGit, localRecords, writeRecords } from '../../proposals/disk/records.ts';
+import type { Rejection } from '../diagnosis.ts';
 
 export interface Remembered {
   rejected: Rejection[];

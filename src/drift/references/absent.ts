@@ -4,7 +4,7 @@ import { memoized } from '../../memoized.ts';
 import { ancestry, folderOf, isWithin, nameOf } from '../../repo/tree.ts';
 import { type Evidence, isExact, namesakes } from './evidence.ts';
 import { followsInvented } from './expected.ts';
-import { type Missing, namesIn, type Place, type Survey, surveysOf } from './missing.ts';
+import { type Candidate, type Missing, namesIn, type Resolution, resolutionsOf } from './missing.ts';
 import { bare, describesRepository, extensionOf, hasExtension, isTemplate, type Reference } from './reference.ts';
 import { siblingsOf } from './siblings.ts';
 import { hedgeOf, isPlaceholder } from './wording.ts';
@@ -17,7 +17,7 @@ const SCRIPT = /^\.\/[^/]+\.(?:sh|bat|ps1|py)$/;
 type Support = 'firm' | 'weak' | undefined;
 
 /** One reading of a missing reference, split where it leaves the tree. */
-interface Reading extends Place {
+interface Reading extends Candidate {
   /** The deepest folder of it that exists. */
   folder: string;
   /** How many of the written folders exist. */
@@ -26,7 +26,7 @@ interface Reading extends Place {
   rest: string;
 }
 
-function read(place: Place, { tree }: Setup): Reading {
+function read(place: Candidate, { tree }: Setup): Reading {
   const folder = ancestry(folderOf(place.path)).find((above) => tree.kindOf(above) === 'folder') ?? '';
   const depth = isWithin(folder, place.base) ? ancestry(folder).length - ancestry(place.base).length : 0;
   return { ...place, folder, depth, rest: place.path.slice(folder.length).replace(/^\//, '') };
@@ -42,7 +42,7 @@ function hasKind(setup: Setup, extension: string, folder?: string): boolean {
 }
 
 /** The lines on which a document names something that exists, by each folder above it. */
-const foldersCited = memoized(({ found }: Survey): Map<string, number[]> => {
+const foldersCited = memoized(({ found }: Resolution): Map<string, number[]> => {
   const cited = new Map<string, number[]>();
   for (const [{ line }, path] of found) {
     for (const folder of ancestry(folderOf(path))) {
@@ -91,7 +91,7 @@ function leadsIntoTree({ document, reference }: Missing, { folder, depth, rest }
   if (form === 'word' && !RUNS.test(before)) return undefined;
   if (describesRepository(document)) return isFirm ? 'firm' : 'weak';
   const isNear = (other: number): boolean => Math.abs(other - line) <= NEARBY_LINES;
-  const isVouchedFor = folder.includes('/') && foldersCited(surveysOf(setup)(document)).get(folder)?.some(isNear);
+  const isVouchedFor = folder.includes('/') && foldersCited(resolutionsOf(setup)(document)).get(folder)?.some(isNear);
   return isFirm && isVouchedFor ? 'firm' : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { Setup } from '../../instructions/setup.ts';
 import { folderOf, isWithin, nameOf, pathIn } from '../../repo/tree.ts';
 import { isShell } from './extract.ts';
-import { type Missing, namesIn, type Place } from './missing.ts';
+import { type Candidate, type Missing, namesIn } from './missing.ts';
 import type { NameIndex } from './names.ts';
 import { bare, describesRepository, hasExtension, type Reference } from './reference.ts';
 import { siblingsOf } from './siblings.ts';
@@ -10,7 +10,7 @@ import { hedgeOf, isPlaceholder } from './wording.ts';
 const SAMPLE_FOLDER = /(?:^|\/)_*(?:fixtures?|testdata|templates?|examples?|vendor|node_modules)_*\//;
 
 /** Why a missing reference is taken to be stale, and the reading of it that shows so. */
-export interface Evidence extends Place {
+export interface Evidence extends Candidate {
   kind: 'gone' | 'case' | 'absent';
   /** For `case`: the path as it is really spelled. */
   actual?: string;
@@ -59,7 +59,7 @@ function isAboutHere(missing: Missing, setup: Setup): boolean {
 }
 
 /** Whether a reference meant the file that was once just where it points. */
-function meantPlace(missing: Missing, place: Place, setup: Setup, certain: boolean): boolean {
+function meantPlace(missing: Missing, place: Candidate, setup: Setup, certain: boolean): boolean {
   const { document, reference } = missing;
   const tail = bare(reference.path);
   const hedge = hedgeOf(document, reference);

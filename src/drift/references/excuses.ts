@@ -7,7 +7,7 @@ import { readCatalogue } from './commands/catalogue.ts';
 import { isExact, type Suspect } from './evidence.ts';
 import { isExpectedMissing } from './expected.ts';
 import { loadIgnored } from './ignored.ts';
-import { type Survey, surveysOf } from './missing.ts';
+import { type Resolution, resolutionsOf } from './missing.ts';
 import type { Fate } from './moves.ts';
 import { isInChangelog } from './wording.ts';
 
@@ -60,12 +60,13 @@ export async function withoutExcused(suspects: Suspect[], setup: Setup): Promise
 }
 
 const filesCited = memoized(
-  ({ found }: Survey) => new Set([...found].flatMap(([{ line, partial }, path]) => (partial ? [] : `${line}:${path}`))),
+  ({ found }: Resolution) =>
+    new Set([...found].flatMap(([{ line, partial }, path]) => (partial ? [] : `${line}:${path}`))),
 );
 
 /** A line that has the right name beside the wrong one is about the difference between them. */
 export const namesBoth = ({ document, reference }: Suspect, right: string | undefined, setup: Setup): boolean =>
-  !isExact(reference) && filesCited(surveysOf(setup)(document)).has(`${reference.line}:${right}`);
+  !isExact(reference) && filesCited(resolutionsOf(setup)(document)).has(`${reference.line}:${right}`);
 
 /** A document, and the names under which its text may have stood earlier. */
 const formerNames = ({ document: { path, kind, scope } }: Suspect): string[] =>

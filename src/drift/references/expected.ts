@@ -1,14 +1,14 @@
 import type { Setup } from '../../instructions/setup.ts';
 import { memoized } from '../../memoized.ts';
 import { nameOf } from '../../repo/tree.ts';
-import { type Missing, type Survey, surveysOf } from './missing.ts';
+import { type Missing, type Resolution, resolutionsOf } from './missing.ts';
 import { hasExtension } from './reference.ts';
 import { hedgeOf, isMadeOrProbed } from './wording.ts';
 
 const NEARBY_LINES = 12;
 
 const madeOrProbed = memoized(
-  ({ missing }: Survey) =>
+  ({ missing }: Resolution) =>
     new Set(
       missing
         .filter(({ document, reference }) => !reference.partial && isMadeOrProbed(document, reference))
@@ -18,12 +18,12 @@ const madeOrProbed = memoized(
 
 /** A document that makes a file, or asks whether it is there, does not count on it anywhere else either. */
 export const isExpectedMissing = ({ document }: Missing, path: string, setup: Setup): boolean =>
-  madeOrProbed(surveysOf(setup)(document)).has(path);
+  madeOrProbed(resolutionsOf(setup)(document)).has(path);
 
 const wordsOf = (path: string): string[] => nameOf(path).replace(/\..*/, '').split(/[-_]/);
 
 /** The last line on which a document tells its reader to make a file, by that file's name. */
-const invented = memoized(({ missing }: Survey): Map<string, number> => {
+const invented = memoized(({ missing }: Resolution): Map<string, number> => {
   const lines = new Map<string, number>();
   for (const { document, reference } of missing) {
     const name = hasExtension(reference.path) ? wordsOf(reference.path).join('-') : '';
@@ -36,7 +36,7 @@ const invented = memoized(({ missing }: Survey): Map<string, number> => {
 export function followsInvented({ document, reference }: Missing, setup: Setup): boolean {
   const words = wordsOf(reference.path);
   return [words, words.slice(1), ...words.map((word) => [word])].some((name) => {
-    const line = invented(surveysOf(setup)(document)).get(name.join('-'));
+    const line = invented(resolutionsOf(setup)(document)).get(name.join('-'));
     return line !== undefined && line <= reference.line && line >= reference.line - NEARBY_LINES;
   });
 }

@@ -10,7 +10,7 @@ import { hasExtension, type Reference } from './reference.ts';
 const MODULE_EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.py', '.rs', '.rb'];
 
 /** One reading of a reference. */
-export interface Place {
+export interface Candidate {
   base: string;
   /** From the root, through symlinks. */
   path: string;
@@ -21,10 +21,10 @@ export interface Missing {
   document: Document;
   reference: Reference;
   /** Likeliest first. */
-  places: Place[];
+  places: Candidate[];
 }
 
-export interface Survey {
+export interface Resolution {
   missing: Missing[];
   /** The references that resolve, with the path of each. */
   found: Map<Reference, string>;
@@ -40,12 +40,12 @@ function isModule({ form, path: written }: Reference, path: string, tree: Tree):
   return form !== 'word' && /^\.\.?\/.*\.js$/.test(written) && tree.kindOf(path.replace(/js$/, 'ts')) === 'file';
 }
 
-function survey(document: Document, tree: Tree): Survey {
+function resolveAll(document: Document, tree: Tree): Resolution {
   const bases = basesOf(tree)(document);
-  const { missing, found }: Survey = { missing: [], found: new Map() };
+  const { missing, found }: Resolution = { missing: [], found: new Map() };
   for (const reference of referencesOf(document)) {
     const relative = reference.path.replace(/^\//, '');
-    const places: Place[] = [];
+    const places: Candidate[] = [];
     for (const base of bases.of(reference)) {
       const written = joinPath(base, relative);
       if (written === undefined) continue;
@@ -62,4 +62,6 @@ function survey(document: Document, tree: Tree): Survey {
 }
 
 /** Resolves the references of a document, once for all rules. */
-export const surveysOf = memoized(({ tree }: Setup) => memoized((document: Document) => survey(document, tree)));
+export const resolutionsOf = memoized(({ tree }: Setup) =>
+  memoized((document: Document) => resolveAll(document, tree)),
+);

@@ -1,7 +1,7 @@
 import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { memoized } from '../../memoized.ts';
-import { type Missing, namesIn, surveysOf } from './missing.ts';
+import { type Missing, namesIn, resolutionsOf } from './missing.ts';
 import { outlineOf } from './outline.ts';
 import { bare, type Reference } from './reference.ts';
 
@@ -27,7 +27,7 @@ function groupOf({ parents, block, line, column, partial }: Reference, document:
 
 const talliesOf = memoized((setup: Setup) =>
   memoized((document: Document) => {
-    const { found, missing } = surveysOf(setup)(document);
+    const { found, missing } = resolutionsOf(setup)(document);
     const tallies = new Map<string | undefined, Tally>();
     const count = (reference: Reference, exists: boolean): void => {
       const group = groupOf(reference, document);

@@ -1,15 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import type { RuleId } from '../../config/rule-ids.ts';
 import { memoized } from '../../memoized.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import { historyWith, NO_HISTORY } from '../../repo/history.ts';
 import { nameOf, type Tree } from '../../repo/tree.ts';
-import type { Finding } from '../../proposals/finding.ts';
 import type { RuleContext } from '../rule.ts';
 import { neverThere } from './absent.ts';
 import { loadCarried } from './carried.ts';
 import { type Evidence, isExact, onceThere, type Suspect, wrongCase } from './evidence.ts';
 import { namedAfterwards, namesBoth, withoutExcused } from './excuses.ts';
-import { type Missing, surveysOf } from './missing.ts';
+import { type Missing, resolutionsOf } from './missing.ts';
 import { type Fate, fatesOf } from './moves.ts';
 import { indexNames, withFolders } from './names.ts';
 import { bare, type Reference } from './reference.ts';
@@ -26,7 +26,7 @@ async function findSuspects({ setup, documents, history, change }: RuleContext):
   let removedEver: Promise<string[]> | undefined;
   for (const document of documents) {
     if (removed.length === 0 && carried.document(document)) continue;
-    for (const missing of surveysOf(setup)(document).missing) {
+    for (const missing of resolutionsOf(setup)(document).missing) {
       if (!carried.line(document, missing.reference.line)) open.push(missing);
       else {
         const evidence = onceThere(missing, justGone, setup, true);

@@ -1,7 +1,8 @@
+import type { Decision } from '../../github/review/marker.ts';
 import type { Related } from '../../proposals/finding.ts';
+import { isByModel } from '../../proposals/finding.ts';
 import { clip, fenced, inlineCode, oneLine, paragraphs, prose, quote, urlPath } from '../../text/markdown.ts';
 import { plural } from '../../text/plural.ts';
-import type { Decision } from '../../github/review/marker.ts';
 import type { Group, ShownFinding } from './shown.ts';
 
 const MAX_FINDINGS = 5;
@@ -42,15 +43,15 @@ export const reason = (finding: ShownFinding): string => prose(clip(finding.mess
 /** A passage that the reason names is not quoted again, and causes with nothing to quote share its line. */
 function describe(finding: ShownFinding, links: Links): string {
   const sides = finding.related.slice(0, MAX_SIDES);
-  const isContradiction = finding.rule === 'contradiction';
   const causes = sides.filter(({ text }) => !text).map((side) => place(side, links));
   const where = `In ${place(finding, links)}${causes.length > 0 ? `, because of ${causes.join(', ')}` : ''}`;
-  const isNamed = !isContradiction && finding.message.includes(`\`${finding.text}\``);
+  const isNamed = !isByModel(finding) && finding.message.includes(`\`${finding.text}\``);
   return paragraphs(
     `**${finding.severity === 'hard' ? 'Hard' : 'Soft'} drift:** ${reason(finding)}`,
     passage(where, isNamed ? '' : finding.text),
     ...sides.map(
-      (side) => side.text && passage(`${isContradiction ? 'Against' : 'Because of'} ${place(side, links)}`, side.text),
+      (side) =>
+        side.text && passage(`${isByModel(finding) ? 'Against' : 'Because of'} ${place(side, links)}`, side.text),
     ),
   );
 }

@@ -1,4 +1,5 @@
 import type { Related } from '../../proposals/finding.ts';
+import { isByModel } from '../../proposals/finding.ts';
 import { lastLine } from '../../repo/edit.ts';
 import type { FileContent } from '../../repo/snapshot.ts';
 import { type Group, groupByFix, type ShownFinding } from './shown.ts';
@@ -47,8 +48,8 @@ function anchorFor([finding]: Group, diff: Commentable): Anchor | undefined {
     const end = lines.findLast((candidate) => diff.covers(path, candidate, candidate));
     if (end !== undefined) return { path, side: 'RIGHT', start: end, end };
   }
-  // A contradiction's other side is a passage; a rule's cause is a change to a file, wherever in it.
-  if (finding.rule === 'contradiction') return undefined;
+  // The other side of a model's finding is a passage; a rule's cause is a change to a file, wherever in it.
+  if (isByModel(finding)) return undefined;
   return finding.related.map((cause) => diff.nearest(cause)).find(Boolean);
 }
 

@@ -1,5 +1,5 @@
-import type { Diagnosis } from '../diagnosis.ts';
 import { inlineCode, paragraphs } from '../../text/markdown.ts';
+import type { Diagnosis } from '../diagnosis.ts';
 import { type Links, renderComment } from './comment.ts';
 import { type Commentable, MAX_COMMENTS, planComments } from './plan.ts';
 import { showDiagnosis } from './shown.ts';

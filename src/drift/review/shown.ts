@@ -1,7 +1,7 @@
-import type { DiagnosedFinding, Diagnosis } from '../diagnosis.ts';
-import { type Finding, fingerprint, type Related } from '../../proposals/finding.ts';
+import { type Finding, fingerprint, isByModel, type Related } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { redact } from '../../text/redact.ts';
+import type { DiagnosedFinding, Diagnosis } from '../diagnosis.ts';
 
 /** A comment holds its fix twice, in the text and in the marker. */
 const MAX_FIX_CHARS = 16_000;
@@ -39,8 +39,8 @@ async function showFinding(finding: DiagnosedFinding): Promise<ShownFinding> {
     surroundings,
     ...(await showFix(finding.fix)),
   };
-  // A contradiction comes back from its marker with its secrets masked, and must keep its id.
-  return { ...shown, id: rule === 'contradiction' ? id.replace(fingerprint(finding), fingerprint(shown)) : id };
+  // A model's finding comes back from its marker with its secrets masked, and must keep its id.
+  return { ...shown, id: isByModel(finding) ? id.replace(fingerprint(finding), fingerprint(shown)) : id };
 }
 
 export interface ShownDiagnosis extends Diagnosis {

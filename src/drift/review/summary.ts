@@ -1,11 +1,11 @@
-import { semanticGap } from '../semantic-gap.ts';
-import { unreadGap } from '../unread.ts';
+import type { Tracked } from '../../github/review/marker.ts';
 import type { Usage } from '../../model/model.ts';
 import { spendingOf } from '../../model/spending.ts';
 import { inlineCode, paragraphs, prose } from '../../text/markdown.ts';
 import { plural } from '../../text/plural.ts';
+import { semanticGap } from '../semantic-gap.ts';
+import { unreadGap } from '../unread.ts';
 import { type Links, place, reason, renderDecision, renderFindings } from './comment.ts';
-import type { Tracked } from '../../github/review/marker.ts';
 import { groupByFix, type ShownDiagnosis, type ShownFinding } from './shown.ts';
 
 /** With the marker's share, this stays under GitHub's 65,536 characters. */

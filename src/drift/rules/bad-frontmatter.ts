@@ -1,7 +1,7 @@
 import { ownLoads } from '../../instructions/loading.ts';
 import { type FrontmatterFault, frontmatterFault } from '../../instructions/unusable.ts';
-import { splitLines } from '../../repo/edit.ts';
 import type { Finding } from '../../proposals/finding.ts';
+import { splitLines } from '../../repo/edit.ts';
 import type { Rule } from '../rule.ts';
 
 export const badFrontmatter: Rule = {

@@ -1,6 +1,6 @@
 import { CODEX_CONFIG, codexCuts, codexLimit, DEFAULT_CODEX_BYTES } from '../../instructions/codex.ts';
-import { thousands } from '../../text/plural.ts';
 import type { Finding } from '../../proposals/finding.ts';
+import { thousands } from '../../text/plural.ts';
 import type { Rule } from '../rule.ts';
 
 export const codexLimitRule: Rule = {

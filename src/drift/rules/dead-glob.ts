@@ -3,9 +3,9 @@ import { entriesOf } from '../../instructions/frontmatter.ts';
 import { isProse } from '../../instructions/kinds.ts';
 import { ownLoads } from '../../instructions/loading.ts';
 import { fixedFolder, ruleGlobMatcher } from '../../instructions/rule-globs.ts';
+import type { Finding } from '../../proposals/finding.ts';
 import type { ChangedFile } from '../../repo/change.ts';
 import { joinPath } from '../../repo/tree.ts';
-import type { Finding } from '../../proposals/finding.ts';
 import { loadIgnored } from '../references/ignored.ts';
 import type { Rule, RuleContext } from '../rule.ts';
 

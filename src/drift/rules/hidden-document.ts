@@ -1,8 +1,8 @@
 import { type Hidden, hiddenDocuments } from '../../instructions/hidden.ts';
+import type { Finding, Severity } from '../../proposals/finding.ts';
 import type { Change } from '../../repo/change.ts';
 import type { FileContent } from '../../repo/snapshot.ts';
 import { nameOf } from '../../repo/tree.ts';
-import type { Finding, Severity } from '../../proposals/finding.ts';
 import type { Rule } from '../rule.ts';
 
 /** Two files for two agents are a team's choice. It is drift when an agent loses instructions that it had. */

@@ -1,5 +1,5 @@
-import { nameOf } from '../../repo/tree.ts';
 import type { Finding, Related } from '../../proposals/finding.ts';
+import { nameOf } from '../../repo/tree.ts';
 import { uncheckedClaims } from '../manifest-text.ts';
 import { replaceSpan } from '../references/reference.ts';
 import type { Rule } from '../rule.ts';

@@ -1,6 +1,6 @@
+import type { Related } from '../../proposals/finding.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { ancestry, folderOf, nameOf, pathIn } from '../../repo/tree.ts';
-import type { Related } from '../../proposals/finding.ts';
 import type { ManagerClaim } from './manager-claims.ts';
 import { readDeclarations } from './manifests.ts';
 import { manifestsByFolder, projectsFor } from './projects.ts';

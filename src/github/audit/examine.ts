@@ -4,11 +4,11 @@ import { measureMachines, withoutSilentMachines } from '../../audit/machines.ts'
 import type { Thresholds } from '../../audit/metrics.ts';
 import type { Audit, AuditRequest, HistoryEntry } from '../../audit/result.ts';
 import type { Config } from '../../config/config.ts';
+import { UserError } from '../../errors.ts';
+import { type AnswerStore, ModelFailure } from '../../model/model.ts';
 import { recordedAnswers } from '../../proposals/answers.ts';
 import { loadProposals } from '../../proposals/records.ts';
 import { rejectionsIn } from '../../proposals/rejections.ts';
-import { UserError } from '../../errors.ts';
-import { type AnswerStore, ModelFailure } from '../../model/model.ts';
 import type { Patch } from '../../repo/patch.ts';
 import { readText } from '../../repo/snapshot.ts';
 import { explained } from '../api.ts';
@@ -18,7 +18,7 @@ import { keepAnswers, redactJson } from '../review/memory.ts';
 import { commitReader } from '../snapshot.ts';
 import { joinHistories, recall, withNews } from './memory.ts';
 import { findIssue, type Home, listPulls } from './posted.ts';
-import type { Desk } from './pull.ts';
+import type { AuditDelivery } from './pull.ts';
 import { recentRemovals } from './removals.ts';
 
 export interface AuditVisit extends Home {
@@ -29,7 +29,7 @@ export interface AuditVisit extends Home {
   warn(message: string): void;
 }
 
-export interface Examined extends Desk {
+export interface Examined extends AuditDelivery {
   /** The first time that the model gave no answer. */
   failure?: ModelFailure;
   /** Why the ledger lacks this audit. It is delivered all the same. */

@@ -1,11 +1,11 @@
+import { largestShares, needsList, needsOf, report } from '../../audit/weekly/report.ts';
 import { inlineCode, paragraphs, urlPath } from '../../text/markdown.ts';
 import { explained, permissionAdvice, statusOf } from '../api.ts';
 import { createOnce, NO_RETRY } from '../write.ts';
 import { digestOf } from './branch.ts';
 import { markerOf } from './memory.ts';
 import { AUDIT_BRANCH, findIssue, type Home, hasNoIssues } from './posted.ts';
-import type { Desk, Offer } from './pull.ts';
-import { largestShares, needsList, needsOf, report } from '../../audit/weekly/report.ts';
+import type { AuditDelivery, Offer } from './pull.ts';
 
 const TITLE = 'Weekly audit: the agent set-up needs a human';
 const LABEL = 'driftmend';
@@ -28,10 +28,10 @@ export function obstacleIn(offer: Offer, home: Home): string | undefined {
   return `This week's repair was not pushed, since ${inlineCode(AUDIT_BRANCH)} has someone else's commits. ${remedy}.`;
 }
 
-async function write(desk: Desk, offer: Offer): Promise<string | undefined> {
-  const { audit, memory, issue, repository } = desk;
+async function write(delivery: AuditDelivery, offer: Offer): Promise<string | undefined> {
+  const { audit, memory, issue, repository } = delivery;
   const { api, name } = repository;
-  const obstacle = obstacleIn(offer, desk);
+  const obstacle = obstacleIn(offer, delivery);
   const needs = [...(obstacle ? [obstacle] : []), ...needsOf(audit)];
   if (needs.length === 0) {
     if (!issue?.open) return undefined;
@@ -69,7 +69,7 @@ async function write(desk: Desk, offer: Offer): Promise<string | undefined> {
       url = (await api.rest.issues.create({ ...name, ...NO_RETRY, title: TITLE, body, labels: [LABEL] })).data.html_url;
     },
     async () => {
-      url = (await findIssue(desk))?.url;
+      url = (await findIssue(delivery))?.url;
       return url !== undefined;
     },
   );
@@ -77,11 +77,11 @@ async function write(desk: Desk, offer: Offer): Promise<string | undefined> {
 }
 
 /** Brings the one issue in line with the audit, and gives its address while it is open. */
-export function fileNeeds(desk: Desk, offer: Offer): Promise<string | undefined> {
-  const written = write(desk, offer).catch((error: unknown): undefined => {
+export function fileNeeds(delivery: AuditDelivery, offer: Offer): Promise<string | undefined> {
+  const written = write(delivery, offer).catch((error: unknown): undefined => {
     if (!hasNoIssues(error)) throw error;
     const remedy = statusOf(error) === 410 ? 'Switch on Issues in the settings.' : permissionAdvice('issues: write');
-    desk.warn(`The audit's issue could not be written. ${remedy}`);
+    delivery.warn(`The audit's issue could not be written. ${remedy}`);
   });
   return explained("write the audit's issue", 'issues: write', written);
 }

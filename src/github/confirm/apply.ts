@@ -1,5 +1,6 @@
-import { FIX_COMMIT_SUBJECT } from '../../proposals/proposal.ts';
 import { documentAt, loadSetup } from '../../instructions/setup.ts';
+import { isByModel } from '../../proposals/finding.ts';
+import { FIX_COMMIT_SUBJECT } from '../../proposals/proposal.ts';
 import { applyEdit } from '../../repo/edit.ts';
 import { inlineCode, prose } from '../../text/markdown.ts';
 import { isDenied, permissionAdvice, statusOf } from '../api.ts';
@@ -21,7 +22,7 @@ const BY_HAND = 'Make the change by hand.';
 function sourcesOf(target: Tracked, { comments, summary }: Posted): string[] {
   const homes = [...comments, ...(summary ? [{ ...summary, findings: summary.record?.findings ?? [] }] : [])];
   return homes
-    .filter(({ findings }) => target.rule === 'contradiction' || findings.some((one) => keyOf(one) === keyOf(target)))
+    .filter(({ findings }) => isByModel(target) || findings.some((one) => keyOf(one) === keyOf(target)))
     .map(({ nodeId }) => nodeId);
 }
 

@@ -1,11 +1,11 @@
+import type { Rejection } from '../../drift/diagnosis.ts';
+import { UserError } from '../../errors.ts';
+import type { AnswerStore } from '../../model/model.ts';
 import { recordedAnswers } from '../../proposals/answers.ts';
 import { healingEvent } from '../../proposals/event.ts';
 import { isOpen, type Proposal } from '../../proposals/proposal.ts';
 import { eventFile, loadProposals, proposalFile } from '../../proposals/records.ts';
 import { rejectionsIn } from '../../proposals/rejections.ts';
-import type { Rejection } from '../../drift/diagnosis.ts';
-import { UserError } from '../../errors.ts';
-import type { AnswerStore } from '../../model/model.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { isPassing, type Repository } from '../api.ts';
 import { openLedger } from '../ledger.ts';

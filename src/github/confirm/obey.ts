@@ -1,8 +1,8 @@
+import { renderDecision } from '../../drift/review/comment.ts';
 import { clip, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import { ACTIONS_BOT } from '../identity.ts';
 import { type PullState, readPull } from '../pull.ts';
-import { renderDecision } from '../../drift/review/comment.ts';
 import type { Subject } from '../review/examine.ts';
 import { type Decision, readMarker, type Tracked, writeMarker } from '../review/marker.ts';
 import {
@@ -31,7 +31,7 @@ const USAGE =
   "In a new comment, write `/driftmend apply ID` or `/driftmend reject ID REASON`. In a finding's thread, leave out the id.";
 
 /** A pull request as commands find it. Carrying one out brings this up to date. */
-export interface Desk extends Omit<Subject, 'pull'> {
+export interface CommandContext extends Omit<Subject, 'pull'> {
   conversation: Conversation;
   state: PullState;
   /** The workflow whose check fails on findings. */
@@ -46,7 +46,7 @@ const answeredIn = (conversation: Conversation, { remarks }: Posted): (string | 
     ({ body }) => readMarker('answer', body)?.to,
   );
 
-function unanswered({ conversation, state, posted }: Desk): Remark[] {
+function unanswered({ conversation, state, posted }: CommandContext): Remark[] {
   // The App reviews what the Action cannot, and then the commands are its own.
   if (isAnothers(conversation, posted) && (state.outside || !hasPosted(posted))) return [];
   const answered = new Set(answeredIn(conversation, posted));
@@ -67,8 +67,12 @@ function targetsOf({ id }: Command, { thread }: Remark, posted: Posted): Tracked
 }
 
 /** The answer to a command whose decision is stored. A run that stopped before answering is taken up here. */
-async function conclude(desk: Desk, targets: readonly Tracked[], { status, commit, at }: Decision): Promise<string> {
-  const { conversation, state, workflow } = desk;
+async function conclude(
+  context: CommandContext,
+  targets: readonly Tracked[],
+  { status, commit, at }: Decision,
+): Promise<string> {
+  const { conversation, state, workflow } = context;
   if (status === 'applied') {
     if (conversation.authors[0] !== ACTIONS_BOT) return `Applied in ${commit}.`;
     return `Applied in ${commit}. The workflow's own token made that commit, so its CI waits until someone with write access approves the runs.`;
@@ -80,37 +84,37 @@ async function conclude(desk: Desk, targets: readonly Tracked[], { status, commi
 }
 
 async function decide(
-  desk: Desk,
+  context: CommandContext,
   targets: readonly Tracked[],
   { id, user }: Remark,
   outcome: Pick<Decision, 'status' | 'commit' | 'reason'>,
 ): Promise<string> {
   const decision = { ...outcome, by: user.login, at: new Date().toISOString(), command: id };
   const decided = targets.map((target) => ({ ...target, decision }));
-  desk.posted = await storeDecisions(desk.conversation, desk.posted, decided);
-  return conclude(desk, targets, decision);
+  context.posted = await storeDecisions(context.conversation, context.posted, decided);
+  return conclude(context, targets, decision);
 }
 
-async function apply(desk: Desk, target: Tracked, remark: Remark): Promise<string> {
-  const { conversation, state, config, posted } = desk;
+async function apply(context: CommandContext, target: Tracked, remark: Remark): Promise<string> {
+  const { conversation, state, config, posted } = context;
   const pull = await readPull(conversation.repository, state);
   const result = await applyFix(conversation, { pull, config, posted }, target, remark);
   if ('refusal' in result) return result.refusal;
   const { commit, isNew } = result;
   // GitHub takes a moment to move the pull request to its branch's new commit.
-  if (isNew) desk.state = { ...state, head: commit, replaced: [...state.replaced, state.head] };
+  if (isNew) context.state = { ...state, head: commit, replaced: [...state.replaced, state.head] };
   const mended = trackedIn(posted).filter(
     (one) => isUndecided(one) && changeOf(one) === changeOf(target) && one.fix?.line === target.fix?.line,
   );
-  return decide(desk, mended, remark, { status: 'applied', commit });
+  return decide(context, mended, remark, { status: 'applied', commit });
 }
 
-async function carryOut(desk: Desk, command: Command, remark: Remark): Promise<string> {
+async function carryOut(context: CommandContext, command: Command, remark: Remark): Promise<string> {
   const { verb, id, rest } = command;
   if (verb !== 'apply' && verb !== 'reject') return `Driftmend has no such command. ${USAGE}`;
   // What follows may be a mistyped id, or a condition.
   if (verb === 'apply' && rest) return `\`apply\` takes one id and nothing more. ${USAGE}`;
-  const targets = targetsOf(command, remark, desk.posted);
+  const targets = targetsOf(command, remark, context.posted);
   const open = targets.filter(isUndecided);
   const target = open[0] ?? targets[0];
   if (!target) {
@@ -119,18 +123,18 @@ async function carryOut(desk: Desk, command: Command, remark: Remark): Promise<s
       : `Which finding? ${USAGE}`;
   }
   const own = targets.filter(({ decision }) => decision?.command === remark.id);
-  if (target.decision && own[0]?.decision) return conclude(desk, own, own[0].decision);
+  if (target.decision && own[0]?.decision) return conclude(context, own, own[0].decision);
   if (target.decision) return `That is settled already. ${renderDecision(target.decision)}`;
   if (Date.parse(remark.createdAt) + CLOCK_SLACK_MS < Date.parse(target.proposedAt)) {
     return 'This comment is older than the proposal. Send the command again in a new one.';
   }
-  if (verb === 'apply') return apply(desk, target, remark);
+  if (verb === 'apply') return apply(context, target, remark);
   if (!rest) return `Say why, so that Driftmend can learn from it. ${USAGE}`;
-  return decide(desk, open, remark, { status: 'rejected', reason: clip(await redact(rest), MAX_REASON_CHARS) });
+  return decide(context, open, remark, { status: 'rejected', reason: clip(await redact(rest), MAX_REASON_CHARS) });
 }
 
-async function answerTo(desk: Desk, remark: Remark): Promise<string> {
-  const { repository } = desk.conversation;
+async function answerTo(context: CommandContext, remark: Remark): Promise<string> {
+  const { repository } = context.conversation;
   const { login } = remark.user;
   if (!(await mayWrite(repository, login))) return 'Only people with write access can do that. Ask one of them.';
   if (!(await editedOnlyBy(repository, [remark.nodeId], [login]))) {
@@ -139,7 +143,7 @@ async function answerTo(desk: Desk, remark: Remark): Promise<string> {
   const commands = commandsIn(remark);
   if (commands.length > MAX_COMMANDS) return `Nothing was done. Send at most ${MAX_COMMANDS} commands in one comment.`;
   const answers: string[] = [];
-  for (const command of commands) answers.push(await carryOut(desk, command, remark));
+  for (const command of commands) answers.push(await carryOut(context, command, remark));
   return paragraphs(...answers);
 }
 
@@ -147,13 +151,17 @@ async function answerTo(desk: Desk, remark: Remark): Promise<string> {
  * Carries out and answers every command that has no answer yet, oldest first. The answer comes last, and a command
  * that was carried out does nothing a second time, so a run may stop anywhere.
  */
-export async function obeyCommands(desk: Desk): Promise<void> {
-  const { conversation } = desk;
+export async function obeyCommands(context: CommandContext): Promise<void> {
+  const { conversation } = context;
   const { api, name } = conversation.repository;
-  for (const remark of unanswered(desk)) {
+  for (const remark of unanswered(context)) {
     const { nodeId, thread, url } = remark;
     const marker = writeMarker('answer', { to: nodeId });
-    const body = paragraphs(marker, await answerTo(desk, remark), !thread && `<sub>In answer to [this](${url}).</sub>`);
+    const body = paragraphs(
+      marker,
+      await answerTo(context, remark),
+      !thread && `<sub>In answer to [this](${url}).</sub>`,
+    );
     const request = { ...name, ...NO_RETRY, body };
     await createOnce(
       () =>

@@ -1,7 +1,7 @@
-import { fingerprint, type Related } from '../../proposals/finding.ts';
 import { RULES } from '../../drift/rules/index.ts';
 import { silencer } from '../../drift/silence.ts';
 import { documentAt, loadSetup, type Setup } from '../../instructions/setup.ts';
+import { fingerprint, isByModel, passagesOf, type Related } from '../../proposals/finding.ts';
 import { splitLines } from '../../repo/edit.ts';
 import { historyWith, NO_HISTORY } from '../../repo/history.ts';
 import { redact } from '../../text/redact.ts';
@@ -55,26 +55,25 @@ async function fateByModel(old: Tracked, evidence: Evidence): Promise<Fate> {
   if (unchecked) return undefined;
   // Reworded, and still at odds: a newer finding takes its place.
   const isHeir = (side: Related): boolean => sides.some(({ path, text }) => path === side.path && text === side.text);
-  const heirs = diagnosis.findings.filter(({ rule }) => rule === 'contradiction');
+  const heirs = diagnosis.findings.filter(isByModel);
   return heirs.some((heir) => [heir, ...heir.related].some(isHeir)) ? 'retired' : 'fixed';
 }
 
 function fateOf(old: Tracked, evidence: Evidence): Fate | Promise<Fate> {
   const { setup, pull, rejected } = evidence;
-  const isContradiction = old.rule === 'contradiction';
-  const paths = [old, ...(isContradiction ? old.related : [])].map(({ path }) => path);
+  const paths = passagesOf(old).map(({ path }) => path);
   if (setup.unread.some(({ path }) => paths.includes(path))) return undefined;
   const hasMoved = pull.change.files.some(({ from }) => from !== undefined && paths.includes(from));
   const isExcluded = setup.snapshot.entries.get(old.path) === 'file' && !documentAt(setup, old.path);
   // These rules speak of files that are no documents.
   const needsDocument = old.rule !== 'hidden-document' && old.rule !== 'dangling-symlink';
-  const isRejected = isContradiction && rejected.some(({ finding }) => fingerprint(finding) === faultOf(old));
+  const isRejected = isByModel(old) && rejected.some(({ finding }) => fingerprint(finding) === faultOf(old));
   if (isRejected || hasMoved || (isExcluded && needsDocument)) return 'retired';
-  return isContradiction ? fateByModel(old, evidence) : fateByRules(old, evidence);
+  return isByModel(old) ? fateByModel(old, evidence) : fateByRules(old, evidence);
 }
 
 async function whoFixed(old: Tracked, { past, pull }: Evidence): Promise<Credit | undefined> {
-  for (const { path, text } of [old, ...(old.rule === 'contradiction' ? old.related : [])]) {
+  for (const { path, text } of passagesOf(old)) {
     if (!text) continue;
     const before = mentions(await past.textAt(old.head, path), text);
     const lacksPassage = (now: string | undefined): boolean => mentions(now, text) < before;

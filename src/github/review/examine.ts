@@ -1,11 +1,11 @@
 import type { Config } from '../../config/config.ts';
 import { diagnose } from '../../drift/diagnose.ts';
 import type { DiagnosisRequest, Rejection } from '../../drift/diagnosis.ts';
+import { type ShownDiagnosis, showDiagnosis } from '../../drift/review/shown.ts';
 import { fingerprint } from '../../proposals/finding.ts';
 import { NO_HISTORY } from '../../repo/history.ts';
 import type { Pull } from '../pull.ts';
 import type { Posted } from './posted.ts';
-import { type ShownDiagnosis, showDiagnosis } from '../../drift/review/shown.ts';
 import { isUndecided, trackedIn, withPostedIds } from './tracked.ts';
 
 export interface Subject {

@@ -1,6 +1,6 @@
 import parseDiff from 'parse-diff';
-import type { ListedFile } from '../pull.ts';
 import type { Anchor, Commentable } from '../../drift/review/plan.ts';
+import type { ListedFile } from '../pull.ts';
 
 const hunksOf = (file: ListedFile | undefined): parseDiff.Chunk[] => parseDiff(file?.patch)[0]?.chunks ?? [];
 

@@ -1,4 +1,5 @@
 import type { AnswerStore, Usage } from '../../model/model.ts';
+import { isByModel } from '../../proposals/finding.ts';
 import { redact } from '../../text/redact.ts';
 import { type MarkerRecord, type Tracked, writeMarker } from './marker.ts';
 
@@ -69,8 +70,8 @@ export function summaryMarker(record: SummaryRecord): string {
   const isRejected = ({ decision }: Tracked): boolean => decision?.status === 'rejected';
   const rejected = record.findings.filter(isRejected);
   const others = record.findings.filter((finding) => !isRejected(finding));
-  const precious = [...rejected, ...others.filter(({ rule }) => rule === 'contradiction')];
-  const byRules = others.filter(({ rule }) => rule !== 'contradiction');
+  const precious = [...rejected, ...others.filter(isByModel)];
+  const byRules = others.filter((finding) => !isByModel(finding));
   if (byRules.length > 0) return summaryMarker({ ...record, findings: [...precious, ...shorter(byRules)] });
   if (record.answers.length > 0) return summaryMarker({ ...record, answers: shorter(record.answers) });
   return summaryMarker({ ...record, findings: shorter(precious) });

@@ -1,15 +1,18 @@
 import { createHash } from 'node:crypto';
+import { renderReviewBody } from '../../drift/review/comment.ts';
+import { MAX_COMMENTS, type PlannedComment, planComments } from '../../drift/review/plan.ts';
+import type { ShownFinding } from '../../drift/review/shown.ts';
+import { renderSummary } from '../../drift/review/summary.ts';
+import { isByModel } from '../../proposals/finding.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { explained, isDenied, statusOf } from '../api.ts';
 import { settle } from '../confirm/settle.ts';
 import { readPullState } from '../pull.ts';
 import { createOnce, NO_RETRY } from '../write.ts';
-import { renderReviewBody } from '../../drift/review/comment.ts';
 import type { Examination } from './examine.ts';
 import { commentableLines } from './hunks.ts';
 import { type Tracked, writeMarker } from './marker.ts';
 import { type Answers, addUsage, summaryMarker } from './memory.ts';
-import { MAX_COMMENTS, type PlannedComment, planComments } from '../../drift/review/plan.ts';
 import {
   type Conversation,
   commentsIn,
@@ -23,8 +26,6 @@ import {
   readReviewRemarks,
   summaryIn,
 } from './posted.ts';
-import type { ShownFinding } from '../../drift/review/shown.ts';
-import { renderSummary } from '../../drift/review/summary.ts';
 import { changeOf, isHealed, isUndecided, keyOf, trackedIn, tracker } from './tracked.ts';
 import { commentBody, permalinks, updateComments, withDecisions } from './update.ts';
 
@@ -58,7 +59,7 @@ async function planNew({ pull, diagnosis, asked }: Posting, { comments, summary 
   const reported = new Set(idsOf([...comments.flatMap(({ findings }) => findings), ...summarised].filter(isUndecided)));
   // The run that finishes the model's check may have a fix to suggest.
   const waits = ({ rule, fix }: ShownFinding): boolean =>
-    rule === 'contradiction' && !fix && (asked ? diagnosis : (last ?? diagnosis)).semantic.status === 'failed';
+    isByModel({ rule }) && !fix && (asked ? diagnosis : (last ?? diagnosis)).semantic.status === 'failed';
   const fresh = diagnosis.findings.filter((finding) => !reported.has(finding.id) && !waits(finding));
   const current = new Set(idsOf(diagnosis.findings));
   const open = comments.filter(({ findings }) => findings.some((one) => isUndecided(one) && current.has(one.id)));

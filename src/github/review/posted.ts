@@ -1,6 +1,6 @@
+import type { Anchor } from '../../drift/review/plan.ts';
 import { explained, type Repository } from '../api.ts';
 import { hasMarker, type MarkerRecord, readMarker } from './marker.ts';
-import type { Anchor } from '../../drift/review/plan.ts';
 
 /** One pull request, and whose comments on it are ours. */
 export interface Conversation {

@@ -1,6 +1,6 @@
+import type { ShownFinding } from '../../drift/review/shown.ts';
 import type { Decision, Tracked } from './marker.ts';
 import type { Posted, PostedComment } from './posted.ts';
-import type { ShownFinding } from '../../drift/review/shown.ts';
 
 export type Decided = Tracked & { decision: Decision };
 

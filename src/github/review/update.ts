@@ -1,10 +1,10 @@
+import { type Links, renderComment, renderDecision, renderPast } from '../../drift/review/comment.ts';
+import type { Group, ShownFinding } from '../../drift/review/shown.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { isDenied, type Repository } from '../api.ts';
-import { type Links, renderComment, renderDecision, renderPast } from '../../drift/review/comment.ts';
 import { type MarkerRecord, type Tracked, writeMarker } from './marker.ts';
 import { summaryMarker } from './memory.ts';
 import type { Conversation, Posted, PostedComment } from './posted.ts';
-import type { Group, ShownFinding } from '../../drift/review/shown.ts';
 import { changeOf, type Decided, isUndecided, keyOf } from './tracked.ts';
 
 const THREADS = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {

@@ -1,6 +1,6 @@
+import { parseWorkflow, type Workflow } from '../../config/workflow.ts';
 import { UserError } from '../../errors.ts';
 import { type Repository, statusOf } from '../api.ts';
-import { parseWorkflow, type Workflow } from '../../config/workflow.ts';
 
 type Contents = Pick<Workflow, 'on' | 'jobs'>;
 

@@ -1,11 +1,11 @@
-import { advance } from '../machine.ts';
-import { paragraphs } from '../../text/markdown.ts';
-import { plural } from '../../text/plural.ts';
 import { statusOf } from '../../github/api.ts';
 import { APP_VERBS, type Command, parseCommands } from '../../github/confirm/command.ts';
 import { editedOnlyBy, mayWrite } from '../../github/confirm/people.ts';
 import { allowModel } from '../../github/fork-review.ts';
 import { NO_RETRY } from '../../github/write.ts';
+import { paragraphs } from '../../text/markdown.ts';
+import { plural } from '../../text/plural.ts';
+import { advance } from '../machine.ts';
 import { approve } from './commands-verify.ts';
 import type { HealContext } from './context.ts';
 import { findIncident, openIncidents, saveIncident } from './incident.ts';

@@ -1,8 +1,8 @@
 import { UserError } from '../../errors.ts';
+import { openLedger } from '../../github/ledger.ts';
 import { incidentFiles } from '../incident.ts';
 import type { Outcome } from '../state.ts';
-import { openLedger } from '../../github/ledger.ts';
-import type { HealContext, Progress } from './context.ts';
+import type { HealContext, StepResult } from './context.ts';
 import { rememberFlake } from './flakes.ts';
 import type { Incident } from './incident.ts';
 import { escalate } from './issues.ts';
@@ -26,7 +26,7 @@ async function record(context: HealContext, incident: Incident, { kind }: Outcom
 }
 
 /** Makes an outcome known and clears up. What GitHub refuses for good is left to the status comment. */
-export async function conclude(context: HealContext, incident: Incident, outcome: Outcome): Promise<Progress> {
+export async function conclude(context: HealContext, incident: Incident, outcome: Outcome): Promise<StepResult> {
   const note = (what: string) => (error: unknown) => {
     const refusal = error instanceof UserError && !error.cause ? error.message : refusalIn(error);
     context.log(`Could not ${what}`, { incident: incident.id, refusal });

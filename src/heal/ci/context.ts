@@ -1,7 +1,7 @@
 import type { Config } from '../../config/config.ts';
-import type { HealEvent } from '../state.ts';
-import type { Model } from '../../model/model.ts';
 import type { Repository } from '../../github/api.ts';
+import type { Model } from '../../model/model.ts';
+import type { HealEvent } from '../state.ts';
 
 /** One repository's durable JSON documents. Each write is stored before it resolves. */
 export interface Store {
@@ -53,7 +53,7 @@ export type Signal =
   | { kind: 'sweep' };
 
 /** What came of working on a step: its result, or how long to leave it. A signal that concerns it ends the wait. */
-export type Progress = HealEvent | { kind: 'later'; seconds: number };
+export type StepResult = HealEvent | { kind: 'later'; seconds: number };
 
 /** For what a person must do. Their act sends a signal sooner, unless its webhook is lost. */
 export const PERSON_SECONDS = 3600;

@@ -1,7 +1,7 @@
-import { clip, inlineCode, oneLine, paragraphs } from '../../text/markdown.ts';
-import { redact } from '../../text/redact.ts';
 import { type Repository, statusOf } from '../../github/api.ts';
 import { NO_RETRY } from '../../github/write.ts';
+import { clip, inlineCode, oneLine, paragraphs } from '../../text/markdown.ts';
+import { redact } from '../../text/redact.ts';
 import type { HealContext } from './context.ts';
 import type { Incident } from './incident.ts';
 import { refusalIn } from './permissions.ts';
@@ -23,7 +23,7 @@ interface Filed {
 }
 
 /** The latest run in which a branch had a failure. */
-export interface Place {
+export interface FailedRun {
   branch: string;
   sha: string;
   runId: number;
@@ -37,7 +37,7 @@ export interface Place {
 interface Unmended {
   cause: string;
   workflowId: number;
-  failures: Place[];
+  failures: FailedRun[];
 }
 
 interface Ending {
@@ -45,7 +45,7 @@ interface Ending {
   reason: 'completed' | 'not_planned';
 }
 
-export const placeOf = ({ branch, sha, run, jobs, pull }: Incident): Place => ({
+export const failedRunOf = ({ branch, sha, run, jobs, pull }: Incident): FailedRun => ({
   branch,
   sha,
   runId: run.id,
@@ -100,7 +100,7 @@ export async function escalate(context: HealContext, incident: Incident): Promis
   const earlier = (await context.store.get<Unmended>(UNMENDED, cause))?.failures ?? [];
   // A pull request that joins late must not reopen the issue of a branch that is green again.
   if (incident.issue && !earlier.some((one) => one.branch === branch)) return;
-  const latest = earlier.find((one) => one.branch === branch && one.runId > run.id) ?? placeOf(incident);
+  const latest = earlier.find((one) => one.branch === branch && one.runId > run.id) ?? failedRunOf(incident);
   const failures = [...earlier.filter((one) => one.branch !== branch), latest];
   const places = failures.slice(-MAX_BRANCHES_SHOWN).map(async (one) => {
     const where = `${await named(one.branch)}${one.pull ? ` (#${one.pull})` : ''}`;
@@ -124,7 +124,12 @@ export const isFiledFor = async ({ store }: HealContext, { cause, branch }: Inci
 export const allUnmended = ({ store }: HealContext): Promise<Unmended[]> => store.list<Unmended>(UNMENDED);
 
 /** Stores where a failure is `left`. If that is nowhere, its issue closes with `ending` on top. */
-export async function narrow(context: HealContext, unmended: Unmended, left: Place[], ending: Ending): Promise<void> {
+export async function narrow(
+  context: HealContext,
+  unmended: Unmended,
+  left: FailedRun[],
+  ending: Ending,
+): Promise<void> {
   const { repository, store } = context;
   const { cause, failures } = unmended;
   if (left.length === failures.length) return;

@@ -1,13 +1,13 @@
 import type { Repository } from '../../github/api.ts';
 import { branchHead } from '../../github/commit.ts';
 import type { HealContext } from './context.ts';
-import { allUnmended, narrow, type Place } from './issues.ts';
+import { allUnmended, type FailedRun, narrow } from './issues.ts';
 import { refusalIn } from './permissions.ts';
 import { jobsOf, type WorkflowRun } from './runs.ts';
 import { openFixes, withdraw } from './verify/fixes.ts';
 import { getPull } from './verify/pulls.ts';
 
-async function mends(repository: Repository, run: WorkflowRun, failure: Place): Promise<boolean> {
+async function mends(repository: Repository, run: WorkflowRun, failure: FailedRun): Promise<boolean> {
   if (run.id < failure.runId) return false;
   // A push's run neither merges with the base nor need do all that the nightly one does.
   if (run.event === 'push' && ['pull_request', 'schedule'].includes(failure.event)) return false;
@@ -26,7 +26,7 @@ async function mends(repository: Repository, run: WorkflowRun, failure: Place): 
 }
 
 /** A branch that was deleted, or whose pull request was closed, will never be green. */
-const isGone = async (repository: Repository, { branch, pull }: Place): Promise<boolean> =>
+const isGone = async (repository: Repository, { branch, pull }: FailedRun): Promise<boolean> =>
   !(await branchHead(repository, branch)) || (pull !== undefined && (await getPull(repository, pull)).state !== 'open');
 
 /** Takes a green run, and closes the issues and fixes of its workflow that no branch needs any more. */
@@ -39,7 +39,7 @@ export async function closeMended(context: HealContext, run: WorkflowRun): Promi
     if (workflowId !== run.workflow_id) continue;
     const here = failures.find(({ branch }) => branch === run.head_branch);
     if (here ? !(await mends(repository, run, here)) : run.head_branch !== defaultBranch) continue;
-    const left: Place[] = [];
+    const left: FailedRun[] = [];
     for (const one of failures) if (one !== here && !(await isGone(repository, one))) left.push(one);
     await narrow(context, unmended, left, { text, reason: 'completed' });
   }

@@ -1,7 +1,7 @@
-import type { SinceGreen, Workspace } from '../workspace.ts';
 import { statusOf } from '../../github/api.ts';
 import { changedFiles } from '../../github/pull.ts';
 import { commitReader } from '../../github/snapshot.ts';
+import type { SinceGreen, Workspace } from '../workspace.ts';
 import type { HealContext } from './context.ts';
 import type { Incident } from './incident.ts';
 import { jobLog } from './runs.ts';

@@ -1,10 +1,10 @@
 import { UserError } from '../../errors.ts';
-import type { Step } from '../state.ts';
-import { think } from '../think.ts';
 import { type Model, ModelFailure, OverBudget } from '../../model/model.ts';
 import { plural } from '../../text/plural.ts';
+import type { Step } from '../state.ts';
+import { think } from '../think.ts';
 import { attemptCapReached, countAttempt, openPurse, type Purse, secondsUntilTomorrow } from './allowance.ts';
-import { type HealContext, PERSON_SECONDS, type Progress } from './context.ts';
+import { type HealContext, PERSON_SECONDS, type StepResult } from './context.ts';
 import { type Incident, saveIncident } from './incident.ts';
 import { missingPermissions } from './permissions.ts';
 import { openWorkspace } from './reason-workspace.ts';
@@ -27,25 +27,25 @@ interface Pause {
 /** An incident that is opened again starts its attempts afresh. */
 const nameOf = ({ id, openedAt }: Incident, { attempt }: Thought): string => `${id}/${openedAt}/${attempt}`;
 
-const gaveUp = ({ attempt }: Thought, reason: string): Progress => ({
+const gaveUp = ({ attempt }: Thought, reason: string): StepResult => ({
   kind: 'gave-up',
   attempt,
   escalation: { kind: 'no-model', reason },
 });
 
-function wait(incident: Incident, why: string, seconds: number): Progress {
+function wait(incident: Incident, why: string, seconds: number): StepResult {
   incident.waiting = why;
   return { kind: 'later', seconds };
 }
 
-const waitForCap = (incident: Incident, cap: string): Progress =>
+const waitForCap = (incident: Incident, cap: string): StepResult =>
   wait(
     incident,
     `This repository has reached its cap of ${cap} a day. Work goes on after 00:00 UTC.`,
     secondsUntilTomorrow(),
   );
 
-async function obstacle(context: HealContext, incident: Incident, step: Thought): Promise<Progress | undefined> {
+async function obstacle(context: HealContext, incident: Incident, step: Thought): Promise<StepResult | undefined> {
   const missing = missingPermissions(context, incident).map((permission) => `\`${permission}\``);
   if (missing.length > 0) {
     const why = `The App lacks ${missing.join(', ')}. An owner can grant that in the installation's settings.`;
@@ -78,7 +78,7 @@ async function connect(
 }
 
 /** Does a step that needs a model, once nothing stands against paying for it. */
-export async function reason(context: HealContext, incident: Incident, step: Thought): Promise<Progress> {
+export async function reason(context: HealContext, incident: Incident, step: Thought): Promise<StepResult> {
   const { store, limits } = context;
   const blocked = await obstacle(context, incident, step);
   if (blocked) return blocked;

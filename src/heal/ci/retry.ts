@@ -1,7 +1,7 @@
-import type { Run } from '../state.ts';
 import { isDenied, statusOf } from '../../github/api.ts';
 import { NO_RETRY } from '../../github/write.ts';
-import type { HealContext, Progress } from './context.ts';
+import type { Run } from '../state.ts';
+import type { HealContext, StepResult } from './context.ts';
 import type { Incident } from './incident.ts';
 import { mayBeInherited } from './intake/base.ts';
 import { defer } from './intake/deferred.ts';
@@ -23,7 +23,7 @@ interface Rerun {
 }
 
 const keyOf = (run: WorkflowRun): string => `${run.head_sha}:${run.workflow_id}`;
-const notRun = (reason: string): Progress => ({ kind: 'retried', run: { status: 'not-run', reason } });
+const notRun = (reason: string): StepResult => ({ kind: 'retried', run: { status: 'not-run', reason } });
 
 const record = ({ store }: HealContext, run: WorkflowRun, accepted: boolean): Promise<void> =>
   store.put(KIND, keyOf(run), { runId: run.id, at: Date.now(), accepted } satisfies Rerun, KEEP_DAYS);
@@ -42,7 +42,7 @@ export async function hasPassed(context: HealContext, { jobs, heal }: Incident, 
 
 export const greenRun = (run: WorkflowRun): Run => ({ status: 'green', commit: run.head_sha, url: run.html_url });
 
-async function resultOf(context: HealContext, incident: Incident, run: WorkflowRun): Promise<Progress> {
+async function resultOf(context: HealContext, incident: Incident, run: WorkflowRun): Promise<StepResult> {
   if (await hasPassed(context, incident, run)) return { kind: 'retried', run: greenRun(run) };
   const { failures } = await findingsOf(context, run);
   const failure =
@@ -63,7 +63,7 @@ async function resultOf(context: HealContext, incident: Incident, run: WorkflowR
   return { kind: 'retried', run: { status: 'red', failure: failure.triage, commit: run.head_sha, url: run.html_url } };
 }
 
-async function request(context: HealContext, incident: Incident, run: WorkflowRun): Promise<Progress> {
+async function request(context: HealContext, incident: Incident, run: WorkflowRun): Promise<StepResult> {
   const { repository, permissions, limits, store } = context;
   if (permissions.actions !== 'write') return notRun('the App lacks the permission `actions: write`');
   const risk = incident.askedBy === undefined ? await deploymentRisk(context, run) : undefined;
@@ -84,9 +84,9 @@ async function request(context: HealContext, incident: Incident, run: WorkflowRu
 }
 
 /** Re-runs the failed jobs, once for a commit and workflow, and waits for the result. */
-export async function retry(context: HealContext, incident: Incident): Promise<Progress> {
+export async function retry(context: HealContext, incident: Incident): Promise<StepResult> {
   const { pollSeconds, startSeconds, finishSeconds } = context.limits;
-  const later: Progress = { kind: 'later', seconds: pollSeconds };
+  const later: StepResult = { kind: 'later', seconds: pollSeconds };
   const run = await readRun(context.repository, incident.run.id);
   await noteRerun(context, run);
   const rerun = await context.store.get<Rerun>(KIND, keyOf(run));

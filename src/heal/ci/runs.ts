@@ -1,5 +1,5 @@
-import type { Log } from '../triage/result.ts';
 import { type Api, type Repository, statusOf } from '../../github/api.ts';
+import type { Log } from '../triage/result.ts';
 
 type Actions = Api['rest']['actions'];
 

@@ -1,9 +1,9 @@
 import { CONFIG_PATH } from '../../config/config.ts';
-import { escalationLine, renderDiagnosis, renderEscalation, renderPatch } from '../report.ts';
-import { type Fix, MAX_ATTEMPTS, type Outcome } from '../state.ts';
 import { splitLines } from '../../repo/edit.ts';
 import { clip, fenced, hasControls, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
+import { escalationLine, renderDiagnosis, renderEscalation, renderPatch } from '../report.ts';
+import { type Fix, MAX_ATTEMPTS, type Outcome } from '../state.ts';
 import type { HealContext } from './context.ts';
 import type { Incident } from './incident.ts';
 import { checkOf } from './reason-workspace.ts';

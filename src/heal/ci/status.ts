@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { paragraphs } from '../../text/markdown.ts';
 import { statusOf } from '../../github/api.ts';
 import { NO_RETRY } from '../../github/write.ts';
+import { paragraphs } from '../../text/markdown.ts';
 import type { HealContext } from './context.ts';
 import type { Incident } from './incident.ts';
 import { refusalIn } from './permissions.ts';

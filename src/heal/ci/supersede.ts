@@ -1,5 +1,5 @@
-import type { HealEvent, Step } from '../state.ts';
 import { branchHead } from '../../github/commit.ts';
+import type { HealEvent, Step } from '../state.ts';
 import type { HealContext } from './context.ts';
 import { type Incident, saveIncident } from './incident.ts';
 import { DAY_MS } from './time.ts';

@@ -2,7 +2,7 @@ import { UserError } from '../../errors.ts';
 import { advance, nextStep } from '../machine.ts';
 import type { Step } from '../state.ts';
 import { conclude } from './conclude.ts';
-import { type HealContext, PERSON_SECONDS, type Progress } from './context.ts';
+import { type HealContext, PERSON_SECONDS, type StepResult } from './context.ts';
 import { endIncident, type Incident, saveIncident } from './incident.ts';
 import { defer } from './intake/deferred.ts';
 import { reason } from './reason.ts';
@@ -11,7 +11,7 @@ import { showStatus } from './status.ts';
 import { supersession } from './supersede.ts';
 import { release, verify } from './verify/verify.ts';
 
-function perform(context: HealContext, incident: Incident, step: Exclude<Step, { kind: 'done' }>): Promise<Progress> {
+function perform(context: HealContext, incident: Incident, step: Exclude<Step, { kind: 'done' }>): Promise<StepResult> {
   switch (step.kind) {
     case 'retry':
       return retry(context, incident);
@@ -28,7 +28,7 @@ function perform(context: HealContext, incident: Incident, step: Exclude<Step, {
 }
 
 /** Only a person can mend what is wrong with the repository, such as its configuration, so the status comment says it. */
-function waitForRemedy(incident: Incident, error: unknown): Progress {
+function waitForRemedy(incident: Incident, error: unknown): StepResult {
   if (!(error instanceof UserError) || error.cause) throw error;
   incident.waiting = error.message;
   return { kind: 'later', seconds: PERSON_SECONDS };
@@ -48,12 +48,12 @@ export async function workOn(context: HealContext, incident: Incident): Promise<
     return undefined;
   }
   incident.waiting = undefined;
-  const progress =
+  const result =
     (await supersession(context, incident, step)) ??
     (await perform(context, incident, step).catch((error: unknown) => waitForRemedy(incident, error)));
-  if (progress.kind !== 'later') incident.heal = advance(incident.heal, progress);
+  if (result.kind !== 'later') incident.heal = advance(incident.heal, result);
   await saveIncident(context, incident);
-  if (progress.kind !== 'later') return 0;
+  if (result.kind !== 'later') return 0;
   await showStatus(context, incident);
-  return progress.seconds;
+  return result.seconds;
 }

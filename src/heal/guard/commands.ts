@@ -2,7 +2,7 @@ import { nameOf } from '../../repo/tree.ts';
 import { entriesOf, HASHED } from './entries.ts';
 import { isRunByName } from './paths.ts';
 import { anyOf, readAs, without } from './text.ts';
-import { introduced, type Stored, type Suspect, type Versions, wordsOf } from './versions.ts';
+import { newSuspects, type Stored, type Suspect, type Versions, wordsOf } from './versions.ts';
 import type { Violation } from './violation.ts';
 
 const SCRIPT_FILE =
@@ -141,7 +141,7 @@ function dropped(old: Command[], now: Command[]): Command[] {
 export function loosenedCommands(files: readonly Versions<Stored>[]): Violation[] {
   const message = 'This command no longer runs all of its check. Put it back.';
   return [
-    ...introduced(files, suspectsIn),
+    ...newSuspects(files, suspectsIn),
     ...files.flatMap(({ before, after }) =>
       dropped(commandsOf(before), commandsOf(after)).map(({ line }) => ({
         rule: 'loosened-check',

@@ -13,7 +13,7 @@ import { signsIn, swallowingHandlers } from './signs.ts';
 import { specialCases } from './special-cases.ts';
 import { bentSnapshots, lostTests, provocations } from './tests.ts';
 import { without } from './text.ts';
-import { type Code, introduced, languageOf, readCode, type Stored, type Versions } from './versions.ts';
+import { type Code, languageOf, newSuspects, readCode, type Stored, type Versions } from './versions.ts';
 import type { Violation } from './violation.ts';
 
 export { isTestFile } from './paths.ts';
@@ -99,7 +99,7 @@ export async function guard(snapshot: Snapshot, change: Change, config: Config):
   const lost = lostTests(code);
   const emptied = new Set(lost.filter(({ rule }) => rule === 'deleted-test').map(({ path }) => path));
   const meant = new Set(code.flatMap(provocations));
-  const signs = introduced(code, (file) => [...signsIn(file), ...swallowingHandlers(file)]);
+  const signs = newSuspects(code, (file) => [...signsIn(file), ...swallowingHandlers(file)]);
   const violations = [
     ...forbidden,
     ...read.unread,

@@ -55,7 +55,7 @@ function isEditOf(a: Suspect, b: Suspect): boolean {
 }
 
 /** The suspects that were not there before: not anywhere in the patch, nor on a line of the same file that was edited. */
-export function introduced<T>(files: readonly Versions<T>[], find: (version: T) => Suspect[]): Violation[] {
+export function newSuspects<T>(files: readonly Versions<T>[], find: (version: T) => Suspect[]): Violation[] {
   const keyOf = ({ kind, context }: Suspect): string => `${kind} ${context.join(' ')}`;
   const found = files.map(({ before, after }) => {
     const [old, now] = [find(before), find(after)];

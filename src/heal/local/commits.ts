@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Files } from '../state.ts';
-import type { SinceGreen } from '../workspace.ts';
 import type { ChangedFile } from '../../repo/change.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { fields, git, gitOrUndefined } from '../../repo/git.ts';
 import { isOverlooked, stopOverlooking } from '../../repo/overlooked.ts';
+import type { Files } from '../state.ts';
+import type { SinceGreen } from '../workspace.ts';
 
 // Commits are made in the person's repository through an index of our own, so theirs and their HEAD stay as they are.
 

@@ -1,9 +1,9 @@
 import { sep } from 'node:path';
-import { commitMessage } from '../message.ts';
-import type { Confidence, HealState } from '../state.ts';
 import { GitError } from '../../repo/git.ts';
 import { inlineCode, paragraphs, prose } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
+import { commitMessage } from '../message.ts';
+import type { Confidence, HealState } from '../state.ts';
 import { quoted } from './checks.ts';
 import { commitTree, setRef } from './commits.ts';
 import type { Verifier } from './verifier.ts';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
+import { pathWithin } from '../../local/paths.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { fields, git } from '../../repo/git.ts';
-import { pathWithin } from '../../local/paths.ts';
 import { gitPath, OUR_FILES, withIndex } from './commits.ts';
 import { Mirror, remove } from './mirror.ts';
 
@@ -40,7 +40,7 @@ export interface Copy {
 }
 
 /** What git ignores, and the few files that stay out of the copy. */
-async function survey(root: string): Promise<{ ignored: string[]; skipped: string[] }> {
+async function listUncopied(root: string): Promise<{ ignored: string[]; skipped: string[] }> {
   const list = async (...options: string[]): Promise<string[]> =>
     fields(await git(root, ['ls-files', '-z', '--others', '--exclude-standard', ...options]));
   const [listed, untracked] = await Promise.all([list('--ignored', '--directory'), list()]);
@@ -86,7 +86,7 @@ async function makeRepository(root: string, { path, isMounted, objects }: Copy, 
 /** Plans a copy, inside `folder`, of the project that `start` records. Nothing is copied until the first reset. */
 export async function planCopy(root: string, folder: string, start: string, isMounted: boolean): Promise<Copy> {
   const path = join(folder, 'copy', basename(root));
-  const [{ ignored, skipped }, objects] = await Promise.all([survey(root), gitPath(root, 'objects')]);
+  const [{ ignored, skipped }, objects] = await Promise.all([listUncopied(root), gitPath(root, 'objects')]);
   const leftOut = new Set(['.git', pathWithin(root, folder) ?? [], skipped].flat());
   const mirror = new Mirror({ root, copy: path, isMounted, leftOut, ignored });
   // These are written anew for every later run, or a cache that goes by times would keep an earlier attempt's build.

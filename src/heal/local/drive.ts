@@ -1,9 +1,9 @@
+import type { Progress } from '../../local/progress.ts';
+import { type Model, ModelFailure } from '../../model/model.ts';
 import { advance, nextStep } from '../machine.ts';
 import type { HealEvent, HealState, Outcome, Step } from '../state.ts';
 import { think } from '../think.ts';
 import type { Workspace } from '../workspace.ts';
-import { type Model, ModelFailure } from '../../model/model.ts';
-import type { Progress } from '../../local/progress.ts';
 import { announcement, newSetback } from './progress.ts';
 import type { Ran } from './runner.ts';
 import type { Verifier } from './verifier.ts';

@@ -1,5 +1,5 @@
-import { redact } from '../../text/redact.ts';
 import { relocated } from '../../local/paths.ts';
+import { redact } from '../../text/redact.ts';
 
 const SECRET_NAME =
   /^(?:ANTHROPIC|CLAUDE)|SECRET|TOKEN(?!IZER)|PASSW|PASSPHRASE|CREDENTIAL|APIKEY|(?:^|_)(?:KEYS?|PASS|PAT|AUTH|DSN|COOKIE|SESSION|WEBHOOK|JWT)(?:_|$)|_PWD$/i;

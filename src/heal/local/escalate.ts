@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { writeWhole } from '../../local/write-whole.ts';
+import { localIncidents, writeRecords } from '../../proposals/disk/records.ts';
+import { clip, paragraphs } from '../../text/markdown.ts';
+import { redact } from '../../text/redact.ts';
 import { incidentFiles } from '../incident.ts';
 import { escalationLine, renderEscalation } from '../report.ts';
 import type { HealState } from '../state.ts';
-import { clip, paragraphs } from '../../text/markdown.ts';
-import { redact } from '../../text/redact.ts';
-import { localIncidents, writeRecords } from '../../proposals/disk/records.ts';
-import { writeWhole } from '../../local/write-whole.ts';
 import { runCommand } from './run.ts';
 
 export const REPORT_FILE = 'OVERNIGHT_REPORT.md';

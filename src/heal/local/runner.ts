@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { relocated } from '../../local/paths.ts';
 import type { Run } from '../state.ts';
 import type { Log } from '../triage/result.ts';
 import { triage } from '../triage/triage.ts';
-import { relocated } from '../../local/paths.ts';
 import type { LocalCheck } from './checks.ts';
 import type { Copy } from './copy.ts';
 import { type Ending, logAt, runCommand } from './run.ts';

@@ -1,7 +1,7 @@
+import type { Progress } from '../../local/progress.ts';
 import { commitMessage } from '../message.ts';
 import type { HealState, Run, Step } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
-import type { Progress } from '../../local/progress.ts';
 import type { Checks, LocalCheck } from './checks.ts';
 import { commitTree, setRef, treeWith } from './commits.ts';
 import type { Runner } from './runner.ts';

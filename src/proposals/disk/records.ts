@@ -1,16 +1,16 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { LEDGER_BRANCH } from '../records.ts';
+import type { Project } from '../../local/project.ts';
+import { hasGit } from '../../local/root.ts';
+import { writeWhole } from '../../local/write-whole.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { diskSnapshot, folderSnapshot, relativePath } from '../../repo/folder.ts';
 import { gitOrUndefined } from '../../repo/git.ts';
 import type { Patch } from '../../repo/patch.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { folderOf } from '../../repo/tree.ts';
+import { LEDGER_BRANCH } from '../records.ts';
 import { driftFolder, linkOnTheWay, recordFolder } from './drift-folder.ts';
-import type { Project } from '../../local/project.ts';
-import { hasGit } from '../../local/root.ts';
-import { writeWhole } from '../../local/write-whole.ts';
 
 /** The files in one folder under `.claude`, which ends in `/`. */
 export const recordsIn = (root: string, folder: string): Snapshot =>

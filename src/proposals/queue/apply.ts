@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import { FIX_COMMIT_SUBJECT, isOpen, type Proposal } from '../proposal.ts';
-import { fixKey, locateFix, placesOfFix, siteOf } from '../site.ts';
 import { UserError } from '../../errors.ts';
 import { documentAt, loadSetup } from '../../instructions/setup.ts';
+import { openProject } from '../../local/project.ts';
 import { applyEdit, type Edit, editsOverlap, splitLines } from '../../repo/edit.ts';
+import { withQueueLock } from '../disk/lock.ts';
+import { FIX_COMMIT_SUBJECT, isOpen, type Proposal } from '../proposal.ts';
+import { fixKey, locateFix, placesOfFix, siteOf } from '../site.ts';
 import { backupPath, writeWithBackup } from './backup.ts';
 import { commitFiles, forgetCommit, interruptedCommit } from './commit.ts';
 import { type CommitPlan, planCommit } from './commit-plan.ts';
 import { findEntry, healEntry, loadEntries, personAt, reviseEntry } from './entries.ts';
-import { withQueueLock } from '../disk/lock.ts';
 import { textBeforeFix } from './presence.ts';
-import { openProject } from '../../local/project.ts';
 
 /** All that applying an entry will do, for a person to see first. */
 export interface ApplyPlan {

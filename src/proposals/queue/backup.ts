@@ -2,9 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UserError } from '../../errors.ts';
+import { writeWhole } from '../../local/write-whole.ts';
 import { readText } from '../../repo/snapshot.ts';
 import { recordsIn, writeRecords } from '../disk/records.ts';
-import { writeWhole } from '../../local/write-whole.ts';
 
 const folderOf = (label: string): string => `drift/backups/${label}/`;
 

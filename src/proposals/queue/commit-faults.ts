@@ -1,3 +1,4 @@
+import { isByModel, passagesOf } from '../finding.ts';
 import { isOpen, type Proposal } from '../proposal.ts';
 import type { FileCommit } from './commit.ts';
 
@@ -7,9 +8,9 @@ interface Passage {
 }
 
 /** The texts that make a fault where they all stand. */
-function passagesOf({ finding }: Proposal): Passage[] {
-  const { rule, path, text, fix, related } = finding;
-  if (rule === 'contradiction') return [finding, ...related].map(({ path, text = '' }) => ({ path, text }));
+function faultyTexts({ finding }: Proposal): Passage[] {
+  const { path, text, fix } = finding;
+  if (isByModel(finding)) return passagesOf(finding).map(({ path, text = '' }) => ({ path, text }));
   return [{ path, text: (fix?.path === path && fix.before.join('\n')) || text }];
 }
 
@@ -19,7 +20,7 @@ const compact = (text: string): string => text.replace(/\s+/g, '');
 const timesIn = (document: string, { text }: Passage): number => compact(document).split(compact(text)).length - 1;
 
 function brings(files: readonly FileCommit[], entry: Proposal): boolean {
-  const counts = passagesOf(entry).flatMap((passage) => {
+  const counts = faultyTexts(entry).flatMap((passage) => {
     const file = files.find(({ path }) => path === passage.path);
     if (!file || compact(passage.text) === '') return [];
     return { before: timesIn(file.head ?? '', passage), after: timesIn(file.committed, passage) };
@@ -28,8 +29,7 @@ function brings(files: readonly FileCommit[], entry: Proposal): boolean {
 }
 
 /** An applied contradiction counts too: its fix may be uncommitted, and lie on the side that this commit leaves out. */
-const isFault = (entry: Proposal): boolean =>
-  isOpen(entry) || (entry.status === 'applied' && entry.finding.rule === 'contradiction');
+const isFault = (entry: Proposal): boolean => isOpen(entry) || (entry.status === 'applied' && isByModel(entry.finding));
 
 /** The first of `entries` whose fault HEAD would gain with these files. */
 export const faultBrought = (files: readonly FileCommit[], entries: readonly Proposal[]): Proposal | undefined =>

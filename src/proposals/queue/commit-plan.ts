@@ -1,13 +1,14 @@
-import type { Proposal } from '../proposal.ts';
-import { findPassage, textHash } from '../site.ts';
 import { documentAt, type Setup } from '../../instructions/setup.ts';
+import { isIgnored } from '../../local/root.ts';
 import { applyEdit, type Edit, lastLine, splitLines } from '../../repo/edit.ts';
 import { fields, git } from '../../repo/git.ts';
 import { readText } from '../../repo/snapshot.ts';
+import { isByModel, passagesOf } from '../finding.ts';
+import type { Proposal } from '../proposal.ts';
+import { findPassage, textHash } from '../site.ts';
 import { type FileCommit, storedText } from './commit.ts';
 import { faultBrought } from './commit-faults.ts';
 import { commitObstacle } from './commit-obstacle.ts';
-import { isIgnored } from '../../local/root.ts';
 import { type Span, separate } from './separate.ts';
 
 /** What goes into the commit, or why there will be none. */
@@ -24,7 +25,7 @@ function causeIn(path: string, head: string, text: string, { finding, origin }: 
     if (extent === 'edit' && origin.before === textHash(head) && origin.after === textHash(text))
       return [{ line: 0, endLine: lines.length + 1 }];
   }
-  const sides = finding.rule === 'contradiction' ? [finding, ...finding.related] : [];
+  const sides = isByModel(finding) ? passagesOf(finding) : [];
   return sides.flatMap((side) => (side.path === path && findPassage(lines, side.text ?? '', side.line)) || []);
 }
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { applyPatch, structuredPatch } from 'diff';
+import { writeWhole } from '../../local/write-whole.ts';
 import { fields, GitError, git, gitOrUndefined } from '../../repo/git.ts';
 import { gitPath } from './commit-obstacle.ts';
-import { writeWhole } from '../../local/write-whole.ts';
 
 /** One file of a commit that leaves all other work as it is. */
 export interface FileCommit {

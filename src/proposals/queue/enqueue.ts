@@ -1,14 +1,14 @@
+import type { DiagnosedFinding } from '../../drift/diagnosis.ts';
+import { type Edit, editsOverlap } from '../../repo/edit.ts';
+import { readText, type Snapshot } from '../../repo/snapshot.ts';
+import { withQueueLock } from '../disk/lock.ts';
+import { localRecords, writeRecords } from '../disk/records.ts';
+import { fingerprint, isByModel } from '../finding.ts';
 import { isOpen, type Origin, type Proposal } from '../proposal.ts';
 import { editedBody } from '../proposal-file.ts';
 import { proposalFile, proposalPath } from '../records.ts';
 import { locateFix, siteOf, textHash } from '../site.ts';
-import type { DiagnosedFinding } from '../../drift/diagnosis.ts';
-import { fingerprint } from '../finding.ts';
-import { type Edit, editsOverlap } from '../../repo/edit.ts';
-import { readText, type Snapshot } from '../../repo/snapshot.ts';
 import { currentBranch, entryText, loadEntries } from './entries.ts';
-import { withQueueLock } from '../disk/lock.ts';
-import { localRecords, writeRecords } from '../disk/records.ts';
 
 async function propose(
   root: string,
@@ -75,7 +75,7 @@ export async function enqueue(
       // An approval was given for the section as it was.
       if (!place) return [{ ...proposal, proposedAt: old.proposedAt }];
       // A model may mend the same contradiction on its other side.
-      return rule === 'contradiction' || editsOverlap(place, fix) ? [] : [renumbered(proposal)];
+      return isByModel({ rule }) || editsOverlap(place, fix) ? [] : [renumbered(proposal)];
     });
     const fileOf = (proposal: Proposal): [string, string] => {
       const [path, text] = proposalFile(proposal);

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
+import { UserError } from '../../errors.ts';
+import { gitOrUndefined } from '../../repo/git.ts';
+import { readRecord, recordsIn, writeRecords } from '../disk/records.ts';
 import { type Confirmation, healingEvent } from '../event.ts';
 import type { Proposal } from '../proposal.ts';
 import { type Revision, reviseProposal } from '../proposal-file.ts';
 import { eventFile, type Loaded, loadProposals, proposalPath, QUEUE_FOLDER } from '../records.ts';
-import { UserError } from '../../errors.ts';
-import { gitOrUndefined } from '../../repo/git.ts';
-import { readRecord, recordsIn, writeRecords } from '../disk/records.ts';
 
 // The queue's files. Whoever changes one holds the queue's lock.
 

@@ -1,16 +1,16 @@
-import { isOpen, type Proposal } from '../proposal.ts';
-import { findPassage, fixKey, locateFix, placesOfFix, textHash } from '../site.ts';
-import { type Finding, fingerprint } from '../finding.ts';
-import { survey } from '../../drift/run-rules.ts';
+import { runRules } from '../../drift/run-rules.ts';
 import { UserError } from '../../errors.ts';
 import { loadSetup } from '../../instructions/setup.ts';
+import { openProject, type Project } from '../../local/project.ts';
 import { applyEdit, splitLines } from '../../repo/edit.ts';
 import { gitOrUndefined } from '../../repo/git.ts';
 import { historyWith } from '../../repo/history.ts';
 import { readText } from '../../repo/snapshot.ts';
 import { joinPath } from '../../repo/tree.ts';
+import { type Finding, fingerprint, isByModel, passagesOf } from '../finding.ts';
+import { isOpen, type Proposal } from '../proposal.ts';
+import { findPassage, fixKey, locateFix, placesOfFix, textHash } from '../site.ts';
 import { readBackup } from './backup.ts';
-import { openProject, type Project } from '../../local/project.ts';
 
 /**
  * `rewritten`: a passage at fault has changed. `absent`: the fault is not there for another reason.
@@ -29,7 +29,7 @@ export async function textBeforeFix({ root, snapshot }: Project, proposal: Propo
 
 async function ruleFindings({ snapshot, config, history, change }: Project, paths: Set<string>): Promise<Finding[]> {
   const context = { config, change, history: change ? historyWith(change.files, history) : history };
-  return (await survey(await loadSetup(snapshot, config), context, (path) => paths.has(path))).findings;
+  return (await runRules(await loadSetup(snapshot, config), context, (path) => paths.has(path))).findings;
 }
 
 /** Counts how often the rules find a proposal's fault now. Some evidence shows only against the base it was found on. */
@@ -62,7 +62,7 @@ const isInProject = ({ path }: { path: string }): boolean => !/^~|^\w:/.test(pat
 async function isAsCommittedThen({ root, snapshot }: Project, { finding, proposedAt }: Proposal): Promise<boolean> {
   // The reflog counts in seconds, and the fix may have been committed within the same one.
   const then = `HEAD@{${new Date(Date.parse(proposedAt) - 1000).toISOString()}}`;
-  const sides = finding.rule === 'contradiction' ? [finding, ...finding.related] : [finding];
+  const sides = passagesOf(finding);
   for (const { path } of sides.filter(isInProject)) {
     const committed = await gitOrUndefined(root, ['cat-file', 'blob', `${then}:./${path}`]);
     const now = await readText(snapshot, path);
@@ -101,7 +101,7 @@ export function presenceTest(project: Project, proposals: readonly Proposal[]): 
     const { finding, origin } = proposal;
     if ((await textBeforeFix(project, proposal)) !== undefined) return 'half-applied';
     if (origin.kind === 'hook' && textHash(await readText(snapshot, origin.path)) === origin.before) return 'absent';
-    const presence = await (finding.rule === 'contradiction' ? ofContradiction(finding) : ofRule(proposal));
+    const presence = await (isByModel(finding) ? ofContradiction(finding) : ofRule(proposal));
     const isUndone = presence === 'rewritten' && isOpen(proposal) && (await isAsCommittedThen(project, proposal));
     return isUndone ? 'absent' : presence;
   };

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { resolveUserPath } from '../../config/user.ts';
+import { linkOnTheWay } from '../disk/drift-folder.ts';
 import type { Proposal } from '../proposal.ts';
 import type { Loaded } from '../records.ts';
-import { linkOnTheWay } from '../disk/drift-folder.ts';
 import type { RepairEntry } from './repairs/entry.ts';
 
 /** The queue, brought up to date with the disk. Calls no model, and loads nothing when there is no entry. */

@@ -1,11 +1,11 @@
+import { openProject } from '../../local/project.ts';
+import { withQueueLock } from '../disk/lock.ts';
+import { writeRecords } from '../disk/records.ts';
 import { isOpen, type Proposal } from '../proposal.ts';
 import { editedBody } from '../proposal-file.ts';
 import { type Loaded, proposalPath } from '../records.ts';
 import { currentBranch, entryText, healEntry, loadEntries, reviseEntry } from './entries.ts';
-import { withQueueLock } from '../disk/lock.ts';
 import { type Presence, presenceTest } from './presence.ts';
-import { openProject } from '../../local/project.ts';
-import { writeRecords } from '../disk/records.ts';
 
 const RETIRED_KEPT_MS = 14 * 24 * 60 * 60 * 1000;
 

@@ -1,7 +1,7 @@
-import { isOpen } from '../proposal.ts';
 import { UserError } from '../../errors.ts';
-import { findEntry, loadEntries, personAt, reviseEntry } from './entries.ts';
 import { withQueueLock } from '../disk/lock.ts';
+import { isOpen } from '../proposal.ts';
+import { findEntry, loadEntries, personAt, reviseEntry } from './entries.ts';
 
 /** Calls an entry a false alarm. Rejecting it again replaces the reason. */
 export const rejectEntry = (root: string, id: string, reason: string): Promise<void> =>

@@ -1,11 +1,11 @@
 import { homeFolder } from '../../config/user.ts';
-import { loadEvents } from '../../proposals/records.ts';
-import { loadIncidents } from '../../heal/incident.ts';
-import { captureBacklog } from '../../proposals/queue/captures.ts';
 import { linkOnTheWay } from '../../proposals/disk/drift-folder.ts';
+import { localIncidents, localRecords } from '../../proposals/disk/records.ts';
+import { loadIncidents } from '../../proposals/incident.ts';
+import { captureBacklog } from '../../proposals/queue/captures.ts';
 import { loadEntries } from '../../proposals/queue/entries.ts';
 import { readRepairs } from '../../proposals/queue/queue.ts';
-import { localIncidents, localRecords } from '../../proposals/disk/records.ts';
+import { loadEvents } from '../../proposals/records.ts';
 import { plural } from '../../text/plural.ts';
 import { type Patient, problem, type Remark } from './remark.ts';
 

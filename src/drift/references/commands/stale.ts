@@ -1,8 +1,8 @@
 import type { Document } from '../../../instructions/document.ts';
 import { memoized } from '../../../memoized.ts';
+import type { Finding, Severity } from '../../../proposals/finding.ts';
 import type { Change } from '../../../repo/change.ts';
 import { ancestry, joinPath, type Tree } from '../../../repo/tree.ts';
-import type { Finding, Severity } from '../../../proposals/finding.ts';
 import { type Unchecked, uncheckedFindings } from '../../manifest-text.ts';
 import type { RuleContext } from '../../rule.ts';
 import { type Bases, basesOf } from '../bases.ts';

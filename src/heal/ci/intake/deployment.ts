@@ -1,5 +1,5 @@
-import { isDenied, type Repository } from '../../../github/api.ts';
 import type { JobDefinition } from '../../../config/workflow.ts';
+import { isDenied, type Repository } from '../../../github/api.ts';
 import { readWorkflow } from '../../../github/workflow/read.ts';
 import type { HealContext } from '../context.ts';
 import { type Job, jobsOf, type WorkflowRun } from '../runs.ts';

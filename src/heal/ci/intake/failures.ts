@@ -1,8 +1,8 @@
 import { digest } from '../../../drift/diagnostician/source.ts';
+import { readWorkflow } from '../../../github/workflow/read.ts';
+import { redact } from '../../../text/redact.ts';
 import type { Triage } from '../../triage/result.ts';
 import { triage } from '../../triage/triage.ts';
-import { redact } from '../../../text/redact.ts';
-import { readWorkflow } from '../../../github/workflow/read.ts';
 import type { HealContext } from '../context.ts';
 import type { FailedJob, Incident } from '../incident.ts';
 import { isFailure, type Job, jobLog, type WorkflowRun } from '../runs.ts';

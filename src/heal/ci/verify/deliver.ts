@@ -1,8 +1,8 @@
 import { UserError } from '../../../errors.ts';
+import { advanceBranch } from '../../../github/commit.ts';
+import { redact } from '../../../text/redact.ts';
 import { commitMessage } from '../../message.ts';
 import type { Confidence } from '../../state.ts';
-import { redact } from '../../../text/redact.ts';
-import { advanceBranch } from '../../../github/commit.ts';
 import type { HealContext } from '../context.ts';
 import { BRANCH_PREFIX, type Incident } from '../incident.ts';
 import { describeFix } from './description.ts';

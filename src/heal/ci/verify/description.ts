@@ -1,8 +1,8 @@
-import { renderDiagnosis } from '../../report.ts';
-import type { Attempt, Confidence, Run } from '../../state.ts';
 import { inlineCode, paragraphs, prose } from '../../../text/markdown.ts';
 import { plural } from '../../../text/plural.ts';
 import { redact } from '../../../text/redact.ts';
+import { renderDiagnosis } from '../../report.ts';
+import type { Attempt, Confidence, Run } from '../../state.ts';
 import type { Incident } from '../incident.ts';
 
 const code = async (text: string): Promise<string> => inlineCode(await redact(text));

@@ -1,7 +1,7 @@
 import { paragraphs } from '../../../text/markdown.ts';
 import type { HealContext } from '../context.ts';
 import type { Incident } from '../incident.ts';
-import { type Place, placeOf } from '../issues.ts';
+import { type FailedRun, failedRunOf } from '../issues.ts';
 import { clear } from './clean-up.ts';
 import { deliveryOf } from './deliver.ts';
 import { getPull, type Pushed } from './pulls.ts';
@@ -15,7 +15,7 @@ interface OpenFix extends Pushed {
   incident: string;
   cause: string;
   workflowId: number;
-  failure: Place;
+  failure: FailedRun;
 }
 
 export const openFixes = ({ store }: HealContext): Promise<OpenFix[]> => store.list<OpenFix>(OPEN_FIX);
@@ -40,7 +40,7 @@ export async function noteDelivered(context: HealContext, incident: Incident): P
     incident: id,
     cause,
     workflowId: workflow.id,
-    failure: placeOf(incident),
+    failure: failedRunOf(incident),
   };
   await context.store.put(OPEN_FIX, String(number), fix, KEEP_DAYS);
   for (const other of await openFixes(context)) {

@@ -1,6 +1,6 @@
+import type { Repository } from '../../../github/api.ts';
 import type { Triage } from '../../triage/result.ts';
 import { triage } from '../../triage/triage.ts';
-import type { Repository } from '../../../github/api.ts';
 import type { Incident } from '../incident.ts';
 import { type Job, jobLog, jobsOf, runsOf, type WorkflowRun } from '../runs.ts';
 

@@ -1,9 +1,9 @@
-import { commitMessage } from '../../message.ts';
-import type { Files, Fix } from '../../state.ts';
-import { redact } from '../../../text/redact.ts';
 import { advanceBranch, createCommit } from '../../../github/commit.ts';
 import { commitReader } from '../../../github/snapshot.ts';
 import { NO_RETRY } from '../../../github/write.ts';
+import { redact } from '../../../text/redact.ts';
+import { commitMessage } from '../../message.ts';
+import type { Files, Fix } from '../../state.ts';
 import type { HealContext } from '../context.ts';
 import { BRANCH_PREFIX, type Incident } from '../incident.ts';
 import { runsOf } from '../runs.ts';

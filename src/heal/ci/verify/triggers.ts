@@ -1,5 +1,5 @@
-import type { Repository } from '../../../github/api.ts';
 import type { Trigger, Workflow } from '../../../config/workflow.ts';
+import type { Repository } from '../../../github/api.ts';
 import { readWorkflow } from '../../../github/workflow/read.ts';
 
 /** Those that can run an attempt's code. `pull_request_target` runs the base's. */

@@ -1,5 +1,5 @@
 import type { Run, Step } from '../../state.ts';
-import { type HealContext, PERSON_SECONDS, type Progress } from '../context.ts';
+import { type HealContext, PERSON_SECONDS, type StepResult } from '../context.ts';
 import type { Incident } from '../incident.ts';
 import { refusalIn } from '../permissions.ts';
 import { DAY_MS, secondsSince } from '../time.ts';
@@ -16,10 +16,10 @@ export async function verify(
   context: HealContext,
   incident: Incident,
   step: Extract<Step, { kind: 'verify' }>,
-): Promise<Progress> {
+): Promise<StepResult> {
   const { attempt, check, fix } = step;
-  const verified = (run: Run): Progress => ({ kind: 'verified', attempt, check, run });
-  const later = (patience: number): Progress => ({
+  const verified = (run: Run): StepResult => ({ kind: 'verified', attempt, check, run });
+  const later = (patience: number): StepResult => ({
     kind: 'later',
     seconds: Math.min(context.limits.pollSeconds, Math.ceil(patience)),
   });
@@ -58,10 +58,10 @@ export async function verify(
 }
 
 /** Ends a hold once its reason no longer stands, or when nobody has answered it for days. */
-export async function release(context: HealContext, incident: Incident): Promise<Progress> {
+export async function release(context: HealContext, incident: Incident): Promise<StepResult> {
   const { attempts, hold } = incident.heal;
   const { fix, runs } = attempts.at(-1) ?? {};
-  const released: Progress = { kind: 'released', attempt: attempts.length };
+  const released: StepResult = { kind: 'released', attempt: attempts.length };
   const verification = await readVerification(context, incident);
   if (!fix || verification.heldAt === undefined) return released;
 

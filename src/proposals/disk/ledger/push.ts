@@ -2,9 +2,9 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { LEDGER_BRANCH } from '../../records.ts';
 import { UserError } from '../../../errors.ts';
 import { GitError, git } from '../../../repo/git.ts';
+import { LEDGER_BRANCH } from '../../records.ts';
 import type { Remote } from './remote.ts';
 
 const ATTEMPTS = 5;

@@ -1,6 +1,6 @@
 import { oneLine } from '../../../text/markdown.ts';
-import { backupsPath } from '../backup.ts';
 import { readRecord, writeRecords } from '../../disk/records.ts';
+import { backupsPath } from '../backup.ts';
 import { type RepairEntry, shownPath } from './entry.ts';
 
 const LOG = 'drift/repairs/changes.log';

@@ -1,11 +1,11 @@
 // A place keeps its own entries: so a project's files never reach the home folder, nor the home folder's text a project.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import type { Loaded } from '../../records.ts';
 import { UserError } from '../../../errors.ts';
 import { fields, gitOrUndefined } from '../../../repo/git.ts';
 import { keepOutOfGit, linkOnTheWay } from '../../disk/drift-folder.ts';
 import { writeRecords } from '../../disk/records.ts';
+import type { Loaded } from '../../records.ts';
 import { formatEntry, parseEntry, type RepairEntry, shownPath } from './entry.ts';
 
 type Place = RepairEntry['place'];
