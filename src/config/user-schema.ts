@@ -1,6 +1,21 @@
 import { isAbsolute } from 'node:path';
 import * as z from 'zod';
-import type { UserConfig } from './user.ts';
+
+export interface ProjectSettings {
+  references: string[];
+  verify?: string;
+  onEscalate?: string[];
+  stopHook?: boolean;
+  accept?: string;
+  task?: string;
+}
+
+export interface UserConfig {
+  model?: string;
+  webhooks?: { discord?: string; slack?: string };
+  /** By the project's folder, as written. */
+  projects: Record<string, ProjectSettings>;
+}
 
 const shellCommand = z.string().trim().min(1).optional();
 

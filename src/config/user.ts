@@ -3,24 +3,11 @@ import os from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { UserError } from '../errors.ts';
 import { misnamedText } from './misnamed.ts';
+import type { ProjectSettings, UserConfig } from './user-schema.ts';
+
+export type { ProjectSettings, UserConfig };
 
 // The person's own file holds what a cloned repository must not decide.
-
-export interface ProjectSettings {
-  references: string[];
-  verify?: string;
-  onEscalate?: string[];
-  stopHook?: boolean;
-  accept?: string;
-  task?: string;
-}
-
-export interface UserConfig {
-  model?: string;
-  webhooks?: { discord?: string; slack?: string };
-  /** By the project's folder, as written. */
-  projects: Record<string, ProjectSettings>;
-}
 
 export const homeFolder = (env: NodeJS.ProcessEnv): string =>
   (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || os.homedir();

@@ -4,7 +4,6 @@ import type { Finding } from '../../proposals/finding.ts';
 import type { Semantic } from '../diagnosis.ts';
 import { type CitedConflict, causedByEdit, cited, type Edits, ledBy } from './claims.ts';
 import { type Conflict, findingOf, samePassages } from './conflict.ts';
-import type { ContradictionRequest, Contradictions } from './diagnostician.ts';
 import type { Excerpt } from './excerpt.ts';
 import { falseAlarmsIn, isRejected } from './false-alarms.ts';
 import { endsConflict, proposedEdit } from './fix.ts';
@@ -14,6 +13,7 @@ import { outsideSources } from './named.ts';
 import { mostLoadedFirst } from './neighbours.ts';
 import { EDIT_TASK, STANDING_TASK } from './prompts.ts';
 import { askForClaims, type Claim, isUpheld } from './questions.ts';
+import type { ContradictionRequest, Contradictions } from './request.ts';
 import { editReviews, excerptsOf, materialFor, type Review, standingReviews } from './review.ts';
 import { chunksOf, overlap, sizeOf, surroundingsOf } from './source.ts';
 

@@ -4,10 +4,10 @@ import { isByModel } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { MASK } from '../../text/redact.ts';
 import type { Conflict } from './conflict.ts';
-import type { ContradictionRequest } from './diagnostician.ts';
 import { isRejected } from './false-alarms.ts';
 import { isNameable, outsideSources, readSources, referencePaths } from './named.ts';
 import { placesIn } from './quote.ts';
+import type { ContradictionRequest } from './request.ts';
 import { surroundingsOf } from './source.ts';
 
 /** A finding of an earlier push whose passages both still stand, on today's lines. */
