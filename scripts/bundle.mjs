@@ -49,7 +49,11 @@ const [split] = await Promise.all([
   // Chunks keep the model SDK and the configuration schema unread until a run needs them. Only ES modules can be split.
   build({
     ...bundling,
-    entryPoints: { ...PROGRAMS, ...Object.fromEntries(HOOK_PARTS.map((name) => [name, `src/hook/${name}.ts`])) },
+    entryPoints: {
+      ...PROGRAMS,
+      io: 'src/io.ts',
+      ...Object.fromEntries(HOOK_PARTS.map((name) => [name, `src/hook/${name}.ts`])),
+    },
     outdir: chunks,
     format: 'esm',
     splitting: true,
@@ -77,7 +81,8 @@ await Promise.all(
   }),
 );
 for (const name of Object.keys(PROGRAMS)) {
-  const text = `#!/usr/bin/env node\n${name === 'cli' ? COMPILE_CACHE : ''}require('./chunks/${name}.js');\n`;
+  const start = `const { main } = require('./chunks/${name}.js');\nif (main) require('./chunks/io.js').runAsProcess(main);\n`;
+  const text = `#!/usr/bin/env node\n${name === 'cli' ? COMPILE_CACHE : ''}${start}`;
   fs.writeFileSync(path.join(outdir, `${name}.js`), text, { mode: name === 'cli' ? 0o755 : 0o644 });
 }
 // The folder then runs wherever it is copied.
