@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Config } from '../src/config/config.ts';
 import { readConfig } from '../src/github/config.ts';
+import { githubForge } from '../src/github/forge/forge.ts';
 import type { HealContext, Store } from '../src/heal/ci/context.ts';
 import { connectModel } from '../src/model/connect.ts';
 import type { GitHub } from './github.ts';
@@ -54,6 +55,7 @@ export async function contextFor(services: Services, installed: Installed, signa
   let config: Promise<Config> | undefined;
   return {
     repository,
+    forge: githubForge(repository),
     defaultBranch: installed.defaultBranch,
     login: await github.login(),
     permissions,

@@ -36,6 +36,13 @@ export const isPassing = (error: unknown): boolean =>
     ? error.cause !== undefined && isPassing(error.cause)
     : isRateLimit(error) || (statusOf(error) ?? 0) >= 500;
 
+/** GitHub's words, if it refused for good. Any other error is thrown again, and delays the job. */
+export function refusalIn(error: unknown): string {
+  const cause = error instanceof UserError && statusOf(error.cause ?? {}) !== undefined ? error.cause : error;
+  if (!isDenied(cause) && ![404, 410, 422].includes(statusOf(cause) ?? 0)) throw cause;
+  return (cause as Error).message.replace(/ - https:\/\/\S+$/, '');
+}
+
 export type Permission =
   'actions: write' | 'contents: read' | 'contents: write' | 'issues: write' | 'pull-requests: write';
 

@@ -2,6 +2,7 @@ import type { Config } from '../../config/config.ts';
 import type { Repository } from '../../github/api.ts';
 import type { Model } from '../../model/model.ts';
 import type { HealEvent } from '../state.ts';
+import type { Forge } from './forge.ts';
 
 /** One repository's durable JSON documents. Each write is stored before it resolves. */
 export interface Store {
@@ -27,6 +28,7 @@ export interface HostLimits {
 /** What one turn of work on a repository has. Its healing turns never overlap, and any turn can be cut short and repeated. */
 export interface HealContext {
   repository: Repository;
+  forge: Forge;
   defaultBranch: string;
   /** The App's own, such as `driftmend[bot]`. */
   login: string;

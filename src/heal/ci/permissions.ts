@@ -1,5 +1,3 @@
-import { UserError } from '../../errors.ts';
-import { isDenied, statusOf } from '../../github/api.ts';
 import type { HealContext } from './context.ts';
 import type { Incident } from './incident.ts';
 
@@ -13,9 +11,4 @@ export const missingPermissions = ({ permissions }: HealContext, { pull }: Incid
     .filter(([name, level]) => permissions[name] !== 'write' && permissions[name] !== level)
     .map(([name, level]) => `${name}: ${level}`);
 
-/** GitHub's words, if it refused for good. Any other error is thrown again, and delays the job. */
-export function refusalIn(error: unknown): string {
-  const cause = error instanceof UserError && statusOf(error.cause ?? {}) !== undefined ? error.cause : error;
-  if (!isDenied(cause) && ![404, 410, 422].includes(statusOf(cause) ?? 0)) throw cause;
-  return (cause as Error).message.replace(/ - https:\/\/\S+$/, '');
-}
+export { refusalIn } from '../../github/api.ts';

@@ -1,0 +1,24 @@
+import type { Fault, Forge } from '../../heal/ci/forge.ts';
+import { isDenied, isRateLimit, type Repository, refusalIn, statusOf } from '../api.ts';
+import { mayWrite } from '../confirm/people.ts';
+import { openLedger } from '../ledger.ts';
+import { githubCode } from './code.ts';
+import { githubPulls } from './pulls.ts';
+import { githubRuns } from './runs.ts';
+
+function faultOf(error: unknown): Fault | undefined {
+  if (isRateLimit(error)) return 'rate-limited';
+  if (isDenied(error)) return 'denied';
+  if (statusOf(error) === 401) return 'signed-out';
+  return statusOf(error) === 404 ? 'gone' : undefined;
+}
+
+export const githubForge = (repository: Repository): Forge => ({
+  runs: githubRuns(repository),
+  code: githubCode(repository),
+  pulls: githubPulls(repository),
+  mayWrite: (login) => mayWrite(repository, login),
+  record: async (subject, update) => (await openLedger(repository)).append(subject, update),
+  faultOf,
+  refusalIn,
+});
