@@ -3,7 +3,7 @@ import { openPurse } from '../heal/ci/allowance.ts';
 import type { HealContext } from '../heal/ci/context.ts';
 import { refusalIn } from '../heal/ci/permissions.ts';
 import { attendPull, type Visit } from './attend.ts';
-import { mayWrite } from './confirm/people.ts';
+import { mayWrite } from './people.ts';
 import { readPullState } from './pull.ts';
 
 const KIND = 'pull-review';

@@ -5,13 +5,13 @@ import { applyEdit } from '../../repo/edit.ts';
 import { inlineCode, prose } from '../../text/markdown.ts';
 import { isDenied, permissionAdvice, statusOf } from '../api.ts';
 import { advanceBranch, createCommit } from '../commit.ts';
+import { editedOnlyBy } from '../people.ts';
 import { examinePull, type Subject } from '../review/examine.ts';
 import type { Tracked } from '../review/marker.ts';
 import type { Conversation, Posted, Remark } from '../review/posted.ts';
 import { changeOf, keyOf } from '../review/tracked.ts';
 import { hasFix } from './accepted.ts';
 import { readPast } from './past.ts';
-import { editedOnlyBy } from './people.ts';
 
 /** The commit is not new if an earlier run made it and stopped. */
 export type Application = { commit: string; isNew: boolean } | { refusal: string };

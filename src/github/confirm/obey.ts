@@ -1,7 +1,9 @@
 import { renderDecision } from '../../drift/review/comment.ts';
 import { clip, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
+import { APP_VERBS, type Command, parseCommands } from '../commands/parse.ts';
 import { ACTIONS_BOT } from '../identity.ts';
+import { editedOnlyBy, mayWrite } from '../people.ts';
 import { type PullState, readPull } from '../pull.ts';
 import type { Subject } from '../review/examine.ts';
 import { type Decision, readMarker, type Tracked, writeMarker } from '../review/marker.ts';
@@ -18,8 +20,6 @@ import { changeOf, isUndecided, trackedIn } from '../review/tracked.ts';
 import { storeDecisions } from '../review/update.ts';
 import { createOnce, NO_RETRY } from '../write.ts';
 import { applyFix } from './apply.ts';
-import { APP_VERBS, type Command, parseCommands } from './command.ts';
-import { editedOnlyBy, mayWrite } from './people.ts';
 import { rerunCheck } from './rerun.ts';
 
 const MAX_REASON_CHARS = 500;

@@ -1,7 +1,7 @@
 import type { Fault, Forge } from '../../heal/ci/forge.ts';
 import { isDenied, isRateLimit, type Repository, refusalIn, statusOf } from '../api.ts';
-import { mayWrite } from '../confirm/people.ts';
 import { openLedger } from '../ledger.ts';
+import { mayWrite } from '../people.ts';
 import { githubCode } from './code.ts';
 import { githubPulls } from './pulls.ts';
 import { githubRuns } from './runs.ts';

@@ -1,6 +1,6 @@
 import type { ListedPull, Pulls } from '../../heal/ci/forge.ts';
 import type { Api, Repository } from '../api.ts';
-import { parseCommands } from '../confirm/command.ts';
+import { parseCommands } from '../commands/parse.ts';
 import { NO_RETRY } from '../write.ts';
 import { firstPages, isoSeconds } from './recent.ts';
 

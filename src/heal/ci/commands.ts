@@ -1,7 +1,7 @@
 import { statusOf } from '../../github/api.ts';
-import { APP_VERBS, type Command, parseCommands } from '../../github/confirm/command.ts';
-import { editedOnlyBy, mayWrite } from '../../github/confirm/people.ts';
+import { APP_VERBS, type Command, parseCommands } from '../../github/commands/parse.ts';
 import { allowModel } from '../../github/fork-review.ts';
+import { editedOnlyBy, mayWrite } from '../../github/people.ts';
 import { NO_RETRY } from '../../github/write.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { plural } from '../../text/plural.ts';

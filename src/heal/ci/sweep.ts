@@ -1,5 +1,5 @@
 import { isDenied, isRateLimit } from '../../github/api.ts';
-import { parseCommands } from '../../github/confirm/command.ts';
+import { parseCommands } from '../../github/commands/parse.ts';
 import { obeyComment } from './commands.ts';
 import type { HealContext } from './context.ts';
 import { isOutOfScope } from './intake/origin.ts';

@@ -1,6 +1,6 @@
 import { statusOf } from '../../../github/api.ts';
 import { branchHead } from '../../../github/commit.ts';
-import { mayWrite } from '../../../github/confirm/people.ts';
+import { mayWrite } from '../../../github/people.ts';
 import type { HealContext } from '../context.ts';
 import type { Incident } from '../incident.ts';
 import type { WorkflowRun } from '../runs.ts';

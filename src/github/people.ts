@@ -1,4 +1,4 @@
-import { type Repository, statusOf } from '../api.ts';
+import { type Repository, statusOf } from './api.ts';
 
 /** GitHub keeps no more of a comment's edits. */
 const MAX_EDITS = 100;
