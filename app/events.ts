@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { AUDIT_EVENT } from '../src/github/audit/dispatch.ts';
 import { parseCommands } from '../src/github/commands/parse.ts';
-import { isFailure } from '../src/heal/ci/runs.ts';
+import { isFailure } from '../src/heal/ci/forge.ts';
 import { type Installed, installedOf } from './repositories.ts';
 import type { Task } from './tasks.ts';
 

@@ -1,6 +1,7 @@
 import { sectionAt } from '../../instructions/markdown.ts';
+import { digest } from '../../text/digest.ts';
 import type { Marks } from './marks.ts';
-import { digest, maskedLines, type Source, type Span } from './source.ts';
+import { maskedLines, type Source, type Span } from './source.ts';
 
 /** Why the model is shown a file. */
 export type Role = 'under review' | 'loaded with it' | 'named by it' | 'reference' | 'related';

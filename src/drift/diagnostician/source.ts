@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { Document } from '../../instructions/document.ts';
 import { sectionAt } from '../../instructions/markdown.ts';
 import { memoized } from '../../memoized.ts';
+import { digest } from '../../text/digest.ts';
 import { redact } from '../../text/redact.ts';
 
 /** A file that the model may read: an instruction document, or a text that one points to. */
@@ -48,8 +48,6 @@ export const textOf = ({ source, line, endLine }: Span): string =>
 
 export const overlap = (a: Span, b: Span): boolean =>
   a.source.path === b.source.path && a.line <= b.endLine && b.line <= a.endLine;
-
-export const digest = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
 
 /** Changes when the sections that hold these passages do, and not when they only move. */
 export function surroundingsOf(passages: readonly Span[]): string {

@@ -1,3 +1,4 @@
+import { UserError } from '../../errors.ts';
 import type { Fault, Forge } from '../../heal/ci/forge.ts';
 import { isDenied, isRateLimit, type Repository, refusalIn, statusOf } from '../api.ts';
 import { openLedger } from '../ledger.ts';
@@ -10,7 +11,8 @@ function faultOf(error: unknown): Fault | undefined {
   if (isRateLimit(error)) return 'rate-limited';
   if (isDenied(error)) return 'denied';
   if (statusOf(error) === 401) return 'signed-out';
-  return statusOf(error) === 404 ? 'gone' : undefined;
+  const cause = error instanceof UserError ? (error.cause ?? error) : error;
+  return statusOf(cause) === 404 ? 'gone' : undefined;
 }
 
 export const githubForge = (repository: Repository): Forge => ({

@@ -1,12 +1,10 @@
 import { UserError } from '../../errors.ts';
-import { openLedger } from '../../github/ledger.ts';
 import { incidentFiles } from '../incident.ts';
 import type { Outcome } from '../state.ts';
 import type { HealContext, StepResult } from './context.ts';
 import { rememberFlake } from './flakes.ts';
 import type { Incident } from './incident.ts';
 import { escalate } from './issues.ts';
-import { refusalIn } from './permissions.ts';
 import { checkOf } from './reason-workspace.ts';
 import { cleanUp } from './verify/clean-up.ts';
 import { deliver } from './verify/deliver.ts';
@@ -21,14 +19,13 @@ async function publish(context: HealContext, incident: Incident, outcome: Outcom
 async function record(context: HealContext, incident: Incident, { kind }: Outcome): Promise<void> {
   if (kind === 'abandoned' || !(await context.config()).ledger) return;
   const facts = { check: checkOf(incident), commit: incident.sha, at: incident.openedAt };
-  const ledger = await openLedger(context.repository);
-  await ledger.append(`Record a failure: ${kind}`, (home) => incidentFiles(home, incident.heal, facts));
+  await context.forge.record(`Record a failure: ${kind}`, (home) => incidentFiles(home, incident.heal, facts));
 }
 
 /** Makes an outcome known and clears up. What GitHub refuses for good is left to the status comment. */
 export async function conclude(context: HealContext, incident: Incident, outcome: Outcome): Promise<StepResult> {
   const note = (what: string) => (error: unknown) => {
-    const refusal = error instanceof UserError && !error.cause ? error.message : refusalIn(error);
+    const refusal = error instanceof UserError && !error.cause ? error.message : context.forge.refusalIn(error);
     context.log(`Could not ${what}`, { incident: incident.id, refusal });
     return refusal;
   };

@@ -20,6 +20,13 @@ export interface Forge {
 
 export type Fault = 'denied' | 'gone' | 'rate-limited' | 'signed-out';
 
+/** What `reading` gives, or nothing if the thing does not exist. */
+export const unlessGone = <Value>(forge: Forge, reading: Promise<Value>): Promise<Value | undefined> =>
+  reading.catch((error: unknown) => {
+    if (forge.faultOf(error) !== 'gone') throw error;
+    return undefined;
+  });
+
 export interface WorkflowRun {
   id: number;
   /** From 1. Each re-run adds one. */

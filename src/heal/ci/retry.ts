@@ -1,14 +1,12 @@
-import { isDenied, statusOf } from '../../github/api.ts';
-import { NO_RETRY } from '../../github/write.ts';
 import type { Run } from '../state.ts';
 import type { HealContext, StepResult } from './context.ts';
+import type { WorkflowRun } from './forge.ts';
 import type { Incident } from './incident.ts';
 import { mayBeInherited } from './intake/base.ts';
 import { defer } from './intake/deferred.ts';
 import { deploymentRisk } from './intake/deployment.ts';
-import { attemptOf, causeOf, findingsOf } from './intake/failures.ts';
+import { causeOf, findingsOf } from './intake/failures.ts';
 import { markLatest } from './intake/open.ts';
-import { readRun, type WorkflowRun } from './runs.ts';
 import { secondsSince } from './time.ts';
 
 const KIND = 'rerun';
@@ -22,7 +20,7 @@ interface Rerun {
   accepted: boolean;
 }
 
-const keyOf = (run: WorkflowRun): string => `${run.head_sha}:${run.workflow_id}`;
+const keyOf = (run: WorkflowRun): string => `${run.sha}:${run.workflowId}`;
 const notRun = (reason: string): StepResult => ({ kind: 'retried', run: { status: 'not-run', reason } });
 
 const record = ({ store }: HealContext, run: WorkflowRun, accepted: boolean): Promise<void> =>
@@ -30,7 +28,7 @@ const record = ({ store }: HealContext, run: WorkflowRun, accepted: boolean): Pr
 
 /** A person's own re-run uses up ours. */
 export async function noteRerun(context: HealContext, run: WorkflowRun): Promise<void> {
-  if (attemptOf(run) > 1 && !(await context.store.get(KIND, keyOf(run)))) await record(context, run, true);
+  if (run.attempt > 1 && !(await context.store.get(KIND, keyOf(run)))) await record(context, run, true);
 }
 
 /** Whether the incident's jobs passed in the run's latest attempt, which has finished, and no other failed in their way. */
@@ -40,7 +38,7 @@ export async function hasPassed(context: HealContext, { jobs, heal }: Incident, 
   return !hasMoved && jobs.every(({ name }) => passed.includes(name));
 }
 
-export const greenRun = (run: WorkflowRun): Run => ({ status: 'green', commit: run.head_sha, url: run.html_url });
+export const greenRun = (run: WorkflowRun): Run => ({ status: 'green', commit: run.sha, url: run.url });
 
 async function resultOf(context: HealContext, incident: Incident, run: WorkflowRun): Promise<StepResult> {
   if (await hasPassed(context, incident, run)) return { kind: 'retried', run: greenRun(run) };
@@ -56,28 +54,24 @@ async function resultOf(context: HealContext, incident: Incident, run: WorkflowR
     await defer(context, run.id);
     return { kind: 'abandoned', reason: 'the re-run failed in another way' };
   }
-  incident.run.attempt = attemptOf(run);
+  incident.run.attempt = run.attempt;
   incident.jobs = failure.jobs;
   incident.cause = cause;
   await markLatest(context, incident);
-  return { kind: 'retried', run: { status: 'red', failure: failure.triage, commit: run.head_sha, url: run.html_url } };
+  return { kind: 'retried', run: { status: 'red', failure: failure.triage, commit: run.sha, url: run.url } };
 }
 
 async function request(context: HealContext, incident: Incident, run: WorkflowRun): Promise<StepResult> {
-  const { repository, permissions, limits, store } = context;
+  const { forge, permissions, limits, store } = context;
   if (permissions.actions !== 'write') return notRun('the App lacks the permission `actions: write`');
   const risk = incident.askedBy === undefined ? await deploymentRisk(context, run) : undefined;
   if (risk) return notRun(`not re-run unasked: ${risk}`);
   await record(context, run, false);
-  try {
-    await repository.api.rest.actions.reRunWorkflowFailedJobs({ ...repository.name, ...NO_RETRY, run_id: run.id });
-  } catch (error) {
-    if (!isDenied(error) && statusOf(error) !== 409 && statusOf(error) !== 422) throw error;
-    // GitHub also refuses when a person was quicker.
-    if (attemptOf(await readRun(repository, run.id)) === attemptOf(run)) {
-      await store.delete(KIND, keyOf(run));
-      return notRun(`GitHub refused the re-run: ${(error as Error).message}`);
-    }
+  const refusal = await forge.runs.rerunFailedJobs(run.id);
+  // GitHub also refuses when a person was quicker.
+  if (refusal !== undefined && (await forge.runs.get(run.id)).attempt === run.attempt) {
+    await store.delete(KIND, keyOf(run));
+    return notRun(`GitHub refused the re-run: ${refusal}`);
   }
   await record(context, run, true);
   return { kind: 'later', seconds: limits.pollSeconds };
@@ -87,16 +81,16 @@ async function request(context: HealContext, incident: Incident, run: WorkflowRu
 export async function retry(context: HealContext, incident: Incident): Promise<StepResult> {
   const { pollSeconds, startSeconds, finishSeconds } = context.limits;
   const later: StepResult = { kind: 'later', seconds: pollSeconds };
-  const run = await readRun(context.repository, incident.run.id);
+  const run = await context.forge.runs.get(incident.run.id);
   await noteRerun(context, run);
   const rerun = await context.store.get<Rerun>(KIND, keyOf(run));
   if (!rerun) return request(context, incident, run);
   const waited = secondsSince(rerun.at);
-  if (attemptOf(run) > incident.run.attempt) {
+  if (run.attempt > incident.run.attempt) {
     if (run.status === 'completed') return resultOf(context, incident, run);
     return waited < finishSeconds ? later : notRun('the re-run did not finish in time');
   }
-  if (rerun.runId !== run.id || attemptOf(run) > 1) return notRun('this commit and workflow have had their re-run');
+  if (rerun.runId !== run.id || run.attempt > 1) return notRun('this commit and workflow have had their re-run');
   if (rerun.accepted) return waited < startSeconds ? later : notRun('the re-run never started');
   // The request may have arrived without an answer. If it did, the run will show a new attempt by then.
   return waited < pollSeconds ? later : request(context, incident, run);

@@ -30,11 +30,11 @@ export const named = async (text: string): Promise<string> => inlineCode(clip(aw
 export const alsoFailingLine = ({ alsoFailing }: Incident): string | false =>
   alsoFailing.length > 0 && `Also failing because of this: ${alsoFailing.map((number) => `#${number}`).join(', ')}.`;
 
-export const reportOf = ({ repository }: HealContext, incident: Incident): Promise<string> =>
+export const reportOf = ({ forge }: HealContext, incident: Incident): Promise<string> =>
   renderEscalation(incident.heal, {
     check: checkOf(incident),
     isBrief: true,
-    commitLink: (sha) => `${repository.webUrl}/commit/${sha}`,
+    commitLink: forge.code.commitUrl,
   });
 
 async function diagnosisOf({ heal }: Incident): Promise<string | undefined> {

@@ -1,27 +1,26 @@
-import { branchHead } from '../../github/commit.ts';
 import type { HealEvent, Step } from '../state.ts';
 import type { HealContext } from './context.ts';
 import { type Incident, saveIncident } from './incident.ts';
 import { DAY_MS } from './time.ts';
 import { deliveryOf } from './verify/deliver.ts';
-import { findPull, getPull } from './verify/pulls.ts';
+import { findPull } from './verify/pulls.ts';
 
 /** GitHub re-runs nothing older. An incident that waits for a person costs requests every hour. */
 const MAX_AGE_DAYS = 30;
 const NEW_PUSH = 'a new push replaced the failing commit';
 
-async function whyStale({ repository }: HealContext, incident: Incident): Promise<string | undefined> {
+async function whyStale({ forge }: HealContext, incident: Incident): Promise<string | undefined> {
   const { pull, branch, sha } = incident;
   // The branch is asked first, because a pull request learns of a push some seconds late.
   if (!pull?.fork) {
-    const head = await branchHead(repository, branch);
+    const head = await forge.code.head(branch);
     if (head !== sha) return head === undefined ? 'the branch was deleted' : NEW_PUSH;
   }
   if (!pull) return undefined;
-  const data = await getPull(repository, pull.number);
-  if (data.state !== 'open') return `the pull request was ${data.merged ? 'merged' : 'closed'}`;
-  pull.base = data.base.ref;
-  return pull.fork && data.head.sha !== sha ? NEW_PUSH : undefined;
+  const data = await forge.pulls.get(pull.number);
+  if (!data.isOpen) return `the pull request was ${data.isMerged ? 'merged' : 'closed'}`;
+  pull.base = data.base;
+  return pull.fork && data.sha !== sha ? NEW_PUSH : undefined;
 }
 
 /** Whether the step only finishes telling of what has already happened. */

@@ -1,10 +1,8 @@
-import { isDenied, isRateLimit } from '../../github/api.ts';
-import { parseCommands } from '../../github/commands/parse.ts';
 import { obeyComment } from './commands.ts';
 import type { HealContext } from './context.ts';
+import { isFailure, type WorkflowRun } from './forge.ts';
 import { isOutOfScope } from './intake/origin.ts';
 import { isTaken } from './intake/run.ts';
-import { isFailure, type WorkflowRun } from './runs.ts';
 import { DAY_MS } from './time.ts';
 
 const KIND = 'sweep';
@@ -12,8 +10,6 @@ const KIND = 'sweep';
 const OVERLAP_MS = 300_000;
 /** A run is listed by when it began, and a job may take six hours. */
 const LONGEST_RUN_MS = 6 * 3_600_000;
-const MAX_PAGES = 5;
-const PAGE = 100;
 
 interface Swept {
   installedAt: number;
@@ -25,47 +21,15 @@ export function sweepsFrom(now: number): { kind: string; key: string; value: Swe
   return { kind: KIND, key: 'last', value: { installedAt: now, at: now } };
 }
 
-const isoSeconds = (time: number): string => new Date(time).toISOString().replace(/\.\d+/, '');
-
-async function pages<Item>(read: (page: number) => Promise<Item[]>): Promise<Item[]> {
-  const items: Item[] = [];
-  try {
-    for (let page = 1; page <= MAX_PAGES && items.length === (page - 1) * PAGE; page++)
-      items.push(...(await read(page)));
-  } catch (error) {
-    if (!isDenied(error)) throw error;
-  }
-  return items;
-}
-
 async function missedRuns(context: HealContext, createdSince: number): Promise<WorkflowRun[]> {
-  const { api, name } = context.repository;
-  const query = { ...name, status: 'completed' as const, created: `>=${isoSeconds(createdSince)}`, per_page: PAGE };
-  const runs = await pages(
-    async (page) => (await api.rest.actions.listWorkflowRunsForRepo({ ...query, page })).data.workflow_runs,
-  );
-  const lineOf = (run: WorkflowRun): string =>
-    JSON.stringify([run.workflow_id, run.event, run.head_repository?.id, run.head_branch]);
+  const runs = await context.forge.runs.finishedSince(createdSince);
+  const lineOf = (run: WorkflowRun): string => JSON.stringify([run.workflowId, run.event, run.fork, run.branch]);
   const decided = runs.filter((run) => (isFailure(run) || run.conclusion === 'success') && !isOutOfScope(run));
   // Only the newest of a workflow and branch can still matter.
-  const newest = new Map(decided.sort((a, b) => Number(a.id) - Number(b.id)).map((run) => [lineOf(run), run]));
+  const newest = new Map(decided.sort((a, b) => a.id - b.id).map((run) => [lineOf(run), run]));
   const missed: WorkflowRun[] = [];
   for (const run of newest.values()) if (!(await isTaken(context, run))) missed.push(run);
   return missed;
-}
-
-async function recentCommands(context: HealContext, since: number): Promise<{ number: number; id: number }[]> {
-  const { api, name } = context.repository;
-  const query = { ...name, since: isoSeconds(since), per_page: PAGE };
-  const newestFirst = { sort: 'created' as const, direction: 'desc' as const };
-  const comments = await pages(
-    async (page) => (await api.rest.issues.listCommentsForRepo({ ...query, ...newestFirst, page })).data,
-  );
-  return comments
-    .filter(({ user, created_at }) => user?.type !== 'Bot' && created_at >= query.since)
-    .filter(({ body = '' }) => parseCommands(body).length > 0)
-    .map(({ id, issue_url }) => ({ number: Number(issue_url.split('/').at(-1)), id: Number(id) }))
-    .reverse();
 }
 
 /**
@@ -79,10 +43,10 @@ export async function sweep(context: HealContext, onRun: (run: WorkflowRun) => P
   if (!stored) await context.store.put(KIND, 'last', last);
   const floor = Math.max(last.installedAt, now - 3 * DAY_MS);
   const runs = await missedRuns(context, Math.max(floor, last.at - LONGEST_RUN_MS));
-  const commands = await recentCommands(context, Math.max(floor, last.at - OVERLAP_MS));
+  const commands = await context.forge.pulls.commandsSince(Math.max(floor, last.at - OVERLAP_MS));
   const errors: unknown[] = [];
   const keep = (error: unknown): void => {
-    if (isRateLimit(error)) throw error;
+    if (context.forge.faultOf(error) === 'rate-limited') throw error;
     errors.push(error);
   };
   for (const run of runs) await onRun(run).catch(keep);

@@ -1,16 +1,14 @@
-import { isRateLimit, statusOf } from '../../github/api.ts';
 import { obeyComment } from './commands.ts';
 import type { HealContext, Signal } from './context.ts';
+import { unlessGone, type WorkflowRun } from './forge.ts';
 import { BRANCH_PREFIX, findIncident, type Incident, openIncidents, saveIncident } from './incident.ts';
 import { deferredRuns, undefer } from './intake/deferred.ts';
 import { describePull } from './intake/origin.ts';
 import { retakeRun, takeRun } from './intake/run.ts';
 import { UNMENDED } from './issues.ts';
 import { closeGivenUp } from './mended.ts';
-import { readRun, type WorkflowRun } from './runs.ts';
 import { sweep } from './sweep.ts';
 import { OPEN_FIX, withdrawWith } from './verify/fixes.ts';
-import { getPull } from './verify/pulls.ts';
 import { workOn } from './work.ts';
 
 const KIND = 'pause';
@@ -41,32 +39,26 @@ async function wake(context: HealContext, concerns: (incident: Incident) => bool
   for (const { id } of (await openIncidents(context)).filter(concerns)) await context.store.delete(KIND, id);
 }
 
-async function runIfThere({ repository }: HealContext, runId: number): Promise<WorkflowRun | undefined> {
-  try {
-    return await readRun(repository, runId);
-  } catch (error) {
-    if (statusOf(error) === 404) return undefined;
-    throw error;
-  }
-}
+const runIfThere = ({ forge }: HealContext, runId: number): Promise<WorkflowRun | undefined> =>
+  unlessGone(forge, forge.runs.get(runId));
 
 async function noteRun(context: HealContext, run: WorkflowRun): Promise<void> {
   await takeRun(context, run);
-  await wake(context, ({ id, sha }) => sha === run.head_sha || !!run.head_branch?.startsWith(BRANCH_PREFIX + id));
+  await wake(context, ({ id, sha }) => sha === run.sha || !!run.branch?.startsWith(BRANCH_PREFIX + id));
   if (run.status !== 'completed' || run.event.startsWith('pull_request')) return;
   for (const { runId } of await deferredRuns(context)) await context.store.delete(KIND, deferredKey(runId));
 }
 
 /** A branch can fail before its pull request is opened. */
 async function notePull(context: HealContext, number: number): Promise<void> {
-  const { repository, defaultBranch } = context;
+  const { forge, defaultBranch } = context;
   const loose = (await openIncidents(context)).filter(
     ({ pull, branch, heal }) => !pull && !heal.outcome && branch !== defaultBranch,
   );
   if (loose.length > 0) {
-    const data = await getPull(repository, number);
-    const isOwnAndOpen = data.state === 'open' && data.head.repo?.id === data.base.repo.id;
-    for (const incident of loose.filter(({ branch }) => isOwnAndOpen && branch === data.head.ref)) {
+    const data = await forge.pulls.get(number);
+    const isOwnAndOpen = data.isOpen && !data.isFromFork;
+    for (const incident of loose.filter(({ branch }) => isOwnAndOpen && branch === data.branch)) {
       await saveIncident(context, { ...incident, pull: await describePull(context, data) });
     }
   }
@@ -123,7 +115,8 @@ async function takeStep(context: HealContext, { key, step }: Work, failures: num
     await (seconds === undefined ? context.store.delete(KIND, key) : pause(seconds, 0));
   } catch (error) {
     // Every other incident would meet the same limit, or the same dead token.
-    if (isRateLimit(error) || statusOf(error) === 401) throw error;
+    const fault = context.forge.faultOf(error);
+    if (fault === 'rate-limited' || fault === 'signed-out') throw error;
     const seconds = Math.min(context.limits.pollSeconds * 2 ** failures, MAX_BACKOFF_SECONDS);
     context.log('A step failed and will be tried again', { incident: key, seconds, err: error });
     await pause(seconds, failures + 1);

@@ -1,8 +1,7 @@
-import { statusOf } from '../../../github/api.ts';
 import type { HealContext } from '../context.ts';
-import { isFailure, type WorkflowRun } from '../runs.ts';
+import { isFailure, unlessGone, type WorkflowRun } from '../forge.ts';
 import { causeOf, type Failure, findingsOf } from './failures.ts';
-import { isFromFork, type Origin } from './origin.ts';
+import type { Origin } from './origin.ts';
 
 const RECENT_RUNS = 30;
 
@@ -23,15 +22,12 @@ export interface BaseRuns {
 
 const isRunning = (run?: WorkflowRun): boolean => run?.status === 'queued' || run?.status === 'in_progress';
 
-export async function baseRuns({ repository }: HealContext, run: WorkflowRun, branch: string): Promise<BaseRuns> {
-  const query = { ...repository.name, workflow_id: run.workflow_id, branch, per_page: RECENT_RUNS };
-  const listed = await repository.api.rest.actions.listWorkflowRuns(query).catch((error: unknown) => {
-    if (statusOf(error) !== 404) throw error;
-  });
+export async function baseRuns({ forge }: HealContext, run: WorkflowRun, branch: string): Promise<BaseRuns> {
+  const listed = await unlessGone(forge, forge.runs.ofBranch(run.workflowId, branch, RECENT_RUNS));
   // A fork's branch may have the same name.
-  const runs = (listed?.data.workflow_runs ?? [])
-    .filter((one) => !isFromFork(one) && one.conclusion !== 'cancelled' && one.conclusion !== 'skipped')
-    .sort((a, b) => Number(b.id) - Number(a.id));
+  const runs = (listed ?? [])
+    .filter((one) => !one.fork && one.conclusion !== 'cancelled' && one.conclusion !== 'skipped')
+    .sort((a, b) => b.id - a.id);
   const tested = runs.find(({ id }) => id < run.id);
   // Later pushes are not waited for: on a busy branch that would never end.
   const awaited = tested ?? runs.at(-1);

@@ -1,8 +1,6 @@
 import type { JobDefinition } from '../../../config/workflow.ts';
-import { isDenied, type Repository } from '../../../github/api.ts';
-import { readWorkflow } from '../../../github/workflow/read.ts';
 import type { HealContext } from '../context.ts';
-import { type Job, jobsOf, type WorkflowRun } from '../runs.ts';
+import type { Forge, Job, RepositoryName, WorkflowRun } from '../forge.ts';
 import { definitionsOf, familyOf } from './workflow.ts';
 
 const EVENTS = ['release', 'deployment', 'deployment_status', 'registry_package', 'page_build'];
@@ -26,7 +24,7 @@ const deploys = ({ id, name, uses, environment, steps }: JobDefinition): boolean
 function isRuledOut({ if: condition = '' }: JobDefinition, run: WorkflowRun): boolean {
   if (/\|\||! ?\(/.test(condition)) return false;
   const isKnownRef = run.event === 'push' || run.event === 'pull_request';
-  const ref = run.event === 'push' ? `refs/heads/${run.head_branch}` : 'refs/pull/';
+  const ref = run.event === 'push' ? `refs/heads/${run.branch}` : 'refs/pull/';
   return condition
     .replace(/\$\{\{|\}\}|\s/g, '')
     .split('&&')
@@ -49,29 +47,35 @@ function wouldRun(definitions: JobDefinition[], unfinished: Job[], run: Workflow
   return [...reached];
 }
 
+/** Where a calling workflow was read from. */
+interface Caller {
+  ref: string;
+  elsewhere?: RepositoryName;
+}
+
 /** Reading the called workflow needs no `deployments` permission. One that cannot be read may do anything. */
-async function callsDeployment(from: Repository, at: string, { uses }: JobDefinition, depth = 1): Promise<boolean> {
+async function callsDeployment(forge: Forge, caller: Caller, { uses }: JobDefinition, depth = 1): Promise<boolean> {
   if (uses === undefined) return false;
-  const [, owner, repo, path, ref = at] = CALLED.exec(uses) ?? [];
+  const [, owner, repo, path, ref = caller.ref] = CALLED.exec(uses) ?? [];
   if (!path || depth > MAX_DEPTH) return true;
-  const repository = owner && repo ? { ...from, name: { owner, repo } } : from;
-  const called = await readWorkflow(repository, path, ref).catch((error: unknown) => {
-    if (!isDenied(error)) throw error;
+  const elsewhere = owner && repo ? { owner, repo } : caller.elsewhere;
+  const called = await forge.code.workflow(path, ref, elsewhere).catch((error: unknown) => {
+    if (forge.faultOf(error) !== 'denied') throw error;
   });
   if (!called?.jobs.length || called.jobs.some((job) => !job.isKnown || deploys(job))) return true;
-  for (const job of called.jobs) if (await callsDeployment(repository, ref, job, depth + 1)) return true;
+  for (const job of called.jobs) if (await callsDeployment(forge, { ref, elsewhere }, job, depth + 1)) return true;
   return false;
 }
 
 /** Why re-running the failed jobs might deploy or release something, if it might. */
 export async function deploymentRisk(context: HealContext, run: WorkflowRun): Promise<string | undefined> {
   if (EVENTS.includes(run.event)) return `a ${run.event} event started the run`;
-  const definitions = (await readWorkflow(context.repository, run.path, run.head_sha))?.jobs;
+  const definitions = (await context.forge.code.workflow(run.path, run.sha))?.jobs;
   if (!definitions?.length) return 'the workflow file could not be read, so it may deploy or release';
   // In "Test and deploy" the name is explained by one job, and the others are safe. Otherwise any may be the one.
   const isNamedSo = soundsLikeOne(run.path) || soundsLikeOne(run.name ?? '');
   if (isNamedSo && !definitions.some(deploys)) return 'the workflow deploys or releases';
-  const jobs = await jobsOf(context.repository, run.id);
+  const jobs = await context.forge.runs.jobs(run.id);
   const unfinished = jobs.filter(({ conclusion }) => conclusion !== 'success' && conclusion !== 'skipped');
   const named = unfinished.find(({ name }) => soundsLikeOne(familyOf(name)));
   if (named) return `the job ${named.name} deploys or releases`;
@@ -79,7 +83,7 @@ export async function deploymentRisk(context: HealContext, run: WorkflowRun): Pr
     if (deploys(definition)) return `the job ${definition.id} deploys or releases`;
     if (!definition.isKnown)
       return `the job ${definition.id} has syntax that Driftmend does not know, so it may deploy`;
-    if (await callsDeployment(context.repository, run.head_sha, definition)) {
+    if (await callsDeployment(context.forge, { ref: run.sha }, definition)) {
       return `the job ${definition.id} calls a workflow that deploys, or that could not be read`;
     }
   }

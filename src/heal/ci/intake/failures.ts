@@ -1,11 +1,10 @@
-import { digest } from '../../../drift/diagnostician/source.ts';
-import { readWorkflow } from '../../../github/workflow/read.ts';
+import { digest } from '../../../text/digest.ts';
 import { redact } from '../../../text/redact.ts';
 import type { Triage } from '../../triage/result.ts';
 import { triage } from '../../triage/triage.ts';
 import type { HealContext } from '../context.ts';
+import { isFailure, type Job, type WorkflowRun } from '../forge.ts';
 import type { FailedJob, Incident } from '../incident.ts';
-import { isFailure, type Job, jobLog, type WorkflowRun } from '../runs.ts';
 import { definitionsOf, failedInReview, familyOf, gathersResults } from './workflow.ts';
 
 const MAX_LOGS = 8;
@@ -38,8 +37,8 @@ async function withoutLog(job: FailedJob): Promise<Triage> {
   return { class: 'unknown', retry: true, fingerprint, headline, failedTests: [], excerpt: headline };
 }
 
-async function triageJob({ repository }: HealContext, job: FailedJob): Promise<Triage> {
-  const found = await triage(jobLog(repository, job.id));
+async function triageJob({ forge }: HealContext, job: FailedJob): Promise<Triage> {
+  const found = await triage(forge.runs.log(job.id));
   return found.excerpt.trim() === '' ? withoutLog(job) : found;
 }
 
@@ -71,17 +70,10 @@ async function byCause(context: HealContext, jobs: FailedJob[]): Promise<Failure
   return failures;
 }
 
-/** By number, since someone may have begun another attempt after the run was read. */
-function jobsOfAttempt({ repository }: HealContext, run: WorkflowRun, attempt: number): Promise<Job[]> {
-  const { api, name } = repository;
-  const parameters = { ...name, run_id: run.id, attempt_number: attempt, per_page: 100 };
-  return api.paginate(api.rest.actions.listJobsForWorkflowRunAttempt, parameters);
-}
-
 async function ownFailures(context: HealContext, run: WorkflowRun, jobs: Job[]): Promise<FailedJob[]> {
   const failed = jobs.filter(isFailure).map(failedJob);
   if (failed.length === 0) return [];
-  const definitions = (await readWorkflow(context.repository, run.path, run.head_sha))?.jobs ?? [];
+  const definitions = (await context.forge.code.workflow(run.path, run.sha))?.jobs ?? [];
   const hasBadNews = jobs.filter(({ conclusion }) => conclusion !== 'success').length > 1;
   return failed.filter(({ name, step }) => {
     const candidates = definitionsOf(definitions, name);
@@ -90,14 +82,13 @@ async function ownFailures(context: HealContext, run: WorkflowRun, jobs: Job[]):
   });
 }
 
-export const attemptOf = (run: WorkflowRun): number => run.run_attempt ?? 1;
-
 /** What a finished attempt shows. Stored, since several incidents and pull requests ask about one run. */
-export async function findingsOf(context: HealContext, run: WorkflowRun, attempt = attemptOf(run)): Promise<Findings> {
+export async function findingsOf(context: HealContext, run: WorkflowRun, attempt = run.attempt): Promise<Findings> {
   const key = `${run.id}:${attempt}`;
   const stored = await context.store.get<Findings>(KIND, key);
   if (stored) return stored;
-  const jobs = await jobsOfAttempt(context, run, attempt);
+  // By number, since someone may have begun another attempt after the run was read.
+  const jobs = await context.forge.runs.jobs(run.id, attempt);
   const findings = {
     failures: await byCause(context, await ownFailures(context, run, jobs)),
     passed: jobs.filter(({ conclusion }) => conclusion === 'success').map(({ name }) => name),

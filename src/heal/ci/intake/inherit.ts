@@ -1,8 +1,8 @@
 import type { Escalation } from '../../state.ts';
 import type { HealContext } from '../context.ts';
+import type { WorkflowRun } from '../forge.ts';
 import { type Incident, saveIncident } from '../incident.ts';
 import { isFiledFor } from '../issues.ts';
-import type { WorkflowRun } from '../runs.ts';
 import { type BaseRuns, failureIn, mayBeInherited } from './base.ts';
 import { latestOn, lookUp, newIncident, storeEscalated } from './open.ts';
 import type { Origin } from './origin.ts';
@@ -25,7 +25,7 @@ async function join(context: HealContext, base: Incident, run: WorkflowRun, { pu
 
 /** Whether an incident still stands for its branch's red run. */
 const speaksFor = async (context: HealContext, incident: Incident, red: WorkflowRun): Promise<boolean> =>
-  !incident.superseded && (incident.sha === red.head_sha || (await isFiledFor(context, incident)));
+  !incident.superseded && (incident.sha === red.sha || (await isFiledFor(context, incident)));
 
 /** Whether the base branch has this failure too. Its incident then stands for both. */
 export async function isInherited(
@@ -39,7 +39,7 @@ export async function isInherited(
   if (!incident || incident.heal.outcome) {
     const failure = await failureIn(context, latest, cause);
     if (!latest || !failure) return (await failureIn(context, tested, cause)) !== undefined;
-    const base = { branch, sha: latest.head_sha };
+    const base = { branch, sha: latest.sha };
     // Another workflow may have found the same fault first, and the base may have it from its own base.
     const { known, freeId } = await lookUp(context, base, latest, failure);
     incident = known ?? incident;

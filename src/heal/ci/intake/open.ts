@@ -1,12 +1,11 @@
-import { digest } from '../../../drift/diagnostician/source.ts';
+import { digest } from '../../../text/digest.ts';
 import { startHeal } from '../../machine.ts';
 import type { Escalation } from '../../state.ts';
 import type { HealContext } from '../context.ts';
 import { isKnownFlake } from '../flakes.ts';
+import { isFailure, type WorkflowRun } from '../forge.ts';
 import { findIncident, type Incident, saveIncident } from '../incident.ts';
-import { isFailure, runsOf, type WorkflowRun } from '../runs.ts';
-import { getPull } from '../verify/pulls.ts';
-import { attemptOf, causeOf, type Failure, findingsOf } from './failures.ts';
+import { causeOf, type Failure, findingsOf } from './failures.ts';
 import { describePull, isOutOfScope, type Origin } from './origin.ts';
 
 const LATEST = 'latest-incident';
@@ -64,13 +63,13 @@ export async function newIncident(
     id,
     cause,
     openedAt: new Date().toISOString(),
-    workflow: { id: run.workflow_id, name: run.name ?? run.path, path: run.path },
-    run: { id: run.id, attempt: attemptOf(run), event: run.event, url: run.html_url },
+    workflow: { id: run.workflowId, name: run.name ?? run.path, path: run.path },
+    run: { id: run.id, attempt: run.attempt, event: run.event, url: run.url },
     jobs,
     ...origin,
     alsoFailing: waiting?.alsoFailing ?? [],
     alsoFailingRuns: waiting?.alsoFailingRuns,
-    heal: startHeal(triage, { knownFlake, mayRetry: attemptOf(run) === 1 }),
+    heal: startHeal(triage, { knownFlake, mayRetry: run.attempt === 1 }),
     approved: [],
     costUsd: 0,
   };
@@ -92,12 +91,12 @@ export function storeEscalated(context: HealContext, incident: Incident, escalat
 
 /** Opens the incidents of a pull request's failed runs, or takes them up again, on a person's word. */
 export async function healOnRequest(context: HealContext, pullNumber: number, login: string): Promise<Incident[]> {
-  const data = await getPull(context.repository, pullNumber);
-  if (data.state !== 'open') return [];
-  const origin = { branch: data.head.ref, sha: data.head.sha, pull: await describePull(context, data) };
-  const runs = (await runsOf(context.repository, origin.sha)).filter((run) => run.head_branch === origin.branch);
+  const data = await context.forge.pulls.get(pullNumber);
+  if (!data.isOpen) return [];
+  const origin = { branch: data.branch, sha: data.sha, pull: await describePull(context, data) };
+  const runs = (await context.forge.runs.ofCommit(origin.sha)).filter((run) => run.branch === origin.branch);
   const isNewest = (run: WorkflowRun): boolean =>
-    !runs.some((other) => other.workflow_id === run.workflow_id && other.event === run.event && other.id > run.id);
+    !runs.some((other) => other.workflowId === run.workflowId && other.event === run.event && other.id > run.id);
   const incidents = new Map<string, Incident>();
   for (const run of runs.filter((one) => isFailure(one) && isNewest(one) && !isOutOfScope(one))) {
     for (const failure of (await findingsOf(context, run)).failures) {

@@ -1,13 +1,13 @@
 import { advance } from '../../machine.ts';
 import type { HealContext } from '../context.ts';
+import { isFailure, type WorkflowRun } from '../forge.ts';
 import { findIncident, type Incident, openIncidents, saveIncident } from '../incident.ts';
 import { isFiledFor } from '../issues.ts';
 import { closeMended } from '../mended.ts';
 import { greenRun, hasPassed, noteRerun } from '../retry.ts';
-import { isFailure, type WorkflowRun } from '../runs.ts';
 import { type BaseRuns, baseOf, baseRuns } from './base.ts';
 import { defer, undefer } from './deferred.ts';
-import { attemptOf, causeOf, type Failure, findingsOf } from './failures.ts';
+import { causeOf, type Failure, findingsOf } from './failures.ts';
 import { isInherited } from './inherit.ts';
 import { lookUp, newIncident, storeEscalated, storeNew } from './open.ts';
 import { isOurCommit, isOutOfScope, originOf } from './origin.ts';
@@ -23,7 +23,7 @@ interface Taken {
 }
 
 export const isTaken = async ({ store }: HealContext, run: WorkflowRun): Promise<boolean> =>
-  ((await store.get<Taken>(KIND, String(run.id)))?.attempt ?? 0) >= attemptOf(run);
+  ((await store.get<Taken>(KIND, String(run.id)))?.attempt ?? 0) >= run.attempt;
 
 async function incidentsOf(context: HealContext, run: WorkflowRun): Promise<Incident[]> {
   const open = (await openIncidents(context)).filter((incident) => incident.run.id === run.id);
@@ -42,14 +42,14 @@ function asFlaky(incident: Incident, run: WorkflowRun): Incident {
 async function noteFlakes(context: HealContext, run: WorkflowRun, incidents: Incident[]): Promise<void> {
   for (const incident of incidents) {
     const { outcome } = incident.heal;
-    const isUndecided = (!outcome || outcome.kind === 'escalated') && incident.run.attempt < attemptOf(run);
+    const isUndecided = (!outcome || outcome.kind === 'escalated') && incident.run.attempt < run.attempt;
     if (isUndecided && (await hasPassed(context, incident, run))) await saveIncident(context, asFlaky(incident, run));
   }
   if (run.conclusion !== 'success' || (await context.store.get(KIND, String(run.id)))) return;
-  const { failures } = await findingsOf(context, run, attemptOf(run) - 1);
+  const { failures } = await findingsOf(context, run, run.attempt - 1);
   const origin = failures.length > 0 && (await originOf(context, run));
   if (!origin) return;
-  const failed = { ...run, run_attempt: attemptOf(run) - 1 };
+  const failed = { ...run, attempt: run.attempt - 1 };
   for (const failure of failures) {
     const { known, freeId } = await lookUp(context, origin, failed, failure);
     if (!known) await storeNew(context, asFlaky(await newIncident(context, freeId, origin, failed, failure), run));
@@ -101,7 +101,7 @@ async function closeFor(context: HealContext, run: WorkflowRun): Promise<boolean
   await closeMended(context, run);
   const isFiling = (await openIncidents(context)).some(
     ({ concluding, issue, branch, workflow }) =>
-      concluding && !issue && branch === run.head_branch && workflow.id === run.workflow_id,
+      concluding && !issue && branch === run.branch && workflow.id === run.workflowId,
   );
   return !isFiling || (await defer(context, run.id)) >= context.limits.finishSeconds;
 }
@@ -110,7 +110,7 @@ async function closeFor(context: HealContext, run: WorkflowRun): Promise<boolean
 export async function retakeRun(context: HealContext, run: WorkflowRun, chain: string[] = []): Promise<boolean> {
   if (run.status === 'completed' && !isOutOfScope(run)) {
     const earlier = await incidentsOf(context, run);
-    const attempt = attemptOf(run);
+    const { attempt } = run;
     await noteRerun(context, run);
     if (attempt > 1) await noteFlakes(context, run, earlier);
     const busy = earlier.filter(

@@ -1,6 +1,5 @@
 import type { Escalation } from '../../state.ts';
 import type { HealContext } from '../context.ts';
-import { getPull } from '../verify/pulls.ts';
 import { latestOn } from './open.ts';
 
 /**
@@ -16,7 +15,7 @@ export async function sequelOf(
   if (!earlier) return undefined;
   const { superseded, heal, fixPull } = earlier;
   if (superseded || !heal.outcome || (heal.outcome.kind === 'healed' && !heal.concluded && !fixPull)) return {};
-  if (!fixPull || !(await getPull(context.repository, fixPull.number)).merged) return undefined;
+  if (!fixPull || !(await context.forge.pulls.get(fixPull.number)).isMerged) return undefined;
   return {
     escalation: {
       kind: 'unverified',

@@ -1,12 +1,11 @@
 import { UserError } from '../../../errors.ts';
-import { advanceBranch } from '../../../github/commit.ts';
 import { redact } from '../../../text/redact.ts';
 import { commitMessage } from '../../message.ts';
 import type { Confidence } from '../../state.ts';
 import type { HealContext } from '../context.ts';
 import { BRANCH_PREFIX, type Incident } from '../incident.ts';
 import { describeFix } from './description.ts';
-import { findPull, openPull, type Pushed } from './pulls.ts';
+import { findPull, type Pushed } from './pulls.ts';
 
 const KIND = 'delivery';
 const KEEP_DAYS = 90;
@@ -21,14 +20,13 @@ export async function deliveryOf({ store }: HealContext, incident: Incident): Pr
 
 /** The attempt's own commit cannot serve, since its message has no confidence yet. Its tree does. */
 async function commitAgain(
-  { repository: { api, name }, store }: HealContext,
+  { forge, store }: HealContext,
   { id, sha }: Incident,
   verified: string,
   message: string,
 ): Promise<Pushed> {
-  const { tree } = (await api.rest.git.getCommit({ ...name, commit_sha: verified })).data;
-  const { data } = await api.rest.git.createCommit({ ...name, tree: tree.sha, parents: [sha], message });
-  const delivery = { branch: `${BRANCH_PREFIX}${id}/fix-${verified.slice(0, 7)}`, commit: data.sha };
+  const commit = await forge.code.copyCommit(verified, sha, message);
+  const delivery = { branch: `${BRANCH_PREFIX}${id}/fix-${verified.slice(0, 7)}`, commit };
   await store.put(KIND, verified, delivery, KEEP_DAYS);
   return delivery;
 }
@@ -46,9 +44,9 @@ export async function deliver(context: HealContext, incident: Incident, confiden
   const message = await redact(commitMessage(attempt, confidence));
   const [title = ''] = message.split('\n');
   const { branch, commit } = earlier ?? (await commitAgain(context, incident, verified, message));
-  if ((await advanceBranch(context.repository, branch, commit)) === 'moved') {
+  if (!(await context.forge.code.createBranch(branch, commit))) {
     throw new UserError(`the branch \`${branch}\` holds someone else's work`);
   }
   const body = await describeFix(incident, attempt, confidence);
-  incident.fixPull = await openPull(context, { head: branch, base: incident.branch, title, body });
+  incident.fixPull = await context.forge.pulls.open({ head: branch, base: incident.branch, title, body });
 }

@@ -4,7 +4,7 @@ import type { Incident } from '../incident.ts';
 import { type FailedRun, failedRunOf } from '../issues.ts';
 import { clear } from './clean-up.ts';
 import { deliveryOf } from './deliver.ts';
-import { getPull, type Pushed } from './pulls.ts';
+import type { Pushed } from './pulls.ts';
 
 export const OPEN_FIX = 'open-fix';
 const KEEP_DAYS = 90;
@@ -22,8 +22,8 @@ export const openFixes = ({ store }: HealContext): Promise<OpenFix[]> => store.l
 
 /** Deletes a fix's branch. Its pull request, if still open, closes with `why` on top. */
 export async function withdraw(context: HealContext, fix: OpenFix, why: string): Promise<void> {
-  const { state, body } = await getPull(context.repository, fix.number);
-  const closing = state === 'open' ? { pull_number: fix.number, body: paragraphs(why, body ?? '') } : undefined;
+  const { isOpen, body } = await context.forge.pulls.get(fix.number);
+  const closing = isOpen ? { number: fix.number, body: paragraphs(why, body) } : undefined;
   await clear(context, fix.incident, fix, closing);
   await context.store.delete(OPEN_FIX, String(fix.number));
 }
@@ -52,6 +52,6 @@ export async function noteDelivered(context: HealContext, incident: Incident): P
 /** Clears up after a pull request that is closed: a fix, or one that a fix was meant for. */
 export async function withdrawWith(context: HealContext, number: number): Promise<void> {
   const concerned = (await openFixes(context)).filter((fix) => fix.number === number || fix.failure.pull === number);
-  if (concerned.length === 0 || (await getPull(context.repository, number)).state === 'open') return;
+  if (concerned.length === 0 || (await context.forge.pulls.get(number)).isOpen) return;
   for (const fix of concerned) await withdraw(context, fix, `**No longer needed:** #${number} was closed.`);
 }

@@ -4,7 +4,6 @@ import type { Fix } from '../../state.ts';
 import type { HealContext } from '../context.ts';
 import { BRANCH_PREFIX, type Incident } from '../incident.ts';
 import { hasConsent } from './consent.ts';
-import { getPull } from './pulls.ts';
 import type { Route, Verification } from './record.ts';
 import { canDispatch, chooseRoute } from './route.ts';
 import { type Candidate, candidateOf } from './trial.ts';
@@ -53,7 +52,6 @@ export async function clearance(
   if (!route || (candidate.isTestAlone && !(await routeOf(candidateOf(incident, fix, false))))) {
     return { hold: noRoute(incident, verification) };
   }
-  if (pull && (await getPull(context.repository, pull.number)).mergeable === false)
-    return { hold: conflict(pull.base) };
+  if (pull && (await context.forge.pulls.get(pull.number)).hasConflict) return { hold: conflict(pull.base) };
   return (await hasConsent(context, incident, fix)) ? route : { hold: NO_CONSENT };
 }

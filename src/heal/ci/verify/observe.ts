@@ -1,7 +1,7 @@
 import type { Check, Fix, Run } from '../../state.ts';
 import type { HealContext } from '../context.ts';
+import { isFailure, type WorkflowRun } from '../forge.ts';
 import type { FailedJob, Incident } from '../incident.ts';
-import { isFailure, jobsOf, type WorkflowRun } from '../runs.ts';
 import { secondsSince } from '../time.ts';
 import { checksOf, failureOf, isFinished, type Part, partsOf } from './parts.ts';
 import type { Trial } from './record.ts';
@@ -17,22 +17,22 @@ function endOf({ conclusion }: { conclusion: string | null }): string {
 }
 
 const isTarget = ({ workflow, jobs }: Incident, { run, job }: Part): boolean =>
-  run.workflow_id === workflow.id && jobs.some(({ name }) => name === job.name);
+  run.workflowId === workflow.id && jobs.some(({ name }) => name === job.name);
 
 const hasPassed = ({ job }: Part): boolean => job.conclusion === 'success';
 
 /** Red if any of the parts failed. With `most`, only so many logs are read. */
 async function redOf(
-  { repository }: HealContext,
+  { forge }: HealContext,
   parts: readonly Part[],
   { test, most }: { test?: string; most?: number } = {},
 ): Promise<Run | undefined> {
   const failed = parts.filter(({ job }) => isFailure(job));
   const [first, ...others] = failed.slice(0, most);
   if (!first) return undefined;
-  const failure = await failureOf(repository, [first, ...others], test);
+  const failure = await failureOf(forge, [first, ...others], test);
   const failedParts = [...new Set(failed.map(({ name }) => name))];
-  return { status: 'red', failure, failedParts, url: first.run.html_url };
+  return { status: 'red', failure, failedParts, url: first.run.url };
 }
 
 /** Why a job that failed is not shown to pass now. */
@@ -56,21 +56,17 @@ function targetVerdict({ jobs, workflow }: Incident, run: WorkflowRun, parts: re
 }
 
 /** The jobs on the failing commit, besides those that are being healed. */
-async function othersBefore({ repository }: HealContext, incident: Incident, runs: WorkflowRun[]): Promise<Part[]> {
-  const parts = await partsOf(repository, runs);
+async function othersBefore({ forge }: HealContext, incident: Incident, runs: WorkflowRun[]): Promise<Part[]> {
+  const parts = await partsOf(forge, runs);
   return parts.filter((part) => !isTarget(incident, part) && part.job.conclusion !== 'skipped');
 }
 
 async function suiteVerdict(context: HealContext, incident: Incident, runs: WorkflowRun[]): Promise<Run> {
-  const { repository } = context;
-  const parts = (await partsOf(repository, runs)).filter((part) => !isTarget(incident, part));
+  const { forge } = context;
+  const parts = (await partsOf(forge, runs)).filter((part) => !isTarget(incident, part));
   const red = await redOf(context, parts);
   if (red) return red;
-  const before = await othersBefore(
-    context,
-    incident,
-    await checksOf(repository, incident, incident.branch, incident.sha),
-  );
+  const before = await othersBefore(context, incident, await checksOf(forge, incident, incident.branch, incident.sha));
   const expected = [...before, ...parts.filter(({ job }) => job.conclusion !== 'skipped')];
   const missing = expected.find(({ name }) => !parts.some((part) => part.name === name && hasPassed(part)));
   if (!missing) return { status: 'green' };
@@ -79,7 +75,7 @@ async function suiteVerdict(context: HealContext, incident: Incident, runs: Work
 }
 
 async function baseline(context: HealContext, incident: Incident, patience: number): Promise<Sighting> {
-  const runs = await checksOf(context.repository, incident, incident.branch, incident.sha);
+  const runs = await checksOf(context.forge, incident, incident.branch, incident.sha);
   if (patience > 0 && !runs.every(isFinished)) return { patience };
   const parts = await othersBefore(context, incident, runs);
   const unproven = parts.find((part) => !hasPassed(part));
@@ -95,14 +91,14 @@ export async function observe(
   startedAt: number,
   { check, fix }: { check: Check; fix: Fix },
 ): Promise<Sighting> {
-  const { repository, limits } = context;
+  const { forge, limits } = context;
   const { workflow } = incident;
   const waited = secondsSince(startedAt);
   const patience = limits.finishSeconds - waited;
   if (check === 'baseline') return baseline(context, incident, patience);
 
-  const runs = await checksOf(repository, incident, branch, commit);
-  const run = runs.find(({ workflow_id, event }) => workflow_id === workflow.id && event === route.event);
+  const runs = await checksOf(forge, incident, branch, commit);
+  const run = runs.find(({ workflowId, event }) => workflowId === workflow.id && event === route.event);
   if (!run) {
     if (waited < limits.startSeconds) return { patience: limits.startSeconds - waited };
     return { commit, ...notRun(`\`${workflow.name}\` never started on the attempt`) };
@@ -110,9 +106,9 @@ export async function observe(
   const relevant = check === 'targeted' ? [run] : runs;
   if (patience > 0 && !relevant.every(isFinished)) return { patience };
 
-  const where = { commit, url: run.html_url };
+  const where = { commit, url: run.url };
   if (check === 'suite') return { ...where, ...(await suiteVerdict(context, incident, runs)) };
-  const parts = await partsOf(repository, relevant);
+  const parts = await partsOf(forge, relevant);
   const targets = parts.filter((part) => isTarget(incident, part));
   const verdict = targetVerdict(incident, run, parts);
   if (check === 'test') return { ...where, ...((await redOf(context, parts, { test: fix.test?.name })) ?? verdict) };
@@ -137,7 +133,7 @@ async function brokeEarlier(
 ): Promise<Run | undefined> {
   const failed = parts.filter(({ job }) => isFailure(job));
   if (failed.length === 0 || (targets.length > 0 && targets.every(hasPassed))) return undefined;
-  const before = await jobsOf(context.repository, incident.run.id);
+  const before = await context.forge.runs.jobs(incident.run.id);
   const isNew = ({ job }: Part): boolean =>
     before.some(
       ({ name, conclusion }) => name === job.name && (conclusion === 'success' || conclusion === 'cancelled'),

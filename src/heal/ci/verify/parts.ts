@@ -1,8 +1,7 @@
-import type { Repository } from '../../../github/api.ts';
 import type { Triage } from '../../triage/result.ts';
 import { triage } from '../../triage/triage.ts';
+import type { Forge, Job, WorkflowRun } from '../forge.ts';
 import type { Incident } from '../incident.ts';
-import { type Job, jobLog, jobsOf, runsOf, type WorkflowRun } from '../runs.ts';
 
 /** A job, under a name that is the same on any commit. */
 export interface Part {
@@ -17,34 +16,32 @@ const isOurReview = ({ path, name }: WorkflowRun): boolean => name === 'Driftmen
 
 /** The newest run of each workflow and event that checks a commit. A schedule or a comment only happens to name one. */
 export async function checksOf(
-  repository: Repository,
+  forge: Forge,
   { workflow }: Incident,
   branch: string,
   commit: string,
 ): Promise<WorkflowRun[]> {
   const isCheck = (run: WorkflowRun): boolean =>
-    run.workflow_id === workflow.id || (['push', 'pull_request'].includes(run.event) && !isOurReview(run));
-  const runs = (await runsOf(repository, commit)).filter((run) => run.head_branch === branch && isCheck(run));
-  return [...new Map(runs.sort((a, b) => a.id - b.id).map((run) => [`${run.workflow_id} ${run.event}`, run])).values()];
+    run.workflowId === workflow.id || (['push', 'pull_request'].includes(run.event) && !isOurReview(run));
+  const runs = (await forge.runs.ofCommit(commit)).filter((run) => run.branch === branch && isCheck(run));
+  return [...new Map(runs.sort((a, b) => a.id - b.id).map((run) => [`${run.workflowId} ${run.event}`, run])).values()];
 }
 
-export async function partsOf(repository: Repository, runs: readonly WorkflowRun[]): Promise<Part[]> {
+export async function partsOf(forge: Forge, runs: readonly WorkflowRun[]): Promise<Part[]> {
   const parts: Part[] = [];
   for (const run of runs) {
     // The run's own name can hold its branch or title.
     const file = run.path.split('/').at(-1);
-    for (const job of await jobsOf(repository, run.id)) parts.push({ name: `${file} / ${job.name}`, run, job });
+    for (const job of await forge.runs.jobs(run.id)) parts.push({ name: `${file} / ${job.name}`, run, job });
   }
   return parts;
 }
 
-const triageOf = (repository: Repository, { job }: Part): Promise<Triage> => triage(jobLog(repository, job.id));
-
 /** Several failed jobs as one failure: the log that names `test`, or else the first, with the failed tests of all. */
-export async function failureOf(repository: Repository, parts: [Part, ...Part[]], test?: string): Promise<Triage> {
+export async function failureOf(forge: Forge, parts: [Part, ...Part[]], test?: string): Promise<Triage> {
   const [first, ...others] = parts;
-  const failures: [Triage, ...Triage[]] = [await triageOf(repository, first)];
-  for (const part of others) failures.push(await triageOf(repository, part));
+  const failures: [Triage, ...Triage[]] = [await triage(forge.runs.log(first.job.id))];
+  for (const part of others) failures.push(await triage(forge.runs.log(part.job.id)));
   const namesTest = ({ failedTests, excerpt }: Triage): boolean =>
     test !== undefined && (failedTests.length > 0 ? failedTests : [excerpt]).some((text) => text.includes(test));
   const naming = failures.find(namesTest);

@@ -1,8 +1,8 @@
 import { basename } from 'node:path/posix';
 import type { Trigger } from '../../../config/workflow.ts';
 import type { HealContext } from '../context.ts';
+import { isFailure, type WorkflowRun } from '../forge.ts';
 import type { Incident } from '../incident.ts';
-import { isFailure, jobsOf, runsOf, type WorkflowRun } from '../runs.ts';
 import { passes } from './filters.ts';
 import { type Ending, type Route, saveVerification, type Verification } from './record.ts';
 import { readTriggers, type Triggers } from './triggers.ts';
@@ -25,7 +25,7 @@ export const canDispatch = ({ workflow_dispatch: dispatch }: Triggers = {}): boo
   Object.values(dispatch.inputs ?? {}).every((input) => input?.required !== true || input.default !== undefined);
 
 async function draftBase(
-  { repository: { api, name }, defaultBranch }: HealContext,
+  { forge, defaultBranch }: HealContext,
   { pull, branch, sha, run }: Incident,
   trigger: Trigger | undefined,
   paths: readonly string[],
@@ -37,20 +37,13 @@ async function draftBase(
     if (!onBranch(trigger, base)) continue;
     if (onPaths(trigger, paths)) return base;
     if (base === branch) continue;
-    const basehead = `${base}...${sha}`;
-    const { files = [] } = (await api.rest.repos.compareCommitsWithBasehead({ ...name, basehead, per_page: 1 })).data;
-    const changed = files.map(({ filename }) => filename);
-    if (onPaths(trigger, changed)) return base;
+    if (onPaths(trigger, (await forge.code.compare(base, sha)).paths)) return base;
   }
   return undefined;
 }
 
-async function endingIn(
-  { repository }: HealContext,
-  incident: Incident,
-  run: WorkflowRun,
-): Promise<Ending | undefined> {
-  const jobs = (await jobsOf(repository, run.id)).filter((job) => incident.jobs.some(({ name }) => name === job.name));
+async function endingIn({ forge }: HealContext, incident: Incident, run: WorkflowRun): Promise<Ending | undefined> {
+  const jobs = (await forge.runs.jobs(run.id)).filter((job) => incident.jobs.some(({ name }) => name === job.name));
   if (jobs.some(isFailure)) return 'failed';
   if (jobs.length > 0 && jobs.every(({ conclusion }) => conclusion === 'success')) return 'passed';
   return run.conclusion === 'success' || run.conclusion === 'skipped' ? 'skipped' : undefined;
@@ -59,16 +52,16 @@ async function endingIn(
 /** Reads what the failing commit settles for good, once. */
 async function learn(context: HealContext, incident: Incident, verification: Verification): Promise<Triggers> {
   if (verification.triggers) return verification.triggers;
-  const { repository } = context;
+  const { forge } = context;
   const { workflow, sha, pull, run } = incident;
   // A pull request also runs the workflows that only its base has.
-  const triggers: Triggers = (await readTriggers(repository, workflow.path, sha)) ?? {
-    pull_request: pull && (await readTriggers(repository, workflow.path, pull.base))?.pull_request,
+  const triggers: Triggers = (await readTriggers(forge, workflow.path, sha)) ?? {
+    pull_request: pull && (await readTriggers(forge, workflow.path, pull.base))?.pull_request,
   };
   const events = (['push', 'pull_request'] as const).filter((event) => event !== run.event && triggers[event]);
-  const runs = events.length > 0 ? await runsOf(repository, sha) : [];
+  const runs = events.length > 0 ? await forge.runs.ofCommit(sha) : [];
   for (const event of events) {
-    const other = runs.find((one) => one.event === event && one.workflow_id === workflow.id);
+    const other = runs.find((one) => one.event === event && one.workflowId === workflow.id);
     if (other) verification.unfixed = { ...verification.unfixed, [event]: await endingIn(context, incident, other) };
   }
   verification.triggers = triggers;
@@ -100,6 +93,6 @@ export async function chooseRoute(
   const { path } = incident.workflow;
   if (!canDispatch(triggers) || !(await context.config()).heal.dispatch.includes(basename(path))) return undefined;
   // GitHub dispatches only what the default branch's file allows too.
-  const usual = await readTriggers(context.repository, path, context.defaultBranch);
+  const usual = await readTriggers(context.forge, path, context.defaultBranch);
   return usual?.workflow_dispatch ? { event: 'workflow_dispatch' } : undefined;
 }

@@ -1,15 +1,11 @@
-import { advanceBranch, createCommit } from '../../../github/commit.ts';
-import { commitReader } from '../../../github/snapshot.ts';
-import { NO_RETRY } from '../../../github/write.ts';
 import { redact } from '../../../text/redact.ts';
 import { commitMessage } from '../../message.ts';
 import type { Files, Fix } from '../../state.ts';
 import type { HealContext } from '../context.ts';
 import { BRANCH_PREFIX, type Incident } from '../incident.ts';
-import { runsOf } from '../runs.ts';
 import { secondsSince } from '../time.ts';
 import { patchDigest } from './consent.ts';
-import { findPull, openPull } from './pulls.ts';
+import { findPull } from './pulls.ts';
 import type { Trial } from './record.ts';
 
 /** What a trial is to hold. */
@@ -28,18 +24,12 @@ export function candidateOf({ id, heal }: Incident, fix: Fix, isTestAlone: boole
 }
 
 export async function commitCandidate(
-  { repository }: HealContext,
+  { forge }: HealContext,
   { sha, heal }: Incident,
   { files, isTestAlone }: Candidate,
 ): Promise<string> {
-  const failing = await commitReader(repository)(sha);
   const message = isTestAlone ? 'test: add a test that fails\n' : commitMessage({ runs: {}, ...heal.attempts.at(-1) });
-  return createCommit(repository, {
-    parent: sha,
-    patch: new Map(files),
-    executable: (path) => failing.files.get(path)?.executable ?? false,
-    message: await redact(message),
-  });
+  return forge.code.commit(sha, new Map(files), await redact(message));
 }
 
 const DRAFT = {
@@ -51,20 +41,19 @@ const DRAFT = {
 
 /** A dispatch leaves no trace until its run appears, so one that may have been sent gets time to show. */
 async function dispatch(
-  { repository, limits }: HealContext,
+  { forge, limits }: HealContext,
   { workflow }: Incident,
   trial: Trial,
   save: () => Promise<void>,
 ): Promise<boolean> {
   if (trial.dispatchedAt !== undefined) {
-    const runs = await runsOf(repository, trial.commit);
-    if (runs.some((run) => run.event === 'workflow_dispatch' && run.workflow_id === workflow.id)) return true;
+    const runs = await forge.runs.ofCommit(trial.commit);
+    if (runs.some((run) => run.event === 'workflow_dispatch' && run.workflowId === workflow.id)) return true;
     if (secondsSince(trial.dispatchedAt) < limits.startSeconds) return false;
   }
   trial.dispatchedAt = Date.now();
   await save();
-  const { api, name } = repository;
-  await api.rest.actions.createWorkflowDispatch({ ...name, workflow_id: workflow.id, ref: trial.branch, ...NO_RETRY });
+  await forge.runs.dispatch(workflow.id, trial.branch);
   return true;
 }
 
@@ -77,10 +66,10 @@ export async function startTrial(
   save: () => Promise<void>,
 ): Promise<'started' | 'taken' | 'unsure'> {
   const { branch, commit, route } = trial;
-  if ((await advanceBranch(context.repository, branch, commit)) === 'moved') return 'taken';
+  if (!(await context.forge.code.createBranch(branch, commit))) return 'taken';
   if (route.event === 'pull_request') {
     const earlier = isRepeat ? await findPull(context, trial) : undefined;
-    trial.draft = (earlier ?? (await openPull(context, { ...DRAFT, head: branch, base: route.base }))).number;
+    trial.draft = (earlier ?? (await context.forge.pulls.open({ ...DRAFT, head: branch, base: route.base }))).number;
   }
   if (route.event === 'workflow_dispatch' && !(await dispatch(context, incident, trial, save))) return 'unsure';
   trial.startedAt = Date.now();

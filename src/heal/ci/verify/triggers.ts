@@ -1,6 +1,5 @@
 import type { Trigger, Workflow } from '../../../config/workflow.ts';
-import type { Repository } from '../../../github/api.ts';
-import { readWorkflow } from '../../../github/workflow/read.ts';
+import type { Forge } from '../forge.ts';
 
 /** Those that can run an attempt's code. `pull_request_target` runs the base's. */
 export type Triggers = Partial<Record<'push' | 'pull_request' | 'workflow_dispatch', Trigger>>;
@@ -9,7 +8,7 @@ export function triggersOf({ on: { push, pull_request, workflow_dispatch } }: Pi
   return { push, pull_request, workflow_dispatch };
 }
 
-export async function readTriggers(repository: Repository, path: string, ref: string): Promise<Triggers | undefined> {
-  const workflow = await readWorkflow(repository, path, ref);
+export async function readTriggers(forge: Forge, path: string, ref: string): Promise<Triggers | undefined> {
+  const workflow = await forge.code.workflow(path, ref);
   return workflow && triggersOf(workflow);
 }

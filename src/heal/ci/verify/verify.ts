@@ -1,7 +1,6 @@
 import type { Run, Step } from '../../state.ts';
 import { type HealContext, PERSON_SECONDS, type StepResult } from '../context.ts';
 import type { Incident } from '../incident.ts';
-import { refusalIn } from '../permissions.ts';
 import { DAY_MS, secondsSince } from '../time.ts';
 import { hasConsent } from './consent.ts';
 import { clearance, NO_CONSENT } from './hold.ts';
@@ -53,7 +52,10 @@ export async function verify(
     if (start !== 'taken') return later(context.limits.startSeconds);
     return verified({ status: 'not-run', reason: `the branch \`${trial.branch}\` holds someone else's work` });
   } catch (error) {
-    return verified({ status: 'not-run', reason: `GitHub refused to start the attempt: ${refusalIn(error)}` });
+    return verified({
+      status: 'not-run',
+      reason: `GitHub refused to start the attempt: ${context.forge.refusalIn(error)}`,
+    });
   }
 }
 
