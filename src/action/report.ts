@@ -1,12 +1,13 @@
 import * as core from '@actions/core';
 import type { Links } from '../drift/review/comment.ts';
-import type { ShownDiagnosis, ShownFinding } from '../drift/review/shown.ts';
+import type { ShownDiagnosis } from '../drift/review/shown.ts';
 import { renderReport } from '../drift/review/summary.ts';
 import { semanticGap } from '../drift/semantic-gap.ts';
 import { unreadGap } from '../drift/unread.ts';
 import { permissionAdvice } from '../github/api.ts';
 import type { Examination } from '../github/review/examine.ts';
 import type { Delivery } from '../github/review/post.ts';
+import type { DiagnosedFinding } from '../proposals/finding.ts';
 import { clip, oneLine, paragraphs, prose } from '../text/markdown.ts';
 
 const MAX_LOG_CHARS = 2000;
@@ -14,7 +15,7 @@ const MAX_LOG_CHARS = 2000;
 /** The runner obeys `::name::` at the start of a line and `##[name]` anywhere in one. */
 export const logText = (text: string): string => clip(oneLine(text), MAX_LOG_CHARS).replaceAll('##[', '## [');
 
-function annotate(finding: ShownFinding): void {
+function annotate(finding: DiagnosedFinding): void {
   const sides = finding.related.map(({ path, line, gone }) => (gone ? path : `${path}:${line}`));
   const message = logText(sides.length > 0 ? `${finding.message} See ${sides.join(', ')}.` : finding.message);
   const where = { title: `Driftmend: ${finding.rule}`, file: logText(finding.path), startLine: finding.line };

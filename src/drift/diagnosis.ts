@@ -1,15 +1,11 @@
 import type { Config } from '../config/config.ts';
 import type { Model, Usage } from '../model/model.ts';
-import type { Finding, Verdict } from '../proposals/finding.ts';
+import type { DiagnosedFinding, Finding, Rejection, Verdict } from '../proposals/finding.ts';
 import type { Change } from '../repo/change.ts';
 import type { History } from '../repo/history.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 
-/** A finding that a person called a false alarm. */
-export interface Rejection {
-  finding: Finding;
-  reason: string;
-}
+export type { DiagnosedFinding, Rejection };
 
 /** A file outside the tree that the person named, under a name that is fit to show: `../family-cfo/CLAUDE.md`. */
 export type OutsideReference = { path: string } & ({ text: string } | { fault: string });
@@ -37,13 +33,6 @@ export interface DiagnosisRequest {
 export interface Semantic {
   status: 'ran' | 'skipped' | 'failed';
   reason?: string;
-}
-
-export interface DiagnosedFinding extends Finding {
-  /** The fingerprint, with a counter where one document has the same fault several times. */
-  id: string;
-  /** `fix` as a diff that `git apply` takes. */
-  diff?: string;
 }
 
 export interface Diagnosis {

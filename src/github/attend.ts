@@ -39,11 +39,11 @@ async function obeyIfAllowed(context: CommandContext, { warn }: Visit): Promise<
   }
 }
 
-/** Whether a command made the head, and no model has read it. That commit's own run may wait for approval for ever. */
+/** Whether a command made the head commit, and no model has read it. GitHub may never start that commit's own run. */
 function awaitsReview({ state: { head }, posted }: CommandContext): boolean {
   const last = posted.summary?.record;
   if (last?.head === head && !last.unchecked) return false;
-  return trackedIn(posted).some(({ decision }) => decision?.command !== undefined && decision.commit === head);
+  return trackedIn(posted).some(({ command, commit }) => command !== undefined && commit === head);
 }
 
 /**

@@ -26,24 +26,22 @@ const eventSchema = z.object({
 /** The trace of a fault that was mended. */
 export type HealingEvent = z.infer<typeof eventSchema>;
 
-export type Confirmation = Pick<HealingEvent, 'outcome' | 'confirmedAt' | 'confirmedBy' | 'commit'>;
-
-export function healingEvent(
-  { id, finding, origin, proposedAt, site }: Proposal,
-  confirmation: Confirmation,
-): HealingEvent {
-  const { rule, path, message: rationale, fix } = finding;
-  const pull = origin.kind === 'pull' ? origin.pull : undefined;
+/** The event of a proposal that was settled as applied or fixed. */
+export function healingEvent(healed: Proposal): HealingEvent {
+  const { id, status, finding, origin, site, proposedAt, decidedAt = proposedAt, decidedBy, commit } = healed;
   return {
     version: 1,
     id,
-    rule,
-    path,
-    pull,
+    rule: finding.rule,
+    path: finding.path,
+    pull: origin.kind === 'pull' ? origin.pull : undefined,
     proposedAt,
-    ...confirmation,
-    rationale,
-    diff: fix && formatFix(fix, site),
+    outcome: status === 'applied' ? 'accepted' : 'fixed',
+    confirmedAt: decidedAt,
+    confirmedBy: decidedBy,
+    commit,
+    rationale: finding.message,
+    diff: finding.fix && formatFix(finding.fix, site),
   };
 }
 

@@ -33,6 +33,22 @@ export interface Finding {
   surroundings?: string;
 }
 
+/** A finding as a diagnosis gives it, and as it is shown and proposed. */
+export interface DiagnosedFinding extends Finding {
+  /** The fingerprint, with a counter where one document has the same fault several times. */
+  id: string;
+  /** `fix` as a diff that `git apply` takes. */
+  diff?: string;
+  /** Why it lost its fix when it was made fit to post. */
+  withheld?: 'secret' | 'too-long';
+}
+
+/** A finding that a person called a false alarm. */
+export interface Rejection {
+  finding: Finding;
+  reason: string;
+}
+
 /**
  * Whether a model made the finding. No rule can find it again, so it stands while its passages do, costs money to lose,
  * and is silenced or rejected by any of its passages.
@@ -52,6 +68,9 @@ export function fingerprint(finding: Finding): string {
     .digest('hex')
     .slice(0, 8);
 }
+
+/** An id without its counter: the fingerprint. */
+export const faultOf = ({ id }: { id: string }): string => id.replace(/-\d+$/, '');
 
 export function verdictOf(findings: readonly Finding[]): Verdict {
   if (findings.some((finding) => finding.severity === 'hard')) return 'hard';

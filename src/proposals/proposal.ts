@@ -16,19 +16,28 @@ export type Origin =
   /** The commit that `--base` led to. */
   | { kind: 'check'; base?: string };
 
-/** A finding that awaits, or has had, a person's decision: on a pull request or in the queue. */
-export interface Proposal {
-  /** The finding's id. */
-  id: string;
+/** What became of a proposal. Times are ISO 8601. */
+export interface Decision {
   status: Status;
-  finding: Finding;
-  origin: Origin;
-  /** Times are ISO 8601. */
-  proposedAt: string;
   decidedAt?: string;
   decidedBy?: string;
   /** Why it was rejected. */
   reason?: string;
+  /** The commit that mended the fault. */
+  commit?: string;
+  /** The id of the comment whose command decided it. */
+  command?: number;
+}
+
+/**
+ * What awaits, or has had, a person's decision, on a pull request or in the queue. Its subject is a finding, whose id it
+ * has, or an audit's repairs.
+ */
+export type Proposal<Subject = AboutFinding> = Subject & Decision & { id: string; proposedAt: string };
+
+interface AboutFinding {
+  finding: Finding;
+  origin: Origin;
   /** The branch on which the fault was last seen on disk; `''` without one. Absent until it is seen. */
   seenOn?: string;
   /** The lines around the fix when it was proposed. */
@@ -44,6 +53,21 @@ export interface FixSite {
 }
 
 export const isOpen = ({ status }: Pick<Proposal, 'status'>): boolean => status === 'pending' || status === 'approved';
+
+export const isHealed = ({ status }: Decision): boolean => status === 'applied' || status === 'fixed';
+
+/** A proposal after a decision, which is dated now unless it has a date. Both homes store what this gives. */
+export function settle<One extends Decision>(proposal: One, decision: Decision): One {
+  const {
+    status,
+    decidedAt = new Date().toISOString(),
+    decidedBy,
+    reason = proposal.reason,
+    commit,
+    command,
+  } = decision;
+  return { ...proposal, status, decidedAt, decidedBy, reason, commit, command };
+}
 
 /** The subject of every commit that makes a proposed fix. */
 export const FIX_COMMIT_SUBJECT = 'chore(claude-md): drift fix [healing event]';

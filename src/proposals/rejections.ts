@@ -1,4 +1,4 @@
-import type { Rejection } from '../drift/diagnosis.ts';
+import type { Rejection } from './finding.ts';
 import type { Proposal } from './proposal.ts';
 
 const decidedAt = (proposal: Proposal): number => Date.parse(proposal.decidedAt ?? proposal.proposedAt);

@@ -25,7 +25,9 @@ function proposal(id, status, hours, { message = 'It is gone.', ...rest } = {}) 
 const undone = { kind: 'hook', path: 'AGENTS.md', before: '' };
 const onPull = { origin: { kind: 'pull', pull: 7 } };
 const event = (id, outcome, proposed, confirmed) =>
-  eventFile(healingEvent(proposal(id, 'applied', proposed), { outcome, confirmedAt: ago(confirmed) }));
+  eventFile(
+    healingEvent(proposal(id, outcome === 'fixed' ? 'fixed' : 'applied', proposed, { decidedAt: ago(confirmed) })),
+  );
 
 function project(name, local, ledger, files = {}) {
   const dir = path.join(scratch(), name);

@@ -1,9 +1,9 @@
-import type { Decision } from '../../github/review/marker.ts';
-import type { Related } from '../../proposals/finding.ts';
+import type { DiagnosedFinding, Related } from '../../proposals/finding.ts';
 import { isByModel } from '../../proposals/finding.ts';
+import type { Decision } from '../../proposals/proposal.ts';
 import { clip, fenced, inlineCode, oneLine, paragraphs, prose, quote, urlPath } from '../../text/markdown.ts';
 import { plural } from '../../text/plural.ts';
-import type { Group, ShownFinding } from './shown.ts';
+import type { Group } from './shown.ts';
 
 const MAX_FINDINGS = 5;
 const MAX_SIDES = 3;
@@ -38,10 +38,10 @@ function passage(label: string, text: string): string {
   return `${label}\n${quote(shown)}`.trimEnd();
 }
 
-export const reason = (finding: ShownFinding): string => prose(clip(finding.message, MAX_MESSAGE_CHARS));
+export const reason = (finding: DiagnosedFinding): string => prose(clip(finding.message, MAX_MESSAGE_CHARS));
 
 /** A passage that the reason names is not quoted again, and causes with nothing to quote share its line. */
-function describe(finding: ShownFinding, links: Links): string {
+function describe(finding: DiagnosedFinding, links: Links): string {
   const sides = finding.related.slice(0, MAX_SIDES);
   const causes = sides.filter(({ text }) => !text).map((side) => place(side, links));
   const where = `In ${place(finding, links)}${causes.length > 0 ? `, because of ${causes.join(', ')}` : ''}`;
@@ -56,7 +56,7 @@ function describe(finding: ShownFinding, links: Links): string {
   );
 }
 
-function fixAsDiff({ path, line, fix, withheld }: ShownFinding, links: Links): string | undefined {
+function fixAsDiff({ path, line, fix, withheld }: DiagnosedFinding, links: Links): string | undefined {
   if (!fix) return withheld && `${WITHHELD[withheld]} Run \`driftmend check\` to see it.`;
   const lines = [...fix.before.map((line) => `-${line}`), ...fix.after.map((line) => `+${line}`)];
   const isElsewhere = fix.path !== path || fix.line !== line;
@@ -88,15 +88,13 @@ export function renderComment(group: Group, links: Links, suggestion?: readonly 
 export const renderPast = (group: Group, links: Links): string =>
   paragraphs('<details><summary>What was reported</summary>', renderFindings(group, links), '</details>');
 
-/** GitHub makes a link of a bare commit id. A name is code, so that it mentions nobody. */
-export function renderDecision({ status, by, commit, reason = '' }: Decision): string {
+/** What became of a proposal that is not open. GitHub makes a link of a bare commit id. A name is code, so that it mentions nobody. */
+export function renderDecision({ status, decidedBy: by, commit, reason = '' }: Decision): string {
   const credit = `${by ? ` by ${inlineCode(by)}` : ''}${commit ? ` in ${commit}` : ''}`;
-  return {
-    applied: `**Healed:** accepted${credit}.`,
-    fixed: `**Healed:** fixed another way${credit}.`,
-    rejected: `**Rejected**${credit}: ${prose(reason)}`,
-    retired: '**No longer reported.** It was silenced or overtaken, and is not known to be mended.',
-  }[status];
+  if (status === 'applied') return `**Healed:** accepted${credit}.`;
+  if (status === 'fixed') return `**Healed:** fixed another way${credit}.`;
+  if (status === 'rejected') return `**Rejected**${credit}: ${prose(reason)}`;
+  return '**No longer reported.** It was silenced or overtaken, and is not known to be mended.';
 }
 
 export const renderReviewBody = (findings: number): string =>

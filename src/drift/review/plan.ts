@@ -1,8 +1,8 @@
-import type { Related } from '../../proposals/finding.ts';
+import type { DiagnosedFinding, Related } from '../../proposals/finding.ts';
 import { isByModel } from '../../proposals/finding.ts';
 import { lastLine } from '../../repo/edit.ts';
 import type { FileContent } from '../../repo/snapshot.ts';
-import { type Group, groupByFix, type ShownFinding } from './shown.ts';
+import { type Group, groupByFix } from './shown.ts';
 import { asSuggestion } from './suggestion.ts';
 
 /** The most review comments that are open at one time. */
@@ -54,7 +54,10 @@ function anchorFor([finding]: Group, diff: Commentable): Anchor | undefined {
 }
 
 /** The review comments for new findings. A finding that gets none belongs in the summary. */
-export async function planComments(findings: readonly ShownFinding[], options: PlanOptions): Promise<PlannedComment[]> {
+export async function planComments(
+  findings: readonly DiagnosedFinding[],
+  options: PlanOptions,
+): Promise<PlannedComment[]> {
   const { diff, room, files } = options;
   const taken = [...options.suggested];
 

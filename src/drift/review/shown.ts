@@ -1,19 +1,12 @@
-import { type Finding, fingerprint, isByModel, type Related } from '../../proposals/finding.ts';
+import { type DiagnosedFinding, type Finding, fingerprint, isByModel, type Related } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { redact } from '../../text/redact.ts';
-import type { DiagnosedFinding, Diagnosis } from '../diagnosis.ts';
+import type { Diagnosis } from '../diagnosis.ts';
 
 /** A comment holds its fix twice, in the text and in the marker. */
 const MAX_FIX_CHARS = 16_000;
 
-/** A finding that may leave the machine: it holds no secret. Everything that is posted or stored is made from these. */
-export interface ShownFinding extends Finding {
-  id: string;
-  /** Why it has lost its fix. */
-  withheld?: 'secret' | 'too-long';
-}
-
-async function showFix(fix: Edit | undefined): Promise<Pick<ShownFinding, 'fix' | 'withheld'>> {
+async function showFix(fix: Edit | undefined): Promise<Pick<DiagnosedFinding, 'fix' | 'withheld'>> {
   if (!fix) return {};
   const text = [fix.path, ...fix.before, ...fix.after].join('\n');
   if (text.length > MAX_FIX_CHARS) return { withheld: 'too-long' };
@@ -26,7 +19,8 @@ const showSide = async (side: Related): Promise<Related> => ({
   text: side.text && (await redact(side.text)),
 });
 
-async function showFinding(finding: DiagnosedFinding): Promise<ShownFinding> {
+/** A finding that may leave the machine: it holds no secret. Everything that is posted is made from these. */
+async function showFinding(finding: DiagnosedFinding): Promise<DiagnosedFinding> {
   const { id, rule, severity, line, surroundings } = finding;
   const shown = {
     rule,
@@ -45,15 +39,15 @@ async function showFinding(finding: DiagnosedFinding): Promise<ShownFinding> {
 
 export interface ShownDiagnosis extends Diagnosis {
   /** Hard and soft ones. */
-  findings: ShownFinding[];
+  findings: DiagnosedFinding[];
   /** `info` findings, which are never posted. */
-  notes: ShownFinding[];
+  notes: DiagnosedFinding[];
 }
 
 export async function showDiagnosis(diagnosis: Diagnosis): Promise<ShownDiagnosis> {
   const all = await Promise.all(diagnosis.findings.map(showFinding));
   const { status, reason } = diagnosis.semantic;
-  const having = (severity: Finding['severity']): ShownFinding[] => all.filter((one) => one.severity === severity);
+  const having = (severity: Finding['severity']): DiagnosedFinding[] => all.filter((one) => one.severity === severity);
   return {
     ...diagnosis,
     semantic: { status, reason: reason && (await redact(reason)) },
@@ -64,7 +58,7 @@ export async function showDiagnosis(diagnosis: Diagnosis): Promise<ShownDiagnosi
 }
 
 /** Findings with the same fix belong together: one comment, one suggestion. */
-export function groupByFix(findings: readonly ShownFinding[]): Group[] {
+export function groupByFix(findings: readonly DiagnosedFinding[]): Group[] {
   const groups = new Map<string, Group>();
   for (const finding of findings) {
     const key = JSON.stringify(finding.fix ?? finding.id);
@@ -73,4 +67,4 @@ export function groupByFix(findings: readonly ShownFinding[]): Group[] {
   return [...groups.values()];
 }
 
-export type Group = [ShownFinding, ...ShownFinding[]];
+export type Group = [DiagnosedFinding, ...DiagnosedFinding[]];

@@ -1,12 +1,13 @@
-import type { Tracked } from '../../github/review/marker.ts';
 import type { Usage } from '../../model/model.ts';
 import { spendingOf } from '../../model/spending.ts';
+import type { DiagnosedFinding } from '../../proposals/finding.ts';
+import { isOpen, type Proposal } from '../../proposals/proposal.ts';
 import { inlineCode, paragraphs, prose } from '../../text/markdown.ts';
 import { plural } from '../../text/plural.ts';
 import { semanticGap } from '../semantic-gap.ts';
 import { unreadGap } from '../unread.ts';
 import { type Links, place, reason, renderDecision, renderFindings } from './comment.ts';
-import { groupByFix, type ShownDiagnosis, type ShownFinding } from './shown.ts';
+import { groupByFix, type ShownDiagnosis } from './shown.ts';
 
 /** With the marker's share, this stays under GitHub's 65,536 characters. */
 const MAX_COMMENT_CHARS = 34_000;
@@ -30,11 +31,11 @@ function spending(usage: Usage | undefined): string | undefined {
   return usage?.calls ? `<sub>${inlineCode(usage.model)}: ${spendingOf(usage)}</sub>` : undefined;
 }
 
-const listItem = (finding: ShownFinding, links: Links, url?: string): string =>
+const listItem = (finding: DiagnosedFinding, links: Links, url?: string): string =>
   `- **${finding.severity}** ${place(finding, links)}: ${reason(finding)}${url ? ` ([comment](${url}))` : ''}`;
 
 /** In full while there is room, then one line each, then a count. */
-function body(findings: readonly ShownFinding[], links: Links, comments: Comments, limit: number): string {
+function body(findings: readonly DiagnosedFinding[], links: Links, comments: Comments, limit: number): string {
   const details: string[] = [];
   const listed = findings.filter(({ id }) => comments.has(id));
   let room = limit;
@@ -62,7 +63,8 @@ function body(findings: readonly ShownFinding[], links: Links, comments: Comment
 /** The findings that have a review comment, by id, with its address where it has one. */
 export type Comments = ReadonlyMap<string, string | undefined>;
 
-const unreadIn = ({ notes }: ShownDiagnosis): ShownFinding[] => notes.filter(({ rule }) => rule === 'unread-document');
+const unreadIn = ({ notes }: ShownDiagnosis): DiagnosedFinding[] =>
+  notes.filter(({ rule }) => rule === 'unread-document');
 
 function opening(diagnosis: ShownDiagnosis, closing?: string): string {
   const gap = semanticGap(diagnosis.semantic);
@@ -75,13 +77,13 @@ export interface Earlier {
   /** The headline when no finding is left. */
   closing?: string;
   /** The proposals that the summary keeps, oldest first. */
-  kept: readonly Tracked[];
+  kept: readonly Proposal[];
 }
 
-function settledList(kept: readonly Tracked[]): string {
-  const items = kept.flatMap(({ id, path, decision }) =>
-    decision ? [`- ${inlineCode(id)} in ${inlineCode(path)}. ${renderDecision(decision)}`] : [],
-  );
+function settledList(kept: readonly Proposal[]): string {
+  const items = kept
+    .filter((one) => !isOpen(one))
+    .map((one) => `- ${inlineCode(one.id)} in ${inlineCode(one.finding.path)}. ${renderDecision(one)}`);
   let room = MAX_SETTLED_CHARS;
   const shown = items.toReversed().filter((item) => {
     room -= item.length + 1;

@@ -1,3 +1,4 @@
+import { hasFix } from '../../drift/accepted.ts';
 import { documentAt, loadSetup } from '../../instructions/setup.ts';
 import { isByModel } from '../../proposals/finding.ts';
 import { FIX_COMMIT_SUBJECT } from '../../proposals/proposal.ts';
@@ -7,10 +8,9 @@ import { isDenied, permissionAdvice, statusOf } from '../api.ts';
 import { advanceBranch, createCommit } from '../commit.ts';
 import { editedOnlyBy } from '../people.ts';
 import { examinePull, type Subject } from '../review/examine.ts';
-import type { Tracked } from '../review/marker.ts';
 import type { Conversation, Posted, Remark } from '../review/posted.ts';
+import type { PullProposal } from '../review/stored.ts';
 import { changeOf, keyOf } from '../review/tracked.ts';
-import { hasFix } from './accepted.ts';
 import { readPast } from './past.ts';
 
 /** The commit is not new if an earlier run made it and stopped. */
@@ -19,26 +19,26 @@ export type Application = { commit: string; isNew: boolean } | { refusal: string
 const BY_HAND = 'Make the change by hand.';
 
 /** The comments that a fix may have come through. A model's fix is carried from one to another; a rule's is made afresh. */
-function sourcesOf(target: Tracked, { comments, summary }: Posted): string[] {
-  const homes = [...comments, ...(summary ? [{ ...summary, findings: summary.record?.findings ?? [] }] : [])];
+function sourcesOf(target: PullProposal, { comments, summary }: Posted): string[] {
+  const homes = [...comments, ...(summary ? [{ ...summary, proposals: summary.record?.proposals ?? [] }] : [])];
   return homes
-    .filter(({ findings }) => isByModel(target) || findings.some((one) => keyOf(one) === keyOf(target)))
+    .filter(({ proposals }) => isByModel(target.finding) || proposals.some((one) => keyOf(one) === keyOf(target)))
     .map(({ nodeId }) => nodeId);
 }
 
 /** No quoted text: a commit message can close issues, mention people and skip CI. */
-const messageFor = ({ rule, id }: Tracked, { url }: Remark): string =>
+const messageFor = ({ finding: { rule }, id }: PullProposal, { url }: Remark): string =>
   `${FIX_COMMIT_SUBJECT}\n\nMends ${rule} ${id}, as confirmed in ${url}`;
 
 /** The document with the fix made, or why that is not to be done. */
 async function fixedDocument(
   { repository, authors }: Conversation,
   subject: Subject,
-  target: Tracked,
+  target: PullProposal,
   remark: Remark,
 ): Promise<{ path: string; text: string } | Application> {
   const { pull, config, posted } = subject;
-  const { fix } = target;
+  const { fix } = target.finding;
   if (!pull.open) return { refusal: 'The pull request is closed. Make the change in a new one.' };
   if (pull.fork)
     return { refusal: `Driftmend does not commit to forks. Accept the suggestion, or make the change by hand.` };
@@ -55,7 +55,9 @@ async function fixedDocument(
   if (document.text.includes('\uFFFD')) return { refusal: `${inlineCode(path)} is not valid UTF-8. ${BY_HAND}` };
 
   const { diagnosis } = await examinePull(subject, { unavailable: 'no model is needed' });
-  const today = diagnosis.findings.find((one) => one.id === target.id && changeOf(one) === changeOf(target))?.fix;
+  const today = diagnosis.findings.find(
+    (one) => one.id === target.id && changeOf(one) === changeOf(target.finding),
+  )?.fix;
   const text = today && applyEdit(document.text, today);
   if (text !== undefined) return { path, text };
   const past = readPast(repository, pull);
@@ -70,7 +72,7 @@ async function fixedDocument(
 export async function applyFix(
   conversation: Conversation,
   subject: Subject,
-  target: Tracked,
+  target: PullProposal,
   remark: Remark,
 ): Promise<Application> {
   const { login, id } = remark.user;

@@ -3,15 +3,13 @@ import { UserError } from '../../errors.ts';
 import type { AnswerStore } from '../../model/model.ts';
 import { recordedAnswers } from '../../proposals/answers.ts';
 import { healingEvent } from '../../proposals/event.ts';
-import { isOpen, type Proposal } from '../../proposals/proposal.ts';
+import { isHealed, isOpen, type Proposal } from '../../proposals/proposal.ts';
 import { eventFile, loadProposals, proposalFile } from '../../proposals/records.ts';
 import { rejectionsIn } from '../../proposals/rejections.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { isPassing, type Repository } from '../api.ts';
 import { openLedger } from '../ledger.ts';
 import type { PullState } from '../pull.ts';
-import type { Tracked } from '../review/marker.ts';
-import { isHealed } from '../review/tracked.ts';
 
 /** One run's dealings with the ledger. */
 export interface Bookkeeper {
@@ -19,14 +17,7 @@ export interface Bookkeeper {
   /** New answers wait for `record`. */
   answers: AnswerStore;
   /** Call it once. `tracked` is oldest first. */
-  record(pull: PullState, tracked: readonly Tracked[]): Promise<void>;
-}
-
-function proposalOf(pull: PullState, finding: Tracked): Proposal {
-  const { id, proposedAt, decision } = finding;
-  const { at: decidedAt, by: decidedBy, reason } = decision ?? {};
-  const status = decision?.status ?? (pull.open || pull.merged ? 'pending' : 'retired');
-  return { id, status, finding, origin: { kind: 'pull', pull: pull.number }, proposedAt, decidedAt, decidedBy, reason };
+  record(pull: PullState, tracked: readonly Proposal[]): Promise<void>;
 }
 
 const isOf = (pull: PullState, { origin }: Proposal): boolean => origin.kind === 'pull' && origin.pull === pull.number;
@@ -38,9 +29,11 @@ function mayReplace(stored: Proposal, next: Proposal, pull: PullState): boolean 
   return isOpen(stored) ? pull.merged && next.status !== 'retired' : isOpen(next);
 }
 
-async function recordsOf(home: Snapshot, pull: PullState, tracked: readonly Tracked[]): Promise<[string, string][]> {
+async function recordsOf(home: Snapshot, pull: PullState, tracked: readonly Proposal[]): Promise<[string, string][]> {
   const stored = new Map((await loadProposals(home)).records.map((proposal) => [proposal.id, proposal]));
-  const latest = new Map(tracked.map((one) => [one.id, proposalOf(pull, one)]));
+  const isAbandoned = (one: Proposal): boolean => !pull.open && !pull.merged && isOf(pull, one) && isOpen(one);
+  const retired = (one: Proposal): Proposal => ({ ...one, status: 'retired' });
+  const latest = new Map(tracked.map((one) => [one.id, isAbandoned(one) ? retired(one) : one]));
   const proposals = [...latest.values()].flatMap((next) => {
     const old = stored.get(next.id);
     if (!old) return [next];
@@ -50,15 +43,8 @@ async function recordsOf(home: Snapshot, pull: PullState, tracked: readonly Trac
     return [isSame ? { ...next, proposedAt: old.proposedAt } : next];
   });
   // What no comment holds any more must not stay pending for ever.
-  const orphans = [...stored.values()]
-    .filter((old) => !pull.open && !pull.merged && isOf(pull, old) && isOpen(old) && !latest.has(old.id))
-    .map((old): Proposal => ({ ...old, status: 'retired' }));
-  const events = tracked.flatMap((one) => {
-    if (!one.decision || !isHealed(one)) return [];
-    const { status, at: confirmedAt, by: confirmedBy, commit } = one.decision;
-    const outcome = status === 'applied' ? 'accepted' : 'fixed';
-    return [healingEvent(proposalOf(pull, one), { outcome, confirmedAt, confirmedBy, commit })];
-  });
+  const orphans = [...stored.values()].filter((old) => isAbandoned(old) && !latest.has(old.id)).map(retired);
+  const events = tracked.filter(isHealed).map(healingEvent);
   return [...[...proposals, ...orphans].map(proposalFile), ...events.map(eventFile)];
 }
 

@@ -1,4 +1,5 @@
 import { renderDecision } from '../../drift/review/comment.ts';
+import { type Decision, isOpen, settle } from '../../proposals/proposal.ts';
 import { clip, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import { APP_VERBS, type Command, parseCommands } from '../commands/parse.ts';
@@ -6,7 +7,7 @@ import { ACTIONS_BOT } from '../identity.ts';
 import { editedOnlyBy, mayWrite } from '../people.ts';
 import { type PullState, readPull } from '../pull.ts';
 import type { Subject } from '../review/examine.ts';
-import { type Decision, readMarker, type Tracked, writeMarker } from '../review/marker.ts';
+import { readMarker, writeMarker } from '../review/marker.ts';
 import {
   type Conversation,
   hasPosted,
@@ -16,7 +17,8 @@ import {
   type Remark,
   readPosted,
 } from '../review/posted.ts';
-import { changeOf, isUndecided, trackedIn } from '../review/tracked.ts';
+import type { PullProposal } from '../review/stored.ts';
+import { changeOf, trackedIn } from '../review/tracked.ts';
 import { storeDecisions } from '../review/update.ts';
 import { createOnce, NO_RETRY } from '../write.ts';
 import { applyFix } from './apply.ts';
@@ -60,8 +62,8 @@ function unanswered({ conversation, state, posted }: CommandContext): Remark[] {
 }
 
 /** The latest proposals under the command's id, or else of its thread. */
-function targetsOf({ id }: Command, { thread }: Remark, posted: Posted): Tracked[] {
-  const ids = id ? [id] : (posted.comments.find((one) => one.id === thread)?.findings.map((one) => one.id) ?? []);
+function targetsOf({ id }: Command, { thread }: Remark, posted: Posted): PullProposal[] {
+  const ids = id ? [id] : (posted.comments.find((one) => one.id === thread)?.proposals.map((one) => one.id) ?? []);
   const tracked = trackedIn(posted);
   return ids.flatMap((wanted) => tracked.findLast((one) => one.id === wanted) ?? []);
 }
@@ -69,8 +71,8 @@ function targetsOf({ id }: Command, { thread }: Remark, posted: Posted): Tracked
 /** The answer to a command whose decision is stored. A run that stopped before answering is taken up here. */
 async function conclude(
   context: CommandContext,
-  targets: readonly Tracked[],
-  { status, commit, at }: Decision,
+  targets: readonly PullProposal[],
+  { status, commit, decidedAt: at = '' }: Decision,
 ): Promise<string> {
   const { conversation, state, workflow } = context;
   if (status === 'applied') {
@@ -85,17 +87,17 @@ async function conclude(
 
 async function decide(
   context: CommandContext,
-  targets: readonly Tracked[],
+  targets: readonly PullProposal[],
   { id, user }: Remark,
   outcome: Pick<Decision, 'status' | 'commit' | 'reason'>,
 ): Promise<string> {
-  const decision = { ...outcome, by: user.login, at: new Date().toISOString(), command: id };
-  const decided = targets.map((target) => ({ ...target, decision }));
+  const decision = { ...outcome, decidedBy: user.login, decidedAt: new Date().toISOString(), command: id };
+  const decided = targets.map((target) => settle(target, decision));
   context.posted = await storeDecisions(context.conversation, context.posted, decided);
   return conclude(context, targets, decision);
 }
 
-async function apply(context: CommandContext, target: Tracked, remark: Remark): Promise<string> {
+async function apply(context: CommandContext, target: PullProposal, remark: Remark): Promise<string> {
   const { conversation, state, config, posted } = context;
   const pull = await readPull(conversation.repository, state);
   const result = await applyFix(conversation, { pull, config, posted }, target, remark);
@@ -104,7 +106,10 @@ async function apply(context: CommandContext, target: Tracked, remark: Remark): 
   // GitHub takes a moment to move the pull request to its branch's new commit.
   if (isNew) context.state = { ...state, head: commit, replaced: [...state.replaced, state.head] };
   const mended = trackedIn(posted).filter(
-    (one) => isUndecided(one) && changeOf(one) === changeOf(target) && one.fix?.line === target.fix?.line,
+    (one) =>
+      isOpen(one) &&
+      changeOf(one.finding) === changeOf(target.finding) &&
+      one.finding.fix?.line === target.finding.fix?.line,
   );
   return decide(context, mended, remark, { status: 'applied', commit });
 }
@@ -115,16 +120,16 @@ async function carryOut(context: CommandContext, command: Command, remark: Remar
   // What follows may be a mistyped id, or a condition.
   if (verb === 'apply' && rest) return `\`apply\` takes one id and nothing more. ${USAGE}`;
   const targets = targetsOf(command, remark, context.posted);
-  const open = targets.filter(isUndecided);
+  const open = targets.filter(isOpen);
   const target = open[0] ?? targets[0];
   if (!target) {
     return id
       ? `This pull request has no finding \`${id}\`. Each finding shows its id in its last line.`
       : `Which finding? ${USAGE}`;
   }
-  const own = targets.filter(({ decision }) => decision?.command === remark.id);
-  if (target.decision && own[0]?.decision) return conclude(context, own, own[0].decision);
-  if (target.decision) return `That is settled already. ${renderDecision(target.decision)}`;
+  const own = targets.filter((one) => one.command === remark.id);
+  if (!isOpen(target) && own[0]) return conclude(context, own, own[0]);
+  if (!isOpen(target)) return `That is settled already. ${renderDecision(target)}`;
   if (Date.parse(remark.createdAt) + CLOCK_SLACK_MS < Date.parse(target.proposedAt)) {
     return 'This comment is older than the proposal. Send the command again in a new one.';
   }

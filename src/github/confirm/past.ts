@@ -1,11 +1,12 @@
+import type { Decision } from '../../proposals/proposal.ts';
 import { type Repository, statusOf } from '../api.ts';
 import type { Pull } from '../pull.ts';
-import type { Decision } from '../review/marker.ts';
 
 /** Each commit that is looked into costs a request. */
 const MAX_COMMITS = 20;
 
-export type Credit = Required<Pick<Decision, 'commit' | 'at'>> & Pick<Decision, 'by'>;
+/** The commit that mended a fault, with its author and time. */
+export type Credit = { commit: string } & Pick<Decision, 'decidedAt' | 'decidedBy'>;
 
 /** A pull request's earlier commits. Nothing is fetched twice. */
 export interface Past {
@@ -49,8 +50,8 @@ export function readPast({ api, name }: Repository, pull: Pull): Past {
     });
     return commits.map(({ sha, author, commit }) => ({
       commit: sha,
-      by: author?.login ?? commit.author?.name,
-      at: commit.committer?.date ?? new Date().toISOString(),
+      decidedBy: author?.login ?? commit.author?.name,
+      decidedAt: commit.committer?.date,
     }));
   });
 

@@ -3,10 +3,12 @@ import { diagnose } from '../../drift/diagnose.ts';
 import type { DiagnosisRequest, Rejection } from '../../drift/diagnosis.ts';
 import { type ShownDiagnosis, showDiagnosis } from '../../drift/review/shown.ts';
 import { fingerprint } from '../../proposals/finding.ts';
+import { isOpen } from '../../proposals/proposal.ts';
+import { rejectionsIn } from '../../proposals/rejections.ts';
 import { NO_HISTORY } from '../../repo/history.ts';
 import type { Pull } from '../pull.ts';
 import type { Posted } from './posted.ts';
-import { isUndecided, trackedIn, withPostedIds } from './tracked.ts';
+import { trackedIn, withPostedIds } from './tracked.ts';
 
 export interface Subject {
   pull: Pull;
@@ -31,20 +33,18 @@ export async function examinePull(
   rejectedElsewhere: readonly Rejection[] = [],
 ): Promise<Examination> {
   const tracked = trackedIn(posted);
-  const rejectedHere = tracked
-    .flatMap(({ decision, ...finding }) => (decision?.status === 'rejected' ? [{ finding, ...decision }] : []))
-    .sort((a, b) => Date.parse(b.at) - Date.parse(a.at))
-    .map(({ finding, reason = '' }): Rejection => ({ finding, reason }));
   // The ledger holds this pull request's rejections too.
   const nameOf = ({ finding }: Rejection): string => fingerprint(finding) + finding.message;
-  const rejected = [...new Map([...rejectedHere, ...rejectedElsewhere].map((one) => [nameOf(one), one])).values()];
+  const rejected = [
+    ...new Map([...rejectionsIn(tracked), ...rejectedElsewhere].map((one) => [nameOf(one), one])).values(),
+  ];
   const found = await diagnose({
     snapshot: pull.snapshot,
     change: pull.change,
     history: NO_HISTORY,
     config,
     model,
-    known: [...new Map(tracked.filter(isUndecided).map((one) => [one.id, one])).values()],
+    known: [...new Map(tracked.filter(isOpen).map((one) => [one.id, one.finding])).values()],
     rejected,
   });
   const { status, reason } = found.semantic;

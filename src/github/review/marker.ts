@@ -24,8 +24,6 @@ const decision = z.object({
   command: z.number().optional(),
 });
 
-export type Decision = z.infer<typeof decision>;
-
 const finding = z.object({
   id: z.string().regex(/^[\w-]+$/),
   rule: z.enum(RULE_IDS),
@@ -44,8 +42,8 @@ const finding = z.object({
   decision: decision.optional(),
 });
 
-/** A finding as our comments keep it: a proposal, and what became of it. */
-export type Tracked = z.infer<typeof finding>;
+/** A proposal in version 1 of a marker. Only `stored.ts` knows this shape. */
+export type StoredProposal = z.infer<typeof finding>;
 
 const usage = z.object({
   model: z.string(),

@@ -1,13 +1,12 @@
 import type { AnswerStore, Usage } from '../../model/model.ts';
 import { isByModel } from '../../proposals/finding.ts';
 import { redact } from '../../text/redact.ts';
-import { type MarkerRecord, type Tracked, writeMarker } from './marker.ts';
+import { writeMarker } from './marker.ts';
+import { encode, type SummaryRecord } from './stored.ts';
 
 // What the summary comment remembers from one run to the next.
 
 const MAX_MARKER_CHARS = 28_000;
-
-type SummaryRecord = MarkerRecord<'summary'>;
 
 export type Answers = SummaryRecord['answers'];
 
@@ -65,14 +64,14 @@ const shorter = <T>(items: readonly T[]): T[] => items.slice(0, Math.floor(items
 
 /** The record as a marker that fits. What is cheapest to lose goes first: rule findings, then answers, rejections last. */
 export function summaryMarker(record: SummaryRecord): string {
-  const marker = writeMarker('summary', record);
+  const { head, proposals, answers, usage, semantic, unchecked } = record;
+  const marker = writeMarker('summary', { head, findings: proposals.map(encode), answers, usage, semantic, unchecked });
   if (marker.length <= MAX_MARKER_CHARS) return marker;
-  const isRejected = ({ decision }: Tracked): boolean => decision?.status === 'rejected';
-  const rejected = record.findings.filter(isRejected);
-  const others = record.findings.filter((finding) => !isRejected(finding));
-  const precious = [...rejected, ...others.filter(isByModel)];
-  const byRules = others.filter((finding) => !isByModel(finding));
-  if (byRules.length > 0) return summaryMarker({ ...record, findings: [...precious, ...shorter(byRules)] });
-  if (record.answers.length > 0) return summaryMarker({ ...record, answers: shorter(record.answers) });
-  return summaryMarker({ ...record, findings: shorter(precious) });
+  const rejected = proposals.filter(({ status }) => status === 'rejected');
+  const others = proposals.filter(({ status }) => status !== 'rejected');
+  const precious = [...rejected, ...others.filter(({ finding }) => isByModel(finding))];
+  const byRules = others.filter(({ finding }) => !isByModel(finding));
+  if (byRules.length > 0) return summaryMarker({ ...record, proposals: [...precious, ...shorter(byRules)] });
+  if (answers.length > 0) return summaryMarker({ ...record, answers: shorter(answers) });
+  return summaryMarker({ ...record, proposals: shorter(precious) });
 }

@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
 import { renderReviewBody } from '../../drift/review/comment.ts';
 import { MAX_COMMENTS, type PlannedComment, planComments } from '../../drift/review/plan.ts';
-import type { ShownFinding } from '../../drift/review/shown.ts';
 import { renderSummary } from '../../drift/review/summary.ts';
-import { isByModel } from '../../proposals/finding.ts';
+import { type DiagnosedFinding, isByModel } from '../../proposals/finding.ts';
+import { isHealed, isOpen } from '../../proposals/proposal.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { explained, isDenied, statusOf } from '../api.ts';
-import { settle } from '../confirm/settle.ts';
+import { settleGone } from '../confirm/settle.ts';
 import { readPullState } from '../pull.ts';
 import { createOnce, NO_RETRY } from '../write.ts';
 import type { Examination } from './examine.ts';
 import { commentableLines } from './hunks.ts';
-import { type Tracked, writeMarker } from './marker.ts';
+import { writeMarker } from './marker.ts';
 import { type Answers, addUsage, summaryMarker } from './memory.ts';
 import {
   type Conversation,
@@ -26,7 +26,8 @@ import {
   readReviewRemarks,
   summaryIn,
 } from './posted.ts';
-import { changeOf, isHealed, isUndecided, keyOf, trackedIn, tracker } from './tracked.ts';
+import type { PullProposal } from './stored.ts';
+import { changeOf, keyOf, trackedIn, tracker } from './tracked.ts';
 import { commentBody, permalinks, updateComments, withDecisions } from './update.ts';
 
 /** Of GitHub's 65,536, leaving room to say what became of the findings. */
@@ -45,24 +46,24 @@ export interface Posting extends Examination {
 export interface Delivered {
   delivery: Delivery;
   /** Every proposal of the pull request, oldest first; none if this run cannot tell. */
-  tracked: Tracked[];
+  tracked: PullProposal[];
 }
 
-const idsOf = (findings: readonly ShownFinding[]): string[] => findings.map(({ id }) => id);
+const idsOf = (some: readonly { id: string }[]): string[] => some.map(({ id }) => id);
 
-const offersFix = ({ findings, superseded }: PostedComment): boolean => !superseded && findings.every(isUndecided);
+const offersFix = ({ proposals, superseded }: PostedComment): boolean => !superseded && proposals.every(isOpen);
 
 async function planNew({ pull, diagnosis, asked }: Posting, { comments, summary }: Posted): Promise<PlannedComment[]> {
   // What went into the summary stays there until a push gives it another diff to be placed in.
   const last = summary?.record;
-  const summarised = last?.head === pull.head && last.semantic.status !== 'failed' ? last.findings : [];
-  const reported = new Set(idsOf([...comments.flatMap(({ findings }) => findings), ...summarised].filter(isUndecided)));
+  const summarised = last?.head === pull.head && last.semantic.status !== 'failed' ? last.proposals : [];
+  const reported = new Set(idsOf([...comments.flatMap(({ proposals }) => proposals), ...summarised].filter(isOpen)));
   // The run that finishes the model's check may have a fix to suggest.
-  const waits = ({ rule, fix }: ShownFinding): boolean =>
+  const waits = ({ rule, fix }: DiagnosedFinding): boolean =>
     isByModel({ rule }) && !fix && (asked ? diagnosis : (last ?? diagnosis)).semantic.status === 'failed';
   const fresh = diagnosis.findings.filter((finding) => !reported.has(finding.id) && !waits(finding));
   const current = new Set(idsOf(diagnosis.findings));
-  const open = comments.filter(({ findings }) => findings.some((one) => isUndecided(one) && current.has(one.id)));
+  const open = comments.filter(({ proposals }) => proposals.some((one) => isOpen(one) && current.has(one.id)));
   return planComments(fresh, {
     diff: commentableLines(pull.listed),
     room: MAX_COMMENTS - open.length,
@@ -74,13 +75,18 @@ async function planNew({ pull, diagnosis, asked }: Posting, { comments, summary 
 async function submitReview(
   { conversation, pull }: Posting,
   planned: readonly PlannedComment[],
-  track: (finding: ShownFinding) => Tracked,
+  track: (finding: DiagnosedFinding) => PullProposal,
 ): Promise<void> {
   const { api, name } = conversation.repository;
   const { head, mergeBase } = pull;
   const sendable = planned
     .map(({ findings, anchor: { path, side, start, end }, suggestion }) => {
-      const body = commentBody(conversation.repository, { head, mergeBase, findings: findings.map(track), suggestion });
+      const body = commentBody(conversation.repository, {
+        head,
+        mergeBase,
+        proposals: findings.map(track),
+        suggestion,
+      });
       const range = start < end ? { start_line: start, start_side: side } : {};
       return { findings, comment: { path, body, side, line: end, ...range } };
     })
@@ -109,13 +115,13 @@ async function submitReview(
 }
 
 /** Whether a comment gives a finding's present fix. A suggestion on an outdated comment cannot be accepted. */
-const shows = (comment: PostedComment, finding: ShownFinding): boolean =>
+const shows = (comment: PostedComment, finding: DiagnosedFinding): boolean =>
   offersFix(comment) &&
   (!comment.suggestion || comment.anchor !== undefined) &&
-  comment.findings.some((posted) => posted.id === finding.id && changeOf(posted) === changeOf(finding));
+  comment.proposals.some((posted) => posted.id === finding.id && changeOf(posted.finding) === changeOf(finding));
 
-function closingFor(tracked: readonly Tracked[]): string | undefined {
-  if (tracked.length === 0 || tracked.some(isUndecided)) return undefined;
+function closingFor(tracked: readonly PullProposal[]): string | undefined {
+  if (tracked.length === 0 || tracked.some(isOpen)) return undefined;
   const latest = new Map(tracked.map((one) => [one.id, one]));
   return [...latest.values()].every(isHealed) ? 'everything reported earlier is mended' : 'no finding is open';
 }
@@ -123,7 +129,7 @@ function closingFor(tracked: readonly Tracked[]): string | undefined {
 async function writeSummary(
   posting: Posting,
   { comments, summary }: Posted,
-  tracked: readonly Tracked[],
+  tracked: readonly PullProposal[],
 ): Promise<void> {
   const { conversation, pull, diagnosis, answers, asked } = posting;
   const { api, name } = conversation.repository;
@@ -134,15 +140,15 @@ async function writeSummary(
   );
   const old = summary?.record;
   const current = new Set(idsOf(diagnosis.findings));
-  const isCurrent = (one: Tracked): boolean => isUndecided(one) && current.has(one.id);
+  const isCurrent = (one: PullProposal): boolean => isOpen(one) && current.has(one.id);
   const byId = new Map(tracked.filter(isCurrent).map((one) => [one.id, one]));
-  const kept = withDecisions(old?.findings ?? [], tracked).filter((one) => !isCurrent(one));
-  const findings = [...diagnosis.findings.flatMap(({ id }) => (urls.has(id) ? [] : (byId.get(id) ?? []))), ...kept];
+  const kept = withDecisions(old?.proposals ?? [], tracked).filter((one) => !isCurrent(one));
+  const proposals = [...diagnosis.findings.flatMap(({ id }) => (urls.has(id) ? [] : (byId.get(id) ?? []))), ...kept];
   const usage = addUsage(old?.usage, diagnosis.usage);
   const { semantic, unchecked } = !asked && old?.head === pull.head ? old : { ...diagnosis, ...posting };
   const earlier = { kept, closing: unchecked ? undefined : closingFor(tracked) };
   const body = paragraphs(
-    summaryMarker({ head: pull.head, findings, answers, usage, semantic, unchecked }),
+    summaryMarker({ head: pull.head, proposals, answers, usage, semantic, unchecked }),
     renderSummary({ ...diagnosis, usage, semantic }, permalinks(conversation.repository, pull), urls, earlier),
   );
   if (!summary) {
@@ -162,9 +168,9 @@ async function deliver(posting: Posting): Promise<Delivered> {
   if (diagnosis.findings.length === 0 && !hasPosted(posted)) return { delivery: 'quiet', tracked: [] };
   if (![pull.head, ...pull.replaced].includes(now.head)) return { delivery: 'superseded', tracked: [] };
 
-  const track = tracker(posted, pull.head);
+  const track = tracker(posted, pull);
   const before = trackedIn(posted);
-  const all = [...before, ...(await settle(repository, posting, before)), ...diagnosis.findings.map(track)];
+  const all = [...before, ...(await settleGone(repository, posting, before)), ...diagnosis.findings.map(track)];
   const tracked = [...new Map(all.map((one) => [keyOf(one), one])).values()];
   try {
     posted.comments = await updateComments(conversation, posted.comments, tracked, diagnosis.findings);

@@ -1,6 +1,7 @@
 import type { Anchor } from '../../drift/review/plan.ts';
 import { explained, type Repository } from '../api.ts';
-import { hasMarker, type MarkerRecord, readMarker } from './marker.ts';
+import { hasMarker, readMarker } from './marker.ts';
+import { type CommentRecord, decode, type SummaryRecord } from './stored.ts';
 
 /** One pull request, and whose comments on it are ours. */
 export interface Conversation {
@@ -24,10 +25,10 @@ export interface Remark {
   anchor?: Anchor;
 }
 
-export interface PostedComment extends MarkerRecord<'comment'>, Pick<Remark, 'id' | 'nodeId' | 'url' | 'anchor'> {}
+export interface PostedComment extends CommentRecord, Pick<Remark, 'id' | 'nodeId' | 'url' | 'anchor'> {}
 
 export interface PostedSummary extends Pick<Remark, 'id' | 'nodeId' | 'body'> {
-  record?: MarkerRecord<'summary'>;
+  record?: SummaryRecord;
 }
 
 export interface Posted {
@@ -78,12 +79,13 @@ export async function readIssueRemarks({ repository: { api, name }, number }: Co
 export const commentsIn = (conversation: Conversation, remarks: readonly Remark[]): PostedComment[] =>
   ours(conversation, remarks).flatMap(({ id, nodeId, url, anchor, body }) => {
     const record = readMarker('comment', body);
-    return record ? [{ ...record, id, nodeId, url, anchor }] : [];
+    return record ? [{ ...decode(record, conversation.number), id, nodeId, url, anchor }] : [];
   });
 
 export function summaryIn(conversation: Conversation, remarks: readonly Remark[]): PostedSummary | undefined {
   const summary = ours(conversation, remarks).find(({ body }) => hasMarker('summary', body));
-  return summary && { ...summary, record: readMarker('summary', summary.body) };
+  const record = summary && readMarker('summary', summary.body);
+  return summary && { ...summary, record: record && decode(record, conversation.number) };
 }
 
 export async function hasReview({ repository, number, authors }: Conversation, marker: string): Promise<boolean> {

@@ -1,11 +1,14 @@
 import { type Links, renderComment, renderDecision, renderPast } from '../../drift/review/comment.ts';
-import type { Group, ShownFinding } from '../../drift/review/shown.ts';
+import type { Group } from '../../drift/review/shown.ts';
+import type { DiagnosedFinding } from '../../proposals/finding.ts';
+import { isOpen } from '../../proposals/proposal.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { isDenied, type Repository } from '../api.ts';
-import { type MarkerRecord, type Tracked, writeMarker } from './marker.ts';
+import { writeMarker } from './marker.ts';
 import { summaryMarker } from './memory.ts';
 import type { Conversation, Posted, PostedComment } from './posted.ts';
-import { changeOf, type Decided, isUndecided, keyOf } from './tracked.ts';
+import { type CommentRecord, encode, type PullProposal } from './stored.ts';
+import { changeOf, keyOf, withDecision } from './tracked.ts';
 
 const THREADS = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
@@ -32,16 +35,16 @@ export const permalinks = (
 });
 
 /** A review comment is made from its record alone. */
-export function commentBody(repository: Repository, record: MarkerRecord<'comment'>): string {
-  const { head, mergeBase, findings, suggestion, superseded } = record;
-  const marker = writeMarker('comment', { head, mergeBase, findings, suggestion, superseded });
+export function commentBody(repository: Repository, record: CommentRecord): string {
+  const { head, mergeBase, proposals, suggestion, superseded } = record;
+  const marker = writeMarker('comment', { head, mergeBase, findings: proposals.map(encode), suggestion, superseded });
   const links = permalinks(repository, record);
-  const group = findings as [Tracked, ...Tracked[]] satisfies Group;
-  const decisions = findings.flatMap(({ id, decision }) =>
-    decision ? [(findings.length > 1 ? `\`${id}\`: ` : '') + renderDecision(decision)] : [],
-  );
+  const group = proposals.map(({ finding }) => finding) as Group;
+  const decisions = proposals
+    .filter((one) => !isOpen(one))
+    .map((one) => (proposals.length > 1 ? `\`${one.id}\`: ` : '') + renderDecision(one));
   if (!superseded && decisions.length === 0) return paragraphs(marker, renderComment(group, links, suggestion));
-  const rest = findings.some(isUndecided) && '**This fix is out of date.** The summary comment has what is open.';
+  const rest = proposals.some(isOpen) && '**This fix is out of date.** The summary comment has what is open.';
   return paragraphs(marker, ...decisions, rest, renderPast(group, links));
 }
 
@@ -64,33 +67,34 @@ async function resolveThreads({ repository, number }: Conversation, comments: re
   }
 }
 
-export function withDecisions(findings: readonly Tracked[], decided: readonly Tracked[]): Tracked[] {
-  const decisions = new Map(decided.map((one) => [keyOf(one), one.decision]));
-  return findings.map((one) => ({ ...one, decision: one.decision ?? decisions.get(keyOf(one)) }));
+export function withDecisions(proposals: readonly PullProposal[], decided: readonly PullProposal[]): PullProposal[] {
+  const copies = new Map(decided.map((one) => [keyOf(one), one]));
+  return proposals.map((one) => withDecision(one, copies.get(keyOf(one))));
 }
 
 /** Writes decisions into the review comments, and withdraws the fixes that differ from those in `current`. */
 export async function updateComments(
   conversation: Conversation,
   comments: readonly PostedComment[],
-  decided: readonly Tracked[],
-  current: readonly ShownFinding[] = [],
+  decided: readonly PullProposal[],
+  current: readonly DiagnosedFinding[] = [],
 ): Promise<PostedComment[]> {
   const { repository } = conversation;
   const changes = new Map(current.map((finding) => [finding.id, changeOf(finding)]));
   const next = comments.map((comment): PostedComment => {
-    const findings = withDecisions(comment.findings, decided);
-    const standing = findings.filter((one) => isUndecided(one) && changes.has(one.id));
-    const isStale = (one: Tracked): boolean => one.fix !== undefined && changes.get(one.id) !== changeOf(one);
+    const proposals = withDecisions(comment.proposals, decided);
+    const standing = proposals.filter((one) => isOpen(one) && changes.has(one.id));
+    const isStale = ({ id, finding }: PullProposal): boolean =>
+      finding.fix !== undefined && changes.get(id) !== changeOf(finding);
     const superseded = standing.length > 0 ? standing.some(isStale) : Boolean(comment.superseded);
-    const isSame = findings.every(({ decision }, index) => decision === comment.findings[index]?.decision);
-    return isSame && superseded === Boolean(comment.superseded) ? comment : { ...comment, findings, superseded };
+    const isSame = proposals.every((one, index) => one === comment.proposals[index]);
+    return isSame && superseded === Boolean(comment.superseded) ? comment : { ...comment, proposals, superseded };
   });
   const changed = next.filter((comment, index) => comment !== comments[index]);
   // First, since nothing comes back to a comment once it is updated.
   await resolveThreads(
     conversation,
-    changed.filter(({ findings }) => !findings.some(isUndecided)),
+    changed.filter(({ proposals }) => !proposals.some(isOpen)),
   );
   for (const comment of changed) {
     const body = commentBody(repository, comment);
@@ -103,14 +107,14 @@ export async function updateComments(
 export async function storeDecisions(
   conversation: Conversation,
   posted: Posted,
-  decided: readonly Decided[],
+  decided: readonly PullProposal[],
 ): Promise<Posted> {
   const { api, name } = conversation.repository;
   const comments = await updateComments(conversation, posted.comments, decided);
   const { summary } = posted;
   const keys = new Set(decided.map(keyOf));
-  if (!summary?.record?.findings.some((one) => keys.has(keyOf(one)))) return { ...posted, comments };
-  const record = { ...summary.record, findings: withDecisions(summary.record.findings, decided) };
+  if (!summary?.record?.proposals.some((one) => keys.has(keyOf(one)))) return { ...posted, comments };
+  const record = { ...summary.record, proposals: withDecisions(summary.record.proposals, decided) };
   const body = summaryMarker(record) + summary.body.slice(summary.body.indexOf('-->') + '-->'.length);
   await api.rest.issues.updateComment({ ...name, comment_id: summary.id, body });
   return { ...posted, comments, summary: { ...summary, body, record } };

@@ -9,7 +9,7 @@ import { fixKey, locateFix, placesOfFix, siteOf } from '../site.ts';
 import { backupPath, writeWithBackup } from './backup.ts';
 import { commitFiles, forgetCommit, interruptedCommit } from './commit.ts';
 import { type CommitPlan, planCommit } from './commit-plan.ts';
-import { findEntry, healEntry, loadEntries, personAt, reviseEntry } from './entries.ts';
+import { findEntry, loadEntries, personAt, reviseEntry, settleEntry } from './entries.ts';
 import { textBeforeFix } from './presence.ts';
 
 /** All that applying an entry will do, for a person to see first. */
@@ -114,10 +114,8 @@ export const applyPlan = (root: string, agreed: ApplyPlan): Promise<Applied> =>
     const others = queue.records.filter((other) => other.id !== id && (isOpen(other) || other.status === 'retired'));
     const sharing = others.filter((other) => isOpen(other) && isDeepStrictEqual(locateFix(text, other), fix));
     carryOver(root, others, plan);
-    const confirmedBy = await personAt(root);
-    const confirmedAt = new Date().toISOString();
-    for (const healed of [...sharing, proposal])
-      healEntry(root, healed, { outcome: 'accepted', confirmedAt, confirmedBy, commit });
+    const decidedBy = await personAt(root);
+    for (const healed of [...sharing, proposal]) settleEntry(root, healed, { status: 'applied', decidedBy, commit });
     if (commit) await forgetCommit(root, label);
     return { backup: backupPath(label, fix.path), settled: sharing.map((other) => other.id), commit, obstacle };
   });

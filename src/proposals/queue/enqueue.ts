@@ -1,9 +1,8 @@
-import type { DiagnosedFinding } from '../../drift/diagnosis.ts';
 import { type Edit, editsOverlap } from '../../repo/edit.ts';
 import { readText, type Snapshot } from '../../repo/snapshot.ts';
 import { withQueueLock } from '../disk/lock.ts';
 import { localRecords, writeRecords } from '../disk/records.ts';
-import { fingerprint, isByModel } from '../finding.ts';
+import { type DiagnosedFinding, fingerprint, isByModel } from '../finding.ts';
 import { isOpen, type Origin, type Proposal } from '../proposal.ts';
 import { editedBody } from '../proposal-file.ts';
 import { proposalFile, proposalPath } from '../records.ts';

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { UserError } from '../../errors.ts';
 import { gitOrUndefined } from '../../repo/git.ts';
 import { readRecord, recordsIn, writeRecords } from '../disk/records.ts';
-import { type Confirmation, healingEvent } from '../event.ts';
-import type { Proposal } from '../proposal.ts';
+import { healingEvent } from '../event.ts';
+import { type Decision, isHealed, type Proposal, settle } from '../proposal.ts';
 import { type Revision, reviseProposal } from '../proposal-file.ts';
 import { eventFile, type Loaded, loadProposals, proposalPath, QUEUE_FOLDER } from '../records.ts';
 
@@ -30,11 +30,12 @@ export function reviseEntry(root: string, id: string, revision: Revision): void 
   writeRecords(root, new Map([[proposalPath(id), reviseProposal(entryText(root, id), revision)]]));
 }
 
-/** Closes an entry whose fault is mended. The event comes first: after a crash it is written again, never missed. */
-export function healEntry(root: string, proposal: Proposal, confirmation: Confirmation): void {
-  const { outcome, confirmedAt: decidedAt, confirmedBy: decidedBy } = confirmation;
-  writeRecords(root, new Map([eventFile(healingEvent(proposal, confirmation))]));
-  reviseEntry(root, proposal.id, { status: outcome === 'accepted' ? 'applied' : 'fixed', decidedAt, decidedBy });
+/** Stores a decision. A healing event comes first: after a crash it is written again, never missed. */
+export function settleEntry(root: string, proposal: Proposal, decision: Decision): void {
+  const settled = settle(proposal, decision);
+  const { id, status, decidedAt, decidedBy, reason } = settled;
+  if (isHealed(settled)) writeRecords(root, new Map([eventFile(healingEvent(settled))]));
+  reviseEntry(root, id, { status, decidedAt, decidedBy, reason });
 }
 
 export const currentBranch = async (root: string): Promise<string> =>

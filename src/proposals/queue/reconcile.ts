@@ -4,7 +4,7 @@ import { writeRecords } from '../disk/records.ts';
 import { isOpen, type Proposal } from '../proposal.ts';
 import { editedBody } from '../proposal-file.ts';
 import { type Loaded, proposalPath } from '../records.ts';
-import { currentBranch, entryText, healEntry, loadEntries, reviseEntry } from './entries.ts';
+import { currentBranch, entryText, loadEntries, reviseEntry, settleEntry } from './entries.ts';
 import { type Presence, presenceTest } from './presence.ts';
 
 const RETIRED_KEPT_MS = 14 * 24 * 60 * 60 * 1000;
@@ -13,7 +13,6 @@ type Update = () => void;
 
 function updateFor(root: string, proposal: Proposal, presence: Presence, branch: string): Update | undefined {
   const { id, status, seenOn, proposedAt, decidedAt = proposedAt } = proposal;
-  const now = new Date().toISOString();
   if (presence === 'half-applied') return undefined;
   if (presence === 'present') {
     if (status === 'retired')
@@ -25,9 +24,8 @@ function updateFor(root: string, proposal: Proposal, presence: Presence, branch:
     return isSpent ? () => writeRecords(root, new Map([[proposalPath(id), null]])) : undefined;
   }
   // Another branch has other text, and nobody mended anything.
-  return presence === 'rewritten' && seenOn === branch
-    ? () => healEntry(root, proposal, { outcome: 'fixed', confirmedAt: now })
-    : () => reviseEntry(root, id, { status: 'retired', decidedAt: now });
+  const isMended = presence === 'rewritten' && seenOn === branch;
+  return () => settleEntry(root, proposal, { status: isMended ? 'fixed' : 'retired' });
 }
 
 async function updatesFor(root: string, { records }: Loaded<Proposal>): Promise<Update[]> {

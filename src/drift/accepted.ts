@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { applyEdit, type Edit, splitLines } from '../../repo/edit.ts';
+import { applyEdit, type Edit, splitLines } from '../repo/edit.ts';
 
 const MAX_CHANGED_LINES = 2000;
 

@@ -1,0 +1,93 @@
+// A finding that is no longer reported need not be mended. The queue and a pull request both ask here what became of it.
+import { documentAt, type Setup } from '../instructions/setup.ts';
+import {
+  type DiagnosedFinding,
+  type Finding,
+  faultOf,
+  fingerprint,
+  isByModel,
+  passagesOf,
+  type Rejection,
+  type Related,
+} from '../proposals/finding.ts';
+import type { Proposal } from '../proposals/proposal.ts';
+import { splitLines } from '../repo/edit.ts';
+import { historyWith, NO_HISTORY } from '../repo/history.ts';
+import { RULES } from './rules/index.ts';
+import type { RuleInputs } from './run-rules.ts';
+import { silencer } from './silence.ts';
+
+/** The tree as it is now. `history` is what came before `change`. */
+export interface Evidence extends RuleInputs {
+  setup: Setup;
+  /** What is reported now. */
+  reported: readonly DiagnosedFinding[];
+  rejected?: readonly Rejection[];
+  /** There was wording for a model to check, and none did. */
+  unchecked?: boolean;
+  /** A file's text when the finding was made, where that is known. */
+  textThen?(path: string): Promise<string | undefined>;
+}
+
+/** `retired`: it is no longer reported, for another reason than a fix. Undefined while nobody can tell. */
+export type Fate = 'fixed' | 'retired' | undefined;
+
+export const mentions = (text: string | undefined, passage: string): number =>
+  splitLines(text ?? '')
+    .join('\n')
+    .split(passage).length - 1;
+
+/** Whether a model's finding is silenced, wherever its passages stand now. */
+export function isSilencedNow(finding: Finding, { setup, config }: Pick<Evidence, 'setup' | 'config'>): boolean {
+  const today = <Side extends Related>(side: Side): Side => {
+    const lines = documentAt(setup, side.path)?.markdown.lines ?? [];
+    const first = side.text?.split('\n')[0] ?? '';
+    // The comment that silences it may have been added to that very line.
+    const index = lines.includes(first) ? lines.indexOf(first) : lines.findIndex((line) => line.includes(first));
+    return { ...side, line: index + 1 };
+  };
+  return silencer(setup, config)({ ...today(finding), related: finding.related.map(today) });
+}
+
+/** Runs the rules with nothing silenced, and without asking whether the fault is older than the change. */
+async function fateByRules(old: Proposal, { setup, config, change, history, reported }: Evidence): Promise<Fate> {
+  const { path, text, related } = old.finding;
+  const document = setup.documents.get(path);
+  const documents = document ? [document] : [];
+  const context = { config, change, history: change ? historyWith(change.files, history) : history, setup, documents };
+  const found = (await Promise.all(RULES.map((rule) => rule.check(context)))).flat();
+  const shown = reported.filter((one) => faultOf(one) === faultOf(old)).length;
+  if (found.filter((one) => fingerprint(one) === faultOf(old)).length > shown) return 'retired';
+  // Without history, the rules no longer know of a deletion once the base branch has it.
+  const isStillGone =
+    history === NO_HISTORY && related.some((side) => side.gone && setup.tree.kindOf(side.path) === 'missing');
+  return shown === 0 && isStillGone && mentions(document?.text, text) > 0 ? 'retired' : 'fixed';
+}
+
+async function fateByModel({ finding }: Proposal, evidence: Evidence): Promise<Fate> {
+  const { setup, reported, unchecked, textThen } = evidence;
+  if (isSilencedNow(finding, evidence)) return 'retired';
+  const sides = passagesOf(finding);
+  for (const { path } of sides) {
+    const ignores = mentions(documentAt(setup, path)?.text, 'driftmend-ignore');
+    if (textThen && ignores > 0 && ignores > mentions(await textThen(path), 'driftmend-ignore')) return 'retired';
+  }
+  if (unchecked) return undefined;
+  // Reworded, and still at odds: a newer finding takes its place.
+  const isShared = (side: Related): boolean => sides.some(({ path, text }) => path === side.path && text === side.text);
+  return reported.filter(isByModel).some((newer) => passagesOf(newer).some(isShared)) ? 'retired' : 'fixed';
+}
+
+export async function fateOf(old: Proposal, evidence: Evidence): Promise<Fate> {
+  const { setup, change, rejected = [] } = evidence;
+  const { finding } = old;
+  const paths = passagesOf(finding).map(({ path }) => path);
+  if (setup.unread.some(({ path }) => paths.includes(path))) return undefined;
+  const hasMoved = change?.files.some(({ from }) => from !== undefined && paths.includes(from));
+  const isExcluded = setup.snapshot.entries.get(finding.path) === 'file' && !documentAt(setup, finding.path);
+  // These rules speak of files that are no documents.
+  const needsDocument = finding.rule !== 'hidden-document' && finding.rule !== 'dangling-symlink';
+  const isRejected = isByModel(finding) && rejected.some((one) => fingerprint(one.finding) === faultOf(old));
+  if (isRejected || hasMoved || (isExcluded && needsDocument)) return 'retired';
+  return isByModel(finding) ? fateByModel(old, evidence) : fateByRules(old, evidence);
+}
