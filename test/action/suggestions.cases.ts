@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { hasFix } from '../../src/drift/accepted.ts';
 import { showDiagnosis } from '../../src/drift/review/shown.ts';
 import { createOctokit } from '../../src/github/client.ts';
-import { hasFix } from '../../src/github/confirm/accepted.ts';
 import { readPull, readPullState } from '../../src/github/pull.ts';
 import { postReview } from '../../src/github/review/post.ts';
 import { applyEdit } from '../../src/repo/edit.ts';
