@@ -20,6 +20,13 @@ interface Failure extends Error {
 
 export const statusOf = (error: unknown): number | undefined => (error as Failure).status;
 
+/** What a request gives, or nothing if GitHub answers that there is no such thing. */
+export const unlessMissing = <T>(request: Promise<T>): Promise<T | undefined> =>
+  request.catch((error: unknown) => {
+    if (statusOf(error) !== 404) throw error;
+    return undefined;
+  });
+
 const hasType = (error: unknown, type: string): boolean =>
   (error as Failure).errors?.some((entry) => entry.type === type) ?? false;
 

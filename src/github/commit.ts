@@ -1,5 +1,6 @@
+import type { Comparison } from '../heal/ci/forge.ts';
 import type { Patch } from '../repo/patch.ts';
-import { type Repository, statusOf } from './api.ts';
+import { type Repository, unlessMissing } from './api.ts';
 
 export interface NewCommit {
   /** Absent for the first commit of an orphan branch. */
@@ -15,12 +16,7 @@ export interface NewCommit {
 
 /** The commit that a branch is at, or undefined if there is no such branch. */
 export async function branchHead({ api, name }: Repository, branch: string): Promise<string | undefined> {
-  try {
-    return (await api.rest.git.getRef({ ...name, ref: `heads/${branch}` })).data.object.sha;
-  } catch (error) {
-    if (statusOf(error) === 404) return undefined;
-    throw error;
-  }
+  return (await unlessMissing(api.rest.git.getRef({ ...name, ref: `heads/${branch}` })))?.data.object.sha;
 }
 
 /** Makes a commit that no branch has yet. */
@@ -40,17 +36,15 @@ export async function createCommit(
   return (await api.rest.git.createCommit({ ...name, ...commit, parents: parent ? [parent] : [] })).data.sha;
 }
 
-export async function descendsFrom({ api, name }: Repository, head: string, commit: string): Promise<boolean> {
-  try {
-    const basehead = `${commit}...${head}`;
-    const { data } = await api.rest.repos.compareCommitsWithBasehead({ ...name, basehead, per_page: 1 });
-    return data.merge_base_commit.sha === commit;
-  } catch (error) {
-    // They have no common ancestor.
-    if (statusOf(error) === 404) return false;
-    throw error;
-  }
+export async function compare({ api, name }: Repository, base: string, head: string): Promise<Comparison> {
+  const request = { ...name, basehead: `${base}...${head}`, per_page: 1 };
+  const { status, merge_base_commit, files = [] } = (await api.rest.repos.compareCommitsWithBasehead(request)).data;
+  return { isAhead: status === 'ahead', mergeBase: merge_base_commit.sha, paths: files.map((file) => file.filename) };
 }
+
+/** GitHub finds no comparison of commits that have no common ancestor. */
+export const descendsFrom = async (repository: Repository, head: string, commit: string): Promise<boolean> =>
+  (await unlessMissing(compare(repository, commit, head)))?.mergeBase === commit;
 
 /**
  * Moves a branch from `parent` to `commit`, fast-forward only, or creates it. Gives `moved` when someone else got there

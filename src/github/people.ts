@@ -1,4 +1,4 @@
-import { type Repository, statusOf } from './api.ts';
+import { type Repository, unlessMissing } from './api.ts';
 
 /** GitHub keeps no more of a comment's edits. */
 const MAX_EDITS = 100;
@@ -37,11 +37,6 @@ export async function editedOnlyBy(
 }
 
 export async function mayWrite({ api, name }: Repository, username: string): Promise<boolean> {
-  try {
-    const { data } = await api.rest.repos.getCollaboratorPermissionLevel({ ...name, username });
-    return data.permission === 'write' || data.permission === 'admin';
-  } catch (error) {
-    if (statusOf(error) === 404) return false;
-    throw error;
-  }
+  const reply = await unlessMissing(api.rest.repos.getCollaboratorPermissionLevel({ ...name, username }));
+  return reply?.data.permission === 'write' || reply?.data.permission === 'admin';
 }

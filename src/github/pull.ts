@@ -1,5 +1,6 @@
 import type { Change, ChangedFile } from '../repo/change.ts';
 import { explained, type Repository } from './api.ts';
+import { compare } from './commit.ts';
 import { type CommitSnapshot, commitReader } from './snapshot.ts';
 
 export interface PullState {
@@ -76,10 +77,9 @@ export async function readPull(repository: Repository, state: PullState): Promis
   const open = commitReader(repository);
 
   async function openMergeBase(): Promise<[string, CommitSnapshot]> {
-    const basehead = `${state.base}...${state.head}`;
-    const request = api.rest.repos.compareCommitsWithBasehead({ ...name, basehead, per_page: 1 });
-    const { sha } = (await explained('find the merge base', 'contents: read', request)).data.merge_base_commit;
-    return [sha, await open(sha)];
+    const comparing = compare(repository, state.base, state.head);
+    const { mergeBase } = await explained('find the merge base', 'contents: read', comparing);
+    return [mergeBase, await open(mergeBase)];
   }
 
   const listing = api.paginate(api.rest.pulls.listFiles, { ...name, pull_number: state.number, per_page: 100 });

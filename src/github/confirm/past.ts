@@ -1,5 +1,6 @@
 import type { Decision } from '../../proposals/proposal.ts';
-import { type Repository, statusOf } from '../api.ts';
+import type { Repository } from '../api.ts';
+import { readText } from '../contents.ts';
 import type { Pull } from '../pull.ts';
 
 /** Each commit that is looked into costs a request. */
@@ -28,18 +29,11 @@ function remembered<Args extends string[], T>(load: (...args: Args) => Promise<T
   };
 }
 
-export function readPast({ api, name }: Repository, pull: Pull): Past {
+export function readPast(repository: Repository, pull: Pull): Past {
+  const { api, name } = repository;
   const textAt = remembered(async (ref: string, path: string) => {
     if (ref === pull.head) return (await pull.snapshot.read([path])).get(path)?.text;
-    try {
-      const { data } = await api.rest.repos.getContent({ ...name, path, ref });
-      return 'content' in data && data.encoding === 'base64'
-        ? Buffer.from(data.content, 'base64').toString()
-        : undefined;
-    } catch (error) {
-      if (statusOf(error) === 404) return undefined;
-      throw error;
-    }
+    return readText(repository, path, ref);
   });
 
   const own = remembered(async (): Promise<Credit[]> => {

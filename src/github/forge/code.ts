@@ -1,14 +1,16 @@
+import { parseWorkflow } from '../../config/workflow.ts';
+import { UserError } from '../../errors.ts';
 import type { Code } from '../../heal/ci/forge.ts';
 import type { Repository } from '../api.ts';
-import { advanceBranch, branchHead, createCommit } from '../commit.ts';
+import { advanceBranch, branchHead, compare, createCommit } from '../commit.ts';
+import { readText } from '../contents.ts';
 import { changedFiles } from '../pull.ts';
 import { commitReader } from '../snapshot.ts';
-import { readWorkflow } from '../workflow/read.ts';
 import { NO_RETRY } from '../write.ts';
 
 export function githubCode(repository: Repository): Code {
   const { api, name, webUrl } = repository;
-  const { git, repos } = api.rest;
+  const { git } = api.rest;
   const readCommit = async (commit_sha: string) => (await git.getCommit({ ...name, commit_sha })).data;
   return {
     async open(sha) {
@@ -22,14 +24,20 @@ export function githubCode(repository: Repository): Code {
         },
       };
     },
-    workflow: (path, ref, elsewhere = name) => readWorkflow({ ...repository, name: elsewhere }, path, ref),
+    async workflow(runPath, ref, elsewhere = name) {
+      // A run's path may end in the ref that it came from.
+      const path = runPath.replace(/@.*/, '');
+      const text = await readText({ ...repository, name: elsewhere }, path, ref);
+      try {
+        return text === undefined ? undefined : parseWorkflow(text, path);
+      } catch (error) {
+        if (error instanceof UserError) return { on: {}, jobs: [] };
+        throw error;
+      }
+    },
     head: (branch) => branchHead(repository, branch),
     parent: async (sha) => (await readCommit(sha)).parents[0]?.sha,
-    async compare(base, head) {
-      const { data } = await repos.compareCommitsWithBasehead({ ...name, basehead: `${base}...${head}`, per_page: 1 });
-      const paths = data.files?.map(({ filename }) => filename) ?? [];
-      return { isAhead: data.status === 'ahead', mergeBase: data.merge_base_commit.sha, paths };
-    },
+    compare: (base, head) => compare(repository, base, head),
     commitUrl: (sha) => `${webUrl}/commit/${sha}`,
     async commit(parent, patch, message) {
       const { files } = await commitReader(repository)(parent);

@@ -30,9 +30,9 @@ export interface HealContext {
   repository: Repository;
   forge: Forge;
   defaultBranch: string;
-  /** The App's own, such as `driftmend[bot]`. */
+  /** The account that Driftmend posts and commits as, such as `driftmend[bot]`. */
   login: string;
-  /** What the installation has granted, by GitHub's names: `{ pull_requests: 'write' }`. */
+  /** What its token may do, by GitHub's names: `{ pull_requests: 'write' }`. */
   permissions: Readonly<Record<string, string | undefined>>;
   /** The default branch's, read once a turn. */
   config(): Promise<Config>;
@@ -51,11 +51,11 @@ export type Signal =
   | { kind: 'branch'; branch: string }
   | { kind: 'pull'; number: number }
   | { kind: 'comment'; number: number; commentId: number }
-  /** Look for what no webhook told of. */
+  /** Look for the runs and commands whose event was lost. */
   | { kind: 'sweep' };
 
 /** What came of working on a step: its result, or how long to leave it. A signal that concerns it ends the wait. */
 export type StepResult = HealEvent | { kind: 'later'; seconds: number };
 
-/** For what a person must do. Their act sends a signal sooner, unless its webhook is lost. */
+/** How long to wait for a person. What they do sends a signal that ends the wait sooner, unless it is lost. */
 export const PERSON_SECONDS = 3600;

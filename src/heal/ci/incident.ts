@@ -35,7 +35,7 @@ export interface Incident {
   /** Their runs, which get their own turn if the base turns out to be flaky. */
   alsoFailingRuns?: number[];
   heal: HealState;
-  /** Abandoned because its commit was left behind, and not on a person's word. */
+  /** Abandoned because its commit was left behind, and not because a person stopped it. */
   superseded?: boolean;
   /** Its issue is filed whatever is pushed now: a crash may have kept an existing one from being stored here. */
   concluding?: boolean;
@@ -43,7 +43,7 @@ export interface Incident {
   askedBy?: string;
   /** The digests of the patches that `/driftmend verify` has approved. */
   approved: string[];
-  /** Why a step is waiting, for the status comment: a missing permission, a cap, a maintainer's word. */
+  /** Why a step is waiting, for the status comment: a missing permission, a cap, a maintainer's approval. */
   waiting?: string;
   costUsd: number;
   /** GitHub's words, when it refused the fix's pull request or the issue. The status comment then holds the result. */

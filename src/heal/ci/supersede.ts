@@ -24,7 +24,7 @@ async function whyStale({ forge }: HealContext, incident: Incident): Promise<str
 }
 
 /** Whether the step only finishes telling of what has already happened. */
-async function isPastRecall(context: HealContext, incident: Incident, step: Step): Promise<boolean> {
+async function onlyReports(context: HealContext, incident: Incident, step: Step): Promise<boolean> {
   if (step.kind !== 'conclude') return false;
   const { kind } = step.outcome;
   if (kind === 'flaky' || kind === 'abandoned' || incident.fixPull || incident.issue) return true;
@@ -39,7 +39,7 @@ export async function supersession(
   incident: Incident,
   step: Step,
 ): Promise<HealEvent | undefined> {
-  if (await isPastRecall(context, incident, step)) return undefined;
+  if (await onlyReports(context, incident, step)) return undefined;
   if (Date.parse(incident.openedAt) < Date.now() - MAX_AGE_DAYS * DAY_MS) {
     return { kind: 'abandoned', reason: `the failure is more than ${MAX_AGE_DAYS} days old` };
   }

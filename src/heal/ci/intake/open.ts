@@ -89,7 +89,7 @@ export function storeEscalated(context: HealContext, incident: Incident, escalat
   return storeNew(context, incident);
 }
 
-/** Opens the incidents of a pull request's failed runs, or takes them up again, on a person's word. */
+/** Opens the incidents of a pull request's failed runs, or takes them up again, because a person asked. */
 export async function healOnRequest(context: HealContext, pullNumber: number, login: string): Promise<Incident[]> {
   const data = await context.forge.pulls.get(pullNumber);
   if (!data.isOpen) return [];
