@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Config } from '../src/config/config.ts';
 import { readConfig } from '../src/github/config.ts';
 import { githubForge } from '../src/github/forge/forge.ts';
+import { allowModel } from '../src/github/fork-review.ts';
 import type { HealContext, Store } from '../src/heal/ci/context.ts';
 import { connectModel } from '../src/model/connect.ts';
 import type { GitHub } from './github.ts';
@@ -53,11 +54,13 @@ export async function contextFor(services: Services, installed: Installed, signa
   const repository = { api, name: { owner: installed.owner, repo: installed.name }, webUrl: installed.webUrl };
   const store = storeOf(sql, installed.id);
   let config: Promise<Config> | undefined;
-  return {
+  const login = await github.login();
+  const note: HealContext['log'] = (message, details = {}) => log.info(details, message);
+  const context: HealContext = {
     repository,
-    forge: githubForge(repository),
+    forge: githubForge(repository, { login, store, log: note }),
     defaultBranch: installed.defaultBranch,
-    login: await github.login(),
+    login,
     permissions,
     config() {
       config ??= readConfig(repository);
@@ -67,6 +70,8 @@ export async function contextFor(services: Services, installed: Installed, signa
     limits: settings.limits,
     model: modelsOf(store),
     queueReview: (number) => addTask(sql, installed.id, { kind: 'review', number }),
-    log: (message, details = {}) => log.info(details, message),
+    allowReview: (number) => allowModel(context, number),
+    log: note,
   };
+  return context;
 }

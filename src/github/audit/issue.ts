@@ -1,14 +1,15 @@
 import { largestShares, needsList, needsOf, report } from '../../audit/weekly/report.ts';
 import { inlineCode, paragraphs, urlPath } from '../../text/markdown.ts';
 import { explained, permissionAdvice, statusOf } from '../api.ts';
-import { createOnce, NO_RETRY } from '../write.ts';
+import { issueBoard } from '../boards.ts';
+import { postOnce } from '../post-once.ts';
+import { markerStart } from '../review/marker.ts';
 import { digestOf } from './branch.ts';
 import { markerOf } from './memory.ts';
-import { AUDIT_BRANCH, findIssue, type Home, hasNoIssues } from './posted.ts';
+import { AUDIT_BRANCH, type Home, hasNoIssues } from './posted.ts';
 import type { AuditDelivery, Offer } from './pull.ts';
 
 const TITLE = 'Weekly audit: the agent set-up needs a human';
-const LABEL = 'driftmend';
 const FOOTER = '<sub>Driftmend updates this issue weekly, and closes it when nothing is left.</sub>';
 
 export const PULLS_SETTING = 'Allow GitHub Actions to create and approve pull requests';
@@ -29,7 +30,7 @@ export function obstacleIn(offer: Offer, home: Home): string | undefined {
 }
 
 async function write(delivery: AuditDelivery, offer: Offer): Promise<string | undefined> {
-  const { audit, memory, issue, repository } = delivery;
+  const { audit, memory, issue, repository, authors } = delivery;
   const { api, name } = repository;
   const obstacle = obstacleIn(offer, delivery);
   const needs = [...(obstacle ? [obstacle] : []), ...needsOf(audit)];
@@ -58,22 +59,9 @@ async function write(delivery: AuditDelivery, offer: Offer): Promise<string | un
         ),
     FOOTER,
   );
-  if (issue) {
-    if (issue.open && issue.body === body) return issue.url;
-    await api.rest.issues.update({ ...name, issue_number: issue.number, body, state: 'open' });
-    return issue.url;
-  }
-  let url: string | undefined;
-  await createOnce(
-    async () => {
-      url = (await api.rest.issues.create({ ...name, ...NO_RETRY, title: TITLE, body, labels: [LABEL] })).data.html_url;
-    },
-    async () => {
-      url = (await findIssue(delivery))?.url;
-      return url !== undefined;
-    },
-  );
-  return url;
+  if (issue?.open && issue.body === body) return issue.url;
+  const post = { marker: markerStart('audit'), authors, body, id: issue?.number };
+  return (await postOnce(issueBoard(repository, authors, TITLE), post)).url;
 }
 
 /** Brings the one issue in line with the audit, and gives its address while it is open. */

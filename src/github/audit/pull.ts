@@ -65,19 +65,17 @@ async function isCurrent(
 async function openPull(delivery: AuditDelivery, title: string, body: string): Promise<Post | undefined> {
   const { api, name } = delivery.repository;
   const find = async (): Promise<Post | undefined> => (await listPulls(delivery)).find(({ open }) => open);
-  let made: Post | undefined;
-  async function create(): Promise<void> {
+  async function create(): Promise<Post> {
     const request = { ...name, ...NO_RETRY, head: AUDIT_BRANCH, base: delivery.defaultBranch, title, body };
     const { data } = await api.rest.pulls.create(request);
-    made = { number: data.number, url: data.html_url, open: true, title, body };
+    return { number: data.number, url: data.html_url, open: true, title, body };
   }
   try {
-    await createOnce(create, async () => (await find()) !== undefined);
+    return await createOnce(create, find);
   } catch (error) {
     if (isDenied(error) && /not permitted to create/i.test((error as Error).message)) return undefined;
     throw error;
   }
-  return made ?? find();
 }
 
 async function describe(

@@ -2,30 +2,20 @@ import { renderDecision } from '../../drift/review/comment.ts';
 import { type Decision, isOpen, settle } from '../../proposals/proposal.ts';
 import { clip, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
-import { APP_VERBS, type Command, parseCommands } from '../commands/parse.ts';
+import { carryOut, commandsFor, sendAnswer, type VerbTable } from '../commands/answer.ts';
+import type { Command } from '../commands/parse.ts';
 import { ACTIONS_BOT } from '../identity.ts';
-import { editedOnlyBy, mayWrite } from '../people.ts';
 import { type PullState, readPull } from '../pull.ts';
 import type { Subject } from '../review/examine.ts';
 import { readMarker, writeMarker } from '../review/marker.ts';
-import {
-  type Conversation,
-  hasPosted,
-  isAnothers,
-  ours,
-  type Posted,
-  type Remark,
-  readPosted,
-} from '../review/posted.ts';
+import { type Conversation, hasPosted, isAnothers, ours, type Posted, type Remark } from '../review/posted.ts';
 import type { PullProposal } from '../review/stored.ts';
 import { changeOf, trackedIn } from '../review/tracked.ts';
 import { storeDecisions } from '../review/update.ts';
-import { createOnce, NO_RETRY } from '../write.ts';
 import { applyFix } from './apply.ts';
 import { rerunCheck } from './rerun.ts';
 
 const MAX_REASON_CHARS = 500;
-const MAX_COMMANDS = 30;
 /** GitHub's times are whole seconds, by another clock than ours. */
 const CLOCK_SLACK_MS = 5000;
 
@@ -40,24 +30,21 @@ export interface CommandContext extends Omit<Subject, 'pull'> {
   workflow?: string;
 }
 
-const commandsIn = ({ body }: Remark): Command[] => parseCommands(body).filter(({ verb }) => !APP_VERBS.includes(verb));
-
 /** The Action and the App know each other only as bots. */
 const answeredIn = (conversation: Conversation, { remarks }: Posted): (string | undefined)[] =>
   [...ours(conversation, remarks), ...remarks.filter(({ user }) => user.type === 'Bot')].map(
     ({ body }) => readMarker('answer', body)?.to,
   );
 
-function unanswered({ conversation, state, posted }: CommandContext): Remark[] {
+function unanswered({ conversation, state, posted }: CommandContext, table: VerbTable): Remark[] {
   // The App reviews what the Action cannot, and then the commands are its own.
   if (isAnothers(conversation, posted) && (state.outside || !hasPosted(posted))) return [];
   const answered = new Set(answeredIn(conversation, posted));
   return posted.remarks.filter(
     (remark) =>
-      remark.user.type !== 'Bot' &&
       !remark.body.startsWith('<!-- driftmend:') &&
       !answered.has(remark.nodeId) &&
-      commandsIn(remark).length > 0,
+      commandsFor(table, remark).length > 0,
   );
 }
 
@@ -114,9 +101,8 @@ async function apply(context: CommandContext, target: PullProposal, remark: Rema
   return decide(context, mended, remark, { status: 'applied', commit });
 }
 
-async function carryOut(context: CommandContext, command: Command, remark: Remark): Promise<string> {
+async function applyOrReject(context: CommandContext, command: Command, remark: Remark): Promise<string> {
   const { verb, id, rest } = command;
-  if (verb !== 'apply' && verb !== 'reject') return `Driftmend has no such command. ${USAGE}`;
   // What follows may be a mistyped id, or a condition.
   if (verb === 'apply' && rest) return `\`apply\` takes one id and nothing more. ${USAGE}`;
   const targets = targetsOf(command, remark, context.posted);
@@ -138,46 +124,16 @@ async function carryOut(context: CommandContext, command: Command, remark: Remar
   return decide(context, open, remark, { status: 'rejected', reason: clip(await redact(rest), MAX_REASON_CHARS) });
 }
 
-async function answerTo(context: CommandContext, remark: Remark): Promise<string> {
-  const { repository } = context.conversation;
-  const { login } = remark.user;
-  if (!(await mayWrite(repository, login))) return 'Only people with write access can do that. Ask one of them.';
-  if (!(await editedOnlyBy(repository, [remark.nodeId], [login]))) {
-    return 'Someone else edited this comment, so nothing was done. Send the command again in a new one.';
-  }
-  const commands = commandsIn(remark);
-  if (commands.length > MAX_COMMANDS) return `Nothing was done. Send at most ${MAX_COMMANDS} commands in one comment.`;
-  const answers: string[] = [];
-  for (const command of commands) answers.push(await carryOut(context, command, remark));
-  return paragraphs(...answers);
-}
-
 /**
  * Carries out and answers every command that has no answer yet, oldest first. The answer comes last, and a command
  * that was carried out does nothing a second time, so a run may stop anywhere.
  */
 export async function obeyCommands(context: CommandContext): Promise<void> {
   const { conversation } = context;
-  const { api, name } = conversation.repository;
-  for (const remark of unanswered(context)) {
-    const { nodeId, thread, url } = remark;
-    const marker = writeMarker('answer', { to: nodeId });
-    const body = paragraphs(
-      marker,
-      await answerTo(context, remark),
-      !thread && `<sub>In answer to [this](${url}).</sub>`,
-    );
-    const request = { ...name, ...NO_RETRY, body };
-    await createOnce(
-      () =>
-        thread
-          ? api.rest.pulls.createReplyForReviewComment({
-              ...request,
-              pull_number: conversation.number,
-              comment_id: thread,
-            })
-          : api.rest.issues.createComment({ ...request, issue_number: conversation.number }),
-      async () => answeredIn(conversation, await readPosted(conversation)).includes(nodeId),
-    );
+  const obey = (command: Command, remark: Remark): Promise<string> => applyOrReject(context, command, remark);
+  const table = { verbs: { apply: obey, reject: obey }, unknown: `Driftmend has no such command. ${USAGE}` };
+  for (const remark of unanswered(context, table)) {
+    const text = await carryOut(conversation.repository, table, remark);
+    await sendAnswer(conversation, remark, { marker: writeMarker('answer', { to: remark.nodeId }), text });
   }
 }

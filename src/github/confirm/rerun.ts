@@ -27,7 +27,7 @@ export async function rerunCheck(
     if (run?.isRestarted) return RESTARTED;
     // One that is still to come will see the rejection.
     if (!run?.hasFailed) return undefined;
-    await createOnce(
+    await createOnce<unknown>(
       () => api.rest.actions.reRunWorkflowFailedJobs({ ...name, ...NO_RETRY, run_id: run.id }),
       async () => !(await latest())?.hasFailed,
     );

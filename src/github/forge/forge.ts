@@ -1,9 +1,11 @@
 import { UserError } from '../../errors.ts';
 import type { Fault, Forge } from '../../heal/ci/forge.ts';
 import { isDenied, isRateLimit, type Repository, refusalIn, statusOf } from '../api.ts';
+import type { App } from '../commands/app.ts';
 import { openLedger } from '../ledger.ts';
 import { mayWrite } from '../people.ts';
 import { githubCode } from './code.ts';
+import { githubPosts } from './posts.ts';
 import { githubPulls } from './pulls.ts';
 import { githubRuns } from './runs.ts';
 
@@ -15,10 +17,11 @@ function faultOf(error: unknown): Fault | undefined {
   return statusOf(cause) === 404 ? 'gone' : undefined;
 }
 
-export const githubForge = (repository: Repository): Forge => ({
+export const githubForge = (repository: Repository, app: Omit<App, 'repository'>): Forge => ({
   runs: githubRuns(repository),
   code: githubCode(repository),
   pulls: githubPulls(repository),
+  posts: githubPosts({ ...app, repository }),
   mayWrite: (login) => mayWrite(repository, login),
   record: async (subject, update) => (await openLedger(repository)).append(subject, update),
   faultOf,

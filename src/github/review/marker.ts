@@ -93,8 +93,10 @@ type Kind = keyof typeof RECORDS;
 
 export type MarkerRecord<K extends Kind> = z.infer<(typeof RECORDS)[K]>;
 
+export const markerStart = (kind: Kind): string => `<!-- driftmend:${kind} `;
+
 /** Whether a comment opens with a marker of this kind, in any version and any state of repair. */
-export const hasMarker = (kind: Kind, body: string): boolean => body.startsWith(`<!-- driftmend:${kind} `);
+export const hasMarker = (kind: Kind, body: string): boolean => body.startsWith(markerStart(kind));
 
 export const writeMarker = <K extends Kind>(kind: K, record: MarkerRecord<K>): string =>
   `<!-- driftmend:${kind} v${VERSION} ${deflateRawSync(JSON.stringify(record)).toString('base64')} -->`;

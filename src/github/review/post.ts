@@ -6,12 +6,14 @@ import { type DiagnosedFinding, isByModel } from '../../proposals/finding.ts';
 import { isHealed, isOpen } from '../../proposals/proposal.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { explained, isDenied, statusOf } from '../api.ts';
+import { conversationBoard } from '../boards.ts';
 import { settleGone } from '../confirm/settle.ts';
+import { postOnce } from '../post-once.ts';
 import { readPullState } from '../pull.ts';
 import { createOnce, NO_RETRY } from '../write.ts';
 import type { Examination } from './examine.ts';
 import { commentableLines } from './hunks.ts';
-import { writeMarker } from './marker.ts';
+import { markerStart, writeMarker } from './marker.ts';
 import { type Answers, addUsage, summaryMarker } from './memory.ts';
 import {
   type Conversation,
@@ -21,10 +23,8 @@ import {
   isAnothers,
   type Posted,
   type PostedComment,
-  readIssueRemarks,
   readPosted,
   readReviewRemarks,
-  summaryIn,
 } from './posted.ts';
 import type { PullProposal } from './stored.ts';
 import { changeOf, keyOf, trackedIn, tracker } from './tracked.ts';
@@ -132,7 +132,6 @@ async function writeSummary(
   tracked: readonly PullProposal[],
 ): Promise<void> {
   const { conversation, pull, diagnosis, answers, asked } = posting;
-  const { api, name } = conversation.repository;
   const urls = new Map(
     comments.flatMap((comment) =>
       diagnosis.findings.filter((finding) => shows(comment, finding)).map(({ id }) => [id, comment.url] as const),
@@ -151,12 +150,9 @@ async function writeSummary(
     summaryMarker({ head: pull.head, proposals, answers, usage, semantic, unchecked }),
     renderSummary({ ...diagnosis, usage, semantic }, permalinks(conversation.repository, pull), urls, earlier),
   );
-  if (!summary) {
-    await createOnce(
-      () => api.rest.issues.createComment({ ...name, ...NO_RETRY, issue_number: pull.number, body }),
-      async () => summaryIn(conversation, await readIssueRemarks(conversation)) !== undefined,
-    );
-  } else if (summary.body !== body) await api.rest.issues.updateComment({ ...name, comment_id: summary.id, body });
+  if (summary?.body === body) return;
+  const post = { marker: markerStart('summary'), authors: conversation.authors, body, id: summary?.id };
+  await postOnce(conversationBoard(conversation.repository, pull.number), post);
 }
 
 async function deliver(posting: Posting): Promise<Delivered> {

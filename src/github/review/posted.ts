@@ -47,7 +47,7 @@ interface Listed {
   user: { login: string; id: number | bigint; type: string } | null;
 }
 
-function remarkOf(
+export function remarkOf(
   { id, node_id, html_url, body = '', created_at, user }: Listed,
   more: Partial<Remark> = {},
 ): Remark[] {

@@ -1,6 +1,6 @@
-import type { Order } from './commands.ts';
 import type { HealContext } from './context.ts';
 import { type Incident, openIncidents, saveIncident } from './incident.ts';
+import type { Order } from './posts.ts';
 import { offerOf } from './status.ts';
 import { patchDigest } from './verify/consent.ts';
 
@@ -11,8 +11,9 @@ function heldDigest({ heal }: Incident): string | undefined {
   return heal.hold !== undefined && fix ? patchDigest(fix) : undefined;
 }
 
-/** Approves the held patch that a status comment shows, and gives the answer. An empty `digest` means the only one here. */
-export async function approve(context: HealContext, { number, createdAt }: Order, digest: string): Promise<string> {
+/** Approves the held patch that a status comment shows, and gives the answer. Without a digest, it is the only one here. */
+export async function approve(context: HealContext, { number, createdAt, argument }: Order): Promise<string> {
+  const digest = argument.toLowerCase();
   const open = await openIncidents(context);
   const here = open.filter(({ pull }) => pull?.number === number);
   // A failure without a pull request has no conversation of its own.

@@ -42,6 +42,8 @@ export interface HealContext {
   model(id: string, capUsd: number, onSpend: (usd: number) => Promise<void>): Model | { unavailable: string };
   /** Has a later turn review a pull request. Stored before it resolves. */
   queueReview(number: number): Promise<unknown>;
+  /** Lets a model review a pull request from now on. Gives whether the App is the one to review it. */
+  allowReview(number: number): Promise<boolean>;
   log(message: string, details?: object): void;
 }
 

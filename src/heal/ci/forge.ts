@@ -3,12 +3,14 @@ import type { ChangedFile } from '../../repo/change.ts';
 import type { Patch } from '../../repo/patch.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import type { Log } from '../triage/result.ts';
+import type { Posts } from './posts.ts';
 
 /** All that healing asks of the service that hosts a repository and runs its CI. */
 export interface Forge {
   runs: Runs;
   code: Code;
   pulls: Pulls;
+  posts: Posts;
   mayWrite(login: string): Promise<boolean>;
   /** Adds to the ledger what `update` makes of its records. */
   record(subject: string, update: (records: Snapshot) => Patch | Promise<Patch>): Promise<void>;

@@ -1,17 +1,13 @@
-import { type Repository, statusOf } from '../../github/api.ts';
-import { NO_RETRY } from '../../github/write.ts';
 import { clip, inlineCode, oneLine, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import type { HealContext } from './context.ts';
 import type { Incident } from './incident.ts';
-import { refusalIn } from './permissions.ts';
 import { checkOf } from './reason-workspace.ts';
 import { alsoFailingLine, named, reportOf } from './status-text.ts';
 
 const ISSUE = 'issue';
 export const UNMENDED = 'unmended';
 const KEEP_DAYS = 365;
-const LABEL = 'driftmend';
 const MAX_BRANCHES_SHOWN = 20;
 
 type Link = NonNullable<Incident['issue']>;
@@ -57,39 +53,17 @@ export const failedRunOf = ({ branch, sha, run, jobs, pull }: Incident): FailedR
 
 const markerOf = (key: string): string => `<!-- driftmend:issue ${key} -->`;
 
-async function findIssue({ repository: { api, name }, login }: HealContext, key: string): Promise<Link | undefined> {
-  const query = { ...name, creator: login, state: 'all' as const, per_page: 100 };
-  const issue = (await api.paginate(api.rest.issues.listForRepo, query)).find(
-    ({ user, body }) => user?.login === login && body?.startsWith(markerOf(key)),
-  );
-  return issue && { number: issue.number, url: issue.html_url };
-}
-
-async function reopenIfThere({ api, name }: Repository, link: Link, body: string): Promise<Link | undefined> {
-  try {
-    await api.rest.issues.update({ ...name, ...NO_RETRY, issue_number: link.number, body, state: 'open' });
-    return link;
-  } catch (error) {
-    if (statusOf(error) === 404 || statusOf(error) === 410) return undefined;
-    throw error;
-  }
-}
-
 /** The one issue under `key`, open and saying `text`. */
 export async function fileIssue(context: HealContext, key: string, title: string, text: string): Promise<Link> {
-  const { repository, store } = context;
-  const body = paragraphs(markerOf(key), text);
+  const { forge, store } = context;
+  const marker = markerOf(key);
+  const body = paragraphs(marker, text);
   const filed = await store.get<Filed>(ISSUE, key);
   if (filed?.link && filed.body === body) return filed.link;
-  const earlier = filed && (filed.link ?? (await findIssue(context, key)));
-  let link = earlier && (await reopenIfThere(repository, earlier, body));
-  if (!link) {
-    await store.put(ISSUE, key, {}, KEEP_DAYS);
-    const safeTitle = clip(oneLine(await redact(title)), 200).replace(/@|#(?=\d)|\bgh-(?=\d)/gi, '$&\u200B');
-    const request = { ...repository.name, ...NO_RETRY, title: safeTitle, body, labels: [LABEL] };
-    const { data } = await repository.api.rest.issues.create(request);
-    link = { number: data.number, url: data.html_url };
-  }
+  if (!filed) await store.put(ISSUE, key, {}, KEEP_DAYS);
+  const safeTitle = clip(oneLine(await redact(title)), 200).replace(/@|#(?=\d)|\bgh-(?=\d)/gi, '$&\u200B');
+  const { id, url } = await forge.posts.issue(safeTitle, { marker, body, id: filed?.link?.number, mayExist: !!filed });
+  const link = { number: id, url };
   await store.put(ISSUE, key, { link, body }, KEEP_DAYS);
   return link;
 }
@@ -130,7 +104,7 @@ export async function narrow(
   left: FailedRun[],
   ending: Ending,
 ): Promise<void> {
-  const { repository, store } = context;
+  const { forge, store } = context;
   const { cause, failures } = unmended;
   if (left.length === failures.length) return;
   if (left.length > 0) return store.put(UNMENDED, cause, { ...unmended, failures: left }, KEEP_DAYS);
@@ -138,10 +112,9 @@ export async function narrow(
   if (link) {
     const marker = markerOf(cause);
     const body = `${marker}\n\n${ending.text}${report.slice(marker.length)}`;
-    const request = { ...repository.name, ...NO_RETRY, issue_number: link.number, body };
-    await repository.api.rest.issues
-      .update({ ...request, state: 'closed', state_reason: ending.reason })
-      .catch((error: unknown) => context.log('GitHub refused to close an issue', { refusal: refusalIn(error) }));
+    await forge.posts
+      .closeIssue(link.number, body, ending.reason)
+      .catch((error: unknown) => context.log('GitHub refused to close an issue', { refusal: forge.refusalIn(error) }));
   }
   await store.delete(UNMENDED, cause);
   await store.put(ISSUE, cause, { link }, KEEP_DAYS);

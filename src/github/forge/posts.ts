@@ -1,0 +1,21 @@
+import type { CommentTarget, Posts } from '../../heal/ci/posts.ts';
+import { type Board, commitBoard, conversationBoard, issueBoard } from '../boards.ts';
+import { type App, obeyInApp } from '../commands/app.ts';
+import { postOnce, updatePost } from '../post-once.ts';
+
+export function githubPosts(app: App): Posts {
+  const { repository } = app;
+  const { api, name } = repository;
+  const authors = [app.login];
+  const boardOf = (target: CommentTarget): Board =>
+    target.kind === 'pull' ? conversationBoard(repository, target.number) : commitBoard(repository, target.sha);
+  return {
+    comment: (target, text) => postOnce(boardOf(target), { ...text, authors }),
+    updateComment: (target, text) => updatePost(boardOf(target), { ...text, authors }),
+    issue: (title, text) => postOnce(issueBoard(repository, authors, title), { ...text, authors }),
+    async closeIssue(issue_number, body, state_reason) {
+      await api.rest.issues.update({ ...name, issue_number, body, state: 'closed', state_reason });
+    },
+    obey: (number, commentId, verbs) => obeyInApp(app, number, commentId, verbs),
+  };
+}
