@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Config } from '../src/config/config.ts';
+import type { AppContext } from '../src/github/app-context.ts';
 import { readConfig } from '../src/github/config.ts';
 import { githubForge } from '../src/github/forge/forge.ts';
 import { allowModel } from '../src/github/fork-review.ts';
@@ -48,7 +49,7 @@ const modelsOf =
     return { usage: model.usage, ask: (question) => model.ask(question).finally(reportSpending) };
   };
 
-export async function contextFor(services: Services, installed: Installed, signal: AbortSignal): Promise<HealContext> {
+export async function contextFor(services: Services, installed: Installed, signal: AbortSignal): Promise<AppContext> {
   const { settings, sql, github, log } = services;
   const { api, permissions } = await github.connect(installed.installationId, signal);
   const repository = { api, name: { owner: installed.owner, repo: installed.name }, webUrl: installed.webUrl };
@@ -56,7 +57,7 @@ export async function contextFor(services: Services, installed: Installed, signa
   let config: Promise<Config> | undefined;
   const login = await github.login();
   const note: HealContext['log'] = (message, details = {}) => log.info(details, message);
-  const context: HealContext = {
+  const context: AppContext = {
     repository,
     forge: githubForge(repository, { login, store, log: note }),
     defaultBranch: installed.defaultBranch,

@@ -1,7 +1,7 @@
 import { statusOf } from '../src/github/api.ts';
+import type { AppContext } from '../src/github/app-context.ts';
 import { auditOnRequest } from '../src/github/audit/dispatch.ts';
 import { reviewOutsidePull } from '../src/github/fork-review.ts';
-import type { HealContext } from '../src/heal/ci/context.ts';
 import { noteSignal, workIncidents } from '../src/heal/ci/turn.ts';
 import { contextFor, type Services } from './context.ts';
 import { rateLimitSeconds } from './github.ts';
@@ -16,7 +16,7 @@ const MAX_DELAY_SECONDS = 3600;
 const MAX_FAILURES = 80;
 
 /** Gives the seconds until the task is due again, or nothing once it is done. */
-async function perform(context: HealContext, task: Task): Promise<number | undefined> {
+async function perform(context: AppContext, task: Task): Promise<number | undefined> {
   if (task.kind === 'incidents') return workIncidents(context);
   if (task.kind === 'audit') return auditOnRequest(context, task.commit, process.env);
   if (task.kind === 'review') await reviewOutsidePull(context, task.number);
@@ -42,7 +42,7 @@ export async function takeTurn(shared: Services, lane: Lane, signal: AbortSignal
   if (lane.name === HEALING) tasks.push(await addTask(sql, id, { kind: 'incidents' }));
 
   const log = shared.log.child({ repository: `${owner}/${name}` });
-  let context: Promise<HealContext> | undefined;
+  let context: Promise<AppContext> | undefined;
 
   async function fail(stored: StoredTask, err: unknown): Promise<void> {
     const { task, failures } = stored;

@@ -1,7 +1,7 @@
 import { UserError } from '../errors.ts';
 import { openPurse } from '../heal/ci/allowance.ts';
-import type { HealContext } from '../heal/ci/context.ts';
-import { refusalIn } from '../heal/ci/permissions.ts';
+import { refusalIn } from './api.ts';
+import type { AppContext } from './app-context.ts';
 import { attendPull, type Visit } from './attend.ts';
 import { mayWrite } from './people.ts';
 import { readPullState } from './pull.ts';
@@ -21,7 +21,7 @@ interface Standing {
 }
 
 /** Lets a model review a pull request from now on. Gives whether the App is the one to review it. */
-export async function allowModel(context: HealContext, number: number): Promise<boolean> {
+export async function allowModel(context: AppContext, number: number): Promise<boolean> {
   const { repository, store } = context;
   const { outside } = (await store.get<Standing>(KIND, String(number))) ?? (await readPullState(repository, number));
   if (!outside) return false;
@@ -30,14 +30,14 @@ export async function allowModel(context: HealContext, number: number): Promise<
   return true;
 }
 
-async function modelSource(context: HealContext, trusted: boolean): Promise<Visit['modelFor']> {
+async function modelSource(context: AppContext, trusted: boolean): Promise<Visit['modelFor']> {
   if (!trusted) return () => ({ unavailable: STRANGER });
   const { capUsd, leftUsd, spend } = await openPurse(context);
   if (leftUsd === 0) return () => ({ unavailable: `this repository has reached its cap of $${capUsd} a day` });
   return ({ model, maxCostUsd }) => context.model(model, Math.min(maxCostUsd, leftUsd), spend);
 }
 
-async function review(context: HealContext, number: number): Promise<void> {
+async function review(context: AppContext, number: number): Promise<void> {
   const { repository, store, login } = context;
   const key = String(number);
   const known = await store.get<Standing>(KIND, key);
@@ -64,7 +64,7 @@ async function review(context: HealContext, number: number): Promise<void> {
 }
 
 /** The drift review of a pull request from a fork or Dependabot, on which the Action's token cannot post. */
-export async function reviewOutsidePull(context: HealContext, number: number): Promise<void> {
+export async function reviewOutsidePull(context: AppContext, number: number): Promise<void> {
   await review(context, number).catch((error: unknown) => {
     const refusal = error instanceof UserError && !error.cause ? error.message : refusalIn(error);
     context.log('Could not review a pull request', { pull: number, refusal });

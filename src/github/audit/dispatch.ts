@@ -5,10 +5,9 @@ import { thresholdsOf } from '../../audit/thresholds.ts';
 import type { Config } from '../../config/config.ts';
 import { UserError } from '../../errors.ts';
 import { openPurse, type Purse, secondsUntilTomorrow } from '../../heal/ci/allowance.ts';
-import type { HealContext } from '../../heal/ci/context.ts';
-import { refusalIn } from '../../heal/ci/permissions.ts';
 import { OverBudget } from '../../model/model.ts';
-import { explained, type Repository } from '../api.ts';
+import { explained, type Repository, refusalIn } from '../api.ts';
+import type { AppContext } from '../app-context.ts';
 import { branchHead, descendsFrom } from '../commit.ts';
 import { ACTIONS_BOT } from '../identity.ts';
 import { examineRepository } from './examine.ts';
@@ -22,7 +21,7 @@ export async function askApp({ api, name }: Repository, commit: string): Promise
   await explained('ask the App for an audit', 'contents: write', api.rest.repos.createDispatchEvent(request));
 }
 
-async function reasonToIgnore(context: HealContext, commit: string): Promise<string | undefined> {
+async function reasonToIgnore(context: AppContext, commit: string): Promise<string | undefined> {
   const { repository, defaultBranch, permissions } = context;
   if ((await context.config()).audit.deliver !== 'app') return '`audit.deliver` is not `app`';
   const missing = ['contents', 'pull_requests'].find((name) => permissions[name] !== 'write');
@@ -32,7 +31,7 @@ async function reasonToIgnore(context: HealContext, commit: string): Promise<str
 }
 
 /** A model within the day's money, which names that cap when it is the one in the way. */
-function modelWithin(context: HealContext, config: Config, { capUsd, leftUsd, spend }: Purse): AuditRequest['model'] {
+function modelWithin(context: AppContext, config: Config, { capUsd, leftUsd, spend }: Purse): AuditRequest['model'] {
   // Also with no money left, since stored answers cost nothing.
   const model = context.model(config.model, Math.min(config.maxCostUsd, leftUsd), spend);
   if ('unavailable' in model || leftUsd >= config.maxCostUsd) return model;
@@ -48,7 +47,7 @@ function modelWithin(context: HealContext, config: Config, { capUsd, leftUsd, sp
   };
 }
 
-async function audit(context: HealContext, commit: string, env: NodeJS.ProcessEnv): Promise<number | undefined> {
+async function audit(context: AppContext, commit: string, env: NodeJS.ProcessEnv): Promise<number | undefined> {
   const reason = await reasonToIgnore(context, commit);
   if (reason) return void context.log(`No audit: ${reason}`, { commit });
   const config = await context.config();
@@ -76,7 +75,7 @@ async function audit(context: HealContext, commit: string, env: NodeJS.ProcessEn
 
 /** Gives the seconds until the audit is owed again, if today's money cut it short. A passing fault rejects. */
 export const auditOnRequest = (
-  context: HealContext,
+  context: AppContext,
   commit: string,
   env: NodeJS.ProcessEnv,
 ): Promise<number | undefined> =>

@@ -1,5 +1,4 @@
 import type { Config } from '../../config/config.ts';
-import type { Repository } from '../../github/api.ts';
 import type { Model } from '../../model/model.ts';
 import type { HealEvent } from '../state.ts';
 import type { Forge } from './forge.ts';
@@ -27,7 +26,6 @@ export interface HostLimits {
 
 /** What one turn of work on a repository has. Its healing turns never overlap, and any turn can be cut short and repeated. */
 export interface HealContext {
-  repository: Repository;
   forge: Forge;
   defaultBranch: string;
   /** The account that Driftmend posts and commits as, such as `driftmend[bot]`. */

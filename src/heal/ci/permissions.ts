@@ -10,5 +10,3 @@ export const missingPermissions = ({ permissions }: HealContext, { pull }: Incid
   Object.entries(pull?.fork ? FOR_A_FORK : TO_HEAL)
     .filter(([name, level]) => permissions[name] !== 'write' && permissions[name] !== level)
     .map(([name, level]) => `${name}: ${level}`);
-
-export { refusalIn } from '../../github/api.ts';
