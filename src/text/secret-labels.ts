@@ -1,6 +1,13 @@
 // Finds the values that a label calls secret: in settings, source code, commands, headers and addresses.
 
-import { isStandIn, looksGenerated, looksLikeCode, looksRandom, mayBePassword } from './secret-values.ts';
+import {
+  isStandIn,
+  looksGenerated,
+  looksLikeCallee,
+  looksLikeCode,
+  looksRandom,
+  mayBePassword,
+} from './secret-values.ts';
 
 export type Range = readonly [start: number, end: number];
 
@@ -71,6 +78,7 @@ function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray 
 function isSecret(value: string, label: Label, isLiteral: boolean): boolean {
   if (isStandIn(value) || (!isLiteral && looksLikeCode(value))) return false;
   if (label === 'hint') return looksGenerated(value);
+  if (value.includes(' ')) return value.split(' ').some((word) => /\d/.test(word) && isSecret(word, 'secret', false));
   return looksRandom(value) || (label === 'password' && isLiteral && mayBePassword(value));
 }
 
@@ -86,7 +94,8 @@ function quotedValue(text: string, start: number, label: Label): Range | undefin
 function bareValue(text: string, start: number, label: Label, shape: RegExp, isLiteral: boolean): Range | undefined {
   const ahead = text.slice(start, start + JUDGED);
   const value = matchAt(shape, ahead, 0)?.[0] ?? '';
-  const isCall = isLiteral ? /^[\w.]+[([].*[)\]],?$/.test(value) : /^[([]|^<\w/.test(ahead.slice(value.length));
+  const hasBracket = isLiteral ? /^[\w.]+[([].*[)\]],?$/.test(value) : /^[([]|^<\w/.test(ahead.slice(value.length));
+  const isCall = hasBracket && looksLikeCallee(value.replace(/[([].*/, ''));
   if (isCall || !isSecret(value, label, isLiteral)) return undefined;
   return [start, start + (matchAt(shape, text, start)?.[0].length ?? 0)];
 }

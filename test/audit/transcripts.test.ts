@@ -121,11 +121,14 @@ test('a Stop hook that blocks with JSON is named by the entry after its feedback
 test('a complaint is frustration, and a question that starts like one is not', () => {
   const complaints = [
     ...['嘘つくな', '舐めんなよ', 'これ最悪やろ', '頭悪いな', 'How many times do I have to tell you?'],
-    ...['Why is this still failing?', 'Why is it still?!'],
+    ...['Why is this still failing?', 'Why is it still?!', 'why is it still slow?!'],
+    ...['how many times do I have to correct you', 'Why do you keep adding mocks?', 'Why is it still doing that?'],
   ];
   const questions = [
     ...['How many times does this loop run?', 'How many times is `parse` called?', 'How many times should I retry?'],
     ...['How many times do I have to call init?', 'Why is this still exported from index.ts?'],
+    ...['why do you keep the lock after the write?', 'why is it still doing a full scan?'],
+    ...['why is this still here in the bundle?', 'how many times have you seen this pattern in src/?'],
   ];
   const found = [];
   const onReading = ({ prompt }, isFrustrated) => isFrustrated && found.push(prompt);

@@ -84,6 +84,19 @@ test.each([
   ['DB_PASSWORD=', 'a(b,c>d&e9', ''],
   ['{"password": "', String.raw`correct\"horse`, '"}'],
   ['token: ', 'aBcDeFgHjKmNpQsT', ''],
+  ['password=', 'Summer.Time2024', ''],
+  ['password: ', 'hunter.Time2024', ''],
+  ['password: ', 'Welcome2Acme', ', next'],
+  ['password: ', 's3cretValue', ''],
+  ['secret: ', 'myAppSecret2', ''],
+  ['"password": "', 'Tr0ub4dor&3 horse', '"'],
+  ['"token": "', `${random(13)} expired`, '"'],
+  ['DB_PASSWORD=', `${random(11)}$(vB`, ''],
+  ['TOKEN=', `${random(11)}xxxXvBk2`, ''],
+  ['PGPASSWORD=', 'yourk9Lm27vBq', ''],
+  ["SECRET_KEY = '", 'django-insecure-$(k2m9x!v4)b8n1z5c3', "'"],
+  ['api_key: ', random(13), '(expired)'],
+  ['password: ', random(13), '[0m'],
   ['token: ', random(27).repeat(300), ''],
 ])('masks the whole of an odd value after %j', async (before, secret, after) => {
   expect(await redact(before + secret + after)).toBe(`${before}[REDACTED]${after}`);
@@ -94,6 +107,8 @@ test('leaves code that only handles secrets readable', async () => {
     token = getToken(); secret = sha256sum(body); TOKEN=read_v2(file)
     password: string; secretKey: Uint8Array; token: Promise<Base64>;
     apiKey: process.env.API_KEY, token: oauth2Token, secret: this.s3?.secret, token: state.tokens.length-1
+    token = getToken2(); password = form.password2; secret = Config.S3_KEY; token = base64.b64decode(raw)
+    TOKEN=ci-$(cat file1) API_KEY=xxxxxxxx1 password: 'Use 12 or more letters', token: 'v2-\${name1}'
     max_tokens: 4096, tokenizer: 'cl100k_base', token_type: 'oauth2bearer', token: 'identifier'
     token: \${{ secrets.X }}
     password: "\${DB_PASSWORD_2}", secret: '{{ vault_secret_2 }}', PASSWORD=$PASSWORD2

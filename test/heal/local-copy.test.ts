@@ -38,7 +38,7 @@ test.each([
   fs.mkdirSync(`${dir}/empty`);
   fs.utimesSync(`${dir}/lib/index.js`, 1e9, 1e9);
   const before = personsState(dir);
-  const script = `set -e; env > ${out}/env; ls > ${out}/seen; cd ..; [ ! -e .env ]; git diff --quiet HEAD
+  const script = `set -e; env > ${out}/env; ls > ${out}/seen; cd ..; [ ! -e .env ]; git diff --quiet HEAD lib
     [ -d empty ]; [ lib/index.js -ot node_modules/dep/index.js ]
     for to in node_modules/dep node_modules/relative node_modules/absolute "$(cat .venv/lib/app.pth)" "$LIB"; do echo x >> "$to/index.js"; done
     cat lib/index.js node_modules/dep/index.js >> ${out}/seen`;
@@ -50,10 +50,53 @@ test.each([
     PLAIN: 'kept',
   };
   const { result, leftovers } = await heal(path.join(dir, 'app'), [...flags, '--', 'sh', '-c', script], { env });
-  expect([result.outcome, result.notes, leftovers]).toEqual(['green', [], []]);
+  expect([result.outcome, result.notes, leftovers]).toEqual([
+    'green',
+    ['Not copied, since they may hold secrets: .env.'],
+    [],
+  ]);
   expect(readFile(out, 'seen')).toBe('new.txt\nlib\nx\nx\nx\nx\ndep\nx\n');
   expect(readFile(out, 'env').match(/^(?:ANTHROPIC\w+|NPM_TOKEN|DB|ODD|PLAIN)=.*/gm)).toEqual(['PLAIN=kept']);
   expect([personsState(dir), readFile(dir, 'node_modules/dep/index.js')]).toEqual([before, 'dep\n']);
+});
+
+test.each([
+  ['by default', []],
+  ['with no sandbox', ['--no-sandbox']],
+])('%s, git answers in the copy as in the project, without logins', async (_, flags) => {
+  const [out, dir] = [scratch(), repoWith({ edited: 'a\n', staged: 'a\n', same: 'a\n' })];
+  git(dir, '-c', 'protocol.file.allow=always', 'submodule', '--quiet', 'add', repoWith({ inner: '' }), 'lib');
+  git(dir, 'remote', 'add', 'origin', 'https://me:login@example.invalid/a.git');
+  writeFiles(dir, { edited: 'b \n', staged: 'b\n', untracked: '', 'lib/inner': 'b\n' });
+  git(dir, 'add', 'staged');
+  git(dir, 'update-index', '--split-index');
+  const script = `git diff-files --name-only; git status --short --branch; git diff --check; git symbolic-ref HEAD
+    git log --oneline; git -C lib log --oneline; git -C lib rev-parse --show-prefix; git remote get-url origin`;
+  const { result } = await heal(dir, [...flags, '--', 'sh', '-c', `(${script}) > ${out}/seen 2>&1`]);
+  const inPlace = execFileSync('sh', ['-c', script], { cwd: dir, env: cleanEnv, encoding: 'utf8' });
+  expect([result.outcome, readFile(out, 'seen')]).toEqual(['green', inPlace.replace('me:login@', '')]);
+});
+
+test('uncommitted work stays uncommitted under a fix, so git alone heals nothing', async () => {
+  const dir = brokenSum({ notes: 'a\n' });
+  writeFiles(dir, { notes: 'b \n' });
+  const { result } = await heal(dir, ['--', 'sh', '-c', 'node check.js && git diff --check'], {
+    attempts: [attemptWith('a + b')],
+  });
+  expect([result.outcome, result.attempts[0].runs.targeted.status]).toEqual(['escalated', 'red']);
+});
+
+test.each([
+  ['by default', []],
+  ['with no sandbox', ['--no-sandbox']],
+])('%s, a build folder behind an ignored link is copied, and other ways out are named', async (_, flags) => {
+  const build = scratch();
+  const dir = repoWith({ '.gitignore': 'build\n', shared: symlink(scratch()) });
+  writeFiles(build, { 'make.sh': `touch build/by-link ${build}/by-path\n` });
+  writeFiles(dir, { build: symlink(build) });
+  const { result } = await heal(dir, [...flags, '--', 'sh', '-c', 'sh build/make.sh && test -e build/by-path']);
+  expect([result.outcome, fs.readdirSync(build)]).toEqual(['green', ['make.sh']]);
+  expect(result.doubt).toMatch(/Links lead out of the project.*: shared\./);
 });
 
 /** A project whose ignored build script names it by its path, as CMake's do. */

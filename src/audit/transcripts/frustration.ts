@@ -1,6 +1,5 @@
 const PHRASES = [
   "why isn't this fixed",
-  'why do you keep',
   'i already told you',
   'i just told you',
   'i told you not to',
@@ -39,10 +38,15 @@ const PHRASES = [
  */
 const OPENINGS = [
   /how many (?:more )?times(?= ?(?:[?!.,]|$))/,
-  /how many (?:more )?times (?:(?:do|must|should|will) (?:i|we) (?:have to |need to )?|(?:have|did) (?:i|we) |i )(?:say|said|tell|told|ask|repeat|explain|remind|go (?:over|through))/,
-  /how many (?:more )?times (?:now|already|are you|will you|have you|do you (?:need|have) to)\b/,
+  /how many (?:more )?times (?:(?:do|must|should|will) (?:i|we) (?:have to |need to )?|(?:have|did) (?:i|we) |i )(?:say|said|tell|told|ask|repeat|explain|remind|(?:correct|warn|show|stop) you|go (?:over|through))/,
+  /how many (?:more )?times (?:now|already|are you|will you|have you (?:been told|done|broken|failed|ignored)|do you (?:need|have) to)\b/,
   /why is (?:this|it) still(?= ?(?:[?!.,]|$))/,
-  /why is (?:this|it) still (?:not|fail|happening|wrong|red\b|crashing|erroring|doing|an issue|a problem|there|here)/,
+  /why is (?:this|it) still (?:not|fail|happening|wrong|red\b|crashing|erroring|an issue|a problem)/,
+  /why is (?:this|it) still (?:doing (?:this|that|it)|there|here)(?= ?(?:[?!.,]|$))/,
+  // "Keep" also means to retain. Before a verb, it is a complaint.
+  /why do you keep(?: on)?(?: (?!(?:some|any|every|no)?thing|string|existing)\w+ing\b| ?(?:[?!.,]|$))/,
+  // An exclamation mark makes a complaint of any of them.
+  /(?:why is (?:this|it) still|why do you keep|how many (?:more )?times)\b[^?!.]{0,80}(?:\?[?!]|!(?![\w=]))/,
 ];
 
 const folded = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/['’]/g, '').replace(/\s+/g, ' ');

@@ -1,25 +1,15 @@
 import fs from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, posix } from 'node:path';
 import { pathWithin } from '../../local/paths.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { fields, git } from '../../repo/git.ts';
-import { gitPath, OUR_FILES, withIndex } from './commits.ts';
+import { OUR_FILES, withIndex } from './commits.ts';
 import { Mirror, remove } from './mirror.ts';
+import { borrowedAt, borrowObjects, readRepositories, writeRepository } from './repository.ts';
 
 /** Ignored files that hold credentials, or that are the agent's and not the project's. */
 const LEFT_BEHIND =
   /(?:^|\/)(?:\.env(?:rc|\.(?!test|example)[^/]+)?|\.claude\/(?:drift|worktrees|settings\.local\.json)(?:\/.*)?)$/;
-
-/** The variables by which git, when it runs a hook, names the person's repository. */
-const OWN_REPOSITORY = {
-  GIT_DIR: undefined,
-  GIT_WORK_TREE: undefined,
-  GIT_INDEX_FILE: undefined,
-  GIT_COMMON_DIR: undefined,
-};
-
-/** Where a mounted copy has the person's git objects, since it hides their own place. */
-export const BORROWED_OBJECTS = '.git/borrowed';
 
 /** The scratch copy in which checks run. */
 export interface Copy {
@@ -27,12 +17,16 @@ export interface Copy {
   path: string;
   /** Whether checks see it at the project's own path. */
   isMounted: boolean;
-  /** The person's git objects, which it borrows. */
-  objects: string;
+  /** The person's git objects, which it borrows: the project's, then each submodule's. */
+  objects: string[];
   /** Ignored files that were not copied, since they may hold secrets. */
   withheld: string[];
   /** What its links lead to outside the project. */
   outside: ReadonlySet<string>;
+  /** The folders elsewhere that it has in place of a link, each with the link's path from the root. */
+  adopted: ReadonlyMap<string, string>;
+  /** Links through which a check still reaches the person's files. */
+  exits: ReadonlySet<string>;
   /** If it is not mounted, the files that hold the project's path. */
   tied: ReadonlySet<string>;
   /** Makes it the project as on disk, with the changes of `commit` and nothing left of an earlier run. */
@@ -53,41 +47,12 @@ async function listUncopied(root: string): Promise<{ ignored: string[]; skipped:
   return { ignored, skipped: [...new Set(personal), ...untracked.filter((path) => OUR_FILES.test(path))] };
 }
 
-/** Checks often ask git, so the copy is a repository. It borrows objects, and has no way to the person's refs. */
-async function makeRepository(root: string, { path, isMounted, objects }: Copy, commit: string): Promise<void> {
-  // Its refs are written as files below, whichever format the person prefers.
-  const env = {
-    ...OWN_REPOSITORY,
-    GIT_DEFAULT_REF_FORMAT: 'files',
-    GIT_DEFAULT_HASH: commit.length === 64 ? 'sha256' : 'sha1',
-  };
-  await git(path, ['init', '--quiet', '--template='], { env });
-  const alternates = join(path, '.git/objects/info/alternates');
-  fs.writeFileSync(alternates, `${objects}\n`);
-  for (const name of ['shallow', 'info/exclude']) {
-    const original = await gitPath(root, name);
-    if (fs.existsSync(original)) fs.cpSync(original, join(path, '.git', name), { dereference: true });
-  }
-  const refs = await git(root, [
-    'for-each-ref',
-    '--format=%(objectname) %(refname)',
-    'refs/heads',
-    'refs/remotes',
-    'refs/tags',
-  ]);
-  fs.writeFileSync(join(path, '.git/packed-refs'), refs);
-  fs.writeFileSync(join(path, '.git/HEAD'), `${commit}\n`);
-  await git(path, ['read-tree', commit], { env });
-  if (!isMounted) return;
-  fs.mkdirSync(join(path, BORROWED_OBJECTS));
-  fs.writeFileSync(alternates, `${join(root, BORROWED_OBJECTS)}\n`);
-}
-
 /** Plans a copy, inside `folder`, of the project that `start` records. Nothing is copied until the first reset. */
 export async function planCopy(root: string, folder: string, start: string, isMounted: boolean): Promise<Copy> {
   const path = join(folder, 'copy', basename(root));
-  const [{ ignored, skipped }, objects] = await Promise.all([listUncopied(root), gitPath(root, 'objects')]);
-  const leftOut = new Set(['.git', pathWithin(root, folder) ?? [], skipped].flat());
+  const [{ ignored, skipped }, repositories] = await Promise.all([listUncopied(root), readRepositories(root)]);
+  const gitFolders = repositories.map((repository) => posix.join(repository.folder, '.git'));
+  const leftOut = new Set([gitFolders, pathWithin(root, folder) ?? [], skipped].flat());
   const mirror = new Mirror({ root, copy: path, isMounted, leftOut, ignored });
   // These are written anew for every later run, or a cache that goes by times would keep an earlier attempt's build.
   const everFixed = new Set<string>();
@@ -108,18 +73,32 @@ export async function planCopy(root: string, folder: string, start: string, isMo
     });
   }
 
-  const copy: Copy = {
+  /** Git sees a fix as the person would take it: as a commit, or as one more edit if they have uncommitted work. */
+  async function writeRepositories(commit: string): Promise<void> {
+    for (const repository of repositories) {
+      const isCommitted = !repository.folder && repository.head === start && commit !== start;
+      await writeRepository(path, repository, isCommitted ? commit : undefined);
+    }
+    if (!isMounted) return;
+    for (const [index, repository] of repositories.entries()) {
+      fs.mkdirSync(join(path, borrowedAt(index)), { recursive: true });
+      borrowObjects(join(path, repository.folder), join(root, borrowedAt(index)));
+    }
+  }
+
+  return {
     path,
     isMounted,
-    objects,
+    objects: repositories.map(({ objects }) => objects),
     withheld: skipped.filter((name) => basename(name).startsWith('.env')),
     outside: mirror.outside,
+    adopted: mirror.adopted,
+    exits: mirror.exits,
     tied: mirror.tied,
     async reset(commit) {
       await mirror.restore();
       await writeChanges(commit);
-      await makeRepository(root, copy, commit);
+      await writeRepositories(commit);
     },
   };
-  return copy;
 }

@@ -79,9 +79,15 @@ const some = (paths: string[]): string =>
   paths.slice(0, NAMED_FILES).join(', ') +
   (paths.length > NAMED_FILES ? ` and ${paths.length - NAMED_FILES} more` : '');
 
-function doubtAbout({ tied }: Copy, sandboxFault: string | undefined): string | undefined {
-  if (tied.size === 0) return undefined;
-  return `The copy is at another path than the project (${sandboxFault}), and the project's path is written in ${some([...tied].sort())}. The result may differ in the project: run the check there to be sure.`;
+function doubtAbout({ tied, exits }: Copy, sandboxFault: string | undefined): string | undefined {
+  const reasons = [
+    tied.size > 0 &&
+      `The copy is at another path than the project (${sandboxFault}), and the project's path is written in ${some([...tied].sort())}.`,
+    exits.size > 0 &&
+      `Links lead out of the project, to files that were not copied and that the check may have changed: ${some([...exits].sort())}.`,
+  ].filter(Boolean);
+  if (reasons.length === 0) return undefined;
+  return `${reasons.join(' ')} The result may differ in the project: run the check there to be sure.`;
 }
 
 /** Runs a check in a copy of the working tree and, if it fails, takes it through the tiers. */
@@ -104,23 +110,24 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
   const first = await run(checks.target, commit, false);
   if (first.run.status === 'not-run') throw new UserError(`${first.run.reason}. Check the command and PATH.`);
   const doubt = doubtAbout(copy, sandboxFault);
+  const withheld = copy.withheld.length > 0 && `Not copied, since they may hold secrets: ${copy.withheld.join(', ')}.`;
+  const notes = [doubt, withheld].filter((note) => typeof note === 'string');
   if (first.run.status === 'green') {
-    if (doubt) warn(doubt);
+    for (const note of notes) warn(note);
     await setRef(root, greenRef(check), commit);
-    return { outcome: 'green', check, attempts: [], notes: doubt ? [doubt] : [], doubt };
+    return { outcome: 'green', check, attempts: [], notes, doubt };
   }
   const { failure } = first.run;
   progress(`It failed (${failure.class}): ${failure.headline}`);
 
   const id = `${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}`;
   const verifier = createVerifier({ root, folder, commit, id, checks, run, progress, warn, sandboxFault });
-  if (doubt) verifier.note(doubt);
+  for (const note of notes) verifier.note(note);
   if (hidden.length > 0) {
     verifier.note(
       `Edits that you told git to overlook count as uncommitted work, and are in heal's commits: ${some(hidden)}.`,
     );
   }
-  if (copy.withheld.length > 0) verifier.note(`Not copied, since they may hold secrets: ${copy.withheld.join(', ')}.`);
   const { state, outcome } = await drive(
     startHeal(failure, { knownFlake: await isKnownFlake(root, failure, warn), mayRetry: true }),
     {

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 import { homeFolder } from '../../config/user.ts';
 import { holds } from '../../local/paths.ts';
-import { BORROWED_OBJECTS, type Copy } from './copy.ts';
+import type { Copy } from './copy.ts';
+import { borrowedAt } from './repository.ts';
 import { type Command, runCommand } from './run.ts';
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc', '/opt', '/nix/store', '/snap', '/sys'];
@@ -33,7 +34,7 @@ const PERSONAL = [
 
 export interface Sandbox {
   root: string;
-  copy: Pick<Copy, 'path' | 'objects' | 'outside'>;
+  copy: Pick<Copy, 'path' | 'objects' | 'outside' | 'adopted'>;
   env: NodeJS.ProcessEnv;
 }
 
@@ -71,7 +72,10 @@ function bubblewrap(
       .map((folder) => join(folder, 'bwrap'))
       .find((file) => fs.existsSync(file)) ?? 'bwrap',
     ...['--die-with-parent', ...around, '--bind', copy.path, root, ...inside],
-    ...['--ro-bind', copy.objects, join(root, BORROWED_OBJECTS), '--chdir', cwd, '--'],
+    // A build may name such a folder by its real path.
+    ...[...copy.adopted].flatMap(([target, name]) => ['--bind', join(copy.path, name), target]),
+    ...copy.objects.flatMap((objects, index) => ['--ro-bind', objects, join(root, borrowedAt(index))]),
+    ...['--chdir', cwd, '--'],
     ...(typeof command === 'string' ? ['/bin/sh', '-c', command] : command),
   ];
 }
@@ -97,9 +101,10 @@ export async function sandboxFaultHere(root: string): Promise<string | undefined
   if (process.platform !== 'linux') return 'bubblewrap needs Linux';
   const path = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'driftmend-sandbox-')));
   try {
-    const [objects, logFile, { env }] = [join(path, BORROWED_OBJECTS), join(path, 'log'), process];
+    const [objects, logFile, { env }] = [join(path, borrowedAt(0)), join(path, 'log'), process];
     fs.mkdirSync(objects, { recursive: true });
-    const probe = sandboxed({ root, copy: { path, objects, outside: new Set() }, env }, ':', root);
+    const copy = { path, objects: [objects], outside: new Set<string>(), adopted: new Map<string, string>() };
+    const probe = sandboxed({ root, copy, env }, ':', root);
     const ending = await runCommand(probe, { cwd: path, env, logFile, timeoutSeconds: 10 });
     if (ending.kind === 'passed') return undefined;
     if (ending.kind === 'unstarted') return 'bubblewrap is not installed';
