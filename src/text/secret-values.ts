@@ -1,7 +1,8 @@
 // Tells a secret from the other things that follow a label: code, placeholders, paths and prose.
 
 /** Stands for a whole value that is filled in elsewhere. */
-const PLACEHOLDER = /^(?:\$[{(]|\{\{|#\{|\$[a-z_][\w:]{0,60}$|%[\w(]{1,60}[%)]|[<[].{0,200}[>\]]$|your\D*$)/i;
+const PLACEHOLDER =
+  /^(?:\$[{(]|\{\{|#\{|\$[a-z_][\w:]{0,60}$|%\w{1,60}%(?:$|\\)|%\(\w{1,60}\)|[<[].{0,200}[>\]]$|your\D*$)/i;
 /** Stands for a part that is filled in elsewhere, or already hidden. A secret may hold the same marks by chance. */
 const GAP =
   /(?:[$#]\{|\{\{)[^}]{0,200}\}{0,2}|\$\([a-z_]{1,40}(?: [^)]{0,200})?(?:\)|$)|\{[\w.]{0,60}\}|\.{3}|…|\*{3,}|x{4,}|\[REDACTED\]/gi;
@@ -48,7 +49,7 @@ export function looksLikeCode(value: string): boolean {
   if (!NAME.test(value)) return false;
   const parts = value.split('.').filter((part) => !CONSTANT.test(part));
   const rest = parts.join('.').replace(TERM, '_');
-  return !rest.split('.').some(looksGenerated) && (!/\d/.test(rest) || PROPERTY.test(rest));
+  return !parts.some(looksGenerated) && (!/\d/.test(rest) || PROPERTY.test(rest));
 }
 
 /** Whether what stands before a bracket is a function's name, and not a secret with a remark after it. */

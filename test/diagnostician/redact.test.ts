@@ -93,6 +93,8 @@ test.each([
   ['"token": "', `${random(13)} expired`, '"'],
   ['DB_PASSWORD=', `${random(11)}$(vB`, ''],
   ['TOKEN=', `${random(11)}xxxXvBk2`, ''],
+  ['DB_PASSWORD=', '%J%^TNAu29OM', ''],
+  ['password: ', 'v3LjgiqERiBu', ''],
   ['PGPASSWORD=', 'yourk9Lm27vBq', ''],
   ["SECRET_KEY = '", 'django-insecure-$(k2m9x!v4)b8n1z5c3', "'"],
   ['api_key: ', random(13), '(expired)'],
