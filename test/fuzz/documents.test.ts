@@ -139,7 +139,7 @@ beforeAll(async () => {
 test('the texts reach every parser', () => {
   expect([...new Set(clean.map(({ rule }) => rule))].sort()).toEqual([
     ...['bad-frontmatter', 'broken-import', 'broken-link', 'dead-glob', 'duplicate-heading', 'package-manager'],
-    ...['runtime-version', 'stale-command', 'stale-path'],
+    ...['runtime-version', 'stale-command', 'stale-path', 'unread-document'],
   ]);
   expect(clean.filter(({ fix }) => fix).length).toBeGreaterThan(100);
 });

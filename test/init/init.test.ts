@@ -130,7 +130,7 @@ test("the plugin has init's hooks and an agent that can only read", async () => 
   expect(source('agents/diagnostician.md')).toMatch(/^tools: Read, Grep, Glob$/m);
   const { name, version } = JSON.parse(source('package.json'));
   expect(JSON.parse(source('.claude-plugin/plugin.json'))).toMatchObject({ name, version });
-  expect(JSON.parse(source('.claude-plugin/marketplace.json')).plugins).toEqual([{ name, source: './' }]);
+  expect(JSON.parse(source('.claude-plugin/marketplace.json')).plugins).toEqual([{ name, source: './dist' }]);
 
   const { stdout } = await driftmend(['init', '--remove', '--no-workflow', '--dry-run'], { cwd: dir });
   expect(stdout.match(/^Would \w+ \S+/gm)).toEqual(
