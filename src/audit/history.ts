@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { MAX_FILE_BYTES } from '../limits.ts';
 import type { Loaded } from '../proposals/records.ts';
+import { loggedRepair } from '../proposals/repair.ts';
 import { formatVersion } from '../proposals/version.ts';
 import { splitLines } from '../repo/edit.ts';
 import { plural } from '../text/plural.ts';
@@ -17,17 +18,6 @@ const MAX_BYTES = MAX_FILE_BYTES / 2;
 const metrics = z
   .partialRecord(z.enum([...METRICS, 'humanMessages']), z.number().nullable())
   .transform((some): Metrics => ({ ...NOT_MEASURED, ...some }));
-
-/** A repair without its patch, as the history and the queue keep it. */
-export const loggedRepair = z.object({
-  target: z.string(),
-  summary: z.string(),
-  reason: z.string(),
-  revert: z.string(),
-  measure: z.enum([...METRICS, 'drift']),
-  before: z.number(),
-  after: z.number().optional(),
-});
 
 const entrySchema: z.ZodType<HistoryEntry> = z.object({
   version: formatVersion,

@@ -1,10 +1,8 @@
-export const WEEK_MS = 7 * 86_400_000;
+import { METRICS, TRANSCRIPT_METRICS, TREE_METRICS } from '../config/metric-ids.ts';
 
-/** Measured in a tree, so a repair's effect can be measured at once. */
-export const TREE_METRICS = ['injectBytes', 'agentsLoaded'] as const;
-/** Counted in transcripts, so a repair's effect shows only next week. */
-export const TRANSCRIPT_METRICS = ['stopSpam', 'frustration', 'toolErrors'] as const;
-export const METRICS = [...TREE_METRICS, ...TRANSCRIPT_METRICS] as const;
+export { METRICS, TRANSCRIPT_METRICS, TREE_METRICS };
+
+export const WEEK_MS = 7 * 86_400_000;
 
 export type Metric = (typeof METRICS)[number];
 export type TreeMetric = (typeof TREE_METRICS)[number];

@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { homeFolder } from '../config/user.ts';
+import { readQueue } from '../drift/local/queue.ts';
 import { driftFolder } from '../proposals/disk/drift-folder.ts';
 import { isOpen } from '../proposals/proposal.ts';
 import { MAX_ATTEMPTS, waitingCaptures } from '../proposals/queue/captures.ts';
 import { startDiagnosis } from '../proposals/queue/captures-start.ts';
-import { readQueue, readRepairs } from '../proposals/queue/queue.ts';
 import { plural } from '../text/plural.ts';
 import type { Fields } from './event.ts';
 import { sessionRoot } from './place.ts';
@@ -39,8 +39,8 @@ export async function startSession(event: Fields): Promise<void> {
   // A revoked key would otherwise go unnoticed for as long as the rules find nothing.
   const stuck = waitingCaptures(root).filter(({ count }) => count >= MAX_ATTEMPTS).length;
   startDiagnosis(root);
-  const [proposals, repairs] = await Promise.all([readQueue(root), readRepairs(root, homeFolder(process.env))]);
-  const count = [...proposals.records, ...repairs.records].filter(isOpen).length;
+  const { records } = await readQueue(root, homeFolder(process.env));
+  const count = records.filter(isOpen).length;
   const news = [
     count > 0 && `${plural(count, 'proposal')} pending. The user can review with \`driftmend queue\`.`,
     stuck > 0 && `${plural(stuck, 'edit')} could not be diagnosed. \`driftmend doctor\` tells the user why.`,

@@ -1,17 +1,17 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { readFindings } from '../drift/local/queue.ts';
 import { UserError } from '../errors.ts';
 import { configAt } from '../local/project.ts';
 import { hasGit } from '../local/root.ts';
 import { fetchedLedger, localRecords } from '../proposals/disk/records.ts';
 import type { Proposal } from '../proposals/proposal.ts';
-import { isOpen } from '../proposals/proposal.ts';
 import { type Backlog, captureBacklog } from '../proposals/queue/captures.ts';
-import { queueRoot, readQueue, readRepairs } from '../proposals/queue/queue.ts';
-import type { RepairEntry } from '../proposals/queue/repairs/entry.ts';
+import { queueRoot, readRepairs } from '../proposals/queue/queue.ts';
 import { LEDGER_BRANCH, type Loaded, loadEvents, loadProposals } from '../proposals/records.ts';
+import { type Entry, isRepair } from '../proposals/repair.ts';
 import { stopIfRefused } from '../repo/top-level.ts';
-import { type Counts, sumOf, tally, tallyRepairs } from './tally.ts';
+import { type Counts, sumOf, tally } from './tally.ts';
 
 export interface ProjectReport {
   name: string;
@@ -60,28 +60,18 @@ const wantsLedger = async (root: string): Promise<boolean> => (await configAt(ro
 
 const secondsSince = (time: string): number => Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 1000));
 
-function pendingEntry(project: string, { id, status, finding, origin, proposedAt }: Proposal): PendingEntry {
-  const { severity: verdict, rule, path, line, message } = finding;
-  const pull = origin.kind === 'pull' ? origin.pull : undefined;
-  return {
-    project,
-    id,
-    status,
-    verdict,
-    rule,
-    path,
-    line,
-    message,
-    pull,
-    proposedAt,
-    ageSeconds: secondsSince(proposedAt),
-  };
+function subjectOf(entry: Entry): Pick<PendingEntry, 'verdict' | 'rule' | 'path' | 'line' | 'message' | 'pull'> {
+  if (isRepair(entry)) {
+    const message = entry.repairs.map(({ summary }) => `${summary}.`).join(' ');
+    return { verdict: 'repair', rule: 'audit', path: entry.repairs[0].target, line: 1, message };
+  }
+  const { severity: verdict, rule, path, line, message } = entry.finding;
+  return { verdict, rule, path, line, message, pull: entry.origin.kind === 'pull' ? entry.origin.pull : undefined };
 }
 
-function pendingRepair(project: string, { id, status, repairs, proposedAt }: RepairEntry): PendingEntry {
-  const message = repairs.map(({ summary }) => `${summary}.`).join(' ');
-  const about = { verdict: 'repair', rule: 'audit', path: repairs[0].target, line: 1, message } as const;
-  return { project, id, status, ...about, proposedAt, ageSeconds: secondsSince(proposedAt) };
+function pendingEntry(project: string, entry: Entry): PendingEntry {
+  const { id, status, proposedAt } = entry;
+  return { project, id, status, ...subjectOf(entry), proposedAt, ageSeconds: secondsSince(proposedAt) };
 }
 
 async function addProject(report: Report, name: string, root: string): Promise<void> {
@@ -95,7 +85,7 @@ async function addProject(report: Report, name: string, root: string): Promise<v
     return records;
   };
   // First, because bringing the queue up to date may record events. Where that fails, it is read as it stands.
-  const queue = await readQueue(root).catch((error: unknown) => {
+  const queue = await readFindings(root).catch((error: unknown) => {
     problem(messageOf(error));
     return loadProposals(localRecords(root));
   });
@@ -108,18 +98,17 @@ async function addProject(report: Report, name: string, root: string): Promise<v
     events.push(...recordsOf(`${LEDGER_BRANCH}:`, await loadEvents(ledger)));
   }
   const isUnfetched = !ledger && (await wantsLedger(root).catch((error: unknown) => problem(messageOf(error))));
-  const { counts, pending } = tally(proposals, events);
   const repairs = recordsOf('.claude/', await readRepairs(root));
+  const { counts, pending } = tally([...proposals, ...repairs], events);
   report.projects.push({
     name,
     root,
     hasRecords: ledger !== undefined || fs.existsSync(join(root, '.claude', 'drift')),
     ledger: ledger ? 'fetched' : isUnfetched ? 'unfetched' : 'off',
-    counts: sumOf([counts, tallyRepairs(repairs)]),
+    counts,
     undiagnosed: captureBacklog(root),
   });
   report.pending.push(...pending.map((proposal) => pendingEntry(name, proposal)));
-  report.pending.push(...repairs.filter(isOpen).map((entry) => pendingRepair(name, entry)));
 }
 
 /** The folder's name, with as many of the folders above it as tell it from the others. */

@@ -1,6 +1,6 @@
 import type { HealingEvent } from '../proposals/event.ts';
 import { isOpen, type Proposal } from '../proposals/proposal.ts';
-import type { RepairEntry } from '../proposals/queue/repairs/entry.ts';
+import type { Entry } from '../proposals/repair.ts';
 
 export interface Counts {
   /** The sum of the others. */
@@ -19,7 +19,7 @@ interface Trace {
   /** Infinity while it is open, or when a person set the status by hand. */
   decided: number;
   outcome?: 'accepted' | 'fixed' | 'rejected';
-  open?: Proposal;
+  open?: Entry;
 }
 
 const OUTCOMES: Partial<Record<Proposal['status'], Trace['outcome']>> = {
@@ -28,7 +28,7 @@ const OUTCOMES: Partial<Record<Proposal['status'], Trace['outcome']>> = {
   rejected: 'rejected',
 };
 
-const proposalTrace = (proposal: Proposal): Trace => ({
+const proposalTrace = (proposal: Entry): Trace => ({
   id: proposal.id,
   proposed: Date.parse(proposal.proposedAt),
   decided: isOpen(proposal) || !proposal.decidedAt ? Infinity : Date.parse(proposal.decidedAt),
@@ -48,9 +48,9 @@ const eventTrace = ({ id, proposedAt, confirmedAt, outcome }: HealingEvent): Tra
  * the fault was raised again after it had been decided. A retired entry counts for nothing.
  */
 export function tally(
-  proposals: readonly Proposal[],
+  proposals: readonly Entry[],
   events: readonly HealingEvent[],
-): { counts: Counts; pending: Proposal[] } {
+): { counts: Counts; pending: Entry[] } {
   const traces = [...events.map(eventTrace), ...proposals.map(proposalTrace)]
     .filter(({ outcome, open }) => outcome ?? open)
     .sort((a, b) => a.proposed - b.proposed);
@@ -70,12 +70,6 @@ export function tally(
   const count = (wanted: Trace['outcome']): number => merged.filter(({ outcome }) => outcome === wanted).length;
   const decided = { accepted: count('accepted'), fixed: count('fixed'), rejected: count('rejected') };
   return { counts: { caught: merged.length, pending: pending.length, ...decided }, pending };
-}
-
-export function tallyRepairs(entries: readonly RepairEntry[]): Counts {
-  const count = (wanted: RepairEntry['status']): number => entries.filter(({ status }) => status === wanted).length;
-  const [pending, accepted, rejected] = [entries.filter(isOpen).length, count('applied'), count('rejected')];
-  return { caught: pending + accepted + rejected, pending, accepted, fixed: 0, rejected };
 }
 
 export function sumOf(all: readonly Counts[]): Counts {

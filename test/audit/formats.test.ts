@@ -7,7 +7,7 @@ import { UserError } from '../../src/errors.ts';
 import { readTip } from '../../src/github/audit/branch.ts';
 import { recall } from '../../src/github/audit/memory.ts';
 import { readMarker } from '../../src/github/review/marker.ts';
-import { formatEntry, parseEntry } from '../../src/proposals/queue/repairs/entry.ts';
+import { formatEntry, parseEntry } from '../../src/proposals/repair.ts';
 import { readFile, repoWith, writeFiles } from '../support/repo.ts';
 import { documentsIn, person } from './local-support.ts';
 import { snapshotOf } from './planned.ts';

@@ -53,6 +53,25 @@ test.concurrent("retiring is reversible and keeps a person's edits; a fix by han
   expect(events(dir).map(({ id, outcome }) => [id, outcome])).toEqual([[tax, 'fixed']]);
 });
 
+test.concurrent.each([
+  ['on its line', (row) => `${row} <!-- driftmend-ignore -->`],
+  ['above it', (row) => `<!-- driftmend-ignore -->\n${row}`],
+])('a finding that is silenced %s is retired, with no healing event', async (_, silenced) => {
+  const { dir: ruled, cart, tax } = await movedQueue();
+  const row = '- Carts: `src/cart.ts`.';
+  const byId = async (dir) => Object.fromEntries((await entries(dir)).map(({ id, status }) => [id, status]));
+  writeFiles(ruled, { 'CLAUDE.md': STALE.replace(row, silenced(row)) });
+  expect([await byId(ruled), events(ruled)]).toEqual([{ [cart]: 'retired', [tax]: 'pending' }, []]);
+
+  const judged = repoWith({ 'CLAUDE.md': AFTER });
+  const friday = queueFriday(judged);
+  expect(await byId(judged)).toEqual({ [friday]: 'pending' });
+  writeFiles(judged, { 'CLAUDE.md': AFTER.replace(BREACH, silenced(BREACH)) });
+  expect([await byId(judged), events(judged)]).toEqual([{ [friday]: 'retired' }, []]);
+  writeFiles(judged, { 'CLAUDE.md': AFTER });
+  expect(await byId(judged)).toEqual({ [friday]: 'pending' });
+});
+
 test.concurrent('old retired entries are cleared, unless a person wrote in them', async () => {
   const { dir, cart, tax } = await movedQueue();
   writeFiles(dir, { 'src/cart.ts': 'back\n', 'src/tax.ts': 'back\n' });

@@ -7,8 +7,7 @@ import type { Progress } from '../../local/progress.ts';
 import { openProject, type Project } from '../../local/project.ts';
 import { fetchedLedger, localIncidents, localRecords, readRecord } from '../../proposals/disk/records.ts';
 import { readRepairs } from '../../proposals/queue/queue.ts';
-import { isRejected } from '../../proposals/queue/repairs/enqueue.ts';
-import type { RepairEntry } from '../../proposals/queue/repairs/entry.ts';
+import type { RepairProposal } from '../../proposals/repair.ts';
 import { relativePath } from '../../repo/folder.ts';
 import { runAudit } from '../audit.ts';
 import { HISTORY_PATH, parseHistory } from '../history.ts';
@@ -19,6 +18,7 @@ import { thresholdsOf } from '../thresholds.ts';
 import { countTranscripts } from '../transcripts/count.ts';
 import { gatherHabits } from '../transcripts/habits.ts';
 import { measureBeyond } from './beyond.ts';
+import { isRejected } from './enqueue.ts';
 import { homePlace, isMoved, type PersonalFolders } from './home.ts';
 import { answersAtHome, recordAudit } from './records.ts';
 import { deliverRepairs, finishRepairs } from './repairs.ts';
@@ -38,7 +38,7 @@ export interface LocalAudit extends PersonalFolders {
 export interface LocalResult {
   audit: Audit;
   /** The queue's entries for its repairs. */
-  entries: RepairEntry[];
+  entries: RepairProposal[];
   /** The disk, measured again once repairs are made. */
   repaired?: Audit;
 }

@@ -1,14 +1,15 @@
 import { UserError } from '../../errors.ts';
 import { readRepairs } from '../../proposals/queue/queue.ts';
 import { applyRepair } from '../../proposals/queue/repairs/apply.ts';
-import { enqueueRepair, entryFor, isHalfMade } from '../../proposals/queue/repairs/enqueue.ts';
-import type { RepairEntry } from '../../proposals/queue/repairs/entry.ts';
 import { obstacleTo } from '../../proposals/queue/repairs/files.ts';
+import type { RepairProposal } from '../../proposals/repair.ts';
 import type { Audit, Place } from '../result.ts';
+import { enqueueRepair, entryFor, isHalfMade } from './enqueue.ts';
+import { requireScope } from './scope.ts';
 
 export interface Delivery {
   /** This audit's, waiting or with `--apply` made, and earlier ones that still wait. */
-  entries: RepairEntry[];
+  entries: RepairProposal[];
   /** Why a place's repairs were not queued or not made. */
   refusals: string[];
 }
@@ -31,7 +32,7 @@ export async function deliverRepairs(
     try {
       const fresh = await entryFor(place, repairs, { root, project, proposedAt: at });
       const { current, earlier } = await enqueueRepair({ root, project, place: place.name }, fresh, unplanned);
-      if (current) delivery.entries.push(apply ? await applyRepair(current) : current);
+      if (current) delivery.entries.push(apply ? await applyRepair(current, requireScope) : current);
       delivery.entries.push(...earlier.filter((entry) => !obstacleTo(entry)));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -42,11 +43,11 @@ export async function deliverRepairs(
 }
 
 /** Finishes what a killed run began, so that the audit does not measure half a repair. */
-export async function finishRepairs(project: string, home: string): Promise<RepairEntry[]> {
-  const finished: RepairEntry[] = [];
+export async function finishRepairs(project: string, home: string): Promise<RepairProposal[]> {
+  const finished: RepairProposal[] = [];
   for (const entry of (await readRepairs(project, home)).records.filter(isHalfMade)) {
     try {
-      finished.push(await applyRepair(entry));
+      finished.push(await applyRepair(entry, requireScope));
     } catch (error) {
       // It is tried again after the audit, which reports the refusal.
       if (!(error instanceof UserError)) throw error;

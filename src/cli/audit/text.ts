@@ -2,11 +2,11 @@ import type { LocalResult } from '../../audit/local/audit.ts';
 import { METRICS, type Metric } from '../../audit/metrics.ts';
 import type { Audit } from '../../audit/result.ts';
 import { figure, headlineOf, isGreen, remarksOf, tokenEstimate, trendOf } from '../../audit/wording.ts';
-import type { RepairEntry } from '../../proposals/queue/repairs/entry.ts';
+import type { RepairProposal } from '../../proposals/repair.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { colors } from '../../text/terminal.ts';
-import { inline } from '../queue/show.ts';
-import { madeLines, repairLine } from '../queue/show-repair.ts';
+import { madeLines } from '../queue/changes.ts';
+import { inline, repairLine } from '../queue/show.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const TREND_LENGTH = 12;
@@ -30,7 +30,7 @@ function row(audit: Audit, metric: Metric): string[] {
   ];
 }
 
-function entryText(entry: RepairEntry): string {
+function entryText(entry: RepairProposal): string {
   const waiting = `Queued as ${colors.bold(entry.id)}. Review it with \`driftmend queue\`.`;
   const [head, ...foot] = entry.status === 'applied' ? madeLines(entry) : [waiting];
   return [head, ...entry.repairs.map(repairLine), ...foot].join('\n  ');

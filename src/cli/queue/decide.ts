@@ -1,12 +1,14 @@
+import { requireScope } from '../../audit/local/scope.ts';
 import { UserError } from '../../errors.ts';
-import { applyPlan, planApply } from '../../proposals/queue/apply.ts';
-import { findEntry } from '../../proposals/queue/entries.ts';
-import { queueRoot, readQueue } from '../../proposals/queue/queue.ts';
+import { queueRoot } from '../../proposals/queue/queue.ts';
 import { rejectEntry } from '../../proposals/queue/reject.ts';
-import { isRepairId } from '../../proposals/queue/repairs/entry.ts';
+import { revertRepair, undone } from '../../proposals/queue/repairs/apply.ts';
+import { type Entry, isRepair, isRepairId, type RepairProposal } from '../../proposals/repair.ts';
 import { stopIfRefused } from '../../repo/top-level.ts';
 import { confirmed } from './ask.ts';
-import { faultLines, isTerminal, outcomeLines, planLines } from './show.ts';
+import { changeLines } from './changes.ts';
+import { entryNamed, offerOf } from './offer.ts';
+import { isTerminal, viewOf } from './show.ts';
 
 export interface ApplyOptions {
   yes?: boolean;
@@ -14,29 +16,46 @@ export interface ApplyOptions {
   home?: string;
 }
 
-async function agrees(id: string): Promise<boolean> {
-  if (!isTerminal())
-    throw new UserError(`${id} is not approved. Pass --yes, set \`status: approved\` in its file, or use a terminal.`);
-  return confirmed('Apply it?');
+/** A person approves a finding in its file. The status of a repair only says how far applying it got. */
+async function agrees(entry: Entry, question: string, yes: boolean | undefined): Promise<boolean> {
+  if (yes || (!isRepair(entry) && entry.status === 'approved')) return true;
+  if (!isTerminal()) {
+    const need = isRepair(entry)
+      ? 'needs your consent. Pass --yes'
+      : 'is not approved. Pass --yes, set `status: approved` in its file';
+    throw new UserError(`${entry.id} ${need}, or use a terminal.`);
+  }
+  if (await confirmed(question)) return true;
+  console.log('Nothing was changed.');
+  return false;
+}
+
+async function revert(entry: RepairProposal, yes: boolean | undefined): Promise<number> {
+  console.log([...changeLines(undone(entry)), ''].join('\n'));
+  if (!(await agrees(entry, 'Revert it?', yes))) return 1;
+  await revertRepair(entry, requireScope);
+  console.log(`Reverted ${entry.id}. The audit will not propose it again.`);
+  return 0;
 }
 
 export async function apply(id: string, options: ApplyOptions): Promise<number> {
   const root = queueRoot('.');
   await stopIfRefused(root);
-  if (isRepairId(id)) return (await import('./decide-repair.ts')).applyNamed(id, options);
-  if (options.revert) throw new UserError("--revert undoes an audit's repair. Undo a fix's commit with git revert.");
-  const proposal = findEntry(await readQueue(root), id);
-  if (proposal.status === 'applied') {
+  if (options.revert && !isRepairId(id))
+    throw new UserError("--revert undoes an audit's repair. Undo a fix's commit with git revert.");
+  const entry = await entryNamed(root, id, options.home);
+  if (options.revert && isRepair(entry)) return revert(entry, options.yes);
+  if (entry.status === 'applied') {
     console.log(`${id} is applied already.`);
     return 0;
   }
-  const plan = await planApply(root, proposal);
-  console.log([...faultLines(proposal), '', ...planLines(plan), ''].join('\n'));
-  if (!options.yes && proposal.status !== 'approved' && !(await agrees(id))) {
-    console.log('Nothing was changed.');
-    return 1;
-  }
-  console.log(outcomeLines(plan, await applyPlan(root, plan)).join('\n'));
+  const { changes, accept } = await offerOf(root, entry);
+  const { reasons } = viewOf(entry);
+  // A repair's diff may be long, and would push its reasons off the screen.
+  const shown = isRepair(entry) ? [...changes, '', ...reasons] : [...reasons, '', ...changes];
+  console.log([...shown, ''].join('\n'));
+  if (!(await agrees(entry, 'Apply it?', options.yes))) return 1;
+  console.log((await accept()).join('\n'));
   return 0;
 }
 
@@ -44,8 +63,10 @@ export async function reject(id: string, { reason, home }: { reason: string; hom
   if (reason.trim() === '') throw new UserError('--reason is empty. Say why this is a false alarm.');
   const root = queueRoot('.');
   await stopIfRefused(root);
-  if (isRepairId(id)) return (await import('./decide-repair.ts')).rejectNamed(id, reason.trim(), home);
-  await rejectEntry(root, findEntry(await readQueue(root), id).id, reason.trim());
-  console.log(`Rejected ${id}. It will not be raised again while its passages are unchanged.`);
+  const entry = await rejectEntry(root, await entryNamed(root, id, home), reason.trim());
+  const effect = isRepair(entry)
+    ? 'The audit will not propose it again.'
+    : 'It will not be raised again while its passages are unchanged.';
+  console.log(`Rejected ${id}. ${effect}`);
   return 0;
 }

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import type { Diagnosis } from '../../drift/diagnosis.ts';
+import { readFindings } from '../../drift/local/queue.ts';
 import { openProject, type Project } from '../../local/project.ts';
 import { hasGit } from '../../local/root.ts';
 import { isOpen } from '../../proposals/proposal.ts';
 import { enqueue } from '../../proposals/queue/enqueue.ts';
-import { queueRoot, readQueue } from '../../proposals/queue/queue.ts';
+import { queueRoot } from '../../proposals/queue/queue.ts';
 import { relativePath } from '../../repo/folder.ts';
 import { mergeBase } from '../../repo/working-change.ts';
 import { plural } from '../../text/plural.ts';
@@ -19,7 +20,7 @@ export async function projectWithQueue(project: Project): Promise<Project> {
 
 /** Queues the findings, and gives a line about the queue if anything waits there. */
 export async function fillQueue({ root, snapshot }: Project, { findings }: Diagnosis, ref?: string): Promise<string> {
-  const { records, damaged } = await readQueue(root);
+  const { records, damaged } = await readFindings(root);
   warnOfDamage(damaged);
   const base = ref && (await mergeBase(root, ref));
   const fresh = await enqueue(root, snapshot, findings, { kind: 'check', base });

@@ -1,8 +1,6 @@
-import { stripVTControlCharacters } from 'node:util';
-import { structuredPatch } from 'diff';
+import { figure } from '../../audit/wording.ts';
 import { isByModel, passagesOf } from '../../proposals/finding.ts';
-import type { Proposal } from '../../proposals/proposal.ts';
-import type { Applied, ApplyPlan } from '../../proposals/queue/apply.ts';
+import { type Entry, isRepair, type LoggedRepair, shownPath } from '../../proposals/repair.ts';
 import { splitLines } from '../../repo/edit.ts';
 import { oneLine } from '../../text/markdown.ts';
 import { colors, printable } from '../../text/terminal.ts';
@@ -15,58 +13,49 @@ export function warnOfDamage(damaged: readonly string[]): void {
   for (const message of damaged) console.error(`driftmend: skipped ${printable(message)}`);
 }
 
-export const verdictOf = ({ finding: { severity } }: Proposal): string =>
-  (severity === 'hard' ? colors.red : colors.yellow)(severity);
+const effectOf = ({ measure, before, after }: LoggedRepair): string =>
+  after === undefined ? `${measure}: judged next week` : `${measure} ${figure(before)} → ${figure(after)}`;
 
-export const placeOf = ({ finding: { path, line } }: Proposal): string => inline(`${path}:${line}`);
+export const repairLine = (repair: LoggedRepair): string =>
+  `${inline(repair.summary)}  ${colors.dim(effectOf(repair))}`;
 
-/** The rationale and, of a contradiction, both passages. A rule's message quotes the text at fault itself. */
-export function faultLines({ finding }: Proposal): string[] {
-  const sides = isByModel(finding) ? passagesOf(finding) : [];
-  return [
-    inline(finding.message),
-    ...sides.flatMap(({ path, line, text = '' }, index) => [
-      colors.dim(inline(`${index === 0 ? 'at' : 'against'} ${path}:${line}`)),
-      ...splitLines(text).map((row) => `  ${printable(row)}`),
-    ]),
-  ];
+/** An entry as the terminal shows it. */
+export interface View {
+  /** As `--format json` has them. */
+  verdict: string;
+  path: string;
+  /** The end of its row in a list, and the lines below that. */
+  row: string[];
+  /** Heads it in the walk. */
+  title: string;
+  /** Why it is proposed. */
+  reasons: string[];
 }
 
-const PAINTS: Record<string, (text: string) => string> = { '-': colors.red, '+': colors.green };
-
-export function diffLines(title: string, before: string, after: string): string[] {
-  const [old = '', now = ''] = [before, after].map((text) => splitLines(text).join('\n') + (text && '\n'));
-  const { hunks } = structuredPatch('', '', old, now, undefined, undefined, { context: 2 });
-  const paint = (row: string): string => (PAINTS[row.charAt(0)] ?? colors.dim)(row);
-  return hunks.flatMap(({ oldStart, lines }) => [
-    colors.bold(inline(`${title}:${oldStart}`)),
-    ...lines
-      .slice(0, lines.findLastIndex((row) => row !== ' ') + 1)
-      .map((row) => paint(printable(`${row.charAt(0)} ${row.slice(1)}`))),
+export function viewOf(entry: Entry): View {
+  if (isRepair(entry)) {
+    const path = shownPath(entry, entry.repairs[0].target);
+    return {
+      verdict: 'repair',
+      path,
+      row: [inline(path), ...entry.repairs.map(repairLine)],
+      title: `${colors.bold(inline(path))}  ${colors.dim(entry.id)}`,
+      reasons: entry.repairs.flatMap((repair) => [repairLine(repair), colors.dim(`  ${inline(repair.reason)}`)]),
+    };
+  }
+  const { severity, rule, path, line, message, fix } = entry.finding;
+  const verdict = (severity === 'hard' ? colors.red : colors.yellow)(severity);
+  const place = inline(`${path}:${line}`);
+  // A rule's message quotes the text at fault itself.
+  const passages = (isByModel(entry.finding) ? passagesOf(entry.finding) : []).flatMap((side, index) => [
+    colors.dim(inline(`${index === 0 ? 'at' : 'against'} ${side.path}:${side.line}`)),
+    ...splitLines(side.text ?? '').map((row) => `  ${printable(row)}`),
   ]);
-}
-
-const UNDONE = 'the fix undoes the uncommitted edit';
-
-/** The fix, and the commit wherever it is more than the fix. */
-export function planLines({ fix, text, fixed, commit }: ApplyPlan): string[] {
-  const fixing = diffLines(`Fix ${fix.path}`, text, fixed);
-  if ('made' in commit) return [...fixing, '', 'An interrupted run committed this. Only its record is left to write.'];
-  if ('obstacle' in commit)
-    return [...fixing, '', colors.yellow(inline(`It will not be committed: ${commit.obstacle}.`))];
-  const parts = commit.files.flatMap(({ path, head = '', committed }) => diffLines(`Commit ${path}`, head, committed));
-  if (parts.length === 0) return [...fixing, '', `There will be nothing to commit: ${UNDONE}.`];
-  const changes = (rows: string[]): string =>
-    rows.filter((row) => /^[-+]/.test(stripVTControlCharacters(row))).join('\n');
-  if (changes(parts) === changes(fixing)) return [...fixing, '', 'The commit will hold this fix alone.'];
-  return [...fixing, '', 'The edit at fault is not committed, so the commit holds it with its fix:', ...parts];
-}
-
-export function outcomeLines({ proposal, fix }: ApplyPlan, { backup, settled, commit, obstacle }: Applied): string[] {
-  const uncommitted = obstacle ? `Not committed: ${obstacle.replace(/\.$/, '')}.` : `Nothing to commit: ${UNDONE}.`;
-  return [
-    `Applied ${[proposal.id, ...settled].join(', ')} to ${inline(fix.path)}.`,
-    commit ? `Committed as ${commit.slice(0, 7)}.` : printable(uncommitted),
-    colors.dim(inline(`Backup: ${backup}`)),
-  ];
+  return {
+    verdict: severity,
+    path,
+    row: [[verdict, place, colors.dim(rule + (fix ? '' : ', no fix'))].join('  '), inline(message)],
+    title: [colors.bold(place), verdict, colors.dim(`${rule}  ${entry.id}`)].join('  '),
+    reasons: [inline(message), ...passages],
+  };
 }

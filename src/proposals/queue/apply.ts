@@ -6,11 +6,10 @@ import { applyEdit, type Edit, editsOverlap, splitLines } from '../../repo/edit.
 import { withQueueLock } from '../disk/lock.ts';
 import { FIX_COMMIT_SUBJECT, isOpen, type Proposal } from '../proposal.ts';
 import { fixKey, locateFix, placesOfFix, siteOf } from '../site.ts';
-import { backupPath, writeWithBackup } from './backup.ts';
+import { backupPath, textBeforeFix, writeWithBackup } from './backup.ts';
 import { commitFiles, forgetCommit, interruptedCommit } from './commit.ts';
 import { type CommitPlan, planCommit } from './commit-plan.ts';
 import { findEntry, loadEntries, personAt, reviseEntry, settleEntry } from './entries.ts';
-import { textBeforeFix } from './presence.ts';
 
 /** All that applying an entry will do, for a person to see first. */
 export interface ApplyPlan {

@@ -2,9 +2,13 @@ import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UserError } from '../../errors.ts';
+import type { Project } from '../../local/project.ts';
 import { writeWhole } from '../../local/write-whole.ts';
+import { applyEdit } from '../../repo/edit.ts';
 import { readText } from '../../repo/snapshot.ts';
 import { recordsIn, writeRecords } from '../disk/records.ts';
+import type { Proposal } from '../proposal.ts';
+import { fixKey, locateFix } from '../site.ts';
 
 const folderOf = (label: string): string => `drift/backups/${label}/`;
 
@@ -45,4 +49,13 @@ export function writeWithBackup(root: string, label: string, texts: ReadonlyMap<
   });
   backUp(root, label, new Map(backups));
   for (const [path, text] of texts) replaceFile(join(root, path), text);
+}
+
+/** The document as it was before a proposal's fix, if `apply` has written that fix and nothing has changed since. */
+export async function textBeforeFix({ root, snapshot }: Project, proposal: Proposal): Promise<string | undefined> {
+  const path = proposal.finding.fix?.path ?? '';
+  const key = fixKey(proposal);
+  const backup = key && (await readBackup(root, key, path));
+  const fix = backup ? locateFix(backup, proposal) : undefined;
+  return backup && fix && applyEdit(backup, fix) === (await readText(snapshot, path)) ? backup : undefined;
 }

@@ -2,22 +2,14 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { resolveUserPath } from '../../config/user.ts';
 import { linkOnTheWay } from '../disk/drift-folder.ts';
-import type { Proposal } from '../proposal.ts';
 import type { Loaded } from '../records.ts';
-import type { RepairEntry } from './repairs/entry.ts';
-
-/** The queue, brought up to date with the disk. Calls no model, and loads nothing when there is no entry. */
-export async function readQueue(root: string): Promise<Loaded<Proposal>> {
-  const folder = join(root, '.claude', 'drift', 'queue');
-  if (!fs.existsSync(folder) || fs.readdirSync(folder).length === 0) return { records: [], damaged: [] };
-  return (await import('./reconcile.ts')).reconcile(root);
-}
+import type { RepairProposal } from '../repair.ts';
 
 /** The audit's entries for a project and, if one is given, a home folder. Loads nothing when there is none. */
-export async function readRepairs(root: string, home?: string): Promise<Loaded<RepairEntry>> {
-  const at = async (top: string | undefined, place: RepairEntry['place']): Promise<Loaded<RepairEntry>> =>
+export async function readRepairs(root: string, home?: string): Promise<Loaded<RepairProposal>> {
+  const at = async (top: string | undefined, place: RepairProposal['place']): Promise<Loaded<RepairProposal>> =>
     top !== undefined && fs.existsSync(join(top, '.claude', 'drift', 'repairs')) && !linkOnTheWay(top, 'drift/repairs')
-      ? (await import('./repairs/store.ts')).loadRepairs(fs.realpathSync.native(top), place)
+      ? (await import('./entries.ts')).loadRepairs(fs.realpathSync.native(top), place)
       : { records: [], damaged: [] };
   const both = await Promise.all([at(root, 'project'), at(home, 'home')]);
   return { records: both.flatMap(({ records }) => records), damaged: both.flatMap(({ damaged }) => damaged) };

@@ -1,15 +1,15 @@
 import { UserError } from '../../errors.ts';
-import { withQueueLock } from '../disk/lock.ts';
-import { isOpen } from '../proposal.ts';
-import { findEntry, loadEntries, personAt, reviseEntry } from './entries.ts';
+import { isHealed } from '../proposal.ts';
+import { type Entry, isRepair } from '../repair.ts';
+import { personAt, settleEntry, withEntry } from './entries.ts';
+import { revertCommand } from './repairs/log.ts';
 
-/** Calls an entry a false alarm. Rejecting it again replaces the reason. */
-export const rejectEntry = (root: string, id: string, reason: string): Promise<void> =>
-  withQueueLock(root, async () => {
-    const proposal = findEntry(await loadEntries(root), id);
-    const { status } = proposal;
-    if (!isOpen(proposal) && status !== 'retired' && status !== 'rejected')
-      throw new UserError(`${id} is ${status} already, so there is nothing to reject.`);
-    const decidedBy = await personAt(root);
-    reviseEntry(root, id, { status: 'rejected', decidedAt: new Date().toISOString(), decidedBy, reason });
+/** The entry is not proposed again. Rejecting it a second time replaces the reason. */
+export const rejectEntry = (root: string, seen: Entry, reason: string): Promise<Entry> =>
+  withEntry(root, seen, async (entry) => {
+    const { id, status } = entry;
+    if (isRepair(entry) && (status === 'applied' || status === 'approved'))
+      throw new UserError(`${id} has changed files already. \`${revertCommand(entry)}\` undoes that.`);
+    if (isHealed(entry)) throw new UserError(`${id} is ${status} already, so there is nothing to reject.`);
+    return settleEntry(root, entry, { status: 'rejected', decidedBy: await personAt(root), reason });
   });

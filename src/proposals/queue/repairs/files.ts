@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ancestry } from '../../../repo/tree.ts';
+import { type FileChange, type RepairProposal, shownPath } from '../../repair.ts';
 import { replaceFile } from '../backup.ts';
-import { type FileChange, type RepairEntry, shownPath } from './entry.ts';
 
 /** Byte for byte, so that a file in another encoding never passes for its text. */
 function holds(file: string, text: string | null): boolean {
@@ -11,7 +11,7 @@ function holds(file: string, text: string | null): boolean {
 }
 
 /** Why the entry's files cannot be written now. Each may be on either side of its change, as a killed run leaves them. */
-export function obstacleTo(entry: RepairEntry, differs = 'has changed since the audit'): string | undefined {
+export function obstacleTo(entry: RepairProposal, differs = 'has changed since the audit'): string | undefined {
   for (const { path, before, after } of entry.files) {
     // Many people keep `~/.claude` among their dotfiles, behind a link of their own.
     const steps = ancestry(path).filter((step) => step && (entry.place === 'project' || step !== '.claude'));

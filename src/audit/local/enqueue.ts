@@ -1,17 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import { patchFor } from '../../../audit/audit.ts';
-import type { Metric } from '../../../audit/metrics.ts';
-import type { Candidate } from '../../../audit/repair/workbench.ts';
-import type { Place, Repair } from '../../../audit/result.ts';
-import { UserError } from '../../../errors.ts';
-import { splitLines } from '../../../repo/edit.ts';
-import { withQueueLock } from '../../disk/lock.ts';
-import { isOpen } from '../../proposal.ts';
-import { type LoggedRepair, type RepairEntry, repairId, shownPath } from './entry.ts';
-import { obstacleTo } from './files.ts';
-import { decide, loadRepairs, removeRepair, saveRepair } from './store.ts';
-
-const RETIRED_KEPT_MS = 14 * 86_400_000;
+import { UserError } from '../../errors.ts';
+import { withQueueLock } from '../../proposals/disk/lock.ts';
+import { isOpen } from '../../proposals/proposal.ts';
+import { isExpired, loadRepairs, removeEntry, saveRepair, settleEntry } from '../../proposals/queue/entries.ts';
+import { obstacleTo } from '../../proposals/queue/repairs/files.ts';
+import { type LoggedRepair, type RepairProposal, repairId, shownPath } from '../../proposals/repair.ts';
+import { splitLines } from '../../repo/edit.ts';
+import { patchFor } from '../audit.ts';
+import type { Metric } from '../metrics.ts';
+import type { Candidate } from '../repair/workbench.ts';
+import type { Place, Repair } from '../result.ts';
 
 /**
  * Without its counts, so that an edit elsewhere in the file does not bring a rejected repair back. Only its reason
@@ -21,14 +19,14 @@ const gistOf = ({ measure, target, summary, reason }: Candidate | LoggedRepair):
   JSON.stringify([measure, target, summary.replace(/\d[\d,]{0,20} (\D+?)s?\b/g, '$1'), measure === 'drift' && reason]);
 
 /** Learnt rules all have one summary, and differ in the list item that they add. */
-const addsSameRule = ({ files }: RepairEntry, { patch }: Candidate): boolean =>
+const addsSameRule = ({ files }: RepairProposal, { patch }: Candidate): boolean =>
   files.some(({ path, before, after }) =>
     splitLines(patch.get(path) ?? '').some(
       (line) => line.startsWith('- ') && after?.includes(line) && !before?.includes(line),
     ),
   );
 
-export const isRejected = (entries: readonly RepairEntry[], place: Place['name'], repair: Candidate): boolean =>
+export const isRejected = (entries: readonly RepairProposal[], place: Place['name'], repair: Candidate): boolean =>
   entries.some(
     (entry) =>
       entry.status === 'rejected' &&
@@ -41,8 +39,8 @@ export const isRejected = (entries: readonly RepairEntry[], place: Place['name']
 export async function entryFor(
   { name: place, snapshot }: Place,
   repairs: readonly Repair[],
-  origin: Pick<RepairEntry, 'root' | 'project' | 'proposedAt'>,
-): Promise<RepairEntry | undefined> {
+  origin: Pick<RepairProposal, 'root' | 'project' | 'proposedAt'>,
+): Promise<RepairProposal | undefined> {
   const [first, ...rest] = repairs
     .filter((repair) => repair.place === place)
     .map(({ patch: _, place: __, ...logged }) => logged);
@@ -53,7 +51,7 @@ export async function entryFor(
     .map(([path, after]) => ({ path, before: contents.get(path)?.text ?? null, after }))
     .filter(({ path, before, after }) => before !== after || (before === null && contents.has(path)));
   const id = repairId(place, files);
-  const entry: RepairEntry = { version: 1, id, status: 'pending', place, ...origin, repairs: [first, ...rest], files };
+  const entry: RepairProposal = { id, status: 'pending', place, ...origin, repairs: [first, ...rest], files };
   // Such as an ignored file where a new one would go.
   const obstacle = obstacleTo(entry, 'is not as the audit saw it');
   if (obstacle) throw new UserError(`The repair of ${shownPath(entry, first.target)} cannot be made: ${obstacle}.`);
@@ -61,10 +59,10 @@ export async function entryFor(
 }
 
 /** An entry whose applying was cut short, and can be finished. */
-export const isHalfMade = (entry: RepairEntry): boolean => entry.status === 'approved' && !obstacleTo(entry);
+export const isHalfMade = (entry: RepairProposal): boolean => entry.status === 'approved' && !obstacleTo(entry);
 
 /** It holds a repair that this audit had no means to propose again, so leaving it out was no judgement on it. */
-const outlasts = (old: RepairEntry, fresh: RepairEntry | undefined, unplanned: readonly Metric[]): boolean =>
+const outlasts = (old: RepairProposal, fresh: RepairProposal | undefined, unplanned: readonly Metric[]): boolean =>
   old.repairs.some(
     (repair) =>
       unplanned.some((metric) => metric === repair.measure) &&
@@ -73,15 +71,15 @@ const outlasts = (old: RepairEntry, fresh: RepairEntry | undefined, unplanned: r
 
 export interface Waiting {
   /** This audit's. */
-  current?: RepairEntry;
+  current?: RepairProposal;
   /** Earlier ones that it could not judge. */
-  earlier: RepairEntry[];
+  earlier: RepairProposal[];
 }
 
 /** Puts `fresh`, or nothing, in place of the project's waiting entries for a place. */
 export async function enqueueRepair(
-  { root, place, project }: Pick<RepairEntry, 'root' | 'place' | 'project'>,
-  fresh: RepairEntry | undefined,
+  { root, place, project }: Pick<RepairProposal, 'root' | 'place' | 'project'>,
+  fresh: RepairProposal | undefined,
   unplanned: readonly Metric[],
 ): Promise<Waiting> {
   if (!fresh && (await loadRepairs(root, place)).records.length === 0) return { earlier: [] };
@@ -98,10 +96,10 @@ export async function enqueueRepair(
     const earlier = others.filter((old) => old.status === 'pending' && outlasts(old, fresh, unplanned));
     for (const old of others.filter((entry) => !earlier.includes(entry))) {
       if (old.status === 'retired') {
-        if (Date.now() - Date.parse(old.decidedAt ?? old.proposedAt) > RETIRED_KEPT_MS) removeRepair(old);
+        if (isExpired(root, old)) removeEntry(root, old.id);
       } else if (isOpen(old) && (place === 'project' || old.project === project || obstacleTo(old))) {
-        if (fresh && old.status === 'pending') removeRepair(old);
-        else decide(old, 'retired');
+        if (fresh && old.status === 'pending') removeEntry(root, old.id);
+        else settleEntry(root, old, { status: 'retired' });
       }
     }
     return { current: waiting && isOpen(waiting) ? waiting : undefined, earlier };

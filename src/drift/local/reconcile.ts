@@ -1,28 +1,28 @@
 import { openProject } from '../../local/project.ts';
-import { withQueueLock } from '../disk/lock.ts';
-import { writeRecords } from '../disk/records.ts';
-import { isOpen, type Proposal } from '../proposal.ts';
-import { editedBody } from '../proposal-file.ts';
-import { type Loaded, proposalPath } from '../records.ts';
-import { currentBranch, entryText, loadEntries, reviseEntry, settleEntry } from './entries.ts';
+import { withQueueLock } from '../../proposals/disk/lock.ts';
+import { isOpen, type Proposal } from '../../proposals/proposal.ts';
+import {
+  currentBranch,
+  isExpired,
+  loadEntries,
+  removeEntry,
+  reviseEntry,
+  settleEntry,
+} from '../../proposals/queue/entries.ts';
+import type { Loaded } from '../../proposals/records.ts';
 import { type Presence, presenceTest } from './presence.ts';
-
-const RETIRED_KEPT_MS = 14 * 24 * 60 * 60 * 1000;
 
 type Update = () => void;
 
 function updateFor(root: string, proposal: Proposal, presence: Presence, branch: string): Update | undefined {
-  const { id, status, seenOn, proposedAt, decidedAt = proposedAt } = proposal;
+  const { id, status, seenOn } = proposal;
   if (presence === 'half-applied') return undefined;
   if (presence === 'present') {
     if (status === 'retired')
       return () => reviseEntry(root, id, { status: 'pending', decidedAt: undefined, seenOn: branch });
     return seenOn === branch ? undefined : () => reviseEntry(root, id, { seenOn: branch });
   }
-  if (status === 'retired') {
-    const isSpent = Date.now() - Date.parse(decidedAt) > RETIRED_KEPT_MS && !editedBody(entryText(root, id));
-    return isSpent ? () => writeRecords(root, new Map([[proposalPath(id), null]])) : undefined;
-  }
+  if (status === 'retired') return isExpired(root, proposal) ? () => removeEntry(root, id) : undefined;
   // Another branch has other text, and nobody mended anything.
   const isMended = presence === 'rewritten' && seenOn === branch;
   return () => settleEntry(root, proposal, { status: isMended ? 'fixed' : 'retired' });
