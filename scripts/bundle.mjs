@@ -1,11 +1,13 @@
 // Bundles the entries into dist/, or into the folder given as the argument.
 //
 // Node's ES module loader would cost the hook most of its allowance, and `check` much of its own, so all is CommonJS.
-// hook.js holds the hook's quick paths, and the other files at the top only load their module from chunks/.
+// hook.js holds the hook's quick paths. The other programs at the top only call their entry's `main` in chunks/.
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
+import { withStableNames } from './chunk-names.mjs';
+import { noticesFor } from './notices.mjs';
 
 const PROGRAMS = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', app: 'app/main.ts' };
 /** The modules of src/hook/ that need libraries. They stay out of hook.js, which imports or starts them. */
@@ -31,7 +33,8 @@ const output = {
   lineLimit: 200,
   logLevel: 'warning',
 };
-const bundling = { ...output, absWorkingDir: root, bundle: true };
+// Paths stand in the output, and must be the same where node_modules is a link.
+const bundling = { ...output, absWorkingDir: root, bundle: true, metafile: true, preserveSymlinks: true };
 /** To the source, `import.meta.url` is always a file in chunks/. */
 const commonJs = { format: 'cjs', supported: { 'dynamic-import': false }, define: { 'import.meta.url': '__chunk' } };
 const prelude = (file) => `'use strict';const __chunk=require('node:url').pathToFileURL(${file}).href;`;
@@ -45,7 +48,7 @@ const hookParts = {
     })),
 };
 
-const [split] = await Promise.all([
+const [split, hook] = await Promise.all([
   // Chunks keep the model SDK and the configuration schema unread until a run needs them. Only ES modules can be split.
   build({
     ...bundling,
@@ -57,7 +60,8 @@ const [split] = await Promise.all([
     outdir: chunks,
     format: 'esm',
     splitting: true,
-    chunkNames: '[name]-[hash]',
+    // Here it would copy a constant into each chunk that uses it. It is done for each chunk alone, below.
+    minifySyntax: false,
     // It loads data files from its own folder. Only the App imports it.
     external: ['@electric-sql/pglite'],
     write: false,
@@ -65,8 +69,12 @@ const [split] = await Promise.all([
   build({
     ...bundling,
     ...commonJs,
-    entryPoints: { hook: 'src/hook/main.ts' },
-    outdir,
+    stdin: {
+      contents: "export { main } from './src/hook/main.ts'; export { runAsProcess } from './src/io.ts';",
+      resolveDir: root,
+    },
+    outfile: path.join(outdir, 'hook.js'),
+    footer: { js: 'if(require.main===module)module.exports.runAsProcess(module.exports.main);' },
     plugins: [hookParts],
     banner: { js: prelude("__dirname+'/chunks/hook.js'") },
   }),
@@ -75,9 +83,12 @@ const [split] = await Promise.all([
 fs.rmSync(chunks, { recursive: true, force: true });
 fs.mkdirSync(chunks);
 await Promise.all(
-  split.outputFiles.map(async ({ path: file, text }) => {
+  withStableNames(split).map(async ({ name, text }) => {
     const banner = text.includes('import.meta.url') ? prelude('__filename') : "'use strict';";
-    fs.writeFileSync(file, (await transform(text.replace(/^#!.*/, ''), { ...output, ...commonJs, banner })).code);
+    fs.writeFileSync(
+      path.join(chunks, name),
+      (await transform(text.replace(/^#!.*/, ''), { ...output, ...commonJs, banner })).code,
+    );
   }),
 );
 for (const name of Object.keys(PROGRAMS)) {
@@ -85,6 +96,7 @@ for (const name of Object.keys(PROGRAMS)) {
   const text = `#!/usr/bin/env node\n${name === 'cli' ? COMPILE_CACHE : ''}${start}`;
   fs.writeFileSync(path.join(outdir, `${name}.js`), text, { mode: name === 'cli' ? 0o755 : 0o644 });
 }
+fs.writeFileSync(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), noticesFor(root, [split.metafile, hook.metafile]));
 // The folder then runs wherever it is copied.
 fs.writeFileSync(path.join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
 

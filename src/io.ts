@@ -6,6 +6,8 @@ import fs from 'node:fs';
  */
 export interface Io {
   env: NodeJS.ProcessEnv;
+  /** When the program was started, as `Date.now()` counts. */
+  startedAt: number;
   /** All of standard input. */
   readInput(): string;
   /** Writes a line to standard output. */
@@ -21,6 +23,8 @@ export type Main = (argv: readonly string[], io: Io) => Promise<number>;
 
 export const processIo: Io = {
   env: process.env,
+  // `performance.timeOrigin` would load a module that the hook's quick path does without.
+  startedAt: Date.now() - process.uptime() * 1000,
   readInput: () => fs.readFileSync(0, 'utf8'),
   print: (line) => console.log(line),
   warn: (line) => console.error(line),

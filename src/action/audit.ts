@@ -14,7 +14,7 @@ import { readConfig } from '../github/config.ts';
 import { ownAuthors } from '../github/identity.ts';
 import { paragraphs, prose } from '../text/markdown.ts';
 import { modelOf, repositoryOf, throughProxy } from './connect.ts';
-import type { Inputs } from './inputs.ts';
+import type { Job } from './job.ts';
 import { addToJobSummary, logText } from './report.ts';
 
 const warn = (message: string): void => core.warning(logText(message));
@@ -76,15 +76,16 @@ async function handOver({ repository, base }: Examined): Promise<string> {
 }
 
 /** `mode: audit`. Gives the exit code. */
-export async function audit(inputs: Inputs): Promise<0 | 1> {
-  const repository = repositoryOf(inputs);
+export async function audit(job: Job): Promise<0 | 1> {
+  const { inputs, env } = job;
+  const repository = repositoryOf(job);
   const { api, name } = repository;
   const [config, authors, described] = await Promise.all([
     readConfig(repository),
     ownAuthors(api),
     explained('read the repository', 'contents: read', api.rest.repos.get(name)),
   ]);
-  const thresholds = thresholdsOf(config, process.env);
+  const thresholds = thresholdsOf(config, env);
   const byApp = config.audit.deliver === 'app';
   if (byApp && !isDeepStrictEqual(thresholds, config.audit.thresholds)) {
     warn("The App does not see this workflow's variables. Set the thresholds in `audit.thresholds`.");
@@ -95,7 +96,7 @@ export async function audit(inputs: Inputs): Promise<0 | 1> {
     authors,
     config,
     thresholds,
-    modelFor: byApp ? undefined : (answers) => modelOf(inputs, config, answers),
+    modelFor: byApp ? undefined : (answers) => modelOf(job, config, answers),
     warn,
   });
   await reportAudit(examined);

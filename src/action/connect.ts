@@ -1,31 +1,37 @@
-import { context } from '@actions/github';
-import { defaults } from '@actions/github/lib/utils';
 import { HttpClient } from '@actions/http-client';
 import type { Config } from '../config/config.ts';
+import { UserError } from '../errors.ts';
 import type { Repository } from '../github/api.ts';
 import { createOctokit } from '../github/client.ts';
 import { connectModel } from '../model/connect.ts';
 import type { AnswerStore } from '../model/model.ts';
 import { runnerIdentity } from './identity.ts';
-import type { Inputs } from './inputs.ts';
+import type { Job } from './job.ts';
 
-export function repositoryOf({ token }: Inputs): Repository {
-  const { apiUrl, graphqlUrl, serverUrl, repo: name } = context;
-  // The toolkit's fetch goes through the runner's proxy.
-  const api = createOctokit({ token, apiUrl, graphqlUrl, fetch: defaults.request?.fetch });
-  return { api, name, webUrl: `${serverUrl}/${name.owner}/${name.repo}` };
+export function repositoryOf({ inputs, env, timeout }: Job): Repository {
+  const {
+    GITHUB_API_URL: apiUrl = 'https://api.github.com',
+    GITHUB_GRAPHQL_URL: graphqlUrl = 'https://api.github.com/graphql',
+    GITHUB_SERVER_URL: serverUrl = 'https://github.com',
+  } = env;
+  const [owner, repo] = env.GITHUB_REPOSITORY?.split('/') ?? [];
+  if (!owner || !repo)
+    throw new UserError('GITHUB_REPOSITORY names no repository. Set it to owner/name, as a runner does.');
+  const api = createOctokit({ token: inputs.token, apiUrl, graphqlUrl, fetch: throughProxy, timeout });
+  return { api, name: { owner, repo }, webUrl: `${serverUrl}/${owner}/${repo}` };
 }
 
 /** Node's own fetch ignores the runner's `https_proxy` and `no_proxy`. */
 export const throughProxy: typeof fetch = (url, init) =>
   fetch(url, { ...init, dispatcher: new HttpClient().getAgentDispatcher(String(url)) } as RequestInit);
 
-export const modelOf = (inputs: Inputs, config: Config, answers: AnswerStore): ReturnType<typeof connectModel> =>
+export const modelOf = (job: Job, config: Config, answers: AnswerStore): ReturnType<typeof connectModel> =>
   connectModel({
-    id: inputs.model ?? config.model,
-    apiKey: inputs.apiKey,
-    env: process.env,
-    identity: runnerIdentity(),
+    id: job.inputs.model ?? config.model,
+    apiKey: job.inputs.apiKey,
+    env: job.env,
+    timeout: job.timeout,
+    identity: runnerIdentity(job),
     fetch: throughProxy,
     maxCostUsd: config.maxCostUsd,
     answers,

@@ -1,16 +1,18 @@
 import * as core from '@actions/core';
 import { UserError } from '../errors.ts';
+import type { Main } from '../io.ts';
 import { redact } from '../text/redact.ts';
+import { readJob } from './job.ts';
 import { logText } from './report.ts';
+import { attendEvent } from './run.ts';
 
-async function main(): Promise<void> {
-  // The toolkit reads the event as it loads, which can fail.
-  const { run } = await import('./run.ts');
-  process.exitCode = await run();
-}
-
-main().catch(async (error: unknown) => {
-  const text = error instanceof UserError ? error.message : ((error as Error).stack ?? String(error));
-  core.error((await redact(text)).split('\n').map(logText).join('\n'));
-  process.exitCode = 2;
-});
+export const main: Main = async (_argv, io) => {
+  try {
+    const job = readJob(io);
+    return await (job.inputs.mode === 'audit' ? (await import('./audit.ts')).audit(job) : attendEvent(job));
+  } catch (error) {
+    const text = error instanceof UserError ? error.message : ((error as Error).stack ?? String(error));
+    core.error((await redact(text)).split('\n').map(logText).join('\n'));
+    return 2;
+  }
+};

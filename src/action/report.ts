@@ -1,3 +1,4 @@
+import fs from 'node:fs/promises';
 import * as core from '@actions/core';
 import type { Links } from '../drift/review/comment.ts';
 import type { ShownDiagnosis } from '../drift/review/shown.ts';
@@ -48,7 +49,9 @@ export async function reportDiagnosis({ diagnosis, unchecked }: Examination, lin
 }
 
 export async function addToJobSummary(markdown: string): Promise<void> {
-  if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(paragraphs(markdown, '\n')).write();
+  // The toolkit's `summary` would keep the first run's path for the life of the process.
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file) await fs.appendFile(file, paragraphs(markdown, '\n'));
 }
 
 export function annotateFindings({ findings }: ShownDiagnosis): void {

@@ -1,32 +1,31 @@
 import * as core from '@actions/core';
-import { context } from '@actions/github';
 import type { ShownDiagnosis } from '../drift/review/shown.ts';
 import { semanticGap } from '../drift/semantic-gap.ts';
 import { attendPull, type Visit } from '../github/attend.ts';
 import { ownAuthors } from '../github/identity.ts';
 import { permalinks } from '../github/review/update.ts';
 import { modelOf, repositoryOf } from './connect.ts';
-import { type Inputs, readInputs } from './inputs.ts';
+import type { Job } from './job.ts';
 import { annotateFindings, logText, reportDelivery, reportDiagnosis } from './report.ts';
 
 const PULL_EVENTS = ['pull_request', 'pull_request_target'];
 const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
 
 /** Such as `.github/workflows/driftmend.yml`, from `owner/repo/PATH@ref`. */
-const workflowPath = (): string | undefined =>
-  process.env.GITHUB_WORKFLOW_REF?.split('@')[0]?.split('/').slice(2).join('/');
+const workflowPath = ({ env }: Job): string | undefined =>
+  env.GITHUB_WORKFLOW_REF?.split('@')[0]?.split('/').slice(2).join('/');
 
-async function visitTo(number: number, inputs: Inputs): Promise<Omit<Visit, 'purpose'>> {
-  const repository = repositoryOf(inputs);
+async function visitTo(number: number, job: Job): Promise<Omit<Visit, 'purpose'>> {
+  const repository = repositoryOf(job);
   return {
     conversation: { repository, number, authors: await ownAuthors(repository.api) },
-    modelFor: (config, answers) => modelOf(inputs, config, answers),
+    modelFor: (config, answers) => modelOf(job, config, answers),
     warn: (message) => core.warning(logText(message)),
   };
 }
 
-async function review(number: number, inputs: Inputs): Promise<0 | 1> {
-  const visit = await visitTo(number, inputs);
+async function review(number: number, job: Job): Promise<0 | 1> {
+  const visit = await visitTo(number, job);
   let unposted: ShownDiagnosis | undefined;
   const attendance = await attendPull({
     ...visit,
@@ -44,19 +43,18 @@ async function review(number: number, inputs: Inputs): Promise<0 | 1> {
   await reportDelivery(delivery, diagnosis, pull.outside);
 
   const { verdict } = diagnosis;
+  const { inputs } = job;
   if (inputs.failOn === 'never' || (verdict !== 'hard' && verdict !== inputs.failOn)) return 0;
   core.error(`The verdict is ${verdict}, and \`fail-on\` is ${inputs.failOn}.`);
   return 1;
 }
 
-/** Audits, or attends to the event's pull request, and gives the exit code. */
-export async function run(): Promise<0 | 1> {
-  const inputs = readInputs();
-  if (inputs.mode === 'audit') return (await import('./audit.ts')).audit(inputs);
-  const { eventName, payload } = context;
+/** `mode: review`. Attends to the event's pull request, and gives the exit code. */
+export async function attendEvent(job: Job): Promise<0 | 1> {
+  const { inputs, eventName, payload } = job;
   const number = payload.pull_request?.number ?? (payload.issue?.pull_request ? payload.issue.number : undefined);
   const isPull = PULL_EVENTS.includes(eventName) && number !== undefined;
-  if (isPull && payload.action !== 'closed') return review(number, inputs);
+  if (isPull && payload.action !== 'closed') return review(number, job);
 
   core.setOutput('semantic', 'skipped');
   if (!isPull && !COMMENT_EVENTS.includes(eventName)) {
@@ -67,8 +65,8 @@ export async function run(): Promise<0 | 1> {
     );
   } else if (number === undefined) core.info('This comment is not on a pull request.');
   else {
-    const workflow = inputs.failOn === 'never' ? undefined : workflowPath();
-    const attendance = await attendPull({ ...(await visitTo(number, inputs)), purpose: 'follow-up', workflow });
+    const workflow = inputs.failOn === 'never' ? undefined : workflowPath(job);
+    const attendance = await attendPull({ ...(await visitTo(number, job)), purpose: 'follow-up', workflow });
     const semantic = attendance?.diagnosis.semantic;
     if (semantic?.status === 'failed') core.warning(logText(semanticGap(semantic) ?? ''));
   }

@@ -1,8 +1,9 @@
 import type { Diagnosis } from '../drift/diagnosis.ts';
 import { hasUnreadable } from '../drift/unread.ts';
+import type { Io } from '../io.ts';
 import { historyGap, missingHistory } from '../local/missing-history.ts';
 import { openProject, type Project } from '../local/project.ts';
-import { printable, printJson } from '../text/terminal.ts';
+import { jsonText, printable } from '../text/terminal.ts';
 import { diagnosisJson } from './formats/json.ts';
 import { diagnosisText } from './formats/text.ts';
 import { withProgress } from './progress.ts';
@@ -14,18 +15,18 @@ export interface CheckOptions {
   format: 'text' | 'json' | 'sarif' | 'markdown';
 }
 
-async function print(diagnosis: Diagnosis, format: CheckOptions['format'], project: Project): Promise<void> {
+async function print(diagnosis: Diagnosis, format: CheckOptions['format'], project: Project, io: Io): Promise<void> {
   const missing = await missingHistory(project.root);
   const caveat = missing && historyGap(missing);
-  if (format === 'text') return console.log(diagnosisText(diagnosis, caveat));
-  if (format === 'json') return printJson({ ...diagnosisJson(diagnosis), missingHistory: missing });
-  if (caveat) console.error(`driftmend: ${caveat}`);
+  if (format === 'text') return io.print(diagnosisText(diagnosis, caveat));
+  if (format === 'json') return io.print(jsonText({ ...diagnosisJson(diagnosis), missingHistory: missing }));
+  if (caveat) io.warn(`driftmend: ${caveat}`);
   if (format === 'sarif')
-    printJson(await (await import('./formats/sarif.ts')).diagnosisSarif(diagnosis, project.snapshot));
-  else console.log(printable(await (await import('../drift/review/preview.ts')).renderPreview(diagnosis)));
+    io.print(jsonText(await (await import('./formats/sarif.ts')).diagnosisSarif(diagnosis, project.snapshot)));
+  else io.print(printable(await (await import('../drift/review/preview.ts')).renderPreview(diagnosis)));
 }
 
-export async function check(path: string, options: CheckOptions): Promise<number> {
+export async function check(path: string, options: CheckOptions, io: Io): Promise<number> {
   const queue = options.queue ? await import('./queue/fill.ts') : undefined;
   const opened = await openProject(path, options.base, (history) => {
     // A full check nearly always asks for history. Git reads it, and lists the files, while the rules load.
@@ -37,9 +38,9 @@ export async function check(path: string, options: CheckOptions): Promise<number
   const diagnosis = await withProgress((progress) =>
     diagnoseLocally(project, { model: options.model, record: options.queue, progress }),
   );
-  await print(diagnosis, options.format, project);
+  await print(diagnosis, options.format, project, io);
   const queued = await queue?.fillQueue(project, diagnosis, options.base);
-  if (queued) (options.format === 'text' ? console.log : console.error)(queued);
+  if (queued) (options.format === 'text' ? io.print : io.warn)(queued);
   if (diagnosis.verdict !== 'none') return 1;
   // Half a check that found nothing is not a pass.
   return diagnosis.semantic.status === 'failed' || hasUnreadable(diagnosis.findings) ? 2 : 0;

@@ -1,5 +1,7 @@
+import { inspect } from 'node:util';
 import { CommanderError } from 'commander';
 import { UserError } from '../errors.ts';
+import type { Io } from '../io.ts';
 import { GitError } from '../repo/git.ts';
 import { printable } from '../text/terminal.ts';
 
@@ -31,22 +33,19 @@ function causeAndRemedy({ message, code = '', path, syscall }: NodeJS.ErrnoExcep
   return `${cause}. ${REMEDIES[code] ?? general}`;
 }
 
-/** Says why a command could not do its job, and sets the exit code. Only a fault of Driftmend's own shows a stack. */
-export function reportFailure(error: unknown): void {
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+/** Says why a command could not do its job, and gives the exit code. Only a fault of Driftmend's own shows a stack. */
+export function reportFailure(error: unknown, io: Io): number {
   if (error instanceof GitError && GIT_LACKS_SPACE.test(error.message))
-    console.error(`driftmend: ${printable(error.message)}. ${FREE_SPACE}`);
-  else if (error instanceof UserError) console.error(`driftmend: ${printable(error.message)}`);
-  else if (isSystemError(error)) console.error(`driftmend: ${printable(causeAndRemedy(error))}`);
-  else if (!(error instanceof CommanderError)) console.error(error);
+    io.warn(`driftmend: ${printable(error.message)}. ${FREE_SPACE}`);
+  else if (error instanceof UserError) io.warn(`driftmend: ${printable(error.message)}`);
+  else if (isSystemError(error)) io.warn(`driftmend: ${printable(causeAndRemedy(error))}`);
+  else if (!(error instanceof CommanderError)) io.warn(inspect(error));
+  return error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }
 
 /** Failures that reach no command: Node would exit with 1, which means findings, or pass lost output over in silence. */
-export function reportStrayFailures(): void {
-  process.on('uncaughtException', (error) => {
-    reportFailure(error);
-    process.exit();
-  });
+export function reportStrayFailures(io: Io): void {
+  process.on('uncaughtException', (error) => process.exit(reportFailure(error, io)));
   // A limit on file size then fails the write, where a library's handler of this signal would end the process.
   process.on('SIGXFSZ', () => {});
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -54,7 +53,7 @@ export function reportStrayFailures(): void {
     if (error.code === 'EPIPE') return;
     // The command finishes its work first, and its own exit code must not stand.
     if (!process.listeners('exit').includes(exitAsFailed)) {
-      reportFailure(Object.assign(error, { path: 'standard output' }));
+      reportFailure(Object.assign(error, { path: 'standard output' }), io);
       process.on('exit', exitAsFailed);
     }
   });

@@ -5,11 +5,12 @@ import { UserError } from '../errors.ts';
 import { guard } from '../heal/guard/guard.ts';
 import { unjudgedAmong } from '../heal/guard/unjudged.ts';
 import type { Violation } from '../heal/guard/violation.ts';
+import type { Io } from '../io.ts';
 import { topLevel } from '../repo/top-level.ts';
 import { changeSince, mergeBase } from '../repo/working-change.ts';
 import { workingTree } from '../repo/working-tree.ts';
 import { plural } from '../text/plural.ts';
-import { colors, printable, printJson } from '../text/terminal.ts';
+import { colors, jsonText, printable } from '../text/terminal.ts';
 
 export interface GuardOptions {
   base: string;
@@ -43,7 +44,7 @@ function refusedText(violations: readonly Violation[]): string {
   return `${rows.join('\n')}\n\n${colors.red('Refused')}: ${plural(violations.length, 'violation')}.`;
 }
 
-export async function guardPatch(dir: string, { base, format }: GuardOptions): Promise<number> {
+export async function guardPatch(dir: string, { base, format }: GuardOptions, io: Io): Promise<number> {
   const root = await repositoryAround(dir);
   const [tree, commit] = await Promise.all([workingTree(root, []), mergeBase(root, base)]);
   const change = await changeSince(tree, commit);
@@ -52,10 +53,10 @@ export async function guardPatch(dir: string, { base, format }: GuardOptions): P
   const allowed = violations.length === 0;
   const refused = new Set(violations.filter(({ rule }) => rule !== 'oversized-patch').map(({ path }) => path));
   const unjudged = unjudgedAmong(change.files.map(({ path }) => path)).filter((path) => !refused.has(path));
-  if (format === 'json') printJson({ allowed, violations, unjudged });
+  if (format === 'json') io.print(jsonText({ allowed, violations, unjudged }));
   else {
-    console.log(allowed ? allowedText(change.files.length, unjudged.length) : refusedText(violations));
-    if (unjudged.length > 0) console.log(unjudgedText(unjudged));
+    io.print(allowed ? allowedText(change.files.length, unjudged.length) : refusedText(violations));
+    if (unjudged.length > 0) io.print(unjudgedText(unjudged));
   }
   return allowed ? 0 : 1;
 }

@@ -2,8 +2,9 @@ import { constants } from 'node:os';
 import { UserError } from '../errors.ts';
 import { type HealResult, healLocally } from '../heal/local/heal.ts';
 import { openScratch, type Scratch } from '../heal/local/scratch.ts';
+import type { Io } from '../io.ts';
 import { plural } from '../text/plural.ts';
-import { colors, printable, printJson } from '../text/terminal.ts';
+import { colors, jsonText, printable } from '../text/terminal.ts';
 import { withProgress } from './progress.ts';
 
 export interface HealOptions {
@@ -15,8 +16,6 @@ export interface HealOptions {
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-const warn = (text: string): void => console.error(printable(text));
 
 function healedLines(result: HealResult & { outcome: 'healed' }): string[] {
   const { attempts, confidence, branch, take } = result;
@@ -56,7 +55,7 @@ function secondsIn(text: string): number {
   throw new UserError(`--timeout is "${text}". Give a number of seconds above 0.`);
 }
 
-function removeScratch(scratch: Scratch): void {
+function removeScratch(scratch: Scratch, warn: Io['warn']): void {
   try {
     scratch.close();
   } catch {
@@ -64,14 +63,15 @@ function removeScratch(scratch: Scratch): void {
   }
 }
 
-export async function heal(words: string[], { format, ...options }: HealOptions): Promise<number> {
+export async function heal(words: string[], { format, ...options }: HealOptions, io: Io): Promise<number> {
   const timeout = options.timeout === undefined ? undefined : secondsIn(options.timeout);
+  const warn = (text: string): void => io.warn(printable(text));
   const scratch = openScratch();
   const interruption = new AbortController();
   // On exit, so that a crash or a closed pipe cleans up too.
   process.once('exit', () => {
     interruption.abort();
-    removeScratch(scratch);
+    removeScratch(scratch, warn);
   });
   for (const name of SIGNALS) process.on(name, () => process.exit(128 + constants.signals[name]));
 
@@ -79,7 +79,7 @@ export async function heal(words: string[], { format, ...options }: HealOptions)
   const result = await withProgress((progress) => healLocally({ ...request, progress }), { keep: true });
   const { usage } = result;
   if (usage?.calls) warn(`${plural(usage.calls, 'model call')}, $${usage.costUsd.toFixed(2)}`);
-  if (format === 'json') printJson(result);
-  else console.log(summary(result).join('\n'));
+  if (format === 'json') io.print(jsonText(result));
+  else io.print(summary(result).join('\n'));
   return result.outcome === 'escalated' ? 1 : 0;
 }

@@ -1,5 +1,6 @@
 import Bottleneck from 'bottleneck';
 import { Octokit } from 'octokit';
+import type { Io } from '../io.ts';
 import { DEFAULT_TIMEOUT_SECONDS, timeoutIn, withDeadline } from './deadline.ts';
 
 /** The newest version that GitHub Enterprise Server has too. */
@@ -14,26 +15,27 @@ export interface ClientOptions {
   apiUrl: string;
   graphqlUrl: string;
   fetch?: typeof fetch;
+  timeout?: Io['timeout'];
 }
 
 const shouldWait = (seconds: number, _request: unknown, _octokit: unknown, waits: number): boolean =>
   seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
 
 /** A client for one short run. It retries failed reads and waits out brief rate limits. */
-export function createOctokit({ token, apiUrl, graphqlUrl, fetch }: ClientOptions): Octokit {
+export function createOctokit({ token, apiUrl, graphqlUrl, fetch, timeout }: ClientOptions): Octokit {
   // The plugin's own pacing counts every GraphQL read as a write and puts seconds between them. A run writes little.
   const unpaced = new Bottleneck.Group({});
-  const timeout = timeoutIn(process.env);
+  const seconds = timeoutIn(process.env);
   const octokit = new Octokit({
     auth: token,
     baseUrl: apiUrl.replace(/\/$/, ''),
     userAgent: 'driftmend',
-    request: { fetch: withDeadline(timeout, fetch) },
+    request: { fetch: withDeadline(seconds, fetch, timeout) },
     retry: {
       // With 429, which the plugin would send again without regard to `retry-after`.
       doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451],
       // Whoever has less patience for a reply has less for the pauses between attempts: 1, 4 and 9 s by default.
-      retryAfterBaseValue: 1000 * Math.min(1, timeout / DEFAULT_TIMEOUT_SECONDS) ** 2,
+      retryAfterBaseValue: 1000 * Math.min(1, seconds / DEFAULT_TIMEOUT_SECONDS) ** 2,
     },
     throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait, write: unpaced, notifications: unpaced },
   });

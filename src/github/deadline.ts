@@ -1,4 +1,5 @@
 import { UserError } from '../errors.ts';
+import type { Io } from '../io.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 60;
 const MAX_TIMEOUT_SECONDS = 600;
@@ -31,12 +32,16 @@ function streamed(body: ReadableStream<Uint8Array>, inTime: InTime): ReadableStr
 }
 
 /** A `fetch` for Octokit that gives up in time. Octokit reports that, and a reply that breaks off, with status 500. */
-export function withDeadline(seconds: number, send: typeof fetch = fetch): typeof fetch {
+export function withDeadline(
+  seconds: number,
+  send: typeof fetch = fetch,
+  timeout: Io['timeout'] = (ms) => AbortSignal.timeout(ms),
+): typeof fetch {
   return (url, init) => {
     const deadline = new AbortController();
     const giveUp = (): void => deadline.abort();
     const inTime: InTime = async (wait) => {
-      const timer = AbortSignal.timeout(Math.ceil(seconds * 1000));
+      const timer = timeout(Math.ceil(seconds * 1000));
       timer.addEventListener('abort', giveUp);
       try {
         return await wait();

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { homeFolder } from '../config/user.ts';
 import { readQueue } from '../drift/local/queue.ts';
+import type { Io } from '../io.ts';
 import { driftFolder } from '../proposals/disk/drift-folder.ts';
 import { isOpen } from '../proposals/proposal.ts';
 import { MAX_ATTEMPTS, waitingCaptures } from '../proposals/queue/captures.ts';
@@ -34,16 +35,16 @@ function isFirstToSpeak(root: string, { session_id, source }: Fields): boolean {
 }
 
 /** Picks up undiagnosed edits and mentions the queue. The line becomes the agent's context, so it quotes nothing. */
-export async function startSession(event: Fields): Promise<void> {
+export async function startSession(event: Fields, io: Io): Promise<void> {
   const root = await sessionRoot(event);
   // A revoked key would otherwise go unnoticed for as long as the rules find nothing.
   const stuck = waitingCaptures(root).filter(({ count }) => count >= MAX_ATTEMPTS).length;
   startDiagnosis(root);
-  const { records } = await readQueue(root, homeFolder(process.env));
+  const { records } = await readQueue(root, homeFolder(io.env));
   const count = records.filter(isOpen).length;
   const news = [
     count > 0 && `${plural(count, 'proposal')} pending. The user can review with \`driftmend queue\`.`,
     stuck > 0 && `${plural(stuck, 'edit')} could not be diagnosed. \`driftmend doctor\` tells the user why.`,
   ].filter(Boolean);
-  if (news.length > 0 && isFirstToSpeak(root, event)) console.log(`Driftmend: ${news.join(' ')}`);
+  if (news.length > 0 && isFirstToSpeak(root, event)) io.print(`Driftmend: ${news.join(' ')}`);
 }

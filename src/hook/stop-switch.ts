@@ -16,8 +16,8 @@ function folderAbove(lines: readonly string[], row: number): string | undefined 
  * False where the person's file cannot be switching the Stop hook on for the session's project. The parser has the
  * last word, but it takes too long to load at every stop in every project.
  */
-export async function mayBeOn(event: Fields): Promise<boolean> {
-  const file = userConfigPath(process.env);
+export async function mayBeOn(event: Fields, env: NodeJS.ProcessEnv): Promise<boolean> {
+  const file = userConfigPath(env);
   if (!fs.existsSync(file)) return false;
   const lines = fs
     .readFileSync(file, 'utf8')
@@ -28,5 +28,5 @@ export async function mayBeOn(event: Fields): Promise<boolean> {
   );
   if (folders.length === 0) return false;
   const root = await rootAround(sessionFolder(event));
-  return folders.some((folder) => folder === undefined || resolveUserPath(folder, root, process.env) === root);
+  return folders.some((folder) => folder === undefined || resolveUserPath(folder, root, env) === root);
 }

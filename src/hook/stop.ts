@@ -1,148 +1,26 @@
 import { resolve } from 'node:path';
-import { loadUserConfig, type ProjectSettings, projectSettings } from '../config/user.ts';
-import { escalate, recordIncident } from '../heal/local/escalate.ts';
-import { advance, nextStep, startHeal } from '../heal/machine.ts';
-import { type HealState, MAX_ATTEMPTS } from '../heal/state.ts';
-import type { Triage } from '../heal/triage/result.ts';
+import { checkStop } from '../heal/stop/stop.ts';
+import type { Io } from '../io.ts';
 import { rootAround } from '../local/root.ts';
-import { localIncidents } from '../proposals/disk/records.ts';
-import { loadIncidents } from '../proposals/incident.ts';
-import { gitOrUndefined } from '../repo/git.ts';
-import { clip, oneLine } from '../text/markdown.ts';
-import { redact } from '../text/redact.ts';
 import { type Fields, sessionFolder, textOf } from './event.ts';
 import { sessionRoot } from './place.ts';
-import { chooseCheck, type StopCheck } from './stop-check.ts';
-import { blockReason } from './stop-message.ts';
-import { oncePerStop, type Session } from './stop-session.ts';
 
-/** Nothing lets Claude stop in silence. */
-type Answer = { decision: 'block'; reason: string } | { systemMessage: string } | undefined;
-
-interface Stop {
-  event: Fields;
-  root: string;
-  settings: ProjectSettings;
-  byPlugin: boolean;
-  signal: AbortSignal;
-}
-
-const tell = async (text: string): Promise<Answer> => ({
-  systemMessage: `Driftmend: ${clip(oneLine(await redact(text)).trim(), 2000)}`,
-});
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
-const unchecked = (error: unknown): Promise<Answer> => tell(`the work was not checked: ${messageOf(error)}`);
-
-const headOf = async (root: string): Promise<string> =>
-  (await gitOrUndefined(root, ['rev-parse', '--verify', 'HEAD'])) ?? 'no commit';
-
-/** The project, or its worktree while Claude works there. The person did not opt in for another repository inside it. */
-async function checkedRoot(event: Fields, project: string): Promise<string> {
-  const inner = await sessionRoot(event);
-  if (inner === project) return project;
-  const storeOf = async (folder: string): Promise<string> =>
-    resolve(folder, (await gitOrUndefined(folder, ['rev-parse', '--git-common-dir'])) ?? '');
-  return (await storeOf(inner)) === (await storeOf(project)) ? inner : project;
-}
-
-/** The state after a red run and any re-run that is due. */
-async function afterRetry(root: string, check: StopCheck, failure: Triage): Promise<HealState> {
-  const { records } = await loadIncidents(localIncidents(root));
-  const knownFlake = records.some((one) => one.outcome === 'flaky' && one.fingerprint === failure.fingerprint);
-  const state = startHeal(failure, { knownFlake, mayRetry: true });
-  return nextStep(state).kind === 'retry' ? advance(state, { kind: 'retried', run: await check.run() }) : state;
-}
-
-async function recordFlake(root: string, check: StopCheck, state: HealState): Promise<Answer> {
-  try {
-    await recordIncident(root, state, check.name, await headOf(root));
-    return undefined;
-  } catch (error) {
-    return tell(`${check.name} passed on a re-run, which could not be recorded: ${messageOf(error)}`);
-  }
-}
-
-/** The first failure, and as each attempt's setback the failure that the next stop showed. */
-const history = (first: Triage, later: readonly Triage[]): HealState =>
-  later.reduce(
-    (state, { headline, excerpt }, index) => {
-      const next = advance(state, { kind: 'stumbled', attempt: index + 1, why: `the check still failed: ${headline}` });
-      const attempts = next.attempts.map((attempt, at) =>
-        at === index && attempt.setback ? { ...attempt, setback: { ...attempt.setback, output: excerpt } } : attempt,
-      );
-      return { ...next, attempts };
-    },
-    startHeal(first, { knownFlake: false, mayRetry: false }),
-  );
-
-async function giveUp(
-  { root, settings, signal }: Stop,
-  check: StopCheck,
-  rounds: Triage[],
-  last: Triage,
-): Promise<Answer> {
-  const [first = last, ...later] = [...rounds, last];
-  const news = `${check.name} still fails after ${MAX_ATTEMPTS} attempts: ${clip(last.headline, 300)}`;
-  const { report, problems } = await escalate(root, history(first, later), {
-    check: check.name,
-    commit: await headOf(root),
-    taskId: check.taskId,
-    onEscalate: settings.onEscalate,
-    signal,
-  });
-  return tell([report ? `${news} (see ${report})` : news, ...problems].join('. '));
-}
-
-async function answerStop(stop: Stop, session: Session): Promise<Answer> {
-  const { event, root, settings, byPlugin, signal } = stop;
-  const check = await chooseCheck(root, settings, signal);
-  // Another task has its own attempts, but changing tasks must not prolong a run of blocks.
-  if (check.taskId !== session.taskId && event.stop_hook_active !== true) session.rounds = [];
-  session.taskId = check.taskId;
-
-  const run = await check.run();
-  const state = run.status === 'red' ? await afterRetry(root, check, run.failure) : undefined;
-  if (!state || state.outcome?.kind === 'flaky') {
-    session.rounds = [];
-    session.escalated = [];
-    return state && recordFlake(root, check, state);
-  }
-
-  const { failure } = state;
-  const key = `${failure.fingerprint} ${check.taskId ?? ''}`;
-  if (session.escalated.includes(key)) {
-    session.rounds = [];
-    return undefined;
-  }
-  if (session.rounds.length < MAX_ATTEMPTS) {
-    const round = session.rounds.push(failure);
-    return { decision: 'block', reason: blockReason(await redact(check.name), failure, round, byPlugin) };
-  }
-  session.escalated.push(key);
-  return giveUp(stop, check, session.rounds.splice(0), failure);
-}
-
-async function answerOnce(event: Fields, signal: AbortSignal): Promise<Answer> {
-  const { env, argv } = process;
-  const project = await rootAround(sessionFolder(event));
-  const settings = projectSettings(await loadUserConfig(env), project, env);
-  if (!settings.stopHook) return undefined;
-  // The plugin is `dist/`, or the whole repository where a team's own marketplace lists that.
-  const plugin = env.CLAUDE_PLUGIN_ROOT;
-  const byPlugin = !!plugin && ['hook.js', 'dist/hook.js'].some((hook) => argv[1] === resolve(plugin, hook));
-  const stop = { event, root: await checkedRoot(event, project), settings, byPlugin, signal };
-  return oncePerStop(project, textOf(event.session_id) ?? '', byPlugin, (session) =>
-    answerStop(stop, session).catch(unchecked),
-  );
-}
-
-/** Runs the project's check when Claude wants to stop. A fault of the set-up is told to the person, and never blocks. */
-export async function checkStop(event: Fields): Promise<void> {
+/** Answers a Stop event. `script` is the path by which Claude Code started the hook. */
+export async function answerStop(event: Fields, script: string | undefined, io: Io): Promise<void> {
   const controller = new AbortController();
   // The check has its own process group, and would outlive us. Not `once`: a library raises the signal again.
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(name, () => controller.abort());
-  const answer = await answerOnce(event, controller.signal).catch(unchecked);
-  if (answer && !controller.signal.aborted) console.log(JSON.stringify(answer));
+  // The plugin is `dist/`, or the whole repository where a team's own marketplace lists that.
+  const plugin = io.env.CLAUDE_PLUGIN_ROOT;
+  const answer = await checkStop({
+    project: await rootAround(sessionFolder(event)),
+    workingRoot: () => sessionRoot(event),
+    sessionId: textOf(event.session_id) ?? '',
+    followsBlock: event.stop_hook_active === true,
+    byPlugin: !!plugin && ['hook.js', 'dist/hook.js'].some((hook) => script === resolve(plugin, hook)),
+    startedAt: io.startedAt,
+    env: io.env,
+    signal: controller.signal,
+  });
+  if (answer && !controller.signal.aborted) io.print(JSON.stringify(answer));
 }

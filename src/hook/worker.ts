@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { drain } from './drain.ts';
 
-// The detached process that src/local/captures-start.ts starts.
+// The detached process that src/proposals/queue/captures-start.ts starts.
 const [root = '', task] = process.argv.slice(2);
 
 // Git would run a file monitor that the repository's settings name, and Windows a `git` in the project's folder.

@@ -1,4 +1,5 @@
 import Anthropic from '@anthropic-ai/sdk';
+import type { Io } from '../io.ts';
 import type { Credential } from './credential.ts';
 import { requestFailure } from './failures.ts';
 import { accessTokens } from './federation.ts';
@@ -11,10 +12,11 @@ export interface Connection {
   fetch: typeof fetch;
   /** For one question, with its retries. */
   deadlineSeconds: number;
+  timeout?: Io['timeout'];
 }
 
-export const deadlineOf = ({ deadlineSeconds }: Connection): AbortSignal =>
-  AbortSignal.timeout(Math.ceil(deadlineSeconds * 1000));
+export const deadlineOf = ({ deadlineSeconds, timeout = (ms) => AbortSignal.timeout(ms) }: Connection): AbortSignal =>
+  timeout(Math.ceil(deadlineSeconds * 1000));
 
 export function clientOn(connection: Connection): Anthropic {
   const { credential, baseURL, fetch } = connection;

@@ -1,4 +1,5 @@
 import { UserError } from '../errors.ts';
+import type { Io } from '../io.ts';
 import { type Backend, guarded } from './backend.ts';
 import { type Budget, createBudget } from './budget.ts';
 import type { Connection } from './client.ts';
@@ -14,6 +15,7 @@ export interface ModelOptions extends CredentialSources {
   answers?: AnswerStore;
   /** For a host that knows a proxy. */
   fetch?: typeof fetch;
+  timeout?: Io['timeout'];
 }
 
 const DEFAULT_DEADLINE_SECONDS = 300;
@@ -39,7 +41,13 @@ function connectionIn(options: Omit<ModelOptions, 'maxCostUsd'>): Connection | {
   const credential = credentialIn(options);
   if ('unavailable' in credential) return credential;
   const { env } = options;
-  return { credential, baseURL: baseUrlIn(env), fetch: options.fetch ?? fetch, deadlineSeconds: deadlineIn(env) };
+  return {
+    credential,
+    baseURL: baseUrlIn(env),
+    fetch: options.fetch ?? fetch,
+    deadlineSeconds: deadlineIn(env),
+    timeout: options.timeout,
+  };
 }
 
 /** A model whose back end is loaded for the first question that has no stored answer. */

@@ -27,9 +27,9 @@ export const printable = (text: string): string => text.replace(CONTROLS, '\uFFF
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** What `printable` would replace is escaped, so the value stays the same. */
-export const printJson = (value: unknown): void =>
-  console.log(
-    JSON.stringify(value, undefined, 2)
-      .replace(CONTROLS, escaped)
-      .replace(/#(?=#(?:vso)?\[)/g, escaped),
-  );
+export const jsonText = (value: unknown): string =>
+  JSON.stringify(value, undefined, 2)
+    .replace(CONTROLS, escaped)
+    .replace(/#(?=#(?:vso)?\[)/g, escaped);
+
+export const printJson = (value: unknown): void => console.log(jsonText(value));

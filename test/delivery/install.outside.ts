@@ -59,7 +59,9 @@ test('the package holds only what runs', () => {
       ...['LICENSE', 'README.md', 'package.json', 'action.yml', 'app.yml'],
       '.claude-plugin/marketplace.json',
       ...plugin.flatMap((name) => [name, `dist/${name}`]),
-      ...['action.js', 'app.js', 'cli.js', 'hook.js', 'package.json'].map((name) => `dist/${name}`),
+      ...['action.js', 'app.js', 'cli.js', 'hook.js', 'package.json', 'THIRD-PARTY-NOTICES.txt'].map(
+        (name) => `dist/${name}`,
+      ),
       ...chunks,
     ].sort(),
   );

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'yaml';
-import { bundle, CODE_CACHE, runBundle } from '../support/process.ts';
+import { bundle, runBundle } from '../support/process.ts';
 
 export const QUIET = { code: 0, stdout: '', stderr: '' };
 
@@ -11,8 +11,7 @@ export const QUIET = { code: 0, stdout: '', stderr: '' };
 export const hook = (dir, event, env = {}) =>
   runBundle('hook', [], {
     cwd: dir,
-    // The detached worker gets the environment, and not Node's arguments.
-    env: { CLAUDE_PROJECT_DIR: dir, NODE_OPTIONS: `--require ${JSON.stringify(CODE_CACHE)}`, ...env },
+    env: { CLAUDE_PROJECT_DIR: dir, ...env },
     input: typeof event === 'string' ? event : JSON.stringify({ cwd: dir, ...event }),
   });
 

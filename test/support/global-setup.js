@@ -7,6 +7,6 @@ import path from 'node:path';
 export default function setup() {
   const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'driftmend-test-')));
   process.env.DRIFTMEND_TEST_ROOT = root;
-  for (const folder of ['code-cache', 'warm']) fs.mkdirSync(path.join(root, folder));
+  fs.mkdirSync(path.join(root, 'warm'));
   execFileSync(process.execPath, ['scripts/bundle.mjs', path.join(root, 'dist')], { stdio: 'inherit' });
 }

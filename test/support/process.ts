@@ -12,13 +12,9 @@ export const bundle = (name) => path.join(root, 'dist', `${name}.js`);
 /** The Node that runs the bundles. */
 export const node = process.env.DRIFTMEND_TEST_NODE || process.execPath;
 
-export const CODE_CACHE = path.resolve('test/support/code-cache.cjs');
-
 /** Node's arguments for a bundle. Optimising WebAssembly, in fetch and PGlite, costs more than a test wins back. */
 export const nodeArgs = (name, { usesHttp = name === 'action' || name === 'app' } = {}) => [
   ...(usesHttp ? ['--liftoff-only'] : []),
-  '--require',
-  CODE_CACHE,
   bundle(name),
 ];
 
@@ -45,14 +41,20 @@ export const runCold = (name, args = [], { cwd = root, env = {}, input = '' } = 
     child.stdin.on('error', () => {}).end(input);
   });
 
-/** Standard input and variables that are read at the start need a process of their own. */
+/** A stream on standard input, and variables that are read at the start, need a process of their own. */
 const needsProcess = (name, { env = {}, input }) =>
-  !['action', 'cli'].includes(name) ||
-  input !== undefined ||
+  name === 'app' ||
+  (name !== 'hook' && input !== undefined) ||
   ['NO_COLOR', 'FORCE_COLOR', 'NODE_OPTIONS', 'TZ'].some((variable) => variable in env);
 
-/** Runs a bundle to its end: `{ code, stdout, stderr }`. With DRIFTMEND_TEST_NODE, no process is used twice. */
+/** The hook's detached worker gets the environment, and not Node's arguments. */
+const FOR_WORKER = { NODE_OPTIONS: `--require ${JSON.stringify(path.resolve('test/support/liftoff.cjs'))}` };
+
+/** Calls an entry's `main`: `{ code, stdout, stderr }`. With DRIFTMEND_TEST_NODE, each run starts the real bundle. */
 export function runBundle(name, args = [], options = {}) {
-  if (process.env.DRIFTMEND_TEST_NODE || needsProcess(name, options)) return runCold(name, args, options);
-  return runWarm({ file: bundle(name), args, cwd: options.cwd ?? root, env: { ...cleanEnv, ...options.env } });
+  const { cwd = root, input = '' } = options;
+  const env = { ...cleanEnv, ...(name === 'hook' && FOR_WORKER), ...options.env };
+  if (process.env.DRIFTMEND_TEST_NODE || needsProcess(name, options)) return runCold(name, args, { cwd, env, input });
+  const entry = bundle(name === 'hook' ? name : `chunks/${name}`);
+  return runWarm({ entry, argv: [node, bundle(name), ...args], cwd, env, input, startedAt: Date.now() });
 }

@@ -19,21 +19,32 @@ async function claimRunner() {
       if (error.code !== 'ENOENT') throw error;
     }
   }
-  const args = ['--liftoff-only', '--sparkplug', '--min-semi-space-size=16', 'test/support/warm-runner.cjs', folder];
-  const child = spawn(process.execPath, args, { env: {}, stdio: ['ignore', 'pipe', 'ignore'] });
-  await once(child.stdout, 'data');
-  child.stdout.destroy();
+  return startRunner();
+}
+
+/** Its output goes to files, which it reads back after each run. */
+async function startRunner() {
+  const output = fs.mkdtempSync(`${folder}/output-`);
+  const files = ['stdout', 'stderr'].map((name) => fs.openSync(`${output}/${name}`, 'a'));
+  const flags = ['--liftoff-only', '--sparkplug', '--min-semi-space-size=16'];
+  const child = spawn(process.execPath, [...flags, 'test/support/warm-runner.cjs', folder, output], {
+    env: {},
+    stdio: ['ignore', ...files, 'pipe'],
+  });
+  for (const file of files) fs.closeSync(file);
+  await once(child.stdio[3], 'data');
+  child.stdio[3].destroy();
   child.unref();
   return `${folder}/${child.pid}.busy`;
 }
 
-/** Runs `{ file, args, cwd, env }` in a process that may have run bundles before. */
+/** Calls the `main` of `job.entry` in a process that may have called it before. */
 export async function runWarm(job) {
   const socket = net.connect(await claimRunner());
   running.add(socket);
   socket.write(`${JSON.stringify(job)}\n`);
   const reply = await text(socket).finally(() => running.delete(socket));
-  if (reply === '') throw new Error(`${job.file} crashed. Set DRIFTMEND_TEST_NODE=node to see how.`);
+  if (reply === '') throw new Error(`${job.entry} crashed. Set DRIFTMEND_TEST_NODE=node to see how.`);
   return JSON.parse(reply);
 }
 

@@ -4,8 +4,9 @@ import { auditLocally, type LocalResult } from '../../audit/local/audit.ts';
 import { WEEK_MS } from '../../audit/metrics.ts';
 import { isGreen, tokenEstimate } from '../../audit/wording.ts';
 import { UserError } from '../../errors.ts';
+import type { Io } from '../../io.ts';
 import { openProject } from '../../local/project.ts';
-import { printJson } from '../../text/terminal.ts';
+import { jsonText } from '../../text/terminal.ts';
 import { homeOf } from '../home.ts';
 import { withProgress } from '../progress.ts';
 import { notifyPerson } from './notify.ts';
@@ -42,17 +43,18 @@ function auditJson({ audit: result, entries, repaired }: LocalResult): object {
   };
 }
 
-export async function audit(path: string, options: AuditOptions): Promise<number> {
+export async function audit(path: string, options: AuditOptions, io: Io): Promise<number> {
   const home = homeOf(options.home);
-  const moved = options.home === undefined && process.env.CLAUDE_CONFIG_DIR;
+  const moved = options.home === undefined && io.env.CLAUDE_CONFIG_DIR;
   const claude = moved ? resolve(moved) : join(home, '.claude');
   const request = { ...options, home, claude, since: sinceOf(options.since) };
   const project = await openProject(path);
   const result = await withProgress((progress) => auditLocally(project, { ...request, progress }));
-  if (options.format === 'text') console.log(auditText(result, options.collectOnly));
-  const publication = options.publish && (await (await import('./publish.ts')).publish(project, result.audit, options));
-  if (options.format === 'json') printJson({ ...auditJson(result), publication });
-  if (!options.collectOnly) await notifyPerson(project.root, result);
+  if (options.format === 'text') io.print(auditText(result, options.collectOnly));
+  const publication =
+    options.publish && (await (await import('./publish.ts')).publish(project, result.audit, options, io));
+  if (options.format === 'json') io.print(jsonText({ ...auditJson(result), publication }));
+  if (!options.collectOnly) await notifyPerson(project.root, result, io);
   if (publication === 'failed') return 2;
   return isGreen(result.repaired ?? result.audit) ? 0 : 1;
 }

@@ -1,6 +1,7 @@
 import { type Publication, publishCounts } from '../../audit/local/publish.ts';
 import type { Audit } from '../../audit/result.ts';
 import { UserError } from '../../errors.ts';
+import type { Io } from '../../io.ts';
 import type { Project } from '../../local/project.ts';
 import { LEDGER_BRANCH } from '../../proposals/records.ts';
 import { printable } from '../../text/terminal.ts';
@@ -24,19 +25,20 @@ export async function publish(
   project: Project,
   audit: Audit,
   { yes, format }: AuditOptions,
+  io: Io,
 ): Promise<Publication | 'failed'> {
   try {
     const publication = await publishCounts(project, audit, async (visibility) => {
-      console.error(
+      io.warn(
         `driftmend: ${WARNINGS[visibility]}: the week's counts of your messages, frustrated messages, Stop-hook feedback and tool errors.`,
       );
       return yes || (format === 'text' && isTerminal() && confirmed('Publish them, now and from now on?'));
     });
-    if (format === 'text') console.log(OUTCOMES[publication]);
+    if (format === 'text') io.print(OUTCOMES[publication]);
     return publication;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    console.error(`driftmend: Nothing was published. ${printable(error.message)}`);
+    io.warn(`driftmend: Nothing was published. ${printable(error.message)}`);
     return 'failed';
   }
 }

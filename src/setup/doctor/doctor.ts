@@ -6,7 +6,7 @@ import { openProject } from '../../local/project.ts';
 import { hasGit, rootAround } from '../../local/root.ts';
 import { stopIfRefused } from '../../repo/top-level.ts';
 import { plural } from '../../text/plural.ts';
-import { colors, printable, printJson } from '../../text/terminal.ts';
+import { colors, printable } from '../../text/terminal.ts';
 import { installedHook } from '../init/installation.ts';
 import { configurationRemarks } from './configuration.ts';
 import { otherCiRemarks } from './coverage.ts';
@@ -34,7 +34,7 @@ interface Checkup {
   unchecked: string[];
 }
 
-async function checkUp(root: string, options: DoctorOptions): Promise<Checkup> {
+async function checkUp(root: string, options: DoctorOptions, script: string): Promise<Checkup> {
   const unreadable: Remark[] = [];
   const instead =
     <Value>(value: Value) =>
@@ -44,7 +44,7 @@ async function checkUp(root: string, options: DoctorOptions): Promise<Checkup> {
     };
   const { config } = await openProject(root).catch(instead({ config: DEFAULT_CONFIG }));
   const user = await loadUserConfig(process.env).catch(instead<UserConfig>({ projects: {} }));
-  const patient = { root, inGit: hasGit(root), config, user, hook: installedHook(root) };
+  const patient = { root, inGit: hasGit(root), config, user, hook: installedHook(root, script) };
   const isOnline = options.online === true && !['off', 'claude-cli'].includes(user.model ?? config.model);
 
   const examinations: Record<string, Examination> = {
@@ -73,7 +73,7 @@ async function checkUp(root: string, options: DoctorOptions): Promise<Checkup> {
   return { root, ok, checked: Object.keys(examinations), remarks, unchecked };
 }
 
-function checkupText({ checked, remarks, unchecked }: Checkup): string {
+export function checkupText({ checked, remarks, unchecked }: Checkup): string {
   const problems = remarks.filter(({ level }) => level === 'problem');
   const fine = checked.filter((name) => remarks.every(({ topic }) => topic !== name));
   const rows = [...problems, ...remarks.filter(({ level }) => level === 'note')].map(
@@ -89,14 +89,11 @@ function checkupText({ checked, remarks, unchecked }: Checkup): string {
   ].join('\n');
 }
 
-/** Changes nothing in the project. */
-export async function doctor(dir: string, options: DoctorOptions): Promise<number> {
+/** Changes nothing in the project. `script` is the path by which the CLI was started. */
+export async function doctor(dir: string, options: DoctorOptions, script: string): Promise<Checkup> {
   if (!fs.statSync(dir, { throwIfNoEntry: false })?.isDirectory())
     throw new UserError(`${dir} is not a folder. Name a project's folder.`);
   const root = await rootAround(dir);
   await stopIfRefused(root);
-  const checkup = await checkUp(root, options);
-  if (options.format === 'json') printJson(checkup);
-  else console.log(checkupText(checkup));
-  return checkup.ok ? 0 : 1;
+  return checkUp(root, options, script);
 }

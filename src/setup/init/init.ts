@@ -6,7 +6,6 @@ import { openProject } from '../../local/project.ts';
 import { refuseTrackedLink } from '../../proposals/disk/drift-folder.ts';
 import { NO_HISTORY } from '../../repo/history.ts';
 import { ancestry } from '../../repo/tree.ts';
-import { printJson } from '../../text/terminal.ts';
 import { createDraft, writeChanges } from './draft.ts';
 import { healPush } from './heal-push.ts';
 import { hookOn } from './hooks.ts';
@@ -14,7 +13,7 @@ import { ignoredCaptures, ignoredSettings } from './ignores.ts';
 import { copyInstallation, installedHook, lastingHook } from './installation.ts';
 import { ledger } from './ledger.ts';
 import { modelChoice } from './model.ts';
-import { outcomeOf, outcomeText } from './outcome.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
 import { askRules } from './permissions.ts';
 import type { Choices, Piece, Setup } from './piece.ts';
 import { schedule } from './schedule/schedule.ts';
@@ -51,11 +50,12 @@ const WRITTEN = [
   CONFIG_PATH,
 ];
 
-export async function init(path: string, options: InitOptions): Promise<number> {
+/** `script` is the path by which the CLI was started. */
+export async function init(path: string, options: InitOptions, script: string): Promise<Outcome> {
   if (options.model?.trim() === '') throw new UserError('--model needs a model id, "claude-cli" or "off".');
   const { root, config, history } = await openProject(path);
   for (const step of WRITTEN.flatMap((file) => ancestry(file))) refuseTrackedLink(root, step);
-  const installed = installedHook(root);
+  const installed = installedHook(root, script);
   const setup: Setup = {
     root,
     inGit: history !== NO_HISTORY,
@@ -81,8 +81,5 @@ export async function init(path: string, options: InitOptions): Promise<number> 
   }
   if (!options.dryRun) writeChanges(setup.draft.changes(), root);
 
-  const outcome = outcomeOf(setup, options.dryRun === true);
-  if (options.format === 'json') printJson(outcome);
-  else console.log(outcomeText(outcome));
-  return 0;
+  return outcomeOf(setup, options.dryRun === true);
 }

@@ -4,8 +4,8 @@ import { homeFolder } from '../../config/user.ts';
 import { VERSION } from '../../version.ts';
 
 /** The path of this installation's `hook.js`. */
-export function installedHook(root: string): string {
-  const hook = join(dirname(fs.realpathSync.native(process.argv[1] ?? '')), 'hook.js');
+export function installedHook(root: string, script: string): string {
+  const hook = join(dirname(fs.realpathSync.native(script)), 'hook.js');
   // pnpm's real path names the version, and the link outlasts an upgrade.
   const linked = join(root, 'node_modules', 'driftmend', 'dist', 'hook.js');
   return fs.existsSync(linked) && fs.realpathSync.native(linked) === hook ? linked : hook;

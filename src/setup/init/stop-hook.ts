@@ -6,7 +6,7 @@ import {
   userConfigPath,
 } from '../../config/user.ts';
 import { VERIFY_SCRIPT, verifyScript } from '../../heal/local/checks.ts';
-import { STOP_HOOK_SECONDS } from '../../heal/local/stop-limits.ts';
+import { STOP_HOOK_SECONDS } from '../../heal/stop/limits.ts';
 import { hookOn } from './hooks.ts';
 import type { Piece, Setup } from './piece.ts';
 import { removeKey, setKey } from './yaml-text.ts';

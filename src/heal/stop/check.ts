@@ -1,16 +1,16 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import { join } from 'node:path';
-import { DEFAULT_CONFIG } from '../config/config.ts';
-import { type ProjectSettings, userConfigPath } from '../config/user.ts';
-import { UserError } from '../errors.ts';
-import { VERIFY_SCRIPT, verifyScript } from '../heal/local/checks.ts';
-import { logAt, runCommand } from '../heal/local/run.ts';
-import { CHECK_SECONDS } from '../heal/local/stop-limits.ts';
-import { activeTask } from '../heal/local/task.ts';
-import type { Run } from '../heal/state.ts';
-import { triage } from '../heal/triage/triage.ts';
-import { configAt } from '../local/project.ts';
+import { DEFAULT_CONFIG } from '../../config/config.ts';
+import { type ProjectSettings, userConfigPath } from '../../config/user.ts';
+import { UserError } from '../../errors.ts';
+import { configAt } from '../../local/project.ts';
+import { VERIFY_SCRIPT, verifyScript } from '../local/checks.ts';
+import { logAt, runCommand } from '../local/run.ts';
+import { activeTask } from '../local/task.ts';
+import type { Run } from '../state.ts';
+import { triage } from '../triage/triage.ts';
+import { CHECK_SECONDS } from './limits.ts';
 
 /** Other secrets stay: this is the person's own check in their own tree, and it may need them. */
 const OUR_KEYS = /^(?:ANTHROPIC_\w+|CLAUDE_CODE_OAUTH_TOKEN|GITHUB_TOKEN|GH_TOKEN)$/i;
@@ -36,17 +36,22 @@ const timeoutOf = (root: string): Promise<number> =>
     .then(({ heal }) => Math.min(heal.timeoutSeconds, CHECK_SECONDS));
 
 /** The active task's check, or else the project's. Commands come only from the person's own settings. */
-export async function chooseCheck(root: string, settings: ProjectSettings, signal: AbortSignal): Promise<StopCheck> {
-  const taskId = await activeTask(settings.task, { cwd: root, env: withoutKeys(process.env), signal });
+export async function chooseCheck(
+  root: string,
+  settings: ProjectSettings,
+  ownEnv: NodeJS.ProcessEnv,
+  signal: AbortSignal,
+): Promise<StopCheck> {
+  const taskId = await activeTask(settings.task, { cwd: root, env: withoutKeys(ownEnv), signal });
   const line = (taskId && settings.accept) || settings.verify;
   const command = line ?? verifyScript(root);
   if (!command) {
     throw new UserError(
-      `there is no check to run. Set verify for this project in ${userConfigPath(process.env)}, or write ${VERIFY_SCRIPT}.`,
+      `there is no check to run. Set verify for this project in ${userConfigPath(ownEnv)}, or write ${VERIFY_SCRIPT}.`,
     );
   }
   const name = line ?? VERIFY_SCRIPT;
-  const env = { ...withoutKeys(process.env), DRIFTMEND_TASK_ID: taskId };
+  const env = { ...withoutKeys(ownEnv), DRIFTMEND_TASK_ID: taskId };
   const timeoutSeconds = await timeoutOf(root);
 
   const run: StopCheck['run'] = async () => {

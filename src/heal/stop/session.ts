@@ -3,11 +3,11 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import * as z from 'zod';
-import { STOP_HOOK_SECONDS } from '../heal/local/stop-limits.ts';
-import type { Triage } from '../heal/triage/result.ts';
-import { writeWhole } from '../local/write-whole.ts';
-import { driftFolder } from '../proposals/disk/drift-folder.ts';
-import { parseOwnRecord } from '../proposals/json-record.ts';
+import { writeWhole } from '../../local/write-whole.ts';
+import { driftFolder } from '../../proposals/disk/drift-folder.ts';
+import { parseOwnRecord } from '../../proposals/json-record.ts';
+import type { Triage } from '../triage/result.ts';
+import { STOP_HOOK_SECONDS } from './limits.ts';
 
 /** The plugin's hook and the one in the settings get the same event within this time. */
 const TWIN_MS = 10_000;
@@ -26,16 +26,23 @@ const sessionSchema = z.object({
 
 export type Session = z.infer<typeof sessionSchema>;
 
+/** The hook that has received a stop. */
+interface Caller {
+  sessionId: string;
+  byPlugin: boolean;
+  startedAt: number;
+}
+
 function readSession(file: string): Session {
   if (!fs.existsSync(file)) return { version: 1, rounds: [], escalated: [] };
   return parseOwnRecord(fs.readFileSync(file, 'utf8'), sessionSchema, file);
 }
 
-/** A later stop starts after the last one's hooks have ended, and reaches the installation that answered then too. */
-const isTwin = ({ last }: Session, byPlugin: boolean): boolean =>
+/** Whether the other hook has just answered this same stop. A new stop starts later, and reaches the same hook again. */
+const isTwin = ({ last }: Session, { byPlugin, startedAt }: Caller): boolean =>
   last !== undefined &&
   Math.abs(Date.now() - last.endedAt) < TWIN_MS &&
-  (performance.timeOrigin < last.endedAt || last.byPlugin !== byPlugin);
+  (startedAt < last.endedAt || last.byPlugin !== byPlugin);
 
 function forgetOldSessions(folder: string): void {
   for (const file of fs.readdirSync(folder).map((name) => join(folder, name))) {
@@ -50,24 +57,23 @@ function forgetOldSessions(folder: string): void {
  */
 export async function oncePerStop<Answer>(
   root: string,
-  id: string,
-  byPlugin: boolean,
+  caller: Caller,
   answer: (session: Session) => Promise<Answer>,
 ): Promise<Answer | undefined> {
   const folder = driftFolder(root, 'stops');
   forgetOldSessions(folder);
-  const file = join(folder, `${createHash('sha256').update(id).digest('hex').slice(0, 32)}.json`);
+  const file = join(folder, `${createHash('sha256').update(caller.sessionId).digest('hex').slice(0, 32)}.json`);
   const retries = { retries: STOP_HOOK_SECONDS * 10, factor: 1, minTimeout: 100 };
   // The library retries after any error, and only a held lock is worth the wait.
   fs.accessSync(folder, fs.constants.W_OK);
   const release = await lock(file, { realpath: false, retries, onCompromised: () => {} });
   try {
     const session = readSession(file);
-    if (isTwin(session, byPlugin)) return undefined;
+    if (isTwin(session, caller)) return undefined;
     const result = await answer(session);
     // The check may have cleaned the folder away.
     driftFolder(root, 'stops');
-    writeWhole(file, JSON.stringify({ ...session, last: { endedAt: Date.now(), byPlugin } }));
+    writeWhole(file, JSON.stringify({ ...session, last: { endedAt: Date.now(), byPlugin: caller.byPlugin } }));
     return result;
   } finally {
     await release().catch(() => {});

@@ -1,8 +1,8 @@
-import SKILL from '../../skills/self-heal/SKILL.md' with { type: 'text' };
-import { MAX_ATTEMPTS } from '../heal/state.ts';
-import type { Triage } from '../heal/triage/result.ts';
-import { splitLines } from '../repo/edit.ts';
-import { clip, fenced, inlineCode, paragraphs } from '../text/markdown.ts';
+import SKILL from '../../../skills/self-heal/SKILL.md' with { type: 'text' };
+import { splitLines } from '../../repo/edit.ts';
+import { clip, fenced, inlineCode, paragraphs } from '../../text/markdown.ts';
+import { MAX_ATTEMPTS } from '../state.ts';
+import type { Triage } from '../triage/result.ts';
 
 /** Claude Code passes on no more of a hook's text. */
 export const MAX_MESSAGE = 10_000;
