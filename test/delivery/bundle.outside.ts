@@ -4,7 +4,7 @@ import path from 'node:path';
 import { bundle, scratch } from '../support/process.ts';
 
 const dist = path.dirname(bundle('cli'));
-const SOURCES = ['src', 'app', 'scripts', 'agents', 'skills', 'hooks', '.claude-plugin', '.github', 'examples'];
+const SOURCES = ['src', 'app', 'scripts', 'agents', 'skills', 'hooks', '.claude-plugin', 'examples'];
 
 const filesIn = (folder) =>
   new Map(
@@ -16,7 +16,7 @@ const filesIn = (folder) =>
 
 test('a changed constant changes one file', () => {
   const copy = scratch();
-  for (const name of [...SOURCES, 'package.json', 'tsconfig.json'].filter(fs.existsSync))
+  for (const name of [...SOURCES, 'package.json', 'tsconfig.json', 'action.yml', 'app.yml'])
     fs.cpSync(name, path.join(copy, name), { recursive: true });
   fs.symlinkSync(path.resolve('node_modules'), path.join(copy, 'node_modules'));
   // Several chunks use this one.
