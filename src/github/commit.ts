@@ -1,13 +1,19 @@
 import type { Comparison } from '../heal/ci/forge.ts';
 import type { Patch } from '../repo/patch.ts';
 import { type Repository, unlessMissing } from './api.ts';
+import type { CommitSnapshot } from './snapshot.ts';
+
+interface Patched {
+  patch: Patch;
+  /** The parent's files, so that an executable one stays so. */
+  files?: CommitSnapshot['files'];
+}
 
 export interface NewCommit {
   /** Absent for the first commit of an orphan branch. */
   parent?: string;
-  patch: Patch;
-  /** The files that keep their executable bit. */
-  executable?: (path: string) => boolean;
+  /** The parent's files with a patch applied, or exactly those of another commit. */
+  content: Patched | { sameAs: string };
   /** Or a function of the new tree's id. */
   message: string | ((tree: string) => string);
   /** The token's owner, unless given. */
@@ -19,19 +25,29 @@ export async function branchHead({ api, name }: Repository, branch: string): Pro
   return (await unlessMissing(api.rest.git.getRef({ ...name, ref: `heads/${branch}` })))?.data.object.sha;
 }
 
-/** Makes a commit that no branch has yet. */
-export async function createCommit(
-  { api, name }: Repository,
-  { parent, patch, executable, message, author }: NewCommit,
+const treeOf = async ({ api, name }: Repository, commit_sha: string): Promise<string> =>
+  (await api.rest.git.getCommit({ ...name, commit_sha })).data.tree.sha;
+
+async function treeWith(
+  repository: Repository,
+  parent: string | undefined,
+  { patch, files }: Patched,
 ): Promise<string> {
-  const base = parent && (await api.rest.git.getCommit({ ...name, commit_sha: parent })).data.tree.sha;
-  const entries = [...patch].map(([path, content]) => ({
+  const base_tree = parent && (await treeOf(repository, parent));
+  const tree = [...patch].map(([path, content]) => ({
     path,
     type: 'blob' as const,
-    mode: executable?.(path) ? ('100755' as const) : ('100644' as const),
+    mode: files?.get(path)?.executable ? ('100755' as const) : ('100644' as const),
     ...(content === null ? { sha: null } : { content }),
   }));
-  const tree = (await api.rest.git.createTree({ ...name, base_tree: base, tree: entries })).data.sha;
+  return (await repository.api.rest.git.createTree({ ...repository.name, base_tree, tree })).data.sha;
+}
+
+/** Makes a commit that no branch has yet. */
+export async function createCommit(repository: Repository, wanted: NewCommit): Promise<string> {
+  const { api, name } = repository;
+  const { parent, content, message, author } = wanted;
+  const tree = await ('sameAs' in content ? treeOf(repository, content.sameAs) : treeWith(repository, parent, content));
   const commit = { tree, message: typeof message === 'string' ? message : message(tree), author };
   return (await api.rest.git.createCommit({ ...name, ...commit, parents: parent ? [parent] : [] })).data.sha;
 }

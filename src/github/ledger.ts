@@ -39,7 +39,8 @@ export async function openLedger(repository: Repository): Promise<Ledger> {
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
       const patch = await withoutUnchanged(state.records, await update(state.records));
       if (patch.size === 0) return;
-      const commit = await createCommit(repository, { parent: state.head, patch, message: `${subject} [skip ci]` });
+      const message = `${subject} [skip ci]`;
+      const commit = await createCommit(repository, { parent: state.head, content: { patch }, message });
       if ((await advanceBranch(repository, LEDGER_BRANCH, commit, state.head)) === 'advanced') return;
       await setTimeout(Math.random() * (attempt - 1) * PAUSE_MS);
       state = await read();

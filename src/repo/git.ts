@@ -40,6 +40,14 @@ export function gitBytes(cwd: string, args: readonly string[], { input, env }: G
 export const git = async (cwd: string, args: readonly string[], options?: GitOptions): Promise<string> =>
   (await gitBytes(cwd, args, options)).toString();
 
+/** For an answer of one line. */
+export const gitLine = async (cwd: string, args: readonly string[], options?: GitOptions): Promise<string> =>
+  (await git(cwd, args, options)).trimEnd();
+
+/** Where a file of git's own lies, such as `index`. */
+export const gitPath = async (root: string, name: string): Promise<string> =>
+  path.resolve(root, await gitLine(root, ['rev-parse', '--git-path', name]));
+
 /** For questions that git answers by failing. */
 export async function gitOrUndefined(
   cwd: string,
@@ -47,7 +55,7 @@ export async function gitOrUndefined(
   options?: GitOptions,
 ): Promise<string | undefined> {
   try {
-    return (await git(cwd, args, options)).trimEnd();
+    return await gitLine(cwd, args, options);
   } catch (error) {
     if (error instanceof GitError) return undefined;
     throw error;

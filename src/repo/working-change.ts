@@ -1,8 +1,6 @@
-import fs from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { UserError } from '../errors.ts';
 import { MAX_RENAME_CANDIDATES } from '../limits.ts';
+import { withIndex } from './build-commit.ts';
 import type { Change, ChangedFile } from './change.ts';
 import { readBlobs } from './commit.ts';
 import { fields, git, gitOrUndefined } from './git.ts';
@@ -54,18 +52,12 @@ async function diffWithAll(
   commit: string,
   untracked: readonly string[],
 ): Promise<Row[]> {
-  const folder = fs.mkdtempSync(join(tmpdir(), 'driftmend-'));
-  try {
-    const env = { GIT_INDEX_FILE: join(folder, 'index') };
-    const index = resolve(root, (await git(root, ['rev-parse', '--git-path', 'index'])).trimEnd());
-    fs.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
+  return withIndex(root, { isCopy: true }, async (env) => {
     await stopOverlooking(root, overlooked, env);
     const announce = ['add', '--intent-to-add', '--sparse', '--pathspec-from-file=-', '--pathspec-file-nul'];
     if (untracked.length > 0) await git(root, announce, { env, input: untracked.join('\0') });
-    return await diffRows(root, [commit], env);
-  } finally {
-    fs.rmSync(folder, { recursive: true });
-  }
+    return diffRows(root, [commit], env);
+  });
 }
 
 /** The tree with a change undone, which is quicker than listing the commit. An ignored file stands on both sides. */

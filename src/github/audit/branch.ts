@@ -91,8 +91,7 @@ export async function pushRepair(
 ): Promise<Tip | undefined> {
   const commit = await createCommit(repository, {
     parent: base.commit,
-    patch,
-    executable: (path) => base.snapshot.files.get(path)?.executable ?? false,
+    content: { patch, files: base.snapshot.files },
     message: (tree) => `${message}\n\nDriftmend-Audit: ${change} ${sealOf([base.commit], tree)}`,
   });
   const isPushed = old

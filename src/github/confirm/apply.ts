@@ -83,8 +83,7 @@ export async function applyFix(
   try {
     const commit = await createCommit(repository, {
       parent: head,
-      patch: new Map([[fixed.path, fixed.text]]),
-      executable: (path) => snapshot.files.get(path)?.executable === true,
+      content: { patch: new Map([[fixed.path, fixed.text]]), files: snapshot.files },
       message: messageFor(target, remark),
       author: { name: login, email: `${id}+${login}@users.noreply.${new URL(repository.webUrl).hostname}` },
     });

@@ -41,13 +41,9 @@ export function githubCode(repository: Repository): Code {
     commitUrl: (sha) => `${webUrl}/commit/${sha}`,
     async commit(parent, patch, message) {
       const { files } = await commitReader(repository)(parent);
-      const executable = (path: string): boolean => files.get(path)?.executable ?? false;
-      return createCommit(repository, { parent, patch, executable, message });
+      return createCommit(repository, { parent, content: { patch, files }, message });
     },
-    async copyCommit(sha, parent, message) {
-      const { tree } = await readCommit(sha);
-      return (await git.createCommit({ ...name, tree: tree.sha, parents: [parent], message })).data.sha;
-    },
+    copyCommit: (sameAs, parent, message) => createCommit(repository, { parent, content: { sameAs }, message }),
     createBranch: async (branch, sha) => (await advanceBranch(repository, branch, sha)) === 'advanced',
     async deleteBranch(branch) {
       await git.deleteRef({ ...name, ...NO_RETRY, ref: `heads/${branch}` });

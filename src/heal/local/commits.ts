@@ -1,14 +1,12 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { commitTree, type IndexEnv, withIndex } from '../../repo/build-commit.ts';
 import type { ChangedFile } from '../../repo/change.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
-import { fields, git, gitOrUndefined } from '../../repo/git.ts';
+import { fields, git, gitLine, gitOrUndefined } from '../../repo/git.ts';
 import { isOverlooked, stopOverlooking } from '../../repo/overlooked.ts';
-import type { Files } from '../state.ts';
 import type { SinceGreen } from '../workspace.ts';
-
-// Commits are made in the person's repository through an index of our own, so theirs and their HEAD stay as they are.
 
 /** What Driftmend itself leaves in a project is no part of the person's work. */
 export const OUR_FILES = /^(?:OVERNIGHT_REPORT\.md$|\.claude\/(?:drift|memory\/incidents)\/)/;
@@ -21,28 +19,11 @@ export interface Start {
   hidden: string[];
 }
 
-const line = async (...args: Parameters<typeof git>): Promise<string> => (await git(...args)).trimEnd();
-
-export const gitPath = async (root: string, name: string): Promise<string> =>
-  resolve(root, await line(root, ['rev-parse', '--git-path', name]));
-
 const resolved = (root: string, name: string): Promise<string | undefined> =>
   gitOrUndefined(root, ['rev-parse', '--verify', '--quiet', name]);
 
-/** Runs `use` with the environment that gives git an empty index in `folder`. */
-export async function withIndex<Result>(
-  folder: string,
-  use: (env: { GIT_INDEX_FILE: string }) => Promise<Result>,
-): Promise<Result> {
-  const env = { GIT_INDEX_FILE: join(folder, 'index') };
-  try {
-    return await use(env);
-  } finally {
-    fs.rmSync(env.GIT_INDEX_FILE, { force: true });
-  }
-}
-
-export async function commitTree(
+/** Makes a commit that no branch has yet, in the person's name if they have given git one. */
+export async function commitAsPerson(
   root: string,
   tree: string,
   parent: string | undefined,
@@ -54,20 +35,18 @@ export async function commitTree(
     env[`GIT_${role}_NAME`] = 'Driftmend';
     env[`GIT_${role}_EMAIL`] = 'driftmend@localhost';
   }
-  // Signing could wait for a passphrase that nobody is there to type.
-  const args = ['commit-tree', '--no-gpg-sign', ...(parent ? ['-p', parent] : []), tree];
-  return line(root, args, { env, input: `${message.trimEnd()}\n` });
+  return commitTree(root, { tree, parent, message }, env);
 }
 
 const asInput = (paths: string[]): string => paths.map((path) => `${path}\0`).join('');
 
 /** Updates the entries marked assume-unchanged or skip-worktree from the disk. Returns those that differed. */
-async function addOverlooked(root: string, env: { GIT_INDEX_FILE: string }): Promise<string[]> {
+async function addOverlooked(root: string, env: IndexEnv): Promise<string[]> {
   const paths = fields(await git(root, ['ls-files', '-z', '-v'], { env }))
     .filter((row) => isOverlooked(root, row.charAt(0), row.slice(2)))
     .map((row) => row.slice(2));
   if (paths.length === 0) return [];
-  const before = await line(root, ['write-tree'], { env });
+  const before = await gitLine(root, ['write-tree'], { env });
   await stopOverlooking(root, paths, env);
   await git(root, ['update-index', '--remove', '-z', '--stdin'], { env, input: asInput(paths) });
   return fields(await git(root, ['diff-index', '--cached', '--name-only', '-z', before], { env }));
@@ -75,10 +54,8 @@ async function addOverlooked(root: string, env: { GIT_INDEX_FILE: string }): Pro
 
 export async function commitWorkingTree(root: string, folder: string): Promise<Start> {
   let hidden: string[] = [];
-  const tree = await withIndex(folder, async (env) => {
-    const index = await gitPath(root, 'index');
-    if (fs.existsSync(index)) {
-      fs.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
+  const tree = await withIndex(root, { file: join(folder, 'index'), isCopy: true }, async (env) => {
+    if (fs.existsSync(env.GIT_INDEX_FILE)) {
       await git(root, ['add', '--update'], { env });
       hidden = await addOverlooked(root, env);
     }
@@ -86,29 +63,12 @@ export async function commitWorkingTree(root: string, folder: string): Promise<S
     const work = untracked.filter((path) => !path.endsWith('/') && !OUR_FILES.test(path));
     const input = asInput(work);
     await git(root, ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], { env, input });
-    return line(root, ['write-tree'], { env });
+    return gitLine(root, ['write-tree'], { env });
   });
   const head = await resolved(root, 'HEAD');
   if (head && tree === (await resolved(root, `${head}^{tree}`))) return { commit: head, hasUncommitted: false, hidden };
   const message = 'Uncommitted work\n\nThe working tree as `driftmend heal` found it.';
-  return { commit: await commitTree(root, tree, head, message), hasUncommitted: true, hidden };
-}
-
-/** The tree of `commit` with `files` changed. An executable file stays one. */
-export function treeWith(root: string, folder: string, commit: string, files: Files): Promise<string> {
-  return withIndex(folder, async (env) => {
-    await git(root, ['read-tree', commit], { env });
-    for (const [path, text] of files) {
-      if (text === null) {
-        await git(root, ['update-index', '--force-remove', '--', path], { env });
-        continue;
-      }
-      const mode = (await git(root, ['ls-tree', commit, '--', path])).startsWith('100755') ? '100755' : '100644';
-      const blob = await line(root, ['hash-object', '-w', '--stdin'], { input: text });
-      await git(root, ['update-index', '--add', '--cacheinfo', mode, blob, path], { env });
-    }
-    return line(root, ['write-tree'], { env });
-  });
+  return { commit: await commitAsPerson(root, tree, head, message), hasUncommitted: true, hidden };
 }
 
 export const setRef = (root: string, ref: string, commit: string): Promise<string> =>

@@ -5,7 +5,7 @@ import { redact } from '../../text/redact.ts';
 import { commitMessage } from '../message.ts';
 import type { Confidence, HealState } from '../state.ts';
 import { quoted } from './checks.ts';
-import { commitTree, setRef } from './commits.ts';
+import { commitAsPerson, setRef } from './commits.ts';
 import type { Verifier } from './verifier.ts';
 
 const SANDBOXED =
@@ -27,7 +27,7 @@ export async function land(
   const attempt = state.attempts.at(-1);
   const verified = attempt?.runs.targeted?.commit;
   if (!attempt || !verified) throw new Error('A healed failure has no verified commit.');
-  const commit = await commitTree(root, `${verified}^{tree}`, parent, commitMessage(attempt, confidence));
+  const commit = await commitAsPerson(root, `${verified}^{tree}`, parent, commitMessage(attempt, confidence));
   return { branch: await newBranch(root, id, commit), commit };
 }
 

@@ -1,9 +1,12 @@
 import fs from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import { pathWithin } from '../../local/paths.ts';
+import { withIndex } from '../../repo/build-commit.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { fields, git } from '../../repo/git.ts';
-import { OUR_FILES, withIndex } from './commits.ts';
+import { OUR_FILES } from './commits.ts';
+
+
 import { Mirror, remove } from './mirror.ts';
 import { borrowedAt, borrowObjects, readRepositories, writeRepository } from './repository.ts';
 
@@ -66,7 +69,7 @@ export async function planCopy(root: string, folder: string, start: string, isMo
     const { entries } = await commitSnapshot(root, commit);
     const names = [...new Set([...everFixed, ...mirror.edited])].filter((name) => entries.has(name));
     // The person's repository writes the files, since it has their filters and line endings.
-    await withIndex(folder, async (env) => {
+    await withIndex(root, { file: join(folder, 'index') }, async (env) => {
       await git(root, ['read-tree', commit], { env });
       const input = names.map((name) => `${name}\0`).join('');
       await git(root, ['checkout-index', '--force', `--prefix=${path}/`, '-z', '--stdin'], { env, input });

@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import type { Progress } from '../../local/progress.ts';
+import { treeWith } from '../../repo/build-commit.ts';
 import { commitMessage } from '../message.ts';
 import type { HealState, Run, Step } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
 import type { Checks, LocalCheck } from './checks.ts';
-import { commitTree, setRef, treeWith } from './commits.ts';
+import { commitAsPerson, setRef } from './commits.ts';
 import type { Runner } from './runner.ts';
 
 export interface VerifierOptions {
@@ -106,7 +108,8 @@ export function createVerifier(options: VerifierOptions): Verifier {
     const known = refs.get(ref);
     if (known) return known;
     const message = test ? 'test: add a test that fails' : commitMessage({ runs: {}, ...state.attempts.at(-1) });
-    const commit = await commitTree(root, await treeWith(root, folder, start, (test ?? fix).files), start, message);
+    const tree = await treeWith(root, start, new Map((test ?? fix).files), join(folder, 'index'));
+    const commit = await commitAsPerson(root, tree, start, message);
     await setRef(root, ref, commit);
     refs.set(ref, commit);
     return commit;

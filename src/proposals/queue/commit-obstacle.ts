@@ -1,6 +1,5 @@
 import fs from 'node:fs';
-import { resolve } from 'node:path';
-import { git, gitOrUndefined } from '../../repo/git.ts';
+import { git, gitOrUndefined, gitPath } from '../../repo/git.ts';
 
 /** A commit would conclude these operations. Their refs need not be files: under reftable they are not. */
 const OPERATION_REFS = { MERGE_HEAD: 'a merge', CHERRY_PICK_HEAD: 'a cherry-pick', REVERT_HEAD: 'a revert' };
@@ -25,9 +24,6 @@ async function operationInProgress(root: string): Promise<string | undefined> {
 }
 
 /** Where git keeps one of its own files. */
-export const gitPath = async (root: string, name: string): Promise<string> =>
-  resolve(root, (await git(root, ['rev-parse', '--git-path', name])).trimEnd());
-
 /** Why nothing can be committed at `root` now, if there is a reason. */
 export async function commitObstacle(root: string): Promise<string | undefined> {
   if ((await gitOrUndefined(root, ['rev-parse', '--show-prefix'])) !== '') return 'the project is not a git repository';

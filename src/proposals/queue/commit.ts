@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { applyPatch, structuredPatch } from 'diff';
 import { writeWhole } from '../../local/write-whole.ts';
-import { fields, GitError, git, gitOrUndefined } from '../../repo/git.ts';
-import { gitPath } from './commit-obstacle.ts';
+import { modeAfter, stageBlob, storeBlob, withIndex } from '../../repo/build-commit.ts';
+import { fields, GitError, git, gitLine, gitOrUndefined, gitPath } from '../../repo/git.ts';
 
 /** One file of a commit that leaves all other work as it is. */
 export interface FileCommit {
@@ -30,7 +30,7 @@ interface JournalEntry {
 
 const journalFile = (root: string, label: string): Promise<string> => gitPath(root, `driftmend/${label}.json`);
 
-const headOf = async (root: string): Promise<string> => (await git(root, ['rev-parse', 'HEAD'])).trimEnd();
+const headOf = (root: string): Promise<string> => gitLine(root, ['rev-parse', 'HEAD']);
 
 const trailer = (label: string): string => `Driftmend-Fix: ${label}`;
 
@@ -48,9 +48,8 @@ async function indexEntry(root: string, path: string): Promise<{ mode?: string; 
 async function entryOf(root: string, file: FileCommit): Promise<JournalEntry> {
   const { path, head } = file;
   // The text of a tracked file is already as git stores it.
-  const hashing = ['hash-object', '-w', '--stdin', head === undefined ? `--path=${path}` : '--no-filters'];
-  const store = async (input: string): Promise<string> => (await git(root, hashing, { input })).trimEnd();
-  const mode = (await git(root, ['ls-tree', 'HEAD', '--', path])).slice(0, 6) || '100644';
+  const store = (text: string): Promise<string> => storeBlob(root, text, head === undefined ? path : undefined);
+  const mode = await modeAfter(root, 'HEAD', path);
   const was = (await indexEntry(root, path)).id;
   return { path, mode, was, committed: await store(file.committed), staged: await store(file.staged) };
 }
@@ -62,9 +61,8 @@ async function blobToStage(root: string, { path, committed, staged }: JournalEnt
   if (staged === committed) return made;
   const read = (id: string): Promise<string> => git(root, ['cat-file', 'blob', id]);
   const hooks = structuredPatch('', '', await read(committed), await read(made), '', '', { context: 1 });
-  const input = applyPatch(await read(staged), hooks);
-  if (input === false) return staged;
-  return (await git(root, ['hash-object', '-w', '--stdin', '--no-filters'], { input })).trimEnd();
+  const text = applyPatch(await read(staged), hooks);
+  return text === false ? staged : storeBlob(root, text);
 }
 
 /** The files that differ between two trees, as the second has them. A deleted one has mode 0. */
@@ -93,7 +91,7 @@ async function updateIndex(root: string, journal: Journal, commit?: string): Pro
     const now = await indexEntry(root, path);
     if (now.id !== was) continue;
     const blob = commit ? await blobToStage(root, entry, commit) : staged;
-    await git(root, ['update-index', '--add', '--cacheinfo', now.mode ?? mode, blob, path]);
+    await stageBlob(root, path, now.mode ?? mode, blob);
   }
   if (commit) await stageHooksFiles(root, journal, commit);
 }
@@ -131,7 +129,7 @@ async function commitIndex(
   env: NodeJS.ProcessEnv,
 ): Promise<string | undefined> {
   const work = await unstagedFiles(root, env);
-  const agreed = (await git(root, ['write-tree'], { env })).trimEnd();
+  const agreed = await gitLine(root, ['write-tree'], { env });
   try {
     await git(root, ['commit', '--quiet', '--file=-'], { env, input: message });
   } catch (error) {
@@ -168,28 +166,17 @@ export async function commitFiles(
   }
   const file = await journalFile(root, label);
   writeWhole(file, JSON.stringify(journal));
-  const index = `${file}.index`;
-  // Hooks get the person's own environment, and not the one that suits our questions to git.
-  const { LC_ALL, GIT_OPTIONAL_LOCKS, GIT_LITERAL_PATHSPECS } = process.env;
-  const env = { GIT_INDEX_FILE: index, LC_ALL, GIT_OPTIONAL_LOCKS, GIT_LITERAL_PATHSPECS };
-  const clear = (): void => {
-    for (const left of [index, `${index}.lock`]) fs.rmSync(left, { force: true });
-  };
-  try {
-    clear();
-    // Starting from the real index keeps its cached file times, and its sparse checkout.
-    const real = await gitPath(root, 'index');
-    if (fs.existsSync(real)) fs.cpSync(real, index, { preserveTimestamps: true });
-    await git(root, ['read-tree', '--reset', parent], { env });
-    for (const { mode, committed, path } of journal.entries)
-      await git(root, ['update-index', '--add', '--cacheinfo', mode, committed, path], { env });
-    const refusal = await commitIndex(root, parent, `${message}\n\n${trailer(label)}\n`, env);
-    if (refusal) {
-      await forgetCommit(root, label);
-      return { refusal };
-    }
-  } finally {
-    clear();
+  const refusal = await withIndex(root, { file: `${file}.index`, isCopy: true }, async (index) => {
+    await git(root, ['read-tree', '--reset', parent], { env: index });
+    for (const { path, mode, committed } of journal.entries) await stageBlob(root, path, mode, committed, index);
+    // Hooks get the person's own environment, and not the one that suits our questions to git.
+    const { LC_ALL, GIT_OPTIONAL_LOCKS, GIT_LITERAL_PATHSPECS } = process.env;
+    const env = { ...index, LC_ALL, GIT_OPTIONAL_LOCKS, GIT_LITERAL_PATHSPECS };
+    return commitIndex(root, parent, `${message}\n\n${trailer(label)}\n`, env);
+  });
+  if (refusal) {
+    await forgetCommit(root, label);
+    return { refusal };
   }
   const commit = await headOf(root);
   await updateIndex(root, journal, commit);

@@ -1,9 +1,7 @@
 // Writes to the ledger with git's plumbing, so the person's branch, index and files stay as they are.
-import fs from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { UserError } from '../../../errors.ts';
-import { GitError, git } from '../../../repo/git.ts';
+import { commitTree, treeWith } from '../../../repo/build-commit.ts';
+import { GitError, git, gitLine } from '../../../repo/git.ts';
 import { LEDGER_BRANCH } from '../../records.ts';
 import type { Remote } from './remote.ts';
 
@@ -29,33 +27,19 @@ async function fetchHead(root: string, { name }: Remote): Promise<string | undef
   const tracking = `refs/remotes/${name}/${LEDGER_BRANCH}`;
   const flags = ['--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
   await network(root, ['fetch', ...flags, '--', name, `+${BRANCH}:${tracking}`]);
-  return (await git(root, ['rev-parse', '--verify', tracking])).trimEnd();
+  return gitLine(root, ['rev-parse', '--verify', tracking]);
 }
 
 /** A commit on `parent` that holds the record, or none if `parent` has it already. */
 async function commitOn(
   root: string,
   parent: string | undefined,
-  [path, text]: [string, string],
+  record: [path: string, text: string],
   subject: string,
 ): Promise<string | undefined> {
-  const folder = fs.mkdtempSync(join(tmpdir(), 'driftmend-ledger-'));
-  const env = { ...anonymous(), GIT_INDEX_FILE: join(folder, 'index') };
-  const run = async (args: string[], input?: string): Promise<string> =>
-    (await git(root, args, { env, input })).trimEnd();
-  try {
-    if (parent) await run(['read-tree', parent]);
-    const blob = await run(['hash-object', '-w', '--stdin'], text);
-    await run(['update-index', '--add', '--cacheinfo', `100644,${blob},${path}`]);
-    const tree = await run(['write-tree']);
-    if (parent && tree === (await run(['rev-parse', `${parent}^{tree}`]))) return undefined;
-    return await run(
-      ['commit-tree', '--no-gpg-sign', ...(parent ? ['-p', parent] : []), tree],
-      `${subject} [skip ci]\n`,
-    );
-  } finally {
-    fs.rmSync(folder, { recursive: true, force: true });
-  }
+  const tree = await treeWith(root, parent, new Map([record]));
+  if (parent && tree === (await gitLine(root, ['rev-parse', `${parent}^{tree}`]))) return undefined;
+  return commitTree(root, { tree, parent, message: `${subject} [skip ci]` }, anonymous());
 }
 
 /** Sets one record by a fast-forward, again if another run got there first. Gives false if it stood there already. */
