@@ -1,13 +1,13 @@
 import type { Config } from '../config/config.ts';
 import type { DiagnosisRequest } from '../drift/diagnosis.ts';
 import type { AnswerStore } from '../model/model.ts';
+import { keepAnswers } from '../proposals/kept-answers.ts';
 import { explained, isDenied } from './api.ts';
 import { readConfig } from './config.ts';
 import { openBookkeeper } from './confirm/bookkeeper.ts';
 import { type CommandContext, obeyCommands } from './confirm/obey.ts';
 import { type PullState, readPull, readPullState } from './pull.ts';
 import { type Examination, examinePull } from './review/examine.ts';
-import { keepAnswers } from './review/memory.ts';
 import { type Delivery, postReview } from './review/post.ts';
 import { type Conversation, hasPosted, isAnothers, readPosted } from './review/posted.ts';
 import { trackedIn } from './review/tracked.ts';

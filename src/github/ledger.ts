@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { UserError } from '../errors.ts';
-import { LEDGER_BRANCH } from '../proposals/records.ts';
+import { LEDGER_BRANCH, type Ledger } from '../proposals/records.ts';
 import type { Patch } from '../repo/patch.ts';
 import { cachedSnapshot, type Snapshot } from '../repo/snapshot.ts';
 import { explained, type Repository } from './api.ts';
@@ -10,17 +10,6 @@ import { commitReader } from './snapshot.ts';
 /** Of the runs that race, one wins each round. A merge queue closes many pull requests at once. */
 const ATTEMPTS = 12;
 const PAUSE_MS = 500;
-
-/** The records on GitHub: an orphan branch. */
-export interface Ledger {
-  /** As they were when it was opened. */
-  records: Snapshot;
-  /**
-   * Adds what `update` makes of the records in one commit, or in none if that changes nothing. When another run got
-   * there first, `update` is asked again. Rejects with a UserError when GitHub refuses the write.
-   */
-  append(subject: string, update: (records: Snapshot) => Patch | Promise<Patch>): Promise<void>;
-}
 
 async function withoutUnchanged(records: Snapshot, patch: Patch): Promise<Patch> {
   const stored = await records.read([...patch.keys()]);

@@ -1,4 +1,5 @@
 import { UserError } from '../errors.ts';
+import type { Patch } from '../repo/patch.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { type HealingEvent, parseEvent } from './event.ts';
 import type { Proposal } from './proposal.ts';
@@ -79,3 +80,14 @@ export async function loadProposals(home: Snapshot): Promise<Loaded<Proposal>> {
 
 export const loadEvents = (home: Snapshot): Promise<Loaded<HealingEvent>> =>
   loadRecords(home, filesIn(EVENTS_FOLDER, '.json'), parseEvent);
+
+/** The records that a team shares, on an orphan branch. */
+export interface Ledger {
+  /** As they were when it was opened. */
+  records: Snapshot;
+  /**
+   * Adds what `update` makes of the records in one commit, or in none if that changes nothing. When another run got
+   * there first, `update` is asked again. Rejects with a UserError when the write is refused.
+   */
+  append(subject: string, update: (records: Snapshot) => Patch | Promise<Patch>): Promise<void>;
+}

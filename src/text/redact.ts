@@ -99,3 +99,12 @@ export async function redact(text: string): Promise<string> {
   }
   return redacted + text.slice(position);
 }
+
+/** Masks the secrets in every string of a JSON value. */
+export async function redactJson(value: unknown): Promise<unknown> {
+  if (typeof value === 'string') return redact(value);
+  if (Array.isArray(value)) return Promise.all(value.map(redactJson));
+  if (typeof value !== 'object' || value === null) return value;
+  const entries = Object.entries(value).map(async ([key, inner]) => [key, await redactJson(inner)]);
+  return Object.fromEntries(await Promise.all(entries));
+}

@@ -2,6 +2,8 @@
 
 import type { AuditRequest } from '../../audit/result.ts';
 import { thresholdsOf } from '../../audit/thresholds.ts';
+import { fileNeeds } from '../../audit/weekly/issue.ts';
+import { offerRepair } from '../../audit/weekly/offer.ts';
 import type { Config } from '../../config/config.ts';
 import { UserError } from '../../errors.ts';
 import { openPurse, type Purse, secondsUntilTomorrow } from '../../heal/ci/allowance.ts';
@@ -11,8 +13,6 @@ import type { AppContext } from '../app-context.ts';
 import { branchHead, descendsFrom } from '../commit.ts';
 import { ACTIONS_BOT } from '../identity.ts';
 import { examineRepository } from './examine.ts';
-import { fileNeeds } from './issue.ts';
-import { offerRepair } from './pull.ts';
 
 export const AUDIT_EVENT = 'driftmend-audit';
 

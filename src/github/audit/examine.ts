@@ -1,156 +1,52 @@
-import { runAudit } from '../../audit/audit.ts';
-import { entryOf, HISTORY_PATH, parseHistory, withEntry } from '../../audit/history.ts';
-import { measureMachines, withoutSilentMachines } from '../../audit/machines.ts';
-import type { Thresholds } from '../../audit/metrics.ts';
-import type { Audit, AuditRequest, HistoryEntry } from '../../audit/result.ts';
-import type { Config } from '../../config/config.ts';
+import { type AuditVisit, auditWeek, type WeeklyAudit } from '../../audit/weekly/examine.ts';
+import { AUDIT_BRANCH, type AuditForge } from '../../audit/weekly/forge.ts';
 import { UserError } from '../../errors.ts';
-import { type AnswerStore, ModelFailure } from '../../model/model.ts';
-import { recordedAnswers } from '../../proposals/answers.ts';
-import { loadProposals } from '../../proposals/records.ts';
-import { rejectionsIn } from '../../proposals/rejections.ts';
-import type { Patch } from '../../repo/patch.ts';
-import { readText } from '../../repo/snapshot.ts';
+import { urlPath } from '../../text/markdown.ts';
 import { explained } from '../api.ts';
-import { branchHead } from '../commit.ts';
-import { type Ledger, openLedger } from '../ledger.ts';
-import { keepAnswers, redactJson } from '../review/memory.ts';
+import { branchHead, descendsFrom } from '../commit.ts';
+import { openLedger } from '../ledger.ts';
+import { writeMarker } from '../review/marker.ts';
 import { commitReader } from '../snapshot.ts';
-import { joinHistories, recall, withNews } from './memory.ts';
-import { findIssue, type Home, listPulls } from './posted.ts';
-import type { AuditDelivery } from './pull.ts';
+import { branchTip, pushRepair, readTip, swapBranch } from './branch.ts';
+import { auditPosts, type Home } from './posted.ts';
 import { recentRemovals } from './removals.ts';
 
-export interface AuditVisit extends Home {
-  config: Config;
-  thresholds: Thresholds;
-  /** Without it, the audit only measures: it repairs nothing, and neither reads our posts nor writes the ledger. */
-  modelFor?(answers: AnswerStore): AuditRequest['model'];
-  warn(message: string): void;
-}
+export type Examined = WeeklyAudit & Home;
 
-export interface Examined extends AuditDelivery {
-  /** The first time that the model gave no answer. */
-  failure?: ModelFailure;
-  /** Why the ledger lacks this audit. It is delivered all the same. */
-  unrecorded?: UserError;
-}
+const onBranch = <T>(doing: 'read' | 'push' | 'delete', requests: Promise<T>): Promise<T> =>
+  explained(`${doing} \`${AUDIT_BRANCH}\``, doing === 'read' ? 'contents: read' : 'contents: write', requests);
 
-function watched(model: AuditRequest['model'], failures: ModelFailure[]): AuditRequest['model'] {
-  if ('unavailable' in model) return model;
-  return {
-    usage: model.usage,
-    ask: (question) =>
-      model.ask(question).catch((error: unknown) => {
-        if (error instanceof ModelFailure) failures.push(error);
-        throw error;
-      }),
-  };
-}
-
-/** An answer that only a marker holds, since the ledger could not be written then, reaches the ledger when next used. */
-const copiedTo = (ledger: AnswerStore | undefined, answers: AnswerStore): AnswerStore => ({
-  set: answers.set,
-  async get(key) {
-    const answer = await answers.get(key);
-    if (answer !== undefined) await ledger?.set(key, answer);
-    return answer;
-  },
-});
-
-/** The patches stay as they are: they only move what the repository holds already. */
-async function withoutSecrets(audit: Audit): Promise<Audit> {
-  const masked = async <Value>(value: Value): Promise<Value> => (await redactJson(value)) as Value;
-  const { needsHuman, alarms, notes, shares } = audit;
-  const drift = audit.drift.map(async (one) => ({
-    ...one,
-    ...(await masked({ path: one.path, message: one.message })),
-  }));
-  const repairs = audit.repairs.map(async ({ patch, ...words }) => ({ ...(await masked(words)), patch }));
-  return {
-    ...audit,
-    ...(await masked({ needsHuman, alarms, notes, shares })),
-    drift: await Promise.all(drift),
-    repairs: await Promise.all(repairs),
-  };
-}
-
-/** Appends the entry and the new answers in one commit, and gives the history as it then is. */
-async function record(
-  ledger: Ledger,
-  entry: HistoryEntry,
-  answers: Patch,
-): Promise<{ recorded: HistoryEntry[]; unrecorded?: UserError }> {
-  let text = '';
-  try {
-    await ledger.append('Record the weekly audit', async (records) => {
-      const stored = await readText(records, HISTORY_PATH);
-      if (stored === undefined && records.entries.has(HISTORY_PATH)) {
-        throw new UserError(`\`${HISTORY_PATH}\` in the ledger cannot be read, so nothing was added. Shorten it.`);
-      }
-      text = withEntry(stored ?? '', entry);
-      return new Map([...answers, ...(await withoutSilentMachines(records, entry.at)), [HISTORY_PATH, text]]);
-    });
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { recorded: [], unrecorded: error };
-  }
-  return { recorded: parseHistory(text).records };
-}
-
-/** Audits the tip of the default branch, so that a late or repeated request never brings back an old repair. */
-export async function examineRepository(visit: AuditVisit): Promise<Examined> {
-  const { repository, defaultBranch, config, thresholds, modelFor } = visit;
-  const [commit, ledger, pulls, issue] = await Promise.all([
-    explained('read the default branch', 'contents: read', branchHead(repository, defaultBranch)),
-    config.ledger ? openLedger(repository) : undefined,
-    modelFor ? listPulls(visit) : [],
-    modelFor && findIssue(visit),
-  ]);
-  if (!commit) throw new UserError(`\`${defaultBranch}\` has no commit to audit. Push one.`);
+function auditForge(home: Home): AuditForge {
+  const { repository, defaultBranch } = home;
   const openCommit = commitReader(repository);
-  const snapshot = await openCommit(commit);
-  const at = new Date().toISOString();
-  const remembered = recall(pulls, issue);
-  const logged = parseHistory((ledger && (await readText(ledger.records, HISTORY_PATH))) ?? '');
-  for (const message of logged.damaged) visit.warn(`In the ledger, ${message}`);
-
-  const fresh = new Map<string, string | null>();
-  const keep = (patch: Patch): void => {
-    for (const [path, text] of patch) fresh.set(path, text);
-  };
-  const inLedger = ledger && recordedAnswers(ledger.records, keep);
-  const answers = keepAnswers(remembered.answers, inLedger);
-  const failures: ModelFailure[] = [];
-  const found = await runAudit({
-    at,
-    places: [{ name: 'project', snapshot, history: recentRemovals(repository, commit, openCommit) }],
-    elsewhere: ledger ? [await measureMachines(ledger.records, at)] : [],
-    records: ledger ? [ledger.records] : [],
-    past: joinHistories(remembered.history, logged.records),
-    config,
-    thresholds,
-    rejected: ledger ? rejectionsIn((await loadProposals(ledger.records)).records) : [],
-    model: modelFor ? watched(modelFor(copiedTo(inLedger, answers)), failures) : { unavailable: 'nothing is repaired' },
-    collectOnly: !modelFor,
-  });
-  const audit = await withoutSecrets(found);
-
-  // Before any post, since the answers are paid for.
-  const entry = entryOf(audit);
-  const { recorded, unrecorded } = ledger && modelFor ? await record(ledger, entry, fresh) : { recorded: [] };
-  if (unrecorded) visit.warn(unrecorded.message);
-  const history = withNews(joinHistories(remembered.history, logged.records, recorded), entry);
   return {
-    ...visit,
-    audit,
-    base: { commit, snapshot },
-    openCommit,
-    pulls,
-    issue,
-    memory: { history, answers: answers.list() },
-    incomplete: failures.length > 0,
-    failure: failures[0],
-    unrecorded,
+    ...auditPosts(home),
+    compareUrl: `${repository.webUrl}/compare/${urlPath(defaultBranch)}...${AUDIT_BRANCH}?expand=1`,
+    marker: (record) => writeMarker('audit', record),
+    async openDefaultBranch() {
+      const commit = await explained(
+        'read the default branch',
+        'contents: read',
+        branchHead(repository, defaultBranch),
+      );
+      if (!commit) throw new UserError(`\`${defaultBranch}\` has no commit to audit. Push one.`);
+      return { commit, snapshot: await openCommit(commit), history: recentRemovals(repository, commit, openCommit) };
+    },
+    openLedger: () => openLedger(repository),
+    async agreeOn(paths, one, other) {
+      const [first, second] = await Promise.all([openCommit(one), openCommit(other)]);
+      return paths.every((path) => first.files.get(path)?.id === second.files.get(path)?.id);
+    },
+    descendsFrom: (head, commit) => onBranch('read', descendsFrom(repository, head, commit)),
+    tip: () => onBranch('read', branchTip(repository)),
+    readTip: (commit) => onBranch('read', readTip(repository, commit)),
+    push: async (repair, old) => onBranch('push', pushRepair(repository, await openCommit(repair.parent), repair, old)),
+    deleteBranch: (old) => onBranch('delete', swapBranch(repository, old.commit)),
   };
 }
+
+/** The weekly audit of a repository on GitHub. */
+export const examineRepository = async (visit: AuditVisit & Home): Promise<Examined> => ({
+  ...visit,
+  ...(await auditWeek(auditForge(visit), visit)),
+});

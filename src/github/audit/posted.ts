@@ -1,85 +1,92 @@
-import { explained, isDenied, type Repository, statusOf } from '../api.ts';
-import { hasMarker, type MarkerRecord, readMarker } from '../review/marker.ts';
-
-export const AUDIT_BRANCH = 'driftmend/audit';
-
-export type AuditRecord = MarkerRecord<'audit'>;
+import { AUDIT_BRANCH, type AuditForge, type AuditPost, type AuditPull } from '../../audit/weekly/forge.ts';
+import { explained, isDenied, permissionAdvice, type Repository, statusOf } from '../api.ts';
+import { findIssue, issueBoard } from '../boards.ts';
+import { postOnce } from '../post-once.ts';
+import { hasMarker, markerStart, readMarker } from '../review/marker.ts';
+import { createOnce, NO_RETRY } from '../write.ts';
 
 export interface Home {
   repository: Repository;
   defaultBranch: string;
   /** The logins whose pull requests and issues are ours. */
   authors: readonly string[];
+  warn(message: string): void;
 }
 
-export interface Post {
-  number: number;
-  url: string;
-  open: boolean;
-  title: string;
-  body: string;
-  record?: AuditRecord;
-}
-
-export interface AuditPull extends Post {
-  head: string;
-  mergedAt?: string;
-  /** False for one that a person opened from the compare link. Its text is theirs. */
-  ours: boolean;
-}
-
-interface Listed {
-  number: number;
-  html_url: string;
-  state: string;
-  title: string;
-  body?: string | null;
-}
-
-const postOf = ({ number, html_url, state, title, body }: Listed): Post => ({
-  number,
-  url: html_url,
-  open: state === 'open',
-  title,
-  body: body ?? '',
-});
-
-/** Every pull request from the audit's branch, newest first. */
-export async function listPulls({ repository: { api, name }, authors }: Home): Promise<AuditPull[]> {
+async function listPulls({ repository: { api, name }, authors }: Home): Promise<AuditPull[]> {
   const query = { ...name, head: `${name.owner}:${AUDIT_BRANCH}`, state: 'all' as const, per_page: 100 };
   const { data } = await explained('list pull requests', 'pull-requests: write', api.rest.pulls.list(query));
-  return data.map((pull) => {
-    const post = postOf(pull);
+  return data.map(({ number, html_url: url, state, user, head, merged_at, ...pull }) => {
+    const body = pull.body ?? '';
     // Only who may write opens one from this branch as a bot, so the Action and the App take over from each other.
-    const ours =
-      hasMarker('audit', post.body) && (pull.user?.type === 'Bot' || authors.includes(pull.user?.login ?? ''));
-    const record = ours ? readMarker('audit', post.body) : undefined;
-    return { ...post, ours, record, head: pull.head.sha, mergedAt: pull.merged_at ?? undefined };
+    const ours = hasMarker('audit', body) && (user?.type === 'Bot' || authors.includes(user?.login ?? ''));
+    const record = ours ? readMarker('audit', body) : undefined;
+    return {
+      number,
+      url,
+      open: state === 'open',
+      body,
+      ours,
+      record,
+      head: head.sha,
+      mergedAt: merged_at ?? undefined,
+    };
   });
 }
 
-async function issueBy({ api, name }: Repository, creator: string): Promise<Post | undefined> {
-  const query = { ...name, creator, state: 'all' as const, per_page: 100 };
-  for await (const { data } of api.paginate.iterator(api.rest.issues.listForRepo, query)) {
-    const issue = data.find(
-      ({ user, body, pull_request }) => !pull_request && user?.login === creator && hasMarker('audit', body ?? ''),
-    );
-    if (issue) return { ...postOf(issue), record: readMarker('audit', issue.body ?? '') };
+async function openPull(home: Home, title: string, body: string): Promise<AuditPost | undefined> {
+  const { api, name } = home.repository;
+  async function create(): Promise<AuditPost> {
+    const request = { ...name, ...NO_RETRY, head: AUDIT_BRANCH, base: home.defaultBranch, title, body };
+    const { data } = await api.rest.pulls.create(request);
+    return { number: data.number, url: data.html_url, open: true, body };
   }
-  return undefined;
+  try {
+    return await createOnce(create, async () => (await listPulls(home)).find(({ open }) => open));
+  } catch (error) {
+    if (isDenied(error) && /not permitted to create/i.test((error as Error).message)) return undefined;
+    throw error;
+  }
 }
 
 /** Issues are switched off, or the token may not use them. */
-export const hasNoIssues = (error: unknown): boolean => isDenied(error) || statusOf(error) === 410;
+const hasNoIssues = (error: unknown): boolean => isDenied(error) || statusOf(error) === 410;
 
-/** The audit's one issue, open or closed. */
-export async function findIssue({ repository, authors }: Home): Promise<Post | undefined> {
-  for (const author of new Set(authors)) {
-    const found = issueBy(repository, author).catch((error: unknown) => {
-      if (!hasNoIssues(error)) throw error;
-    });
-    const issue = await explained('list issues', 'issues: write', found);
-    if (issue) return issue;
-  }
-  return undefined;
+async function readIssue({ repository, authors }: Home): Promise<AuditPost | undefined> {
+  const found = findIssue(repository, authors, ({ body }) => hasMarker('audit', body)).catch((error): undefined => {
+    if (!hasNoIssues(error)) throw error;
+  });
+  const issue = await explained('list issues', 'issues: write', found);
+  return issue && { ...issue, number: issue.id, open: !issue.isClosed, record: readMarker('audit', issue.body) };
+}
+
+function writingIssue<Result>({ warn }: Home, requests: Promise<Result>): Promise<Result | undefined> {
+  const written = requests.catch((error: unknown): undefined => {
+    if (!hasNoIssues(error)) throw error;
+    const remedy = statusOf(error) === 410 ? 'Switch on Issues in the settings.' : permissionAdvice('issues: write');
+    warn(`The audit's issue could not be written. ${remedy}`);
+  });
+  return explained("write the audit's issue", 'issues: write', written);
+}
+
+type AuditPosts = Pick<AuditForge, 'pulls' | 'openPull' | 'updatePull' | 'issue' | 'writeIssue' | 'closeIssue'>;
+
+export function auditPosts(home: Home): AuditPosts {
+  const { repository, authors } = home;
+  const { api, name } = repository;
+  return {
+    pulls: () => listPulls(home),
+    openPull: (title, body) => explained('open the pull request', 'pull-requests: write', openPull(home, title, body)),
+    updatePull(pull_number, change) {
+      const request = api.rest.pulls.update({ ...name, pull_number, ...change });
+      return explained(`${change.state ? 'close' : 'open'} the pull request`, 'pull-requests: write', request);
+    },
+    issue: () => readIssue(home),
+    async writeIssue(title, body, id) {
+      const post = { marker: markerStart('audit'), authors, body, id };
+      return (await writingIssue(home, postOnce(issueBoard(repository, authors, title), post)))?.url;
+    },
+    closeIssue: (issue_number, body) =>
+      writingIssue(home, api.rest.issues.update({ ...name, issue_number, body, state: 'closed' })),
+  };
 }

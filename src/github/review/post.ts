@@ -3,6 +3,7 @@ import { renderReviewBody } from '../../drift/review/comment.ts';
 import { MAX_COMMENTS, type PlannedComment, planComments } from '../../drift/review/plan.ts';
 import { renderSummary } from '../../drift/review/summary.ts';
 import { type DiagnosedFinding, isByModel } from '../../proposals/finding.ts';
+import type { Answers } from '../../proposals/kept-answers.ts';
 import { isHealed, isOpen } from '../../proposals/proposal.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { explained, isDenied, statusOf } from '../api.ts';
@@ -14,7 +15,7 @@ import { createOnce, NO_RETRY } from '../write.ts';
 import type { Examination } from './examine.ts';
 import { commentableLines } from './hunks.ts';
 import { markerStart, writeMarker } from './marker.ts';
-import { type Answers, addUsage, summaryMarker } from './memory.ts';
+import { addUsage, summaryMarker } from './memory.ts';
 import {
   type Conversation,
   commentsIn,

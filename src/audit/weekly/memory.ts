@@ -1,9 +1,8 @@
 // What the pull request and the issue remember from week to week, so that the audit needs no ledger.
-import { parseHistory } from '../../audit/history.ts';
-import type { HistoryEntry } from '../../audit/result.ts';
-import { writeMarker } from '../review/marker.ts';
-import type { Answers } from '../review/memory.ts';
-import type { AuditPull, AuditRecord, Post } from './posted.ts';
+import type { Answers } from '../../proposals/kept-answers.ts';
+import { parseHistory } from '../history.ts';
+import type { HistoryEntry } from '../result.ts';
+import type { AuditForge, AuditPost, AuditPull, AuditRecord } from './forge.ts';
 
 const MAX_MARKER_CHARS = 36_000;
 const MAX_ENTRIES = 26;
@@ -30,7 +29,7 @@ function mergedEntry({ record, head, mergedAt }: AuditPull): HistoryEntry[] {
   return [{ version: 1, at, before: last.after, repairs: [], alarms: [] }];
 }
 
-export function recall(pulls: readonly AuditPull[], issue: Post | undefined): Memory {
+export function recall(pulls: readonly AuditPull[], issue: AuditPost | undefined): Memory {
   const pull = pulls.find(({ record }) => record);
   return {
     history: joinHistories(historyIn(pull?.record), historyIn(issue?.record), pull ? mergedEntry(pull) : []),
@@ -53,9 +52,13 @@ export function withNews(history: readonly HistoryEntry[], entry: HistoryEntry):
 }
 
 /** A marker that fits. The answers that were used longest ago go first. */
-export function markerOf({ history, answers }: Memory, rest: Omit<AuditRecord, keyof Memory>): string {
+export function markerOf(
+  forge: AuditForge,
+  { history, answers }: Memory,
+  rest: Omit<AuditRecord, keyof Memory>,
+): string {
   const lines = history.slice(-MAX_ENTRIES).map((entry) => JSON.stringify(slim(entry)));
-  const marker = writeMarker('audit', { ...rest, history: lines.join('\n'), answers });
+  const marker = forge.marker({ ...rest, history: lines.join('\n'), answers });
   if (marker.length <= MAX_MARKER_CHARS || answers.length === 0) return marker;
-  return markerOf({ history, answers: answers.slice(0, Math.floor(answers.length * 0.8)) }, rest);
+  return markerOf(forge, { history, answers: answers.slice(0, Math.floor(answers.length * 0.8)) }, rest);
 }
