@@ -35,11 +35,11 @@ export async function check(path: string, options: CheckOptions, io: Io): Promis
   });
   const { diagnoseLocally } = await import('../drift/local/diagnose.ts');
   const project = (await queue?.projectWithQueue(opened)) ?? opened;
-  const diagnosis = await withProgress((progress) =>
+  const diagnosis = await withProgress(io, (progress) =>
     diagnoseLocally(project, { model: options.model, record: options.queue, progress }),
   );
   await print(diagnosis, options.format, project, io);
-  const queued = await queue?.fillQueue(project, diagnosis, options.base);
+  const queued = await queue?.fillQueue(project, diagnosis, options.base, io);
   if (queued) (options.format === 'text' ? io.print : io.warn)(queued);
   if (diagnosis.verdict !== 'none') return 1;
   // Half a check that found nothing is not a pass.

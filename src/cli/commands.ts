@@ -1,6 +1,5 @@
 import { Command, Option } from 'commander';
 import type { Io } from '../io.ts';
-import type { ReportOptions } from '../report/report.ts';
 import type { DoctorOptions } from '../setup/doctor/doctor.ts';
 import type { InitOptions } from '../setup/init/init.ts';
 import { VERSION } from '../version.ts';
@@ -10,6 +9,7 @@ import type { GuardOptions } from './guard.ts';
 import type { HealOptions } from './heal.ts';
 import type { ApplyOptions } from './queue/decide.ts';
 import type { QueueOptions } from './queue/queue.ts';
+import type { ReportOptions } from './report.ts';
 import type { TriageOptions } from './triage.ts';
 
 const format = (...choices: string[]): Option =>
@@ -51,7 +51,7 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
     .addOption(format('text', 'json'))
     .addHelpText('after', '\nExample:\n  driftmend queue --all')
     .action(async (options: QueueOptions) => {
-      finish(await (await import('./queue/queue.ts')).queue(options));
+      finish(await (await import('./queue/queue.ts')).queue(options, io));
     });
 
   program
@@ -63,7 +63,7 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
     .addOption(home())
     .addHelpText('after', '\nExample:\n  driftmend apply 3f9a1c20')
     .action(async (id: string, options: ApplyOptions) => {
-      finish(await (await import('./queue/decide.ts')).apply(id, options));
+      finish(await (await import('./queue/decide.ts')).apply(id, options, io));
     });
 
   program
@@ -74,7 +74,7 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
     .addOption(home())
     .addHelpText('after', '\nExample:\n  driftmend reject 3f9a1c20 --reason "Hotfixes are exempt"')
     .action(async (id: string, options: { reason: string; home?: string }) => {
-      finish(await (await import('./queue/decide.ts')).reject(id, options));
+      finish(await (await import('./queue/decide.ts')).reject(id, options, io));
     });
 
   program
@@ -99,7 +99,7 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
     .addOption(format('text', 'markdown', 'json'))
     .addHelpText('after', '\nExample:\n  driftmend report ~/agents/*/')
     .action(async (dirs: string[], options: ReportOptions) => {
-      finish(await (await import('../report/report.ts')).report(dirs, options));
+      finish(await (await import('./report.ts')).report(dirs, options, io));
     });
 
   program

@@ -76,7 +76,7 @@ export async function heal(words: string[], { format, ...options }: HealOptions,
   for (const name of SIGNALS) process.on(name, () => process.exit(128 + constants.signals[name]));
 
   const request = { ...options, words, timeout, scratch, signal: interruption.signal, warn };
-  const result = await withProgress((progress) => healLocally({ ...request, progress }), { keep: true });
+  const result = await withProgress(io, (progress) => healLocally({ ...request, progress }), { keep: true });
   const { usage } = result;
   if (usage?.calls) warn(`${plural(usage.calls, 'model call')}, $${usage.costUsd.toFixed(2)}`);
   if (format === 'json') io.print(jsonText(result));

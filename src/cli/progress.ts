@@ -1,3 +1,4 @@
+import type { Io } from '../io.ts';
 import type { Progress } from '../local/progress.ts';
 import { printable } from '../text/terminal.ts';
 
@@ -6,6 +7,7 @@ import { printable } from '../text/terminal.ts';
  * end, unless the steps are worth reading afterwards and `keep` is set.
  */
 export async function withProgress<Result>(
+  io: Io,
   work: (progress: Progress) => Promise<Result>,
   { keep = false } = {},
 ): Promise<Result> {
@@ -17,7 +19,7 @@ export async function withProgress<Result>(
   try {
     return await work((doing) => {
       if (!isAtWork) return;
-      if (keep) console.error(printable(doing));
+      if (keep) io.warn(printable(doing));
       else if (spinner.isSpinning) spinner.text = printable(doing);
       spinner.start(keep ? '' : printable(doing));
     });

@@ -31,5 +31,3 @@ export const jsonText = (value: unknown): string =>
   JSON.stringify(value, undefined, 2)
     .replace(CONTROLS, escaped)
     .replace(/#(?=#(?:vso)?\[)/g, escaped);
-
-export const printJson = (value: unknown): void => console.log(jsonText(value));

@@ -3,15 +3,15 @@ import { withDeadline } from '../../src/github/deadline.ts';
 
 beforeEach(() => {
   jest.useFakeTimers();
-  // The fake clock does not reach it.
-  jest.spyOn(AbortSignal, 'timeout').mockImplementation((ms) => {
-    const timer = new AbortController();
-    setTimeout(() => timer.abort(), ms);
-    return timer.signal;
-  });
 });
-afterEach(() => jest.restoreAllMocks());
 afterEach(() => jest.useRealTimers());
+
+/** The fake clock does not reach `AbortSignal.timeout`. */
+function timeout(ms) {
+  const timer = new AbortController();
+  setTimeout(() => timer.abort(), ms);
+  return timer.signal;
+}
 
 /** Reads a log whose lines come after these many seconds each. */
 async function download(pauses) {
@@ -28,7 +28,7 @@ async function download(pauses) {
         },
       }),
     );
-  const text = (await withDeadline(60, send)('http://127.0.0.1/log')).text().catch(({ message }) => message);
+  const text = (await withDeadline(60, send, timeout)('http://127.0.0.1/log')).text().catch(({ message }) => message);
   await jest.advanceTimersByTimeAsync(200_000);
   return text;
 }

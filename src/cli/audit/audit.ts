@@ -49,7 +49,7 @@ export async function audit(path: string, options: AuditOptions, io: Io): Promis
   const claude = moved ? resolve(moved) : join(home, '.claude');
   const request = { ...options, home, claude, since: sinceOf(options.since) };
   const project = await openProject(path);
-  const result = await withProgress((progress) => auditLocally(project, { ...request, progress }));
+  const result = await withProgress(io, (progress) => auditLocally(project, { ...request, progress }));
   if (options.format === 'text') io.print(auditText(result, options.collectOnly));
   const publication =
     options.publish && (await (await import('./publish.ts')).publish(project, result.audit, options, io));

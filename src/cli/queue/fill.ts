@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Diagnosis } from '../../drift/diagnosis.ts';
 import { readFindings } from '../../drift/local/queue.ts';
+import type { Io } from '../../io.ts';
 import { openProject, type Project } from '../../local/project.ts';
 import { hasGit } from '../../local/root.ts';
 import { isOpen } from '../../proposals/proposal.ts';
@@ -19,9 +20,14 @@ export async function projectWithQueue(project: Project): Promise<Project> {
 }
 
 /** Queues the findings, and gives a line about the queue if anything waits there. */
-export async function fillQueue({ root, snapshot }: Project, { findings }: Diagnosis, ref?: string): Promise<string> {
+export async function fillQueue(
+  { root, snapshot }: Project,
+  { findings }: Diagnosis,
+  ref: string | undefined,
+  io: Io,
+): Promise<string> {
   const { records, damaged } = await readFindings(root);
-  warnOfDamage(damaged);
+  warnOfDamage(damaged, io);
   const base = ref && (await mergeBase(root, ref));
   const fresh = await enqueue(root, snapshot, findings, { kind: 'check', base });
   const waiting = new Set([...records.filter(isOpen), ...fresh].map(({ id }) => id)).size;

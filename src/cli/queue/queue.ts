@@ -1,9 +1,10 @@
 import { readQueue } from '../../drift/local/queue.ts';
+import type { Io } from '../../io.ts';
 import { isOpen } from '../../proposals/proposal.ts';
 import { queueRoot } from '../../proposals/queue/queue.ts';
 import type { Entry } from '../../proposals/repair.ts';
 import { stopIfRefused } from '../../repo/top-level.ts';
-import { colors, printJson } from '../../text/terminal.ts';
+import { colors, jsonText } from '../../text/terminal.ts';
 import { homeOf } from '../home.ts';
 import { attendToBacklog } from './backlog.ts';
 import { isTerminal, viewOf, warnOfDamage } from './show.ts';
@@ -29,18 +30,18 @@ function listing(entries: readonly Entry[]): string {
   return [...rows, ...(entries.some(isOpen) ? ['', colors.dim(hint)] : [])].join('\n');
 }
 
-export async function queue({ all, list, format, home: named }: QueueOptions): Promise<number> {
+export async function queue({ all, list, format, home: named }: QueueOptions, io: Io): Promise<number> {
   const [root, home] = [queueRoot('.'), homeOf(named)];
   await stopIfRefused(root);
   const { records: entries, damaged } = await readQueue(root, home);
-  warnOfDamage(damaged);
+  warnOfDamage(damaged, io);
   // A script that polls the queue must not pay for one failing call after another.
-  attendToBacklog(root, { insist: format === 'text' });
+  attendToBacklog(root, { insist: format === 'text' }, io);
   const shown = all ? entries : entries.filter(isOpen);
-  if (format === 'json') printJson(entries.map(summaryOf));
+  if (format === 'json') io.print(jsonText(entries.map(summaryOf)));
   else if (shown.length === 0)
-    console.log(damaged.length > 0 ? 'No other proposal is waiting.' : 'No proposal is waiting.');
-  else if (all || list || !isTerminal()) console.log(listing(shown));
+    io.print(damaged.length > 0 ? 'No other proposal is waiting.' : 'No proposal is waiting.');
+  else if (all || list || !isTerminal()) io.print(listing(shown));
   else await (await import('./walk.ts')).walk(root, named, shown);
   return 0;
 }

@@ -1,4 +1,5 @@
 import { figure } from '../../audit/wording.ts';
+import type { Io } from '../../io.ts';
 import { isByModel, passagesOf } from '../../proposals/finding.ts';
 import { type Entry, isRepair, type LoggedRepair, shownPath } from '../../proposals/repair.ts';
 import { splitLines } from '../../repo/edit.ts';
@@ -9,8 +10,8 @@ export const isTerminal = (): boolean => process.stdin.isTTY === true && process
 
 export const inline = (text: string): string => printable(oneLine(text));
 
-export function warnOfDamage(damaged: readonly string[]): void {
-  for (const message of damaged) console.error(`driftmend: skipped ${printable(message)}`);
+export function warnOfDamage(damaged: readonly string[], io: Io): void {
+  for (const message of damaged) io.warn(`driftmend: skipped ${printable(message)}`);
 }
 
 const effectOf = ({ measure, before, after }: LoggedRepair): string =>
