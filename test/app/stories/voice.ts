@@ -93,6 +93,8 @@ withConfig('heal:\n  attemptsPerDay: 2\n')(
 
     const second = world.propose('second', { ...BROKEN, 'second.txt': '2\n' });
     await world.status(second, 'This patch is unverified');
+    const tooMany = '/driftmend stop\n'.repeat(31);
+    expect(await say(second, 'maintainer', tooMany)).toBe('Nothing was done. Send at most 30 commands in one comment.');
     expect(await say(second, 'maintainer', '/driftmend stop')).toBe('Stopped work on 1 failure.');
     const stopped = await world.status(second, 'Stopped');
     expect([fences(stopped, 'diff'), fences(stopped, '')]).toEqual([fences(held, 'diff'), []]);
