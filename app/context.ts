@@ -6,6 +6,7 @@ import { githubForge } from '../src/github/forge/forge.ts';
 import { allowModel } from '../src/github/fork-review.ts';
 import type { HealContext, Store } from '../src/heal/ci/context.ts';
 import { connectModel } from '../src/model/connect.ts';
+import type { Database } from './database.ts';
 import type { GitHub } from './github.ts';
 import type { Installed } from './repositories.ts';
 import type { Sql } from './schema.ts';
@@ -19,6 +20,7 @@ const KEEP_ANSWER_DAYS = 30;
 export interface Services {
   settings: Settings;
   sql: Sql;
+  tidy: Database['tidy'];
   github: GitHub;
   log: Logger;
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
-import { fromPglite, PgBoss } from 'pg-boss';
+import { Pool } from 'pg';
 import type { Logger } from 'pino';
 import { UserError } from '../src/errors.ts';
 import { lockFolder } from './lock.ts';
@@ -10,18 +10,18 @@ import { withPreparedStatements } from './prepared.ts';
 import { migrate, type Sql } from './schema.ts';
 import type { Settings } from './settings.ts';
 
+const CONNECT_MS = 10_000;
+
 export interface Database {
-  boss: PgBoss;
   sql: Sql;
   /** For storing a webhook: goes ahead of all other queries. */
   urgentSql: Sql;
   /** Frees the space of deleted and rewritten rows. */
   tidy(): Promise<void>;
-  /** Gives running jobs some time to finish. */
   close(): Promise<void>;
 }
 
-async function openEmbedded(dataDir: string): Promise<PGlite> {
+async function openFolder(dataDir: string): Promise<PGlite> {
   fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   await lockFolder(dataDir);
   const { PGlite } = await import('@electric-sql/pglite');
@@ -36,50 +36,41 @@ async function openEmbedded(dataDir: string): Promise<PGlite> {
   return PGlite.create(folder);
 }
 
-async function shareEmbedded(embedded: PGlite): Promise<{ db: ReturnType<typeof fromPglite>; urgentSql: Sql }> {
-  const direct = fromPglite(await withPreparedStatements(embedded));
+async function openEmbedded(dataDir: string): Promise<Database> {
+  const pglite = await openFolder(dataDir);
+  const plain: Sql = async <Row>(text: string, values?: unknown[]) =>
+    (values ? await pglite.query<Row>(text, values) : (await pglite.exec(text)).at(-1))?.rows as Row[];
+  const direct = process.env.X_PREP ? await withPreparedStatements(pglite, plain) : plain;
   const { claim, giveWay } = createPrecedence();
+  const sql: Sql = process.env.X_PREC ? (text, values) => giveWay().then(() => direct(text, values)) : direct;
   return {
-    db: { ...direct, executeSql: (text, values) => giveWay().then(() => direct.executeSql(text, values)) },
-    async urgentSql(text, values) {
+    sql,
+    urgentSql(text, values) {
       claim();
-      return (await direct.executeSql(text, values)).rows;
+      return direct(text, values);
     },
+    async tidy() {
+      // PGlite has none of PostgreSQL's background processes, so its tables and its log would only ever grow.
+      for (const command of ['VACUUM', 'CHECKPOINT']) await sql(command);
+    },
+    close: () => pglite.close(),
   };
 }
 
-export async function openDatabase(settings: Settings, log: Logger): Promise<Database> {
-  const { databaseUrl, dataDir, leaseSeconds, stopSeconds } = settings;
-  const superviseSeconds = Math.ceil(leaseSeconds / 4);
+function connect(connectionString: string, log: Logger): Database {
+  const pool = new Pool({ connectionString, connectionTimeoutMillis: CONNECT_MS });
+  pool.on('error', (err) => log.error({ err }, 'Lost a connection to the database'));
+  const sql: Sql = async (text, values) => (await pool.query(text, values)).rows;
+  return { sql, urgentSql: sql, async tidy() {}, close: () => pool.end() };
+}
+
+export async function openDatabase({ databaseUrl, dataDir }: Settings, log: Logger): Promise<Database> {
   try {
-    const embedded = databaseUrl ? undefined : await openEmbedded(dataDir);
-    const shared = embedded && (await shareEmbedded(embedded));
-    const boss = new PgBoss({
-      ...(shared ? { db: shared.db, backend: 'pglite' } : { connectionString: databaseUrl }),
-      schedule: false,
-      superviseIntervalSeconds: superviseSeconds,
-      monitorIntervalSeconds: superviseSeconds,
-      maintenanceIntervalSeconds: 600,
-    });
-    boss.on('error', (err) => log.error({ err }, 'The queue failed'));
-    await boss.start();
-    const sql: Sql = async (text, values) => (await boss.getDb().executeSql(text, values)).rows;
-    await migrate(sql);
-    // We hold the lock, so whoever ran these jobs is dead: there is no lease to wait out.
-    if (embedded) await boss.deleteAllJobs();
-    return {
-      boss,
-      sql,
-      urgentSql: shared?.urgentSql ?? sql,
-      async tidy() {
-        // PGlite has none of PostgreSQL's background processes, so its tables and its log would only ever grow.
-        if (embedded) for (const command of ['VACUUM', 'CHECKPOINT']) await sql(command);
-      },
-      async close() {
-        await boss.stop({ timeout: stopSeconds * 1000 });
-        await embedded?.close();
-      },
-    };
+    const database = databaseUrl ? connect(databaseUrl, log) : await openEmbedded(dataDir);
+    await migrate(database.sql);
+    // We hold the folder's lock, so whoever held these is dead: there is nothing to wait out.
+    if (!databaseUrl) await database.sql('DELETE FROM driftmend.leases');
+    return database;
   } catch (cause) {
     if (cause instanceof UserError) throw cause;
     const { message, code } = cause as NodeJS.ErrnoException;

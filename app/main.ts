@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { UserError } from '../src/errors.ts';
+import type { Io } from '../src/io.ts';
 import { createLog } from './log.ts';
 import { register } from './register.ts';
 import { serve } from './serve.ts';
@@ -13,32 +14,29 @@ Without APP_ID it serves the page that registers the App, and writes the credent
 Example:
   WEBHOOK_PROXY_URL=https://driftmend.example/api/github/webhooks driftmend-app
 
-The variables are listed in docs/hosting.md.
-`;
+The variables are listed in docs/hosting.md.`;
 
-const [argument] = process.argv.slice(2);
-if (argument !== undefined) {
-  const isHelp = ['--help', '-h'].includes(argument);
-  fs.writeSync(isHelp ? 1 : 2, USAGE);
-  process.exit(isHelp ? 0 : 2);
-}
-
-if (fs.existsSync('.env')) process.loadEnvFile();
-const log = createLog(process.env);
-
-async function main(): Promise<void> {
-  if (process.env.APP_ID?.trim()) {
-    const settings = readSettings(process.env);
+/** While it serves the page that registers the App, the process lives on after this has resolved. */
+export async function main([, , argument]: readonly string[], { env, print, warn }: Io): Promise<number> {
+  if (argument !== undefined) {
+    const isHelp = ['--help', '-h'].includes(argument);
+    (isHelp ? print : warn)(USAGE);
+    return isHelp ? 0 : 2;
+  }
+  if (fs.existsSync('.env')) process.loadEnvFile();
+  const log = createLog(env);
+  let code = 0;
+  try {
+    if (!env.APP_ID?.trim()) return await register(log).then(() => 0);
+    const settings = readSettings(env);
     log.level = settings.logLevel;
     await serve(settings, log);
-    // A turn that outlasted the stop may still be waiting for a model.
-    process.exit(0);
+  } catch (err) {
+    if (err instanceof UserError) log.fatal(err.message);
+    else log.fatal({ err }, 'Driftmend failed');
+    code = 2;
   }
-  await register(log);
+  // A turn that outlasted the stop may still be waiting for a model, and must not keep the process alive.
+  setTimeout(() => process.exit(code)).unref();
+  return code;
 }
-
-main().catch((err: unknown) => {
-  if (err instanceof UserError) log.fatal(err.message);
-  else log.fatal({ err }, 'Driftmend failed');
-  process.exit(2);
-});

@@ -1,6 +1,6 @@
 // PGlite parses and plans a statement every time, which costs several times what running it does.
 import type { PGlite } from '@electric-sql/pglite';
-import type { PGliteLike } from 'pg-boss';
+import type { Sql } from './schema.ts';
 
 const ONE_STATEMENT = /^\s*(SELECT|INSERT|UPDATE|DELETE|WITH)\b[^;]*$/;
 /** A plan suits the size that its tables had, and nothing in PGlite notices that they have grown. */
@@ -12,7 +12,7 @@ interface Statement {
 }
 
 /** The database, with each statement prepared at its first use. */
-export async function withPreparedStatements(database: PGlite): Promise<PGliteLike> {
+export async function withPreparedStatements(database: PGlite, plain: Sql): Promise<Sql> {
   const { parse, protocol } = await import('@electric-sql/pglite');
   const { serialize } = protocol;
   const statements = new Map<string, Statement>();
@@ -35,7 +35,7 @@ export async function withPreparedStatements(database: PGlite): Promise<PGliteLi
     return statement;
   }
 
-  const run = <Row>(text: string, parameters: unknown[] = []): Promise<{ rows: Row[] }> =>
+  const run = <Row>(text: string, parameters: unknown[] = []): Promise<Row[]> =>
     database.runExclusive(async () => {
       if (wear >= REPLAN_AFTER_ROWS) {
         await send(serialize.query('DEALLOCATE ALL'));
@@ -55,11 +55,8 @@ export async function withPreparedStatements(database: PGlite): Promise<PGliteLi
       );
       const [result] = parse.parseResults(replies, database.parsers);
       wear += result?.affectedRows ?? 0;
-      return { rows: (result?.rows ?? []) as Row[] };
+      return (result?.rows ?? []) as Row[];
     });
 
-  return {
-    query: (text, values) => (ONE_STATEMENT.test(text) ? run(text, values) : database.query(text, values)),
-    exec: async (text) => (ONE_STATEMENT.test(text) ? [await run(text)] : database.exec(text)),
-  };
+  return (text, values) => (ONE_STATEMENT.test(text) ? run : plain)(text, values);
 }

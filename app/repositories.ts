@@ -50,8 +50,8 @@ const SELECT = `SELECT id, installation_id AS "installationId", owner, name, def
 
 export const allRepositories = (sql: Sql): Promise<Installed[]> => sql(SELECT);
 
-export const findUnpaused = async (sql: Sql, id: string): Promise<Installed | undefined> =>
-  (await sql<Installed>(`${SELECT} WHERE id = $1 AND paused_until <= now()`, [id]))[0];
+export const findRepository = async (sql: Sql, id: string): Promise<Installed | undefined> =>
+  (await sql<Installed>(`${SELECT} WHERE id = $1`, [id]))[0];
 
 /** A rate limit is shared by all of an installation's repositories. */
 export async function pauseInstallation(sql: Sql, installationId: string, seconds: number): Promise<void> {
@@ -61,11 +61,7 @@ export async function pauseInstallation(sql: Sql, installationId: string, second
   );
 }
 
-/** Deletes repositories with their documents, tasks and jobs. */
+/** Deletes repositories with their documents, tasks and leases. */
 export async function forget(sql: Sql, by: 'id' | 'installation_id', id: string): Promise<void> {
-  await sql(
-    `WITH gone AS (DELETE FROM driftmend.repositories WHERE ${by} = $1 RETURNING id)
-     DELETE FROM pgboss.job WHERE data->>'repositoryId' IN (SELECT id FROM gone)`,
-    [id],
-  );
+  await sql(`DELETE FROM driftmend.repositories WHERE ${by} = $1`, [id]);
 }

@@ -32,6 +32,28 @@ const MIGRATIONS = [
      expires_at timestamptz,
      PRIMARY KEY (repository_id, kind, key)
    );`,
+  // A lane's name now stands alone, and open work has a task each in place of one for all and a document of its pause.
+  `ALTER TABLE driftmend.tasks DROP CONSTRAINT tasks_pkey;
+   ALTER TABLE driftmend.tasks ALTER repository_id DROP NOT NULL;
+   DELETE FROM driftmend.tasks WHERE task = '{"kind":"incidents"}';
+   UPDATE driftmend.tasks SET lane = repository_id || CASE lane WHEN 'heal' THEN '/heal' ELSE '/reviews' END;
+   ALTER TABLE driftmend.tasks ADD PRIMARY KEY (lane, task);
+   INSERT INTO driftmend.tasks (repository_id, lane, task, failures, due_at)
+     SELECT work.repository_id, work.repository_id || '/heal',
+       format(CASE work.kind WHEN 'incident' THEN '{"kind":"incident","id":"%s"}' ELSE '{"kind":"deferred-run","runId":%s}' END, work.key),
+       coalesce((pause.value::json->>'failures')::int, 0),
+       coalesce(to_timestamp((pause.value::json->>'until')::float8 / 1000), now())
+     FROM driftmend.documents work LEFT JOIN driftmend.documents pause
+       ON (pause.repository_id, pause.kind) = (work.repository_id, 'pause')
+       AND pause.key = CASE work.kind WHEN 'incident' THEN work.key ELSE 'run-' || work.key END
+     WHERE work.kind IN ('incident', 'deferred-run');
+   DELETE FROM driftmend.documents WHERE kind = 'pause';
+   CREATE TABLE driftmend.leases (
+     lane text PRIMARY KEY,
+     repository_id text REFERENCES driftmend.repositories ON DELETE CASCADE,
+     holder text NOT NULL,
+     held_until timestamptz NOT NULL
+   );`,
 ];
 
 /** One transaction under a lock, so several instances can start at once. */

@@ -6,7 +6,9 @@ import { UserError } from '../src/errors.ts';
 import { withDeadline } from '../src/github/deadline.ts';
 import { openDatabase } from './database.ts';
 import { connectGitHub } from './github.ts';
-import { startQueue } from './queue.ts';
+import { createInbox } from './inbox.ts';
+import driftmend from './index.ts';
+import { startScheduler } from './scheduler.ts';
 import { createServer } from './server.ts';
 import type { Settings } from './settings.ts';
 
@@ -24,21 +26,22 @@ export async function serve(settings: Settings, log: Logger): Promise<void> {
   const probot = new Probot({ appId, privateKey, secret, baseUrl: apiUrl, log, Octokit });
   const github = await connectGitHub(probot, settings);
   const database = await openDatabase(settings, log);
+  const services = { settings, sql: database.sql, tidy: database.tidy, github, log };
+  const scheduler = await startScheduler(services);
   try {
-    const services = { settings, sql: database.sql, github, log };
-    const queue = await startQueue(database, services);
-    const server = createServer(probot, queue, database.urgentSql, services);
+    const inbox = createInbox({ ...services, sql: database.urgentSql }, scheduler.wake);
+    await probot.load((app) => driftmend(app, inbox));
+    const server = createServer(probot, inbox, services);
     await once(server.listen(port, host), 'listening').catch((cause: Error) => {
-      queue.stop();
       throw new UserError(`Could not listen (${cause.message}). Check HOST and PORT.`, { cause });
     });
     log.info({ host, port: (server.address() as AddressInfo).port }, 'Listening');
 
     await stopRequested;
     log.info('Stopping');
-    queue.stop();
     server.close();
   } finally {
+    await scheduler.stop();
     await database.close();
   }
 }

@@ -1,18 +1,22 @@
 // Probot's own middleware is not used: after nine seconds it answers 202, whether or not the event is stored.
 import http from 'node:http';
 import type { Probot } from 'probot';
+import * as z from 'zod';
 import type { Services } from './context.ts';
-import { interpret, type Meaning } from './events.ts';
-import type { Queue } from './queue.ts';
-import { forget, saveRepository } from './repositories.ts';
-import type { Sql } from './schema.ts';
-import { addTask, hasOpenWork, workload } from './tasks.ts';
+import type { Inbox } from './inbox.ts';
+import { workload } from './tasks.ts';
 
 /** Probot's guided registration gives GitHub the second. */
 const WEBHOOK_PATHS = ['/api/github/webhooks', '/'];
 /** GitHub's own limit. */
 const MAX_PAYLOAD_BYTES = 25 * 1024 * 1024;
 
+const envelope = z.looseObject({
+  action: z.string().optional(),
+  installation: z.looseObject({ id: z.int() }).optional(),
+});
+
+type Event = Parameters<Probot['receive']>[0];
 type Reply = [status: number, body: object];
 
 async function readBody(request: http.IncomingMessage): Promise<string | undefined> {
@@ -25,32 +29,7 @@ async function readBody(request: http.IncomingMessage): Promise<string | undefin
   return bytes <= MAX_PAYLOAD_BYTES ? Buffer.concat(chunks).toString() : undefined;
 }
 
-export function createServer(probot: Probot, queue: Queue, urgentSql: Sql, services: Services): http.Server {
-  const { settings, sql, github, log } = services;
-
-  /** Whether there was anything to store. */
-  async function store(meaning: Meaning): Promise<boolean> {
-    switch (meaning.kind) {
-      case 'nothing':
-        return false;
-      case 'uninstalled':
-        await forget(urgentSql, 'installation_id', meaning.installationId);
-        return true;
-      case 'installation-changed':
-        github.dropTokens();
-        await queue.requestSurvey();
-        return true;
-      case 'tasks':
-        if (!settings.allows(meaning.repository.owner)) return false;
-        // Most events are calm. A turn and a request for each would use up a large installation's rate limit.
-        if (meaning.isCalm && !(await hasOpenWork(urgentSql, meaning.repository.id))) return false;
-        await saveRepository(urgentSql, meaning.repository);
-        for (const task of meaning.tasks) await addTask(urgentSql, meaning.repository.id, task);
-        queue.wake();
-        return true;
-    }
-  }
-
+export function createServer(probot: Probot, inbox: Inbox, { sql, log }: Services): http.Server {
   async function receive(request: http.IncomingMessage): Promise<Reply> {
     const {
       'x-github-event': event,
@@ -63,16 +42,19 @@ export function createServer(probot: Probot, queue: Queue, urgentSql: Sql, servi
       log.warn('Refused a webhook whose signature does not match WEBHOOK_SECRET');
       return [400, { error: 'The signature does not match.' }];
     }
-    let meaning: Meaning;
     try {
-      meaning = interpret(String(event), JSON.parse(body));
-    } catch (err) {
+      const payload = envelope.parse(JSON.parse(body));
+      if (payload.installation) await probot.webhooks.receive({ id: delivery, name: String(event), payload } as Event);
+      const stored = inbox.hasStored(payload);
+      log.debug({ event, delivery, stored }, 'Received a webhook');
+      return [stored ? 202 : 200, { stored }];
+    } catch (error) {
+      // Probot wraps what a handler throws.
+      const err = error instanceof AggregateError ? error.errors[0] : error;
+      if (!(err instanceof z.ZodError || err instanceof SyntaxError)) throw err;
       log.warn({ err, event, delivery }, 'Refused a webhook that could not be read');
       return [400, { error: "The payload is not this event's JSON." }];
     }
-    const stored = await store(meaning);
-    log.debug({ event, delivery, stored }, 'Received a webhook');
-    return [stored ? 202 : 200, { stored }];
   }
 
   async function answer(request: http.IncomingMessage): Promise<Reply> {

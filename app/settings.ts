@@ -46,7 +46,7 @@ export interface Settings {
   concurrency: number;
   limits: HostLimits;
   sweepSeconds: number;
-  /** How long an instance may be silent before another takes over its jobs. */
+  /** How long an instance may be silent before another takes over its work. */
   leaseSeconds: number;
   stopSeconds: number;
 }

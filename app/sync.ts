@@ -3,9 +3,10 @@ import Bottleneck from 'bottleneck';
 import type { Services } from './context.ts';
 import type { Installation } from './github.ts';
 import { allRepositories, forget, type Installed, installedOf, saveRepository } from './repositories.ts';
+import { clearExpired } from './store.ts';
 import { lineUpSweeps } from './tasks.ts';
 
-/** One by one, thousands of installations would take longer than a job may. */
+/** One by one, thousands of installations would take longer than a turn may. */
 const INSTALLATIONS_AT_ONCE = 4;
 
 interface Listing {
@@ -40,8 +41,10 @@ function missingFrom({ repositories, unread }: Listing, known: Installed[]): Ins
 }
 
 /** Brings the stored repositories in line with GitHub's. New ones are swept, and with `sweep` all of them. */
-export async function survey(services: Services, sweep: boolean, signal: AbortSignal): Promise<void> {
+export async function syncRepositories(services: Services, sweep: boolean, signal: AbortSignal): Promise<void> {
   const { sql, log } = services;
+  // First, since the database must not grow for as long as GitHub cannot be read.
+  if (sweep) await clearExpired(sql).then(services.tidy);
   const known = await allRepositories(sql);
   const stored = new Map(known.map((repository) => [repository.id, repository]));
   const listing = await list(services, signal);

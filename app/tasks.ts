@@ -1,47 +1,52 @@
-// The tasks table alone says what is owed, and when. A job only gives one worker the sole right to a lane, and is
-// never delayed: a stately queue drops a job whose key is already waiting, so a delayed one would swallow new signals.
+// The tasks table alone says what is owed, and when.
 import type { Signal } from '../src/heal/ci/context.ts';
-import { AWAITING_GREEN } from '../src/heal/ci/turn.ts';
+import { AWAITING_GREEN, type Work } from '../src/heal/ci/turn.ts';
 import type { Sql } from './schema.ts';
 
-export type Task =
-  Signal | { kind: 'incidents' } | { kind: 'review'; number: number } | { kind: 'audit'; commit: string };
-
-/** Tasks in one lane never overlap. */
-export interface Lane {
-  repositoryId: string;
-  name: string;
-}
+export type RepositoryTask = Signal | Work | { kind: 'review'; number: number } | { kind: 'audit'; commit: string };
+/** `sync` compares the stored repositories with GitHub's. It alone belongs to no repository. */
+export type Task = RepositoryTask | { kind: 'sync'; sweep: boolean };
 
 export interface StoredTask {
+  lane: string;
   task: Task;
   /** How often it was asked for. If this grows while it is handled, it is owed again. */
   arrivals: number;
   failures: number;
 }
 
-export const HEALING = 'heal';
+const WORK_KINDS: Work['kind'][] = ['incident', 'deferred-run'];
+export const isWork = (task: Task): task is Work => WORK_KINDS.some((kind) => kind === task.kind);
 
-function laneOf(task: Task): string {
-  if (task.kind === 'review') return `pull-${task.number}`;
-  return task.kind === 'audit' ? 'audit' : HEALING;
+export const healingLane = (repositoryId: string | null): string => `${repositoryId}/heal`;
+
+/** Tasks in one lane never overlap. A repository has two, so that a long review does not hold up its healing. */
+function laneOf(repositoryId: string | null, { kind }: Task): string {
+  if (kind === 'sync') return kind;
+  return kind === 'review' || kind === 'audit' ? `${repositoryId}/reviews` : healingLane(repositoryId);
 }
 
-const THE_TASK = 'repository_id = $1 AND lane = $2 AND task = $3';
-const keyOf = (repositoryId: string, task: Task): string[] => [repositoryId, laneOf(task), JSON.stringify(task)];
-
-const WITH_REPOSITORY = 'driftmend.tasks JOIN driftmend.repositories ON id = repository_id';
-const IS_DUE = 'due_at <= now() AND paused_until <= now()';
+export const WITH_REPOSITORY = 'driftmend.tasks LEFT JOIN driftmend.repositories ON id = repository_id';
+export const IS_DUE = 'greatest(due_at, paused_until) <= now()';
+const THE_TASK = 'lane = $1 AND task = $2 AND arrivals = $3';
+const keyOf = ({ lane, task, arrivals }: StoredTask): unknown[] => [lane, JSON.stringify(task), arrivals];
 
 /** Makes a task due now, also one that was put off. */
-export async function addTask(sql: Sql, repositoryId: string, task: Task): Promise<StoredTask> {
-  const [counts] = await sql<Omit<StoredTask, 'task'>>(
+export async function addTask(sql: Sql, repositoryId: string | null, task: Task): Promise<void> {
+  await sql(
     `INSERT INTO driftmend.tasks AS old (repository_id, lane, task) VALUES ($1, $2, $3)
-     ON CONFLICT (repository_id, lane, task) DO UPDATE SET arrivals = old.arrivals + 1, due_at = least(old.due_at, now())
-     RETURNING arrivals, failures`,
-    keyOf(repositoryId, task),
+     ON CONFLICT (lane, task) DO UPDATE SET arrivals = old.arrivals + 1, due_at = least(old.due_at, now())`,
+    [repositoryId, laneOf(repositoryId, task), JSON.stringify(task)],
   );
-  return { task, arrivals: 1, failures: 0, ...counts };
+}
+
+/** Leaves exactly one task for each piece of open work. Those that exist keep their time. */
+export async function trackWork(sql: Sql, repositoryId: string, open: Work[]): Promise<void> {
+  await sql(
+    `WITH ended AS (DELETE FROM driftmend.tasks WHERE lane = $2 AND task <> ALL($3) AND task::json->>'kind' = ANY($4))
+     INSERT INTO driftmend.tasks (repository_id, lane, task) SELECT $1, $2, unnest($3::text[]) ON CONFLICT DO NOTHING`,
+    [repositoryId, healingLane(repositoryId), open.map((work) => JSON.stringify(work)), WORK_KINDS],
+  );
 }
 
 const SWEEP = JSON.stringify({ kind: 'sweep' } satisfies Task);
@@ -60,7 +65,7 @@ export async function lineUpSweeps(sql: Sql, repositoryIds: string[]): Promise<v
          row_number() OVER (PARTITION BY installation_id ORDER BY id) - 1 AS place
        FROM driftmend.repositories JOIN (SELECT unnest($1::text[]) AS id EXCEPT SELECT id FROM waiting) AS wanted USING (id))
      INSERT INTO driftmend.tasks (repository_id, lane, task, due_at)
-     SELECT id, '${HEALING}', $2, place * $3::interval + greatest(now() + ahead * $4::interval, due_at + $3::interval)
+     SELECT id, id || '/heal', $2, place * $3::interval + greatest(now() + ahead * $4::interval, due_at + $3::interval)
      FROM fresh LEFT JOIN ends USING (installation_id) ON CONFLICT DO NOTHING`,
     [repositoryIds, SWEEP, `${SWEEP_GAP_SECONDS} s`, `${HOST_SWEEP_GAP_SECONDS} s`],
   );
@@ -69,43 +74,33 @@ export async function lineUpSweeps(sql: Sql, repositoryIds: string[]): Promise<v
 /** An open incident always has a task, also while a sweep is opening it. */
 export async function hasOpenWork(sql: Sql, repositoryId: string): Promise<boolean> {
   const found = await sql(
-    `SELECT 1 FROM driftmend.tasks WHERE repository_id = $1 AND lane = '${HEALING}' AND task <> $2
+    `SELECT 1 FROM driftmend.tasks WHERE lane = $4 AND task <> $2
      UNION ALL SELECT 1 FROM driftmend.documents WHERE repository_id = $1 AND kind = ANY($3) LIMIT 1`,
-    [repositoryId, SWEEP, AWAITING_GREEN],
+    [repositoryId, SWEEP, AWAITING_GREEN, healingLane(repositoryId)],
   );
   return found.length > 0;
 }
 
-export async function dueTasks(sql: Sql, { repositoryId, name }: Lane, limit: number): Promise<StoredTask[]> {
-  const rows = await sql<Omit<StoredTask, 'task'> & { task: string }>(
-    `SELECT task, arrivals, failures FROM driftmend.tasks
-     WHERE repository_id = $1 AND lane = $2 AND due_at <= now() ORDER BY due_at LIMIT $3`,
-    [repositoryId, name, limit],
+/** The one that has been due for longest. */
+export async function nextTask(sql: Sql, lane: string): Promise<StoredTask | undefined> {
+  const [row] = await sql<Omit<StoredTask, 'task'> & { task: string }>(
+    `SELECT lane, task, arrivals, failures FROM ${WITH_REPOSITORY} WHERE lane = $1 AND ${IS_DUE} ORDER BY due_at LIMIT 1`,
+    [lane],
   );
-  return rows.map((row) => ({ ...row, task: JSON.parse(row.task) }));
+  return row && { ...row, task: JSON.parse(row.task) };
 }
 
-export async function finishTask(sql: Sql, repositoryId: string, { task, arrivals }: StoredTask): Promise<void> {
-  await sql(`DELETE FROM driftmend.tasks WHERE ${THE_TASK} AND arrivals = $4`, [
-    ...keyOf(repositoryId, task),
-    arrivals,
+export async function finishTask(sql: Sql, stored: StoredTask): Promise<void> {
+  await sql(`DELETE FROM driftmend.tasks WHERE ${THE_TASK}`, keyOf(stored));
+}
+
+export async function putOff(sql: Sql, stored: StoredTask, seconds: number, failures = 0): Promise<void> {
+  await sql(`UPDATE driftmend.tasks SET due_at = now() + make_interval(secs => $4), failures = $5 WHERE ${THE_TASK}`, [
+    ...keyOf(stored),
+    seconds,
+    failures,
   ]);
 }
-
-export async function putOff(sql: Sql, repositoryId: string, stored: StoredTask, seconds: number): Promise<void> {
-  await sql(
-    `UPDATE driftmend.tasks SET failures = $5, due_at = now() + make_interval(secs => $6)
-     WHERE ${THE_TASK} AND arrivals = $4`,
-    [...keyOf(repositoryId, stored.task), stored.arrivals, stored.failures, seconds],
-  );
-}
-
-/** Those that have work due and no job, the longest overdue first. */
-export const lanesToQueue = (sql: Sql): Promise<Lane[]> =>
-  sql(`SELECT repository_id AS "repositoryId", lane AS name FROM ${WITH_REPOSITORY}
-       WHERE ${IS_DUE} AND repository_id || '/' || lane NOT IN
-         (SELECT singleton_key FROM pgboss.job WHERE name = 'turn' AND state <= 'active')
-       GROUP BY repository_id, lane ORDER BY min(due_at)`);
 
 export interface Workload {
   /** Tasks that are running or waiting for a worker. */
@@ -119,8 +114,7 @@ export interface Workload {
 
 export async function workload(sql: Sql): Promise<Workload | undefined> {
   const rows = await sql<Workload>(`SELECT
-    (count(*) FILTER (WHERE ${IS_DUE})
-      + (SELECT count(*) FROM pgboss.job WHERE name = 'survey' AND state <= 'active' AND start_after <= now()))::int AS due,
+    count(*) FILTER (WHERE ${IS_DUE})::int AS due,
     count(*) FILTER (WHERE NOT (${IS_DUE}) AND (task <> '${SWEEP}' OR failures > 0))::int AS later,
     count(*) FILTER (WHERE failures > 0)::int AS failing,
     (SELECT count(*) FROM driftmend.repositories)::int AS repositories

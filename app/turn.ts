@@ -1,76 +1,96 @@
+import { isDeepStrictEqual } from 'node:util';
 import { statusOf } from '../src/github/api.ts';
-import type { AppContext } from '../src/github/app-context.ts';
 import { auditOnRequest } from '../src/github/audit/dispatch.ts';
 import { reviewOutsidePull } from '../src/github/fork-review.ts';
-import { noteSignal, workIncidents } from '../src/heal/ci/turn.ts';
+import { noteSignal, openWork, takeStep, type Work } from '../src/heal/ci/turn.ts';
 import { contextFor, type Services } from './context.ts';
 import { rateLimitSeconds } from './github.ts';
-import { findUnpaused, pauseInstallation } from './repositories.ts';
+import type { Lease } from './leases.ts';
+import { findRepository, type Installed, pauseInstallation } from './repositories.ts';
 import type { Sql } from './schema.ts';
-import { addTask, dueTasks, finishTask, HEALING, type Lane, putOff, type StoredTask, type Task } from './tasks.ts';
+import { syncRepositories } from './sync.ts';
+import { addTask, finishTask, isWork, nextTask, putOff, type StoredTask, type Task, trackWork } from './tasks.ts';
 
+/** After either, other lanes get their turn. */
 const MAX_TASKS = 25;
+const MAX_SHARE_MS = 20_000;
 const FIRST_DELAY_SECONDS = 5;
 const MAX_DELAY_SECONDS = 3600;
-/** About three days of tries. Open incidents are never given up. */
+/** About three days of tries. Open work is never given up. */
 const MAX_FAILURES = 80;
 
 /** Gives the seconds until the task is due again, or nothing once it is done. */
-async function perform(context: AppContext, task: Task): Promise<number | undefined> {
-  if (task.kind === 'incidents') return workIncidents(context);
-  if (task.kind === 'audit') return auditOnRequest(context, task.commit, process.env);
-  if (task.kind === 'review') await reviewOutsidePull(context, task.number);
-  else await noteSignal(context, task);
-  return undefined;
+type Perform = (task: Task) => Promise<number | undefined>;
+
+function performer(services: Services, installed: Installed | undefined, signal: AbortSignal): Perform {
+  const { sql } = services;
+  let connecting: ReturnType<typeof contextFor> | undefined;
+  let tracked: Work[] | undefined;
+  return async (task) => {
+    if (task.kind === 'sync') return void (await syncRepositories(services, task.sweep, signal));
+    // The repository was removed as the turn began.
+    if (!installed) return undefined;
+    connecting ??= contextFor(services, installed, signal);
+    const context = await connecting;
+    if (task.kind === 'audit') return auditOnRequest(context, task.commit, process.env);
+    if (task.kind === 'review') return void (await reviewOutsidePull(context, task.number));
+    try {
+      if (isWork(task)) return await takeStep(context, task);
+      for (const work of await noteSignal(context, task)) await addTask(sql, installed.id, work);
+      return undefined;
+    } finally {
+      // Before this task is removed or put off, so that a crash cannot leave an incident with no turn to come.
+      const open = await openWork(context);
+      if (!isDeepStrictEqual(open, tracked)) await trackWork(sql, installed.id, open);
+      tracked = open;
+    }
+  };
 }
 
-/** A bounded share of one lane's work. `signal` aborts when the lane is no longer ours: nothing is written after that. */
-export async function takeTurn(shared: Services, lane: Lane, signal: AbortSignal): Promise<void> {
+/** The one rule for whatever fails: try again, after twice as long each time. */
+async function backOff({ sql, log, settings, github }: Services, stored: StoredTask, err: unknown): Promise<void> {
+  const { task, failures } = stored;
+  if (failures >= MAX_FAILURES && !isWork(task)) {
+    log.error({ err, task }, 'Gave up a task that keeps failing');
+    return finishTask(sql, stored);
+  }
+  const first = Math.min(FIRST_DELAY_SECONDS, settings.limits.pollSeconds);
+  const seconds = Math.min(first * 2 ** failures, MAX_DELAY_SECONDS);
+  if (isWork(task)) log.info({ err, task, seconds }, 'A step failed and will be tried again');
+  else log.warn({ err, task, seconds }, 'A task failed and will be tried again');
+  if (statusOf(err) === 401) github.dropTokens();
+  await putOff(sql, stored, seconds, failures + 1);
+}
+
+/** A bounded share of one lane's tasks. `signal` aborts when the lane is no longer ours: nothing is written after that. */
+export async function takeTurn(shared: Services, { lane, repositoryId }: Lease, signal: AbortSignal): Promise<void> {
   const sql: Sql = async (text, values) => {
     signal.throwIfAborted();
     return shared.sql(text, values);
   };
   const { settings } = shared;
-  const installed = await findUnpaused(sql, lane.repositoryId);
-  if (!installed) return;
-  const { id, installationId, owner, name } = installed;
-  if (!settings.allows(owner)) return pauseInstallation(sql, installationId, settings.sweepSeconds);
-  const due = await dueTasks(sql, lane, MAX_TASKS);
-  if (due.length === 0) return;
-  const tasks = due.filter(({ task }) => task.kind !== 'incidents');
-  // Stored before any signal is removed, so that a crash cannot leave an incident with no turn to come.
-  if (lane.name === HEALING) tasks.push(await addTask(sql, id, { kind: 'incidents' }));
-
-  const log = shared.log.child({ repository: `${owner}/${name}` });
-  let context: Promise<AppContext> | undefined;
-
-  async function fail(stored: StoredTask, err: unknown): Promise<void> {
-    const { task, failures } = stored;
-    if (failures >= MAX_FAILURES && task.kind !== 'incidents') {
-      log.error({ err, task }, 'Gave up a task that keeps failing');
-      return finishTask(sql, id, stored);
-    }
-    const first = Math.min(FIRST_DELAY_SECONDS, settings.limits.pollSeconds);
-    const seconds = Math.min(first * 2 ** failures, MAX_DELAY_SECONDS);
-    log.warn({ err, task, seconds }, 'A task failed and will be tried again');
-    if (statusOf(err) === 401) shared.github.dropTokens();
-    await putOff(sql, id, { ...stored, failures: failures + 1 }, seconds);
+  const installed = repositoryId === null ? undefined : await findRepository(sql, repositoryId);
+  if (installed && !settings.allows(installed.owner)) {
+    return pauseInstallation(sql, installed.installationId, settings.sweepSeconds);
   }
+  const log = installed ? shared.log.child({ repository: `${installed.owner}/${installed.name}` }) : shared.log;
+  const services = { ...shared, sql, log };
+  const perform = performer(services, installed, signal);
 
-  for (const stored of tasks) {
+  const deadline = Date.now() + MAX_SHARE_MS;
+  for (let count = 0; count < MAX_TASKS && Date.now() < deadline; count++) {
+    const stored = await nextTask(sql, lane);
+    if (!stored) return;
     try {
-      context ??= contextFor({ ...shared, sql, log }, installed, signal);
-      const seconds = await perform(await context, stored.task);
-      if (seconds === undefined) await finishTask(sql, id, stored);
-      else await putOff(sql, id, { ...stored, failures: 0 }, seconds);
+      const seconds = await perform(stored.task);
+      await (seconds === undefined ? finishTask(sql, stored) : putOff(sql, stored, seconds));
     } catch (error) {
       signal.throwIfAborted();
       const seconds = rateLimitSeconds(error);
-      if (seconds !== undefined) {
-        log.warn({ seconds }, "Waiting for GitHub's rate limit");
-        return pauseInstallation(sql, installationId, seconds);
-      }
-      await fail(stored, error);
+      // The turn ends here, so that the next one connects afresh.
+      if (seconds === undefined || !installed) return backOff(services, stored, error);
+      log.warn({ seconds }, "Waiting for GitHub's rate limit");
+      return pauseInstallation(sql, installed.installationId, seconds);
     }
   }
 }

@@ -27,7 +27,7 @@ function followParent() {
       callback();
     };
     const handle = setInterval(timer.fire, ms);
-    // The App's tick and its daily sweep. What lies between is pg-boss's housekeeping, which would only cost time.
+    // The App's tick and its daily sweep. What lies between is the renewal of leases, which would only cost time.
     if (ms < 1000 || ms >= 86_400_000) timers.set(handle, timer);
     return handle;
   };

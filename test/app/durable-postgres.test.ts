@@ -5,7 +5,7 @@ import { appProcess } from './process.ts';
 
 const ROWS = `SELECT (SELECT count(*) FROM driftmend.repositories)::int AS repositories,
   (SELECT count(*) FROM driftmend.documents)::int AS documents, (SELECT count(*) FROM driftmend.tasks)::int AS tasks,
-  (SELECT count(*) FROM pgboss.job WHERE name = 'turn')::int AS jobs`;
+  (SELECT count(*) FROM driftmend.leases WHERE lane LIKE '%/%')::int AS jobs`;
 
 testOnPostgres(
   'two instances start at once, both get every delivery and die in a turn, and nothing is lost or repeated',
@@ -37,7 +37,7 @@ testOnPostgres(
         return death !== undefined;
       });
       await death;
-      await query(url, "UPDATE pgboss.job SET heartbeat_on = heartbeat_on - interval '10 seconds'");
+      await query(url, "UPDATE driftmend.leases SET held_until = held_until - interval '10 seconds'");
       await app.start();
       await until(async () => (await world.settled()).later === 0);
       expect([tally(github), questions(world)]).toEqual([ONCE.all, ['diagnose', 'diagnose', 'implement']]);

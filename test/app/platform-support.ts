@@ -1,7 +1,7 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import net from 'node:net';
-import { PgBoss } from 'pg-boss';
+import { Client } from 'pg';
 
 /** Posts a webhook as GitHub would, and gives the status. A `secret` of null sends no signature. */
 export async function post(app, event, payload, secret = app.env.WEBHOOK_SECRET) {
@@ -33,12 +33,12 @@ export function testOnPostgres(name, body) {
 }
 
 export async function query(url, text) {
-  const db = new PgBoss(url).getDb();
-  await db.open();
+  const db = new Client(url);
+  await db.connect();
   try {
-    return (await db.executeSql(text)).rows;
+    return (await db.query(text)).rows;
   } finally {
-    await db.close();
+    await db.end();
   }
 }
 

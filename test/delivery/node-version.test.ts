@@ -31,6 +31,6 @@ const refusing = (range) => libraries().filter((place) => !semver.subset(range, 
 test("every library supports the App's documented Node versions, and the image has one of them", () => {
   const promised = `>=${/Node ([\d.]+) or later/.exec(read('docs/hosting.md'))[1]}`;
   expect(refusing(promised)).toEqual([]);
-  expect(refusing('>=20.13')).toEqual(expect.arrayContaining(['node_modules/probot', 'node_modules/pg-boss']));
+  expect(refusing('>=20.13')).toEqual(expect.arrayContaining(['node_modules/probot']));
   expect(semver.subset(/^FROM node:([\d.]+)/m.exec(read('Dockerfile'))[1], promised)).toBe(true);
 });
