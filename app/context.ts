@@ -1,13 +1,13 @@
 import type { Logger } from 'pino';
 import type { Config } from '../src/config/config.ts';
-import type { AppContext } from '../src/github/app-context.ts';
+import type { Repository } from '../src/github/api.ts';
 import { readConfig } from '../src/github/config.ts';
-import { githubForge } from '../src/github/forge/forge.ts';
-import { allowModel } from '../src/github/fork-review.ts';
-import type { HealContext, Store } from '../src/heal/ci/context.ts';
+import type { Allowance } from '../src/model/allowance.ts';
 import { connectModel } from '../src/model/connect.ts';
+import type { Model } from '../src/model/model.ts';
+import type { Store } from '../src/store.ts';
 import type { Database } from './database.ts';
-import type { GitHub } from './github.ts';
+import type { GitHub, Permissions } from './github.ts';
 import type { Installed } from './repositories.ts';
 import type { Sql } from './schema.ts';
 import type { Settings } from './settings.ts';
@@ -25,8 +25,21 @@ export interface Services {
   log: Logger;
 }
 
+/** What a task has of its repository, for one turn. */
+export interface RepositoryContext extends Allowance {
+  repository: Repository;
+  defaultBranch: string;
+  /** The App's own, such as `driftmend[bot]`. */
+  login: string;
+  permissions: Permissions;
+  /** A model that stores each answer, and calls `onSpend` with the cost of each call as soon as it is known. */
+  model(id: string, capUsd: number, onSpend: (usd: number) => Promise<void>): Model | { unavailable: string };
+  queueReview(number: number): Promise<void>;
+  log(message: string, details?: object): void;
+}
+
 const modelsOf =
-  (store: Store): HealContext['model'] =>
+  (store: Store): RepositoryContext['model'] =>
   (id, maxCostUsd, onSpend) => {
     let reportedUsd = 0;
     async function reportSpending(): Promise<void> {
@@ -51,19 +64,20 @@ const modelsOf =
     return { usage: model.usage, ask: (question) => model.ask(question).finally(reportSpending) };
   };
 
-export async function contextFor(services: Services, installed: Installed, signal: AbortSignal): Promise<AppContext> {
+export async function contextFor(
+  services: Services,
+  installed: Installed,
+  signal: AbortSignal,
+): Promise<RepositoryContext> {
   const { settings, sql, github, log } = services;
   const { api, permissions } = await github.connect(installed.installationId, signal);
   const repository = { api, name: { owner: installed.owner, repo: installed.name }, webUrl: installed.webUrl };
   const store = storeOf(sql, installed.id);
   let config: Promise<Config> | undefined;
-  const login = await github.login();
-  const note: HealContext['log'] = (message, details = {}) => log.info(details, message);
-  const context: AppContext = {
+  return {
     repository,
-    forge: githubForge(repository, { login, store, log: note }),
     defaultBranch: installed.defaultBranch,
-    login,
+    login: await github.login(),
     permissions,
     config() {
       config ??= readConfig(repository);
@@ -73,8 +87,6 @@ export async function contextFor(services: Services, installed: Installed, signa
     limits: settings.limits,
     model: modelsOf(store),
     queueReview: (number) => addTask(sql, installed.id, { kind: 'review', number }),
-    allowReview: (number) => allowModel(context, number),
-    log: note,
+    log: (message, details = {}) => log.info(details, message),
   };
-  return context;
 }

@@ -40,9 +40,9 @@ async function openEmbedded(dataDir: string): Promise<Database> {
   const pglite = await openFolder(dataDir);
   const plain: Sql = async <Row>(text: string, values?: unknown[]) =>
     (values ? await pglite.query<Row>(text, values) : (await pglite.exec(text)).at(-1))?.rows as Row[];
-  const direct = process.env.X_PREP ? await withPreparedStatements(pglite, plain) : plain;
+  const direct = await withPreparedStatements(pglite, plain);
   const { claim, giveWay } = createPrecedence();
-  const sql: Sql = process.env.X_PREC ? (text, values) => giveWay().then(() => direct(text, values)) : direct;
+  const sql: Sql = (text, values) => giveWay().then(() => direct(text, values));
   return {
     sql,
     urgentSql(text, values) {

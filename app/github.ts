@@ -3,7 +3,6 @@ import type { Probot } from 'probot';
 import type { Api } from '../src/github/api.ts';
 import { API_VERSION } from '../src/github/client.ts';
 import { withDeadline } from '../src/github/deadline.ts';
-import type { HealContext } from '../src/heal/ci/context.ts';
 import type { Settings } from './settings.ts';
 
 /** A token lives for an hour, and has to outlast the turn that takes it. */
@@ -11,6 +10,9 @@ const MAX_TOKEN_AGE_SECONDS = 600;
 const DEFAULT_LIMIT_SECONDS = 60;
 
 const headers = { 'x-github-api-version': API_VERSION };
+
+/** What an installation has granted, by GitHub's names: `{ pull_requests: 'write' }`. */
+export type Permissions = Readonly<Record<string, string | undefined>>;
 
 export interface Installation {
   id: number;
@@ -22,14 +24,14 @@ export interface GitHub {
   login(): Promise<string>;
   installations(): Promise<Installation[]>;
   /** A client that neither paces nor retries, and that stops once `signal` aborts. */
-  connect(installationId: string, signal: AbortSignal): Promise<{ api: Api } & Pick<HealContext, 'permissions'>>;
+  connect(installationId: string, signal: AbortSignal): Promise<{ api: Api; permissions: Permissions }>;
   /** For when an installation's permissions or repositories have changed. */
   dropTokens(): void;
 }
 
 interface Grant {
   token: string;
-  permissions?: HealContext['permissions'];
+  permissions?: Permissions;
 }
 
 export async function connectGitHub(probot: Probot, { apiUrl, limits, timeoutSeconds }: Settings): Promise<GitHub> {

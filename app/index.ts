@@ -1,6 +1,6 @@
 import type { Probot } from 'probot';
 import * as z from 'zod';
-import { AUDIT_EVENT } from '../src/github/audit/dispatch.ts';
+import { AUDIT_EVENT } from '../src/github/audit/ask-app.ts';
 import { parseCommands } from '../src/github/commands/parse.ts';
 import { isFailure } from '../src/heal/ci/forge.ts';
 import type { Inbox } from './inbox.ts';

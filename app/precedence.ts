@@ -1,8 +1,8 @@
 // PGlite runs on this thread, so no socket is read during a chain of queries, and Node accepts only one connection in
-// each round of its event loop. Webhooks that have piled up would each wait for a round of the jobs' queries.
+// each round of its event loop. Webhooks that have piled up would each wait for a round of the tasks' queries.
 import { setImmediate } from 'node:timers/promises';
 
-/** Jobs still move while webhooks never let up. */
+/** Tasks still move while webhooks never let up. */
 const MAX_ROUNDS = 50;
 
 export interface Precedence {

@@ -1,4 +1,4 @@
-import type { Store } from '../src/heal/ci/context.ts';
+import type { Store } from '../src/store.ts';
 import type { Sql } from './schema.ts';
 
 const OF_KIND = 'repository_id = $1 AND kind = $2';

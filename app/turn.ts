@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { statusOf } from '../src/github/api.ts';
-import { auditOnRequest } from '../src/github/audit/dispatch.ts';
-import { reviewOutsidePull } from '../src/github/fork-review.ts';
+import { githubForge } from '../src/github/forge/forge.ts';
+import type { HealContext } from '../src/heal/ci/context.ts';
 import { noteSignal, openWork, takeStep, type Work } from '../src/heal/ci/turn.ts';
-import { contextFor, type Services } from './context.ts';
+import { auditOnRequest } from './audit.ts';
+import { contextFor, type RepositoryContext, type Services } from './context.ts';
 import { rateLimitSeconds } from './github.ts';
 import type { Lease } from './leases.ts';
 import { findRepository, type Installed, pauseInstallation } from './repositories.ts';
+import { allowModel, reviewOutsidePull } from './review.ts';
 import type { Sql } from './schema.ts';
 import { syncRepositories } from './sync.ts';
 import { addTask, finishTask, isWork, nextTask, putOff, type StoredTask, type Task, trackWork } from './tasks.ts';
@@ -22,25 +24,33 @@ const MAX_FAILURES = 80;
 /** Gives the seconds until the task is due again, or nothing once it is done. */
 type Perform = (task: Task) => Promise<number | undefined>;
 
+const healContextOf = (context: RepositoryContext, { limits }: Services['settings']): HealContext => ({
+  ...context,
+  limits,
+  forge: githubForge(context.repository, context),
+  allowReview: (number) => allowModel(context, number),
+});
+
 function performer(services: Services, installed: Installed | undefined, signal: AbortSignal): Perform {
   const { sql } = services;
-  let connecting: ReturnType<typeof contextFor> | undefined;
+  let context: RepositoryContext | undefined;
+  let healing: HealContext | undefined;
   let tracked: Work[] | undefined;
   return async (task) => {
     if (task.kind === 'sync') return void (await syncRepositories(services, task.sweep, signal));
     // The repository was removed as the turn began.
     if (!installed) return undefined;
-    connecting ??= contextFor(services, installed, signal);
-    const context = await connecting;
+    context ??= await contextFor(services, installed, signal);
     if (task.kind === 'audit') return auditOnRequest(context, task.commit, process.env);
     if (task.kind === 'review') return void (await reviewOutsidePull(context, task.number));
+    healing ??= healContextOf(context, services.settings);
     try {
-      if (isWork(task)) return await takeStep(context, task);
-      for (const work of await noteSignal(context, task)) await addTask(sql, installed.id, work);
+      if (isWork(task)) return await takeStep(healing, task);
+      for (const work of await noteSignal(healing, task)) await addTask(sql, installed.id, work);
       return undefined;
     } finally {
       // Before this task is removed or put off, so that a crash cannot leave an incident with no turn to come.
-      const open = await openWork(context);
+      const open = await openWork(healing);
       if (!isDeepStrictEqual(open, tracked)) await trackWork(sql, installed.id, open);
       tracked = open;
     }

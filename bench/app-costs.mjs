@@ -78,12 +78,12 @@ async function measureIdle() {
   await app.idle();
   await sleep(IDLE.warmUpSeconds * 1000);
   const second = await cost(IDLE.seconds, () => sleep(IDLE.seconds * 1000));
-  const survey = await cost(1, () => app.post('installation', { repository: { installation: 1 } }).then(app.idle));
+  const listing = await cost(1, () => app.post('installation', { repository: { installation: 1 } }).then(app.idle));
   const megabytes = app.peakMegabytes();
   await stop();
   return [
     { event: 'idle second, with its sweeps', ...second, 'peak MB': megabytes },
-    { event: 'listing all repositories', ...survey },
+    { event: 'listing all repositories', ...listing },
   ];
 }
 

@@ -8,7 +8,7 @@ import { offerRepair } from '../audit/weekly/offer.ts';
 import { largestShares, needsList, needsOf, report, standingDrift } from '../audit/weekly/report.ts';
 import { headlineOf, isGreen } from '../audit/wording.ts';
 import { explained } from '../github/api.ts';
-import { askApp } from '../github/audit/dispatch.ts';
+import { askApp } from '../github/audit/ask-app.ts';
 import { type Examined, examineRepository } from '../github/audit/examine.ts';
 import { readConfig } from '../github/config.ts';
 import { ownAuthors } from '../github/identity.ts';

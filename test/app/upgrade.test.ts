@@ -2,6 +2,7 @@
 // Never rewrite it: add a sample for each new version of the schema.
 import fs from 'node:fs';
 import path from 'node:path';
+import { migrate } from '../../app/schema.ts';
 import { clock } from './clock.ts';
 import { dataFolder, queryEmbedded } from './process.ts';
 import { BROKEN, CONFIG, DAY, replies, startTotal, statuses } from './story.ts';
@@ -63,4 +64,27 @@ test('a year on, the work that was waiting has ended, and the records are gone w
   const left = `SELECT (SELECT array_agg(kind) FROM driftmend.documents) AS kinds, (SELECT count(*) FROM driftmend.tasks) AS tasks,
     (SELECT reltuples FROM pg_class WHERE oid = 'driftmend.documents'::regclass) AS "rowsAtLastVacuum"`;
   expect(await queryEmbedded(folder, left)).toEqual([{ kinds: ['sweep'], tasks: 0, rowsAtLastVacuum: 1 }]);
+});
+
+test('each wait of 0.1.0 becomes a task that keeps its time and its failures', async () => {
+  const old = await dataFolder();
+  await queryEmbedded(
+    old,
+    `${SAMPLE}
+    INSERT INTO driftmend.documents (repository_id, kind, key, value) VALUES
+      ('2000004', 'deferred-run', '7', '{"runId":7,"since":0}'), ('2000004', 'deferred-run', '8', '{"runId":8,"since":0}'),
+      ('2000004', 'pause', 'run-7', '{"key":"run-7","until":1798284000000,"failures":3}');
+    INSERT INTO driftmend.tasks VALUES ('2000004', 'pull-3', '{"kind":"review","number":3}', 1, 2, '2026-12-26 11:00+00');`,
+  );
+  const statements = [];
+  await migrate(async (text, values) => (values ? [] : statements.push(text)));
+  const tasks = `SELECT lane, task, failures, CASE WHEN due_at <> now() THEN to_char(due_at AT TIME ZONE 'UTC', 'HH24:MI') END
+    FROM driftmend.tasks ORDER BY task`;
+  expect((await queryEmbedded(old, statements[0] + tasks)).map(Object.values)).toEqual([
+    ['2000004/heal', '{"kind":"deferred-run","runId":7}', 3, '11:20'],
+    ['2000004/heal', '{"kind":"deferred-run","runId":8}', 0, null],
+    ['2000004/heal', '{"kind":"incident","id":"5783106-12f08d7e"}', 0, '11:25'],
+    ['2000004/reviews', '{"kind":"review","number":3}', 2, '11:00'],
+    ['2000004/heal', '{"kind":"run","runId":1000010}', 1, '10:26'],
+  ]);
 });

@@ -1,4 +1,4 @@
-import { auditOnRequest } from '../../src/github/audit/dispatch.ts';
+import { auditOnRequest } from '../../app/audit.ts';
 import { createOctokit } from '../../src/github/client.ts';
 import { readConfig } from '../../src/github/config.ts';
 import { connectModel } from '../../src/model/connect.ts';

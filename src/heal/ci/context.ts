@@ -1,17 +1,8 @@
 import type { Config } from '../../config/config.ts';
 import type { Model } from '../../model/model.ts';
+import type { Store } from '../../store.ts';
 import type { HealEvent } from '../state.ts';
 import type { Forge } from './forge.ts';
-
-/** One repository's durable JSON documents. Each write is stored before it resolves. */
-export interface Store {
-  get<Value>(kind: string, key: string): Promise<Value | undefined>;
-  /** With `keepDays`, the document is cleared away that long after this write. */
-  put(kind: string, key: string, value: unknown, keepDays?: number): Promise<void>;
-  /** Oldest first. Only for kinds that healing turns alone write. */
-  list<Value>(kind: string): Promise<Value[]>;
-  delete(kind: string, key: string): Promise<void>;
-}
 
 /** The host's settings. A repository's configuration can lower the caps, and not raise them. */
 export interface HostLimits {
@@ -38,8 +29,6 @@ export interface HealContext {
   limits: HostLimits;
   /** A model that stores each answer, and calls `onSpend` with the cost of each call as soon as it is known. */
   model(id: string, capUsd: number, onSpend: (usd: number) => Promise<void>): Model | { unavailable: string };
-  /** Has a later turn review a pull request. Stored before it resolves. */
-  queueReview(number: number): Promise<unknown>;
   /** Lets a model review a pull request from now on. Gives whether the App is the one to review it. */
   allowReview(number: number): Promise<boolean>;
   log(message: string, details?: object): void;

@@ -1,9 +1,9 @@
 import { UserError } from '../../errors.ts';
+import { attemptCapReached, countAttempt, openPurse, type Purse, secondsUntilTomorrow } from '../../model/allowance.ts';
 import { type Model, ModelFailure, OverBudget } from '../../model/model.ts';
 import { plural } from '../../text/plural.ts';
 import type { Step } from '../state.ts';
 import { think } from '../think.ts';
-import { attemptCapReached, countAttempt, openPurse, type Purse, secondsUntilTomorrow } from './allowance.ts';
 import { type HealContext, PERSON_SECONDS, type StepResult } from './context.ts';
 import { type Incident, saveIncident } from './incident.ts';
 import { missingPermissions } from './permissions.ts';

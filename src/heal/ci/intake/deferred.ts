@@ -13,7 +13,7 @@ export const deferredRuns = ({ store }: HealContext): Promise<Deferred[]> => sto
 
 export const undefer = ({ store }: HealContext, runId: number): Promise<void> => store.delete(KIND, String(runId));
 
-/** Has a later turn look at the run again. Gives the seconds for which it has been put off so far. */
+/** Makes the run open work, so that it is looked at again. Gives the seconds for which it has been put off so far. */
 export async function defer({ store }: HealContext, runId: number): Promise<number> {
   const known = await store.get<Deferred>(KIND, String(runId));
   if (!known) await store.put(KIND, String(runId), { runId, since: Date.now() } satisfies Deferred);

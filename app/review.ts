@@ -1,46 +1,47 @@
-import { UserError } from '../errors.ts';
-import { openPurse } from '../heal/ci/allowance.ts';
-import { refusalIn } from './api.ts';
-import type { AppContext } from './app-context.ts';
-import { attendPull, type Visit } from './attend.ts';
-import { mayWrite } from './people.ts';
-import { readPullState } from './pull.ts';
+import { UserError } from '../src/errors.ts';
+import { refusalIn } from '../src/github/api.ts';
+import { attendPull, type Visit } from '../src/github/attend.ts';
+import { mayWrite } from '../src/github/people.ts';
+import { readPullState } from '../src/github/pull.ts';
+import { openPurse } from '../src/model/allowance.ts';
+import type { RepositoryContext } from './context.ts';
 
 const KIND = 'pull-review';
-/** Kept apart from the standing, which a review that is under way will write back. */
+/** That a maintainer asked for a review. A document of its own, since a review under way would overwrite the other. */
 const ALLOWED = 'pull-allowed';
 const KEEP_DAYS = 90;
 const STRANGER = 'a model reads this pull request only after someone with write access comments `/driftmend review`';
 
-interface Standing {
+interface ReviewRecord {
   outside: boolean;
-  /** Its author or a maintainer's word lets it spend money. */
+  /** Whether a model may read it: its author has write access, or a maintainer asked for a review. */
   trusted: boolean;
-  /** The head that has had all the review it may have. */
+  /** The head commit that needs no further review. */
   reviewed?: string;
 }
 
 /** Lets a model review a pull request from now on. Gives whether the App is the one to review it. */
-export async function allowModel(context: AppContext, number: number): Promise<boolean> {
+export async function allowModel(context: RepositoryContext, number: number): Promise<boolean> {
   const { repository, store } = context;
-  const { outside } = (await store.get<Standing>(KIND, String(number))) ?? (await readPullState(repository, number));
+  const { outside } =
+    (await store.get<ReviewRecord>(KIND, String(number))) ?? (await readPullState(repository, number));
   if (!outside) return false;
   await store.put(ALLOWED, String(number), true, KEEP_DAYS);
   await context.queueReview(number);
   return true;
 }
 
-async function modelSource(context: AppContext, trusted: boolean): Promise<Visit['modelFor']> {
+async function modelSource(context: RepositoryContext, trusted: boolean): Promise<Visit['modelFor']> {
   if (!trusted) return () => ({ unavailable: STRANGER });
   const { capUsd, leftUsd, spend } = await openPurse(context);
   if (leftUsd === 0) return () => ({ unavailable: `this repository has reached its cap of $${capUsd} a day` });
   return ({ model, maxCostUsd }) => context.model(model, Math.min(maxCostUsd, leftUsd), spend);
 }
 
-async function review(context: AppContext, number: number): Promise<void> {
+async function review(context: RepositoryContext, number: number): Promise<void> {
   const { repository, store, login } = context;
   const key = String(number);
-  const known = await store.get<Standing>(KIND, key);
+  const known = await store.get<ReviewRecord>(KIND, key);
   if (known?.outside === false) return;
   const state = await readPullState(repository, number);
   const { outside, fork, author, head, open } = state;
@@ -64,7 +65,7 @@ async function review(context: AppContext, number: number): Promise<void> {
 }
 
 /** The drift review of a pull request from a fork or Dependabot, on which the Action's token cannot post. */
-export async function reviewOutsidePull(context: AppContext, number: number): Promise<void> {
+export async function reviewOutsidePull(context: RepositoryContext, number: number): Promise<void> {
   await review(context, number).catch((error: unknown) => {
     const refusal = error instanceof UserError && !error.cause ? error.message : refusalIn(error);
     context.log('Could not review a pull request', { pull: number, refusal });

@@ -1,27 +1,20 @@
 // `audit.deliver: app`: the workflow asks, and the App audits.
 
-import type { AuditRequest } from '../../audit/result.ts';
-import { thresholdsOf } from '../../audit/thresholds.ts';
-import { fileNeeds } from '../../audit/weekly/issue.ts';
-import { offerRepair } from '../../audit/weekly/offer.ts';
-import type { Config } from '../../config/config.ts';
-import { UserError } from '../../errors.ts';
-import { openPurse, type Purse, secondsUntilTomorrow } from '../../heal/ci/allowance.ts';
-import { OverBudget } from '../../model/model.ts';
-import { explained, type Repository, refusalIn } from '../api.ts';
-import type { AppContext } from '../app-context.ts';
-import { branchHead, descendsFrom } from '../commit.ts';
-import { ACTIONS_BOT } from '../identity.ts';
-import { examineRepository } from './examine.ts';
+import type { AuditRequest } from '../src/audit/result.ts';
+import { thresholdsOf } from '../src/audit/thresholds.ts';
+import { fileNeeds } from '../src/audit/weekly/issue.ts';
+import { offerRepair } from '../src/audit/weekly/offer.ts';
+import type { Config } from '../src/config/config.ts';
+import { UserError } from '../src/errors.ts';
+import { refusalIn } from '../src/github/api.ts';
+import { examineRepository } from '../src/github/audit/examine.ts';
+import { branchHead, descendsFrom } from '../src/github/commit.ts';
+import { ACTIONS_BOT } from '../src/github/identity.ts';
+import { openPurse, type Purse, secondsUntilTomorrow } from '../src/model/allowance.ts';
+import { OverBudget } from '../src/model/model.ts';
+import type { RepositoryContext } from './context.ts';
 
-export const AUDIT_EVENT = 'driftmend-audit';
-
-export async function askApp({ api, name }: Repository, commit: string): Promise<void> {
-  const request = { ...name, event_type: AUDIT_EVENT, client_payload: { commit } };
-  await explained('ask the App for an audit', 'contents: write', api.rest.repos.createDispatchEvent(request));
-}
-
-async function reasonToIgnore(context: AppContext, commit: string): Promise<string | undefined> {
+async function reasonToIgnore(context: RepositoryContext, commit: string): Promise<string | undefined> {
   const { repository, defaultBranch, permissions } = context;
   if ((await context.config()).audit.deliver !== 'app') return '`audit.deliver` is not `app`';
   const missing = ['contents', 'pull_requests'].find((name) => permissions[name] !== 'write');
@@ -31,7 +24,11 @@ async function reasonToIgnore(context: AppContext, commit: string): Promise<stri
 }
 
 /** A model within the day's money, which names that cap when it is the one in the way. */
-function modelWithin(context: AppContext, config: Config, { capUsd, leftUsd, spend }: Purse): AuditRequest['model'] {
+function modelWithin(
+  context: RepositoryContext,
+  config: Config,
+  { capUsd, leftUsd, spend }: Purse,
+): AuditRequest['model'] {
   // Also with no money left, since stored answers cost nothing.
   const model = context.model(config.model, Math.min(config.maxCostUsd, leftUsd), spend);
   if ('unavailable' in model || leftUsd >= config.maxCostUsd) return model;
@@ -47,7 +44,7 @@ function modelWithin(context: AppContext, config: Config, { capUsd, leftUsd, spe
   };
 }
 
-async function audit(context: AppContext, commit: string, env: NodeJS.ProcessEnv): Promise<number | undefined> {
+async function audit(context: RepositoryContext, commit: string, env: NodeJS.ProcessEnv): Promise<number | undefined> {
   const reason = await reasonToIgnore(context, commit);
   if (reason) return void context.log(`No audit: ${reason}`, { commit });
   const config = await context.config();
@@ -75,7 +72,7 @@ async function audit(context: AppContext, commit: string, env: NodeJS.ProcessEnv
 
 /** Gives the seconds until the audit is owed again, if today's money cut it short. A passing fault rejects. */
 export const auditOnRequest = (
-  context: AppContext,
+  context: RepositoryContext,
   commit: string,
   env: NodeJS.ProcessEnv,
 ): Promise<number | undefined> =>
