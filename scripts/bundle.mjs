@@ -92,7 +92,7 @@ await Promise.all(
   }),
 );
 for (const name of Object.keys(PROGRAMS)) {
-  const start = `const { main } = require('./chunks/${name}.js');\nif (main) require('./chunks/io.js').runAsProcess(main);\n`;
+  const start = `const { main } = require('./chunks/${name}.js');\nrequire('./chunks/io.js').runAsProcess(main);\n`;
   const text = `#!/usr/bin/env node\n${name === 'cli' ? COMPILE_CACHE : ''}${start}`;
   fs.writeFileSync(path.join(outdir, `${name}.js`), text, { mode: name === 'cli' ? 0o755 : 0o644 });
 }
