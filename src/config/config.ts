@@ -44,6 +44,7 @@ export interface Config {
   sections: SectionPolicy[];
   context: 'related' | 'named';
   contextChars: number;
+  readCode: boolean;
   model: string;
   maxCostUsd: number;
   ledger: boolean;
@@ -71,6 +72,7 @@ export const DEFAULT_CONFIG: Config = {
   sections: [],
   context: 'related',
   contextChars: 16_000,
+  readCode: false,
   model: 'claude-sonnet-5-6',
   maxCostUsd: 1,
   ledger: false,

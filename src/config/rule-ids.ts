@@ -18,6 +18,7 @@ export const RULE_IDS = [
   'section-length',
   'unread-document',
   'contradiction',
+  'false-claim',
 ] as const;
 
 export type RuleId = (typeof RULE_IDS)[number];

@@ -108,6 +108,10 @@ export const configSchema: z.ZodType<Config> = z.strictObject({
     .nonnegative()
     .default(defaults.contextChars)
     .describe('The budget for those related sections, in characters.'),
+  readCode: z
+    .boolean()
+    .default(defaults.readCode)
+    .describe('Lets the model read source code, to find statements that the code contradicts.'),
   model: z.string().min(1).default(defaults.model).describe('The model id, or `off`.'),
   maxCostUsd: z
     .number()

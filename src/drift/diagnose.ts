@@ -1,11 +1,14 @@
+import type { RuleId } from '../config/rule-ids.ts';
 import type { Document } from '../instructions/document.ts';
 import { documentAt, loadSetup, type Setup } from '../instructions/setup.ts';
 import { type Finding, fingerprint, verdictOf } from '../proposals/finding.ts';
 import type { Change } from '../repo/change.ts';
+import type { Edit } from '../repo/edit.ts';
 import { applyEdit, splitLines, unifiedDiff } from '../repo/edit.ts';
 import { historyWith } from '../repo/history.ts';
 import { isWithin } from '../repo/tree.ts';
-import type { DiagnosedFinding, Diagnosis, DiagnosisRequest } from './diagnosis.ts';
+import { findFalseClaims } from './claims/claims.ts';
+import type { DiagnosedFinding, Diagnosis, DiagnosisRequest, Rejection, Semantic } from './diagnosis.ts';
 import { findContradictions } from './diagnostician/diagnostician.ts';
 import { tryEdit, withProvenFixes } from './fixes.ts';
 import { followingRenames, rejectedAmong } from './rejected.ts';
@@ -52,6 +55,12 @@ function settledDocuments(setup: Setup, before: Setup, { files }: Change): Set<s
   return new Set([...setup.documents.values()].filter(isSame).map(({ path }) => path));
 }
 
+/** A failure of either question fails the semantic check, and it has run if either did. */
+function combined(contradictions: Semantic, { status, reason }: Semantic): Semantic {
+  if (contradictions.status === 'failed' || status === 'skipped') return contradictions;
+  return status === 'failed' ? { status, reason } : { status };
+}
+
 /** Checks a tree's instruction documents, or what a change did to them. Writes nothing. */
 export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   const { snapshot, change, history, config, model, known = [], outside = [], within = '' } = request;
@@ -81,29 +90,46 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   const rejected = followingRenames(request.rejected ?? [], renames);
   const moves = before ? withinScope(renames, setup, before) : renames;
   const documents = before ? editedDocuments(setup, before, moves) : [...setup.documents.values()];
-  const contradictions = await findContradictions({
-    setup,
-    before,
-    documents: documents.filter(({ path }) => wanted(path)),
-    renames: moves,
-    config,
-    model,
-    known,
-    rejected,
-    outside,
-    silenced: silencer(setup, config),
-    verify: (edit) => tryEdit(setup, edit, context),
+  const shared = { setup, before, config, model, silenced: silencer(setup, config) };
+  const verify = (edit: Edit): ReturnType<typeof tryEdit> => tryEdit(setup, edit, context);
+  const pastOf = (rule: RuleId): { known: Finding[]; rejected: Rejection[] } => ({
+    known: known.filter((finding) => finding.rule === rule),
+    rejected: rejected.filter(({ finding }) => finding.rule === rule),
   });
+  // Side by side, so that neither uses up the spending cap before the other has begun.
+  const [contradictions, claims] = await Promise.all([
+    findContradictions({
+      ...shared,
+      ...pastOf('contradiction'),
+      documents: documents.filter(({ path }) => wanted(path)),
+      renames: moves,
+      outside,
+      verify,
+    }),
+    findFalseClaims({
+      ...shared,
+      ...pastOf('false-claim'),
+      documents: [...setup.documents.values()].filter(({ path }) => wanted(path)),
+      change,
+      faults,
+      verify,
+    }),
+  ]);
 
   // A rejected fault lends no fix to its line, and is counted before it is left out, so that no other takes its id.
   const dismissed = await rejectedAmong(faults, rejected);
   const unfixed = faults.map((finding) => (dismissed.has(finding) ? { ...finding, fix: undefined } : finding));
-  const all = inOrderWithIds(setup, [...(await withProvenFixes(found, unfixed, context)), ...contradictions.findings]);
+  const all = inOrderWithIds(setup, [
+    ...(await withProvenFixes(found, unfixed, context)),
+    ...contradictions.findings,
+    ...claims.findings,
+  ]);
   const hidden = await rejectedAmong(all, rejected);
   const findings = all.filter((finding) => !hidden.has(finding));
   return {
     verdict: verdictOf(findings),
-    semantic: contradictions.semantic,
+    semantic: combined(contradictions.semantic, claims.coverage),
+    claims: claims.coverage,
     findings,
     documents: [...setup.documents.keys()].filter(wanted).length,
     usage: 'usage' in model ? model.usage() : undefined,

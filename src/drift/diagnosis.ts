@@ -19,7 +19,7 @@ export interface DiagnosisRequest {
   config: Config;
   /** The diagnostician's model, or the reason why there is none. */
   model: Model | { unavailable: string };
-  /** Contradictions reported earlier for this change. They stay, under the same fingerprint, while they hold. */
+  /** What a model found earlier for this change. They stay, under the same fingerprint, while they hold. */
   known?: readonly Finding[];
   /** Newest first. None is raised again while its passages are unchanged. */
   rejected?: readonly Rejection[];
@@ -29,15 +29,25 @@ export interface DiagnosisRequest {
   within?: string;
 }
 
-/** Whether the diagnostician looked. `failed` also covers a check that was cut short. */
+/** Whether a model looked. `failed` also covers a check that was cut short. */
 export interface Semantic {
   status: 'ran' | 'skipped' | 'failed';
   reason?: string;
 }
 
+/** How far statements were checked against the code. The counts are there when the model could read it. */
+export interface Coverage extends Semantic {
+  /** Those that some code bears on. */
+  statements?: number;
+  checked?: number;
+  /** Changed files that bear on a statement, and of which the model saw less than that. */
+  leftOut?: string[];
+}
+
 export interface Diagnosis {
   verdict: Verdict;
   semantic: Semantic;
+  claims: Coverage;
   /** Ordered by document and line. Fixes of rules on one line are merged: each finding there has the same fix. */
   findings: DiagnosedFinding[];
   /** How many instruction documents were checked. */

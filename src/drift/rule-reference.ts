@@ -8,4 +8,8 @@ export const RULE_REFERENCE: readonly Pick<Rule, 'id' | 'description'>[] = [
     id: 'contradiction',
     description: 'Two passages cannot both be followed (hard), or pull apart in tone or wording (soft). Needs a model.',
   },
+  {
+    id: 'false-claim',
+    description: 'A statement says something of the code that the code contradicts. Needs a model, and `readCode`.',
+  },
 ];

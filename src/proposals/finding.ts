@@ -13,7 +13,7 @@ export interface Related {
   line: number;
   /** The passage as written, starting on `line`. */
   text?: string;
-  /** The file is gone: it is there only before the change, or in history. */
+  /** The file or the passage is gone: it is there only before the change, or in history. */
   gone?: boolean;
 }
 
@@ -53,7 +53,7 @@ export interface Rejection {
  * Whether a model made the finding. No rule can find it again, so it stands while its passages do, costs money to lose,
  * and is silenced or rejected by any of its passages.
  */
-export const isByModel = ({ rule }: Pick<Finding, 'rule'>): boolean => rule === 'contradiction';
+export const isByModel = ({ rule }: Pick<Finding, 'rule'>): boolean => rule === 'contradiction' || rule === 'false-claim';
 
 /** The passages that a finding consists of. What a rule relates to its finding is only evidence, which may change. */
 export const passagesOf = (finding: Finding): Related[] => [finding, ...(isByModel(finding) ? finding.related : [])];

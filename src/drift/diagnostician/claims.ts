@@ -6,9 +6,9 @@ import type { Excerpt } from './excerpt.ts';
 import { addsTo, type Marks } from './marks.ts';
 import type { Claim } from './questions.ts';
 import { occurrences, type Passage } from './quote.ts';
-import { maskedLines, textOf } from './source.ts';
+import { maskedLines, type Span, textOf } from './source.ts';
 
-const MAX_RATIONALE_CHARS = 800;
+export const MAX_RATIONALE_CHARS = 800;
 const SENTENCE_END = /[.!?]\s|。/;
 
 const lettersIn = (text: string): number => text.replace(/[\s\d.*_`>-]/g, '').length;
@@ -27,7 +27,7 @@ export async function placesOf(
 }
 
 /** Lines from the middle of a private key are not known for a secret once they are quoted alone. */
-export async function cutsSecret(passage: Passage): Promise<boolean> {
+export async function cutsSecret(passage: Span): Promise<boolean> {
   const masked = (await maskedLines(passage.source)).slice(passage.line - 1, passage.endLine);
   return (await redact(textOf(passage))) !== masked.join('\n');
 }

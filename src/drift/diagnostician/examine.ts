@@ -1,7 +1,7 @@
 import { documentAt, type Setup } from '../../instructions/setup.ts';
-import { type Model, ModelFailure } from '../../model/model.ts';
+import { inBatches, noteFailures } from '../../model/attempts.ts';
+import type { Model } from '../../model/model.ts';
 import type { Finding } from '../../proposals/finding.ts';
-import type { Semantic } from '../diagnosis.ts';
 import { type CitedConflict, causedByEdit, cited, type Edits, ledBy } from './claims.ts';
 import { type Conflict, findingOf, samePassages } from './conflict.ts';
 import type { Excerpt } from './excerpt.ts';
@@ -17,8 +17,6 @@ import type { ContradictionRequest, Contradictions } from './request.ts';
 import { editReviews, excerptsOf, materialFor, type Review, standingReviews } from './review.ts';
 import { chunksOf, overlap, sizeOf, surroundingsOf } from './source.ts';
 
-/** Reviews run this many at a time, each to its end, so that the cap leaves whole findings rather than open claims. */
-const PARALLEL_REVIEWS = 3;
 /** Of a longer document, the sceptic is shown again only the sections that hold the passages. */
 const RETRIAL_CHARS = 40_000;
 
@@ -81,16 +79,7 @@ export async function examine(
   standing: readonly Standing[],
 ): Promise<Contradictions> {
   const { setup, before, documents } = request;
-  const failures = new Set<string>();
-  async function attempt<Result>(work: Promise<Result>, consequence = ''): Promise<Result | undefined> {
-    try {
-      return await work;
-    } catch (error) {
-      if (!(error instanceof ModelFailure)) throw error;
-      failures.add(consequence + error.message);
-      return undefined;
-    }
-  }
+  const { attempt, note, summary } = noteFailures();
 
   async function provenFix({ conflict, fix, material }: Candidate): Promise<Finding['fix']> {
     const edit = await proposedEdit(setup, material, conflict, fix);
@@ -116,22 +105,13 @@ export async function examine(
     : standingReviews(setup, mostLoadedFirst(setup, documents));
   /** Every conflict that has been judged, with its finding if it holds. */
   const judged: { conflict: Conflict; finding: Finding | undefined }[] = [];
-  const unchecked = new Set<string>();
 
   for (const earlier of standing) {
     const kept = earlier.settled ? undefined : await attempt(retried(setup, model, earlier));
     judged.push({ conflict: earlier.conflict, finding: kept ? kept[0] : earlier.finding });
   }
-  for (let start = 0; start < reviews.length; start += PARALLEL_REVIEWS) {
-    const batch = reviews.slice(start, start + PARALLEL_REVIEWS);
-    const results = await Promise.all(batch.map((review) => attempt(candidatesOf(request, model, review, edits))));
-    // When a whole batch fails, the cap is reached or the API is down, and preparing the rest would be wasted.
-    const isStuck = results.every((result) => result === undefined);
-    const missed = isStuck ? reviews.slice(start) : batch.filter((_, index) => results[index] === undefined);
-    for (const { path } of missed.flatMap((review) => review.documents)) unchecked.add(path);
-    if (isStuck) break;
-    // One after another, so that later questions about a document read it from the cache.
-    for (const candidate of results.flatMap((candidates) => candidates ?? [])) {
+  async function judge(candidates: readonly Candidate[]): Promise<void> {
+    for (const candidate of candidates) {
       let entry = judged.find(({ conflict }) => samePassages(conflict, candidate.conflict));
       if (!entry) {
         entry = { conflict: candidate.conflict, finding: await confirmed(candidate) };
@@ -142,17 +122,20 @@ export async function examine(
     }
   }
 
+  const missed = await inBatches(reviews, (review) => attempt(candidatesOf(request, model, review, edits)), judge);
+  const unchecked = new Set(missed.flatMap((review) => review.documents));
+
   for (const file of reviews.length > 0 ? request.outside : []) {
     if ('fault' in file) {
-      failures.add(`the reference \`${file.path}\` ${file.fault}; correct \`references\` in your own config.yml`);
+      note(`the reference \`${file.path}\` ${file.fault}; correct \`references\` in your own config.yml`);
     }
   }
 
   const findings = judged.flatMap(({ finding }) => finding ?? []);
   const isPartial = unchecked.size > 0 && documents.length > 1;
   const extent = isPartial ? `${unchecked.size} of ${documents.length} documents were not checked: ` : '';
-  const failed: Semantic = { status: 'failed', reason: extent + [...failures].slice(0, 3).join('; also, ') };
-  if (failures.size > 0) return { findings, semantic: failed };
+  const failure = summary();
+  if (failure) return { findings, semantic: { status: 'failed', reason: extent + failure } };
   if (reviews.length > 0) return { findings, semantic: { status: 'ran' } };
   return { findings, semantic: { status: 'skipped', reason: 'there is no new wording to check' } };
 }

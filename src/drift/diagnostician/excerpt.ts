@@ -17,7 +17,7 @@ export interface Excerpt {
 }
 
 /** The frontmatter and the headings above a passage say what it applies to, so they come with it. */
-function shownLines({ source: { markdown }, spans }: Excerpt): number[] {
+export function shownLines({ markdown }: Source, spans: readonly Span[]): number[] {
   const shown = new Set<number>();
   const show = (from: number, to: number): void => {
     for (let line = from; line <= to; line++) shown.add(line);
@@ -40,7 +40,7 @@ async function render(excerpt: Excerpt): Promise<string> {
     if (next < line) rows.push(removedAt(next), [`(lines ${next} to ${line - 1} are not shown)`]);
     rows.push(removedAt(line));
   };
-  for (const line of shownLines(excerpt)) {
+  for (const line of shownLines(source, excerpt.spans)) {
     skipTo(line);
     rows.push([`${marks?.added.has(line) ? '+' : ''}${line}| ${lines[line - 1]}`]);
     next = line + 1;

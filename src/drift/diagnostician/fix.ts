@@ -40,6 +40,23 @@ const HIDDEN = /driftmend-ignore|<!--|[^\P{Cc}\t]|[\u202A-\u202E\u2066-\u2069\u{
 
 const hiddenIn = (lines: readonly string[]): number => lines.join(' ').match(HIDDEN)?.length ?? 0;
 
+/** The edit that puts a model's words in place of a quote, unless it would lose a secret or add hidden text. */
+export async function editReplacing(place: Passage, replacement: string): Promise<Edit | undefined> {
+  if (await cutsSecret(place)) return undefined;
+  const { source, line, endLine } = place;
+  const before = source.markdown.lines.slice(line - 1, endLine);
+  const masked = (await maskedLines(source)).slice(line - 1, endLine);
+  // A line that the model left alone keeps its secret, unless two lines look the same to it.
+  const unmasked = (text: string): string => {
+    const [only = text, ...others] = new Set(before.filter((_, index) => masked[index] === text));
+    return others.length === 0 ? only : text;
+  };
+  const after = replaced(place, replacement).map(unmasked);
+  if (after.some((text) => text.includes(MASK) && !before.includes(text))) return undefined;
+  if (hiddenIn(after) > hiddenIn(before)) return undefined;
+  return after.join('\n') === before.join('\n') ? undefined : narrowed({ path: source.path, line, before, after });
+}
+
 /** The edit that a claim proposes, if its quote stands in an instruction document that has a part in the conflict. */
 export async function proposedEdit(
   setup: Setup,
@@ -50,19 +67,7 @@ export async function proposedEdit(
   const involved = [...conflict.sides, ...material.filter(({ marks }) => marks)].map(({ source }) => source.path);
   const [place] =
     fix && involved.includes(fix.path) && documentAt(setup, fix.path) ? await placesOf(material, fix) : [];
-  if (!fix || !place || (await cutsSecret(place))) return undefined;
-  const { source, line, endLine } = place;
-  const before = source.markdown.lines.slice(line - 1, endLine);
-  const masked = (await maskedLines(source)).slice(line - 1, endLine);
-  // A line that the model left alone keeps its secret, unless two lines look the same to it.
-  const unmasked = (text: string): string => {
-    const [only = text, ...others] = new Set(before.filter((_, index) => masked[index] === text));
-    return others.length === 0 ? only : text;
-  };
-  const after = replaced(place, fix.replacement).map(unmasked);
-  if (after.some((text) => text.includes(MASK) && !before.includes(text))) return undefined;
-  if (hiddenIn(after) > hiddenIn(before)) return undefined;
-  return after.join('\n') === before.join('\n') ? undefined : narrowed({ path: source.path, line, before, after });
+  return fix && place ? editReplacing(place, fix.replacement) : undefined;
 }
 
 /** Diagnoses the patched text: whether the conflict is gone, and the new lines conflict with nothing. */

@@ -1,6 +1,5 @@
 import { documentAt } from '../../instructions/setup.ts';
 import type { Finding } from '../../proposals/finding.ts';
-import { isByModel } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { MASK } from '../../text/redact.ts';
 import type { Conflict } from './conflict.ts';
@@ -19,7 +18,11 @@ export interface Standing {
 }
 
 /** The fix on today's lines, given how far a passage near it has moved, if it still applies and passes the rules. */
-async function relocated(request: ContradictionRequest, fix: Edit, shift: number): Promise<Edit | undefined> {
+export async function relocated(
+  request: Pick<ContradictionRequest, 'setup' | 'verify'>,
+  fix: Edit,
+  shift: number,
+): Promise<Edit | undefined> {
   const document = documentAt(request.setup, fix.path);
   if (!document || fix.after.some((text) => text.includes(MASK) && !fix.before.includes(text))) return undefined;
   const { lines } = document.markdown;
@@ -30,8 +33,7 @@ async function relocated(request: ContradictionRequest, fix: Edit, shift: number
 }
 
 export async function stillStanding(request: ContradictionRequest): Promise<Standing[]> {
-  const { setup, config } = request;
-  const known = request.known.filter(isByModel);
+  const { setup, config, known } = request;
   if (known.length === 0) return [];
   const references = referencePaths(setup, config);
   const paths = new Set(known.flatMap(({ path, related }) => [path, ...related.map((side) => side.path)]));
