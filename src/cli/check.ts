@@ -11,6 +11,7 @@ import { withProgress } from './progress.ts';
 export interface CheckOptions {
   base?: string;
   model?: string;
+  readCode?: boolean;
   queue?: boolean;
   format: 'text' | 'json' | 'sarif' | 'markdown';
 }
@@ -36,7 +37,7 @@ export async function check(path: string, options: CheckOptions, io: Io): Promis
   const { diagnoseLocally } = await import('../drift/local/diagnose.ts');
   const project = (await queue?.projectWithQueue(opened)) ?? opened;
   const diagnosis = await withProgress(io, (progress) =>
-    diagnoseLocally(project, { model: options.model, record: options.queue, progress }),
+    diagnoseLocally(project, { model: options.model, readCode: options.readCode, record: options.queue, progress }),
   );
   await print(diagnosis, options.format, project, io);
   const queued = await queue?.fillQueue(project, diagnosis, options.base, io);

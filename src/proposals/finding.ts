@@ -53,7 +53,8 @@ export interface Rejection {
  * Whether a model made the finding. No rule can find it again, so it stands while its passages do, costs money to lose,
  * and is silenced or rejected by any of its passages.
  */
-export const isByModel = ({ rule }: Pick<Finding, 'rule'>): boolean => rule === 'contradiction' || rule === 'false-claim';
+export const isByModel = ({ rule }: Pick<Finding, 'rule'>): boolean =>
+  rule === 'contradiction' || rule === 'false-claim';
 
 /** The passages that a finding consists of. What a rule relates to its finding is only evidence, which may change. */
 export const passagesOf = (finding: Finding): Related[] => [finding, ...(isByModel(finding) ? finding.related : [])];

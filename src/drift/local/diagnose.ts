@@ -11,6 +11,8 @@ import { outsideReferences } from './outside.ts';
 export interface LocalOptions {
   /** The `--model` flag. */
   model?: string;
+  /** The `--read-code` flag. */
+  readCode?: boolean;
   /** Whether the model's answers are stored. A plain `check` writes nothing. */
   record?: boolean;
   progress?: Progress;
@@ -19,12 +21,12 @@ export interface LocalOptions {
 /** Diagnoses a project on this machine: with the person's own settings, and what they have rejected. */
 export async function diagnoseLocally(project: Project, options: LocalOptions): Promise<Diagnosis> {
   const { root, config } = project;
-  const { model: flag, record = false, progress } = options;
+  const { model: flag, readCode = config.readCode, record = false, progress } = options;
   const user = await loadUserConfig(process.env);
   // Reading records loads a validator, which a project without any should not wait for.
   const hasRecords = config.ledger || fs.existsSync(join(root, '.claude', 'drift'));
   const past = hasRecords || record ? await (await import('./remembered.ts')).remembered(project, record) : undefined;
   const model = personalModel({ flag, user, config, answers: past?.answers, progress });
   const outside = 'unavailable' in model ? [] : outsideReferences(user, root, process.env);
-  return diagnose({ ...project, model, outside, rejected: past?.rejected });
+  return diagnose({ ...project, config: { ...config, readCode }, model, outside, rejected: past?.rejected });
 }

@@ -6,7 +6,6 @@ import { commitSnapshot } from '../../repo/commit.ts';
 import { fields, git } from '../../repo/git.ts';
 import { OUR_FILES } from './commits.ts';
 
-
 import { Mirror, remove } from './mirror.ts';
 import { borrowedAt, borrowObjects, readRepositories, writeRepository } from './repository.ts';
 
