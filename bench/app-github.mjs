@@ -122,6 +122,7 @@ export async function startGitHub(repositoryCount, onFinished, perInstallation =
     [/^POST .*\/runs\/(\d+)\/rerun-failed-jobs$/, (_, id) => rerun(id)],
     [/^GET .*\/(\d+)\/logs$/, (_, id) => (runs.get(id).log === 'flake' ? LOG : BUILD_LOG)],
     [/^GET .*\/ci\.yml$/, () => file(WORKFLOW)],
+    [/^GET .*\/contents\/\.github$/, () => [{ type: 'file', path: '.github/driftmend.yml' }]],
     [/^GET .*\/driftmend\.yml$/, () => file('heal:\n  push: true\n')],
     [/^GET .*\/git\/ref\/heads\/(.+)$/, (_, branch) => ({ object: { type: 'commit', sha: heads.get(branch) } })],
     [/^GET .*\/git\/trees\/\w+$/, () => ({ tree: TREE })],
