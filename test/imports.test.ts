@@ -5,11 +5,12 @@ import { parseSync } from '@swc/core';
 /** As in docs/architecture.md: a part imports only from the rows below its own. */
 const LAYERS = [
   ['app', 'action', 'cli', 'hook'],
-  ['github', 'local'],
-  ['audit'],
-  ['heal'],
-  ['confirm'],
+  ['setup', 'report'],
+  ['github'],
+  ['heal', 'audit'],
   ['drift'],
+  ['proposals'],
+  ['local'],
   ['instructions', 'model'],
   ['config'],
   ['text'],
@@ -17,11 +18,14 @@ const LAYERS = [
   ['shared'],
 ];
 
+/** The loops stand side by side. Only the audit calls another, for its diagnosis. */
+const STRANGERS = { heal: ['drift'] };
+
 /** The only parts that may know each platform. */
 const PLATFORMS = [
   [/^@?octokit/, ['github', 'app']],
   [/^@actions\//, ['action']],
-  [/^(@?probot|pg-boss|@electric-sql)/, ['app']],
+  [/^(@?probot|pg$|@electric-sql)/, ['app']],
   [/^@anthropic-ai\//, ['model']],
 ];
 
@@ -53,17 +57,45 @@ function faultsIn(file, source) {
     if (!name.startsWith('.'))
       return PLATFORMS.every(([pattern, parts]) => !pattern.test(name) || parts.includes(part));
     const target = partOf(path.posix.join(path.posix.dirname(file), name));
+    if (STRANGERS[part]?.includes(target)) return false;
     return target === undefined || target === part || rowOf(target) > rowOf(part);
   };
   return specifiers(source).flatMap((name) => (isAllowed(name) ? [] : [`${file} imports ${name}`]));
 }
 
-test('imports point one way, and no loop knows a platform', () => {
-  const files = ['src', 'app']
+const sources = new Map(
+  ['src', 'app']
     .flatMap((top) => fs.readdirSync(top, { recursive: true }).map((name) => `${top}/${name}`))
-    .filter((file) => file.endsWith('.ts'));
-  expect(new Set(files.map(partOf))).toEqual(new Set(LAYERS.flat()));
-  expect(files.flatMap((file) => faultsIn(file, fs.readFileSync(file, 'utf8')))).toEqual([]);
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => [file, fs.readFileSync(file, 'utf8')]),
+);
+
+/** Each circle as the files on it, for every import that leads back to a file on the way there. */
+function circlesIn(files) {
+  const circles = [];
+  const done = new Set();
+  function visit(file, way) {
+    if (way.includes(file)) circles.push([...way.slice(way.indexOf(file)), file].join(' → '));
+    if (done.has(file) || !files.has(file)) return;
+    done.add(file);
+    for (const name of specifiers(files.get(file))) visit(path.posix.join(file, '..', name), [...way, file]);
+  }
+  for (const file of files.keys()) visit(file, []);
+  return circles;
+}
+
+test('imports point one way, and no loop knows a platform', () => {
+  expect(new Set([...sources.keys()].map(partOf))).toEqual(new Set(LAYERS.flat()));
+  expect([...sources].flatMap(([file, source]) => faultsIn(file, source))).toEqual([]);
+});
+
+test('no import leads in a circle, not even for a type', () => {
+  const round = new Map([
+    ['src/a.ts', "import type { B } from './b.ts';"],
+    ['src/b.ts', "export const a = () => import('./a.ts');"],
+  ]);
+  expect(circlesIn(round)).toEqual(['src/a.ts → src/b.ts → src/a.ts']);
+  expect(circlesIn(sources)).toEqual([]);
 });
 
 test('an import against the direction is seen in each of its forms', () => {
