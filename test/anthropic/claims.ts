@@ -1,0 +1,42 @@
+import { textOf } from './stand-in.ts';
+
+const asksFor = (field) => (request) => field in request.output_config.format.schema.properties;
+
+export const isChecker = asksFor('falseStatements');
+export const isClaimSceptic = asksFor('ruling');
+/** The sceptic's second question, about the text with its fix made. */
+export const isCorrection = (request) => isClaimSceptic(request) && textOf(request).includes('This claim was upheld:');
+
+/** What a request shows between tags of these kinds, as `{ path: text }`. */
+export function shownIn(request, ...kinds) {
+  const shown = {};
+  const blocks = textOf(request).matchAll(/^<((\w+)-\w+) path=("(?:[^"\\]|\\.)*")>\n(.*?)\n<\/\1>$/gms);
+  for (const [, , kind, path, text] of blocks) {
+    if (kinds.includes(kind)) shown[JSON.parse(path)] = (shown[JSON.parse(path)] ?? '') + text;
+  }
+  return shown;
+}
+
+/** An answer in the form that this turn takes: the last one has no place for look-ups. */
+export const concluding = (request, answer) => ({
+  answer: asksFor('lookups')(request) ? { lookups: [], ...answer } : answer,
+});
+
+/**
+ * A script for `startAnthropic`. It suspects each of `statements` whose two quotes stand in the request. As the
+ * sceptic it upholds every claim, and finds every correction true. A statement is
+ * `{ path, quote, codePath, codeQuote, reason, replacement }`; without a replacement there is no fix.
+ * Any other question goes to the script `otherwise`.
+ */
+export const scriptedChecker = (statements, otherwise) => (request, index) => {
+  if (isClaimSceptic(request))
+    return concluding(request, { ruling: { reason: 'The code shows it.', isFalse: !isCorrection(request) } });
+  if (!isChecker(request)) return otherwise(request, index);
+  const [documents, code] = [shownIn(request, 'document'), shownIn(request, 'change', 'code', 'file')];
+  const falseStatements = statements
+    .filter(
+      ({ path, quote, codePath, codeQuote }) => documents[path]?.includes(quote) && code[codePath]?.includes(codeQuote),
+    )
+    .map((statement) => ({ reason: 'The code does otherwise.', replacement: null, ...statement }));
+  return concluding(request, { falseStatements });
+};
