@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { MAX_FILE_BYTES } from '../limits.ts';
+import { jsonIn } from '../proposals/json-record.ts';
 import type { Loaded } from '../proposals/records.ts';
 import { loggedRepair } from '../proposals/repair.ts';
 import { formatVersion } from '../proposals/version.ts';
@@ -28,13 +29,7 @@ const entrySchema: z.ZodType<HistoryEntry> = z.object({
   alarms: z.array(z.string()),
 });
 
-function parseLine(line: string): HistoryEntry | undefined {
-  try {
-    return entrySchema.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
-}
+const parseLine = (line: string): HistoryEntry | undefined => entrySchema.safeParse(jsonIn(line)).data;
 
 export function parseHistory(text: string): Loaded<HistoryEntry> {
   const lines = splitLines(text);

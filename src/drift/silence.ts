@@ -3,6 +3,7 @@ import { RULE_IDS } from '../config/rule-ids.ts';
 import type { Document } from '../instructions/document.ts';
 import type { Markdown } from '../instructions/markdown.ts';
 import { documentAt, type Setup } from '../instructions/setup.ts';
+import { memoized } from '../memoized.ts';
 import type { Finding } from '../proposals/finding.ts';
 import { passagesOf } from '../proposals/finding.ts';
 import { globMatcher } from '../repo/glob.ts';
@@ -55,13 +56,11 @@ export function silencer(setup: Setup, config: Config): (finding: Finding) => bo
     return (rule: string, paths: string[], text: string): boolean =>
       (entry.rule ?? rule) === rule && paths.some(pathMatches) && ((entry.text ?? text) === text || textMatches(text));
   });
-  const comments = new Map<Document, Silenced[]>();
+  const commentsIn = memoized(ignoreComments);
   const hasIgnoreComment = (document: Document | undefined, rule: string, firstLine: number, text: string): boolean => {
     if (!document) return false;
-    const found = comments.get(document) ?? ignoreComments(document);
-    comments.set(document, found);
     const lastLine = firstLine + text.split('\n').length - 1;
-    return found.some(
+    return commentsIn(document).some(
       ({ rules, line, endLine }) =>
         line <= lastLine && firstLine <= endLine && (rules.length === 0 || rules.includes(rule)),
     );

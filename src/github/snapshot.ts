@@ -1,5 +1,6 @@
 import { UserError } from '../errors.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
+import { memoizedByArguments } from '../memoized.ts';
 import { cachedSnapshot, type EntryKind, type FileContent, kindOfMode, type Snapshot } from '../repo/snapshot.ts';
 import { explained, type Repository } from './api.ts';
 import { type Blob, blobReader } from './blobs.ts';
@@ -19,7 +20,7 @@ type Listing = [path: string, file: TreeFile][];
 export function commitReader(repository: Repository): (commit: string) => Promise<CommitSnapshot> {
   const { api, name } = repository;
   const readBlob = blobReader(repository);
-  const listings = new Map<string, Promise<Listing>>();
+  const list = memoizedByArguments(fetchListing);
 
   async function fetchListing(tree_sha: string): Promise<Listing> {
     const whole = (await api.rest.git.getTree({ ...name, tree_sha, recursive: 'true' })).data;
@@ -32,12 +33,6 @@ export function commitReader(repository: Repository): (commit: string) => Promis
       return whole.truncated ? (await list(sha)).map(([inner, file]) => [`${path}/${inner}`, file]) : [];
     });
     return (await Promise.all(parts)).flat();
-  }
-
-  function list(tree: string): Promise<Listing> {
-    const listing = listings.get(tree) ?? fetchListing(tree);
-    listings.set(tree, listing);
-    return listing;
   }
 
   const fetchContent = async (file: TreeFile): Promise<FileContent> =>

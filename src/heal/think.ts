@@ -1,12 +1,9 @@
 import type { Model } from '../model/model.ts';
-import type { Patch } from '../repo/patch.ts';
 import { brief } from './debugger/briefing.ts';
 import { diagnose } from './debugger/debugger.ts';
 import { implement } from './implementer/implementer.ts';
-import type { Files, HealEvent, HealState, Step } from './state.ts';
+import type { HealEvent, HealState, Step } from './state.ts';
 import type { Workspace } from './workspace.ts';
-
-export const patchOf = (files: Files): Patch => new Map(files);
 
 /** Does a step that needs a model. Rejects with a ModelFailure, after which a driver may wait or escalate. */
 export async function think(

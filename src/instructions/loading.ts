@@ -130,7 +130,7 @@ export const ownLoads = memoized((loads: readonly Load[]) =>
 const loadsByScope = memoized((loads: readonly Load[]) => groupedBy(loads, ({ scope }) => scope));
 
 /** The loads that hold in a folder: its own, and those of the folders above. */
-export const loadsOver = (loads: readonly Load[], folder: string): Load[] =>
+const loadsOver = (loads: readonly Load[], folder: string): Load[] =>
   ancestry(folder).flatMap((scope) => loadsByScope(loads).get(scope) ?? []);
 
 /** Whether the agent expands imports within imports. In a command or skill, an `@path` only attaches that file. */

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { RuleId } from '../config/rule-ids.ts';
 import type { Edit } from '../repo/edit.ts';
+import { digest } from '../text/digest.ts';
 
 /** `hard`: contradictory or plainly false. `soft`: tone or wording. `info`: doubtful or advice; never moves the verdict. */
 export type Severity = 'hard' | 'soft' | 'info';
@@ -64,10 +64,7 @@ const squeeze = (text: string): string => text.replace(/\s+/g, ' ').trim();
 /** What makes a finding the same one after lines have moved: its rule and its passages. */
 export function fingerprint(finding: Finding): string {
   const passages = passagesOf(finding).flatMap(({ path, text = '' }) => [path, squeeze(text)]);
-  return createHash('sha256')
-    .update(JSON.stringify([finding.rule, ...passages]))
-    .digest('hex')
-    .slice(0, 8);
+  return digest(JSON.stringify([finding.rule, ...passages]), 8);
 }
 
 /** An id without its counter: the fingerprint. */

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { stringify } from 'yaml';
 import * as z from 'zod';
 import { parseYaml } from '../config/yaml.ts';
@@ -6,11 +5,12 @@ import { UserError } from '../errors.ts';
 import { splitLines, withoutBom } from '../repo/edit.ts';
 import type { Patch } from '../repo/patch.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
+import { digest } from '../text/digest.ts';
 import { YAML_STYLE } from './proposal-file.ts';
 import { type Loaded, loadRecords } from './records.ts';
 import { formatVersion } from './version.ts';
 
-export const INCIDENTS_FOLDER = 'memory/incidents';
+const INCIDENTS_FOLDER = 'memory/incidents';
 /** People keep notes of their own in the same folder. */
 const OURS = new RegExp(`^${INCIDENTS_FOLDER}/(?:flaky|healed|escalated)-\\d{4}-\\d\\d-\\d\\d[^/]*\\.md$`);
 
@@ -89,7 +89,7 @@ export async function withFlake(home: Snapshot, incident: Incident, summary: str
 
 /** An incident that has a file of its own, with `body` for people to read. */
 export function incidentFile(incident: Incident, body: string): Patch {
-  const id = createHash('sha256').update(keyOf(incident)).digest('hex').slice(0, 12);
+  const id = digest(keyOf(incident));
   const path = `${INCIDENTS_FOLDER}/${incident.outcome}-${dateOf(incident)}-${id}.md`;
   return new Map([[path, format({ incidents: [incident], body })]]);
 }

@@ -1,7 +1,8 @@
 // An audit's repairs as a proposal, and version 1 of its file.
-import { createHash } from 'node:crypto';
+
 import * as z from 'zod';
 import { METRICS } from '../config/metric-ids.ts';
+import { digest } from '../text/digest.ts';
 import { parseOwnRecord } from './json-record.ts';
 import type { Proposal } from './proposal.ts';
 import { formatVersion } from './version.ts';
@@ -62,10 +63,7 @@ export const isRepair = (entry: Entry): entry is RepairProposal => 'repairs' in 
 export const isRepairId = (id: string): boolean => id.startsWith('repair-');
 
 export const repairId = (place: RepairProposal['place'], files: readonly FileChange[]): string =>
-  `repair-${createHash('sha256')
-    .update(JSON.stringify([place, files]))
-    .digest('hex')
-    .slice(0, 8)}`;
+  `repair-${digest(JSON.stringify([place, files]), 8)}`;
 
 /** A path as the person knows it. */
 export const shownPath = ({ place }: Pick<RepairProposal, 'place'>, path: string): string =>

@@ -1,16 +1,16 @@
-import { createHash } from 'node:crypto';
 import { type Markdown, parseMarkdown, sectionAt } from '../instructions/markdown.ts';
 import { type Edit, lastLine, splitLines } from '../repo/edit.ts';
+import { digest } from '../text/digest.ts';
 import type { FixSite, Proposal } from './proposal.ts';
 
 const CONTEXT_LINES = 3;
 
 /** Stands for a text, however it is saved. A file that does not exist has the hash `''`. */
 export const textHash = (text: string | undefined): string =>
-  text === undefined ? '' : createHash('sha256').update(splitLines(text).join('\n')).digest('hex').slice(0, 16);
+  text === undefined ? '' : digest(splitLines(text).join('\n'), 16);
 
 /** Changes when the sections that hold these lines do; not when they only move, or are saved another way. */
-export function sectionHash(markdown: Markdown, line: number, endLine: number): string {
+function sectionHash(markdown: Markdown, line: number, endLine: number): string {
   const lines = markdown.lines.slice((sectionAt(markdown, line)?.line ?? 1) - 1, sectionAt(markdown, endLine)?.endLine);
   return textHash(lines.join('\n').trimEnd());
 }
@@ -55,7 +55,8 @@ export function locateFix(text: string, { finding: { fix }, site }: Proposal): E
 export const fixKey = ({ finding: { fix }, site }: Proposal): string | undefined =>
   fix && textHash(JSON.stringify([fix, site?.section]));
 
-const compact = (text: string): string => text.replace(/\s+/g, '');
+/** Without white space, so that wrapping makes no difference. */
+export const compact = (text: string): string => text.replace(/\s+/g, '');
 
 /** The whole lines that hold a passage, however it has been wrapped since: those nearest to line `near`. */
 export function findPassage(

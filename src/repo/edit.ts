@@ -42,8 +42,14 @@ export function applyEdit(text: string, edit: Edit): string | undefined {
   return (body === text ? '' : BOM) + (body.endsWith('\n') ? edited : edited.replace(/\r?\n$/, ''));
 }
 
-/** A diff of one file that `git apply` takes. */
-export function unifiedDiff(path: string, before: string, after: string): string {
-  const patch = structuredPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, { context: 3 });
-  return formatPatch({ ...patch, isGit: true });
+/** Comparing takes quadratic time. */
+const MAX_DIFF_LINES = 3000;
+
+/** A diff of one file that `git apply` takes, unless thousands of lines differ. Without `before`, the file is new. */
+export function unifiedDiff(path: string, before: string | undefined, after: string): string {
+  const isCreate = before === undefined;
+  const oldName = isCreate ? '/dev/null' : `a/${path}`;
+  const options = { context: 3, maxEditLength: MAX_DIFF_LINES };
+  const patch = structuredPatch(oldName, `b/${path}`, before ?? '', after, undefined, undefined, options);
+  return patch ? formatPatch({ ...patch, isGit: true, isCreate }) : `${path}: too many lines changed to show.\n`;
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
 
-/** A short name for a text. Stored ids are made with it, so it cannot change. */
-export const digest = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
+/** The first `length` of the 64 hex digits of a text's SHA-256. Stored ids are made with it, so it cannot change. */
+export const digest = (text: string, length = 12): string =>
+  createHash('sha256').update(text).digest('hex').slice(0, length);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import { withoutBom } from '../../repo/edit.ts';
+import { jsonIn } from '../../proposals/json-record.ts';
 
 const hookSchema = z.looseObject({ command: z.string().optional(), args: z.array(z.string()).optional() });
 const settingsSchema = z.looseObject({
@@ -15,13 +15,7 @@ export interface StopHook {
   at: (string | number)[];
 }
 
-function parse(text: string): Settings | undefined {
-  try {
-    return settingsSchema.parse(JSON.parse(withoutBom(text)));
-  } catch {
-    return undefined;
-  }
-}
+const parse = (text: string): Settings | undefined => settingsSchema.safeParse(jsonIn(text)).data;
 
 /** The Stop hooks in the text of a settings file. */
 export const stopHooksIn = (text: string): StopHook[] =>

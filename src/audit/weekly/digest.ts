@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
 import { splitLines } from '../../repo/edit.ts';
 import type { Patch } from '../../repo/patch.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
+import { digest } from '../../text/digest.ts';
 
-export const digestOf = (value: unknown): string =>
-  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
+export const digestOf = (value: unknown): string => digest(JSON.stringify(value), 16);
 
 /** Names a repair by the lines that it removes and adds, so that an edit elsewhere in a file leaves it the same. */
 export async function changeOf(snapshot: Snapshot, patch: Patch): Promise<string> {

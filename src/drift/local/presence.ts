@@ -1,6 +1,7 @@
 import { UserError } from '../../errors.ts';
 import { loadSetup, type Setup } from '../../instructions/setup.ts';
 import { openProject, type Project } from '../../local/project.ts';
+import { memoizedByArguments } from '../../memoized.ts';
 import { type Finding, fingerprint, isByModel, passagesOf, type Related } from '../../proposals/finding.ts';
 import { isOpen, type Proposal } from '../../proposals/proposal.ts';
 import { textBeforeFix } from '../../proposals/queue/backup.ts';
@@ -29,7 +30,7 @@ async function evidenceIn(project: Project, setup: Setup, paths: ReadonlySet<str
 /** What the rules report now, by itself or against a base: some faults show only against the one they were found on. */
 function evidenceReader(project: Project, proposals: readonly Proposal[]): (base?: string) => Promise<Evidence> {
   const paths = new Set(proposals.flatMap(({ finding }) => (isByModel(finding) ? [] : finding.path)));
-  const results = new Map<string | undefined, Promise<Evidence>>();
+  const evidenceSince = memoizedByArguments(read);
   async function read(base?: string): Promise<Evidence> {
     try {
       const opened = base ? await openProject(project.root, base) : project;
@@ -39,11 +40,6 @@ function evidenceReader(project: Project, proposals: readonly Proposal[]): (base
       if (base && error instanceof UserError) return evidenceSince();
       throw error;
     }
-  }
-  function evidenceSince(base?: string): Promise<Evidence> {
-    const result = results.get(base) ?? read(base);
-    results.set(base, result);
-    return result;
   }
   return evidenceSince;
 }

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../grouped.ts';
 import { type DiagnosedFinding, type Finding, fingerprint, isByModel, type Related } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { redact } from '../../text/redact.ts';
@@ -58,13 +59,8 @@ export async function showDiagnosis(diagnosis: Diagnosis): Promise<ShownDiagnosi
 }
 
 /** Findings with the same fix belong together: one comment, one suggestion. */
-export function groupByFix(findings: readonly DiagnosedFinding[]): Group[] {
-  const groups = new Map<string, Group>();
-  for (const finding of findings) {
-    const key = JSON.stringify(finding.fix ?? finding.id);
-    groups.set(key, [...(groups.get(key) ?? []), finding] as Group);
-  }
-  return [...groups.values()];
-}
+export const groupByFix = (findings: readonly DiagnosedFinding[]): Group[] => [
+  ...groupedBy(findings, ({ fix, id }) => JSON.stringify(fix ?? id)).values(),
+];
 
 export type Group = [DiagnosedFinding, ...DiagnosedFinding[]];

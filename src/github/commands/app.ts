@@ -1,7 +1,7 @@
 import type { HealContext } from '../../heal/ci/context.ts';
 import type { Verbs } from '../../heal/ci/posts.ts';
 import { DAY_MS } from '../../heal/ci/time.ts';
-import { type Repository, refusalIn, statusOf } from '../api.ts';
+import { type Repository, refusalIn, unlessMissing } from '../api.ts';
 import { remarkOf } from '../review/posted.ts';
 import { carryOut, sendAnswer, type VerbTable } from './answer.ts';
 
@@ -39,9 +39,7 @@ export async function obeyInApp(app: App, number: number, commentId: number, ver
   const key = String(commentId);
   const obeyed = await store.get<Obeyed>(KIND, key);
   if (obeyed?.isAnswered) return;
-  const found = await api.rest.issues.getComment({ ...name, comment_id: commentId }).catch((error: unknown) => {
-    if (statusOf(error) !== 404) throw error;
-  });
+  const found = await unlessMissing(api.rest.issues.getComment({ ...name, comment_id: commentId }));
   const [remark] = found ? remarkOf(found.data) : [];
   // Of an older comment, the store no longer knows whether it was obeyed.
   if (!remark || Date.parse(remark.createdAt) < Date.now() - KEEP_DAYS * DAY_MS) return;

@@ -1,3 +1,4 @@
+import { memoizedByArguments } from '../../memoized.ts';
 import type { Decision } from '../../proposals/proposal.ts';
 import type { Repository } from '../api.ts';
 import { readText } from '../contents.ts';
@@ -20,23 +21,14 @@ export interface Past {
   onlyAfter(since: string, paths: readonly string[]): Promise<Credit | undefined>;
 }
 
-function remembered<Args extends string[], T>(load: (...args: Args) => Promise<T>): (...args: Args) => Promise<T> {
-  const results = new Map<string, Promise<T>>();
-  return (...args) => {
-    const result = results.get(args.join(':')) ?? load(...args);
-    results.set(args.join(':'), result);
-    return result;
-  };
-}
-
 export function readPast(repository: Repository, pull: Pull): Past {
   const { api, name } = repository;
-  const textAt = remembered(async (ref: string, path: string) => {
+  const textAt = memoizedByArguments(async (ref: string, path: string) => {
     if (ref === pull.head) return (await pull.snapshot.read([path])).get(path)?.text;
     return readText(repository, path, ref);
   });
 
-  const own = remembered(async (): Promise<Credit[]> => {
+  const own = memoizedByArguments(async (): Promise<Credit[]> => {
     const commits = await api.paginate(api.rest.pulls.listCommits, {
       ...name,
       pull_number: pull.number,
@@ -50,7 +42,7 @@ export function readPast(repository: Repository, pull: Pull): Past {
   });
 
   /** Newest first. */
-  const touching = remembered(async (path: string) => {
+  const touching = memoizedByArguments(async (path: string) => {
     const { data } = await api.rest.repos.listCommits({ ...name, sha: pull.head, path, per_page: MAX_COMMITS });
     return data.map(({ sha, commit }) => ({ sha, message: commit.message }));
   });

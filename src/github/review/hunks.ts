@@ -1,5 +1,6 @@
 import parseDiff from 'parse-diff';
 import type { Anchor, Commentable } from '../../drift/review/plan.ts';
+import { memoizedByArguments } from '../../memoized.ts';
 import type { ListedFile } from '../pull.ts';
 
 const hunksOf = (file: ListedFile | undefined): parseDiff.Chunk[] => parseDiff(file?.patch)[0]?.chunks ?? [];
@@ -7,13 +8,7 @@ const hunksOf = (file: ListedFile | undefined): parseDiff.Chunk[] => parseDiff(f
 /** The lines that the pull request's patches show. A file without a patch has none. */
 export function commentableLines(listed: readonly ListedFile[]): Commentable {
   const byName = new Map(listed.map((file) => [file.filename, file]));
-  const parsed = new Map<string, parseDiff.Chunk[]>();
-
-  function hunks(path: string): parseDiff.Chunk[] {
-    const found = parsed.get(path) ?? hunksOf(byName.get(path));
-    parsed.set(path, found);
-    return found;
-  }
+  const hunks = memoizedByArguments((path: string) => hunksOf(byName.get(path)));
 
   return {
     covers: (path, start, end) =>

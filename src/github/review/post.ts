@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { renderReviewBody } from '../../drift/review/comment.ts';
 import { MAX_COMMENTS, type PlannedComment, planComments } from '../../drift/review/plan.ts';
 import { renderSummary } from '../../drift/review/summary.ts';
 import { type DiagnosedFinding, isByModel } from '../../proposals/finding.ts';
 import type { Answers } from '../../proposals/kept-answers.ts';
 import { isHealed, isOpen } from '../../proposals/proposal.ts';
+import { digest } from '../../text/digest.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { explained, isDenied, statusOf } from '../api.ts';
 import { conversationBoard } from '../boards.ts';
@@ -95,7 +95,7 @@ async function submitReview(
   if (sendable.length === 0) return;
 
   const ids = idsOf(sendable.flatMap(({ findings }) => findings));
-  const batch = createHash('sha256').update(ids.join()).digest('hex').slice(0, 12);
+  const batch = digest(ids.join());
   const marker = writeMarker('review', { head: pull.head, batch });
   const create = (): Promise<unknown> =>
     api.rest.pulls.createReview({

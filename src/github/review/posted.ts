@@ -71,7 +71,7 @@ export async function readReviewRemarks({ repository: { api, name }, number }: C
   });
 }
 
-export async function readIssueRemarks({ repository: { api, name }, number }: Conversation): Promise<Remark[]> {
+async function readIssueRemarks({ repository: { api, name }, number }: Conversation): Promise<Remark[]> {
   const page = { ...name, issue_number: number, per_page: 100 };
   return (await reading(api.paginate(api.rest.issues.listComments, page))).flatMap((comment) => remarkOf(comment));
 }
@@ -82,7 +82,7 @@ export const commentsIn = (conversation: Conversation, remarks: readonly Remark[
     return record ? [{ ...decode(record, conversation.number), id, nodeId, url, anchor }] : [];
   });
 
-export function summaryIn(conversation: Conversation, remarks: readonly Remark[]): PostedSummary | undefined {
+function summaryIn(conversation: Conversation, remarks: readonly Remark[]): PostedSummary | undefined {
   const summary = ours(conversation, remarks).find(({ body }) => hasMarker('summary', body));
   const record = summary && readMarker('summary', summary.body);
   return summary && { ...summary, record: record && decode(record, conversation.number) };

@@ -23,7 +23,7 @@ export interface StatusText {
   digest?: string;
 }
 
-export const said = async (text: string): Promise<string> => prose(clip(await redact(text), 600));
+const said = async (text: string): Promise<string> => prose(clip(await redact(text), 600));
 const sentence = async (text: string): Promise<string> => `${(await said(text)).replace(/\.$/, '')}.`;
 export const named = async (text: string): Promise<string> => inlineCode(clip(await redact(text), 200));
 

@@ -14,9 +14,8 @@ import {
 } from '../../model/lookups.ts';
 import { fitted, gutter, isSecretFile } from '../../model/material.ts';
 import { tagged } from '../../model/tagged.ts';
-import { splitLines } from '../../repo/edit.ts';
+import { splitLines, unifiedDiff } from '../../repo/edit.ts';
 import { MASK, redact } from '../../text/redact.ts';
-import { fileDiff } from '../implementer/diff.ts';
 import { logLines } from '../triage/lines.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -69,7 +68,7 @@ async function change({ sinceGreen, snapshot, leads }: Scene, { path: folder }: 
   for (const { path, from = path } of diffed) {
     const [old, now] = [before.get(from), after.get(path)];
     if ([old, now].some((content) => content && (content.text?.includes('\0') ?? true))) continue;
-    const diff = fileDiff(path, old && (await redact(old.text ?? '')), await redact(now?.text ?? ''));
+    const diff = unifiedDiff(path, old && (await redact(old.text ?? '')), await redact(now?.text ?? ''));
     diffs.push(fitted(splitLines(diff), Math.max(ROOM / diffed.length, ROOM / 4)));
   }
   const names = files.map(({ path, status, from }) => `${status} ${path}${from ? ` (from ${from})` : ''}`);

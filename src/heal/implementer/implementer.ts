@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { openSource, showAround } from '../../model/material.ts';
 import { tagged } from '../../model/tagged.ts';
 import type { ChangedFile } from '../../repo/change.ts';
+import { unifiedDiff } from '../../repo/edit.ts';
 import { overlay } from '../../repo/patch.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { paragraphs } from '../../text/markdown.ts';
@@ -11,7 +12,6 @@ import { guard, isTestFile } from '../guard/guard.ts';
 import { cleanScope, cleanSummary } from '../message.ts';
 import type { Fix, HealEvent, Hypothesis } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
-import { fileDiff } from './diff.ts';
 import { applyEdits, Misfit, replacementSchema } from './edits.ts';
 import { IMPLEMENTER } from './prompt.ts';
 
@@ -94,7 +94,7 @@ async function fixOf(answer: Answer, snapshot: Snapshot, failure: Triage): Promi
     scope: cleanScope(await tidy(answer.scope, 200)),
     summary: cleanSummary(await tidy(answer.summary, 200)),
     files,
-    diff: files.map(([path, text]) => fileDiff(path, before.get(path)?.text, text ?? '')).join(''),
+    diff: files.map(([path, text]) => unifiedDiff(path, before.get(path)?.text, text ?? '')).join(''),
     test,
   };
 }

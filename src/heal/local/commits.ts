@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { commitTree, type IndexEnv, withIndex } from '../../repo/build-commit.ts';
@@ -6,6 +5,7 @@ import type { ChangedFile } from '../../repo/change.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { fields, git, gitLine, gitOrUndefined } from '../../repo/git.ts';
 import { isOverlooked, stopOverlooking } from '../../repo/overlooked.ts';
+import { digest } from '../../text/digest.ts';
 import type { SinceGreen } from '../workspace.ts';
 
 /** What Driftmend itself leaves in a project is no part of the person's work. */
@@ -75,8 +75,7 @@ export const setRef = (root: string, ref: string, commit: string): Promise<strin
   git(root, ['update-ref', ref, commit]);
 
 /** Where the last commit on which a check passed is kept. */
-export const greenRef = (check: string): string =>
-  `refs/driftmend/green/${createHash('sha256').update(check).digest('hex').slice(0, 16)}`;
+export const greenRef = (check: string): string => `refs/driftmend/green/${digest(check, 16)}`;
 
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
 

@@ -10,7 +10,7 @@ import { escalationLine, renderEscalation } from '../report.ts';
 import type { HealState } from '../state.ts';
 import { runCommand } from './run.ts';
 
-export const REPORT_FILE = 'OVERNIGHT_REPORT.md';
+const REPORT_FILE = 'OVERNIGHT_REPORT.md';
 const OUR_TITLE = /^\uFEFF?# `.* needs a person\r?\n/;
 const EARLIER = '<!-- What this file held before: -->';
 const COMMAND_SECONDS = 60;

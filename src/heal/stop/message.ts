@@ -5,7 +5,7 @@ import { MAX_ATTEMPTS } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
 
 /** Claude Code passes on no more of a hook's text. */
-export const MAX_MESSAGE = 10_000;
+const MAX_MESSAGE = 10_000;
 
 const steps = (): string =>
   splitLines(SKILL)

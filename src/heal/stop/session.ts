@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
@@ -6,6 +5,7 @@ import * as z from 'zod';
 import { writeWhole } from '../../local/write-whole.ts';
 import { driftFolder } from '../../proposals/disk/drift-folder.ts';
 import { parseOwnRecord } from '../../proposals/json-record.ts';
+import { digest } from '../../text/digest.ts';
 import type { Triage } from '../triage/result.ts';
 import { STOP_HOOK_SECONDS } from './limits.ts';
 
@@ -62,7 +62,7 @@ export async function oncePerStop<Answer>(
 ): Promise<Answer | undefined> {
   const folder = driftFolder(root, 'stops');
   forgetOldSessions(folder);
-  const file = join(folder, `${createHash('sha256').update(caller.sessionId).digest('hex').slice(0, 32)}.json`);
+  const file = join(folder, `${digest(caller.sessionId, 32)}.json`);
   const retries = { retries: STOP_HOOK_SECONDS * 10, factor: 1, minTimeout: 100 };
   // The library retries after any error, and only a held lock is worth the wait.
   fs.accessSync(folder, fs.constants.W_OK);

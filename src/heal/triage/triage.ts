@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { MAX_LOG_BYTES } from '../../limits.ts';
+import { digest } from '../../text/digest.ts';
 import { clip } from '../../text/markdown.ts';
 import { thousands } from '../../text/plural.ts';
 import { redact } from '../../text/redact.ts';
@@ -15,8 +15,7 @@ const OF_THE_CODE = ['test', 'build', 'lint'];
 
 const sortedSet = (items: string[]): string[] => [...new Set(items)].sort();
 
-const fingerprintOf = (identity: unknown): string =>
-  createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
+const fingerprintOf = (identity: unknown): string => digest(JSON.stringify(identity), 16);
 
 /** Later steps mostly fail because the first did, but no re-run mends a fault that one finds in the code. */
 function decisive(verdicts: Verdict[]): Verdict {

@@ -19,7 +19,7 @@ export const backupPath = (label: string, path: string): string => `.claude/${ba
 
 export const backupsPath = (label: string): string => `.claude/${folderOf(label)}`;
 
-export const readBackup = (root: string, label: string, path: string): Promise<string | undefined> =>
+const readBackup = (root: string, label: string, path: string): Promise<string | undefined> =>
   readText(recordsIn(root, folderOf(label)), backupRecord(label, path));
 
 export function backUp(root: string, label: string, texts: ReadonlyMap<string, string>): void {

@@ -1,5 +1,6 @@
 import { isByModel, passagesOf } from '../finding.ts';
 import { isOpen, type Proposal } from '../proposal.ts';
+import { compact } from '../site.ts';
 import type { FileCommit } from './commit.ts';
 
 interface Passage {
@@ -13,8 +14,6 @@ function faultyTexts({ finding }: Proposal): Passage[] {
   if (isByModel(finding)) return passagesOf(finding).map(({ path, text = '' }) => ({ path, text }));
   return [{ path, text: (fix?.path === path && fix.before.join('\n')) || text }];
 }
-
-const compact = (text: string): string => text.replace(/\s+/g, '');
 
 /** However the passage has been wrapped since. */
 const timesIn = (document: string, { text }: Passage): number => compact(document).split(compact(text)).length - 1;
