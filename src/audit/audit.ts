@@ -83,7 +83,7 @@ export async function runAudit(request: AuditRequest): Promise<Audit> {
     : NO_REPAIRS;
 
   const after = plan.repairs.length > 0 ? (await measure(request, plan.repairs)).metrics : undefined;
-  // What people typed last week cannot improve in retrospect.
+  // A repair cannot change last week's transcripts, so their metrics have no value after it.
   if (after) for (const metric of [...TRANSCRIPT_METRICS, 'humanMessages'] as const) after[metric] = null;
   const notes = [...measured.notes, ...records.notes];
   const unread = unreadGap(standing.findings);

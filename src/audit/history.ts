@@ -79,8 +79,8 @@ export function withEntry(text: string, entry: HistoryEntry): string {
 }
 
 /**
- * The breaches of metrics that a repair had mended. That it was taken shows in a later audit under the threshold,
- * since an offer that nobody took is still the first breach.
+ * The breaches that came back after a repair. A repair counts only if a later audit was under the threshold:
+ * if nobody applied it, this is still the first breach.
  */
 export function relapsesIn(past: readonly HistoryEntry[], breaches: readonly Breach[]): Audit['relapses'] {
   return breaches.flatMap(({ metric, threshold }) => {

@@ -35,7 +35,7 @@ const parseWeek = (text: string, file: string): Week & { file: string } => ({
 
 const loadWeeks = (ledger: Snapshot) => loadRecords(ledger, (path) => path.startsWith(`${FOLDER}/`), parseWeek);
 
-/** Either way, so that a machine whose clock was set ahead does not count for ever. */
+/** Past or future alike, so that a machine whose clock was set ahead does not count for ever. */
 const distance = (week: Week, at: string): number => Math.abs(Date.parse(at) - Date.parse(week.at));
 
 /** Removes the records of machines that have long been silent. */

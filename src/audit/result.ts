@@ -93,7 +93,7 @@ export interface Audit extends Measurement, RepairPlan {
   breaches: Breach[];
   /** Over its threshold again after a repair had brought it under. */
   relapses: { metric: Metric; repairedAt: string }[];
-  /** Metrics whose repairs may be missing, for want of a model's answer or of habits. */
+  /** Metrics whose repairs may be missing, because the model gave no answer or transcripts were not read. */
   unplanned: Metric[];
   /** Standing hard and soft findings. */
   drift: Finding[];

@@ -33,7 +33,7 @@ const hasType = (error: unknown, type: string): boolean =>
 export const isRateLimit = (error: unknown): boolean =>
   statusOf(error) === 429 || /\brate limit\b/i.test((error as Failure).message);
 
-/** The token may not do this. A rate limit has the same status, and is no such thing. */
+/** Whether the token lacks a permission. A rate limit is also a 403, and does not count. */
 export const isDenied = (error: unknown): boolean =>
   (statusOf(error) === 403 || hasType(error, 'FORBIDDEN')) && !isRateLimit(error);
 
@@ -43,7 +43,7 @@ export const isPassing = (error: unknown): boolean =>
     ? error.cause !== undefined && isPassing(error.cause)
     : isRateLimit(error) || (statusOf(error) ?? 0) >= 500;
 
-/** GitHub's words, if it refused for good. Any other error is thrown again, and delays the job. */
+/** GitHub's message, if it refused for good. Any other error is thrown again, so that the work is retried. */
 export function refusalIn(error: unknown): string {
   const cause = error instanceof UserError && statusOf(error.cause ?? {}) !== undefined ? error.cause : error;
   if (!isDenied(cause) && ![404, 410, 422].includes(statusOf(cause) ?? 0)) throw cause;

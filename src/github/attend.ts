@@ -19,7 +19,7 @@ export interface Visit {
   modelFor(config: Config, answers: AnswerStore): DiagnosisRequest['model'];
   /** The path of the workflow whose check fails on findings. It is run again after a rejection. */
   workflow?: string;
-  /** What the App has read already. It stands in for the Action, and leaves it whatever it has not reviewed itself. */
+  /** Set when the App reviews in place of the Action: what the App has read already. */
   standsIn?: { state: PullState; config: Config };
   /** Called before the diagnosis is posted, which can fail. */
   onExamined?(examination: Examination): Promise<void>;
@@ -80,7 +80,7 @@ export async function attendPull(visit: Visit): Promise<Attendance | undefined> 
 
   const posting = { ...examination, conversation, answers: answers.list(), asked: asks };
   const { delivery, tracked } = await postReview(posting).catch(async (error: unknown) => {
-    // The answers are paid for. The first failure is the one to report.
+    // Save the model's answers, which cost money, even if posting failed. Report the first failure.
     await bookkeeper?.record(pull, []).catch(() => {});
     throw error;
   });

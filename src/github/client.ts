@@ -32,9 +32,9 @@ export function createOctokit({ token, apiUrl, graphqlUrl, fetch, timeout }: Cli
     userAgent: 'driftmend',
     request: { fetch: withDeadline(seconds, fetch, timeout) },
     retry: {
-      // With 429, which the plugin would send again without regard to `retry-after`.
+      // 429 is listed because this plugin would retry it without waiting for `retry-after`.
       doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451],
-      // Whoever has less patience for a reply has less for the pauses between attempts: 1, 4 and 9 s by default.
+      // A shorter timeout also shortens the pauses between attempts, which are 1, 4 and 9 s by default.
       retryAfterBaseValue: 1000 * Math.min(1, seconds / DEFAULT_TIMEOUT_SECONDS) ** 2,
     },
     throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait, write: unpaced, notifications: unpaced },

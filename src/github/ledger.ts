@@ -7,7 +7,7 @@ import { explained, type Repository } from './api.ts';
 import { advanceBranch, branchHead, createCommit } from './commit.ts';
 import { commitReader } from './snapshot.ts';
 
-/** Of the runs that race, one wins each round. A merge queue closes many pull requests at once. */
+/** When several runs write at once, only one succeeds per attempt. A merge queue can start many together. */
 const ATTEMPTS = 12;
 const PAUSE_MS = 500;
 

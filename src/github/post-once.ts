@@ -6,7 +6,7 @@ import { createOnce } from './write.ts';
 export interface MarkedPost {
   /** The start of the body, or as much of it as never changes. */
   marker: string;
-  /** Anyone can type a marker, so only these logins' count. */
+  /** Anyone can type a marker, so only posts by these logins count. */
   authors: readonly string[];
   body: string;
   /** Its id, if it is known to have been posted. */

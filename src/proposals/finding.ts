@@ -50,8 +50,8 @@ export interface Rejection {
 }
 
 /**
- * Whether a model made the finding. No rule can find it again, so it stands while its passages do, costs money to lose,
- * and is silenced or rejected by any of its passages.
+ * Whether a model made the finding. No rule can find it again, so it stays open until a passage changes,
+ * and finding it again costs a model call. It can be silenced or rejected at any of its passages.
  */
 export const isByModel = ({ rule }: Pick<Finding, 'rule'>): boolean =>
   rule === 'contradiction' || rule === 'false-claim';

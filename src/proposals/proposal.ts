@@ -2,7 +2,7 @@ import type { Finding } from './finding.ts';
 
 /**
  * `approved`: a person agreed, and the fix is not made yet. `applied`: it is made, by `apply` or by accepting the
- * suggestion. `fixed`: the fault was mended another way. `retired`: the edit at fault never happened, or was undone.
+ * suggestion. `fixed`: the fault was mended another way. `retired`: it went away unmended: undone, silenced or moved.
  */
 export const STATUSES = ['pending', 'approved', 'applied', 'fixed', 'rejected', 'retired'] as const;
 
@@ -56,7 +56,7 @@ export const isOpen = ({ status }: Pick<Proposal, 'status'>): boolean => status 
 
 export const isHealed = ({ status }: Decision): boolean => status === 'applied' || status === 'fixed';
 
-/** A proposal after a decision, which is dated now unless it has a date. Both homes store what this gives. */
+/** A proposal after a decision, which is dated now unless it has a date. The queue and GitHub both store the result. */
 export function settle<One extends Decision>(proposal: One, decision: Decision): One {
   const {
     status,

@@ -5,7 +5,7 @@ import { type HealingEvent, parseEvent } from './event.ts';
 import type { Proposal } from './proposal.ts';
 import { formatProposal, parseProposal } from './proposal-file.ts';
 
-// Records have one layout in both homes: under `.claude/` on a person's machine, and at the root of the ledger.
+// Records have the same layout under `.claude/` on a person's machine, and at the root of the ledger.
 // They are read from a Snapshot and written as a Patch.
 
 export const QUEUE_FOLDER = 'drift/queue';

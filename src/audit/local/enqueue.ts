@@ -61,7 +61,7 @@ export async function entryFor(
 /** An entry whose applying was cut short, and can be finished. */
 export const isHalfMade = (entry: RepairProposal): boolean => entry.status === 'approved' && !obstacleTo(entry);
 
-/** It holds a repair that this audit had no means to propose again, so leaving it out was no judgement on it. */
+/** Whether an old entry stays: it has a repair that this audit could not propose again, as without a model. */
 const outlasts = (old: RepairProposal, fresh: RepairProposal | undefined, unplanned: readonly Metric[]): boolean =>
   old.repairs.some(
     (repair) =>
@@ -85,7 +85,7 @@ export async function enqueueRepair(
   if (!fresh && (await loadRepairs(root, place)).records.length === 0) return { earlier: [] };
   return withQueueLock(root, async () => {
     const { records } = await loadRepairs(root, place);
-    // What the audit proposes for a half-made tree would only stand in its way.
+    // A half-applied repair is finished first. New ones would conflict with it.
     const begun = records.find(isHalfMade);
     if (begun) return { current: begun, earlier: [] };
     const same = records.find(({ id }) => id === fresh?.id);

@@ -8,7 +8,7 @@ import { enqueueRepair, entryFor, isHalfMade } from './enqueue.ts';
 import { requireScope } from './scope.ts';
 
 export interface Delivery {
-  /** This audit's, waiting or with `--apply` made, and earlier ones that still wait. */
+  /** This audit's entries, which `--apply` has already applied, and earlier ones that still wait. */
   entries: RepairProposal[];
   /** Why a place's repairs were not queued or not made. */
   refusals: string[];

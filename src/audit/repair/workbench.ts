@@ -3,7 +3,7 @@ import type { Finding } from '../../proposals/finding.ts';
 import type { Measurement, Metric, Metrics } from '../metrics.ts';
 import type { AuditRequest, Place, Repair } from '../result.ts';
 
-/** A repair that only claims its effect so far. */
+/** A repair whose effect has not been measured yet. */
 export type Candidate = Omit<Repair, 'place' | 'before' | 'after'>;
 
 /** One place, with the repairs that have been accepted there. */

@@ -137,7 +137,7 @@ export async function auditWeek(forge: AuditForge, visit: AuditVisit): Promise<W
   });
   const audit = await withoutSecrets(found);
 
-  // Before any post, since the answers are paid for.
+  // Before posting, which can fail: the model's answers cost money and must not be lost.
   const entry = entryOf(audit);
   const { recorded, unrecorded } = ledger && modelFor ? await record(ledger, entry, fresh) : { recorded: [] };
   if (unrecorded) visit.warn(unrecorded.message);

@@ -27,7 +27,7 @@ export interface View {
   path: string;
   /** The end of its row in a list, and the lines below that. */
   row: string[];
-  /** Heads it in the walk. */
+  /** Its heading when a person goes through the queue one entry at a time. */
   title: string;
   /** Why it is proposed. */
   reasons: string[];

@@ -52,7 +52,7 @@ async function rejectStep(root: string, entry: Entry): Promise<Step> {
 
 async function visit(root: string, home: string | undefined, id: string, position: string): Promise<Step> {
   const found = await orRefusal(() => entryNamed(root, id, home));
-  // Without one, its file is damaged or gone.
+  // If the entry is not found, its file is damaged or gone.
   const entry = found instanceof UserError ? undefined : found;
   if (entry && !isOpen(entry)) {
     log.info(`${position}  ${id} is ${entry.status} now.`);

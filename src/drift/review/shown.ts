@@ -52,7 +52,7 @@ export async function showDiagnosis(diagnosis: Diagnosis): Promise<ShownDiagnosi
   return {
     ...diagnosis,
     semantic: { status, reason: reason && (await redact(reason)) },
-    // Where there is not room for all, the hard ones get it.
+    // Hard findings come first, in case there is not room for all.
     findings: [...having('hard'), ...having('soft')],
     notes: having('info'),
   };

@@ -9,7 +9,7 @@ const TRAILER = /^Driftmend-Audit: (\w+) (\w+)\s*$/m;
 const NO_COMMIT = '0'.repeat(40);
 const UPDATE_REFS = 'mutation ($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }';
 
-/** Authorship would not do: amending keeps the author, and a personal token's commits are a person's. */
+/** A hash that shows a commit is as we made it. Its author cannot: amending keeps it, and a token may be a person's. */
 const sealOf = (parents: readonly string[], tree: string): string => digestOf([parents, tree]);
 
 export async function readTip({ api, name }: Repository, commit: string): Promise<Tip> {

@@ -18,7 +18,7 @@ async function listPulls({ repository: { api, name }, authors }: Home): Promise<
   const { data } = await explained('list pull requests', 'pull-requests: write', api.rest.pulls.list(query));
   return data.map(({ number, html_url: url, state, user, head, merged_at, ...pull }) => {
     const body = pull.body ?? '';
-    // Only who may write opens one from this branch as a bot, so the Action and the App take over from each other.
+    // A bot needs write access to open one from this branch, so any bot's counts, be it the Action or the App.
     const ours = hasMarker('audit', body) && (user?.type === 'Bot' || authors.includes(user?.login ?? ''));
     const record = ours ? readMarker('audit', body) : undefined;
     return {

@@ -41,7 +41,7 @@ export async function obeyInApp(app: App, number: number, commentId: number, ver
   if (obeyed?.isAnswered) return;
   const found = await unlessMissing(api.rest.issues.getComment({ ...name, comment_id: commentId }));
   const [remark] = found ? remarkOf(found.data) : [];
-  // Of an older comment, the store no longer knows whether it was obeyed.
+  // The store has forgotten whether an older comment was answered, so it is left alone.
   if (!remark || Date.parse(remark.createdAt) < Date.now() - KEEP_DAYS * DAY_MS) return;
 
   const answer = obeyed?.answer ?? (await carryOut(repository, tableOf(verbs, number), remark));

@@ -6,7 +6,7 @@ export const APP_VERBS = ['heal', 'stop', 'verify', 'review'];
 export interface Command {
   /** In lower case; empty if there is none. */
   verb: string;
-  /** A finding's. */
+  /** The id of the finding that the command names. */
   id?: string;
   rest: string;
 }

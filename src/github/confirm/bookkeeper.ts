@@ -11,10 +11,10 @@ import { isPassing, type Repository } from '../api.ts';
 import { openLedger } from '../ledger.ts';
 import type { PullState } from '../pull.ts';
 
-/** One run's dealings with the ledger. */
+/** Reads and writes the ledger for one run. */
 export interface Bookkeeper {
   rejections: Rejection[];
-  /** New answers wait for `record`. */
+  /** New answers are kept in memory until `record` writes them. */
   answers: AnswerStore;
   /** Call it once. `tracked` is oldest first. */
   record(pull: PullState, tracked: readonly Proposal[]): Promise<void>;

@@ -30,14 +30,14 @@ export interface CommandContext extends Omit<Subject, 'pull'> {
   workflow?: string;
 }
 
-/** The Action and the App know each other only as bots. */
+/** The answered comments. Any bot's answer counts, since the Action and the App do not know each other's login. */
 const answeredIn = (conversation: Conversation, { remarks }: Posted): (string | undefined)[] =>
   [...ours(conversation, remarks), ...remarks.filter(({ user }) => user.type === 'Bot')].map(
     ({ body }) => readMarker('answer', body)?.to,
   );
 
 function unanswered({ conversation, state, posted }: CommandContext, table: VerbTable): Remark[] {
-  // The App reviews what the Action cannot, and then the commands are its own.
+  // The App reviews the pull requests that the Action cannot, and answers the commands on those.
   if (isAnothers(conversation, posted) && (state.outside || !hasPosted(posted))) return [];
   const answered = new Set(answeredIn(conversation, posted));
   return posted.remarks.filter(
@@ -103,7 +103,7 @@ async function apply(context: CommandContext, target: PullProposal, remark: Rema
 
 async function applyOrReject(context: CommandContext, command: Command, remark: Remark): Promise<string> {
   const { verb, id, rest } = command;
-  // What follows may be a mistyped id, or a condition.
+  // Extra words may be a mistyped id or a condition, so nothing is applied.
   if (verb === 'apply' && rest) return `\`apply\` takes one id and nothing more. ${USAGE}`;
   const targets = targetsOf(command, remark, context.posted);
   const open = targets.filter(isOpen);

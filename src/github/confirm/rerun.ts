@@ -25,7 +25,7 @@ export async function rerunCheck(
   try {
     const run = await latest();
     if (run?.isRestarted) return RESTARTED;
-    // One that is still to come will see the rejection.
+    // A run that has not finished will see the rejection without being restarted.
     if (!run?.hasFailed) return undefined;
     await createOnce<unknown>(
       () => api.rest.actions.reRunWorkflowFailedJobs({ ...name, ...NO_RETRY, run_id: run.id }),

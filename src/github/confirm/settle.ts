@@ -31,7 +31,7 @@ async function decide(old: PullProposal, evidence: Evidence, past: Past, head: s
   }
   const status = await fateOf(old, { ...evidence, textThen });
   if (status !== 'fixed') return status && { status };
-  // With no commit since, only the configuration or the model has changed its mind.
+  // Without a new commit nobody fixed it: the configuration or the model's answer changed.
   return old.head === head ? { status: 'retired' } : { status, ...(await whoFixed(old, past, head)) };
 }
 

@@ -22,7 +22,7 @@ export interface Examination {
   diagnosis: ShownDiagnosis;
   /** There was wording for a model to check, and none did. A change to code alone has none. */
   unchecked: boolean;
-  /** Here or, by the ledger, on any pull request. */
+  /** What people rejected on this pull request or, if there is a ledger, on any other. */
   rejected: readonly Rejection[];
 }
 

@@ -31,7 +31,7 @@ import type { PullProposal } from './stored.ts';
 import { changeOf, keyOf, trackedIn, tracker } from './tracked.ts';
 import { commentBody, permalinks, updateComments, withDecisions } from './update.ts';
 
-/** Of GitHub's 65,536, leaving room to say what became of the findings. */
+/** Under GitHub's limit of 65,536 characters, leaving room to say what became of the findings. */
 const MAX_BODY_CHARS = 58_000;
 
 /** `posted`: the pull request shows the diagnosis. `quiet`: there is nothing to say. The others say why it does not. */

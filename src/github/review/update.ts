@@ -91,7 +91,7 @@ export async function updateComments(
     return isSame && superseded === Boolean(comment.superseded) ? comment : { ...comment, proposals, superseded };
   });
   const changed = next.filter((comment, index) => comment !== comments[index]);
-  // First, since nothing comes back to a comment once it is updated.
+  // Resolve threads first: after a crash, the next run skips the comments that are already updated.
   await resolveThreads(
     conversation,
     changed.filter(({ proposals }) => !proposals.some(isOpen)),

@@ -32,12 +32,12 @@ export interface Incident {
   pull?: { number: number; base: string; fork: boolean; stranger: boolean };
   /** Pull requests that fail only because this, their base branch, does. */
   alsoFailing: number[];
-  /** Their runs, which get their own turn if the base turns out to be flaky. */
+  /** The runs of those pull requests. Each is retried by itself if the base turns out to be flaky. */
   alsoFailingRuns?: number[];
   heal: HealState;
   /** Abandoned because its commit was left behind, and not because a person stopped it. */
   superseded?: boolean;
-  /** Its issue is filed whatever is pushed now: a crash may have kept an existing one from being stored here. */
+  /** Filing its issue has begun, and a new push no longer stops that: the issue may exist without being stored here. */
   concluding?: boolean;
   /** Who asked for this with `/driftmend heal`. */
   askedBy?: string;

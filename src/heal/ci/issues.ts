@@ -12,7 +12,7 @@ const MAX_BRANCHES_SHOWN = 20;
 
 type Link = NonNullable<Incident['issue']>;
 
-/** Without a link: one may have been opened. */
+/** A stored issue. Without `link`, opening it was begun and may have succeeded. */
 interface Filed {
   link?: Link;
   body?: string;
@@ -97,7 +97,7 @@ export const isFiledFor = async ({ store }: HealContext, { cause, branch }: Inci
 
 export const allUnmended = ({ store }: HealContext): Promise<Unmended[]> => store.list<Unmended>(UNMENDED);
 
-/** Stores where a failure is `left`. If that is nowhere, its issue closes with `ending` on top. */
+/** Stores the runs in which a failure is `left`. With none left, its issue closes with `ending` on top. */
 export async function narrow(
   context: HealContext,
   unmended: Unmended,

@@ -16,7 +16,7 @@ const LONGEST_PAUSE_SECONDS = 900;
 
 type Thought = Extract<Step, { kind: 'diagnose' | 'implement' }>;
 
-/** Why a step's last try got no answer. A signal brings the step round again, and this spares the requests. */
+/** Why a step's last try got no answer from the model. It saves requests when a signal wakes the step too early. */
 interface Pause {
   outages: number;
   until: number;
@@ -77,7 +77,7 @@ async function connect(
   }
 }
 
-/** Does a step that needs a model, once nothing stands against paying for it. */
+/** Does a step that needs a model, once the permissions and the daily caps allow it. */
 export async function reason(context: HealContext, incident: Incident, step: Thought): Promise<StepResult> {
   const { store, limits } = context;
   const blocked = await obstacle(context, incident, step);

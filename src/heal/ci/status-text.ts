@@ -12,7 +12,7 @@ import { NO_CONSENT } from './verify/hold.ts';
 
 /** Of a comment's 65,536 characters. */
 const PATCH_CHARS = 50_000;
-/** These end a line for a compiler and not on the page, or turn the text around. */
+/** Characters that a compiler reads as line breaks but a page does not show, or that reverse the text's direction. */
 const MISLEADING = /[\u2028-\u202E\u2066-\u2069]/;
 
 export interface StatusText {
@@ -42,7 +42,7 @@ async function diagnosisOf({ heal }: Incident): Promise<string | undefined> {
   return hypothesis && renderDiagnosis(hypothesis);
 }
 
-/** Nobody can approve lines that were cut off or masked, or that do not read as they run. */
+/** Nobody can approve lines that were cut off or masked, or that hide characters. */
 async function showsWhole({ diff }: Fix): Promise<boolean> {
   const masked = await redact(diff);
   const added = (text: string): string =>

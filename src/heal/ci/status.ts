@@ -15,7 +15,7 @@ interface Status {
   sha: string;
   id?: number;
   hash?: string;
-  /** Of the incident that it speaks of. */
+  /** When the incident that the comment describes was opened. */
   openedAt: string;
   /** The patch that it offers for approval, and since when by GitHub's clock. */
   offer?: { digest: string; at: string };
@@ -34,7 +34,7 @@ export async function showStatus(context: HealContext, incident: Incident): Prom
   const { pull, cause, openedAt } = incident;
   const key = keyOf(incident);
   const known = await store.get<Status>(KIND, key);
-  // Work that a push superseded can end after its successor has spoken.
+  // An incident that a push replaced can end late, and must not overwrite the newer incident's comment.
   if (known && known.openedAt > openedAt && incident.heal.outcome?.kind === 'abandoned') return;
   const { text, isNews, digest } = await statusText(context, incident);
   const marker = `<!-- driftmend:status ${cause} -->`;

@@ -23,7 +23,7 @@ async function whyStale({ forge }: HealContext, incident: Incident): Promise<str
   return pull.fork && data.sha !== sha ? NEW_PUSH : undefined;
 }
 
-/** Whether the step only finishes telling of what has already happened. */
+/** Whether the step only reports what has already happened, so that a new push is no reason to stop it. */
 async function onlyReports(context: HealContext, incident: Incident, step: Step): Promise<boolean> {
   if (step.kind !== 'conclude') return false;
   const { kind } = step.outcome;

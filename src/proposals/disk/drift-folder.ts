@@ -10,7 +10,7 @@ export const DRIFT_GITIGNORE = '/*\n!/.gitignore\n!/queue/\n!/events/\n';
 
 const isLink = (file: string): boolean => fs.existsSync(file) && fs.lstatSync(file).isSymbolicLink();
 
-/** A person may keep files elsewhere through a link. One that git tracks was aimed by whoever wrote the repository. */
+/** A person may keep files elsewhere through a link. One that git tracks came with the clone, and is not trusted. */
 function isTrackedLinkOut(root: string, path: string): boolean {
   const link = join(root, path);
   if (!isLink(link)) return false;

@@ -8,7 +8,7 @@ interface Passage {
   text: string;
 }
 
-/** The texts that make a fault where they all stand. */
+/** The passages of a fault. It is present when all of them are. */
 function faultyTexts({ finding }: Proposal): Passage[] {
   const { path, text, fix } = finding;
   if (isByModel(finding)) return passagesOf(finding).map(({ path, text = '' }) => ({ path, text }));

@@ -30,7 +30,7 @@ export async function commitObstacle(root: string): Promise<string | undefined> 
   const operation = await operationInProgress(root);
   if (operation) return `${operation} is in progress`;
   if (await git(root, ['ls-files', '--unmerged'])) return 'there are unresolved conflicts';
-  // git has no question for this, short of taking the lock.
+  // No git command reports this without taking the lock.
   if (fs.existsSync(`${await gitPath(root, 'index')}.lock`)) return 'another git process holds index.lock';
   if (!(await gitOrUndefined(root, ['rev-parse', '--verify', 'HEAD']))) return 'the branch has no commit yet';
   const names = await Promise.all(

@@ -74,7 +74,7 @@ async function changesBetween(root: string, from: string, to: string): Promise<{
   });
 }
 
-/** Stages the other files that a hook put into the commit. The index would otherwise hold their reversal. */
+/** Stages the other files that a hook put into the commit. Otherwise the next commit would undo them. */
 async function stageHooksFiles(root: string, { parent, entries }: Journal, commit: string): Promise<void> {
   const changes = await changesBetween(root, parent, commit);
   const added = changes.filter(({ path }) => !entries.some((entry) => entry.path === path));

@@ -47,13 +47,13 @@ function partAt(hunk: Hunk, spans: readonly Span[], current: Markdown): Hunk | u
 
 export interface Separated {
   text: string;
-  /** The lines of the base that gave way. */
+  /** The lines of the base that were replaced. */
   replaced: string[];
 }
 
 /**
- * `base`, saved its own way, with the changes of `current` that touch `spans`, and then `fix`, which lies in a span.
- * Undefined where those changes cannot be told from others.
+ * `base` with the changes of `current` that touch `spans`, and then `fix`, which lies in a span. It keeps the BOM and
+ * line endings of `base`. Undefined where those changes cannot be told from others.
  */
 export function separate(base: string, current: string, spans: readonly Span[], fix?: Edit): Separated | undefined {
   const [old, now] = [parseMarkdown(base), parseMarkdown(current)];

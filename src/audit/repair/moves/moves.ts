@@ -104,7 +104,7 @@ async function slimDown(bench: Workbench, source: Document, model: Model, thresh
     for (const { move, parts } of real) if (!isDone()) await offer(await locate(bench, source, move, parts));
     if (real.length > 0) return;
     const reason = clip(oneLine(remark), 300);
-    // A claim with nothing behind it is measured like any other.
+    // The model claimed a repair and moved nothing. Measuring the empty patch reports that it had no effect.
     if (repaired)
       await bench.offer({ ...claim, summary: `Shorten \`${shown}\``, reason, revert: '', patch: new Map() });
     else bench.needsHuman(`The model found nothing in \`${shown}\` that can move: ${reason}`);

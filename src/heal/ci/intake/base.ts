@@ -12,7 +12,7 @@ export const baseOf = ({ defaultBranch }: HealContext, { branch, pull }: Origin)
 export interface BaseRuns {
   /** The newest that has a result. */
   latest?: WorkflowRun;
-  /** That of the base as it was when the run began, which may since have been mended. */
+  /** The base's last run before the failing one began. The base may have been mended since. */
   tested?: WorkflowRun;
   /** Whether a result is still to come that could tell more. */
   isPending: boolean;

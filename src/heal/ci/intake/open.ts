@@ -11,7 +11,7 @@ import { describePull, isOutOfScope, type Origin } from './origin.ts';
 const LATEST = 'latest-incident';
 const KEEP_DAYS = 90;
 
-/** A fault in the code is one, whichever workflows find it. Any other may need each workflow's own re-run. */
+/** A fault in the code is one cause in all workflows. Other failures are kept apart, since each may need a re-run. */
 function stemOf({ branch, sha, pull }: Origin, run: WorkflowRun, { triage }: Failure): string {
   const isOfTheCode = ['test', 'build', 'lint'].includes(triage.class);
   const identity = [pull?.fork ? pull.number : branch, triage.fingerprint, isOfTheCode ? '' : run.path];

@@ -7,7 +7,7 @@ const OURS = 'driftmend/';
 const OPEN_EVENT =
   /^(?:issues|issue_comment|(?:discussion|pull_request_review)(?:_comment)?|workflow_run|watch|fork|gollum)$/;
 
-/** Where a commit is the head. */
+/** A commit, with the branch or pull request whose head it is. */
 export type Origin = Pick<Incident, 'branch' | 'sha' | 'pull'>;
 
 const isOnOurBranch = (run: WorkflowRun): boolean => !run.fork && (run.branch?.startsWith(OURS) ?? false);

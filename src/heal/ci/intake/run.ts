@@ -56,7 +56,7 @@ async function noteFlakes(context: HealContext, run: WorkflowRun, incidents: Inc
   }
 }
 
-/** A schedule, a reopened pull request or an undone push runs a commit again. Its failure is news if it was over. */
+/** A schedule, a reopened pull request or an undone push runs a commit again. An ended failure then counts as new. */
 async function hasReturned(context: HealContext, known: Incident, run: WorkflowRun): Promise<boolean> {
   if (run.id <= known.run.id) return false;
   if (known.superseded) return true;
@@ -125,7 +125,7 @@ export async function retakeRun(context: HealContext, run: WorkflowRun, chain: s
   return true;
 }
 
-/** Draws the consequences of a run's current state, once for each attempt. */
+/** Opens or closes incidents according to a run's current state, once for each attempt. */
 export async function takeRun(context: HealContext, run: WorkflowRun, chain: string[] = []): Promise<void> {
   if (run.status === 'completed' && !(await isTaken(context, run))) await retakeRun(context, run, chain);
 }

@@ -3,8 +3,8 @@ import type { HealContext } from '../context.ts';
 import { latestOn } from './open.ts';
 
 /**
- * Our own commit starts nothing new, but merging a fix must not bury a failure that the branch had before. Gives how
- * that one goes on, if it does: with the work that the merge cut short or, where its own fix did not hold, as an issue.
+ * Our own commit opens no new incident, but merging a fix must not hide a failure that the branch had before. Gives how
+ * that failure continues, if it does: its interrupted work resumes or, if its own fix did not work, it gets an issue.
  */
 export async function sequelOf(
   context: HealContext,

@@ -49,7 +49,7 @@ async function endingIn({ forge }: HealContext, incident: Incident, run: Workflo
   return run.conclusion === 'success' || run.conclusion === 'skipped' ? 'skipped' : undefined;
 }
 
-/** Reads what the failing commit settles for good, once. */
+/** Reads, once, the facts that depend only on the failing commit. */
 async function learn(context: HealContext, incident: Incident, verification: Verification): Promise<Triggers> {
   if (verification.triggers) return verification.triggers;
   const { forge } = context;

@@ -33,7 +33,7 @@ export async function commitCandidate(
 }
 
 const DRAFT = {
-  // A check of the title's form would fail the attempt.
+  // Some repositories check the form of a title, and a wrong one would fail the attempt.
   title: 'chore: try a fix in CI (do not merge)',
   body: 'This draft only makes CI run on an attempt at a fix. It needs no review, and Driftmend will close it.',
   draft: true,

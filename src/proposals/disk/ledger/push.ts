@@ -8,7 +8,7 @@ import type { Remote } from './remote.ts';
 const ATTEMPTS = 5;
 const BRANCH = `refs/heads/${LEDGER_BRANCH}`;
 
-/** A time zone would tell the people of a team apart, as a name does. */
+/** The commit is anonymous, and a time zone could identify a person as a name does. */
 const anonymous = (): NodeJS.ProcessEnv =>
   Object.fromEntries(
     ['AUTHOR', 'COMMITTER'].flatMap((who) => [
