@@ -39,7 +39,7 @@ export interface RepositoryContext extends Allowance {
 }
 
 const modelsOf =
-  (store: Store): RepositoryContext['model'] =>
+  (store: Store, { timeout }: Settings): RepositoryContext['model'] =>
   (id, maxCostUsd, onSpend) => {
     let reportedUsd = 0;
     async function reportSpending(): Promise<void> {
@@ -50,6 +50,7 @@ const modelsOf =
     const model = connectModel({
       id,
       env: process.env,
+      timeout,
       maxCostUsd,
       answers: {
         get: (key) => store.get(ANSWER, key),
@@ -85,7 +86,7 @@ export async function contextFor(
     },
     store,
     limits: settings.limits,
-    model: modelsOf(store),
+    model: modelsOf(store, settings),
     queueReview: (number) => addTask(sql, installed.id, { kind: 'review', number }),
     log: (message, details = {}) => log.info(details, message),
   };

@@ -34,7 +34,10 @@ interface Grant {
   permissions?: Permissions;
 }
 
-export async function connectGitHub(probot: Probot, { apiUrl, limits, timeoutSeconds }: Settings): Promise<GitHub> {
+export async function connectGitHub(
+  probot: Probot,
+  { apiUrl, limits, timeoutSeconds, timeout }: Settings,
+): Promise<GitHub> {
   const app = await probot.auth();
   const grants = new Map<string, { grant: Promise<Grant>; until: number }>();
   let login: string | undefined;
@@ -70,7 +73,7 @@ export async function connectGitHub(probot: Probot, { apiUrl, limits, timeoutSec
         auth: token,
         baseUrl: apiUrl,
         userAgent: 'driftmend',
-        request: { fetch: withDeadline(timeoutSeconds) },
+        request: { fetch: withDeadline(timeoutSeconds, fetch, timeout) },
         throttle: { enabled: false },
         retry: { enabled: false },
       });

@@ -17,7 +17,8 @@ Example:
 The variables are listed in docs/hosting.md.`;
 
 /** While it serves the page that registers the App, the process lives on after this has resolved. */
-export async function main([, , argument]: readonly string[], { env, print, warn }: Io): Promise<number> {
+export async function main([, , argument]: readonly string[], io: Io): Promise<number> {
+  const { env, print, warn } = io;
   if (argument !== undefined) {
     const isHelp = ['--help', '-h'].includes(argument);
     (isHelp ? print : warn)(USAGE);
@@ -28,7 +29,7 @@ export async function main([, , argument]: readonly string[], { env, print, warn
   let code = 0;
   try {
     if (!env.APP_ID?.trim()) return await register(log).then(() => 0);
-    const settings = readSettings(env);
+    const settings = readSettings(io);
     log.level = settings.logLevel;
     await serve(settings, log);
   } catch (err) {

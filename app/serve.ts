@@ -14,12 +14,12 @@ import type { Settings } from './settings.ts';
 
 /** Runs the App until the process is told to stop. */
 export async function serve(settings: Settings, log: Logger): Promise<void> {
-  const { appId, privateKey, secret, apiUrl, host, port, timeoutSeconds } = settings;
+  const { appId, privateKey, secret, apiUrl, host, port, timeoutSeconds, timeout } = settings;
   // The listeners stay, since under `npm start` a signal comes twice: npm passes on the one that it got too.
   const stopRequested = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   const Octokit = ProbotOctokit.defaults((options: object) => ({
     ...options,
-    request: { fetch: withDeadline(timeoutSeconds) },
+    request: { fetch: withDeadline(timeoutSeconds, fetch, timeout) },
     throttle: { enabled: false },
     retry: { enabled: false },
   }));

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { UserError } from '../src/errors.ts';
 import { timeoutIn } from '../src/github/deadline.ts';
 import type { HostLimits } from '../src/heal/ci/context.ts';
+import type { Io } from '../src/io.ts';
 
 const seconds = z.coerce.number().positive().max(86_400);
 
@@ -40,6 +41,8 @@ export interface Settings {
   apiUrl: string;
   /** For one request to GitHub. */
   timeoutSeconds: number;
+  /** The clock for that limit, and for the model's. */
+  timeout: Io['timeout'];
   databaseUrl?: string;
   dataDir: string;
   allows(account: string): boolean;
@@ -63,7 +66,7 @@ function readPrivateKey(env: NodeJS.ProcessEnv): string {
   }
 }
 
-export function readSettings(env: NodeJS.ProcessEnv): Settings {
+export function readSettings({ env, timeout }: Io): Settings {
   const { data, error } = variables.safeParse(
     Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim())),
   );
@@ -80,6 +83,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     logLevel: data.LOG_LEVEL,
     apiUrl: (data.GITHUB_API_URL ?? usualApi).replace(/\/$/, ''),
     timeoutSeconds: timeoutIn(env),
+    timeout,
     databaseUrl: data.DATABASE_URL,
     dataDir: data.DRIFTMEND_DATA_DIR,
     allows: (account) => accounts?.includes(account.toLowerCase()) ?? true,

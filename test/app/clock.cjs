@@ -1,4 +1,5 @@
-// Lets a test skip a wait. The App loads this first, so its back-offs and deadlines keep their real lengths.
+// Lets a test skip a wait. As a program, this runs the App in the bundle that it is given, so its back-offs and deadlines keep their real lengths.
+const path = require('node:path');
 
 /** Moves `scope`'s Date, and with it PGlite's, by `offset()` milliseconds. */
 function shiftDate(scope, offset) {
@@ -17,7 +18,6 @@ function followParent() {
   let offset = Number(process.env.CLOCK_OFFSET_MS);
   const timers = new Map();
   const { setInterval, clearInterval } = globalThis;
-  const { timeout } = AbortSignal;
   shiftDate(globalThis, () => offset);
 
   globalThis.setInterval = (callback, ms) => {
@@ -35,9 +35,9 @@ function followParent() {
     timers.delete(handle);
     clearInterval(handle);
   };
-  AbortSignal.timeout = (ms) => {
+  const timeout = (ms) => {
     const skipped = new AbortController();
-    const signal = timeout(ms);
+    const signal = AbortSignal.timeout(ms);
     const fire = () => timers.delete(signal) && skipped.abort(new DOMException('The time was up.', 'TimeoutError'));
     signal.addEventListener('abort', fire);
     timers.set(signal, { dueAt: Date.now() + ms, fire });
@@ -60,7 +60,14 @@ function followParent() {
   process.channel.unref();
   // An App must not outlive a test run that is killed.
   process.on('disconnect', () => process.exit(1));
+  return timeout;
+}
+
+async function runApp(bundle) {
+  const timeout = followParent();
+  const chunk = (name) => require(path.join(bundle, '../chunks', name));
+  process.exitCode = await chunk('app.js').main([process.execPath, bundle], { ...chunk('io.js').processIo, timeout });
 }
 
 module.exports = { shiftDate };
-if (process.env.CLOCK_OFFSET_MS) followParent();
+if (require.main === module) void runApp(process.argv[2]);

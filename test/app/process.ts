@@ -5,7 +5,7 @@ import path from 'node:path';
 import readline from 'node:readline';
 import { promisify } from 'node:util';
 import { send } from '../github/send.ts';
-import { cleanEnv, node, nodeArgs, scratch } from '../support/process.ts';
+import { bundle, cleanEnv, node, scratch } from '../support/process.ts';
 import { clock } from './clock.ts';
 
 const PGLITE = 'node_modules/@electric-sql/pglite';
@@ -73,7 +73,7 @@ export function appProcess(env, cwd = scratch()) {
     /** Rejects, with `exitCode`, if the App ends before it listens. A restart keeps the port. */
     async start() {
       const port = app.url ? new URL(app.url).port : '0';
-      child = spawn(node, [...FLAGS, '--require', path.resolve('test/app/clock.cjs'), ...nodeArgs('app')], {
+      child = spawn(node, [...FLAGS, '--liftoff-only', path.resolve('test/app/clock.cjs'), bundle('app')], {
         cwd,
         env: { ...cleanEnv, HOST: '127.0.0.1', PORT: port, CLOCK_OFFSET_MS: String(clock.offsetMs), ...app.env },
         stdio: ['ignore', 'pipe', 'pipe', 'ipc'],

@@ -7,7 +7,6 @@ import { LEDGER_BRANCH } from '../../proposals/records.ts';
 import { printable } from '../../text/terminal.ts';
 import { confirmed } from '../queue/ask.ts';
 import { isTerminal } from '../queue/show.ts';
-import type { AuditOptions } from './audit.ts';
 
 const WARNINGS = {
   public: 'This repository is public, so anyone can read what is published',
@@ -24,7 +23,7 @@ const OUTCOMES: Record<Publication, string> = {
 export async function publish(
   project: Project,
   audit: Audit,
-  { yes, format }: AuditOptions,
+  { yes, format }: { yes?: boolean; format: 'text' | 'json' },
   io: Io,
 ): Promise<Publication | 'failed'> {
   try {
