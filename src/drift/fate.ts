@@ -17,6 +17,9 @@ import { RULES } from './rules/index.ts';
 import type { RuleInputs } from './run-rules.ts';
 import { silencer } from './silence.ts';
 
+/** Leaves room for blank lines and a `driftmend-ignore` comment between a line and its neighbour. */
+const NEARBY_LINES = 4;
+
 /** The tree as it is now. `history` is what came before `change`. */
 export interface Evidence extends RuleInputs {
   setup: Setup;
@@ -49,6 +52,17 @@ export function isSilencedNow(finding: Finding, { setup, config }: Pick<Evidence
   return silencer(setup, config)({ ...today(finding), related: finding.related.map(today) });
 }
 
+/** Whether `line` is somewhere else than the proposal's fault was: its neighbours still stand, and not beside this line. */
+function isElsewhere(lines: readonly string[], line: number, { site, finding }: Proposal): boolean {
+  if (!site || finding.fix?.path !== finding.path) return false;
+  const above = site.above.findLast((row) => row.trim() !== '');
+  const below = site.below.find((row) => row.trim() !== '');
+  const isIn = (rows: readonly string[], row: string | undefined): boolean => row !== undefined && rows.includes(row);
+  const isBeside =
+    isIn(lines.slice(0, line - 1).slice(-NEARBY_LINES), above) || isIn(lines.slice(line, line + NEARBY_LINES), below);
+  return !isBeside && (isIn(lines, above) || isIn(lines, below));
+}
+
 /** Runs the rules with nothing silenced, and without asking whether the fault is older than the change. */
 async function fateByRules(old: Proposal, { setup, config, change, history, reported }: Evidence): Promise<Fate> {
   const { path, text, related } = old.finding;
@@ -57,7 +71,10 @@ async function fateByRules(old: Proposal, { setup, config, change, history, repo
   const context = { config, change, history: change ? historyWith(change.files, history) : history, setup, documents };
   const found = (await Promise.all(RULES.map((rule) => rule.check(context)))).flat();
   const shown = reported.filter((one) => faultOf(one) === faultOf(old)).length;
-  if (found.filter((one) => fingerprint(one) === faultOf(old)).length > shown) return 'retired';
+  const copies = found.filter((one) => fingerprint(one) === faultOf(old));
+  // A copy of the fault that is silenced in another part of the document says nothing about this one.
+  const mayStand = copies.some(({ line }) => !isElsewhere(document?.markdown.lines ?? [], line, old));
+  if (copies.length > shown && mayStand) return 'retired';
   // Without history, the rules no longer know of a deletion once the base branch has it.
   const isStillGone =
     history === NO_HISTORY && related.some((side) => side.gone && setup.tree.kindOf(side.path) === 'missing');

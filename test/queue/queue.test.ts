@@ -9,6 +9,7 @@ import {
   entryPath,
   events,
   movedQueue,
+  movedRepo,
   queued,
   queuedByRules,
   queueFriday,
@@ -70,6 +71,15 @@ test.concurrent.each([
   expect([await byId(judged), events(judged)]).toEqual([{ [friday]: 'retired' }, []]);
   writeFiles(judged, { 'CLAUDE.md': AFTER });
   expect(await byId(judged)).toEqual({ [friday]: 'pending' });
+});
+
+test.concurrent('a fix by hand is an event, although the same fault is silenced elsewhere in the document', async () => {
+  const text = `${STALE}\n## Past\n\n- Read \`src/cart.ts\`. <!-- driftmend-ignore -->\n`;
+  const dir = movedRepo({ 'CLAUDE.md': text });
+  const [cart] = await queuedByRules(dir);
+  writeFiles(dir, { 'CLAUDE.md': text.replace('src/cart.ts', 'lib/cart.ts') });
+  expect((await entries(dir)).map(({ status }) => status)).toEqual(['fixed', 'pending']);
+  expect(events(dir).map(({ id, outcome }) => [id, outcome])).toEqual([[cart, 'fixed']]);
 });
 
 test.concurrent('old retired entries are cleared, unless a person wrote in them', async () => {
