@@ -23,9 +23,14 @@ function editedDocuments(setup: Setup, before: Setup, renames: ReadonlyMap<strin
   });
 }
 
-/** A document that moves to another scope meets other neighbours, so it counts as a new one. */
+/** A document that moves to another scope or set of copies meets other neighbours, so it counts as a new one. */
 const withinScope = (renames: ReadonlyMap<string, string>, setup: Setup, before: Setup): Map<string, string> =>
-  new Map([...renames].filter(([path, from]) => documentAt(setup, path)?.scope === documentAt(before, from)?.scope));
+  new Map(
+    [...renames].filter(([path, from]) => {
+      const [now, old] = [documentAt(setup, path), documentAt(before, from)];
+      return now?.scope === old?.scope && now?.copy === old?.copy;
+    }),
+  );
 
 function inOrderWithIds(setup: Setup, findings: readonly Finding[]): DiagnosedFinding[] {
   const counts = new Map<string, number>();
@@ -103,6 +108,7 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
       ...pastOf('contradiction'),
       documents: documents.filter(({ path }) => wanted(path)),
       renames: moves,
+      intent: change?.intent,
       outside,
       verify,
     }),

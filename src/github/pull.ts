@@ -1,10 +1,11 @@
-import type { Change, ChangedFile } from '../repo/change.ts';
+import type { Change, ChangedFile, Intent } from '../repo/change.ts';
 import { explained, type Repository } from './api.ts';
 import { compare } from './commit.ts';
 import { type CommitSnapshot, commitReader } from './snapshot.ts';
 
 export interface PullState {
   number: number;
+  title: string;
   open: boolean;
   merged: boolean;
   head: string;
@@ -39,6 +40,7 @@ export async function readPullState({ api, name }: Repository, number: number): 
   const fork = data.head.repo?.full_name !== data.base.repo.full_name;
   return {
     number,
+    title: data.title,
     open: data.state === 'open',
     merged: data.merged,
     head: data.head.sha,
@@ -71,6 +73,16 @@ export function changedFiles(
   return [...files, ...[...gone].map((path): ChangedFile => ({ path, status: 'deleted' }))];
 }
 
+/** One request, so of a long series the first hundred commits. A review can do without them. */
+async function readIntent({ api, name }: Repository, { number, title }: PullState): Promise<Intent> {
+  const commits = await api.rest.pulls.listCommits({ ...name, pull_number: number, per_page: 100 }).then(
+    ({ data }) => data,
+    () => [],
+  );
+  const own = commits.filter(({ parents }) => parents.length < 2);
+  return { title, messages: own.map(({ commit }) => commit.message).reverse() };
+}
+
 /** The pull request's head against the merge base. */
 export async function readPull(repository: Repository, state: PullState): Promise<Pull> {
   const { api, name } = repository;
@@ -88,5 +100,16 @@ export async function readPull(repository: Repository, state: PullState): Promis
     open(state.head),
     explained("list the pull request's files", 'pull-requests: write', listing),
   ]);
-  return { ...state, mergeBase, snapshot, listed, change: { before, files: changedFiles(before, snapshot, listed) } };
+  let intent: Promise<Intent> | undefined;
+  return {
+    ...state,
+    mergeBase,
+    snapshot,
+    listed,
+    change: {
+      before,
+      files: changedFiles(before, snapshot, listed),
+      intent: () => (intent ??= readIntent(repository, state)),
+    },
+  };
 }

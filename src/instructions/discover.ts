@@ -5,6 +5,7 @@ import { globMatcher } from '../repo/glob.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { isWithin, pathIn, type Tree } from '../repo/tree.ts';
 import { thousands } from '../text/plural.ts';
+import { copyAt } from './copies.ts';
 import { type Role, roleOf, standingOf } from './kinds.ts';
 
 /** A path under which an agent finds a document. */
@@ -12,7 +13,20 @@ export interface Sighting extends Role {
   name: string;
   /** The real file. A dangling symlink's does not exist. */
   path: string;
+  /** Kept apart from the live documents. */
   example: boolean;
+  /** The suffix of a translation or another variant. */
+  copy?: string;
+}
+
+type Placing = Role & Pick<Sighting, 'example' | 'copy'>;
+
+/** A copy has its original's role, but no agent looks for it. One in a place for skills or prompts stays live. */
+function placingOf(name: string, isPlugin: (folder: string) => boolean): Placing | undefined {
+  const own = roleOf(name, isPlugin);
+  const copy = !own || own.kind === 'skill' || own.kind === 'guide' ? copyAt(name) : undefined;
+  const role = copy && (own ?? roleOf(copy.original, isPlugin));
+  return role ? { ...role, agents: [], example: !own, copy: copy.suffix } : own && { ...own, example: false };
 }
 
 const tooManyLinks = (): UserError =>
@@ -49,12 +63,14 @@ export function discover(
 
   return [...candidates, ...linkedNames(tree, candidates, excluded)]
     .flatMap((name): Sighting[] => {
-      const role = roleOf(name, isPlugin) ?? (included(name) ? { kind: 'guide', scope: '', agents: [] } : undefined);
+      const role: Placing | undefined = included(name)
+        ? { kind: 'guide', scope: '', agents: [], ...roleOf(name, isPlugin), example: false }
+        : placingOf(name, isPlugin);
       const path = role && tree.real(name);
       if (!role || !path || !['file', 'missing'].includes(tree.kindOf(path)) || excluded(name) || excluded(path))
         return [];
       const standing = included(name) ? 'live' : standingOf(role.scope);
-      return standing === 'fixture' ? [] : [{ ...role, name, path, example: standing === 'example' }];
+      return standing === 'fixture' ? [] : [{ ...role, name, path, example: role.example || standing === 'example' }];
     })
     .sort((a, b) => Number(a.name !== a.path) - Number(b.name !== b.path));
 }

@@ -37,6 +37,8 @@ export interface Document {
   kind: DocumentKind;
   /** The folder that it gives instructions for, `''` for the root: `web` for `web/.claude/rules/a.md`. */
   scope: string;
+  /** The suffix of a translation or another variant: `de` for `CLAUDE.de.md`. */
+  copy?: string;
   /** As stored, with its BOM and line endings. */
   text: string;
   bytes: number;

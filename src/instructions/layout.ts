@@ -1,7 +1,7 @@
 import type { Config } from '../config/config.ts';
 import { globMatcher } from '../repo/glob.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
-import { ancestry, folderOf, loadTree, type Tree } from '../repo/tree.ts';
+import { ancestry, folderOf, loadTree, nameOf, type Tree } from '../repo/tree.ts';
 import { discover, type Sighting } from './discover.ts';
 import { isProse } from './kinds.ts';
 
@@ -14,7 +14,9 @@ export interface Layout {
 }
 
 function skillFiles(snapshot: Snapshot, prose: readonly string[], sightings: readonly Sighting[]): Layout['resources'] {
-  const skills = new Map(sightings.filter(({ kind }) => kind === 'skill').map(({ path }) => [folderOf(path), path]));
+  // `SKILL.de.md` shares its folder with the skill itself, whose files these are.
+  const mains = sightings.filter(({ kind, name }) => kind === 'skill' && nameOf(name) === 'SKILL.md');
+  const skills = new Map(mains.map(({ path }) => [folderOf(path), path]));
   skills.delete('');
   const files = new Map<string, string[]>([...skills.values()].map((path) => [path, []]));
   for (const path of prose) {

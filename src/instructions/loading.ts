@@ -73,7 +73,9 @@ export function hiderOf(agent: Agent, { name, scope }: Sighting, sightings: read
 const skillFolders = memoized(
   (sightings: readonly Sighting[]) =>
     new Set(
-      sightings.flatMap(({ kind, name }) => (kind === 'skill' && name.includes('skills/') ? folderOf(name) : [])),
+      sightings.flatMap(({ kind, name, copy }) =>
+        kind === 'skill' && !copy && name.includes('skills/') ? folderOf(name) : [],
+      ),
     ),
 );
 

@@ -22,7 +22,7 @@ export interface Setup {
   layout: Layout;
   /** The live documents, by real path. */
   documents: ReadonlyMap<string, Document>;
-  /** Documents under `examples/` and the like. No agent of this repository runs on them. */
+  /** Documents under `examples/` and the like, and copies such as `CLAUDE.de.md`. No agent of this repository runs on them. */
   examples: ReadonlyMap<string, Document>;
   /** The live documents that could not be read. */
   unread: Unread[];
@@ -41,6 +41,7 @@ function reachedFrom(document: Document, example: boolean, skillFolder: readonly
     scope: document.scope,
     agents: [],
     example,
+    copy: document.copy,
   });
   return [
     ...skillFolder
@@ -56,10 +57,12 @@ function reachedFrom(document: Document, example: boolean, skillFolder: readonly
 export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Setup): Promise<Setup> {
   const layout = earlier?.snapshot.entries === snapshot.entries ? earlier.layout : await layoutOf(snapshot, config);
   const { tree, resources } = layout;
-  let { sightings } = layout;
+  let sightings: Sighting[] = [];
   const excluded = globMatcher(config.documents.exclude);
   const read = documentReader(snapshot);
-  const attributes = (await read(['.gitattributes', ...sightings.map(({ path }) => path)])).get('.gitattributes');
+  const attributes = (await read(['.gitattributes', ...layout.sightings.map(({ path }) => path)])).get(
+    '.gitattributes',
+  );
   const isGenerated = generatedTest(attributes?.text ?? '', tree);
 
   const documents = new Map<string, Document>();
@@ -67,14 +70,17 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
   const unread: Setup['unread'] = [];
   const seen = new Set<string>();
 
-  // One batch of reads for each level of imports.
-  for (let level = [...sightings], depth = 0; level.length > 0; depth++) {
+  /** Reads one level of imports in one batch, and then the next. */
+  async function readLevel(candidates: readonly Sighting[], depth = 0): Promise<void> {
+    const level = candidates.filter(({ path }) => !seen.has(path));
+    if (level.length === 0) return;
+    sightings = sightings.concat(level);
     const contents = await read(level.map(({ path }) => path));
     const reached: Sighting[][] = [];
     for (const [path, found] of groupedBy(level, (sighting) => sighting.path)) {
       if (!snapshot.entries.has(path) || snapshot.entries.get(path) === 'submodule') continue;
       seen.add(path);
-      const [{ kind, scope }] = found;
+      const [{ kind, scope, copy }] = found;
       const example = found.every((sighting) => sighting.example);
       const content = contents.get(path);
       const bytes = content?.bytes ?? 0;
@@ -91,6 +97,7 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
         names: [...new Set(found.map(({ name }) => name))],
         kind,
         scope,
+        copy: found.every((sighting) => sighting.copy === copy) ? copy : undefined,
         text,
         bytes,
         get markdown() {
@@ -108,9 +115,16 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
       (example ? examples : documents).set(path, document);
       reached.push(reachedFrom(document, example, resources.get(path) ?? []));
     }
-    level = reached.flat().filter(({ path }) => !seen.has(path) && !excluded(path));
-    sightings = sightings.concat(level);
+    await readLevel(
+      reached.flat().filter(({ path }) => !excluded(path)),
+      depth + 1,
+    );
   }
+
+  // Copies come last: one that a live document imports or is a link to is live itself.
+  const isSpare = ({ example, copy }: Sighting): boolean => example && copy !== undefined;
+  await readLevel(layout.sightings.filter((sighting) => !isSpare(sighting)));
+  await readLevel(layout.sightings.filter(isSpare));
   return {
     snapshot,
     tree,

@@ -8,8 +8,18 @@ export interface ChangedFile {
   from?: string;
 }
 
+/** What the author says that a change is for. Anyone may have written it, and it is not masked. */
+export interface Intent {
+  /** Of the pull request. */
+  title?: string;
+  /** Of the commits, the newest first. Of a long series, only some. */
+  messages: string[];
+}
+
 /** How a snapshot came about: the tree before it, and every file that differs. */
 export interface Change {
   before: Snapshot;
   files: readonly ChangedFile[];
+  /** Read on the first call, which may cost a request. Messages that cannot be read are left out. */
+  intent?: () => Promise<Intent>;
 }

@@ -1,7 +1,7 @@
 import { UserError } from '../errors.ts';
 import { MAX_RENAME_CANDIDATES } from '../limits.ts';
 import { withIndex } from './build-commit.ts';
-import type { Change, ChangedFile } from './change.ts';
+import type { Change, ChangedFile, Intent } from './change.ts';
 import { readBlobs } from './commit.ts';
 import { fields, git, gitOrUndefined } from './git.ts';
 import { stopOverlooking } from './overlooked.ts';
@@ -77,6 +77,21 @@ function undone(tree: WorkingTree, rows: readonly Row[]): Snapshot {
   });
 }
 
+const MAX_MESSAGES = 100;
+
+async function intentSince(root: string, commit: string): Promise<Intent> {
+  const format = ['-z', '--format=%B', '--encoding=UTF-8', '--no-show-signature'];
+  const log = await gitOrUndefined(root, [
+    'log',
+    ...format,
+    '--no-merges',
+    `-${MAX_MESSAGES}`,
+    `${commit}..HEAD`,
+    '--',
+  ]);
+  return { messages: fields(log ?? '') };
+}
+
 /** What the working tree changes from `commit`. */
 export async function changeSince(tree: WorkingTree, commit: string): Promise<Change> {
   const { root, untracked, overlooked, isStaged } = tree;
@@ -90,5 +105,10 @@ export async function changeSince(tree: WorkingTree, commit: string): Promise<Ch
     overlooked.length > 0 || (added.length > 0 && tracked.some(({ file }) => file.status === 'deleted'))
       ? await diffWithAll(tree, commit, added)
       : [...tracked, ...added.map((path): Row => ({ file: { path, status: 'added' } }))];
-  return { before: undone(tree, rows), files: rows.map(({ file }) => file) };
+  let intent: Promise<Intent> | undefined;
+  return {
+    intent: () => (intent ??= intentSince(root, commit)),
+    before: undone(tree, rows),
+    files: rows.map(({ file }) => file),
+  };
 }

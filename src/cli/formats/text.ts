@@ -2,6 +2,7 @@ import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
 import { semanticGap } from '../../drift/semantic-gap.ts';
 import { unreadGap } from '../../drift/unread.ts';
 import { spendingOf } from '../../model/spending.ts';
+import { deletionNote } from '../../proposals/deletion.ts';
 import type { Related } from '../../proposals/finding.ts';
 import { isByModel } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
@@ -26,14 +27,18 @@ const fixLines = ({ path, line, before, after }: Edit): string[] => [
   ...after.flatMap((text) => indented(text, '+ ', colors.green)),
 ];
 
-const findingText = ({ rule, severity, path, line, text, message, related, fix }: DiagnosedFinding): string =>
-  [
+function findingText(finding: DiagnosedFinding): string {
+  const { rule, severity, path, line, text, message, related, fix } = finding;
+  const note = deletionNote(finding, (place) => `${place.path}:${place.line}`);
+  return [
     `${colors.bold(printable(`${path}:${line}`))}  ${PAINTS[severity](severity)}  ${colors.dim(rule)}`,
     ...indented(message, ''),
     ...(text ? indented(text, '│ ') : []),
     ...related.flatMap((place) => side(isByModel({ rule }) ? 'against' : 'see', place)),
     ...(fix ? fixLines(fix) : []),
+    ...(note ? indented(note, '') : []),
   ].join('\n');
+}
 
 function headline({ verdict, findings, documents, semantic }: Diagnosis): string {
   const counts = (['hard', 'soft', 'info'] as const).flatMap((severity) => {

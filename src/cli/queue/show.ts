@@ -1,5 +1,6 @@
 import { figure } from '../../audit/wording.ts';
 import type { Io } from '../../io.ts';
+import { deletionNote } from '../../proposals/deletion.ts';
 import { isByModel, passagesOf } from '../../proposals/finding.ts';
 import { type Entry, isRepair, type LoggedRepair, shownPath } from '../../proposals/repair.ts';
 import { splitLines } from '../../repo/edit.ts';
@@ -52,11 +53,12 @@ export function viewOf(entry: Entry): View {
     colors.dim(inline(`${index === 0 ? 'at' : 'against'} ${side.path}:${side.line}`)),
     ...splitLines(side.text ?? '').map((row) => `  ${printable(row)}`),
   ]);
+  const note = deletionNote(entry.finding, (side) => `${side.path}:${side.line}`);
   return {
     verdict: severity,
     path,
     row: [[verdict, place, colors.dim(rule + (fix ? '' : ', no fix'))].join('  '), inline(message)],
     title: [colors.bold(place), verdict, colors.dim(`${rule}  ${entry.id}`)].join('  '),
-    reasons: [inline(message), ...passages],
+    reasons: [inline(message), ...passages, ...(note ? [inline(note)] : [])],
   };
 }

@@ -7,6 +7,7 @@ import { type Conflict, findingOf, samePassages } from './conflict.ts';
 import type { Excerpt } from './excerpt.ts';
 import { falseAlarmsIn, isRejected } from './false-alarms.ts';
 import { endsConflict, proposedEdit } from './fix.ts';
+import { intentLines } from './intent.ts';
 import type { Standing } from './known.ts';
 import { marksOf } from './marks.ts';
 import { outsideSources } from './named.ts';
@@ -40,7 +41,7 @@ async function editsOf({ setup, documents, renames }: ContradictionRequest, befo
 
 /** The model's claims about a review that pass the checks in code. */
 async function candidatesOf(
-  { setup, config, rejected, outside }: ContradictionRequest,
+  { setup, config, rejected, outside, intent }: ContradictionRequest,
   model: Model,
   review: Review,
   edits: Edits | undefined,
@@ -52,7 +53,11 @@ async function candidatesOf(
       : ledBy(conflict, ({ source }) => review.documents.some((document) => document === source));
   const candidates: Candidate[] = [];
   const task = edits ? EDIT_TASK : STANDING_TASK;
-  for (const claim of await askForClaims(model, material, task, await falseAlarmsIn(rejected))) {
+  const advice = {
+    falseAlarms: await falseAlarmsIn(rejected),
+    intent: intent ? await intentLines(await intent()) : [],
+  };
+  for (const claim of await askForClaims(model, material, task, advice)) {
     const real = await cited(material, claim);
     const conflict = real && (await concerning(real, claim));
     if (conflict && !(await isRejected(rejected, conflict))) candidates.push({ conflict, fix: claim.fix, material });

@@ -1,4 +1,5 @@
 import type { Config } from '../../config/config.ts';
+import { isLanguage } from '../../instructions/copies.ts';
 import type { Document } from '../../instructions/document.ts';
 import { isProse, standingOf } from '../../instructions/kinds.ts';
 import { parseMarkdown } from '../../instructions/markdown.ts';
@@ -45,9 +46,13 @@ export const outsideSources = (setup: Setup, outside: readonly OutsideReference[
 export function referencePaths(setup: Setup, config: Config): string[] {
   if (config.references.length === 0) return [];
   const matches = globMatcher(config.references);
+  const isInExample = (path: string): boolean => {
+    const document = documentAt(setup, path);
+    return document !== undefined && exampleOf(setup, document) !== undefined;
+  };
   const paths = [...setup.snapshot.entries.keys()].filter(matches).flatMap((name) => setup.tree.real(name) ?? []);
   return [...new Set(paths)]
-    .filter((path) => !setup.examples.has(path) && (matches(path) || isNameable(path, config)))
+    .filter((path) => !isInExample(path) && (matches(path) || isNameable(path, config)))
     .sort()
     .slice(0, MAX_FILES);
 }
@@ -80,7 +85,10 @@ export function namedPaths(setup: Setup, config: Config, document: Document, tex
   const peerPaths = new Set(peers.map(({ path }) => path));
   const example = exampleOf(setup, document);
   const isAllowed = (path: string): boolean => {
-    if (documentAt(setup, path)) return peerPaths.has(path);
+    if (peerPaths.has(path)) return true;
+    const other = documentAt(setup, path);
+    // A document that points to `AGENTS.backend.md` sends its reader there; one that points to a translation does not.
+    if (other && (other.copy === undefined || isLanguage(other.copy) || document.copy !== undefined)) return false;
     if (setup.snapshot.entries.get(path) !== 'file' || !isNameable(path, config)) return false;
     return example === undefined ? standingOf(folderOf(path)) === 'live' : isWithin(path, example);
   };

@@ -2,21 +2,33 @@ import type { Document } from '../../instructions/document.ts';
 import { standingOf } from '../../instructions/kinds.ts';
 import type { Load } from '../../instructions/loading.ts';
 import type { Setup } from '../../instructions/setup.ts';
+import { memoized } from '../../memoized.ts';
 import { ancestry, folderOf, isWithin } from '../../repo/tree.ts';
 
-/** The folder of the example that a document belongs to: `examples/shop`. Undefined for a live document. */
-export function exampleOf(setup: Setup, { path, scope }: Document): string | undefined {
+/** The folder of the example that a document belongs to: `examples/shop`. Undefined outside examples. */
+export function exampleOf(setup: Setup, { path, scope, copy }: Document): string | undefined {
   if (!setup.examples.has(path)) return undefined;
   const folders = ancestry(standingOf(scope) === 'example' ? scope : folderOf(path)).reverse();
   const container = folders.findIndex((folder) => standingOf(folder) === 'example');
-  return container < 0 ? scope : (folders[container + 1] ?? folders[container]);
+  if (container < 0) return copy === undefined ? scope : undefined;
+  return folders[container + 1] ?? folders[container];
 }
 
-/** The documents that one may be compared with: the live ones, or those of its own example. */
+const loadedDocuments = memoized((loads: readonly Load[]) => new Set(loads.map(({ document }) => document)));
+
+/** The suffix of the set of copies that a document belongs to. One that an agent loads all the same is in none. */
+export const setOf = (setup: Setup, document: Document): string | undefined =>
+  loadedDocuments(setup.loads).has(document) ? undefined : document.copy;
+
+/** The documents that one may be compared with: the live ones, or those of its own example or set of copies. */
 export function peersOf(setup: Setup, document: Document): Document[] {
   const example = exampleOf(setup, document);
-  if (example === undefined) return [...setup.documents.values()];
-  return [...setup.examples.values()].filter((other) => isWithin(example, exampleOf(setup, other) ?? other.path));
+  const set = setOf(setup, document);
+  return [...setup.documents.values(), ...setup.examples.values()].filter((other) => {
+    if (setOf(setup, other) !== set) return false;
+    const home = exampleOf(setup, other);
+    return example === undefined || home === undefined ? example === home : isWithin(example, home);
+  });
 }
 
 const isPartOfSkill = (part: Document, skill: Document): boolean =>
@@ -24,6 +36,12 @@ const isPartOfSkill = (part: Document, skill: Document): boolean =>
 
 /** The documents that an agent has in its context together with this one, the surest first. */
 export function loadedWith(setup: Setup, document: Document): Document[] {
+  if (setOf(setup, document) !== undefined) {
+    // No agent loads a copy, but its set is written to be loaded as the originals are.
+    return peersOf(setup, document).filter(
+      (other) => isPartOfSkill(document, other) || (other.kind === 'memory' && isWithin(document.scope, other.scope)),
+    );
+  }
   const own = setup.loads.filter((load) => load.document === document);
   // A guide that no agent loads by itself is read by whichever one works in its folder.
   const ways: Partial<Load>[] = own.length > 0 ? own : [{ when: 'demand' }];

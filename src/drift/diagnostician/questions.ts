@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import type { Model } from '../../model/model.ts';
+import { paragraphs } from '../../text/markdown.ts';
 import type { Conflict } from './conflict.ts';
 import { type Excerpt, renderAll } from './excerpt.ts';
-import { DIAGNOSTICIAN, falseAlarmAdvice, SCEPTIC, scepticTask } from './prompts.ts';
+import { DIAGNOSTICIAN, falseAlarmAdvice, intentAdvice, SCEPTIC, scepticTask } from './prompts.ts';
 import { maskedLines, type Span } from './source.ts';
 
 const citation = { path: z.string(), line: z.number(), quote: z.string() };
@@ -23,17 +24,26 @@ const rulingSchema = z.object({ reason: z.string(), upheld: z.boolean() });
 /** A conflict as the model states it. Nothing in it has been checked. */
 export type Claim = z.infer<typeof claimSchema>;
 
+/** Lines of JSON that guide an answer. A stored answer stays in use when they change. */
+interface Advice {
+  falseAlarms?: readonly string[];
+  intent?: readonly string[];
+}
+
 /** The background goes first: it is the same when a fix is diagnosed again, and is then read from the cache. */
 export async function askForClaims(
   model: Model,
   material: readonly Excerpt[],
   task: string,
-  falseAlarms: readonly string[] = [],
+  { falseAlarms = [], intent = [] }: Advice = {},
 ): Promise<Claim[]> {
   const context = await renderAll(material.filter(({ role }) => role !== 'under review'));
   const subject = await renderAll(material.filter(({ role }) => role === 'under review'));
   const prompt = `${subject}\n\n${task}`;
-  const advice = falseAlarms.length > 0 ? falseAlarmAdvice(falseAlarms) : undefined;
+  const advice = paragraphs(
+    falseAlarms.length > 0 && falseAlarmAdvice(falseAlarms),
+    intent.length > 0 && intentAdvice(intent),
+  );
   return (await model.ask({ system: DIAGNOSTICIAN, context, advice, prompt, schema: verdictSchema })).conflicts;
 }
 

@@ -3,6 +3,7 @@ import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import type { Model } from '../../model/model.ts';
 import type { Finding } from '../../proposals/finding.ts';
+import type { Change } from '../../repo/change.ts';
 import type { Edit } from '../../repo/edit.ts';
 import type { OutsideReference, Rejection, Semantic } from '../diagnosis.ts';
 
@@ -13,6 +14,7 @@ export interface ContradictionRequest {
   documents: Document[];
   /** The old path of each renamed file, by its new one. */
   renames: ReadonlyMap<string, string>;
+  intent?: Change['intent'];
   config: Config;
   model: Model | { unavailable: string };
   /** Findings that were posted on an earlier push. */

@@ -6,7 +6,7 @@ import { ancestry, folderOf, isWithin } from '../../repo/tree.ts';
 import type { Excerpt, Role } from './excerpt.ts';
 import { editedText, type Marks } from './marks.ts';
 import { namedPaths, readSources, referencePaths } from './named.ts';
-import { exampleOf, loadedWith, peersOf } from './neighbours.ts';
+import { exampleOf, loadedWith, peersOf, setOf } from './neighbours.ts';
 import { byRelevance } from './relevance.ts';
 import { type Chunk, chunksOf, type Source, sizeOf, textOf } from './source.ts';
 
@@ -58,7 +58,7 @@ export function standingReviews(setup: Setup, documents: readonly Document[]): R
     for (const chunks of partsOf(chunksOf(document)).filter((part) => part.length > 0)) {
       const last = reviews.at(-1);
       const fits = last && sizeOf(last.chunks) + sizeOf(chunks) <= GROUP;
-      if (fits && exampleOf(setup, last.documents[0]) === exampleOf(setup, document)) {
+      if (fits && [exampleOf, setOf].every((home) => home(setup, last.documents[0]) === home(setup, document))) {
         last.documents.push(document);
         last.chunks.push(...chunks);
       } else reviews.push({ documents: [document], chunks: [...chunks] });
@@ -126,7 +126,7 @@ export async function materialFor(
 
   const peers = peersOf(setup, first).filter((peer) => !documents.includes(peer));
   const isPeer = new Set<Source>(peers);
-  const isLive = exampleOf(setup, first) === undefined;
+  const isLive = exampleOf(setup, first) === undefined && setOf(setup, first) === undefined;
   const references = isLive ? referencePaths(setup, config) : [];
   const named = documents.flatMap((document) =>
     namedPaths(setup, config, document, [marks ? query : '', ...document.markdown.lines].join('\n')),

@@ -1,3 +1,4 @@
+import { deletionNote } from '../../proposals/deletion.ts';
 import type { DiagnosedFinding, Related } from '../../proposals/finding.ts';
 import { isByModel } from '../../proposals/finding.ts';
 import type { Decision } from '../../proposals/proposal.ts';
@@ -73,6 +74,7 @@ export function renderFindings(group: Group, links: Links, suggestion?: readonly
   return paragraphs(
     ...shown.map((finding) => describe(finding, links)),
     group.length > shown.length && `The same fix mends ${plural(group.length - shown.length, 'more finding')}.`,
+    deletionNote(group[0], (side) => place(side, links)),
     suggestion ? fenced('suggestion', suggestion) : fixAsDiff(group[0], links),
     `<sub>${footer.join(' · ')}</sub>`,
   );
