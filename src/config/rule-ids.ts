@@ -4,6 +4,7 @@ export const RULE_IDS = [
   'broken-link',
   'broken-import',
   'stale-command',
+  'stale-dependency',
   'package-manager',
   'runtime-version',
   'dead-glob',

@@ -15,6 +15,7 @@ const FAULTS = {
   'not-text': 'is not text. Save it as UTF-8.',
   'lfs-pointer': LFS_POINTER,
   'not-json': 'is not valid JSON. Correct it.',
+  malformed: 'cannot be parsed. Correct it.',
   'bad-link': 'is a link that leads to no file of this repository. Link it to one.',
 };
 

@@ -14,6 +14,7 @@ import { requiredSection } from './required-section.ts';
 import { runtimeVersion } from './runtime-version.ts';
 import { sectionLength } from './section-length.ts';
 import { staleCommand } from './stale-command.ts';
+import { staleDependency } from './stale-dependency.ts';
 import { stalePath } from './stale-path.ts';
 import { unreadDocument } from './unread-document.ts';
 
@@ -22,6 +23,7 @@ export const RULES: readonly Rule[] = [
   brokenLink,
   brokenImport,
   staleCommand,
+  staleDependency,
   packageManager,
   runtimeVersion,
   deadGlob,

@@ -7,7 +7,7 @@ import { isShell, isShellOrPlain, linesOf } from '../extract.ts';
 import type { Span } from '../reference.ts';
 import { type Invocation, invocationsOf } from './invocation.ts';
 
-export const TOOL = /\b(?:p?npm|yarn|bun|make|just) /;
+export const TOOL = /\b(?:p?npm|yarn|bun|make|just|gradlew?|task|mise) /;
 const MAX_LINE = 2000;
 /** The shell parser reads a nested command again at each level. */
 const MAX_BRACKETS = 40;

@@ -15,7 +15,9 @@ export type Catalogue = ReadonlyMap<string, Manifest>;
 
 export async function readCatalogue(snapshot: Snapshot, paths: readonly string[]): Promise<Catalogue> {
   const texts = await readManifests(snapshot, paths);
-  return new Map([...texts].map(([path, text]) => [path, parseManifest(path, text)]));
+  return new Map(
+    await Promise.all([...texts].map(async ([path, text]) => [path, await parseManifest(path, text)] as const)),
+  );
 }
 
 /** The manifest that a tool uses when started in `folder`. Only make does not look upwards. */

@@ -1,6 +1,7 @@
 import type { Span } from '../reference.ts';
+import type { TaskRunner } from './tasks.ts';
 
-export type Runner = 'package' | 'make' | 'just';
+export type Runner = 'package' | 'make' | 'just' | TaskRunner;
 
 /** A command's request for a script, target or recipe. */
 export interface Invocation {
@@ -75,6 +76,8 @@ const TOOLS = new Map<string, Tool>(
       switches: words('-s --silent -B -k -n -j --no-print-directory'),
     },
     just: { runner: 'just', folder: [], switches: words('-q --quiet -n --dry-run --yes') },
+    task: { runner: 'task', folder: ['-d', '--dir'], switches: words('-s --silent -v --verbose -w --watch') },
+    mise: { runner: 'mise', folder: ['-C', '--cd'], switches: words('-q --quiet') },
   } satisfies Record<string, Tool>),
 );
 
@@ -82,8 +85,21 @@ const NAME = /^[\p{L}\d_][\p{L}\d_:./-]*(?<![:.])$/u;
 /** Options after which the script need not be declared in the usual manifest. */
 const UNCHECKABLE = /^(?:--if-present|-f|--file|--makefile|--justfile)(?:=|$)/;
 
+/** Each task that a Gradle command names, and the module that `:core:data:test` runs it in. */
+function gradleInvocations(args: readonly Span[]): Invocation[] {
+  return args
+    .filter(({ text }, index) => /^[\w:][\w:-]*$/.test(text) && args[index - 1]?.text !== '--tests')
+    .flatMap((word) => {
+      const cut = word.text.lastIndexOf(':');
+      const task = { ...word, text: word.text.slice(cut + 1), column: word.column + cut + 1 };
+      return cut > 0 ? [{ ...word, text: word.text.slice(0, cut) }, task] : [task];
+    })
+    .map((name) => ({ runner: 'gradle', name, folders: [], filters: [], recursive: false, mayBeProgram: false }));
+}
+
 /** What a command line asks its tool to run; nothing if that is not clear. */
 export function invocationsOf(program: string, args: readonly Span[]): Invocation[] {
+  if (/(?:^|\/)gradlew?$/.test(program)) return gradleInvocations(args);
   const tool = TOOLS.get(program);
   if (!tool) return [];
   const { runner } = tool;
@@ -105,12 +121,19 @@ export function invocationsOf(program: string, args: readonly Span[]): Invocatio
       if (isHarmless) continue;
       if (names.length === 0) return [];
       break;
-    } else if (runner === 'package' && !run && names.length === 0 && /^run(?:-script)?$/.test(option)) run = true;
+    } else if (
+      (runner === 'package' || runner === 'mise') &&
+      !run &&
+      names.length === 0 &&
+      /^run(?:-script)?$/.test(option)
+    )
+      run = true;
     else if (value === undefined && !/^\d+$/.test(option)) names.push(word);
   }
 
   return (runner === 'make' ? names : names.slice(0, 1)).flatMap((name): Invocation[] => {
     if (!NAME.test(name.text) || name.text.includes('::')) return [];
+    if (runner === 'mise' && !run) return [];
     if (runner !== 'package') return [{ ...where, name, mayBeProgram: false }];
     const isBuiltin =
       program === 'npm'

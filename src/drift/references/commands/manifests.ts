@@ -3,13 +3,14 @@ import { splitLines, withoutBom } from '../../../repo/edit.ts';
 import { nameOf } from '../../../repo/tree.ts';
 import type { UnreadManifest } from '../../manifest-text.ts';
 import type { Runner } from './invocation.ts';
+import { isTaskRunner, readGradle, readMise, readTaskfile, TASK_FILES } from './tasks.ts';
 
 export interface Task {
   /** What it runs. A new name with the same body is a rename. */
   body: string;
 }
 
-/** A package.json, Makefile or justfile. */
+/** A file that declares tasks, such as a package.json or a Makefile. */
 export interface Manifest {
   path: string;
   tasks: Map<string, Task>;
@@ -32,6 +33,9 @@ export const MANIFEST_NAMES: Record<Runner, string[]> = {
   package: ['package.json'],
   make: ['GNUmakefile', 'makefile', 'Makefile'],
   just: ['justfile', 'Justfile', '.justfile', 'JUSTFILE'],
+  gradle: ['settings.gradle.kts', 'settings.gradle'],
+  task: ['Taskfile.yml', 'Taskfile.yaml'],
+  mise: ['mise.toml', '.mise.toml'],
 };
 
 /** The tool that reads a file, whether as its manifest or as a part that one includes. */
@@ -39,7 +43,10 @@ export function runnerOf(path: string): Runner | undefined {
   const name = nameOf(path);
   if (name === 'package.json') return 'package';
   if (/^(?:gnu)?makefile(?:\.|$)|\.(?:mk|make)$/i.test(name)) return 'make';
-  return /^\.?justfile$|\.just$/i.test(name) ? 'just' : undefined;
+  if (/^\.?justfile$|\.just$/i.test(name)) return 'just';
+  return Object.keys(TASK_FILES)
+    .filter(isTaskRunner)
+    .find((runner) => TASK_FILES[runner].test(path));
 }
 
 const fieldsOf = (value: unknown): Record<string, unknown> => (value && typeof value === 'object' ? { ...value } : {});
@@ -117,13 +124,20 @@ function readJustfile(manifest: Manifest, text: string): void {
   }
 }
 
-const READERS = { package: readPackage, make: readMakefile, just: readJustfile };
+const READERS = {
+  package: readPackage,
+  make: readMakefile,
+  just: readJustfile,
+  gradle: readGradle,
+  task: readTaskfile,
+  mise: readMise,
+};
 
-export function parseManifest(path: string, text: string | UnreadManifest): Manifest {
+export async function parseManifest(path: string, text: string | UnreadManifest): Promise<Manifest> {
   const runner = runnerOf(path);
   const open = typeof text !== 'string';
   const manifest: Manifest = { path, tasks: new Map(), line: 1, patterns: [], includes: new Set(), open, programs: [] };
   if (typeof text !== 'string') manifest.unread = text;
-  else if (runner) READERS[runner](manifest, text);
+  else if (runner) await READERS[runner](manifest, text);
   return manifest;
 }

@@ -12,8 +12,9 @@ import { hedgeOf, isPlaceholder } from '../wording.ts';
 import { type Call, callsOf, TOOL } from './calls.ts';
 import { type Catalogue, declarer, isOpen, manifestFor, manifestsFor, readCatalogue, unreadFor } from './catalogue.ts';
 import { type Manifest, runnerOf } from './manifests.ts';
+import { isTaskRunner } from './tasks.ts';
 
-const NOUNS = { package: 'script', make: 'target', just: 'recipe' };
+const NOUNS = { package: 'script', make: 'target', just: 'recipe', gradle: 'task', task: 'task', mise: 'task' };
 /** Names that are scripts by convention, and no package's program. */
 const SCRIPT_NAME = /:|^(?:dev|start|build|test|lint|format|typecheck|type-check|preview|watch|e2e)(?:$|-)/;
 /** Variables, exclusions and selectors of dependencies or changes. */
@@ -69,7 +70,7 @@ function removedByChange(call: Call, was: Manifest, catalogue: Catalogue): Findi
   const name = call.name.text;
   const now = catalogue.get(was.path);
   const heir = renamedTo(name, was, now);
-  const what = `The ${NOUNS[call.runner]} \`${name}\``;
+  const what = `The ${name.startsWith(':') ? 'module' : NOUNS[call.runner]} \`${name}\``;
   const message = heir ? `${what} is now \`${heir}\` in \`${was.path}\`.` : `${what} is no longer in \`${was.path}\`.`;
   const cause = now ? { path: now.path, line: now.line } : { path: was.path, line: was.line, gone: true };
   const fix = heir && /^[\p{L}\d_:./-]+$/u.test(heir) ? replaceSpan(call.document, call.name, heir) : undefined;
@@ -112,6 +113,15 @@ function soleDeclarer({ runner, name, document }: Call, before: Catalogue, now: 
   return describesRepository(document) && !having(now) ? having(before) : undefined;
 }
 
+/** The file that had a Gradle, Task or mise task, if none has it now, even under a namespace. */
+function lastDeclarer({ runner, name }: Call, before: Catalogue, now: Catalogue): Manifest | undefined {
+  const filesOf = (catalogue: Catalogue): Manifest[] =>
+    [...catalogue.values()].filter(({ path }) => runnerOf(path) === runner);
+  const local = runner === 'task' ? name.text.slice(name.text.lastIndexOf(':') + 1) : name.text;
+  const isKept = filesOf(now).some(({ tasks, unread }) => unread || tasks.has(name.text) || tasks.has(local));
+  return isKept ? undefined : filesOf(before).find(({ tasks }) => tasks.has(name.text) || tasks.has(local));
+}
+
 export async function staleCommands({ setup, documents, change }: RuleContext): Promise<Finding[]> {
   const { snapshot, tree } = setup;
   const carried = await loadCarried(documents, change);
@@ -121,7 +131,8 @@ export async function staleCommands({ setup, documents, change }: RuleContext): 
     const isNewCall = (text: string, index: number): boolean => TOOL.test(text) && !carried.line(document, index + 1);
     if (changed.size === 0 && (carried.document(document) || !document.markdown.lines.some(isNewCall))) continue;
     const found = (await callsOf(document)).filter(
-      ({ filters }) => !filters.some((filter) => OPEN_FILTER.test(filter)),
+      ({ runner, filters }) =>
+        (changed.has(runner) || !isTaskRunner(runner)) && !filters.some((filter) => OPEN_FILTER.test(filter)),
     );
     if (found.length === 0) continue;
     const bases = basesOf(tree)(document);
@@ -153,7 +164,11 @@ export async function staleCommands({ setup, documents, change }: RuleContext): 
   const stale = calls.flatMap((call) => {
     if (working.has(call) || !isAffected(call) || isInstalled(call, catalogue)) return [];
     const isCarried = carried.line(call.document, call.line);
-    const was = before && (declaring(call, before) ?? soleDeclarer(call, before, catalogue));
+    const was =
+      before &&
+      (isTaskRunner(call.runner)
+        ? lastDeclarer(call, before, catalogue)
+        : (declaring(call, before) ?? soleDeclarer(call, before, catalogue)));
     const trusted = describesRepository(call.document) || vouchedFor.has(call.document);
     const manifest = (was && catalogue.get(was.path)?.unread) ?? unreadFor(call, call.starts, catalogue);
     if (manifest) {
@@ -161,7 +176,7 @@ export async function staleCommands({ setup, documents, change }: RuleContext): 
       return [];
     }
     if (was && (isCarried || hedgeOf(call.document, call) !== 'absent')) return removedByChange(call, was, catalogue);
-    if (isCarried) return [];
+    if (isCarried || isTaskRunner(call.runner)) return [];
     return undeclared(call, catalogue, trusted) ?? [];
   });
   return [...stale, ...uncheckedFindings('commands', unchecked)];
