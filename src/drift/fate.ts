@@ -13,6 +13,7 @@ import {
 import type { Proposal } from '../proposals/proposal.ts';
 import { splitLines } from '../repo/edit.ts';
 import { historyWith, NO_HISTORY } from '../repo/history.ts';
+import { readText } from '../repo/snapshot.ts';
 import { RULES } from './rules/index.ts';
 import type { RuleInputs } from './run-rules.ts';
 import { silencer } from './silence.ts';
@@ -63,6 +64,13 @@ function isElsewhere(lines: readonly string[], line: number, { site, finding }: 
   return !isBeside && (isIn(lines, above) || isIn(lines, below));
 }
 
+/** Whether a file that was gone, or a passage that was gone from it, has not come back. */
+async function staysGone({ path, text, gone }: Related, { tree, snapshot }: Setup): Promise<boolean> {
+  if (!gone) return false;
+  if (tree.kindOf(path) === 'missing') return true;
+  return text !== undefined && mentions(await readText(snapshot, path), text) === 0;
+}
+
 /** Runs the rules with nothing silenced, and without asking whether the fault is older than the change. */
 async function fateByRules(old: Proposal, { setup, config, change, history, reported }: Evidence): Promise<Fate> {
   const { path, text, related } = old.finding;
@@ -77,7 +85,7 @@ async function fateByRules(old: Proposal, { setup, config, change, history, repo
   if (copies.length > shown && mayStand) return 'retired';
   // Without history, the rules no longer know of a deletion once the base branch has it.
   const isStillGone =
-    history === NO_HISTORY && related.some((side) => side.gone && setup.tree.kindOf(side.path) === 'missing');
+    history === NO_HISTORY && (await Promise.all(related.map((side) => staysGone(side, setup)))).includes(true);
   return shown === 0 && isStillGone && mentions(document?.text, text) > 0 ? 'retired' : 'fixed';
 }
 
