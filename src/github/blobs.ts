@@ -10,7 +10,15 @@ export interface Blob {
   bytes: number;
 }
 
-export type BlobReader = (blob: Blob) => Promise<string>;
+export interface BlobReader {
+  read(blob: Blob): Promise<string>;
+  /** Whether it has been asked for, so that reading it costs nothing more. */
+  has(id: string): boolean;
+}
+
+/** How many requests these blobs fill. A few blobs are a small part of one. */
+export const requestsFor = (blobs: readonly Blob[]): number =>
+  Math.max(blobs.length / MAX_BATCH_BLOBS, blobs.reduce((sum, { bytes }) => sum + bytes, 0) / MAX_BATCH_BYTES);
 
 type Texts = Map<string, string>;
 
@@ -61,5 +69,8 @@ export function blobReader(repository: Repository): BlobReader {
     return open.texts;
   }
 
-  return async (blob) => (await (requests.get(blob.id) ?? enqueue(blob))).get(blob.id) as string;
+  return {
+    read: async (blob) => (await (requests.get(blob.id) ?? enqueue(blob))).get(blob.id) as string,
+    has: (id) => requests.has(id),
+  };
 }

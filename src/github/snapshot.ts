@@ -1,9 +1,9 @@
 import { UserError } from '../errors.ts';
-import { MAX_FILE_BYTES } from '../limits.ts';
 import { memoizedByArguments } from '../memoized.ts';
-import { cachedSnapshot, type EntryKind, type FileContent, kindOfMode, type Snapshot } from '../repo/snapshot.ts';
+import { cachedSnapshot, type EntryKind, kindOfMode, type Snapshot } from '../repo/snapshot.ts';
 import { explained, type Repository } from './api.ts';
-import { type Blob, blobReader } from './blobs.ts';
+import type { Blob } from './blobs.ts';
+import { textReader } from './texts.ts';
 
 export interface TreeFile extends Blob {
   kind: EntryKind;
@@ -19,7 +19,7 @@ type Listing = [path: string, file: TreeFile][];
 /** Opens commits without a checkout. What two commits have in common is fetched once. */
 export function commitReader(repository: Repository): (commit: string) => Promise<CommitSnapshot> {
   const { api, name } = repository;
-  const readBlob = blobReader(repository);
+  const textsOf = textReader(repository);
   const list = memoizedByArguments(fetchListing);
 
   async function fetchListing(tree_sha: string): Promise<Listing> {
@@ -35,16 +35,9 @@ export function commitReader(repository: Repository): (commit: string) => Promis
     return (await Promise.all(parts)).flat();
   }
 
-  const fetchContent = async (file: TreeFile): Promise<FileContent> =>
-    file.bytes > MAX_FILE_BYTES ? { bytes: file.bytes } : { bytes: file.bytes, text: await readBlob(file) };
-
   return async (commit) => {
     const files = new Map(await explained('list files', 'contents: read', list(commit)));
     const entries = new Map([...files].map(([path, { kind }]) => [path, kind]));
-    const snapshot = cachedSnapshot(entries, async (paths) => {
-      const contents = paths.map(async (path) => [path, await fetchContent(files.get(path) as TreeFile)] as const);
-      return new Map(await Promise.all(contents));
-    });
-    return { ...snapshot, files };
+    return { ...cachedSnapshot(entries, textsOf(commit, files)), files };
   };
 }

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
-import { found, raw, wantsRaw } from '../http.ts';
+import { found, Reply, raw, wantsRaw } from '../http.ts';
 import { base64 } from '../shapes.ts';
 
 const LINK = '120000';
@@ -21,6 +22,19 @@ async function followLink(site, commit, entry) {
 }
 
 export const contentRoutes = {
+  // Made by git, as GitHub's are, so that `export-ignore` and `export-subst` take effect.
+  'GET /repos/{owner}/{repo}/tarball/{ref}': {
+    needs: 'contents=read',
+    handle({ site, params }) {
+      const commit = found(site.resolve(params.ref));
+      const prefix = `--prefix=acme-${site.name}-${commit.slice(0, 7)}/`;
+      const archive = site.git.bytes('archive', '--format=tar.gz', prefix, commit);
+      const path = `/downloads/${randomUUID()}`;
+      site.host.downloads.set(path, { archive, expiresAt: Date.now() + 300_000 });
+      return new Reply(302, undefined, { location: site.url + path });
+    },
+  },
+
   'GET /repos/{owner}/{repo}/contents/{path}': {
     needs: 'contents=read',
     query: ['ref'],
