@@ -14,6 +14,8 @@ inputs:
     description: Switches on the semantic check and the audit's section moves. Without it, ANTHROPIC_API_KEY, ANTHROPIC_AUTH_TOKEN or keyless sign-in, only the rules run.
   model:
     description: A model id, or `off`. Overrides `model` in .github/driftmend.yml.
+  read-code:
+    description: "`true` lets the model read source code, to find statements that the code contradicts. Overrides `readCode` in .github/driftmend.yml."
   fail-on:
     description: The verdict that fails the step. `never`, `hard`, or `soft` for any finding. In an audit, a metric over its threshold or an alarm is `hard`.
     default: never

@@ -26,5 +26,6 @@ jobs:
         with:
           mode: audit
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          # read-code: true # the model also checks the documents against the source code
           discord-webhook: ${{ secrets.DRIFTMEND_DISCORD_WEBHOOK }}
           slack-webhook: ${{ secrets.DRIFTMEND_SLACK_WEBHOOK }}

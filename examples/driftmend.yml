@@ -40,3 +40,4 @@ jobs:
       - uses: driftmend/driftmend@v0 # zizmor: ignore[unpinned-uses] until you pin the commit that you trust
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env] an environment would mark every pull request as deployed
+          # read-code: true # the model also checks the documents against the source code

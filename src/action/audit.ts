@@ -7,6 +7,7 @@ import { fileNeeds, obstacleIn, PULLS_SETTING } from '../audit/weekly/issue.ts';
 import { offerRepair } from '../audit/weekly/offer.ts';
 import { largestShares, needsList, needsOf, report, standingDrift } from '../audit/weekly/report.ts';
 import { headlineOf, isGreen } from '../audit/wording.ts';
+import { unreadCodeText } from '../drift/coverage.ts';
 import { explained } from '../github/api.ts';
 import { askApp } from '../github/audit/ask-app.ts';
 import { type Examined, examineRepository } from '../github/audit/examine.ts';
@@ -15,7 +16,7 @@ import { ownAuthors } from '../github/identity.ts';
 import { paragraphs, prose } from '../text/markdown.ts';
 import { modelOf, repositoryOf, throughProxy } from './connect.ts';
 import type { Job } from './job.ts';
-import { addToJobSummary, logText } from './report.ts';
+import { addToJobSummary, logText, READ_CODE_REMEDY } from './report.ts';
 
 const warn = (message: string): void => core.warning(logText(message));
 
@@ -26,15 +27,16 @@ function verdictOf(audit: Audit): 'none' | 'soft' | 'hard' {
 }
 
 /** Outputs, the log and the job summary: what every audit leaves, whether or not it can post. */
-async function reportAudit({ audit, memory }: Examined): Promise<void> {
-  const { metrics, drift, repairs, usage, at } = audit;
+async function reportAudit({ audit, memory, failure }: Examined): Promise<void> {
+  const { metrics, drift, repairs, claims, usage, at } = audit;
   const hard = drift.filter(({ severity }) => severity === 'hard').length;
   const outputs = {
     verdict: verdictOf(audit),
     findings: drift.length,
     hard,
     soft: drift.length - hard,
-    semantic: 'skipped',
+    // Reaching the spending cap is how an audit ends.
+    semantic: claims.status === 'failed' && !failure ? 'ran' : claims.status,
     cost: (usage?.costUsd ?? 0).toFixed(4),
     metrics,
   };
@@ -47,6 +49,7 @@ async function reportAudit({ audit, memory }: Examined): Promise<void> {
       report(audit, memory.history, repairs.length > 0 ? at : undefined),
       largestShares(audit),
       audit.drift.length > 0 && paragraphs('### Standing drift', standingDrift(audit)),
+      unreadCodeText(audit, READ_CODE_REMEDY),
     ),
   );
 }
@@ -90,11 +93,15 @@ export async function audit(job: Job): Promise<0 | 1> {
   if (byApp && !isDeepStrictEqual(thresholds, config.audit.thresholds)) {
     warn("The App does not see this workflow's variables. Set the thresholds in `audit.thresholds`.");
   }
+  const { readCode = config.readCode } = inputs;
+  if (byApp && readCode !== config.readCode) {
+    warn("The App does not see this workflow's `read-code`. Set `readCode` in the configuration.");
+  }
   const examined = await examineRepository({
     repository,
     defaultBranch: described.data.default_branch,
     authors,
-    config,
+    config: { ...config, readCode },
     thresholds,
     modelFor: byApp ? undefined : (answers) => modelOf(job, config, answers),
     warn,

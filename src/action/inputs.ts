@@ -9,6 +9,8 @@ export interface Inputs {
   apiKey?: string;
   /** Overrides the configuration's model. */
   model?: string;
+  /** Overrides the configuration's `readCode`. */
+  readCode?: boolean;
   failOn: 'never' | 'hard' | 'soft';
 }
 
@@ -34,6 +36,7 @@ export function readInputs(): Inputs {
     token,
     apiKey: core.getInput('anthropic-api-key') || undefined,
     model: core.getInput('model') || undefined,
+    readCode: core.getInput('read-code') ? choice('read-code', ['true', 'false']) === 'true' : undefined,
     failOn,
   };
 }

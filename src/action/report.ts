@@ -1,5 +1,6 @@
 import fs from 'node:fs/promises';
 import * as core from '@actions/core';
+import { unreadCodeText } from '../drift/coverage.ts';
 import type { Links } from '../drift/review/comment.ts';
 import type { ShownDiagnosis } from '../drift/review/shown.ts';
 import { renderReport } from '../drift/review/summary.ts';
@@ -12,6 +13,8 @@ import type { DiagnosedFinding } from '../proposals/finding.ts';
 import { clip, oneLine, paragraphs, prose } from '../text/markdown.ts';
 
 const MAX_LOG_CHARS = 2000;
+
+export const READ_CODE_REMEDY = 'set the input `read-code: true`';
 
 /** The runner obeys `::name::` at the start of a line and `##[name]` anywhere in one. */
 export const logText = (text: string): string => clip(oneLine(text), MAX_LOG_CHARS).replaceAll('##[', '## [');
@@ -26,7 +29,7 @@ function annotate(finding: DiagnosedFinding): void {
 
 /** Outputs, the log and the job summary: what every run leaves, whether or not it posts. */
 export async function reportDiagnosis({ diagnosis, unchecked }: Examination, links: Links): Promise<void> {
-  const { verdict, findings, notes, semantic, documents, usage } = diagnosis;
+  const { verdict, findings, notes, semantic, claims, coverage, documents, usage } = diagnosis;
   const hard = findings.filter(({ severity }) => severity === 'hard').length;
   const outputs = {
     verdict,
@@ -44,8 +47,10 @@ export async function reportDiagnosis({ diagnosis, unchecked }: Examination, lin
   }
   const gap = semanticGap(semantic);
   if (gap) (unchecked ? core.warning : core.info)(logText(gap));
+  if (coverage) (claims.leftOut?.length ? core.notice : core.info)(logText(coverage));
   for (const note of notes) if (note.rule === 'unread-document') annotate(note);
-  await addToJobSummary(renderReport(diagnosis, links));
+  const unreadCode = documents > 0 && unreadCodeText(diagnosis, READ_CODE_REMEDY);
+  await addToJobSummary(paragraphs(renderReport(diagnosis, links), unreadCode));
 }
 
 export async function addToJobSummary(markdown: string): Promise<void> {

@@ -20,6 +20,7 @@ async function visitTo(number: number, job: Job): Promise<Omit<Visit, 'purpose'>
   return {
     conversation: { repository, number, authors: await ownAuthors(repository.api) },
     modelFor: (config, answers) => modelOf(job, config, answers),
+    readCode: job.inputs.readCode,
     warn: (message) => core.warning(logText(message)),
   };
 }

@@ -1,4 +1,4 @@
-import { diagnose } from '../drift/diagnose.ts';
+import { coverageText } from '../drift/coverage.ts';
 import { unreadGap } from '../drift/unread.ts';
 import { loadSetup } from '../instructions/setup.ts';
 import { loadIncidents } from '../proposals/incident.ts';
@@ -17,6 +17,7 @@ import {
   WEEK_MS,
 } from './metrics.ts';
 import type { Audit, AuditRequest, Place, Repair, RepairPlan } from './result.ts';
+import { standingDiagnosis } from './standing.ts';
 
 const NO_REPAIRS: RepairPlan = { repairs: [], needsHuman: [], alarms: [] };
 
@@ -68,14 +69,11 @@ async function readRecords({ records, at }: AuditRequest): Promise<Pick<Audit, '
 
 /** Measures, repairs on overlays, and measures again. Writes nothing. */
 export async function runAudit(request: AuditRequest): Promise<Audit> {
-  const { at, places, past, config, thresholds, rejected, model } = request;
-  const [measured, records, standing] = await Promise.all([
-    measure(request),
-    readRecords(request),
-    diagnose({ ...places[0], config, rejected, model: { unavailable: 'the audit runs only the rules' } }),
-  ]);
+  const { at, past, thresholds, model } = request;
+  const [measured, records] = await Promise.all([measure(request), readRecords(request)]);
   const { metrics } = measured;
   const breaches = breachesOf(metrics, thresholds);
+  const standing = await standingDiagnosis(request, breaches);
   const drift = standing.findings.filter(({ severity }) => severity !== 'info');
   const needsRepair = !request.collectOnly && (breaches.length > 0 || drift.length > 0 || request.habits);
   const plan = needsRepair
@@ -88,6 +86,12 @@ export async function runAudit(request: AuditRequest): Promise<Audit> {
   const notes = [...measured.notes, ...records.notes];
   const unread = unreadGap(standing.findings);
   if (unread) notes.push(`${unread} Run \`driftmend check\` to see why.`);
+  const { claims } = standing;
+  const coverage = coverageText(claims);
+  if (coverage)
+    notes.push(claims.status === 'failed' ? `${coverage} The next audit goes on: ${claims.reason}.` : coverage);
+  else if (request.config.readCode && !request.collectOnly && 'unavailable' in model)
+    notes.push(`No statement was checked against the code, since ${model.unavailable}.`);
   if (isPhraseListStale(past, metrics, at)) {
     notes.push(
       'No frustration has been counted for a month, so the phrase list may be stale. Add your own in `audit.frustrationPhrases`.',
@@ -110,6 +114,7 @@ export async function runAudit(request: AuditRequest): Promise<Audit> {
     unplanned,
     relapses: relapsesIn(past, breaches),
     drift,
+    claims,
     unread,
     past,
     usage,

@@ -1,5 +1,5 @@
 import type { Config } from '../config/config.ts';
-import type { Rejection } from '../drift/diagnosis.ts';
+import type { Coverage, Rejection } from '../drift/diagnosis.ts';
 import type { Model, Usage } from '../model/model.ts';
 import type { Finding } from '../proposals/finding.ts';
 import type { Proposal } from '../proposals/proposal.ts';
@@ -26,7 +26,7 @@ export interface Repair {
   reason: string;
   /** In words that hold on any machine. */
   revert: string;
-  /** What it must lower. `drift` counts the rules' findings. */
+  /** What it must lower. `drift` counts the standing findings. */
   measure: Metric | 'drift';
   /** As the harness measured them. A transcript metric has no `after`: it is judged next week. */
   before: number;
@@ -68,6 +68,8 @@ export interface AuditRequest {
   /** Whether a person rejected this repair. The later repairs are then planned without it. */
   isRejected?(place: Place['name'], repair: Omit<Repair, 'place' | 'before' | 'after'>): boolean;
   model: Model | { unavailable: string };
+  /** Checks statements against the code, if not `model` itself. The two share one spending cap. */
+  checker?: Model | { unavailable: string };
   habits?: Habits;
   /** Measure, and repair nothing. */
   collectOnly?: boolean;
@@ -97,6 +99,8 @@ export interface Audit extends Measurement, RepairPlan {
   unplanned: Metric[];
   /** Standing hard and soft findings. */
   drift: Finding[];
+  /** How far the statements were checked against the code. */
+  claims: Coverage;
   /** Says how many documents were skipped, if any were. */
   unread?: string;
   pending: Proposal[];

@@ -28,9 +28,14 @@ export const trendOf = ({ past, metrics }: Audit, metric: Metric, length: number
 
 /** The result in one plain line. Green names what was not measured or checked. */
 export function headlineOf(audit: Audit): string {
-  const { breaches, drift, alarms, metrics, unread } = audit;
+  const { breaches, drift, alarms, metrics, unread, claims } = audit;
   const unmeasured = METRICS.filter((metric) => metrics[metric] === null);
-  const gap = (unmeasured.length > 0 ? ` Not measured: ${unmeasured.join(', ')}.` : '') + (unread ? ` ${unread}` : '');
+  const gaps = [
+    unmeasured.length > 0 && `Not measured: ${unmeasured.join(', ')}.`,
+    unread,
+    claims.status === 'failed' && 'Some statements are not yet checked against the code.',
+  ];
+  const gap = gaps.map((text) => (text ? ` ${text}` : '')).join('');
   if (isGreen(audit))
     return `Green: ${plural(METRICS.length - unmeasured.length, 'metric')} within the thresholds.${gap}`;
   const faults = [

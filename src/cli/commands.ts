@@ -110,6 +110,8 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
     .option('--model <id>', 'record what diagnoses on this machine: a model id, "claude-cli" or "off"')
     .option('--ledger', 'record proposals and decisions on the branch driftmend/data')
     .option('--no-ledger', 'keep no ledger')
+    .option('--read-code', 'let the model read source code, to find statements that the code contradicts')
+    .option('--no-read-code', 'send the model no source code (the default)')
     .option('--heal-push', "let the App push model-written fixes, which CI runs with CI's secrets")
     .option('--no-heal-push', 'have each fix approved first (the default)')
     .option('--no-workflow', "leave GitHub's side alone")
@@ -125,6 +127,7 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
       new Option('--remove', 'take out what init added').conflicts([
         'model',
         'ledger',
+        'readCode',
         'healPush',
         'stopHook',
         'schedule',
@@ -187,6 +190,9 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
     )
     .addOption(new Option('--publish', "send this machine's counts, and no text, to the ledger").conflicts('since'))
     .option('-y, --yes', 'agree to publish where strangers may read the counts')
+    .addOption(
+      new Option('--read-code', 'let the model read source code, to find false statements').conflicts('collectOnly'),
+    )
     .option('--model <id>', 'the model that plans repairs: an id, "claude-cli" or "off"')
     .addOption(format('text', 'json'))
     .addHelpText('after', '\nExample:\n  driftmend audit --collect-only')

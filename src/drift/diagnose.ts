@@ -106,6 +106,7 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     findContradictions({
       ...shared,
       ...pastOf('contradiction'),
+      model: request.skipContradictions ? { unavailable: 'contradictions were not asked for' } : model,
       documents: documents.filter(({ path }) => wanted(path)),
       renames: moves,
       intent: change?.intent,
@@ -132,9 +133,11 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   ]);
   const hidden = await rejectedAmong(all, rejected);
   const findings = all.filter((finding) => !hidden.has(finding));
+  // With `readCode`, a change to code alone needs a model too.
+  const lacksModel = config.readCode && 'unavailable' in model && setup.documents.size > 0;
   return {
     verdict: verdictOf(findings),
-    semantic: combined(contradictions.semantic, claims.coverage),
+    semantic: lacksModel ? claims.coverage : combined(contradictions.semantic, claims.coverage),
     claims: claims.coverage,
     findings,
     documents: [...setup.documents.keys()].filter(wanted).length,

@@ -25,6 +25,8 @@ export interface DiagnosisRequest {
   rejected?: readonly Rejection[];
   /** Read by the diagnostician like the configured references. One with a fault fails the semantic check. */
   outside?: readonly OutsideReference[];
+  /** The model is asked only about the code. */
+  skipContradictions?: boolean;
   /** Limits the diagnosis to the documents at or under this path. */
   within?: string;
 }

@@ -11,9 +11,10 @@ import {
   type Related,
 } from '../proposals/finding.ts';
 import type { Proposal } from '../proposals/proposal.ts';
-import { splitLines } from '../repo/edit.ts';
+import { mentions } from '../repo/edit.ts';
 import { historyWith, NO_HISTORY } from '../repo/history.ts';
 import { readText } from '../repo/snapshot.ts';
+import type { Coverage } from './diagnosis.ts';
 import { RULES } from './rules/index.ts';
 import type { RuleInputs } from './run-rules.ts';
 import { silencer } from './silence.ts';
@@ -29,17 +30,14 @@ export interface Evidence extends RuleInputs {
   rejected?: readonly Rejection[];
   /** There was wording for a model to check, and none did. */
   unchecked?: boolean;
+  /** How far a model has just read the code. */
+  claims?: Coverage;
   /** A file's text when the finding was made, where that is known. */
   textThen?(path: string): Promise<string | undefined>;
 }
 
 /** `retired`: it is no longer reported, for another reason than a fix. Undefined while nobody can tell. */
 export type Fate = 'fixed' | 'retired' | undefined;
-
-export const mentions = (text: string | undefined, passage: string): number =>
-  splitLines(text ?? '')
-    .join('\n')
-    .split(passage).length - 1;
 
 /** Whether a model's finding is silenced, wherever its passages stand now. */
 export function isSilencedNow(finding: Finding, { setup, config }: Pick<Evidence, 'setup' | 'config'>): boolean {
@@ -89,6 +87,17 @@ async function fateByRules(old: Proposal, { setup, config, change, history, repo
   return shown === 0 && isStillGone && mentions(document?.text, text) > 0 ? 'retired' : 'fixed';
 }
 
+/** Other code may make the statement just as false, so while it stands only a model can call it mended. */
+function fateOfClaim({ path, line, text, related }: Finding, { setup, reported, claims }: Evidence): Fate {
+  const isOvertaken = reported.some(
+    (newer) => newer.rule === 'false-claim' && newer.path === path && (newer.text === text || newer.line === line),
+  );
+  if (isOvertaken) return 'retired';
+  if (mentions(documentAt(setup, path)?.text, text) === 0) return 'fixed';
+  const hasLooked = claims?.status === 'ran' && !related.some((code) => claims.leftOut?.includes(code.path));
+  return hasLooked ? 'fixed' : 'retired';
+}
+
 async function fateByModel({ finding }: Proposal, evidence: Evidence): Promise<Fate> {
   const { setup, reported, unchecked, textThen } = evidence;
   if (isSilencedNow(finding, evidence)) return 'retired';
@@ -98,6 +107,7 @@ async function fateByModel({ finding }: Proposal, evidence: Evidence): Promise<F
     if (textThen && ignores > 0 && ignores > mentions(await textThen(path), 'driftmend-ignore')) return 'retired';
   }
   if (unchecked) return undefined;
+  if (finding.rule === 'false-claim') return fateOfClaim(finding, evidence);
   // Reworded, and still at odds: a newer finding takes its place.
   const isShared = (side: Related): boolean => sides.some(({ path, text }) => path === side.path && text === side.text);
   return reported.filter(isByModel).some((newer) => passagesOf(newer).some(isShared)) ? 'retired' : 'fixed';

@@ -17,6 +17,8 @@ export interface Visit {
   /** `review` for a new head. `follow-up`, for a comment or closing, asks a model only about a command's commit. */
   purpose: 'review' | 'follow-up';
   modelFor(config: Config, answers: AnswerStore): DiagnosisRequest['model'];
+  /** Overrides the configuration's. */
+  readCode?: boolean;
   /** The path of the workflow whose check fails on findings. It is run again after a rejection. */
   workflow?: string;
   /** Set when the App reviews in place of the Action: what the App has read already. */
@@ -54,11 +56,12 @@ function awaitsReview({ state: { head }, posted }: CommandContext): boolean {
 export async function attendPull(visit: Visit): Promise<Attendance | undefined> {
   const { conversation, purpose, workflow, standsIn, warn } = visit;
   const { repository, number } = conversation;
-  const [found, config, read] = await Promise.all([
+  const [found, configured, read] = await Promise.all([
     standsIn?.state ?? readPullState(repository, number),
     standsIn?.config ?? readConfig(repository),
     readPosted(conversation),
   ]);
+  const config = { ...configured, readCode: visit.readCode ?? configured.readCode };
   if (found.outside && isAnothers(conversation, read) && (standsIn || purpose === 'follow-up')) return undefined;
   const context: CommandContext = { conversation, state: found, config, posted: read, workflow };
   if (!standsIn || hasPosted(read)) {

@@ -83,3 +83,7 @@ export async function configAt(root: string): Promise<Config> {
     (await gitOrUndefined(root, ['ls-files', '--', CONFIG_PATH]).catch(() => ''));
   return hasOne ? (await openProject(root)).config : DEFAULT_CONFIG;
 }
+
+/** The project as the `--read-code` flag leaves it. */
+export const withReadCode = (project: Project, flag: boolean | undefined): Project =>
+  flag ? { ...project, config: { ...project.config, readCode: true } } : project;

@@ -4,7 +4,7 @@ import { readText, type Snapshot } from '../repo/snapshot.ts';
 import { jsonIn } from './json-record.ts';
 import { isNewer } from './version.ts';
 
-const ANSWERS_FOLDER = 'drift/answers';
+export const ANSWERS_FOLDER = 'drift/answers';
 
 type StoredAnswer = { version?: unknown; answer?: unknown };
 

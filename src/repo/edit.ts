@@ -53,3 +53,9 @@ export function unifiedDiff(path: string, before: string | undefined, after: str
   const patch = structuredPatch(oldName, `b/${path}`, before ?? '', after, undefined, undefined, options);
   return patch ? formatPatch({ ...patch, isGit: true, isCreate }) : `${path}: too many lines changed to show.\n`;
 }
+
+/** How often a passage stands in a text, whatever its line endings. */
+export const mentions = (text: string | undefined, passage: string): number =>
+  splitLines(text ?? '')
+    .join('\n')
+    .split(passage).length - 1;

@@ -7,3 +7,4 @@ import './accepting.cases.ts';
 import './commands.cases.ts';
 import './failures.cases.ts';
 import './text.cases.ts';
+import './claims.cases.ts';

@@ -40,3 +40,25 @@ export const scriptedChecker = (statements, otherwise) => (request, index) => {
     .map((statement) => ({ reason: 'The code does otherwise.', replacement: null, ...statement }));
   return concluding(request, { falseStatements });
 };
+
+/** A default that a document states, beside a file that no model may see. */
+export const RETRIES = {
+  base: {
+    'CLAUDE.md': '# Client\n\nThe upload client makes 3 attempts (`maxUploadAttempts`) before it gives up.\n',
+    'src/upload.ts': 'export const uploadClient = {\n  maxUploadAttempts: 3,\n};\n',
+    '.env': 'MAX_UPLOAD_ATTEMPTS=3\nUPLOAD_CLIENT=only-in-env\n',
+  },
+  change: {
+    'src/upload.ts': 'export const uploadClient = {\n  maxUploadAttempts: 5,\n};\n',
+    '.env': 'MAX_UPLOAD_ATTEMPTS=5\nUPLOAD_CLIENT=only-in-env\n',
+  },
+  statement: {
+    path: 'CLAUDE.md',
+    quote: 'makes 3 attempts',
+    codePath: 'src/upload.ts',
+    codeQuote: 'maxUploadAttempts: 5,',
+    reason: 'The document says 3 attempts, and the code makes 5.',
+    replacement: 'makes 5 attempts',
+  },
+  fixed: '# Client\n\nThe upload client makes 5 attempts (`maxUploadAttempts`) before it gives up.\n',
+};

@@ -4,10 +4,11 @@ import { remembered } from '../../drift/local/remembered.ts';
 import { loadSetup } from '../../instructions/setup.ts';
 import { personalModel } from '../../local/model.ts';
 import type { Progress } from '../../local/progress.ts';
-import { openProject, type Project } from '../../local/project.ts';
+import { openProject, type Project, withReadCode } from '../../local/project.ts';
 import { fetchedLedger, localIncidents, localRecords, readRecord } from '../../proposals/disk/records.ts';
 import { readRepairs } from '../../proposals/queue/queue.ts';
 import type { RepairProposal } from '../../proposals/repair.ts';
+import { mentions } from '../../repo/edit.ts';
 import { relativePath } from '../../repo/folder.ts';
 import { runAudit } from '../audit.ts';
 import { HISTORY_PATH, parseHistory } from '../history.ts';
@@ -28,6 +29,8 @@ export interface LocalAudit extends PersonalFolders {
   collectOnly?: boolean;
   /** The `--model` flag. */
   model?: string;
+  /** The `--read-code` flag. */
+  readCode?: boolean;
   /** The person's consent to make the repairs. */
   apply?: boolean;
   /** Their consent to show the model what they typed. */
@@ -109,6 +112,14 @@ async function auditOnce(
   };
 }
 
+/** Measuring again asks no model, so the false claims whose words still stand are carried over. */
+async function withOpenClaims(again: Audit, first: Audit, [project]: Place[]): Promise<Audit> {
+  const claims = first.drift.filter(({ rule }) => rule === 'false-claim');
+  const documents = await project?.snapshot.read(claims.map(({ path }) => path));
+  const open = claims.filter(({ path, text }) => mentions(documents?.get(path)?.text, text) > 0);
+  return { ...again, claims: first.claims, drift: [...again.drift, ...open] };
+}
+
 /** Audits a project together with a home folder, and queues or makes the repairs. */
 export async function auditLocally(opened: Project, options: LocalAudit): Promise<LocalResult> {
   const { root, config } = opened;
@@ -124,7 +135,7 @@ export async function auditLocally(opened: Project, options: LocalAudit): Promis
     habits.corrections = [];
     transcripts.notes.push('No rule was learnt, since nothing is written under `CLAUDE_CONFIG_DIR`.');
   }
-  const { audit, places } = await auditOnce(project, options, transcripts, habits);
+  const { audit, places } = await auditOnce(withReadCode(project, options.readCode), options, transcripts, habits);
   if (collectOnly) return { audit, entries: [] };
 
   const { entries, refusals } = await deliverRepairs(audit, places, { project: root, home, apply });
@@ -134,6 +145,6 @@ export async function auditLocally(opened: Project, options: LocalAudit): Promis
   return {
     audit: { ...audit, needsHuman: [...audit.needsHuman, ...refusals] },
     entries: [...finished, ...entries],
-    repaired: again && { ...again.audit, alarms: audit.alarms },
+    repaired: again && (await withOpenClaims({ ...again.audit, alarms: audit.alarms }, audit, again.places)),
   };
 }

@@ -41,7 +41,8 @@ async function objectionTo(
     snapshot: overlay(before, patch),
     change: { before, files },
     history: bench.place.history,
-    config,
+    // A personal rule speaks of no project's code, and the home folder's files are not code to be sent.
+    config: { ...config, readCode: false },
     model,
   });
   if (semantic.status === 'failed') return `it could not be checked for contradictions: ${semantic.reason}`;

@@ -1,3 +1,4 @@
+import { hasFix } from '../../drift/accepted.ts';
 import { runRules } from '../../drift/run-rules.ts';
 import { loadSetup, type Setup } from '../../instructions/setup.ts';
 import type { Finding } from '../../proposals/finding.ts';
@@ -5,11 +6,11 @@ import { historyWith } from '../../repo/history.ts';
 import { overlay, type Patch } from '../../repo/patch.ts';
 import { measureTree } from '../measure.ts';
 import { type Metrics, TREE_METRICS, type TreeMetric } from '../metrics.ts';
-import type { AuditRequest, Place, Repair, RepairPlan } from '../result.ts';
+import type { Place, Repair, RepairPlan } from '../result.ts';
 import { figure } from '../wording.ts';
 import { lostInstruction } from './lost.ts';
 import { scopeFault } from './scope.ts';
-import type { Candidate, Workbench } from './workbench.ts';
+import type { Candidate, Findings, Workbench } from './workbench.ts';
 
 /** What the places share while they are repaired: the plan so far, and the metrics with that plan made. */
 export interface Draft {
@@ -26,7 +27,7 @@ const isTreeMetric = (measure: Repair['measure']): measure is TreeMetric =>
   TREE_METRICS.some((metric) => metric === measure);
 
 /** Whatever proposed a repair, it is this that measures and checks it. */
-export async function openWorkbench(place: Place, request: AuditRequest, draft: Draft): Promise<Workbench> {
+export async function openWorkbench(place: Place, request: Findings, draft: Draft): Promise<Workbench> {
   const { config, thresholds } = request;
   const { plan, metrics } = draft;
   let setup = await loadSetup(place.snapshot, config);
@@ -38,6 +39,13 @@ export async function openWorkbench(place: Place, request: AuditRequest, draft: 
     const wanted = (path: string): boolean => deleted.length > 0 || patch.has(path);
     const history = tree === setup ? place.history : historyWith(deleted, place.history);
     return (await runRules(tree, { config, history }, wanted)).findings.filter(({ severity }) => severity !== 'info');
+  }
+
+  /** No rule finds a false claim. The sceptic has read its fix, so it counts until that is made. */
+  function claimsIn(tree: Setup, patch: Patch): number {
+    const claims = request.drift.filter(({ rule, path }) => rule === 'false-claim' && patch.has(path));
+    const textIn = ({ documents }: Setup, path: string): string | undefined => documents.get(path)?.text;
+    return claims.filter(({ fix }) => !fix || !hasFix(fix, textIn(setup, fix.path), textIn(tree, fix.path))).length;
   }
 
   const refuse = (list: string[], { summary }: Candidate, why: string): false => {
@@ -61,8 +69,9 @@ export async function openWorkbench(place: Place, request: AuditRequest, draft: 
     const faults = await faultsIn(next, patch);
     const oldFaults = faults.length > 0 || measure === 'drift' ? await faultsIn(setup, patch) : [];
 
-    const before = measure === 'drift' ? oldFaults.length : (metrics[measure] ?? 0);
-    const after = measure === 'drift' ? faults.length : isTreeMetric(measure) ? total(measure) : undefined;
+    const before = measure === 'drift' ? oldFaults.length + claimsIn(setup, patch) : (metrics[measure] ?? 0);
+    const after =
+      measure === 'drift' ? faults.length + claimsIn(next, patch) : isTreeMetric(measure) ? total(measure) : undefined;
     if (after !== undefined && after >= before) {
       const why = `it claims to lower \`${measure}\`, which measured ${figure(before)} before and ${figure(after)} after`;
       return refuse(plan.alarms, candidate, why);

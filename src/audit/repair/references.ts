@@ -4,7 +4,7 @@ import type { Repairer } from './workbench.ts';
 
 const MAX_LISTED = 10;
 
-/** Makes the fixes that the rules have evidence for, a document at a time. It goes first, while their lines hold. */
+/** Makes the fixes that the drift check has proven, a document at a time. It goes first, while their lines hold. */
 export const fixReferences: Repairer = async (bench, { drift }) => {
   if (bench.place.name !== 'project') return;
   for (const path of new Set(drift.flatMap(({ fix }) => fix?.path ?? []))) {

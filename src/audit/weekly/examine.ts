@@ -1,6 +1,6 @@
 import type { Config } from '../../config/config.ts';
 import { UserError } from '../../errors.ts';
-import { type AnswerStore, ModelFailure } from '../../model/model.ts';
+import { type AnswerStore, ModelFailure, OverBudget } from '../../model/model.ts';
 import { recordedAnswers } from '../../proposals/answers.ts';
 import { keepAnswers } from '../../proposals/kept-answers.ts';
 import { type Ledger, loadProposals } from '../../proposals/records.ts';
@@ -40,13 +40,13 @@ export interface WeeklyAudit {
   unrecorded?: UserError;
 }
 
-function watched(model: AuditRequest['model'], failures: ModelFailure[]): AuditRequest['model'] {
+function watched(model: AuditRequest['model'], onFailure: (failure: ModelFailure) => void): AuditRequest['model'] {
   if ('unavailable' in model) return model;
   return {
     usage: model.usage,
     ask: (question) =>
       model.ask(question).catch((error: unknown) => {
-        if (error instanceof ModelFailure) failures.push(error);
+        if (error instanceof ModelFailure) onFailure(error);
         throw error;
       }),
   };
@@ -123,6 +123,7 @@ export async function auditWeek(forge: AuditForge, visit: AuditVisit): Promise<W
   const inLedger = ledger && recordedAnswers(ledger.records, keep);
   const answers = keepAnswers(remembered.answers, inLedger);
   const failures: ModelFailure[] = [];
+  const model = modelFor?.(copiedTo(inLedger, answers)) ?? { unavailable: 'nothing is repaired' };
   const found = await runAudit({
     at,
     places: [{ name: 'project', snapshot: base.snapshot, history: base.history }],
@@ -132,9 +133,14 @@ export async function auditWeek(forge: AuditForge, visit: AuditVisit): Promise<W
     config,
     thresholds,
     rejected: ledger ? rejectionsIn((await loadProposals(ledger.records)).records) : [],
-    model: modelFor ? watched(modelFor(copiedTo(inLedger, answers)), failures) : { unavailable: 'nothing is repaired' },
+    model: watched(model, (failure) => failures.push(failure)),
+    // Statements are checked until the cap is reached, which is no failure.
+    checker: watched(model, (failure) => failure instanceof OverBudget || failures.push(failure)),
     collectOnly: !modelFor,
   });
+  if (found.claims.status === 'failed' && !ledger) {
+    found.notes.push("Set `ledger: true`: a week that posts nothing has nowhere else to keep the model's answers.");
+  }
   const audit = await withoutSecrets(found);
 
   // Before posting, which can fail: the model's answers cost money and must not be lost.

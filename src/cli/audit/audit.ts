@@ -21,6 +21,7 @@ export interface AuditOptions {
   publish?: boolean;
   yes?: boolean;
   model?: string;
+  readCode?: boolean;
   format: 'text' | 'json';
 }
 
@@ -36,6 +37,7 @@ function auditJson({ audit: result, entries, repaired }: LocalResult): object {
   return {
     ...{ metrics, breaches, thresholds, shares, injectTokens: tokenEstimate(metrics.injectBytes ?? 0), relapses },
     drift: result.drift.map(({ rule, severity, path, line, message }) => ({ rule, severity, path, line, message })),
+    claims: result.claims,
     pending: result.pending.map(({ id }) => id),
     ...{ heals, repairs: entryOf(result).repairs, after, needsHuman, alarms, notes, usage },
     entries: entries.map(({ id, place, status }) => ({ id, place, status })),

@@ -2,9 +2,11 @@ import type { LocalResult } from '../../audit/local/audit.ts';
 import { METRICS, type Metric } from '../../audit/metrics.ts';
 import type { Audit } from '../../audit/result.ts';
 import { figure, headlineOf, isGreen, remarksOf, tokenEstimate, trendOf } from '../../audit/wording.ts';
+import { unreadCodeText } from '../../drift/coverage.ts';
 import type { RepairProposal } from '../../proposals/repair.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { colors } from '../../text/terminal.ts';
+import { READ_CODE_REMEDY } from '../formats/text.ts';
 import { madeLines } from '../queue/changes.ts';
 import { inline, repairLine } from '../queue/show.ts';
 
@@ -54,6 +56,7 @@ export function auditText({ audit, entries, repaired }: LocalResult, collectOnly
   return paragraphs(
     [colors.bold(header), ...METRICS.flatMap((metric) => row(audit, metric))].join('\n'),
     details.join('\n'),
+    unreadCodeText(audit, READ_CODE_REMEDY),
     ...entries.map(entryText),
     repaired ? `${verdict(audit, 'Before: ')}\n${verdict(repaired, 'Now:    ')}` : verdict(audit),
   );

@@ -1,8 +1,9 @@
 import type { Diagnosis } from '../../drift/diagnosis.ts';
 
-export const diagnosisJson = ({ verdict, semantic, findings, documents, usage }: Diagnosis): object => ({
+export const diagnosisJson = ({ verdict, semantic, claims, findings, documents, usage }: Diagnosis): object => ({
   verdict,
   semantic,
+  claims,
   findings: findings.map(({ id, rule, severity, path, line, text, message, related, diff }) => ({
     id,
     rule,

@@ -1,3 +1,4 @@
+import { coverageText, unreadCodeText } from '../../drift/coverage.ts';
 import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
 import { semanticGap } from '../../drift/semantic-gap.ts';
 import { unreadGap } from '../../drift/unread.ts';
@@ -8,6 +9,8 @@ import { isByModel } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { plural } from '../../text/plural.ts';
 import { colors, printable } from '../../text/terminal.ts';
+
+export const READ_CODE_REMEDY = 'pass `--read-code` or set `readCode: true`';
 
 const PAINTS = { hard: colors.red, soft: colors.yellow, info: colors.blue };
 
@@ -55,11 +58,13 @@ function headline({ verdict, findings, documents, semantic }: Diagnosis): string
 }
 
 export function diagnosisText(diagnosis: Diagnosis, caveat?: string): string {
-  const { findings, semantic, usage } = diagnosis;
+  const { findings, semantic, claims, documents, usage } = diagnosis;
   const footer = [headline(diagnosis)];
   for (const line of [unreadGap(findings), caveat]) if (line) footer.push(colors.yellow(line));
   const gap = semanticGap(semantic);
   if (gap) footer.push((semantic.status === 'failed' ? colors.yellow : colors.dim)(printable(gap)));
+  const coverage = coverageText(claims) ?? (documents > 0 && unreadCodeText(diagnosis, READ_CODE_REMEDY));
+  if (coverage) footer.push((claims.leftOut?.length ? colors.yellow : colors.dim)(printable(coverage)));
   if (usage?.calls) footer.push(colors.dim(printable(`${usage.model}: ${spendingOf(usage)}`)));
   return [...findings.map(findingText), footer.join('\n')].join('\n\n');
 }

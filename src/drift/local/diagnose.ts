@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { loadUserConfig } from '../../config/user.ts';
 import { personalModel } from '../../local/model.ts';
 import type { Progress } from '../../local/progress.ts';
-import type { Project } from '../../local/project.ts';
+import { type Project, withReadCode } from '../../local/project.ts';
 import { diagnose } from '../diagnose.ts';
 import type { Diagnosis } from '../diagnosis.ts';
 import { outsideReferences } from './outside.ts';
@@ -13,20 +13,24 @@ export interface LocalOptions {
   model?: string;
   /** The `--read-code` flag. */
   readCode?: boolean;
-  /** Whether the model's answers are stored. A plain `check` writes nothing. */
+  /** Whether the model's answers become records. A plain `check` writes nothing in the working tree. */
   record?: boolean;
   progress?: Progress;
 }
 
 /** Diagnoses a project on this machine: with the person's own settings, and what they have rejected. */
-export async function diagnoseLocally(project: Project, options: LocalOptions): Promise<Diagnosis> {
+export async function diagnoseLocally(opened: Project, options: LocalOptions): Promise<Diagnosis> {
+  const { model: flag, readCode, record = false, progress } = options;
+  const project = withReadCode(opened, readCode);
   const { root, config } = project;
-  const { model: flag, readCode = config.readCode, record = false, progress } = options;
   const user = await loadUserConfig(process.env);
   // Reading records loads a validator, which a project without any should not wait for.
   const hasRecords = config.ledger || fs.existsSync(join(root, '.claude', 'drift'));
-  const past = hasRecords || record ? await (await import('./remembered.ts')).remembered(project, record) : undefined;
+  const past =
+    hasRecords || record || config.readCode
+      ? await (await import('./remembered.ts')).remembered(project, record)
+      : undefined;
   const model = personalModel({ flag, user, config, answers: past?.answers, progress });
   const outside = 'unavailable' in model ? [] : outsideReferences(user, root, process.env);
-  return diagnose({ ...project, config: { ...config, readCode }, model, outside, rejected: past?.rejected });
+  return diagnose({ ...project, model, outside, rejected: past?.rejected });
 }

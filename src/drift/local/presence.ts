@@ -6,7 +6,7 @@ import { type Finding, fingerprint, isByModel, passagesOf, type Related } from '
 import { isOpen, type Proposal } from '../../proposals/proposal.ts';
 import { textBeforeFix } from '../../proposals/queue/backup.ts';
 import { findPassage, placesOfFix, textHash } from '../../proposals/site.ts';
-import { splitLines } from '../../repo/edit.ts';
+import { mentions, splitLines } from '../../repo/edit.ts';
 import { gitOrUndefined } from '../../repo/git.ts';
 import { historyWith } from '../../repo/history.ts';
 import { readText } from '../../repo/snapshot.ts';
@@ -49,9 +49,9 @@ const baseOf = ({ origin }: Proposal): string | undefined => (origin.kind === 'c
 const timesIn = ({ reported }: Evidence, finding: Finding): number =>
   reported.filter(({ id, text }) => text === finding.text && id === fingerprint(finding)).length;
 
-/** Code that was removed is quoted from history, and cannot be looked for on disk. */
+/** The passages of documents. One that was removed is quoted from history, and cannot be looked for on disk. */
 const passagesOnDisk = (finding: Finding): Related[] =>
-  passagesOf(finding).filter((side) => !side.gone && isInProject(side));
+  finding.rule === 'false-claim' ? [finding] : passagesOf(finding).filter((side) => !side.gone && isInProject(side));
 
 /** A reference in another folder is not read here. */
 const isInProject = ({ path }: { path: string }): boolean => !/^~|^\w:/.test(path) && joinPath('', path) !== undefined;
@@ -74,11 +74,25 @@ export function presenceTest(project: Project, proposals: readonly Proposal[]): 
   const evidenceSince = evidenceReader(project, proposals);
   const linesOf = async (path: string): Promise<string[]> => splitLines((await readText(snapshot, path)) ?? '');
 
-  async function ofModel(finding: Finding): Promise<Presence> {
+  /** Whether the line of code that a false claim rests on is still there, or still removed. */
+  async function isCodeAsCited(proposal: Proposal): Promise<boolean> {
+    const [code] = proposal.finding.related;
+    if (!code?.text) return true;
+    if (!code.gone) return findPassage(await linesOf(code.path), code.text, code.line) !== undefined;
+    const now = mentions(await readText(snapshot, code.path), code.text);
+    // The file may have had other lines like it.
+    const change = now > 0 ? (await evidenceSince(baseOf(proposal))).change : undefined;
+    return !change || mentions(await readText(change.before, code.path), code.text) > now;
+  }
+
+  async function ofModel(proposal: Proposal): Promise<Presence> {
+    const { finding } = proposal;
     for (const { path, line, text } of passagesOnDisk(finding)) {
       if (!snapshot.entries.has(path)) return 'absent';
       if (text && !findPassage(await linesOf(path), text, line)) return 'rewritten';
     }
+    // No model is asked here, so nobody knows that other code has made the statement true.
+    if (finding.rule === 'false-claim' && !(await isCodeAsCited(proposal))) return 'absent';
     return isSilencedNow(finding, await evidenceSince()) ? 'absent' : 'present';
   }
 
@@ -100,7 +114,7 @@ export function presenceTest(project: Project, proposals: readonly Proposal[]): 
     const { finding, origin } = proposal;
     if ((await textBeforeFix(project, proposal)) !== undefined) return 'half-applied';
     if (origin.kind === 'hook' && textHash(await readText(snapshot, origin.path)) === origin.before) return 'absent';
-    const presence = await (isByModel(finding) ? ofModel(finding) : ofRule(proposal));
+    const presence = await (isByModel(finding) ? ofModel(proposal) : ofRule(proposal));
     if (presence !== 'rewritten' || !isOpen(proposal)) return presence;
     if (await isAsCommittedThen(project, proposal)) return 'absent';
     return (await fateOf(proposal, await evidenceSince(baseOf(proposal)))) === 'fixed' ? 'rewritten' : 'absent';

@@ -1,6 +1,7 @@
 import type { Project } from '../../local/project.ts';
 import type { AnswerStore } from '../../model/model.ts';
 import { recordedAnswers } from '../../proposals/answers.ts';
+import { answersInGitFolder } from '../../proposals/disk/git-answers.ts';
 import { fetchedLedger, isSeenByGit, localRecords, writeRecords } from '../../proposals/disk/records.ts';
 import { loadProposals } from '../../proposals/records.ts';
 import { rejectionsIn } from '../../proposals/rejections.ts';
@@ -12,7 +13,10 @@ export interface Remembered {
   answers: AnswerStore;
 }
 
-/** What this machine's records and the fetched ledger hold for a diagnosis. New answers are kept only with `record`. */
+/**
+ * What this machine's records and the fetched ledger hold for a diagnosis. New answers become records only with
+ * `record`. Otherwise, with `readCode`, they go to git's folder, so that the next run takes up what the cap left.
+ */
 export async function remembered(project: Project, record: boolean): Promise<Remembered> {
   const { root, config } = project;
   const local = localRecords(root);
@@ -25,8 +29,12 @@ export async function remembered(project: Project, record: boolean): Promise<Rem
   };
   const own = recordedAnswers(madeHere, (patch) => (record ? writeRecords(root, patch) : undefined));
   const shared = ledger && recordedAnswers(ledger, () => {});
+  const aside = config.readCode ? await answersInGitFolder(root) : undefined;
   return {
     rejected: rejectionsIn(loaded.flatMap(({ records }) => records)),
-    answers: { get: async (key) => (await own.get(key)) ?? shared?.get(key), set: own.set },
+    answers: {
+      get: async (key) => (await own.get(key)) ?? (await aside?.get(key)) ?? shared?.get(key),
+      set: (record ? own : (aside ?? own)).set,
+    },
   };
 }

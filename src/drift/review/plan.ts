@@ -1,5 +1,4 @@
 import type { DiagnosedFinding, Related } from '../../proposals/finding.ts';
-import { isByModel } from '../../proposals/finding.ts';
 import { lastLine } from '../../repo/edit.ts';
 import type { FileContent } from '../../repo/snapshot.ts';
 import { type Group, groupByFix } from './shown.ts';
@@ -20,6 +19,8 @@ export interface Anchor {
 export interface Commentable {
   /** Whether one hunk holds all these lines of the new file. */
   covers(path: string, start: number, end: number): boolean;
+  /** Where the diff shows this passage as removed, if it does. */
+  removal(passage: Related): Anchor | undefined;
   /** The changed line closest to a cause, if its file has one. */
   nearest(cause: Related): Anchor | undefined;
 }
@@ -48,9 +49,9 @@ function anchorFor([finding]: Group, diff: Commentable): Anchor | undefined {
     const end = lines.findLast((candidate) => diff.covers(path, candidate, candidate));
     if (end !== undefined) return { path, side: 'RIGHT', start: end, end };
   }
-  // The other side of a model's finding is a passage; a rule's cause is a change to a file, wherever in it.
-  if (isByModel(finding)) return undefined;
-  return finding.related.map((cause) => diff.nearest(cause)).find(Boolean);
+  // The other side of a contradiction is a passage; any other cause is a change to a file, wherever in it.
+  if (finding.rule === 'contradiction') return undefined;
+  return finding.related.map((cause) => diff.removal(cause) ?? diff.nearest(cause)).find(Boolean);
 }
 
 /** The review comments for new findings. A finding that gets none belongs in the summary. */

@@ -7,7 +7,7 @@ import { renderReport, renderSummary } from './summary.ts';
 
 const RELATIVE: Links = { head: '', base: '' };
 
-const EVERY_LINE: Commentable = { covers: () => true, nearest: () => undefined };
+const EVERY_LINE: Commentable = { covers: () => true, removal: () => undefined, nearest: () => undefined };
 
 /** The summary and the review as they would be posted if every line were in the diff, with relative links. */
 export async function renderPreview(diagnosis: Diagnosis): Promise<string> {

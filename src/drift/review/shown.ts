@@ -2,6 +2,7 @@ import { groupedBy } from '../../grouped.ts';
 import { type DiagnosedFinding, type Finding, fingerprint, isByModel, type Related } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { redact } from '../../text/redact.ts';
+import { coverageText } from '../coverage.ts';
 import type { Diagnosis } from '../diagnosis.ts';
 
 /** A comment holds its fix twice, in the text and in the marker. */
@@ -43,15 +44,19 @@ export interface ShownDiagnosis extends Diagnosis {
   findings: DiagnosedFinding[];
   /** `info` findings, which are never posted. */
   notes: DiagnosedFinding[];
+  /** How much was checked against the code, if a model read any. */
+  coverage?: string;
 }
 
 export async function showDiagnosis(diagnosis: Diagnosis): Promise<ShownDiagnosis> {
   const all = await Promise.all(diagnosis.findings.map(showFinding));
   const { status, reason } = diagnosis.semantic;
+  const coverage = coverageText(diagnosis.claims);
   const having = (severity: Finding['severity']): DiagnosedFinding[] => all.filter((one) => one.severity === severity);
   return {
     ...diagnosis,
     semantic: { status, reason: reason && (await redact(reason)) },
+    coverage: coverage && (await redact(coverage)),
     // Hard findings come first, in case there is not room for all.
     findings: [...having('hard'), ...having('soft')],
     notes: having('info'),

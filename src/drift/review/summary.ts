@@ -69,7 +69,8 @@ const unreadIn = ({ notes }: ShownDiagnosis): DiagnosedFinding[] =>
 function opening(diagnosis: ShownDiagnosis, closing?: string): string {
   const gap = semanticGap(diagnosis.semantic);
   const unread = unreadGap(diagnosis.notes);
-  return paragraphs(`### Driftmend: ${headline(diagnosis, unread ? undefined : closing)}`, gap && prose(gap), unread);
+  const title = `### Driftmend: ${headline(diagnosis, unread ? undefined : closing)}`;
+  return paragraphs(title, gap && prose(gap), diagnosis.coverage && prose(diagnosis.coverage), unread);
 }
 
 /** What a pull request has seen before. */

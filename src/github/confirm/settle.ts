@@ -1,8 +1,9 @@
 import { hasFix } from '../../drift/accepted.ts';
-import { type Evidence, fateOf, mentions } from '../../drift/fate.ts';
+import { type Evidence, fateOf } from '../../drift/fate.ts';
 import { loadSetup } from '../../instructions/setup.ts';
 import { passagesOf } from '../../proposals/finding.ts';
 import { type Decision, isOpen, settle } from '../../proposals/proposal.ts';
+import { mentions } from '../../repo/edit.ts';
 import { NO_HISTORY } from '../../repo/history.ts';
 import { redact } from '../../text/redact.ts';
 import type { Repository } from '../api.ts';
@@ -11,8 +12,8 @@ import type { PullProposal } from '../review/stored.ts';
 import { type Credit, type Past, readPast } from './past.ts';
 
 async function whoFixed({ finding, head: then }: PullProposal, past: Past, head: string): Promise<Credit | undefined> {
-  for (const { path, text } of passagesOf(finding)) {
-    if (!text) continue;
+  for (const { path, text, gone } of passagesOf(finding)) {
+    if (!text || gone) continue;
     const before = mentions(await past.textAt(then, path), text);
     const lacksPassage = (now: string | undefined): boolean => mentions(now, text) < before;
     if (lacksPassage(await past.textAt(head, path))) return past.firstPassing(path, lacksPassage);
@@ -38,14 +39,14 @@ async function decide(old: PullProposal, evidence: Evidence, past: Past, head: s
 /** Settles the open proposals that the diagnosis no longer holds. Those that nobody could check stay open. */
 export async function settleGone(
   repository: Repository,
-  { pull, config, diagnosis: { findings: reported }, rejected, unchecked }: Examination,
+  { pull, config, diagnosis: { findings: reported, claims }, rejected, unchecked }: Examination,
   tracked: readonly PullProposal[],
 ): Promise<PullProposal[]> {
   const standing = new Set(reported.map(({ id }) => id));
   const gone = tracked.filter((one) => isOpen(one) && !standing.has(one.id));
   if (gone.length === 0) return [];
   const setup = await loadSetup(pull.snapshot, config);
-  const evidence = { setup, config, change: pull.change, history: NO_HISTORY, reported, rejected, unchecked };
+  const evidence = { setup, config, change: pull.change, history: NO_HISTORY, reported, rejected, unchecked, claims };
   const past = readPast(repository, pull);
   const settled: PullProposal[] = [];
   for (const old of gone) {

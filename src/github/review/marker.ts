@@ -77,6 +77,7 @@ const RECORDS = {
     usage: usage.optional(),
     semantic: z.object({ status: z.enum(['ran', 'skipped', 'failed']), reason: z.string().optional() }),
     unchecked: z.boolean(),
+    coverage: z.string().optional(),
   }),
   /** The audit's pull request or issue: a digest of what it is about, and whether we closed it ourselves. */
   audit: z.object({

@@ -25,8 +25,9 @@ const shorter = <T>(items: readonly T[]): T[] => items.slice(0, Math.floor(items
 
 /** The record as a marker that fits. What is cheapest to lose goes first: rule findings, then answers, rejections last. */
 export function summaryMarker(record: SummaryRecord): string {
-  const { head, proposals, answers, usage, semantic, unchecked } = record;
-  const marker = writeMarker('summary', { head, findings: proposals.map(encode), answers, usage, semantic, unchecked });
+  const { head, proposals, answers, usage, semantic, unchecked, coverage } = record;
+  const findings = proposals.map(encode);
+  const marker = writeMarker('summary', { head, findings, answers, usage, semantic, unchecked, coverage });
   if (marker.length <= MAX_MARKER_CHARS) return marker;
   const rejected = proposals.filter(({ status }) => status === 'rejected');
   const others = proposals.filter(({ status }) => status !== 'rejected');

@@ -145,11 +145,16 @@ async function writeSummary(
   const kept = withDecisions(old?.proposals ?? [], tracked).filter((one) => !isCurrent(one));
   const proposals = [...diagnosis.findings.flatMap(({ id }) => (urls.has(id) ? [] : (byId.get(id) ?? []))), ...kept];
   const usage = addUsage(old?.usage, diagnosis.usage);
-  const { semantic, unchecked } = !asked && old?.head === pull.head ? old : { ...diagnosis, ...posting };
+  const { semantic, unchecked, coverage } = !asked && old?.head === pull.head ? old : { ...diagnosis, ...posting };
   const earlier = { kept, closing: unchecked ? undefined : closingFor(tracked) };
   const body = paragraphs(
-    summaryMarker({ head: pull.head, proposals, answers, usage, semantic, unchecked }),
-    renderSummary({ ...diagnosis, usage, semantic }, permalinks(conversation.repository, pull), urls, earlier),
+    summaryMarker({ head: pull.head, proposals, answers, usage, semantic, unchecked, coverage }),
+    renderSummary(
+      { ...diagnosis, usage, semantic, coverage },
+      permalinks(conversation.repository, pull),
+      urls,
+      earlier,
+    ),
   );
   if (summary?.body === body) return;
   const post = { marker: markerStart('summary'), authors: conversation.authors, body, id: summary?.id };

@@ -1,6 +1,6 @@
 import { documentAt, type Setup } from '../../instructions/setup.ts';
 import { isIgnored } from '../../local/root.ts';
-import { applyEdit, type Edit, lastLine, splitLines } from '../../repo/edit.ts';
+import { applyEdit, type Edit, lastLine, mentions, splitLines } from '../../repo/edit.ts';
 import { fields, git } from '../../repo/git.ts';
 import { readText } from '../../repo/snapshot.ts';
 import { isByModel, passagesOf } from '../finding.ts';
@@ -68,14 +68,19 @@ async function planFile(
   return { path, head, committed: committed.text, staged: staged.text };
 }
 
-/** The file that a fix rests on, such as a path's new name, while HEAD lacks it: the commit would be drift itself. */
+/** The file that a fix rests on, such as a path's new name or a removed line, while HEAD lacks that change: the commit would be drift itself. */
 async function uncommittedEvidence(root: string, setup: Setup, { finding }: Proposal): Promise<string | undefined> {
-  for (const { path, line } of finding.related) {
-    if (setup.snapshot.entries.get(path) !== 'file' || documentAt(setup, path)) continue;
-    const head = await storedText(root, 'HEAD', path);
+  for (const { path, line, text, gone } of finding.related) {
+    const removed = gone && text;
+    if ((!removed && setup.snapshot.entries.get(path) !== 'file') || documentAt(setup, path)) continue;
+    const [head, now = ''] = await Promise.all([storedText(root, 'HEAD', path), readText(setup.snapshot, path)]);
+    if (removed) {
+      if (mentions(head, removed) > mentions(now, removed)) return path;
+      continue;
+    }
     if (head === undefined) return path;
-    // A finding that cites a whole file names its first line.
-    const cited = line > 1 && splitLines((await readText(setup.snapshot, path)) ?? '')[line - 1];
+    // A finding that cites a whole file names its first line, and quotes nothing.
+    const cited = finding.rule === 'false-claim' ? text?.split('\n')[0] : line > 1 && splitLines(now)[line - 1];
     if (cited && !head.includes(cited.trim().replace(/,$/, ''))) return path;
   }
   return undefined;

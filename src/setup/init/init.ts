@@ -11,13 +11,13 @@ import { healPush } from './heal-push.ts';
 import { hookOn } from './hooks.ts';
 import { ignoredCaptures, ignoredSettings } from './ignores.ts';
 import { copyInstallation, installedHook, lastingHook } from './installation.ts';
-import { ledger } from './ledger.ts';
 import { modelChoice } from './model.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { askRules } from './permissions.ts';
 import type { Choices, Piece, Setup } from './piece.ts';
 import { schedule } from './schedule/schedule.ts';
 import { stopHook } from './stop-hook.ts';
+import { ledger, readCode } from './switches.ts';
 import { auditWorkflow, reviewWorkflow } from './workflow.ts';
 
 export interface InitOptions extends Choices {
@@ -31,6 +31,7 @@ const PIECES: Piece[] = [
   reviewWorkflow,
   auditWorkflow,
   ledger,
+  readCode,
   healPush,
   ignoredCaptures,
   ignoredSettings,

@@ -6,6 +6,7 @@ export interface Choices {
   workflow: boolean;
   hooks: boolean;
   ledger?: boolean;
+  readCode?: boolean;
   healPush?: boolean;
   model?: string;
   stopHook?: boolean;

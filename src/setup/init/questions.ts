@@ -2,8 +2,8 @@ import { confirm, isCancel, note, select } from '@clack/prompts';
 import { loadUserConfig } from '../../config/user.ts';
 import { UserError } from '../../errors.ts';
 import { HEAL_PUSH_RISK, isHealPushSettled } from './heal-push.ts';
-import { isLedgerSettled } from './ledger.ts';
 import type { Choices, Setup } from './piece.ts';
+import { isSettled } from './switches.ts';
 
 function answered<Answer>(answer: Answer): Exclude<Answer, symbol> {
   if (isCancel(answer)) throw new UserError('Cancelled. Nothing was changed.');
@@ -13,9 +13,13 @@ function answered<Answer>(answer: Answer): Exclude<Answer, symbol> {
 /** Asks what no flag and no earlier run has settled. */
 export async function askChoices(setup: Setup): Promise<Choices> {
   const choices = { ...setup.choices };
-  if (choices.ledger === undefined && choices.workflow && setup.inGit && !isLedgerSettled(setup)) {
+  if (choices.ledger === undefined && choices.workflow && setup.inGit && !isSettled(setup, 'ledger')) {
     const message = 'Keep a ledger of proposals and decisions on the branch driftmend/data?';
     choices.ledger = answered(await confirm({ message, initialValue: false }));
+  }
+  if (choices.readCode === undefined && !isSettled(setup, 'readCode')) {
+    const message = 'Send source code to the model, to find statements that the code contradicts?';
+    choices.readCode = answered(await confirm({ message, initialValue: false }));
   }
   if (choices.healPush === undefined && choices.workflow && setup.inGit && !isHealPushSettled(setup)) {
     note(HEAL_PUSH_RISK.join('\n'), 'Healing CI with the GitHub App');

@@ -16,10 +16,10 @@ const digestOf = (text: string): string =>
     .slice(0, 16);
 
 /** The digests of what earlier releases wrote. Add to them whenever an example changes. */
-const EARLIER = ['82834f68e9ea1d8b', '596a537ac47e48f5'];
+const EARLIER = ['82834f68e9ea1d8b', '596a537ac47e48f5', '91c1d4ed9927ffb2', '5057e1e0f7c44693'];
 
 /** The digests of the README's short workflows, present and past, which hear no commands. */
-const SHORT = ['a07b31bbd7dfa785', '4df903e771425374'];
+const SHORT = ['a07b31bbd7dfa785', '4df903e771425374', '613a55f130c1cdbe'];
 
 export function workflowsIn(root: string): [path: string, text: string][] {
   const folder = join(root, FOLDER);

@@ -1,4 +1,5 @@
 import { answers, idIn, placed, RENAME, TABS, visible } from '../../action/support.ts';
+import { RETRIES, scriptedChecker } from '../../anthropic/claims.ts';
 import { scriptedDiagnostician } from '../../anthropic/diagnostician.ts';
 import { scriptedHealer } from '../../anthropic/healer.ts';
 import { WRITER } from '../../github/fixture.ts';
@@ -99,4 +100,19 @@ story('a `/driftmend review` that only the sweep finds is followed by its review
   github.deliverTo(app.webhookUrl);
   expect(replies(pull)).toEqual([expect.stringMatching(/^A model may now review/)]);
   expect(pull.reviewComments).toHaveLength(2);
+});
+
+const reading = scene((open) => startTotal(open, { ...RETRIES.base, [CONFIG]: 'readCode: true\n' }));
+
+reading("with `readCode`, a fork's code reaches the model only on a maintainer's word", async (world) => {
+  const { anthropic, until } = world;
+  world.script = scriptedChecker([RETRIES.statement]);
+  const pull = world.propose('patch-1', RETRIES.change, STRANGER);
+  await world.settled();
+  expect(anthropic.requests).toEqual([]);
+
+  await world.say(pull, 'maintainer', '/driftmend review');
+  expect((await until(() => summaryOf(pull))).body).toContain('Checked 1 of 1 statement against the code.');
+  expect(placed(pull)).toEqual(['src/upload.ts:2 RIGHT diff']);
+  expect(JSON.stringify(anthropic.requests)).not.toContain('only-in-env');
 });
