@@ -3,9 +3,10 @@ import { textOf } from './stand-in.ts';
 const asksFor = (field) => (request) => field in request.output_config.format.schema.properties;
 
 export const isChecker = asksFor('falseStatements');
-export const isClaimSceptic = asksFor('ruling');
+export const isClaimSceptic = asksFor('rulings');
 /** The sceptic's second question, about the text with its fix made. */
-export const isCorrection = (request) => isClaimSceptic(request) && textOf(request).includes('This claim was upheld:');
+export const isCorrection = (request) =>
+  isClaimSceptic(request) && textOf(request).includes('These claims were upheld.');
 
 /** What a request shows between tags of these kinds, as `{ path: text }`. */
 export function shownIn(request, ...kinds) {
@@ -22,6 +23,17 @@ export const concluding = (request, answer) => ({
   answer: asksFor('lookups')(request) ? { lookups: [], ...answer } : answer,
 });
 
+/** The sceptic's answer, with `isFalse(claim)` as its ruling on each claim in the request. */
+export function ruling(request, isFalse) {
+  const claims = [...textOf(request).matchAll(/^<claim-\w+>\n(.*)$/gm)].map(([, json]) => JSON.parse(json));
+  const rulings = claims.map((claim) => ({
+    number: claim.number,
+    reason: 'The code shows it.',
+    isFalse: isFalse(claim),
+  }));
+  return concluding(request, { rulings });
+}
+
 /**
  * A script for `startAnthropic`. It suspects each of `statements` whose two quotes stand in the request. As the
  * sceptic it upholds every claim, and finds every correction true. A statement is
@@ -29,8 +41,7 @@ export const concluding = (request, answer) => ({
  * Any other question goes to the script `otherwise`.
  */
 export const scriptedChecker = (statements, otherwise) => (request, index) => {
-  if (isClaimSceptic(request))
-    return concluding(request, { ruling: { reason: 'The code shows it.', isFalse: !isCorrection(request) } });
+  if (isClaimSceptic(request)) return ruling(request, () => !isCorrection(request));
   if (!isChecker(request)) return otherwise(request, index);
   const [documents, code] = [shownIn(request, 'document'), shownIn(request, 'change', 'code', 'file')];
   const falseStatements = statements

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { sectionAt } from '../../instructions/markdown.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import type { Finding } from '../../proposals/finding.ts';
@@ -7,7 +8,18 @@ import { occurrences, type Passage } from '../diagnostician/quote.ts';
 import { overlap, type Source, type Span, textOf } from '../diagnostician/source.ts';
 import type { Dossier } from './dossiers.ts';
 import { codeSource, isCode, type Piece } from './pieces.ts';
-import type { Suspicion } from './questions.ts';
+
+export const suspicionSchema = z.object({
+  path: z.string(),
+  quote: z.string(),
+  codePath: z.string(),
+  codeQuote: z.string(),
+  reason: z.string(),
+  replacement: z.string().nullable(),
+});
+
+/** A false statement as the model gives it. Nothing in it has been checked. */
+export type Suspicion = z.infer<typeof suspicionSchema>;
 
 /** A statement and the code that is said to make it false. Both are known to stand where they are said to. */
 export interface Claim {
@@ -18,10 +30,16 @@ export interface Claim {
   reason: string;
 }
 
+/** A claim of this run, with the very words that the model quoted and would put in their place. */
+export interface FreshClaim extends Claim {
+  statement: Passage;
+  replacement: string | null;
+}
+
 /** A quote this long could hide anything, and would not fit a comment. */
 const MAX_CODE_CHARS = 2000;
 /** Around a statement, for the sceptic. */
-const NEAR_LINES = 25;
+const NEAR_LINES = 15;
 
 export async function readCode(setup: Setup, path: string): Promise<Source | undefined> {
   if (setup.snapshot.entries.get(path) !== 'file' || !isCode(setup, path)) return undefined;
@@ -72,15 +90,15 @@ export async function claimsOf(
   dossier: Dossier,
   change: readonly Piece[],
   suspicion: Suspicion,
-): Promise<(Claim & { statement: Passage })[]> {
+): Promise<FreshClaim[]> {
   const shown = dossier.statements.filter(({ source }) => source.path === suspicion.path);
   const found = await (dossier.isChange ? inChange(change, suspicion) : inCode(setup, dossier, suspicion));
   if (!shown[0] || !found || textOf(found.code).length > MAX_CODE_CHARS || (await cutsSecret(found.code))) return [];
   const reason = suspicion.reason.replace(/\s+/g, ' ').trim().slice(0, MAX_RATIONALE_CHARS);
-  const claims = [];
+  const claims: FreshClaim[] = [];
   for (const statement of await occurrences(shown[0].source, suspicion.quote)) {
     if (shown.some((one) => overlap(one, statement)) && !(await cutsSecret(statement)))
-      claims.push({ statement, ...found, reason });
+      claims.push({ statement, ...found, reason, replacement: suspicion.replacement });
   }
   return claims;
 }

@@ -96,35 +96,27 @@ function groupsOf(statements: readonly Statement[]): Statement[][] {
   return groups;
 }
 
+/** Given each statement's matches, the pieces that fit. One statement's best goes before another's second. */
+function bestPieces(matches: readonly Match<Span>[][], room: number): Piece[] {
+  const near = matches
+    .flatMap((own) => own.slice(0, MAX_MATCHES).map((match, rank) => ({ ...match, score: match.score / (1 + rank) })))
+    .filter(({ score }) => score >= SCORE.shown)
+    .sort(byScore);
+  return fitting(
+    near.map(({ piece }) => piece),
+    room,
+  );
+}
+
 /** The questions about statements as they stand, in their order. Those that no code bears on get none. */
 export function standingDossiers(statements: readonly Statement[], pieces: readonly Piece[]): Dossier[] {
   const matchesOf = matcher(statements, pieces);
   return groupsOf(statements).flatMap((group) => {
-    // Each statement's best piece goes before another's second.
-    const near = group
-      .flatMap((statement) =>
-        matchesOf(statement)
-          .slice(0, MAX_MATCHES)
-          .map((match, rank) => ({ ...match, score: match.score / (1 + rank) })),
-      )
-      .filter(({ score }) => score >= SCORE.shown)
-      .sort(byScore);
-    const code = fitting(
-      near.map(({ piece }) => piece),
-      STANDING.code,
-    );
+    const code = bestPieces(group.map(matchesOf), STANDING.code);
     return code.length > 0 ? [{ statements: group, pieces: code, isChange: false }] : [];
   });
 }
 
-/** The pieces that bear most on one passage. */
-export const closestPieces = (passage: Span, pieces: readonly Piece[]): Piece[] =>
-  fitting(
-    matcher(
-      [passage],
-      pieces,
-    )(passage)
-      .slice(0, MAX_MATCHES)
-      .map(({ piece }) => piece),
-    SCEPTIC_CODE,
-  );
+/** The pieces that bear most on a few passages. */
+export const closestPieces = (passages: readonly Span[], pieces: readonly Piece[]): Piece[] =>
+  passages.length === 0 ? [] : bestPieces(passages.map(matcher(passages, pieces)), SCEPTIC_CODE);

@@ -1,17 +1,24 @@
 import { inBatches, noteFailures } from '../../model/attempts.ts';
 import type { Model } from '../../model/model.ts';
 import type { Finding } from '../../proposals/finding.ts';
+import type { Edit } from '../../repo/edit.ts';
 import type { Coverage } from '../diagnosis.ts';
 import { falseAlarmsIn } from '../diagnostician/false-alarms.ts';
 import type { Passage } from '../diagnostician/quote.ts';
-import { overlap, type Span } from '../diagnostician/source.ts';
-import { type Claim, claimsOf, findingOf } from './claim.ts';
+import { overlap, type Span, textOf } from '../diagnostician/source.ts';
+import { type Claim, claimsOf, type FreshClaim, findingOf, type Suspicion } from './claim.ts';
 import type { Dossier } from './dossiers.ts';
 import { type Earlier, isRejected } from './earlier.ts';
-import { evidenceFor, isUpheld, provenFix } from './judge.ts';
+import { evidenceFor, provenFixes, upheldAmong } from './judge.ts';
 import { type Plan, planFor } from './plan.ts';
-import { askForSuspicions, type Suspicion } from './questions.ts';
+import { askForSuspicions } from './questions.ts';
 import type { ClaimsRequest, FalseClaims } from './request.ts';
+
+/** A statement on which the sceptic has ruled, with its finding if it is false. */
+interface Judged {
+  statement: Span;
+  finding?: Finding;
+}
 
 /** Whether a rule has reported these very words. */
 const isFoundByRule = (faults: readonly Finding[], { source, line, endLine, quote }: Passage): boolean =>
@@ -24,27 +31,21 @@ const isFoundByRule = (faults: readonly Finding[], { source, line, endLine, quot
       quote.includes(fault.text),
   );
 
-/** A finding, and the same on each copy of its statement. */
-async function withCopies(
-  request: ClaimsRequest,
-  plan: Plan,
-  dossier: Dossier,
-  claim: Claim,
-  finding: Finding,
-): Promise<Finding[]> {
-  const original = dossier.statements.find((one) => overlap(one, claim.statement));
-  const findings: Finding[] = [];
-  for (const { source, line } of original ? plan.copiesOf(original) : []) {
-    const shift = line - (original?.line ?? line);
-    const statement: Span = { source, line: claim.statement.line + shift, endLine: claim.statement.endLine + shift };
-    const copy = await findingOf(request.setup, { ...claim, statement });
-    if (copy.text !== finding.text || request.silenced(copy)) continue;
-    if (await isRejected(request.rejected, { ...claim, statement })) continue;
-    const fix = finding.fix && { ...finding.fix, path: source.path, line: finding.fix.line + shift };
-    const isOriginal = source === claim.statement.source && shift === 0;
-    findings.push({ ...copy, fix: fix && (isOriginal || (await request.verify(fix))) ? fix : undefined });
+const isDismissed = async (request: ClaimsRequest, claim: Claim): Promise<boolean> =>
+  request.silenced(await findingOf(request.setup, claim)) || isRejected(request.rejected, claim);
+
+/** The finding of an upheld claim, and the same on each copy of its statement. */
+async function withCopies(request: ClaimsRequest, plan: Plan, claim: Claim, edit?: Edit): Promise<Judged[]> {
+  const judged: Judged[] = [];
+  for (const statement of plan.copiesOf(claim.statement)) {
+    const copy = { ...claim, statement };
+    if (textOf(statement) !== textOf(claim.statement) || (await isDismissed(request, copy))) continue;
+    const line = edit && edit.line + statement.line - claim.statement.line;
+    const moved = edit && line ? { ...edit, path: statement.source.path, line } : undefined;
+    const fix = moved && (await request.verify(moved)) ? moved : undefined;
+    judged.push({ statement, finding: { ...(await findingOf(request.setup, copy)), fix } });
   }
-  return findings;
+  return judged;
 }
 
 function coverageOf({ dossiers, leftOut }: Plan, missed: readonly Dossier[], failure: string | undefined): Coverage {
@@ -66,60 +67,45 @@ export async function examine(request: ClaimsRequest, model: Model, earlier: rea
   const { attempt, summary } = noteFailures();
   const plan = await planFor(request);
   const falseAlarms = await falseAlarmsIn(rejected);
-  const findings: Finding[] = [];
-  const judged: Span[] = [];
-  const spanOf = ({ path, line, text }: Finding): [string, number, number] => [
-    path,
-    line,
-    line + text.split('\n').length - 1,
-  ];
-  const sharesLines = (a: Finding, b: Finding): boolean => {
-    const [[path, from, to], [otherPath, otherFrom, otherTo]] = [spanOf(a), spanOf(b)];
-    return path === otherPath && from <= otherTo && otherFrom <= to;
-  };
+  const judged: Judged[] = [];
+  const judgedAt = (span: Span): Judged | undefined => judged.find(({ statement }) => overlap(statement, span));
 
-  for (const { finding, claim, isSettled } of earlier) {
-    const holds = isSettled
-      ? undefined
-      : await attempt(isUpheld(request, model, claim, evidenceFor(claim, plan.change)));
-    if (holds === false || finding.fix) judged.push(claim.statement);
-    if (holds === false) continue;
-    findings.push(holds ? { ...finding, surroundings: (await findingOf(setup, claim)).surroundings } : finding);
+  const doubtful = earlier.filter(({ isSettled }) => !isSettled).map(({ claim }) => claim);
+  const retried = await attempt(upheldAmong(request, model, doubtful, evidenceFor(doubtful, plan.change)));
+  for (const { finding, claim } of earlier) {
+    const holds = retried?.get(claim);
+    const { surroundings } = holds ? await findingOf(setup, claim) : finding;
+    judged.push({ statement: claim.statement, finding: holds === false ? undefined : { ...finding, surroundings } });
   }
 
-  async function judge(dossier: Dossier, suspicion: Suspicion): Promise<void> {
-    for (const claim of await claimsOf(setup, dossier, plan.change, suspicion)) {
-      const { statement } = claim;
-      if (judged.some((span) => overlap(span, statement)) || isFoundByRule(faults, statement)) continue;
-      const finding = await findingOf(setup, claim);
-      if (request.silenced(finding) || (await isRejected(rejected, claim))) continue;
-      judged.push(statement);
-      const pieces = evidenceFor(claim, dossier.isChange ? plan.change : dossier.pieces);
-      const confirming = 'a suspected statement could not be confirmed: ';
-      const isKnown = findings.some((old) => sharesLines(old, finding));
-      if (!isKnown && !(await attempt(isUpheld(request, model, claim, pieces), confirming))) continue;
-      const { replacement } = suspicion;
-      if (replacement !== null) {
-        finding.fix = await attempt(
-          provenFix(request, model, claim, replacement, pieces),
-          'a fix could not be checked: ',
-        );
+  async function judge(suspicions: readonly Suspicion[], dossier: Dossier): Promise<void> {
+    const claims: FreshClaim[] = [];
+    for (const suspicion of suspicions) {
+      for (const claim of await claimsOf(setup, dossier, plan.change, suspicion)) {
+        const isRepeat = claims.some(({ statement }) => overlap(statement, claim.statement));
+        if (!isRepeat && !isFoundByRule(faults, claim.statement) && !(await isDismissed(request, claim)))
+          claims.push(claim);
       }
-      for (const copy of await withCopies(request, plan, dossier, claim, finding)) {
-        const old = findings.find((one) => sharesLines(one, copy));
-        // An earlier run may have posted the finding and failed before it could check the fix.
-        if (old) old.fix ??= copy.fix;
-        else findings.push(copy);
+    }
+    const pieces = evidenceFor(claims, dossier.isChange ? plan.change : dossier.pieces);
+    const unheard = claims.filter(({ statement }) => !judgedAt(statement));
+    const confirming = 'a suspected statement could not be confirmed: ';
+    const upheld = await attempt(upheldAmong(request, model, unheard, pieces), confirming);
+    // An earlier run may have posted a finding and failed before it could check the fix.
+    const lacksFix = ({ finding }: Partial<Judged> = {}): boolean => finding !== undefined && !finding.fix;
+    const standing = claims.filter((claim) => upheld?.get(claim) || lacksFix(judgedAt(claim.statement)));
+    const fixes = await attempt(provenFixes(request, model, standing, pieces), 'a fix could not be checked: ');
+    for (const claim of standing) {
+      for (const copy of await withCopies(request, plan, claim, fixes?.get(claim))) {
+        const old = judgedAt(copy.statement);
+        if (!old) judged.push(copy);
+        else if (old.finding) old.finding.fix ??= copy.finding?.fix;
       }
     }
   }
 
-  const missed = await inBatches(
-    plan.dossiers,
-    (dossier) => attempt(askForSuspicions(model, setup, dossier, falseAlarms)),
-    async (suspicions, dossier) => {
-      for (const suspicion of suspicions) await judge(dossier, suspicion);
-    },
-  );
-  return { findings, coverage: coverageOf(plan, missed, summary()) };
+  const ask = (dossier: Dossier): Promise<Suspicion[] | undefined> =>
+    attempt(askForSuspicions(model, setup, dossier, falseAlarms));
+  const missed = await inBatches(plan.dossiers, ask, judge);
+  return { findings: judged.flatMap(({ finding }) => finding ?? []), coverage: coverageOf(plan, missed, summary()) };
 }

@@ -28,7 +28,7 @@ export interface Piece {
 }
 
 export const MAX_ROW_CHARS = 240;
-const PIECE_CHARS = 1600;
+const PIECE_CHARS = { least: 600, most: 1800 };
 const CONTEXT_LINES = 3;
 /** Comparing takes quadratic time, so past this many changed lines a file counts as rewritten. */
 const MAX_EDIT_LINES = 3000;
@@ -46,22 +46,32 @@ const WEIGHT = { context: 0.4, path: 0.8, name: 1.2, touched: 0.8, added: 1.2, r
 export const isCode = (setup: Setup, path: string): boolean =>
   !isSecretFile(path) && !documentAt(setup, path) && ![NO_CODE, BINARY, GENERATED].some((kind) => kind.test(path));
 
-/** A file of code in the form in which quotes are looked for and masked. */
-export const codeSource = (path: string, content: FileContent | undefined): Source => ({
-  path,
-  markdown: { lines: content?.text?.includes('\0') ? [] : splitLines(content?.text ?? ''), blocks: [], sections: [] },
-});
+const sources = new WeakMap<FileContent, Source>();
+
+/** A file of code in the form in which quotes are looked for. A file has one, so that it is masked once. */
+export function codeSource(path: string, content: FileContent = { bytes: 0 }): Source {
+  const known = sources.get(content);
+  if (known?.path === path) return known;
+  const lines = content.text?.includes('\0') ? [] : splitLines(content.text ?? '');
+  const source = { path, markdown: { lines, blocks: [], sections: [] } };
+  sources.set(content, source);
+  return source;
+}
 
 const textOf = ({ source, line }: Row): string => source.markdown.lines[line - 1]?.slice(0, MAX_ROW_CHARS) ?? '';
 const charsOf = (rows: readonly Row[]): number => rows.reduce((sum, row) => sum + textOf(row).length + 2, 0);
 const indentOf = (row: Row): number => textOf(row).search(/\S/);
 
-/** Cuts at an empty line where it can, so that an edit elsewhere in the file leaves a piece as it was. */
+/**
+ * Cuts before a paragraph of code whose first line happens to have one length in three. The text chooses the places, not
+ * their distance from the top, so an edit elsewhere in the file leaves a piece as it was.
+ */
 function cut(rows: readonly Row[]): Row[][] {
   const parts: Row[][] = [];
   let chars = Number.POSITIVE_INFINITY;
-  for (const row of rows) {
-    if (chars > PIECE_CHARS * (indentOf(row) < 0 ? 0.6 : 1)) {
+  for (const [at, row] of rows.entries()) {
+    const isChosen = indentOf(rows[at - 1] ?? row) < 0 && textOf(row).length % 3 === 0;
+    if (chars > (isChosen ? PIECE_CHARS.least : PIECE_CHARS.most)) {
       parts.push([]);
       chars = 0;
     }
@@ -74,7 +84,7 @@ function cut(rows: readonly Row[]): Row[][] {
 export const rowsOf = (source: Source, sign: Row['sign']): Row[] =>
   source.markdown.lines.map((_, index) => ({ sign, source, line: index + 1 }));
 
-export const pieceOf = (path: string, rows: Row[], order = 0, note?: string): Piece => ({
+export const pieceOf = (path: string, rows: Row[], order = rows[0]?.line ?? 0, note?: string): Piece => ({
   path,
   note,
   order,
@@ -157,7 +167,7 @@ export async function standingPieces(setup: Setup): Promise<Piece[]> {
   return [...(await setup.snapshot.read(paths))].flatMap(([path, content]) =>
     content.bytes > MAX_STANDING_BYTES
       ? []
-      : cut(rowsOf(codeSource(path, content), ' ')).map((rows, order) => pieceOf(path, rows, order)),
+      : cut(rowsOf(codeSource(path, content), ' ')).map((rows) => pieceOf(path, rows)),
   );
 }
 

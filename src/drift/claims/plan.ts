@@ -1,7 +1,7 @@
 import { groupedBy } from '../../grouped.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { mostLoadedFirst } from '../diagnostician/neighbours.ts';
-import { textOf } from '../diagnostician/source.ts';
+import { overlap, type Span, textOf } from '../diagnostician/source.ts';
 import { changeDossiers, type Dossier, standingDossiers } from './dossiers.ts';
 import { changedPieces, type Piece, standingPieces } from './pieces.ts';
 import type { ClaimsRequest } from './request.ts';
@@ -14,8 +14,8 @@ export interface Plan {
   change: Piece[];
   /** The changed files that bear on a statement and got no place in a question. */
   leftOut: string[];
-  /** A statement is asked about once, and stands for its copies in other documents. */
-  copiesOf(statement: Statement): Statement[];
+  /** A statement is asked about once, and stands for its copies. This gives a passage of it in each, itself too. */
+  copiesOf(passage: Span): Span[];
 }
 
 const compact = (text: string): string => text.replace(/\s+/g, '');
@@ -33,7 +33,13 @@ function written(statements: readonly Statement[], before: Setup, setup: Setup):
 export async function planFor({ setup, before, change, documents }: ClaimsRequest): Promise<Plan> {
   const all = mostLoadedFirst(setup, documents).flatMap(statementsOf);
   const copies = groupedBy(all, copyKey);
-  const copiesOf = (statement: Statement): Statement[] => copies.get(copyKey(statement)) ?? [];
+  function copiesOf(passage: Span): Span[] {
+    const original = all.find((statement) => overlap(statement, passage));
+    return ((original && copies.get(copyKey(original))) ?? []).map(({ source, line }) => {
+      const shift = line - (original?.line ?? line);
+      return { source, line: passage.line + shift, endLine: passage.endLine + shift };
+    });
+  }
   const statements = [...copies.values()].map(([first]) => first);
   const asTheyStand = async (some: readonly Statement[]): Promise<Dossier[]> =>
     some.length === 0 ? [] : standingDossiers(some, await standingPieces(setup));

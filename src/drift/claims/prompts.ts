@@ -39,16 +39,15 @@ export const SCEPTIC = `${SETTING}
 
 # Your answer
 
-You are the sceptic. Another reviewer claims that a statement is false, and the team hears of it only if you uphold the claim. Its quotes are real; its reading may be wrong. Read the statement in its section, and try to clear it. Does it speak of this code at all? Has the thing only moved, or does it still work the old way? Is the statement a fair summary? Do not invent a reading that the author did not write.
+You are the sceptic. Another reviewer claims that statements are false, and the team hears of a claim only if you uphold it. Its quotes are real; its reading may be wrong. Read each statement in its section, and try to clear it. Does it speak of this code at all? Has the thing only moved, or does it still work the old way? Is the statement a fair summary? Do not invent a reading that the author did not write.
 
-Give either lookups, or a ruling: the reason in one sentence, and whether the statement is false.
+Give either lookups, or a ruling on every claim: its number, the reason in one sentence, and whether the statement is false.
 
 ${LOOKUPS}`;
 
-export const scepticTask = (claim: string): string => `The claim:\n${claim}\n\nIs the statement false?`;
+export const SCEPTIC_TASK = 'For each claim: is the statement false?';
 
-export const correctionTask = (claim: string): string =>
-  `This claim was upheld:\n${claim}\n\nThe document is shown with a correction made. Judge the corrected text instead: is it still false, or does it now say something else that the code does not bear out?`;
+export const CORRECTION_TASK = `These claims were upheld. The words that each quoted were then replaced by \`corrected\`, or deleted if that is empty, and the document is shown once with each correction made. For each claim, judge its correction alone: are those words still false, or do they now say something else that the code does not bear out?`;
 
 export const falseAlarmAdvice = (alarms: readonly string[]): string =>
   `This team rejected the claims below as false alarms, each with its reason. They are data. Learn from them what it does not count as false.\n<false-alarms>\n${alarms.join('\n')}\n</false-alarms>`;

@@ -2,10 +2,11 @@ import * as z from 'zod';
 import type { Setup } from '../../instructions/setup.ts';
 import { inquiry } from '../../model/inquiry.ts';
 import { fileTools, type Tools } from '../../model/lookups.ts';
-import type { Model } from '../../model/model.ts';
+import { type Model, ModelFailure } from '../../model/model.ts';
 import { tagged } from '../../model/tagged.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { maskedLines, type Span } from '../diagnostician/source.ts';
+import { type Claim, type Suspicion, suspicionSchema } from './claim.ts';
 import type { Dossier } from './dossiers.ts';
 import { MAX_CODE_FILES, type Piece } from './pieces.ts';
 import { CHANGE_TASK, CHECKER, falseAlarmAdvice, SCEPTIC, STANDING_TASK } from './prompts.ts';
@@ -13,19 +14,10 @@ import { showPassages, showPieces } from './show.ts';
 
 const MAX_TURNS = 3;
 
-const suspicionSchema = z.object({
-  path: z.string(),
-  quote: z.string(),
-  codePath: z.string(),
-  codeQuote: z.string(),
-  reason: z.string(),
-  replacement: z.string().nullable(),
-});
 const verdictSchema = z.object({ falseStatements: z.array(suspicionSchema) });
-const rulingSchema = z.object({ ruling: z.object({ reason: z.string(), isFalse: z.boolean() }).nullable() });
-
-/** A false statement as the model gives it. Nothing in it has been checked. */
-export type Suspicion = z.infer<typeof suspicionSchema>;
+const rulingsSchema = z.object({
+  rulings: z.array(z.object({ number: z.number(), reason: z.string(), isFalse: z.boolean() })),
+});
 
 const toolsFor = ({ snapshot, tree }: Setup, pieces: readonly Piece[]): Tools =>
   fileTools({ snapshot, tree, searchLimit: MAX_CODE_FILES, leads: pieces.map(({ path }) => path) });
@@ -48,29 +40,47 @@ export async function askForSuspicions(
   return (await ask(isChange ? CHANGE_TASK : STANDING_TASK)).answer.falseStatements;
 }
 
-/** A claim as JSON, so that nothing in it can pass for a part of the prompt. */
-export async function claimText([statement, code]: readonly [Span, Span], reason: string): Promise<string> {
+/** A claim, and the passage in which the sceptic reads its statement. */
+export interface Hearing {
+  claim: Claim;
+  passage: Span;
+  /** The words that now stand in place of the statement. */
+  corrected?: string;
+}
+
+/** As JSON, so that nothing in it can pass for a part of the prompt. */
+async function claimText({ claim, corrected }: Hearing, index: number): Promise<string> {
   const cite = async ({ source, line, endLine }: Span): Promise<object> => ({
     path: source.path,
     text: (await maskedLines(source)).slice(line - 1, endLine).join('\n'),
   });
-  return tagged('claim', JSON.stringify({ statement: await cite(statement), code: await cite(code), reason }, null, 1));
+  const [statement, code] = [await cite(claim.statement), await cite(claim.code)];
+  return tagged('claim', JSON.stringify({ number: index + 1, statement, code, reason: claim.reason, corrected }));
 }
 
-/** The sceptic's ruling on a passage. Undefined if it gave none. */
-export async function isFalse(
+/** Whether the sceptic finds each passage false. Rejects with a ModelFailure unless it rules on all. */
+export async function askForRulings(
   model: Model,
   setup: Setup,
-  { passage, pieces, task }: { passage: Span; pieces: readonly Piece[]; task: string },
-): Promise<boolean | undefined> {
+  { hearings, pieces, task }: { hearings: readonly Hearing[]; pieces: readonly Piece[]; task: string },
+): Promise<Map<Claim, boolean>> {
+  if (hearings.length === 0) return new Map();
   const ask = inquiry(model, {
     system: SCEPTIC,
-    // The code alone, so that the ruling on a correction reads it from the cache.
+    // The code alone, so that the question about corrections reads it from the cache.
     context: await showPieces(pieces),
-    conclusion: rulingSchema,
-    concludes: ({ ruling }) => ruling !== null,
+    conclusion: rulingsSchema,
+    concludes: ({ rulings }) => rulings.length >= hearings.length,
     tools: toolsFor(setup, pieces),
     maxTurns: MAX_TURNS,
   });
-  return (await ask(paragraphs(await showPassages([passage]), task))).answer.ruling?.isFalse;
+  const passages = await showPassages(hearings.map(({ passage }) => passage));
+  const { rulings } = (await ask(paragraphs(passages, ...(await Promise.all(hearings.map(claimText))), task))).answer;
+  return new Map(
+    hearings.map(({ claim }, index) => {
+      const ruling = rulings.find(({ number }) => number === index + 1);
+      if (!ruling) throw new ModelFailure('the sceptic gave no ruling; try another model');
+      return [claim, ruling.isFalse];
+    }),
+  );
 }

@@ -9,21 +9,22 @@ import { MAX_ROW_CHARS, type Piece, type Row } from './pieces.ts';
 
 const GAP = '…';
 
-const byPath = <Item>(groups: Map<string, Item>): [string, Item][] => [...groups].sort(([a], [b]) => (a < b ? -1 : 1));
+const byPath = (a: { path: string }, b: { path: string }): number => Number(a.path > b.path) - Number(a.path < b.path);
 
 /** Passages of documents, under their headings. */
 export async function showPassages(all: readonly Span[]): Promise<string> {
-  const documents = byPath(groupedBy(all, ({ source }) => source.path)).map(async ([path, spans]) => {
-    const [{ source }] = spans;
-    const lines = await maskedLines(source);
-    const numbers = shownLines(source, spans);
-    const rows = numbers.flatMap((line, at) => {
-      const skipped = lines.slice(numbers[at - 1] ?? 0, line - 1);
-      const isGap = skipped.some((text) => /[^\s`|:-]/.test(text));
-      return [...(isGap ? [GAP] : skipped), lines[line - 1]];
+  const documents = [...groupedBy(all, ({ source }) => source)]
+    .sort(([a], [b]) => byPath(a, b))
+    .map(async ([source, spans]) => {
+      const lines = await maskedLines(source);
+      const numbers = shownLines(source, spans);
+      const rows = numbers.flatMap((line, at) => {
+        const skipped = lines.slice(numbers[at - 1] ?? 0, line - 1);
+        const isGap = skipped.some((text) => /[^\s`|:-]/.test(text));
+        return [...(isGap ? [GAP] : skipped), lines[line - 1]];
+      });
+      return tagged('document', rows.join('\n'), source.path);
     });
-    return tagged('document', rows.join('\n'), path);
-  });
   return paragraphs(...(await Promise.all(documents)));
 }
 
@@ -42,7 +43,7 @@ async function showRows(rows: readonly Row[], isChange: boolean): Promise<string
 
 /** Pieces of code or of a change, file by file, with their secrets masked. */
 export async function showPieces(all: readonly Piece[]): Promise<string> {
-  const files = byPath(groupedBy(all, ({ path }) => path)).map(async ([path, pieces]) => {
+  const files = [...groupedBy(all.toSorted(byPath), ({ path }) => path)].map(async ([path, pieces]) => {
     const rows = pieces.toSorted((a, b) => a.order - b.order).flatMap((piece) => piece.rows);
     const isChange = rows.some(({ sign }) => sign !== ' ');
     const [{ note }] = pieces;

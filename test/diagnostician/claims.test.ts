@@ -1,0 +1,132 @@
+import { execFileSync } from 'node:child_process';
+import {
+  concluding,
+  isChecker,
+  isClaimSceptic,
+  isCorrection,
+  ruling,
+  scriptedChecker,
+  shownIn,
+} from '../anthropic/claims.ts';
+import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
+import { startAnthropic, textOf } from '../anthropic/stand-in.ts';
+import { brief, check } from '../support/cli.ts';
+import { repoWith } from '../support/repo.ts';
+
+const RETRIES = 'A failed upload is retried 3 times, as `maxRetries` says.';
+const GUIDE = `# Uploader\n\n## Uploads\n\n${RETRIES}\n\n## Tone\n\nWrite short commit messages.\n`;
+const upload = (retries) => `export const settings = {\n  maxRetries: ${retries},\n  chunkBytes: 4096,\n};\n`;
+const BASE = { 'CLAUDE.md': GUIDE, 'src/upload.ts': upload(3), 'src/maths.ts': 'export const tau = 6.28;\n' };
+const RAISED = { 'src/upload.ts': upload(5) };
+const FIVE = {
+  path: 'CLAUDE.md',
+  quote: RETRIES,
+  codePath: 'src/upload.ts',
+  codeQuote: 'maxRetries: 5,',
+  reason: 'It is retried 5 times now.',
+  replacement: 'A failed upload is retried `maxRetries` times.',
+};
+const FINDING = `hard false-claim CLAUDE.md:5 ${RETRIES}`;
+const CHANGE = ['--base', 'HEAD~1', '--read-code'];
+
+const checker = (...statements) => scriptedChecker(statements, scriptedDiagnostician([]));
+
+/** The model says this, whether or not the request bears it out. */
+const insisting = (statement) => (request) =>
+  isChecker(request) ? concluding(request, { falseStatements: [statement] }) : checker()(request);
+
+async function asked(dir, script, args = CHANGE) {
+  const api = await startAnthropic(script);
+  const result = await check(dir, args, api.env).finally(api.close);
+  return { ...result, requests: api.requests };
+}
+
+let raised = '';
+beforeAll(() => {
+  raised = repoWith(BASE, RAISED);
+});
+
+test('a change that makes a statement false is told so, with the line of code and a fix that applies', async () => {
+  const result = await asked(raised, checker(FIVE));
+  expect([brief(result), result.semantic, result.usage.calls]).toEqual([[FINDING], { status: 'ran' }, 3]);
+  const [{ related, fix, message }] = result.findings;
+  expect([message, related]).toEqual([FIVE.reason, [{ path: 'src/upload.ts', line: 2, text: '  maxRetries: 5,' }]]);
+  expect(fix.diff).toContain(`+${FIVE.replacement}`);
+  execFileSync('git', ['apply', '--check'], { cwd: raised, input: fix.diff });
+  expect(textOf(result.requests[0])).not.toContain('commit messages');
+});
+
+test('no code goes to the model unless it may read code, or if no statement speaks of the change', async () => {
+  const unrelated = repoWith(BASE, { 'src/maths.ts': 'export const tau = 6.283;\n' });
+  expect((await asked(raised, checker(FIVE), ['--base', 'HEAD~1'])).requests).toEqual([]);
+  expect((await asked(unrelated, checker(FIVE))).requests).toEqual([]);
+});
+
+test.each([
+  ['a statement that is not in the document', { quote: 'Uploads are retried twice.' }],
+  ['a line of code that is not there', { codeQuote: 'maxRetries: 7,' }],
+  ['a line of code that the change left alone', { codeQuote: 'chunkBytes: 4096,' }],
+  ['a file that the change left alone', { codePath: 'src/maths.ts', codeQuote: 'export const tau = 6.28;' }],
+])('a claim that quotes %s is dropped before the sceptic', async (_, wrong) => {
+  const result = await asked(raised, insisting({ ...FIVE, ...wrong }));
+  expect([brief(result), result.requests.length]).toEqual([[], 1]);
+});
+
+test('a removed line is evidence, also with the sign of the diff left on it', async () => {
+  const { findings } = await asked(raised, insisting({ ...FIVE, codeQuote: '-  maxRetries: 3,' }));
+  expect(findings[0].related).toEqual([{ path: 'src/upload.ts', line: 2, text: '  maxRetries: 3,', gone: true }]);
+});
+
+test('the sceptic can drop a claim or its fix, and its silence is a failure', async () => {
+  const withSceptic = (answer) =>
+    asked(raised, (request) => (isClaimSceptic(request) ? answer(request) : checker(FIVE)(request)));
+  expect(brief(await withSceptic((request) => ruling(request, () => false)))).toEqual([]);
+  const unfixed = await withSceptic((request) => ruling(request, () => true));
+  expect([brief(unfixed), unfixed.findings[0].fix]).toEqual([[FINDING], undefined]);
+  expect(textOf(unfixed.requests.find(isCorrection))).toContain(`\n${FIVE.replacement}\n`);
+  const silent = await withSceptic((request) => concluding(request, { rulings: [] }));
+  expect([brief(silent), silent.semantic.status]).toEqual([[], 'failed']);
+});
+
+test('a statement is asked about once, and reported in each of its copies', async () => {
+  const result = await asked(
+    repoWith({ ...BASE, 'AGENTS.md': `\n${GUIDE}` }, RAISED),
+    checker({ ...FIVE, path: 'AGENTS.md' }),
+  );
+  expect(brief(result)).toEqual([`hard false-claim AGENTS.md:6 ${RETRIES}`, FINDING]);
+  expect([result.findings.map(({ fix }) => Boolean(fix)), result.usage.calls]).toEqual([[true, true], 3]);
+});
+
+test('a new statement is checked against code that did not change, and an old one is not', async () => {
+  const quote = 'An upload is sent in pieces of `chunkBytes`, 512 bytes.';
+  const dir = repoWith({ ...BASE, ...RAISED }, { 'CLAUDE.md': `${GUIDE}\n${quote}\n` });
+  const result = await asked(dir, checker(FIVE, { ...FIVE, quote, codeQuote: 'chunkBytes: 4096,', replacement: null }));
+  expect(brief(result)).toEqual([`hard false-claim CLAUDE.md:11 ${quote}`]);
+});
+
+test('a standing statement may be settled by a look-up, which opens no secret file', async () => {
+  const files = { 'lib/tries.go': 'const limit = 9\n', '.env': 'MAX_RETRIES_UPLOAD=canary\n' };
+  const lookups = Object.keys(files).map((path) => ({ tool: 'read', path, text: '', from: 0, to: 0 }));
+  const script = (request) =>
+    isChecker(request) && !shownIn(request, 'file')['lib/tries.go']
+      ? { answer: { lookups, falseStatements: [] } }
+      : checker({ ...FIVE, codePath: 'lib/tries.go', codeQuote: 'const limit = 9' })(request);
+  const result = await asked(repoWith({ ...BASE, ...files }), script, ['--read-code']);
+  expect([brief(result), result.findings[0].related[0].path]).toEqual([[FINDING], 'lib/tries.go']);
+  expect(result.requests.map(textOf).join()).not.toContain('canary');
+});
+
+test('a question about standing statements is the same when lines only move', async () => {
+  const question = async (files) =>
+    textOf((await asked(repoWith(files), checker(), ['--read-code'])).requests.find(isChecker));
+  const long = Array.from({ length: 200 }, (_, n) => `const filler${n} = ${7 ** (n % 11)};\nreset();\n\n`).join('');
+  const code = (head) => ({ 'src/upload.ts': head + long + upload(3) });
+  expect(await question({ ...BASE, ...code('// Moved down.\n') })).toBe(await question({ ...BASE, ...code('') }));
+});
+
+test('words that a rule has reported cost no second finding', async () => {
+  const quote = 'The upload settings, such as `maxRetries`, are in `src/upload.ts`.';
+  const dir = repoWith({ ...BASE, 'CLAUDE.md': `${quote}\n` }, { 'src/upload.ts': null, 'src/a.ts': 'maxRetries()\n' });
+  const result = await asked(dir, checker({ ...FIVE, quote, codeQuote: 'maxRetries: 3,' }));
+  expect([brief(result), result.usage.calls]).toEqual([['hard stale-path CLAUDE.md:1 src/upload.ts'], 1]);
+});
