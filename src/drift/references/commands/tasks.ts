@@ -1,7 +1,14 @@
 // The tasks of Gradle, Task and mise. Plugins, includes and personal settings add more than a repository shows,
 // so a name is never reported for being undeclared, only for having been removed.
 import { splitLines, withoutBom } from '../../../repo/edit.ts';
-import type { Manifest } from './manifests.ts';
+import type { UnreadManifest } from '../../manifest-text.ts';
+
+/** The part of a manifest that these readers fill in. */
+interface TaskFile {
+  path: string;
+  tasks: Map<string, { body: string }>;
+  unread?: UnreadManifest;
+}
 
 export const TASK_FILES = {
   gradle: /\.gradle(?:\.kts)?$|(?:^|\/)(?:buildSrc|build-logic)\/.*\.(?:kt|groovy)$/,
@@ -14,7 +21,7 @@ export type TaskRunner = keyof typeof TASK_FILES;
 export const isTaskRunner = (runner: string): runner is TaskRunner => runner in TASK_FILES;
 
 /** A module is listed as `:core:data`, beside the tasks. */
-export function readGradle({ tasks }: Manifest, text: string): void {
+export function readGradle({ tasks }: TaskFile, text: string): void {
   const code = splitLines(text)
     .filter((line) => !/^\s*\/\//.test(line))
     .join('\n');
@@ -26,7 +33,7 @@ export function readGradle({ tasks }: Manifest, text: string): void {
   }
 }
 
-async function readTasksTable(manifest: Manifest, parse: () => Promise<{ tasks?: unknown } | null>): Promise<void> {
+async function readTasksTable(manifest: TaskFile, parse: () => Promise<{ tasks?: unknown } | null>): Promise<void> {
   try {
     for (const [name, task] of Object.entries((await parse())?.tasks ?? {})) {
       manifest.tasks.set(name, { body: JSON.stringify(task?.cmds ?? task?.run ?? task) });
@@ -37,10 +44,10 @@ async function readTasksTable(manifest: Manifest, parse: () => Promise<{ tasks?:
   }
 }
 
-export const readTaskfile = (manifest: Manifest, text: string): Promise<void> =>
+export const readTaskfile = (manifest: TaskFile, text: string): Promise<void> =>
   readTasksTable(manifest, async () => (await import('../../manifest-yaml.ts')).parseYaml(text));
 
-export async function readMise(manifest: Manifest, text: string): Promise<void> {
+export async function readMise(manifest: TaskFile, text: string): Promise<void> {
   const script = /mise[-/]tasks\/(.+?)(?:\.\w+)?$/.exec(manifest.path)?.[1];
   if (script) manifest.tasks.set(script.replaceAll('/', ':'), { body: text });
   else await readTasksTable(manifest, async () => (await import('smol-toml')).parse(withoutBom(text)));
