@@ -5,6 +5,7 @@ export const RULE_IDS = [
   'broken-import',
   'stale-command',
   'stale-dependency',
+  'stale-name',
   'package-manager',
   'runtime-version',
   'dead-glob',

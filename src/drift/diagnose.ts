@@ -12,6 +12,7 @@ import type { DiagnosedFinding, Diagnosis, DiagnosisRequest, Rejection, Semantic
 import { findContradictions } from './diagnostician/diagnostician.ts';
 import { tryEdit, withProvenFixes } from './fixes.ts';
 import { followingRenames, rejectedAmong } from './rejected.ts';
+import { RULES } from './rules/index.ts';
 import { introduced, type RuleInputs, runRules } from './run-rules.ts';
 import { silencer } from './silence.ts';
 
@@ -84,7 +85,9 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   let faults = found.findings;
   if (before && faults.length > 0) {
     const suspects = new Set(faults.map(({ path }) => renames.get(path) ?? path));
-    const rules = faults.map(({ rule }) => rule);
+    const rules = RULES.filter(({ id, readsChange }) => !readsChange && faults.some(({ rule }) => rule === id)).map(
+      ({ id }) => id,
+    );
     const old = await runRules(before, { config, history }, (path) => suspects.has(path), { rules });
     const fresh = new Set(introduced(old, found, renames));
     // A document that nobody could read may have been edited, or made stale by any file that is no other document.

@@ -7,8 +7,12 @@ export async function readBlobs(
   root: string,
   ids: ReadonlyMap<string, string>,
   paths: string[],
+  env?: NodeJS.ProcessEnv,
 ): Promise<Map<string, FileContent>> {
-  const asking = (wanted: string[]): GitOptions => ({ input: wanted.map((path) => `${ids.get(path)}\n`).join('') });
+  const asking = (wanted: string[]): GitOptions => ({
+    env,
+    input: wanted.map((path) => `${ids.get(path)}\n`).join(''),
+  });
   const rows = (await git(root, ['cat-file', '--batch-check=%(objectsize)'], asking(paths))).split('\n');
   const found = paths.map((path, at) => ({ path, bytes: Number(rows[at]) })).filter(({ bytes }) => bytes >= 0);
   const small = found.filter(({ bytes }) => bytes <= MAX_FILE_BYTES).map(({ path }) => path);

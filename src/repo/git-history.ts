@@ -1,5 +1,6 @@
 import { groupedBy } from '../grouped.ts';
 import { fields, fitsCommandLine, gitOrUndefined } from './git.ts';
+import { gitPast } from './git-past.ts';
 import type { History, Removal, Saying } from './history.ts';
 import { renameShortlist } from './rename-shortlist.ts';
 import { ancestry } from './tree.ts';
@@ -181,6 +182,7 @@ export function gitHistory(root: string, isStaged: Promise<boolean>): History {
   const answers = new Map<string, Promise<Removal[]>>();
   return {
     saidAt,
+    past: gitPast(root, run, OFFLINE),
     removedFiles: async () => (await stretches()).flatMap(({ removed }) => removed),
     async removals(paths) {
       const unasked = paths.filter((path) => !answers.has(path));

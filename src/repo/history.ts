@@ -19,6 +19,20 @@ export interface Saying {
   text: string;
 }
 
+/** A file as some commits had it, where the working tree has it otherwise or not at all. */
+export interface Version {
+  path: string;
+  text: string;
+  commits: ReadonlySet<string>;
+}
+
+/** What files said at earlier commits. */
+export interface Past {
+  /** For each file, every line that it ever had and the commit that first wrote it. Recently written lines come first. */
+  writersOf(paths: readonly string[]): Promise<Map<string, Map<string, string>>>;
+  versionsAt(commits: readonly string[], isWanted: (path: string) => boolean): Promise<Version[]>;
+}
+
 /** What is known of files that are gone: the evidence for a stale reference and for its fix. */
 export interface History {
   /** Every path that a file is known to have left, newest first. Much cheaper than learning where they went. */
@@ -27,6 +41,8 @@ export interface History {
   removals(paths: readonly string[]): Promise<Removal[]>;
   /** Answers each question, where old texts are at hand. */
   saidAt?(questions: readonly Saying[]): Promise<boolean[]>;
+  /** Present where old texts are at hand. */
+  past?: Past;
 }
 
 export const NO_HISTORY: History = { removedFiles: async () => [], removals: async () => [] };

@@ -15,6 +15,7 @@ import { runtimeVersion } from './runtime-version.ts';
 import { sectionLength } from './section-length.ts';
 import { staleCommand } from './stale-command.ts';
 import { staleDependency } from './stale-dependency.ts';
+import { staleName } from './stale-name.ts';
 import { stalePath } from './stale-path.ts';
 import { unreadDocument } from './unread-document.ts';
 
@@ -24,6 +25,7 @@ export const RULES: readonly Rule[] = [
   brokenImport,
   staleCommand,
   staleDependency,
+  staleName,
   packageManager,
   runtimeVersion,
   deadGlob,

@@ -1,0 +1,84 @@
+// What a change took out of the code, read from the changed files alone.
+import type { Setup } from '../../instructions/setup.ts';
+import type { Change } from '../../repo/change.ts';
+import { anyWord, escaped, isCode, liveLines } from './code.ts';
+import { type Definition, definedByPath, definitionsIn } from './definitions.ts';
+
+/** The live lines, trimmed, that only one side of a changed file has. */
+interface FileChange {
+  from: string;
+  removed: string[];
+  added: string[];
+  /** All of them before the change. */
+  old: string[];
+}
+
+export interface Removed {
+  definitions: Definition[];
+  /** What the change calls it now, if it shows one answer. */
+  successorOf(definition: Definition): string | undefined;
+}
+
+const onlyIn = (lines: readonly string[], others: readonly string[]): string[] => {
+  const shared = new Set(others.map((line) => line.trim()));
+  return [...new Set(lines.map((line) => line.trim()))].filter((line) => !shared.has(line));
+};
+
+/** The words that turn `line` into one of `others` when they are put in place of `name`. */
+function replacements(line: string, name: string, others: readonly string[]): string[] {
+  const [head = '', ...tails] = line.split(new RegExp(`(?<!\\w)${escaped(name)}(?![\\w-])`)).map(escaped);
+  if (tails.length === 0) return [];
+  const shape = new RegExp(`^${head}([\\w/:{}-]+)${tails.join('(?:\\1)')}$`);
+  return others.flatMap((other) => shape.exec(other)?.[1] ?? []);
+}
+
+const partsOf = (name: string): string[] => name.toLowerCase().match(/[a-z\d]+/g) ?? [];
+const humpsOf = (name: string): string[] => partsOf(name.replace(/([a-z\d])([A-Z])/g, '$1 $2'));
+
+/**
+ * The defining line must come back with one new word in the name's place. Two unrelated lines can have one shape,
+ * so a second line must change in the same way, or the names must be akin and no other line be a match.
+ */
+function renamedIn(files: readonly FileChange[], { name, path, line }: Definition): string | undefined {
+  const file = files.find(({ from }) => from === path);
+  if (!file) return undefined;
+  const defining = file.old[line - 1]?.trim() ?? '';
+  const isNew = (word: string): boolean => !anyWord([word.replace(/^\//, '')]).test(file.old.join('\n'));
+  const [successor, ...others] = new Set(replacements(defining, name, file.added).filter(isNew));
+  if (successor === undefined || others.length > 0) return undefined;
+  const alike = files.flatMap(({ removed, added }) =>
+    removed.filter((old) => old.includes(name) && added.includes(old.replaceAll(name, successor))),
+  );
+  if (new Set(alike).size > 1) return successor;
+  const isAkin = humpsOf(name).some((hump) => humpsOf(successor).includes(hump));
+  return isAkin && replacements(defining, name, file.removed).length === 1 ? successor : undefined;
+}
+
+export async function removedBy(setup: Setup, { before, files }: Change): Promise<Removed> {
+  const touched = files.flatMap(({ path, from = path, status }) => (status === 'added' ? [] : { path, from, status }));
+  const code = touched.filter(({ from }) => before.entries.get(from) === 'file' && isCode(setup, from));
+  const [olds, news] = await Promise.all([
+    before.read(code.map(({ from }) => from)),
+    setup.snapshot.read(code.map(({ path }) => path).filter((path) => isCode(setup, path))),
+  ]);
+  const changes = code.map(({ path, from }): FileChange => {
+    const [old, now] = [liveLines(from, olds.get(from)?.text), liveLines(path, news.get(path)?.text)];
+    // A file that is too large to read would look empty.
+    const isUnread = setup.snapshot.entries.has(path) && news.get(path)?.text === undefined;
+    return { from, old, removed: isUnread ? [] : onlyIn(old, now), added: onlyIn(now, old) };
+  });
+  const inLines = changes.flatMap(({ from, old, removed }) => {
+    const lines = new Set(removed);
+    return definitionsIn(from, old, (text) => lines.has(text.trim()));
+  });
+  const moved = touched.filter(({ status }) => status !== 'modified');
+  const inPaths = new Map(
+    moved.flatMap(({ path, from }) =>
+      definedByPath(from).map((old) => [old, path === from ? undefined : definedByPath(path)[0]?.name] as const),
+    ),
+  );
+  return {
+    definitions: [...inPaths.keys(), ...inLines],
+    successorOf: (definition) => (inPaths.has(definition) ? inPaths.get(definition) : renamedIn(changes, definition)),
+  };
+}

@@ -1,0 +1,112 @@
+// A definition is needed to show that a name was there, but any use shows that it still is.
+import { setImmediate } from 'node:timers/promises';
+import { groupedBy } from '../../grouped.ts';
+import type { Setup } from '../../instructions/setup.ts';
+import { memoized } from '../../memoized.ts';
+import type { FileContent } from '../../repo/snapshot.ts';
+import { anyWord, escaped, isCode, isTest, liveLines, MAX_LINE_CHARS } from './code.ts';
+import { definitionsIn, type Kind } from './definitions.ts';
+import { lastSegment } from './mentions.ts';
+
+export interface Sought {
+  kind: Kind;
+  name: string;
+  /** Whether a use says nothing of this name, such as another subcommand's flag. */
+  isUnrelated?(path: string, line: string): boolean;
+}
+
+/** Between so many files, the other rules get a turn to drive git. */
+const FILES_A_TURN = 200;
+
+/** Such as a tool's description, which may tell of its former name. */
+const isData = (path: string, line: string): boolean => path.endsWith('.json') && line.length > MAX_LINE_CHARS;
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** The words as which code may spell a name. Parsers derive flags and commands from identifiers, and settings from prefixes. */
+function spellingsOf({ kind, name }: Sought): string[] {
+  if (kind === 'route') return [lastSegment(name)];
+  const unprefixed = name.slice(name.indexOf('_') + 1);
+  if (kind === 'variable') return [name, ...spellingsOf({ kind: 'flag', name: unprefixed.toLowerCase() })];
+  if (kind === 'key' && /^[A-Z\d]+(?:_[A-Z\d]+){2,}$/.test(name)) return [name, unprefixed];
+  if (kind !== 'flag' && kind !== 'command') return [name];
+  const parts = name.replace(/^no-/, '').split(/[-_]/);
+  const pascal = parts.map(capitalised).join('');
+  return [name, parts.join('-'), parts.join('_'), pascal, pascal.charAt(0).toLowerCase() + pascal.slice(1)];
+}
+
+/** What a line must hold. An ordinary word counts only where it is written as that kind of thing. */
+function useOf(sought: Sought): RegExp {
+  const { kind, name } = sought;
+  const word = escaped(kind === 'route' ? lastSegment(name) : name);
+  if (kind === 'route') return new RegExp(`[/"'\`]${word}(?![\\w-])`);
+  if (kind === 'program') return new RegExp(`(?<![\\w-])${word}(?![\\w-])`);
+  if (kind === 'symbol' || kind === 'key' || /[-_]/.test(name)) return anyWord(spellingsOf(sought));
+  if (kind === 'flag') return new RegExp(`--${word}(?![\\w-])|["']${word}["']|^\\s*(?:pub )?${word}\\??:`);
+  return new RegExp(
+    `["'\`]${word}(?:["'\`|]| [<[])|\\bdef ${word}\\(|^\\s*(?:${word}:|${capitalised(word)}(?:[(,]| \\{))`,
+  );
+}
+
+/** Every name of a file or folder, without extensions. */
+const pathWords = memoized(
+  (entries: Setup['snapshot']['entries']) => new Set([...entries.keys()].flatMap((path) => path.split(/[/.]/))),
+);
+
+function isNameOfFile({ snapshot, documents }: Setup, { kind, name }: Sought): boolean {
+  if (kind === 'flag' || kind === 'route') return false;
+  if (kind !== 'prompt') return kind !== 'command' && pathWords(snapshot.entries).has(name);
+  const [file, field] = [`/${name}(?:/SKILL|\\.\\w+)?\\.(?:md|toml)$`, `^name: ["']?${name}["']?\\s*$`];
+  const [byPath, byField] = [new RegExp(file), new RegExp(field, 'm')];
+  return (
+    [...snapshot.entries.keys()].some((path) => byPath.test(path) || path.endsWith(`skills/${name}`)) ||
+    [...documents.values()].some(({ text }) => byField.test(text))
+  );
+}
+
+async function notIn<One extends Sought>(files: ReadonlyMap<string, FileContent>, all: One[]): Promise<One[]> {
+  const left = new Map(all.map((sought) => [sought, useOf(sought)]));
+  const entries = [...files];
+  for (let start = 0; start < entries.length && left.size > 0; start += FILES_A_TURN) {
+    const spellings = [...left.keys()].flatMap((sought) => spellingsOf(sought).map((word) => ({ word, sought })));
+    const byWord = groupedBy(spellings, ({ word }) => word);
+    const words = anyWord(byWord.keys(), 'g');
+    for (const [path, { text = '' }] of entries.slice(start, start + FILES_A_TURN)) {
+      let lines: string[] | undefined;
+      // A hit on `dry-run` hides one on `dry`.
+      for (const word of new Set(text.match(words)?.flatMap((hit) => [hit, ...hit.split('-')]))) {
+        for (const { sought } of byWord.get(word) ?? []) {
+          const use = left.get(sought);
+          if (!use) continue;
+          lines ??= liveLines(path, text);
+          const isUse = (line: string): boolean =>
+            line.includes(word) && !isData(path, line) && use.test(line) && !sought.isUnrelated?.(path, line);
+          const isThere = isTest(path)
+            ? definitionsIn(path, lines, isUse).some(({ name }) => name === sought.name)
+            : lines.some(isUse);
+          if (isThere) left.delete(sought);
+        }
+      }
+    }
+    await setImmediate();
+  }
+  return [...left.keys()];
+}
+
+/** Those of `all` that the live code lacks. The files in `first` are searched before any other is read. */
+export async function absentAmong<One extends Sought>(setup: Setup, all: One[], first: string[] = []): Promise<One[]> {
+  const { snapshot } = setup;
+  const unnamed = all.filter((sought) => !isNameOfFile(setup, sought));
+  const prompts = unnamed.filter(({ kind }) => kind === 'prompt');
+  let left = unnamed.filter(({ kind }) => kind !== 'prompt');
+  const isSearched = (path: string): boolean => snapshot.entries.get(path) === 'file' && isCode(setup, path);
+  for (const paths of [first, [...snapshot.entries.keys()]]) {
+    if (left.length === 0) break;
+    const wanted = paths.filter(isSearched);
+    const files = await snapshot.read(wanted);
+    // What a sparse checkout leaves out may hold any name.
+    if (files.size < wanted.length) return prompts;
+    left = await notIn(files, left);
+  }
+  return [...prompts, ...left];
+}

@@ -1,0 +1,34 @@
+import type { Finding } from '../../proposals/finding.ts';
+import { removedByChange, removedEarlier, type StaleName } from '../names/stale.ts';
+import { replaceSpan } from '../references/reference.ts';
+import type { Rule } from '../rule.ts';
+
+function report({ mention, definition, successor }: StaleName): Finding {
+  const { document, line, text } = mention;
+  const { kind, name, path } = definition;
+  const [old, now] = [name, successor].map((word) => (kind === 'flag' ? word?.replaceAll('_', '-') : word));
+  const renamed = old && now && text.endsWith(old) ? text.slice(0, -old.length) + now : undefined;
+  return {
+    rule: 'stale-name',
+    severity: 'hard',
+    path: document.path,
+    line,
+    text,
+    message: renamed
+      ? `\`${text}\` has been renamed to \`${renamed}\` in \`${path}\`.`
+      : `\`${text}\` no longer exists. It was in \`${path}\`.`,
+    related: [{ path, line: definition.line, gone: true }],
+    fix: renamed ? replaceSpan(document, mention, renamed) : undefined,
+  };
+}
+
+export const staleName: Rule = {
+  id: 'stale-name',
+  description:
+    'A function, type, variable, setting, flag, command, route, agent or skill that a document names has been removed or renamed.',
+  readsChange: true,
+  async check(context) {
+    const { change } = context;
+    return (await (change ? removedByChange(context, change) : removedEarlier(context))).map(report);
+  },
+};

@@ -1,0 +1,114 @@
+import { brief, check } from '../support/cli.ts';
+import { gitApply, readFile, repoWith, writeFiles } from '../support/repo.ts';
+import { diagnosed, paragraphs, savedOnWindows, text } from './support.ts';
+
+const PACKAGE = JSON.stringify({ bin: { shop: 'cli.js' } }, null, 2);
+
+test('reports each kind of name that a change removes, and where it was', async () => {
+  const cases = [
+    ['a.ts', 'export function loadCart() {}', 'Call `loadCart()`.', 'loadCart'],
+    ['b.py', 'class OrderBook:', 'See `OrderBook.add`.', 'OrderBook'],
+    ['c.go', 'func (s *Server) Drain() {', 'Call `Drain()` last.', 'Drain'],
+    ['d.ts', 'connect(process.env.SHOP_URL);', 'Set SHOP_URL first.', 'SHOP_URL'],
+    ['e.yml', 'max_items: 3', 'Raise `max_items`.', 'max_items'],
+    ['f.ts', "program.option('-d, --dry-run');", 'Try `shop --dry-run`.', '--dry-run'],
+    ['g.ts', "program.command('refund <id>');", 'Run `shop refund 3`.', 'refund'],
+    ['h.ts', "router.get('/coupons/:id', show);", 'Ask `GET /api/coupons/{code}`.', '/api/coupons/{code}'],
+    ['i.go', 'viper.SetEnvPrefix("shop")\nviper.GetBool("gift-wrap")', 'Set `SHOP_GIFT_WRAP`.', 'SHOP_GIFT_WRAP'],
+    ['.claude/commands/ship.md', 'Ship it.', 'Finish with /ship today.', '/ship'],
+    ['.claude/agents/tax-expert.md', 'Know taxes.', 'Ask the tax-expert agent.', 'tax-expert'],
+  ];
+  const { findings, lines } = await diagnosed(
+    {
+      'package.json': PACKAGE,
+      'AGENTS.md': savedOnWindows(text(...cases.map((entry) => `- ${entry[2]}`))),
+      ...Object.fromEntries(cases.map(([path, code]) => [path, savedOnWindows(code)])),
+    },
+    {
+      ...Object.fromEntries(cases.map(([path]) => [path, null])),
+      'left.ts': '// loadCart is no more\n/* nor is\n  SHOP_URL */\nreloadCart();\n',
+      'left.test.ts': 'expect(api.loadCart).toBeUndefined();\n',
+      'migrations/1.sql': 'alter table t drop max_items;\n',
+      'CHANGELOG.md': 'Removed OrderBook.\n',
+    },
+  );
+  expect(lines).toEqual(cases.map((entry, index) => `hard stale-name AGENTS.md:${index + 1} ${entry[3]}`));
+  expect(findings.map(({ related }) => related)).toMatchObject(cases.map(([path]) => [{ path, gone: true }]));
+  expect(findings.filter(({ fix }) => fix)).toEqual([]);
+});
+
+test("is quiet about names that moved, are another project's or are said to be gone", async () => {
+  const { lines } = await diagnosed(
+    {
+      'package.json': PACKAGE,
+      'AGENTS.md': paragraphs(
+        'Call `loadCart()`, and wrap it in `useMemo`.',
+        'Run `git push --force`.',
+        '`oldCart` was removed.',
+        '`neverThere()` is an example.',
+      ),
+      'a.ts': text(
+        "import { useMemo } from 'react';",
+        'export function loadCart() {}',
+        'export const oldCart = useMemo(loadCart);',
+        "program.option('--force');",
+      ),
+    },
+    { 'a.ts': 'start();\n', 'b.ts': 'export const loadCart = () => {};\n' },
+  );
+  expect(lines).toEqual([]);
+});
+
+test('a flag belongs to its subcommand', async () => {
+  const option = "command.option('--force');\n";
+  const { lines } = await diagnosed(
+    {
+      'package.json': PACKAGE,
+      'AGENTS.md': text('- `shop buy --force`', '- `shop sell --force`'),
+      'commands/buy.ts': option,
+      'commands/sell.ts': option,
+    },
+    { 'commands/buy.ts': 'command.run();\n' },
+  );
+  expect(lines).toEqual(['hard stale-name AGENTS.md:1 --force']);
+});
+
+test('offers the new name only when the change shows one', async () => {
+  const { dir, findings } = await diagnosed(
+    {
+      'AGENTS.md': text('- `CartStore` reads `SHOP_URL`.', '- `TaxTable` has the rates.'),
+      'a.ts': text('class CartStore {', '  url = process.env.SHOP_URL;', '}'),
+      'b.ts': text('class TaxTable {}'),
+    },
+    {
+      'a.ts': text('class BasketStore {', '  url = process.env.STORE_URL;', '}'),
+      'b.ts': text('class SalesTaxTable {}', 'class ImportTaxTable {}'),
+      'aliases.json': text('{', '  "SHOP_URL": "STORE_URL"', '}'),
+    },
+  );
+  expect(findings.map(({ text, fix }) => [text, Boolean(fix)])).toEqual([
+    ['CartStore', true],
+    ['SHOP_URL', true],
+    ['TaxTable', false],
+  ]);
+  gitApply(dir, findings[0].fix.diff);
+  expect(readFile(dir, 'AGENTS.md')).toBe(text('- `BasketStore` reads `STORE_URL`.', '- `TaxTable` has the rates.'));
+});
+
+test('a full check reports a name only if the code had it when its line was written', async () => {
+  const early = text('- Call `loadCart()`.', '- Call `saveCart()`.', '- Call `neverThere()`.');
+  const dir = repoWith(
+    {
+      'AGENTS.md': early,
+      'a.ts': text('function loadCart() {}', 'function dropCart() {}'),
+      'b.ts': 'function saveCart() {}',
+    },
+    { 'a.ts': 'start();\n' },
+    { 'AGENTS.md': `${early}- Mind \`dropCart()\`.\n` },
+  );
+  writeFiles(dir, { 'b.ts': 'stop();\n' });
+  expect(brief(await check(dir))).toEqual([
+    'hard stale-name AGENTS.md:1 loadCart',
+    'hard stale-name AGENTS.md:2 saveCart',
+  ]);
+});
