@@ -1,9 +1,12 @@
 import { readBlobs } from './commit.ts';
-import { fields, fitsCommandLine } from './git.ts';
-import type { Past, Version } from './history.ts';
+import { fields, fitsCommandLine, GitError } from './git.ts';
+import type { Past, PathTest, Version } from './history.ts';
 
-/** The most old files that are read. Those of the commits asked for first come first. */
+/** The most old files that are read at once. */
 const MAX_VERSIONS = 4000;
+const UNCOMMITTED = 'uncommitted';
+
+type Stored = Omit<Version, 'text' | 'commits'> & { blob: string; commits: Set<string> };
 
 type Run = (args: string[], input?: string) => Promise<string | undefined>;
 
@@ -28,15 +31,18 @@ export function gitPast(root: string, run: Run, env: NodeJS.ProcessEnv): Past {
     return writers;
   }
 
-  async function versionsAt(commits: readonly string[], isWanted: (path: string) => boolean): Promise<Version[]> {
-    const diff = ['diff-tree', '--stdin', '-r', '-z', '--no-renames', '--diff-filter=AM'];
-    const head = await run(['rev-parse', 'HEAD']);
-    const [committed = '', uncommitted = ''] = await Promise.all([
-      run(diff, commits.map((commit) => `${commit} ${head}\n`).join('')),
-      run(['diff-index', '-R', '-z', '--no-renames', '--diff-filter=AM', 'HEAD', '--']),
+  /** The files that differ from the working tree at some of the commits, each with its versions from new to old. */
+  async function listVersions(commits: readonly string[]): Promise<Map<string, Stored[]>> {
+    const DIFF = ['-z', '--no-renames', '--diff-filter=AM'];
+    const [head = '', newestFirst = '', uncommitted = ''] = await Promise.all([
+      run(['rev-parse', 'HEAD']),
+      run(['rev-list', '--no-walk', '--stdin'], `${commits.join('\n')}\n`),
+      run(['diff-index', '-R', ...DIFF, 'HEAD', '--']),
     ]);
-    const rows = fields(`${committed}${head}\0${uncommitted}`);
-    const versions = new Map<string, { path: string; blob: string; commits: Set<string> }>();
+    const pairs = newestFirst.split('\n').map((commit) => `${commit} ${head}\n`);
+    const committed = (await run(['diff-tree', '--stdin', '-r', ...DIFF], pairs.join(''))) ?? '';
+    const rows = fields(`${UNCOMMITTED}\0${uncommitted}${committed}`);
+    const files = new Map<string, Stored[]>();
     let commit = '';
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index] ?? '';
@@ -45,21 +51,38 @@ export function gitPast(root: string, run: Run, env: NodeJS.ProcessEnv): Past {
         continue;
       }
       const [path, blob = ''] = [rows[++index] ?? '', row.split(' ')[3]];
-      const key = `${blob} ${path}`;
-      if (!versions.has(key) && versions.size < MAX_VERSIONS && isWanted(path))
-        versions.set(key, { path, blob, commits: new Set() });
-      versions.get(key)?.commits.add(commit);
+      const versions = files.get(path) ?? [];
+      files.set(path, versions);
+      // A file with uncommitted changes was as HEAD has it, but for the commits that say otherwise.
+      if (commit === UNCOMMITTED) versions.push({ path, blob, commits: new Set(commits) });
+      else {
+        versions[0]?.commits.delete(commit);
+        if (versions.at(-1)?.blob !== blob) versions.push({ path, blob, commits: new Set() });
+        versions.at(-1)?.commits.add(commit);
+      }
     }
-    // What is not yet committed was as HEAD has it at every commit that agrees with HEAD.
-    for (const version of [...versions.values()].filter((one) => one.commits.has(head ?? ''))) {
-      const others = [...versions.values()].filter((one) => one !== version && one.path === version.path);
-      for (const asked of commits) if (!others.some((one) => one.commits.has(asked))) version.commits.add(asked);
-    }
-    const blobs = new Map([...versions].map(([key, { blob }]) => [key, blob]));
-    const texts =
-      blobs.size > 0 ? await readBlobs(root, blobs, [...blobs.keys()], env).catch(() => undefined) : undefined;
-    return [...versions].map(([key, { path, commits }]) => ({ path, commits, text: texts?.get(key)?.text ?? '' }));
+    return files;
   }
 
-  return { writersOf, versionsAt };
+  async function read(versions: readonly Stored[]): Promise<Version[]> {
+    if (versions.length === 0) return [];
+    const blobs = new Map(versions.slice(0, MAX_VERSIONS).map(({ blob }) => [blob, blob]));
+    const texts = await readBlobs(root, blobs, [...blobs.keys()], env).catch((error: unknown) => {
+      if (!(error instanceof GitError)) throw error;
+    });
+    return versions.map(({ path, commits, blob }) => ({ path, commits, text: texts?.get(blob)?.text ?? '' }));
+  }
+
+  /** Reading every version takes seconds, so a file's others are read only if its newest or oldest has the words. */
+  async function versionsWith(words: RegExp, commits: readonly string[], isWanted: PathTest): Promise<Version[]> {
+    const files = [...(await listVersions(commits))].flatMap(([path, versions]) => (isWanted(path) ? [versions] : []));
+    const hasWords = ({ path, text }: Version): boolean => words.test(text) || words.test(path);
+    const isEnd = (_: Stored, at: number, all: Stored[]): boolean => at === 0 || at === all.length - 1;
+    const ends = (await read(files.flatMap((versions) => versions.filter(isEnd)))).filter(hasWords);
+    const telling = new Set(ends.map(({ path }) => path));
+    const between = files.flatMap((versions) => versions.slice(1, -1)).filter(({ path }) => telling.has(path));
+    return [...ends, ...(await read(between)).filter(hasWords)];
+  }
+
+  return { writersOf, versionsWith };
 }

@@ -26,11 +26,14 @@ export interface Version {
   commits: ReadonlySet<string>;
 }
 
+export type PathTest = (path: string) => boolean;
+
 /** What files said at earlier commits. */
 export interface Past {
   /** For each file, every line that it ever had and the commit that first wrote it. Recently written lines come first. */
   writersOf(paths: readonly string[]): Promise<Map<string, Map<string, string>>>;
-  versionsAt(commits: readonly string[], isWanted: (path: string) => boolean): Promise<Version[]>;
+  /** The wanted files, as the commits had them, in whose text or path `words` finds something. */
+  versionsWith(words: RegExp, commits: readonly string[], isWanted: PathTest): Promise<Version[]>;
 }
 
 /** What is known of files that are gone: the evidence for a stale reference and for its fix. */

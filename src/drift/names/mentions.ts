@@ -14,6 +14,7 @@ export interface Mention extends Span {
   kinds: Kind[];
   /** The words before it in a command line. */
   after: string[];
+  setting: Setting;
 }
 
 /** `span` is a code span, `shell` a block of commands or plain text, `source` any other block. */
@@ -47,12 +48,13 @@ function mentionsIn(document: Document, span: Span, setting: Setting): Mention[]
   const isCommandLine = setting === 'span' || setting === 'shell';
   const mentions: Mention[] = [];
   for (const { 0: token, index } of span.text.matchAll(TOKEN)) {
+    if (setting === 'prose' && !/[_/-]/.test(token) && span.text[index + token.length] !== '(') continue;
     const before = span.text.slice(Math.max(0, index - 200), index);
     const command = isCommandLine ? (before.split(/[|;&#(]|\$ /).at(-1) ?? '') : '';
     const after = command.split(/\s+/).filter((word) => /^[\w./][\w./@-]*$/.test(word));
     const add = (text: string, offset: number, kinds: Kind[], name = text): void => {
       const column = span.column + index + offset;
-      if (kinds.length > 0) mentions.push({ document, text, name, kinds, after, line: span.line, column });
+      if (kinds.length > 0) mentions.push({ document, text, name, kinds, after, setting, line: span.line, column });
     };
     if (token.startsWith('--')) {
       if (setting !== 'source') add(token, 0, ['flag'], token.slice(2));

@@ -93,14 +93,14 @@ async function notIn<One extends Sought>(files: ReadonlyMap<string, FileContent>
   return [...left.keys()];
 }
 
-/** Those of `all` that the live code lacks. The files in `first` are searched before any other is read. */
-export async function absentAmong<One extends Sought>(setup: Setup, all: One[], first: string[] = []): Promise<One[]> {
+/** Those of `all` that the live code lacks. Each round of files is read only if those before it leave a name in doubt. */
+export async function absentAmong<One extends Sought>(setup: Setup, all: One[], rounds: string[][]): Promise<One[]> {
   const { snapshot } = setup;
   const unnamed = all.filter((sought) => !isNameOfFile(setup, sought));
   const prompts = unnamed.filter(({ kind }) => kind === 'prompt');
   let left = unnamed.filter(({ kind }) => kind !== 'prompt');
   const isSearched = (path: string): boolean => snapshot.entries.get(path) === 'file' && isCode(setup, path);
-  for (const paths of [first, [...snapshot.entries.keys()]]) {
+  for (const paths of rounds) {
     if (left.length === 0) break;
     const wanted = paths.filter(isSearched);
     const files = await snapshot.read(wanted);

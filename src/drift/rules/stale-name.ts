@@ -1,5 +1,6 @@
 import type { Finding } from '../../proposals/finding.ts';
-import { removedByChange, removedEarlier, type StaleName } from '../names/stale.ts';
+import { removedEarlier } from '../names/earlier.ts';
+import { removedByChange, type StaleName } from '../names/stale.ts';
 import { replaceSpan } from '../references/reference.ts';
 import type { Rule } from '../rule.ts';
 
