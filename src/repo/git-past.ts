@@ -32,15 +32,18 @@ export function gitPast(root: string, run: Run, env: NodeJS.ProcessEnv): Past {
   }
 
   /** The files that differ from the working tree at some of the commits, each with its versions from new to old. */
-  async function listVersions(commits: readonly string[]): Promise<Map<string, Stored[]>> {
+  async function listVersions(
+    commits: readonly string[],
+    paths: readonly string[] = [],
+  ): Promise<Map<string, Stored[]>> {
     const DIFF = ['-z', '--no-renames', '--diff-filter=AM'];
     const [head = '', newestFirst = '', uncommitted = ''] = await Promise.all([
       run(['rev-parse', 'HEAD']),
       run(['rev-list', '--no-walk', '--stdin'], `${commits.join('\n')}\n`),
-      run(['diff-index', '-R', ...DIFF, 'HEAD', '--']),
+      run(['diff-index', '-R', ...DIFF, 'HEAD', '--', ...paths]),
     ]);
     const pairs = newestFirst.split('\n').map((commit) => `${commit} ${head}\n`);
-    const committed = (await run(['diff-tree', '--stdin', '-r', ...DIFF], pairs.join(''))) ?? '';
+    const committed = (await run(['diff-tree', '--stdin', '-r', ...DIFF, '--', ...paths], pairs.join(''))) ?? '';
     const rows = fields(`${UNCOMMITTED}\0${uncommitted}${committed}`);
     const files = new Map<string, Stored[]>();
     let commit = '';
@@ -84,5 +87,10 @@ export function gitPast(root: string, run: Run, env: NodeJS.ProcessEnv): Past {
     return [...ends, ...(await read(between)).filter(hasWords)];
   }
 
-  return { writersOf, versionsWith };
+  async function versionsOf(paths: readonly string[], commits: readonly string[]): Promise<Version[]> {
+    if (commits.length === 0 || !fitsCommandLine(paths)) return [];
+    return read([...(await listVersions(commits, paths)).values()].flat());
+  }
+
+  return { writersOf, versionsWith, versionsOf };
 }

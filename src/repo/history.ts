@@ -34,6 +34,8 @@ export interface Past {
   writersOf(paths: readonly string[]): Promise<Map<string, Map<string, string>>>;
   /** The wanted files, as the commits had them, in whose text or path `words` finds something. */
   versionsWith(words: RegExp, commits: readonly string[], isWanted: PathTest): Promise<Version[]>;
+  /** These files, as the commits had them. Much cheaper, since git compares no others. */
+  versionsOf(paths: readonly string[], commits: readonly string[]): Promise<Version[]>;
 }
 
 /** What is known of files that are gone: the evidence for a stale reference and for its fix. */

@@ -1,4 +1,4 @@
-import { brief, checkLastCommit } from '../support/cli.ts';
+import { brief, check, checkLastCommit } from '../support/cli.ts';
 import { repoWith } from '../support/repo.ts';
 import { causes, diagnosed, paragraphs, savedOnWindows, text } from './support.ts';
 
@@ -104,4 +104,20 @@ test('reports the Gradle, Task and mise tasks that a change removes, and no othe
     'hard stale-command AGENTS.md:5 mise run lint',
   ]);
   expect(fixes(result.findings)).toEqual([undefined, undefined, 'task generate', undefined]);
+});
+
+test('a full check reports what was true when its line was written, and nothing that never was', async () => {
+  const first = 'It is built on the Hono framework, with React 18. Some day it may use `koa`.';
+  const { findings } = await check(
+    repoWith(
+      { 'package.json': npm({ hono: '4', react: '^18.2.0' }), 'AGENTS.md': paragraphs(first) },
+      { 'package.json': npm({ react: '^19.1.0' }) },
+      { 'AGENTS.md': paragraphs(first, 'The docs site runs on React 18 and `hono`.') },
+    ),
+  );
+  expect(brief({ findings })).toEqual([
+    'hard stale-dependency AGENTS.md:1 Hono',
+    'hard stale-dependency AGENTS.md:1 React 18',
+  ]);
+  expect(fixes(findings)).toEqual([undefined, first.replace('18', '19')]);
 });

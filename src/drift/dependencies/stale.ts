@@ -109,7 +109,7 @@ function heirOf(was: Dependency, present: Present): string | undefined {
   return names.length === 1 ? names[0] : undefined;
 }
 
-function removal(suspect: Suspect, present: Present): Finding | undefined {
+function removal(suspect: Suspect, present: Present, followsRenames: boolean): Finding | undefined {
   const { mention, written, version, were } = suspect;
   const { document } = mention;
   const [was] = were;
@@ -120,7 +120,7 @@ function removal(suspect: Suspect, present: Present): Finding | undefined {
     if (subjectOf(document) !== 'own' && !written.includes('-')) return undefined;
   }
   if (foresees(suspect, present)) return undefined;
-  const heir = heirOf(was, present);
+  const heir = followsRenames ? heirOf(was, present) : undefined;
   const where = `\`${was.manifest.path}\``;
   const isReplaceable = heir && written === was.name && version === undefined;
   return report(suspect, written, {
@@ -138,13 +138,17 @@ function isAsserted({ mention }: Suspect): boolean {
   return !versionClaims(document).some(({ mention: runtime }) => runtime.line === line && runtime.column === column);
 }
 
-/** The findings for the suspects that no manifest of the tree still bears out. */
-export async function staleAmong(suspects: readonly Suspect[], snapshot: Snapshot): Promise<Finding[]> {
+/** The findings for the suspects that no manifest of the tree still bears out. Only one change shows a rename. */
+export async function staleAmong(
+  suspects: readonly Suspect[],
+  snapshot: Snapshot,
+  { followsRenames }: { followsRenames: boolean },
+): Promise<Finding[]> {
   if (suspects.length === 0) return [];
   const present = await presentOf(snapshot);
   return suspects.flatMap((suspect) => {
     const current = present.bySpelling.get(keyOf(suspect.written))?.map(({ now }) => now);
-    const finding = current ? otherVersion(suspect, current) : removal(suspect, present);
+    const finding = current ? otherVersion(suspect, current) : removal(suspect, present, followsRenames);
     return finding && isAsserted(suspect) ? finding : [];
   });
 }
