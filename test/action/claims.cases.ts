@@ -10,6 +10,13 @@ const CONFIGURED = { ...base, '.github/driftmend.yml': 'readCode: true\n' };
 const checker = (more) => scriptedChecker([{ ...statement, ...more }], scriptedDiagnostician([]));
 const headings = (pull) => pull.reviewComments.map((comment) => /\*\*(.*?)\*\*/.exec(visible(comment))[1]);
 
+/** Tells whether the blob of `BRANCH:PATH` has been asked for since. */
+function watchBlobs(dir, github) {
+  const requests = [];
+  github.fail({ choose: ({ path, body }) => void requests.push(path + JSON.stringify(body)) });
+  return (name) => requests.join().includes(git(dir, 'rev-parse', name).trim());
+}
+
 test(
   'a false claim needs consent, is posted on the changed code, outlasts a push for free, and is applied',
   withPull({ base, change, script: checker() }, async ({ dir, github, model, pull, run, push, command, read }) => {
@@ -77,6 +84,38 @@ test(
   }),
 );
 
+test(
+  'a stale name and a stale dependency are posted on the removed lines, with no model, and applied or rejected',
+  withPull(
+    {
+      base: {
+        'CLAUDE.md': '# Client\n\nUpload with `sendUpload()`.\n\nDates are formatted with `dayjs`.\n',
+        '.env': 'UPLOAD=sendUpload\n',
+        'src/upload.ts': 'export function sendUpload(file) {\n  return post(file);\n}\n',
+        'package.json': '{\n  "dependencies": {\n    "dayjs": "1.11.0",\n    "ky": "1.0.0"\n  }\n}\n',
+      },
+      change: {
+        '.env': 'UPLOAD=startUpload\n',
+        'src/upload.ts': 'export function startUpload(file) {\n  return post(file);\n}\n',
+        'package.json': '{\n  "dependencies": {\n    "ky": "1.0.0"\n  }\n}\n',
+      },
+    },
+    async ({ dir, github, pull, run, command, read }) => {
+      github.addUser('ann');
+      const asked = watchBlobs(dir, github);
+      await run();
+      expect(['main:src/upload.ts', 'main:.env', 'topic:.env'].map(asked)).toEqual([true, false, false]);
+      expect(placed(pull)).toEqual(['src/upload.ts:1 LEFT diff', 'package.json:3 LEFT no fix']);
+      const [name, dependency] = pull.reviewComments;
+      await command('ann', '/driftmend reject It comes with the platform.', { thread: dependency });
+      await command('ann', '/driftmend apply', { thread: name });
+      expect(read('CLAUDE.md')).toContain('Upload with `startUpload()`.');
+      expect((await run()).outputs.findings).toBe('0');
+      expect([name, dependency].map((comment) => visible(comment).slice(0, 10))).toEqual(['**Healed:*', '**Rejected']);
+    },
+  ),
+);
+
 const modules = Object.fromEntries(
   Array.from({ length: 450 }, (_, n) => [`lib/m${n}.ts`, `export const m${n} = ${n};\n`]),
 );
@@ -97,10 +136,8 @@ test(
       script: checker(),
     },
     async ({ dir, github, model, run }) => {
-      const bodies = [];
-      github.fail({ choose: ({ path, body }) => void bodies.push(path + JSON.stringify(body)) });
-      const asked = (path) => bodies.join().includes(git(dir, 'rev-parse', `topic:${path}`).trim());
-      const paths = ['src/upload.ts', 'src/stamp.ts', 'lib/m7.ts', '.env'];
+      const asked = watchBlobs(dir, github);
+      const paths = ['src/upload.ts', 'src/stamp.ts', 'lib/m7.ts', '.env'].map((path) => `topic:${path}`);
 
       expect((await run()).outputs.findings).toBe('1');
       expect(github.requests.filter(({ path }) => path.includes('/tarball/'))).toHaveLength(1);

@@ -49,7 +49,13 @@ for (const seed of [1, 2, 3]) {
       await postReview({
         conversation: { repository, number: pull.number, authors: ['github-actions[bot]'] },
         pull: await readPull(repository, await readPullState(repository, pull.number)),
-        diagnosis: await showDiagnosis({ verdict: 'hard', claims: { status: 'skipped' }, semantic: { status: 'ran' }, findings, documents: 30 }),
+        diagnosis: await showDiagnosis({
+          verdict: 'hard',
+          claims: { status: 'skipped' },
+          semantic: { status: 'ran' },
+          findings,
+          documents: 30,
+        }),
         answers: [],
         asked: true,
         unchecked: false,

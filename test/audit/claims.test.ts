@@ -1,4 +1,4 @@
-// Standing statements: the audit on each host, and `check` without a base.
+// Statements about the code in the audit, in a plain `check` and in the queue.
 import { isChecker, RETRIES, scriptedChecker } from '../anthropic/claims.ts';
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { startAnthropic } from '../anthropic/stand-in.ts';
@@ -127,4 +127,16 @@ test.each([
     expect([readFile(dir, 'CLAUDE.md'), await status()]).toEqual([fixed, 'applied']);
     expect(git(dir, 'diff', '--name-only', '--', 'src')).toBe('src/upload.ts\n');
   })(),
+);
+
+test(
+  "the fix of a stale name is not committed before the code's rename is",
+  withCli(onlyClaims, async ({ cli, json }) => {
+    const code = (name) => ({ 'src/upload.ts': `export function ${name}(file) {\n  return post(file);\n}\n` });
+    const dir = repoWith({ 'CLAUDE.md': '# Client\n\nUpload with `sendUpload()`.\n', ...code('sendUpload') });
+    writeFiles(dir, code('startUpload'));
+    const [{ id }] = (await json(dir, 'check', '--base', 'HEAD', '--model', 'off', '--queue')).findings;
+    expect((await cli(dir, 'apply', id, '--yes')).stdout).toContain('a change to src/upload.ts that is not committed');
+    expect(readFile(dir, 'CLAUDE.md')).toContain('`startUpload()`');
+  }),
 );

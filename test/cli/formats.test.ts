@@ -36,6 +36,7 @@ test('text quotes both sides and the fix, and says what the model cost', async (
     '    + Open a pull request.',
     '',
     'Hard drift in 1 instruction document (1 hard).',
+    expect.stringMatching(/^The model read no code, .* pass `--read-code`/),
     expect.stringMatching(/^claude-sonnet-5-6: 3 calls, .*tokens, \$0\.\d+$/),
     '',
   ]);

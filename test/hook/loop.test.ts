@@ -1,3 +1,4 @@
+import { RETRIES, scriptedChecker } from '../anthropic/claims.ts';
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { startAnthropic } from '../anthropic/stand-in.ts';
 import { AFTER, BEFORE, BREACH, FRIDAY, MENDED } from '../diagnostician/support.ts';
@@ -34,4 +35,17 @@ test('from hook input to queue entry to apply to commit, with CRLF and a BOM bef
   expect([readFile(cwd, 'CLAUDE.md'), git(cwd, 'show', 'HEAD:CLAUDE.md')]).toEqual([mended, mended]);
   expect(git(cwd, 'log', '--format=%s')).toBe('chore(claude-md): drift fix [healing event]\nstate\n');
   expect(await hook(cwd, sessionStart('three'))).toEqual(QUIET);
+});
+
+test('with `readCode`, an edit is checked against the code', async () => {
+  const { base, change, statement } = RETRIES;
+  const cwd = repoWith({ ...change, 'CLAUDE.md': '# Client\n', '.github/driftmend.yml': 'readCode: true\n' });
+  const anthropic = await startAnthropic(scriptedChecker([statement], scriptedDiagnostician([])));
+  try {
+    await hook(cwd, edit(cwd, 'CLAUDE.md', '# Client\n', base['CLAUDE.md']), anthropic.env);
+    expect(await queued(cwd)).toEqual([expect.stringMatching(/^false-claim CLAUDE.md:3 /)]);
+    expect(JSON.stringify(anthropic.requests)).not.toContain('only-in-env');
+  } finally {
+    await anthropic.close();
+  }
 });

@@ -87,12 +87,12 @@ test('a changed or renamed workflow is kept, and one with other line endings is 
   expect((await init(scratch())).done).not.toContain(`create ${WORKFLOW}`);
 });
 
-test("sets the ledger and heal.push only when told, and takes them out of a person's file again", async () => {
+test("sets the ledger, readCode and heal.push only when told, and takes them out of a person's file again", async () => {
   const before = '\uFEFF# ours\r\nheal:\r\n  maxTurns: 3 # few\r\nmodel:   off # why';
   const dir = repoWith({ [CONFIG]: before });
-  const { warnings } = await init(dir, ['--no-hooks', '--heal-push', '--ledger']);
+  const { warnings } = await init(dir, ['--no-hooks', '--heal-push', '--ledger', '--read-code']);
   expect(warnings).toContainEqual(expect.stringContaining("CI's secrets"));
-  const after = `${before.replace('few', 'few\r\n  push: true')}\r\nledger: true # set by driftmend init\r\n# heal.push was set by driftmend init`;
+  const after = `${before.replace('few', 'few\r\n  push: true')}\r\nledger: true # set by driftmend init\r\nreadCode: true # set by driftmend init\r\n# heal.push was set by driftmend init`;
   expect(readFile(dir, CONFIG)).toBe(after);
   await init(dir, ['--no-hooks', '--no-heal-push']);
   expect(readFile(dir, CONFIG)).toBe(after.replace('push: true', 'push: false'));

@@ -19,7 +19,7 @@ export interface Anchor {
 export interface Commentable {
   /** Whether one hunk holds all these lines of the new file. */
   covers(path: string, start: number, end: number): boolean;
-  /** Where the diff shows this passage as removed, if it does. */
+  /** Where the diff shows this line as removed, if it does. */
   removal(passage: Related): Anchor | undefined;
   /** The changed line closest to a cause, if its file has one. */
   nearest(cause: Related): Anchor | undefined;

@@ -19,8 +19,8 @@ export function commentableLines(listed: readonly ListedFile[]): Commentable {
     covers: (path, start, end) =>
       hunks(path).some((hunk) => hunk.newStart <= start && end < hunk.newStart + hunk.newLines),
     removal(passage) {
-      const { line, text, gone } = passage;
-      if (!gone || !text) return undefined;
+      const { line, gone } = passage;
+      if (!gone) return undefined;
       const path = listedPath(passage);
       const isRemoved = hunks(path).some(({ changes }) => changes.some((one) => one.type === 'del' && one.ln === line));
       return isRemoved ? { path, side: 'LEFT', start: line, end: line } : undefined;

@@ -71,11 +71,12 @@ async function planFile(
 /** The file that a fix rests on, such as a path's new name or a removed line, while HEAD lacks that change: the commit would be drift itself. */
 async function uncommittedEvidence(root: string, setup: Setup, { finding }: Proposal): Promise<string | undefined> {
   for (const { path, line, text, gone } of finding.related) {
-    const removed = gone && text;
-    if ((!removed && setup.snapshot.entries.get(path) !== 'file') || documentAt(setup, path)) continue;
+    const isRemovedLine = gone && (text !== undefined || finding.rule === 'stale-name');
+    if ((!isRemovedLine && setup.snapshot.entries.get(path) !== 'file') || documentAt(setup, path)) continue;
     const [head, now = ''] = await Promise.all([storedText(root, 'HEAD', path), readText(setup.snapshot, path)]);
-    if (removed) {
-      if (mentions(head, removed) > mentions(now, removed)) return path;
+    if (isRemovedLine) {
+      const removed = text ?? splitLines(head ?? '')[line - 1];
+      if (removed && mentions(head, removed) > mentions(now, removed)) return path;
       continue;
     }
     if (head === undefined) return path;
