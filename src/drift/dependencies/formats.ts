@@ -45,6 +45,13 @@ const npmTables = (data: unknown): Entry[] =>
     ...under(data, /^catalogs$/).flatMap(valuesOf),
   ].flatMap(table);
 
+/** Read by line: a full check meets dozens of this file's versions, and parsing them as YAML doubled the rule's time. */
+const pnpmCatalogs = (text: string): Entry[] =>
+  text
+    .split(/^(?=\w)/m)
+    .filter((section) => /^catalogs?:/.test(section))
+    .flatMap(matching(/^ +["']?(?<name>@?[\w./-]+)["']?: +["']?(?<range>[^\s"'#][^"'#\n]*)/gm));
+
 const requirements = matching(/^(?<name>[a-z\d][\w.-]*)(?:\[[^\]\n]*\])? *(?:(?<range>[<>=~!][^;#\n]*)|[;#@]|$)/gim);
 
 /** Lists hold requirement strings; Poetry and Pipenv write tables. */
@@ -87,7 +94,7 @@ const FORMATS: Format[] = [
   {
     file: /^pnpm-workspace\.yaml$/,
     ecosystem: 'package',
-    read: async (text) => npmTables((await import('../manifest-yaml.ts')).parseYaml(text)),
+    read: pnpmCatalogs,
   },
   {
     file: /^deno\.jsonc?$/,

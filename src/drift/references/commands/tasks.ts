@@ -45,7 +45,7 @@ async function readTasksTable(manifest: TaskFile, parse: () => Promise<{ tasks?:
 }
 
 export const readTaskfile = (manifest: TaskFile, text: string): Promise<void> =>
-  readTasksTable(manifest, async () => (await import('../../manifest-yaml.ts')).parseYaml(text));
+  readTasksTable(manifest, async () => (await import('./yaml.ts')).parseYaml(text));
 
 export async function readMise(manifest: TaskFile, text: string): Promise<void> {
   const script = /mise[-/]tasks\/(.+?)(?:\.\w+)?$/.exec(manifest.path)?.[1];

@@ -1,6 +1,6 @@
-// Imported on demand, so that a check which meets no such manifest does not load the parser.
+// Imported on demand, so that a check which meets no Taskfile does not load the parser.
 import { parse } from 'yaml';
-import { isNestedTooDeeply } from '../repo/yaml-depth.ts';
+import { isNestedTooDeeply } from '../../../repo/yaml-depth.ts';
 
 /** Throws if the text is malformed. */
 export function parseYaml(text: string): Record<string, unknown> | null {
