@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
 import {
   concluding,
   isChecker,
@@ -36,6 +37,8 @@ const insisting = (statement) => (request) =>
   isChecker(request) ? concluding(request, { falseStatements: [statement] }) : checker()(request);
 
 async function asked(dir, script, args = CHANGE) {
+  // Cases share a repository, and each has other answers.
+  fs.rmSync(`${dir}/.git/driftmend`, { recursive: true, force: true });
   const api = await startAnthropic(script);
   const result = await check(dir, args, api.env).finally(api.close);
   return { ...result, requests: api.requests };
