@@ -9,7 +9,7 @@ test('reports each kind of name that a change removes, and where it was', async 
     ['a.ts', 'export function loadCart() {}', 'Call `loadCart()`.', 'loadCart'],
     ['b.py', 'class OrderBook:', 'See `OrderBook.add`.', 'OrderBook'],
     ['c.go', 'func (s *Server) Drain() {', 'Call `Drain()` last.', 'Drain'],
-    ['d.ts', 'connect(process.env.SHOP_URL);', 'Set SHOP_URL first.', 'SHOP_URL'],
+    ['d.ts', 'connect(process.env.SHOP_URL);', 'Set **SHOP_URL** first.', 'SHOP_URL'],
     ['e.yml', 'max_items: 3', 'Raise `max_items`.', 'max_items'],
     ['f.ts', "program.option('-d, --dry-run');", 'Try `shop --dry-run`.', '--dry-run'],
     ['g.ts', "program.command('refund <id>');", 'Run `shop refund 3`.', 'refund'],
@@ -44,6 +44,7 @@ test("is quiet about names that moved, are another project's or are said to be g
       'AGENTS.md': paragraphs(
         'Call `loadCart()`, and wrap it in `useMemo`.',
         'Run `git push --force`.',
+        'Run `shop login`.',
         '`oldCart` was removed.',
         '`neverThere()` is an example.',
       ),
@@ -53,8 +54,13 @@ test("is quiet about names that moved, are another project's or are said to be g
         'export const oldCart = useMemo(loadCart);',
         "program.option('--force');",
       ),
+      'auth/index.ts': "program.command('login');\n",
     },
-    { 'a.ts': 'start();\n', 'b.ts': 'export const loadCart = () => {};\n' },
+    {
+      'auth/index.ts': "import { attach } from 'cli-kit';\nattach(program);\n",
+      'a.ts': 'start();\n',
+      'b.ts': 'export const loadCart = () => {};\n',
+    },
   );
   expect(lines).toEqual([]);
 });

@@ -1,6 +1,8 @@
 // What a change took out of the code, read from the changed files alone.
 import type { Setup } from '../../instructions/setup.ts';
 import type { Change } from '../../repo/change.ts';
+import { folderOf, pathIn } from '../../repo/tree.ts';
+import { extensionOf } from '../references/reference.ts';
 import { anyWord, escaped, isCode, liveLines } from './code.ts';
 import { type Definition, definedByPath, definitionsIn } from './definitions.ts';
 
@@ -24,6 +26,13 @@ const onlyIn = (lines: readonly string[], others: readonly string[]): string[] =
   return [...new Set(lines.map((line) => line.trim()))].filter((line) => !shared.has(line));
 };
 
+const PACKAGE_IMPORT = /\bfrom ["']((?!node:|@\/)[\w@][^"']*)["']|^from (\w[\w.]*) import /;
+
+function importsNewPackage({ added, old }: FileChange): boolean {
+  const packages = added.flatMap((line) => PACKAGE_IMPORT.exec(line)?.slice(1).find(Boolean) ?? []);
+  return packages.some((name) => !old.some((line) => line.includes(name)));
+}
+
 /** The words that turn `line` into one of `others` when they are put in place of `name`. */
 function replacements(line: string, name: string, others: readonly string[]): string[] {
   const [head = '', ...tails] = line.split(new RegExp(`(?<!\\w)${escaped(name)}(?![\\w-])`)).map(escaped);
@@ -37,19 +46,24 @@ const humpsOf = (name: string): string[] => partsOf(name.replace(/([a-z\d])([A-Z
 
 /**
  * The defining line must come back with one new word in the name's place. Two unrelated lines can have one shape,
- * so a second line must change in the same way, or the names must be akin and no other line be a match.
+ * so more lines must change to that word than to any other, or the names must be akin and no other line be a match.
  */
 function renamedIn(files: readonly FileChange[], { name, path, line }: Definition): string | undefined {
   const file = files.find(({ from }) => from === path);
   if (!file) return undefined;
   const defining = file.old[line - 1]?.trim() ?? '';
   const isNew = (word: string): boolean => !anyWord([word.replace(/^\//, '')]).test(file.old.join('\n'));
-  const [successor, ...others] = new Set(replacements(defining, name, file.added).filter(isNew));
-  if (successor === undefined || others.length > 0) return undefined;
-  const alike = files.flatMap(({ removed, added }) =>
-    removed.filter((old) => old.includes(name) && added.includes(old.replaceAll(name, successor))),
-  );
-  if (new Set(alike).size > 1) return successor;
+  const naming = files.map(({ removed, added }) => ({ added, removed: removed.filter((old) => old.includes(name)) }));
+  const linesRenamedTo = (word: string): number =>
+    new Set(naming.flatMap(({ removed, added }) => removed.filter((old) => added.includes(old.replaceAll(name, word)))))
+      .size;
+  const [best, next] = [...new Set(replacements(defining, name, file.added))]
+    .filter(isNew)
+    .map((word) => ({ word, lines: linesRenamedTo(word) }))
+    .sort((a, b) => b.lines - a.lines);
+  if (!best || best.lines === next?.lines) return undefined;
+  const successor = best.word;
+  if (best.lines > 1) return successor;
   const isAkin = humpsOf(name).some((hump) => humpsOf(successor).includes(hump));
   return isAkin && replacements(defining, name, file.removed).length === 1 ? successor : undefined;
 }
@@ -67,9 +81,14 @@ export async function removedBy(setup: Setup, { before, files }: Change): Promis
     const isUnread = setup.snapshot.entries.has(path) && news.get(path)?.text === undefined;
     return { from, old, removed: isUnread ? [] : onlyIn(old, now), added: onlyIn(now, old) };
   });
+  // A library can take over a command or flag, whose name then stands nowhere in this code.
+  const borrowing = new Set(changes.filter(importsNewPackage).map(({ from }) => folderOf(from)));
   const inLines = changes.flatMap(({ from, old, removed }) => {
     const lines = new Set(removed);
-    return definitionsIn(from, old, (text) => lines.has(text.trim()));
+    const mayHaveMoved = ({ kind, name }: Definition): boolean =>
+      (kind === 'command' && setup.snapshot.entries.has(pathIn(folderOf(from), name + extensionOf(from)))) ||
+      ((kind === 'command' || kind === 'flag') && borrowing.has(folderOf(from)));
+    return definitionsIn(from, old, (text) => lines.has(text.trim())).filter((one) => !mayHaveMoved(one));
   });
   const moved = touched.filter(({ status }) => status !== 'modified');
   const inPaths = new Map(

@@ -35,16 +35,26 @@ const DECLARATIONS: Form[] = [
   /^(?:(?:export|pub|declare|private|internal) )*(?:const|let|var|val|static|#define) (?:val )?(\w+)\b(?!.*\b(?:require|import)\()/g,
 ].map((pattern) => ({ kind: 'symbol', pattern }));
 
+const FIELD: Form = {
+  kind: 'key',
+  pattern: /^\s*(?:(?:pub|readonly|public|private|protected|val|var) )*(\w[\w-]*)\??:(?: |$)/g,
+};
+
 const FORMS: Form[] = [
   ...DECLARATIONS,
   { kind: 'symbol', pattern: /^\s*(?:public|private|protected|internal|static|async|virtual) [^=(]*?(\w+) ?[({]/g },
   { kind: 'symbol', pattern: /^\s+(\w+)(?:<[^>]*>)?\([^()]*\)(?:: .+| ?\{)$/g, files: /\.[cm]?[jt]sx?$/ },
   { kind: 'symbol', pattern: /^\w[\w:<>*& ]*[ *&:](\w+)\([^;]*$/g, files: /\.(?:[ch](?:pp)?|cc)$/ },
   { kind: 'symbol', pattern: /^(\w+)(?:\(\) ?\{|(?:: [^=]+)? = )/g },
-  { kind: 'key', pattern: /^\s*(?:(?:pub|readonly|public|private|protected|val|var) )*(\w[\w-]*)\??:(?: |$)/g },
+  FIELD,
   { kind: 'key', pattern: /^\s*(\w[\w-]*) ?=/g, files: /\.(?:toml|ini|cfg|properties|pkl)$/ },
   { kind: 'key', pattern: /^\t([A-Z]\w+) +[\w*[=]/g, files: /\.go$/ },
-  { kind: 'key', pattern: /(?<!(?:from|import|require\(|import\() ?)["'`]([A-Za-z][\w-]+)["'`]/g },
+  { kind: 'key', pattern: /(?<!(?:from|import|require\(|import\() ?)["'`]([A-Za-z]\w+)["'`]/g },
+  // Most hyphenated strings are values that another program takes.
+  {
+    kind: 'key',
+    pattern: /(?:^\s*(?=\S+:)|\b(?:name|id)["']? ?[:=] ?|(?<!require|import)\()["']([a-z]\w*-[\w-]+)["']/g,
+  },
   { kind: 'key', pattern: /(?:\benv\.|\$\{?|^\s*(?:[a-z]+ )*|^ENV )([A-Z][A-Z\d]*_\w+)\b(?!,?$)/g },
   { kind: 'flag', pattern: /["'](?:-\w[, |]+)?--([a-z][\w-]+)/g, near: /(?:option|flag|add_?argument)\w*\(/i },
   { kind: 'flag', pattern: /(?:\bcase |== ?)["']--([a-z][\w-]+)/g },
@@ -73,6 +83,8 @@ const TOOLING =
 
 function formsFor(path: string): Form[] {
   if (TOOLING.test(path)) return [];
+  // A workflow's strings name things that live on GitHub, such as labels and secrets.
+  if (path.startsWith('.github/workflows/')) return [FIELD];
   if (isTest(path)) return DECLARATIONS;
   return FORMS.filter(({ kind, files }) => (files?.test(path) ?? true) && (kind === 'program') === MANIFEST.test(path));
 }

@@ -70,7 +70,12 @@ function mentionsIn(document: Document, span: Span, setting: Setting): Mention[]
         const end = index + offset + word.length;
         const next = span.text.slice(end, end + 2);
         // `ha_get_*` and `name_{id}` stand for many.
-        if (/[_-]$/.test(word) || /^[*{]/.test(next) || (/[*}>]$/.test(before) && word.startsWith('_'))) continue;
+        if (
+          /[_-]$/.test(word) ||
+          (setting !== 'prose' && /^[*{]/.test(next)) ||
+          (/[*}>]$/.test(before) && word.startsWith('_'))
+        )
+          continue;
         const kinds = kindsOfWord(word, setting, before + token.slice(0, offset), next);
         if (isCommandLine && word === token && /^[a-z][a-z\d-]+$/.test(word) && !before.includes('#')) {
           if (command.trim() === '' && next.startsWith(' ')) kinds.push('program');
