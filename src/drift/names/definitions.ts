@@ -105,12 +105,14 @@ export function definitionsIn(
     });
   });
   const prefix = definitions.length > 0 && ENV_PREFIX.exec(lines.join('\n'))?.[1];
-  if (!prefix) return definitions;
+  // No document can be told to mean a key that is an ordinary word.
+  const telling = definitions.filter(({ kind, name }) => kind !== 'key' || !/^[A-Za-z][a-z\d]*$/.test(name));
+  if (!prefix) return telling;
   const variableFor = (setting: Definition): Definition => {
     const name = `${prefix}_${setting.name}`.replaceAll('-', '_').toUpperCase();
     return { ...setting, kind: 'variable', name };
   };
-  return [...definitions, ...definitions.filter(({ kind }) => kind === 'key').map(variableFor)];
+  return [...telling, ...definitions.filter(({ kind }) => kind === 'key').map(variableFor)];
 }
 
 const PROMPT =
