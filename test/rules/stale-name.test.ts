@@ -29,6 +29,7 @@ test('reports each kind of name that a change removes, and where it was', async 
       'left.ts': '// loadCart is no more\n/* nor is\n  SHOP_URL */\nreloadCart();\n',
       'left.test.ts': 'expect(api.loadCart).toBeUndefined();\n',
       'migrations/1.sql': 'alter table t drop max_items;\n',
+      '.claude/drift/backups/1/AGENTS.md.bak': 'Call `Drain()` last.\n',
       'CHANGELOG.md': 'Removed OrderBook.\n',
     },
   );

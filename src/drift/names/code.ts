@@ -4,10 +4,12 @@ import { isSecretFile } from '../../model/material.ts';
 import { splitLines } from '../../repo/edit.ts';
 
 const NOT_LIVE = [
-  /\.(?:mdx?|mdc|markdown|rst|adoc|txt|svg|snap|csv|tsv|pot?|jsonl|ipynb|log|patch|diff|map|sum|lockb?)$/i,
+  /\.(?:mdx?|mdc|markdown|rst|adoc|txt|svg|snap|csv|tsv|pot?|jsonl|ipynb|log|patch|diff|map|sum|lockb?|bak|orig)$/i,
   /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz|jar|woff2?|ttf|otf|wasm|mp[34]|wav|dll|so|exe|bin)$/i,
   /(?:^|\/)(?:dist|vendor|node_modules|third[_-]party|migrations?|locales|\.changeset|_*snapshots_*|_*fixtures_*|testdata)\//i,
   /(?:^|\/)(?:CHANGELOG|LICEN[CS]E)(?:\.json)?$|-lock\.\w+$|\.min\.\w+$/,
+  // Our own records and settings quote the names that were reported.
+  /^\.claude\/(?:drift|audit)\/|^\.github\/driftmend[.-]/,
 ];
 const TEXT_THAT_RUNS = /(?:^|\/)(?:CMakeLists|requirements[\w-]*)\.txt$/;
 const TEST = /(?:^|\/)(?:_*tests?_*|\w+Tests?|specs?|e2e)\/|[._-](?:test|spec)\.\w+$|Tests?\.\w+$|(?:^|\/)test_[^/]+$/;
