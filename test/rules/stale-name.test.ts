@@ -103,19 +103,21 @@ test('offers the new name only when the change shows one', async () => {
 });
 
 test('a full check reports a name only if the code had it when its line was written', async () => {
-  const early = text('- Call `loadCart()`.', '- Call `saveCart()`.', '- Call `neverThere()`.');
+  const early = text('- Call `loadCart()`.', '- Call `saveCart()`.', '- Call `neverThere()` or `get_cart`.');
   const dir = repoWith(
     {
       'AGENTS.md': early,
       'a.ts': text('function loadCart() {}', 'function dropCart() {}'),
+      'c.py': 'def get_cart(): pass',
       'b.ts': 'function saveCart() {}',
     },
-    { 'a.ts': 'start();\n' },
+    { 'a.ts': 'start();\n', 'c.py': text('RENAMED = {', '  "get_cart": "get_basket",', '}') },
     { 'AGENTS.md': `${early}- Mind \`dropCart()\`.\n` },
   );
   writeFiles(dir, { 'b.ts': 'stop();\n' });
   expect(brief(await check(dir))).toEqual([
     'hard stale-name AGENTS.md:1 loadCart',
     'hard stale-name AGENTS.md:2 saveCart',
+    'hard stale-name AGENTS.md:3 get_cart',
   ]);
 });

@@ -9,7 +9,7 @@ const NOT_LIVE = [
   /(?:^|\/)(?:dist|vendor|node_modules|third[_-]party|migrations?|locales|\.changeset|_*snapshots_*|_*fixtures_*|testdata)\//i,
   /(?:^|\/)(?:CHANGELOG|LICEN[CS]E)(?:\.json)?$|-lock\.\w+$|\.min\.\w+$/,
   // Our own records and settings quote the names that were reported.
-  /^\.claude\/(?:drift|audit)\/|^\.github\/driftmend[.-]/,
+  /^\.claude\/drift\/|^\.github\/driftmend[.-]/,
 ];
 const TEXT_THAT_RUNS = /(?:^|\/)(?:CMakeLists|requirements[\w-]*)\.txt$/;
 const TEST = /(?:^|\/)(?:_*tests?_*|\w+Tests?|specs?|e2e)\/|[._-](?:test|spec)\.\w+$|Tests?\.\w+$|(?:^|\/)test_[^/]+$/;

@@ -15,6 +15,14 @@ interface Reading {
   name: string;
 }
 
+/** A row such as `"get_addon": "get_app"`, which keeps an old name only to point at a like one. */
+const ALIAS_ROW = /^\s*["'](([A-Za-z]+[_-])[\w-]+)["'] ?(?::|=>) ?["'](?!\1["'])\2[\w-]+["'],?\s*$/;
+
+const aliasesOf =
+  (name: string) =>
+  (_path: string, line: string): boolean =>
+    ALIAS_ROW.exec(line)?.[1] === name;
+
 /** The kind that is worth a search. Examples in source code, and ordinary words, are mostly not the project's. */
 function likelyKind({ kinds, after, name, setting }: Mention, programs: ReadonlySet<string>): Kind | undefined {
   const [kind] = kinds;
@@ -37,7 +45,7 @@ async function unknownReadings({ setup, documents, history }: RuleContext): Prom
     return kind ? [{ mention, kind, name }] : [];
   });
   const groups = groupedBy(readings, ({ kind, name }) => `${kind} ${name}`);
-  const sought = [...groups.values()].map((group) => ({ ...group[0], group }));
+  const sought = [...groups.values()].map((group) => ({ ...group[0], group, isUnrelated: aliasesOf(group[0].name) }));
   const paths = [...setup.snapshot.entries.keys()].filter((path) => !isTest(path));
   return (await absentAmong(setup, sought, [paths])).flatMap(({ group }) => group);
 }
@@ -76,14 +84,19 @@ export async function removedEarlier(context: RuleContext): Promise<StaleName[]>
   const versions = await past.versionsWith(signs, [...new Set(dated.map(({ commit }) => commit))], isWanted);
   const definitions = versions.flatMap(({ path, text, commits }) => {
     const lines = isCode(setup, path) ? liveLines(path, text) : [];
-    const found = [...definedByPath(path), ...definitionsIn(path, lines, (line) => signs.test(line))];
+    const found = [
+      ...definedByPath(path),
+      ...definitionsIn(path, lines, (line) => signs.test(line) && !ALIAS_ROW.test(line)),
+    ];
     return found.map((definition) => ({ ...definition, commits }));
   });
   const byKey = groupedBy(definitions, ({ name }) => keyOf(name));
   const suspects = dated.flatMap(({ mention, commit }) => {
     const then = byKey.get(keyOf(mention.name))?.filter(({ commits }) => commits.has(commit));
     const definition = meantBy(mention, then);
-    return definition ? [{ mention, definition, kind: definition.kind, name: definition.name }] : [];
+    if (!definition) return [];
+    const { kind, name } = definition;
+    return [{ mention, definition, kind, name, isUnrelated: aliasesOf(name) }];
   });
   // Only now is it known what each one was.
   return absentAmong(setup, suspects, [[...setup.snapshot.entries.keys()]]);
