@@ -17,17 +17,25 @@ export interface HealOptions {
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-function healedLines(result: HealResult & { outcome: 'healed' }): string[] {
-  const { attempts, confidence, branch, take } = result;
-  const { fix, runs } = attempts.at(-1) ?? {};
-  const doubt = runs?.suite?.status === 'not-run' ? runs.suite.reason : 'the broader suite fails, as it did before';
+function patchLines({ attempts }: HealResult, { branch, take }: { branch: string; take: string }): string[] {
+  const { fix, hypothesis } = attempts.at(-1) ?? {};
   return [
-    `${colors.green('Healed')} at attempt ${attempts.length}, with ${confidence} confidence${confidence === 'high' ? '' : `: ${printable(doubt)}`}.`,
+    ...(hypothesis?.doubt ? [`${colors.yellow('Doubt')}: ${printable(hypothesis.doubt)}`] : []),
     '',
     printable((fix?.diff ?? '').replaceAll('\r\n', '\n').trimEnd()),
     '',
     `The fix is the last commit on ${branch}. To take it:`,
     `  ${printable(take)}`,
+  ];
+}
+
+function healedLines(result: HealResult & { outcome: 'healed' }): string[] {
+  const { attempts, confidence } = result;
+  const { runs } = attempts.at(-1) ?? {};
+  const doubt = runs?.suite?.status === 'not-run' ? runs.suite.reason : 'the broader suite fails, as it did before';
+  return [
+    `${colors.green('Healed')} at attempt ${attempts.length}, with ${confidence} confidence${confidence === 'high' ? '' : `: ${printable(doubt)}`}.`,
+    ...patchLines(result, result),
   ];
 }
 
@@ -46,6 +54,8 @@ function summary(result: HealResult): string[] {
       return [
         `${colors.red('Escalated')}: ${printable(result.reason)}`,
         ...(result.report ? [`See ${result.report}.`] : []),
+        ...(result.proposal?.intent ? [`To see what was meant: git show ${result.proposal.intent.slice(0, 12)}`] : []),
+        ...(result.proposal ? patchLines(result, result.proposal) : []),
       ];
   }
 }

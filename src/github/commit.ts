@@ -53,9 +53,19 @@ export async function createCommit(repository: Repository, wanted: NewCommit): P
 }
 
 export async function compare({ api, name }: Repository, base: string, head: string): Promise<Comparison> {
-  const request = { ...name, basehead: `${base}...${head}`, per_page: 1 };
-  const { status, merge_base_commit, files = [] } = (await api.rest.repos.compareCommitsWithBasehead(request)).data;
-  return { isAhead: status === 'ahead', mergeBase: merge_base_commit.sha, paths: files.map((file) => file.filename) };
+  const request = { ...name, basehead: `${base}...${head}`, per_page: 30 };
+  const {
+    status,
+    merge_base_commit,
+    files = [],
+    commits,
+  } = (await api.rest.repos.compareCommitsWithBasehead(request)).data;
+  return {
+    isAhead: status === 'ahead',
+    mergeBase: merge_base_commit.sha,
+    paths: files.map((file) => file.filename),
+    commits: commits.map(({ sha, commit }) => ({ sha, message: commit.message })).reverse(),
+  };
 }
 
 /** GitHub finds no comparison of commits that have no common ancestor. */

@@ -63,6 +63,10 @@ function judged(state: HealState): HealState {
     case 'needs':
       return state;
     case 'proven':
+      if (current.reservation) {
+        const reason = `a patch passes the check, and a person must judge it, because ${current.reservation.reason}`;
+        return escalated(state, { kind: 'proposal', reason });
+      }
       return { ...state, outcome: { kind: 'healed', confidence: judgement.confidence } };
     case 'failed':
       return setBack(state, state.attempts.length, { why: judgement.why, output: judgement.output });
@@ -113,8 +117,13 @@ export function advance(state: HealState, event: HealEvent): HealState {
     case 'diagnosed':
       return withAttempt(state, event.attempt, { hypothesis: event.hypothesis });
     case 'implemented': {
-      const { fix, violations } = event;
-      if (!violations[0]) return judged(withAttempt(state, event.attempt, { fix }));
+      const { fix, violations, objection, reservation } = event;
+      if (objection !== undefined) {
+        const why = `a second reading found that the patch does not remove the cause: ${objection}`;
+        return setBack(withAttempt(state, event.attempt, { fix }), event.attempt, { why });
+      }
+      if (!violations[0])
+        return judged(withAttempt(state, event.attempt, { fix, ...(reservation && { reservation }) }));
       const why = `the guard refused the fix: ${violations[0].message}`;
       return escalated(withAttempt(state, event.attempt, { fix, violations, setback: { why } }), {
         kind: 'guard',

@@ -18,6 +18,8 @@ export interface ReportOptions {
   commitLink?: (sha: string) => string;
   /** For a web page that names the check itself: no title, and the attempts are folded away. */
   isBrief?: boolean;
+  /** The branch that holds a proposed patch. */
+  branch?: string;
 }
 
 // Each text is masked before it is cut or escaped, which would hide a secret's shape.
@@ -34,10 +36,11 @@ async function block(title: string, language: string, text: string, room: number
     : paragraphs(`<details><summary>${title} (${plural(lines.length, 'line')})</summary>`, body, '</details>');
 }
 
-export const renderDiagnosis = async ({ path, line, cause, remedy }: Hypothesis): Promise<string> =>
+export const renderDiagnosis = async ({ path, line, cause, remedy, doubt }: Hypothesis): Promise<string> =>
   paragraphs(
     `**Diagnosis:** ${await code(`${path}:${line}`)}: ${await sentence(cause)}`,
     `**Proposed fix:** ${await sentence(remedy)}`,
+    doubt && `**Doubt:** ${await sentence(doubt)}`,
   );
 
 export const renderPatch = ({ diff }: Fix, room = LONE_PATCH_CHARS): Promise<string> =>
@@ -65,9 +68,18 @@ const FIRST_STEPS: Record<FailureClass, string> = {
   unknown: 'Run the check yourself, and start from the first error in its output.',
 };
 
-async function nextStepFor(state: HealState): Promise<string> {
+const commitName = (sha: string, { commitLink }: ReportOptions): string =>
+  commitLink ? `[${inlineCode(sha.slice(0, 12))}](${commitLink(sha)})` : inlineCode(sha.slice(0, 12));
+
+async function nextStepFor(state: HealState, options: ReportOptions): Promise<string> {
   const { kind, advice } = escalationOf(state);
   if (advice) return sentence(advice);
+  if (kind === 'proposal') {
+    const intent = state.attempts.at(-1)?.reservation?.commit;
+    const beside = intent ? ` beside the commit ${commitName(intent, options)}` : '';
+    const take = options.branch ? `merge the branch ${await code(options.branch)}` : 'apply it';
+    return `Read the last patch below${beside}. If it is what was meant, ${take}.`;
+  }
   if (kind === 'guard') {
     return 'Read the refused patch below. If that change is right, make it yourself; otherwise fix the cause in its diagnosis.';
   }
@@ -99,8 +111,7 @@ async function renderFailure({ failure, retry, knownFlake }: HealState, room: nu
 async function renderAttempt(attempt: Attempt, options: ReportOptions, room: number): Promise<string> {
   const { hypothesis, fix, setback, runs, violations = [] } = attempt;
   const sha = runs.targeted?.commit ?? runs.suite?.commit ?? runs.test?.commit;
-  const name = sha && inlineCode(sha.slice(0, 12));
-  const commit = sha && options.commitLink ? `[${name}](${options.commitLink(sha)})` : name;
+  const commit = sha && commitName(sha, options);
   const url = (runs.suite ?? runs.targeted ?? runs.test)?.url;
   const refused = violations
     .slice(0, MAX_LISTED)
@@ -120,7 +131,7 @@ export async function renderEscalation(state: HealState, options: ReportOptions)
   const head = paragraphs(
     !options.isBrief && `# ${await code(options.check)} needs a person`,
     `**Reason:** ${await sentence(escalationLine(state))}`,
-    `**Next step:** ${await nextStepFor(state)}`,
+    `**Next step:** ${await nextStepFor(state, options)}`,
   );
   const titled = (text: string, number: number): string => {
     // The next step points at the last patch where that was refused or never run.

@@ -16,6 +16,10 @@ export interface Hypothesis {
   needsTest: boolean;
   /** Other files that the implementer must see. */
   files?: string[];
+  /** The author's commit whose deliberate change has outdated a test. The fix then changes what the test expects. */
+  outdatedBy?: string;
+  /** What the debugger is not sure of. */
+  doubt?: string;
 }
 
 /** The new text of each file; `null` deletes it. */
@@ -49,10 +53,19 @@ export type Run = { commit?: string; url?: string } & (
   | { status: 'not-run'; reason: string }
 );
 
+/** Why a patch that passes is only proposed, for a person to judge. */
+export interface Reservation {
+  /** Completes "A person must judge the patch, because …". */
+  reason: string;
+  /** The author's commit that it concerns. */
+  commit?: string;
+}
+
 export interface Attempt {
   hypothesis?: Hypothesis;
   fix?: Fix;
   violations?: Violation[];
+  reservation?: Reservation;
   runs: Partial<Record<Exclude<Check, 'baseline'>, Run>>;
   /** Why it failed, and the verifier's output that shows so. */
   setback?: { why: string; output?: string };
@@ -61,7 +74,7 @@ export interface Attempt {
 export type Confidence = 'high' | 'medium';
 
 export interface Escalation {
-  kind: 'attempts' | 'no-model' | 'not-code' | 'guard' | 'unverified';
+  kind: 'attempts' | 'no-model' | 'not-code' | 'guard' | 'unverified' | 'proposal';
   reason: string;
   /** The debugger's advice, when it found that no code change can help. */
   advice?: string;
@@ -89,6 +102,10 @@ export interface HealState {
   concluded: boolean;
 }
 
+/** Whether the last attempt's patch has passed, and a person must still judge it. */
+export const isProposal = (outcome: Outcome | undefined): boolean =>
+  outcome?.kind === 'escalated' && outcome.escalation.kind === 'proposal';
+
 /** What the driver does next. Attempts count from 1. */
 export type Step =
   | { kind: 'retry' }
@@ -103,7 +120,15 @@ export type Step =
 export type HealEvent =
   | { kind: 'retried'; run: Run }
   | { kind: 'diagnosed'; attempt: number; hypothesis: Hypothesis }
-  | { kind: 'implemented'; attempt: number; fix: Fix; violations: Violation[] }
+  /** With an `objection`, the sceptic found that the fix does not remove the cause. */
+  | {
+      kind: 'implemented';
+      attempt: number;
+      fix: Fix;
+      violations: Violation[];
+      objection?: string;
+      reservation?: Reservation;
+    }
   /** The debugger or the implementer answered, with nothing that passed the checks in code. */
   | { kind: 'stumbled'; attempt: number; why: string }
   /** There is no model to ask, or no change to the code can help. */

@@ -8,6 +8,20 @@ export interface SinceGreen extends Change {
   isLatestOnly?: boolean;
 }
 
+export interface AuthorsCommit {
+  sha: string;
+  /** Anyone may have written it, and it is not masked. */
+  message: string;
+  /** The files that it changed, where that is known. */
+  paths?: string[];
+}
+
+/** The work on the failing branch. */
+export interface AuthorsChange extends Change {
+  /** The newest first. Of a long series, only some. */
+  commits: AuthorsCommit[];
+}
+
 /** All that the debugger and the implementer may read. Nothing here writes or runs anything. */
 export interface Workspace {
   /** The check that failed: a command, or a workflow's job and step. */
@@ -17,6 +31,7 @@ export interface Workspace {
   log: Log;
   /** What changed since the last green run, if that is known. */
   sinceGreen(): Promise<SinceGreen | undefined>;
+  authorsChange(): Promise<AuthorsChange | undefined>;
   /** The most files that one search reads, since each can cost a part of a request. */
   searchLimit: number;
   config: Config;

@@ -11,10 +11,15 @@
 //   edits             [{ path, find, replace }]; an empty or absent `find` creates the file
 //   test?             { name, edits }: the new test. Its name must stand in its file.
 //   scope?, summary?
+//   outdatedBy?       true to name the newest of the author's commits as the one that outdated a test
+//   doubt?
+//   objection?        the sceptic refuses a patch that holds this entry's first replacement, with these words
 //   corrected?        fields that replace the above once the request says that an answer did not fit
 import { textOf } from './stand-in.ts';
 
 export const isImplementer = (request) => 'edits' in request.output_config.format.schema.properties;
+
+export const isPatchSceptic = (request) => 'removesCause' in request.output_config.format.schema.properties;
 
 /** The request's own last lines, which no log or file can stand in. */
 function positionOf(request) {
@@ -44,8 +49,13 @@ function debug(request, entry, turn) {
   ].map((lookup) => ({ path: '', text: '', from: 0, to: 0, ...lookup }));
   if (mayLook && turn === 1 && lookups.length > 0) return { ...nothing, lookups };
   if (notCode) return { ...nothing, notCode: { reason: notCode, nextStep } };
+  const { doubt = null } = entry;
+  const outdatedBy = entry.outdatedBy ? /^{"commit":"(\w+)"/m.exec(textOf(request))?.[1] : null;
   const files = entry.files ?? [...(entry.edits ?? []), ...(entry.test?.edits ?? [])].map((edit) => edit.path);
-  return { ...nothing, diagnosis: { path, line: line ?? 1, quote, cause, remedy, needsTest, files } };
+  return {
+    ...nothing,
+    diagnosis: { path, line: line ?? 1, quote, cause, remedy, needsTest, files, outdatedBy, doubt },
+  };
 }
 
 function implement({ edits = [], test, scope = 'app', summary = 'correct the fault' }) {
@@ -54,6 +64,11 @@ function implement({ edits = [], test, scope = 'app', summary = 'correct the fau
 }
 
 export const scriptedHealer = (attempts) => (request) => {
+  if (isPatchSceptic(request)) {
+    const patch = textOf(request).split('# The patch').at(-1);
+    const { objection } = attempts.find((entry) => entry.objection && patch.includes(entry.edits[0].replace)) ?? {};
+    return { answer: { reason: objection ?? 'It removes the cause.', removesCause: !objection } };
+  }
   const { attempt, turn } = positionOf(request);
   const scripted = attempts[attempt - 1] ?? attempts.at(-1);
   const entry = /^<fault-[\da-f]{12}>$/m.test(textOf(request)) ? { ...scripted, ...scripted.corrected } : scripted;

@@ -103,8 +103,8 @@ exit 1
 export const BROKEN = { 'sum.txt': 'total = 5\n' };
 export const MENDED = { 'sum.txt': 'total = 4\n' };
 
-/** A project whose CI wants `total = 4`, and fails its first attempt where there is a file `flaky`. */
-export const TOTAL = { '.github/workflows/ci.yml': WORKFLOW, 'check.sh': CHECK, ...MENDED };
+/** A project whose CI wants `total = 4`, and fails its first attempt where there is a file `flaky`. It words the total otherwise than a fix will, so that a fix is no revert. */
+export const TOTAL = { '.github/workflows/ci.yml': WORKFLOW, 'check.sh': CHECK, 'sum.txt': 'the total = 4\n' };
 
 export const settingTo = (total) => ({
   path: 'sum.txt',

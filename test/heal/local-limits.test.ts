@@ -53,7 +53,7 @@ test('each failed model request escalates and loses nothing, and the next run he
   }
   faults.clear();
   const { result, requests } = await run();
-  expect([requests.length, git(dir, 'branch', '--list', 'driftmend/*').trim()]).toEqual([3, result.branch]);
+  expect([requests.length, git(dir, 'branch', '--list', 'driftmend/*').trim()]).toEqual([4, result.branch]);
   expect([incidents(dir), personsState(dir)]).toEqual([['escalated', 'healed'], before]);
   expect(JSON.stringify(requests[0])).toContain('No last green run is known');
   expect(JSON.stringify(requests[0])).not.toContain(String(Number.MAX_SAFE_INTEGER));

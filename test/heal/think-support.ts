@@ -28,6 +28,7 @@ export const workspaceOf = async (dir, { log = 'the log', change, heal } = {}) =
     yield Buffer.from(log);
   },
   sinceGreen: async () => change,
+  authorsChange: async () => undefined,
   searchLimit: 100,
   config: { ...DEFAULT_CONFIG, heal: { ...DEFAULT_CONFIG.heal, ...heal } },
 });

@@ -1,19 +1,22 @@
 import { UserError } from '../../errors.ts';
 import { incidentFiles } from '../incident.ts';
-import type { Outcome } from '../state.ts';
+import { isProposal, type Outcome } from '../state.ts';
 import type { HealContext, StepResult } from './context.ts';
 import { rememberFlake } from './flakes.ts';
 import type { Incident } from './incident.ts';
 import { escalate } from './issues.ts';
 import { checkOf } from './reason-workspace.ts';
 import { cleanUp } from './verify/clean-up.ts';
-import { deliver } from './verify/deliver.ts';
+import { deliver, propose } from './verify/deliver.ts';
 import { noteDelivered } from './verify/fixes.ts';
 
 async function publish(context: HealContext, incident: Incident, outcome: Outcome): Promise<void> {
   if (outcome.kind === 'flaky') await rememberFlake(context, incident);
   else if (outcome.kind === 'healed') await deliver(context, incident, outcome.confidence);
-  else if (outcome.kind === 'escalated') await escalate(context, incident);
+  else if (outcome.kind === 'escalated') {
+    if (isProposal(outcome)) await propose(context, incident);
+    await escalate(context, incident);
+  }
 }
 
 async function record(context: HealContext, incident: Incident, { kind }: Outcome): Promise<void> {

@@ -3,6 +3,7 @@ import type { ChangedFile } from '../../repo/change.ts';
 import type { Patch } from '../../repo/patch.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import type { Log } from '../triage/result.ts';
+import type { AuthorsCommit } from '../workspace.ts';
 import type { Posts } from './posts.ts';
 
 /** All that healing asks of the service that hosts a repository and runs its CI. */
@@ -83,6 +84,8 @@ export interface Comparison {
   mergeBase: string;
   /** What the head has changed since the merge base. */
   paths: string[];
+  /** The head's own commits, the newest first. Of a long series, only some. */
+  commits: AuthorsCommit[];
 }
 
 export interface OpenCommit {

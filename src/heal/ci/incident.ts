@@ -50,6 +50,8 @@ export interface Incident {
   refused?: string;
   /** What was opened for it. */
   fixPull?: { number: number; url: string };
+  /** The branch with a patch that a person must judge. No pull request is opened for it. */
+  proposalBranch?: string;
   issue?: { number: number; url: string };
 }
 

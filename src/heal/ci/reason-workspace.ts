@@ -1,4 +1,5 @@
-import type { SinceGreen, Workspace } from '../workspace.ts';
+import { memoizedByArguments } from '../../memoized.ts';
+import type { AuthorsChange, SinceGreen, Workspace } from '../workspace.ts';
 import type { HealContext } from './context.ts';
 import { type Forge, unlessGone } from './forge.ts';
 import type { Incident } from './incident.ts';
@@ -32,25 +33,30 @@ export async function openWorkspace(context: HealContext, incident: Incident): P
   const { forge, store } = context;
   const { snapshot, changeSince } = await forge.code.open(incident.sha);
 
-  async function readChange(): Promise<SinceGreen | undefined> {
+  const sinceGreen = memoizedByArguments(async (): Promise<(SinceGreen & Baseline) | undefined> => {
     let baseline = await store.get<Baseline>(KIND, incident.id);
     if (!baseline) {
       baseline = (await unlessGone(forge, findBaseline(forge, incident))) ?? {};
       await store.put(KIND, incident.id, baseline, KEEP_DAYS);
     }
     const found = baseline.sha ? await unlessGone(forge, changeSince(baseline.sha)) : undefined;
-    return found && { ...found, isLatestOnly: baseline.isLatestOnly };
-  }
+    return found && { ...found, ...baseline };
+  });
 
-  let change: Promise<SinceGreen | undefined> | undefined;
+  /** All of a pull request. A branch without one has no known start, so its last green run stands in. */
+  const authorsChange = memoizedByArguments(async (): Promise<AuthorsChange | undefined> => {
+    const start = incident.pull?.base ?? (await sinceGreen())?.sha;
+    const compared = start ? await unlessGone(forge, forge.code.compare(start, incident.sha)) : undefined;
+    const change = compared && (await unlessGone(forge, changeSince(compared.mergeBase)));
+    return change && { ...change, commits: compared.commits };
+  });
+
   return {
     check: checkOf(incident),
     snapshot,
     log: forge.runs.log(incident.jobs[0].id),
-    sinceGreen() {
-      change ??= readChange();
-      return change;
-    },
+    sinceGreen,
+    authorsChange,
     searchLimit: SEARCH_LIMIT,
     config: await context.config(),
   };

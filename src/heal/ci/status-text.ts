@@ -34,6 +34,7 @@ export const reportOf = ({ forge }: HealContext, incident: Incident): Promise<st
   renderEscalation(incident.heal, {
     check: checkOf(incident),
     isBrief: true,
+    branch: incident.proposalBranch,
     commitLink: forge.code.commitUrl,
   });
 

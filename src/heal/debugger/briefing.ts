@@ -7,12 +7,13 @@ import { isWithin, nameOf } from '../../repo/tree.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import type { Attempt, HealState } from '../state.ts';
 import type { Workspace } from '../workspace.ts';
-import type { Scene } from './lookups.ts';
+import { type Scene, showChange } from './lookups.ts';
 
 const INSTRUCTION_CHARS = 10_000;
 const MAX_DOCUMENTS = 5;
 const MAX_NAMED_FILES = 5;
 const NAMED_FILE_CHARS = 4000;
+const MESSAGE_CHARS = 600;
 const LISTING_CHARS = 4000;
 const ATTEMPT_PART_CHARS = 5000;
 
@@ -51,10 +52,27 @@ async function showAttempt({ hypothesis, fix, setback }: Attempt, index: number)
   return `## Attempt ${index + 1} failed, and was undone\n\n${tagged('attempt', story)}`;
 }
 
+async function showAuthorsChange(scene: Scene): Promise<string | undefined> {
+  const change = await scene.authorsChange();
+  if (!change) return undefined;
+  const commits = change.commits.map(async ({ sha, message, paths = [] }) =>
+    JSON.stringify({
+      commit: sha.slice(0, 12),
+      message: await bounded(message.trim(), MESSAGE_CHARS),
+      files: paths.filter((path) => scene.leads.includes(path) || paths.length <= MAX_NAMED_FILES),
+    }),
+  );
+  return paragraphs(
+    "# The author's change",
+    tagged('commits', (await Promise.all(commits)).join('\n')),
+    await showChange(scene, change),
+  );
+}
+
 /** What is known before any look-up. */
 export interface Briefing {
   scene: Scene;
-  /** The failure, the project's instructions and its files: the same in every attempt. */
+  /** The failure, the project's instructions and files, and the author's change: the same in every attempt. */
   overview: string;
   /** The places that the log names. */
   places: string;
@@ -96,6 +114,7 @@ export async function brief({ failure, attempts, knownFlake }: HealState, worksp
       '# The project',
       ...(await Promise.all(instructions)),
       tagged('listing', listing(snapshot.entries.keys(), '', LISTING_CHARS)),
+      await showAuthorsChange(scene),
     ),
     places: paragraphs(...(await Promise.all(places))),
     earlierAttempts: paragraphs(...(await Promise.all(attempts.filter(({ setback }) => setback).map(showAttempt)))),

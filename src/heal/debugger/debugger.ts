@@ -20,6 +20,8 @@ const diagnosisSchema = z.object({
   cause: z.string(),
   remedy: z.string(),
   files: z.array(z.string()),
+  outdatedBy: z.string().nullable().catch(null),
+  doubt: z.string().nullable().catch(null),
   needsTest: z.boolean(),
 });
 const conclusionSchema = z.object({
@@ -56,7 +58,13 @@ async function checked(scene: Scene, claim: z.infer<typeof diagnosisSchema>): Pr
   }
   const [cause, remedy] = [await tidy(claim.cause, 2000), await tidy(claim.remedy, 4000)];
   if (cause === '' || remedy === '') return { fault: 'the cause or the remedy is empty' };
-  return { path, line, cause, remedy, needsTest, files: [...new Set(claim.files)].slice(0, MAX_FILES) };
+  const named = claim.outdatedBy?.trim();
+  const commits = named ? ((await scene.authorsChange())?.commits ?? []) : [];
+  const outdatedBy = commits.find(({ sha }) => named && sha.startsWith(named))?.sha;
+  if (named && !outdatedBy) return { fault: `${JSON.stringify(named)} is none of the author's commits that are shown` };
+  const doubt = (await tidy(claim.doubt ?? '', 600)) || undefined;
+  const files = [...new Set(claim.files)].slice(0, MAX_FILES);
+  return { path, line, cause, remedy, needsTest, files, outdatedBy, doubt };
 }
 
 const describe = ({ tool, path, text }: Lookup): string =>

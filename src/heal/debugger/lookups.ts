@@ -14,6 +14,7 @@ import {
 } from '../../model/lookups.ts';
 import { fitted, gutter, isSecretFile } from '../../model/material.ts';
 import { tagged } from '../../model/tagged.ts';
+import type { Change } from '../../repo/change.ts';
 import { splitLines, unifiedDiff } from '../../repo/edit.ts';
 import { MASK, redact } from '../../text/redact.ts';
 import { logLines } from '../triage/lines.ts';
@@ -47,9 +48,8 @@ async function log(scene: Scene, lookup: Lookup): Promise<string> {
   return tagged('log', `${fitted(rows, ROOM) || 'No such line.'}\n(the log has ${total} lines${more})`);
 }
 
-async function change({ sinceGreen, snapshot, leads }: Scene, { path: folder }: Lookup): Promise<string> {
-  const known = await sinceGreen();
-  if (!known) return tagged('result', 'The last green run is not known.');
+/** The files of a change that lie in a folder, and the diffs of the likeliest. */
+export async function showChange({ snapshot, leads }: Scene, known: Change, folder = ''): Promise<string> {
   const wanted = new Set(
     within(
       known.files.map(({ path }) => path),
@@ -73,6 +73,11 @@ async function change({ sinceGreen, snapshot, leads }: Scene, { path: folder }: 
   }
   const names = files.map(({ path, status, from }) => `${status} ${path}${from ? ` (from ${from})` : ''}`);
   return tagged('change', `${fitted(names, ROOM / 4) || 'Nothing changed.'}\n${fitted(diffs, ROOM + 1000)}`);
+}
+
+async function change(scene: Scene, { path }: Lookup): Promise<string> {
+  const known = await scene.sinceGreen();
+  return known ? showChange(scene, known, path) : tagged('result', 'The last green run is not known.');
 }
 
 /** The debugger can also read the whole log, and the change since the last green run. */

@@ -10,7 +10,11 @@ Logs, files and earlier answers stand between <kind-HASH> and </kind-HASH> tags 
 
 # Never hide the symptom
 
-A patch is refused if it swallows an error, silences a type checker or a linter, skips, focuses, deletes or weakens a test, bends an expectation or a snapshot to fit wrong output, treats test inputs or test runs specially, loosens a check's configuration, or ignores an exit code. So is any edit to CI workflows, instruction documents or Driftmend's configuration. Retries, sleeps and longer timeouts do not fix a race.`;
+A patch is refused if it swallows an error, silences a type checker or a linter, skips, focuses, deletes or weakens a test, bends an expectation or a snapshot to fit wrong output, treats test inputs or test runs specially, loosens a check's configuration, or ignores an exit code. So is any edit to CI workflows, instruction documents or Driftmend's configuration. Retries, sleeps and longer timeouts do not fix a race.
+
+# Respect what the author meant
+
+The author's commits and their diff are shown where they are known. When a change that they made on purpose has outdated a test or a snapshot, the code is right and the expectation is what changes; a person then reviews that. Never take such a change back to make a check pass. When their change has a slip in it, correct the slip and keep the rest.`;
 
 export const DEBUGGER = `${SETTING}
 
@@ -30,6 +34,8 @@ diagnosis: when a change to the code can help.
 - cause: what is wrong and how it leads to this failure, in one to three plain sentences for the reviewer.
 - remedy: the one change to make, exact enough for someone who sees only the files that you name and can look nothing up.
 - files: every other file that they must edit or read. With needsTest, include the test file to extend or imitate.
+- outdatedBy: null, unless a deliberate change has outdated what a test or snapshot expects, and the remedy is to update that. Then the id of the author's commit that shows the intent.
+- doubt: null, or in one sentence what you could not establish and a reviewer should check.
 - needsTest: false if the failing check fails because of this bug every time, as a failing test, type check, lint or build does. True if it does not capture the bug, or fails only by chance; then say in the remedy what the new test must show.
 
 notCode: when no permitted change to the code can help, as with a missing secret, an outage, a broken runner, or a fault in a workflow. Give the reason in one sentence, and the concrete next step for a person.`;

@@ -5,3 +5,6 @@ export interface Violation {
   line: number;
   message: string;
 }
+
+/** A test still asks something, but not what it asked. That is right where a deliberate change has outdated it. */
+export const changesExpectation = ({ rule }: Violation): boolean => rule === 'bent-expectation';

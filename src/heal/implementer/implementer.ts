@@ -9,7 +9,9 @@ import { paragraphs } from '../../text/markdown.ts';
 import type { Briefing } from '../debugger/briefing.ts';
 import { type Session, tidy } from '../debugger/debugger.ts';
 import { guard, isTestFile } from '../guard/guard.ts';
+import { changesExpectation } from '../guard/violation.ts';
 import { cleanScope, cleanSummary } from '../message.ts';
+import { reviewPatch } from '../sceptic.ts';
 import type { Fix, HealEvent, Hypothesis } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
 import { applyEdits, Misfit, replacementSchema } from './edits.ts';
@@ -103,7 +105,7 @@ export async function implement(session: Session, diagnosis: Hypothesis): Promis
   const { attempt, state, briefing, model, onProgress } = session;
   const { scene, overview, earlierAttempts } = briefing;
   const { snapshot, config } = scene;
-  const { path, line, cause, remedy, needsTest } = diagnosis;
+  const { path, line, cause, remedy, needsTest, outdatedBy } = diagnosis;
   const context = paragraphs(
     overview,
     earlierAttempts,
@@ -114,6 +116,8 @@ export async function implement(session: Session, diagnosis: Hypothesis): Promis
     '# The diagnosis',
     tagged('diagnosis', `${path}:${line}: ${cause}\nRemedy: ${remedy}`),
     needsTest ? 'A new test is required.' : 'The failing check is the test, so write no new one.',
+    outdatedBy &&
+      'A deliberate change has outdated the test, so you may change what it expects. It must ask as much as before.',
     `Change at most ${config.heal.maxPatchLines} lines in ${config.heal.maxPatchFiles} files.`,
   );
 
@@ -127,8 +131,12 @@ export async function implement(session: Session, diagnosis: Hypothesis): Promis
       const files = fix.files.map(
         ([path]): ChangedFile => ({ path, status: snapshot.entries.has(path) ? 'modified' : 'added' }),
       );
-      const violations = await guard(overlay(snapshot, new Map(fix.files)), { before: snapshot, files }, config);
-      return { kind: 'implemented', attempt, fix, violations };
+      const found = await guard(overlay(snapshot, new Map(fix.files)), { before: snapshot, files }, config);
+      const violations = found.filter((violation) => !outdatedBy || !changesExpectation(violation));
+      if (violations.length > 0) return { kind: 'implemented', attempt, fix, violations };
+      const edited = { ...diagnosis, files: files.flatMap(({ path, status }) => (status === 'added' ? [] : [path])) };
+      const review = await reviewPatch(session, diagnosis, fix, await showFiles(briefing, edited, state.failure));
+      return { kind: 'implemented', attempt, fix, violations, ...review };
     } catch (error) {
       if (!(error instanceof Misfit)) throw error;
       const fault = await tidy(error.message, 400);

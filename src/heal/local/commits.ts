@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { commitTree, type IndexEnv, withIndex } from '../../repo/build-commit.ts';
-import type { ChangedFile } from '../../repo/change.ts';
+import type { Change, ChangedFile } from '../../repo/change.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { fields, git, gitLine, gitOrUndefined } from '../../repo/git.ts';
 import { isOverlooked, stopOverlooking } from '../../repo/overlooked.ts';
@@ -79,17 +79,20 @@ export const greenRef = (check: string): string => `refs/driftmend/green/${diges
 
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
 
+export async function changeBetween(root: string, before: string, commit: string): Promise<Change> {
+  const rows = await git(root, ['diff-tree', '-r', '-z', '--name-status', before, commit]);
+  const files = [...rows.matchAll(/([A-Z])\0([^\0]+)\0/g)].map(
+    ([, letter = '', path = '']): ChangedFile => ({ path, status: STATUSES[letter] ?? 'modified' }),
+  );
+  return { before: await commitSnapshot(root, before), files };
+}
+
 /** The change since the check last passed, else the uncommitted work, else the last commit. */
 export async function changeSinceGreen(root: string, check: string, commit: string): Promise<SinceGreen | undefined> {
   for (const name of [greenRef(check), `${commit}^`]) {
     const before = await resolved(root, name);
-    if (!before) continue;
-    const rows = await git(root, ['diff-tree', '-r', '-z', '--name-status', before, commit]);
-    const files = [...rows.matchAll(/([A-Z])\0([^\0]+)\0/g)].map(
-      ([, letter = '', path = '']): ChangedFile => ({ path, status: STATUSES[letter] ?? 'modified' }),
-    );
-    if (files.length > 0)
-      return { before: await commitSnapshot(root, before), files, isLatestOnly: name !== greenRef(check) };
+    const change = before ? await changeBetween(root, before, commit) : undefined;
+    if (change?.files.length) return { ...change, isLatestOnly: name !== greenRef(check) };
   }
   return undefined;
 }

@@ -22,7 +22,7 @@ export async function land(
   parent: string,
   id: string,
   state: HealState,
-  confidence: Confidence,
+  confidence?: Confidence,
 ): Promise<Landed> {
   const attempt = state.attempts.at(-1);
   const verified = attempt?.runs.targeted?.commit;

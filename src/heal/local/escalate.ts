@@ -20,6 +20,8 @@ export interface EscalateOptions {
   commit: string;
   taskId?: string;
   onEscalate?: readonly string[];
+  /** The branch that holds a proposed patch. */
+  branch?: string;
   /** Markdown to end the report with. */
   appendix?: string;
   signal?: AbortSignal;
@@ -75,7 +77,10 @@ export async function escalate(root: string, state: HealState, options: Escalate
     part().catch((error: Error) => escalated.problems.push(`${problem}: ${error.message}`));
 
   await tolerating(`${REPORT_FILE} could not be written`, async () => {
-    writeReport(root, `${paragraphs((await renderEscalation(state, { check })).trimEnd(), appendix)}\n`);
+    writeReport(
+      root,
+      `${paragraphs((await renderEscalation(state, { check, branch: options.branch })).trimEnd(), appendix)}\n`,
+    );
     escalated.report = REPORT_FILE;
   });
   await tolerating('The incident could not be recorded', () => recordIncident(root, state, check, commit));

@@ -5,6 +5,7 @@ import { UserError } from '../../errors.ts';
 import { personalModel } from '../../local/model.ts';
 import type { Progress } from '../../local/progress.ts';
 import { openProject, type Project } from '../../local/project.ts';
+import { memoizedByArguments } from '../../memoized.ts';
 import type { Usage } from '../../model/model.ts';
 import { localIncidents } from '../../proposals/disk/records.ts';
 import { loadIncidents } from '../../proposals/incident.ts';
@@ -14,11 +15,12 @@ import { redact } from '../../text/redact.ts';
 import { unjudgedAmong } from '../guard/unjudged.ts';
 import { startHeal } from '../machine.ts';
 import { escalationLine } from '../report.ts';
-import type { Attempt, Confidence } from '../state.ts';
+import { type Attempt, type Confidence, isProposal } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
+import { authorsChange } from './authors-change.ts';
 import { chooseChecks } from './checks.ts';
 import { changeSinceGreen, commitWorkingTree, greenRef, setRef } from './commits.ts';
-import { appendixOf, land, takeCommand } from './conclude.ts';
+import { appendixOf, type Landed, land, takeCommand } from './conclude.ts';
 import { type Copy, planCopy } from './copy.ts';
 import { drive } from './drive.ts';
 import { checkEnvironment } from './environment.ts';
@@ -47,6 +49,13 @@ export interface HealRequest {
   warn(text: string): void;
 }
 
+/** A patch that passes, on a branch, for a person to judge. `intent` is the author's commit that it concerns. */
+interface ProposedPatch extends Landed {
+  reason: string;
+  intent?: string;
+  take: string;
+}
+
 export type HealResult = {
   check: string;
   attempts: Attempt[];
@@ -58,7 +67,7 @@ export type HealResult = {
 } & (
   | { outcome: 'green' | 'flaky' }
   | { outcome: 'healed'; confidence: Confidence; branch: string; commit: string; onUncommitted: boolean; take: string }
-  | { outcome: 'escalated'; reason: string; report?: string }
+  | { outcome: 'escalated'; reason: string; report?: string; proposal?: ProposedPatch }
 );
 
 async function openRepository(cwd: string): Promise<Project> {
@@ -137,6 +146,7 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
         snapshot: await commitSnapshot(root, commit),
         log: first.log,
         sinceGreen: () => changeSinceGreen(root, check, commit),
+        authorsChange: memoizedByArguments(() => authorsChange(root, check, commit)),
         searchLimit: SEARCH_LIMIT,
       },
       model,
@@ -146,7 +156,7 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
     },
   );
 
-  const fixed = outcome.kind === 'healed' ? state.attempts.at(-1)?.fix?.files : undefined;
+  const fixed = outcome.kind === 'healed' || isProposal(outcome) ? state.attempts.at(-1)?.fix?.files : undefined;
   const unjudged = unjudgedAmong(fixed?.map(([path]) => path) ?? []);
   if (unjudged.length > 0) verifier.note(`The guard cannot read ${unjudged.join(', ')}. Review that part yourself.`);
   const usage = 'usage' in model ? model.usage() : undefined;
@@ -160,12 +170,30 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
       });
     const taskId = onEscalate && (request.task ?? (await askTask()));
     const appendix = await appendixOf(verifier);
-    const { report, problems } = await escalate(root, state, { check, commit, taskId, onEscalate, appendix, signal });
+    const reservation = state.attempts.at(-1)?.reservation;
+    const landed = isProposal(outcome) ? await land(root, commit, id, state) : undefined;
+    const proposal = landed &&
+      reservation && {
+        ...landed,
+        reason: reservation.reason,
+        intent: reservation.commit,
+        take: takeCommand(root, landed.branch, hasUncommitted),
+      };
+    const { report, problems } = await escalate(root, state, {
+      check,
+      commit,
+      branch: landed?.branch,
+      taskId,
+      onEscalate,
+      appendix,
+      signal,
+    });
     for (const problem of problems) warn(problem);
     return {
       outcome: 'escalated',
       reason: escalationLine(state),
       report,
+      proposal,
       ...common,
       notes: [...common.notes, ...problems],
     };

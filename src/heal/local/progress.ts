@@ -12,8 +12,8 @@ export function announcement(step: Step): string | undefined {
   if (step.kind === 'diagnose') return `Attempt ${step.attempt} of ${MAX_ATTEMPTS}: diagnosing`;
   if (step.kind === 'verify') return `  ${CHECKS[step.check]}`;
   if (step.kind !== 'implement') return undefined;
-  const { path, line, cause } = step.hypothesis;
-  return `  ${path}:${line}: ${cause}\n  Writing the fix`;
+  const { path, line, cause, doubt } = step.hypothesis;
+  return `  ${path}:${line}: ${cause}\n${doubt ? `  Doubt: ${doubt}\n` : ''}  Writing the fix`;
 }
 
 /** Why an attempt has just failed, if one has. */

@@ -41,9 +41,9 @@ export const attemptWith = (replace, more) => ({
   ...more,
 });
 
-/** A world whose `main` is green and has no workflow. Each story breaks `sum` on a branch of its own. */
+/** A world whose `main` is green and has no workflow. Each story breaks `sum` on a branch of its own. A fix writes `a + b`, which is no revert. */
 export async function startSums(open, heal, script = [attemptWith('a + b')]) {
-  const files = { [CONFIG]: JSON.stringify({ heal }), 'run-tests.sh': RUNNER, ...sumBy('a + b') };
+  const files = { [CONFIG]: JSON.stringify({ heal }), 'run-tests.sh': RUNNER, ...sumBy('b + a') };
   const world = await startStory(open, files, { script });
   const { github, until } = world;
 

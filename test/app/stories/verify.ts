@@ -48,6 +48,20 @@ story('verifies by the push itself, with medium confidence if a job that ran bef
   expect(fix.body).toContain('**Confidence: medium.** Not all of CI was seen to pass: `ci.yml / lint` was skipped.');
 });
 
+story("leaves a patch that undoes the author's change on a branch, and opens no pull request for it", async (world) => {
+  const { github, dir } = world;
+  const { length } = github.pulls;
+  world.push('undone', { ...sumBy('a + b'), ...workflow(['push']) });
+  await world.settled();
+  const sha = world.breakOn('undone');
+  const issue = await world.issueWith('a person must judge it');
+  await world.settled();
+  const [branch, ...others] = world.branchesFor(sha);
+  expect([github.pulls.length, others]).toEqual([length, []]);
+  expect(issue.body).toContain(`merge the branch \`${branch.replace('refs/heads/', '')}\``);
+  expect(git(dir, 'show', `${branch}:sum.sh`)).toContain('a + b');
+});
+
 story('holds a patch that has no route, until its workflow may be dispatched', async (world) => {
   const { length } = gitWrites(world);
   const sha = world.breakOn('dispatch', workflow({ push: { branches: ['dispatch'] }, workflow_dispatch: null }));

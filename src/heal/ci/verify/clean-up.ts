@@ -31,7 +31,7 @@ export async function cleanUp(context: HealContext, incident: Incident): Promise
     const draft = trial.draft ?? (mayHaveDraft ? (await findPull(context, trial))?.number : undefined);
     await clear(context, incident.id, trial, draft === undefined ? undefined : { number: draft });
   }
-  const undelivered = incident.fixPull ? undefined : await deliveryOf(context, incident);
+  const undelivered = incident.fixPull || incident.proposalBranch ? undefined : await deliveryOf(context, incident);
   if (undelivered && !(await findPull(context, undelivered))) await clear(context, incident.id, undelivered);
   await dropVerification(context, incident);
 }

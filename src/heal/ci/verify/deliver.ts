@@ -1,7 +1,7 @@
 import { UserError } from '../../../errors.ts';
 import { redact } from '../../../text/redact.ts';
 import { commitMessage } from '../../message.ts';
-import type { Confidence } from '../../state.ts';
+import type { Attempt, Confidence } from '../../state.ts';
 import type { HealContext } from '../context.ts';
 import { BRANCH_PREFIX, type Incident } from '../incident.ts';
 import { describeFix } from './description.ts';
@@ -31,22 +31,33 @@ async function commitAgain(
   return delivery;
 }
 
+/** Puts the last attempt's verified files on a branch of their own. */
+async function pushFix(context: HealContext, incident: Incident, message: string): Promise<string> {
+  const verified = verifiedCommit(incident);
+  if (!verified) throw new Error(`Incident ${incident.id} has no verified commit to deliver.`);
+  const { branch, commit } =
+    (await deliveryOf(context, incident)) ?? (await commitAgain(context, incident, verified, message));
+  if (await context.forge.code.createBranch(branch, commit)) return branch;
+  throw new UserError(`the branch \`${branch}\` holds someone else's work`);
+}
+
+const lastAttempt = ({ heal }: Incident): Attempt => ({ runs: {}, ...heal.attempts.at(-1) });
+
 /** Opens the pull request with the proven fix and sets `fixPull`. */
 export async function deliver(context: HealContext, incident: Incident, confidence: Confidence): Promise<void> {
   if (incident.fixPull) return;
-  const attempt = incident.heal.attempts.at(-1);
-  const verified = verifiedCommit(incident);
-  if (!attempt || !verified) throw new Error(`Incident ${incident.id} has no verified commit to deliver.`);
   const earlier = await deliveryOf(context, incident);
   incident.fixPull = earlier && (await findPull(context, earlier));
   if (incident.fixPull) return;
 
-  const message = await redact(commitMessage(attempt, confidence));
+  const message = await redact(commitMessage(lastAttempt(incident), confidence));
   const [title = ''] = message.split('\n');
-  const { branch, commit } = earlier ?? (await commitAgain(context, incident, verified, message));
-  if (!(await context.forge.code.createBranch(branch, commit))) {
-    throw new UserError(`the branch \`${branch}\` holds someone else's work`);
-  }
-  const body = await describeFix(incident, attempt, confidence);
-  incident.fixPull = await context.forge.pulls.open({ head: branch, base: incident.branch, title, body });
+  const head = await pushFix(context, incident, message);
+  const body = await describeFix(incident, lastAttempt(incident), confidence);
+  incident.fixPull = await context.forge.pulls.open({ head, base: incident.branch, title, body });
+}
+
+/** Leaves a patch that a person must judge on a branch, and sets `proposalBranch`. */
+export async function propose(context: HealContext, incident: Incident): Promise<void> {
+  incident.proposalBranch ??= await pushFix(context, incident, await redact(commitMessage(lastAttempt(incident))));
 }

@@ -1,0 +1,70 @@
+import { isPatchSceptic } from '../anthropic/healer.ts';
+import { textOf } from '../anthropic/stand-in.ts';
+import { git, repoWith, writeFiles } from '../support/repo.ts';
+import { attemptWith, brokenSum, heal, personsState } from './local-support.ts';
+
+const CHECK = ['--no-sandbox', '--', 'node', 'greet.test.js'];
+const greeting = (word) => ({ 'greet.js': `exports.greet = () => '${word}';\n` });
+
+/** The author changed the greeting on purpose, left its test, and went on to other work. */
+function outdated() {
+  const test = "const assert = require('node:assert');\nassert.equal(require('./greet.js').greet(), 'Hello');\n";
+  const dir = repoWith({ ...greeting('Hello'), 'greet.test.js': test });
+  writeFiles(dir, greeting('Welcome'));
+  git(dir, 'commit', '-qam', 'Greet with a warmer word');
+  return { dir, intent: git(dir, 'rev-parse', 'HEAD').trim() };
+}
+
+const edit = (path, find, replace, more) => ({
+  ...{ path, quote: find, cause: 'The words differ.', remedy: 'Make them agree.' },
+  edits: [{ path, find, replace }],
+  ...more,
+});
+
+test('a test that a deliberate change outdated is brought up to date on a branch, for a person to judge', async () => {
+  const { dir, intent } = outdated();
+  const before = personsState(dir);
+  const update = edit('greet.test.js', "'Hello'", "'Welcome'", {
+    outdatedBy: true,
+    doubt: 'The README may say Hello.',
+  });
+  const { code, result, requests } = await heal(dir, CHECK, { attempts: [update] });
+  expect([code, result.outcome, personsState(dir)]).toEqual([1, 'escalated', before]);
+  expect(result.proposal).toMatchObject({ intent, reason: expect.stringContaining('looks deliberate') });
+  expect(git(dir, 'rev-parse', result.proposal.branch).trim()).toBe(result.proposal.commit);
+  expect(git(dir, 'show', `${result.proposal.branch}:greet.test.js`)).toContain("'Welcome'");
+  expect(textOf(requests[0])).toMatch(/Greet with a warmer word.*\+exports\.greet = \(\) => 'Welcome'/s);
+
+  const { stdout } = await heal(dir, CHECK, { attempts: [update], format: 'text' });
+  expect(stdout).toMatch(
+    new RegExp(`git show ${intent.slice(0, 12)}\nDoubt: The README may say Hello.*cherry-pick`, 's'),
+  );
+});
+
+test('without a commit that shows the intent, a changed expectation is refused', async () => {
+  const { result } = await heal(outdated().dir, CHECK, { attempts: [edit('greet.test.js', "'Hello'", "'Welcome'")] });
+  expect([result.proposal, result.attempts[0].violations[0].rule]).toEqual([undefined, 'bent-expectation']);
+});
+
+test("a patch that undoes the author's change is never healed, also under a later commit", async () => {
+  const { dir, intent } = outdated();
+  writeFiles(dir, { 'notes.txt': 'Unrelated.\n' });
+  git(dir, 'add', '.');
+  git(dir, 'commit', '-qm', 'Add notes');
+  const { result } = await heal(dir, CHECK, { attempts: [edit('greet.js', "'Welcome'", '"Hello"')] });
+  expect([result.outcome, result.proposal]).toEqual([
+    'escalated',
+    expect.objectContaining({ intent, reason: "it undoes part of the author's own change to greet.js" }),
+  ]);
+});
+
+test('a patch that the sceptic refuses is never run, and the next attempt hears why', async () => {
+  const attempts = [attemptWith('a * b', { objection: 'It gives 4 for any numbers.' }), attemptWith('a + b')];
+  const { result, requests } = await heal(brokenSum(), ['--no-sandbox', '--', 'node', 'check.js'], { attempts });
+  expect([result.outcome, result.attempts.map(({ runs }) => Object.keys(runs))]).toEqual([
+    'healed',
+    [[], ['targeted', 'suite']],
+  ]);
+  expect(textOf(requests[requests.findIndex(isPatchSceptic) + 1])).toContain('It gives 4 for any numbers.');
+  expect(textOf(requests.find(isPatchSceptic))).not.toContain('Add the numbers.');
+});
