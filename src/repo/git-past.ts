@@ -92,5 +92,11 @@ export function gitPast(root: string, run: Run, env: NodeJS.ProcessEnv): Past {
     return read([...(await listVersions(commits, paths)).values()].flat());
   }
 
-  return { writersOf, versionsWith, versionsOf };
+  async function filesAt(paths: readonly string[], commits: readonly string[]): Promise<Map<string, Set<string>>> {
+    if (commits.length === 0 || paths.length === 0) return new Map();
+    const files = await listVersions(commits, fitsCommandLine(paths) ? paths : []);
+    return new Map([...files].map(([path, all]) => [path, new Set(all.flatMap((version) => [...version.commits]))]));
+  }
+
+  return { writersOf, versionsWith, versionsOf, filesAt };
 }

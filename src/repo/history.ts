@@ -36,6 +36,8 @@ export interface Past {
   versionsWith(words: RegExp, commits: readonly string[], isWanted: PathTest): Promise<Version[]>;
   /** These files, as the commits had them. Much cheaper, since git compares no others. */
   versionsOf(paths: readonly string[], commits: readonly string[]): Promise<Version[]>;
+  /** Of the files at or under `paths` that are gone or changed, which of the commits had each. Reads no text. */
+  filesAt(paths: readonly string[], commits: readonly string[]): Promise<Map<string, Set<string>>>;
 }
 
 /** What is known of files that are gone: the evidence for a stale reference and for its fix. */
