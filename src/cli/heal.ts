@@ -12,20 +12,23 @@ export interface HealOptions {
   task?: string;
   timeout?: string;
   sandbox: boolean;
+  apply?: boolean;
   format: 'text' | 'json';
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-function patchLines({ attempts }: HealResult, { branch, take }: { branch: string; take: string }): string[] {
+function patchLines({ attempts }: HealResult, landed: { branch: string; take: string; applied?: boolean }): string[] {
+  const { branch, take, applied } = landed;
   const { fix, hypothesis } = attempts.at(-1) ?? {};
   return [
     ...(hypothesis?.doubt ? [`${colors.yellow('Doubt')}: ${printable(hypothesis.doubt)}`] : []),
     '',
     printable((fix?.diff ?? '').replaceAll('\r\n', '\n').trimEnd()),
     '',
-    `The fix is the last commit on ${branch}. To take it:`,
-    `  ${printable(take)}`,
+    ...(applied
+      ? [`The fix is in your working tree, uncommitted. It is also the last commit on ${branch}.`]
+      : [`The fix is the last commit on ${branch}. To take it:`, `  ${printable(take)}`]),
   ];
 }
 
@@ -91,5 +94,6 @@ export async function heal(words: string[], { format, ...options }: HealOptions,
   if (usage?.calls) warn(`${plural(usage.calls, 'model call')}, $${usage.costUsd.toFixed(2)}`);
   if (format === 'json') io.print(jsonText(result));
   else io.print(summary(result).join('\n'));
-  return result.outcome === 'escalated' ? 1 : 0;
+  const isUnapplied = options.apply && result.outcome === 'healed' && !result.applied;
+  return result.outcome === 'escalated' || isUnapplied ? 1 : 0;
 }

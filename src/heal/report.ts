@@ -126,10 +126,12 @@ async function renderAttempt(attempt: Attempt, options: ReportOptions, room: num
   );
 }
 
+export const reportTitle = async (check: string): Promise<string> => `# ${await code(check)} needs a person`;
+
 /** All that a person needs to take over, as Markdown. */
 export async function renderEscalation(state: HealState, options: ReportOptions): Promise<string> {
   const head = paragraphs(
-    !options.isBrief && `# ${await code(options.check)} needs a person`,
+    !options.isBrief && (await reportTitle(options.check)),
     `**Reason:** ${await sentence(escalationLine(state))}`,
     `**Next step:** ${await nextStepFor(state, options)}`,
   );

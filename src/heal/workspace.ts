@@ -1,4 +1,5 @@
 import type { Config } from '../config/config.ts';
+import type { Lookup, Searchable } from '../model/lookups.ts';
 import type { Change } from '../repo/change.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import type { Log } from './triage/result.ts';
@@ -22,7 +23,14 @@ export interface AuthorsChange extends Change {
   commits: AuthorsCommit[];
 }
 
-/** All that the debugger and the implementer may read. Nothing here writes or runs anything. */
+/** A look-up that only some hosts can answer. */
+export interface HostTool {
+  /** What it gives, for the model. */
+  guide: string;
+  answer(lookup: Lookup): Promise<string>;
+}
+
+/** All that the debugger and the implementer may read. Nothing here changes the project. */
 export interface Workspace {
   /** The check that failed: a command, or a workflow's job and step. */
   check: string;
@@ -35,4 +43,7 @@ export interface Workspace {
   /** The most files that one search reads, since each can cost a part of a request. */
   searchLimit: number;
   config: Config;
+  /** Opens the folder of an installed package, where the project is installed. */
+  installed?(folder: string): Promise<Searchable | undefined>;
+  hostTools?: Record<string, HostTool>;
 }

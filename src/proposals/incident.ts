@@ -6,6 +6,7 @@ import { splitLines, withoutBom } from '../repo/edit.ts';
 import type { Patch } from '../repo/patch.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { digest } from '../text/digest.ts';
+import { unformatted, withoutFormatterMarks } from '../text/markdown.ts';
 import { YAML_STYLE } from './proposal-file.ts';
 import { type Loaded, loadRecords } from './records.ts';
 import { formatVersion } from './version.ts';
@@ -35,7 +36,7 @@ function format({ incidents, body }: IncidentFile): string {
     { version: 1, incidents },
     { ...YAML_STYLE, defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN' },
   );
-  return `---\n${head}---\n\n${body.trim()}\n`;
+  return `---\n${head.replace(/^incidents:/m, '# prettier-ignore\n$&')}---\n\n${unformatted(body)}\n`;
 }
 
 function parse(text: string, file: string): IncidentFile {
@@ -45,7 +46,7 @@ function parse(text: string, file: string): IncidentFile {
     throw new UserError(`${file}: it has no frontmatter between two lines of ---.`);
   }
   const { incidents } = parseYaml(`\n${lines.slice(1, end).join('\n')}`, frontmatter, file);
-  return { incidents, body: lines.slice(end + 1).join('\n') };
+  return { incidents, body: withoutFormatterMarks(lines.slice(end + 1).join('\n')) };
 }
 
 const readFiles = (home: Snapshot): Promise<Loaded<IncidentFile & { path: string; text: string }>> =>

@@ -45,13 +45,23 @@ export function applyEdit(text: string, edit: Edit): string | undefined {
 /** Comparing takes quadratic time. */
 const MAX_DIFF_LINES = 3000;
 
-/** A diff of one file that `git apply` takes, unless thousands of lines differ. Without `before`, the file is new. */
-export function unifiedDiff(path: string, before: string | undefined, after: string): string {
-  const isCreate = before === undefined;
+/** A diff of one file that `git apply` takes, unless thousands of lines differ. A side that is undefined has no file. */
+export function unifiedDiff(path: string, before: string | undefined, after: string | undefined): string {
+  const [isCreate, isDelete] = [before === undefined, after === undefined];
   const oldName = isCreate ? '/dev/null' : `a/${path}`;
   const options = { context: 3, maxEditLength: MAX_DIFF_LINES };
-  const patch = structuredPatch(oldName, `b/${path}`, before ?? '', after, undefined, undefined, options);
-  return patch ? formatPatch({ ...patch, isGit: true, isCreate }) : `${path}: too many lines changed to show.\n`;
+  const patch = structuredPatch(
+    oldName,
+    isDelete ? '/dev/null' : `b/${path}`,
+    before ?? '',
+    after ?? '',
+    undefined,
+    undefined,
+    options,
+  );
+  return patch
+    ? formatPatch({ ...patch, isGit: true, isCreate, isDelete })
+    : `${path}: too many lines changed to show.\n`;
 }
 
 /** How often a passage stands in a text, whatever its line endings. */

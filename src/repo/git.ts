@@ -5,7 +5,7 @@ import { UserError } from '../errors.ts';
 export class GitError extends UserError {}
 
 export interface GitOptions {
-  input?: string;
+  input?: string | Buffer;
   env?: NodeJS.ProcessEnv;
 }
 

@@ -64,3 +64,15 @@ export const urlPath = (path: string): string =>
 
 /** Joins blocks, leaving out those that are absent. */
 export const paragraphs = (...blocks: (string | false | undefined)[]): string => blocks.filter(Boolean).join('\n\n');
+
+const UNFORMATTED = [
+  '<!-- prettier-ignore-start -->\n<!-- deno-fmt-ignore-start -->\n<!-- dprint-ignore-start -->\n<!-- markdownlint-disable -->',
+  '<!-- dprint-ignore-end -->\n<!-- deno-fmt-ignore-end -->\n<!-- prettier-ignore-end -->',
+] as const;
+
+/** For a file that we leave in a project, where it must not fail the project's own formatter. */
+export const unformatted = (text: string): string => paragraphs(UNFORMATTED[0], text.trim(), UNFORMATTED[1]);
+
+/** The text as it was before `unformatted`. */
+export const withoutFormatterMarks = (text: string): string =>
+  UNFORMATTED.reduce((rest, marks) => rest.replace(marks, ''), text).trim();

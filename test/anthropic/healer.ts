@@ -9,6 +9,7 @@
 //   cause, remedy, needsTest?
 //   files?            what the implementer is shown; by default every file that the entry edits
 //   edits             [{ path, find, replace }]; an empty or absent `find` creates the file
+//   moves?            [{ path, to }]; an empty `to` deletes
 //   test?             { name, edits }: the new test. Its name must stand in its file.
 //   scope?, summary?
 //   outdatedBy?       true to name the newest of the author's commits as the one that outdated a test
@@ -58,9 +59,15 @@ function debug(request, entry, turn) {
   };
 }
 
-function implement({ edits = [], test, scope = 'app', summary = 'correct the fault' }) {
+function implement({ edits = [], moves = [], test, scope = 'app', summary = 'correct the fault' }) {
   const whole = (some) => some.map((edit) => ({ find: '', ...edit }));
-  return { test: test ? { name: test.name, edits: whole(test.edits) } : null, edits: whole(edits), scope, summary };
+  return {
+    test: test ? { name: test.name, edits: whole(test.edits) } : null,
+    moves,
+    edits: whole(edits),
+    scope,
+    summary,
+  };
 }
 
 export const scriptedHealer = (attempts) => (request) => {

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { withoutFormatterMarks } from '../../src/text/markdown.ts';
 import { parseCommands } from '../github/workflow-commands.ts';
 import { treeOf } from '../init/support.ts';
 import { createFaults, FAULT_SEED, seededFault } from '../support/faults.ts';
@@ -81,7 +82,7 @@ test("a hostile log and reply stay text, reach nothing outside the project, and 
   expect(result.attempts.map(({ runs }) => runs)).toEqual([{}, {}, {}]);
   expect([parseCommands(stdout + stderr), JSON.stringify(requests).includes('swordfish')]).toEqual([[], false]);
   expect(JSON.stringify(requests[0])).toContain('bad key [REDACTED]');
-  expectInert(readFile(dir, 'OVERNIGHT_REPORT.md'));
+  expectInert(withoutFormatterMarks(readFile)(dir, 'OVERNIGHT_REPORT.md'));
   expectNoKey([requests, stdout, stderr, readFile(dir, 'OVERNIGHT_REPORT.md'), treeOf(path.join(dir, '.claude'))]);
 });
 

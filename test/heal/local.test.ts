@@ -119,7 +119,7 @@ test("with no model it escalates with the triage, led by the failed test, and ke
   const { code, result, stderr } = await failing('mocha');
   expect([code, stderr, result]).toMatchObject([
     1,
-    '',
+    expect.stringMatching(/^Running .* in a scratch copy\nIt failed \(test\): sum › adds: .*\n$/),
     { outcome: 'escalated', reason: 'the model is switched off', attempts: [] },
   ]);
   const report = readFile(dir, 'OVERNIGHT_REPORT.md');

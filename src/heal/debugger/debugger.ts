@@ -8,10 +8,10 @@ import { clip, oneLine, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import type { HealEvent, HealState, Hypothesis } from '../state.ts';
 import type { Briefing } from './briefing.ts';
-import { debuggerTools, type Scene } from './lookups.ts';
+import { debuggerTools, hostGuide, type Scene } from './lookups.ts';
 import { DEBUGGER } from './prompt.ts';
 
-const MAX_FILES = 8;
+const MAX_FILES = 20;
 
 const diagnosisSchema = z.object({
   path: z.string(),
@@ -81,10 +81,11 @@ async function lastGreen({ sinceGreen }: Scene): Promise<string> {
 /** Has the debugger look for the cause, and checks the line that it blames. */
 export async function diagnose({ attempt, state, briefing, model, onProgress }: Session): Promise<HealEvent> {
   const { scene, overview, places, earlierAttempts } = briefing;
-  const { maxTurns } = scene.config.heal;
+  const { maxTurns, maxPatchLines, maxPatchFiles } = scene.config.heal;
+  const limits = `A fix may add and remove at most ${maxPatchLines} lines, in ${maxPatchFiles} files.`;
   const conclude = inquiry(model, {
     system: DEBUGGER,
-    context: paragraphs(overview, await lastGreen(scene), places, earlierAttempts),
+    context: paragraphs(overview, await lastGreen(scene), hostGuide(scene), limits, places, earlierAttempts),
     conclusion: conclusionSchema,
     concludes: ({ diagnosis, notCode }) => Boolean(diagnosis || notCode?.reason.trim()),
     tools: debuggerTools(scene),
@@ -97,7 +98,8 @@ export async function diagnose({ attempt, state, briefing, model, onProgress }: 
     const { answer, turn } = await conclude(correction);
     const { diagnosis, notCode } = answer;
     if (!diagnosis && notCode?.reason.trim()) {
-      const reason = `no change to the code can help: ${await tidy(notCode.reason, 500)}`;
+      const isForTool = state.failure.class === 'lint';
+      const reason = `${isForTool ? 'it takes a command that Driftmend could not run' : 'no change to the code can help'}: ${await tidy(notCode.reason, 500)}`;
       const advice = await tidy(notCode.nextStep, 1000);
       return { kind: 'gave-up', attempt, escalation: { kind: 'not-code', reason, advice } };
     }

@@ -16,6 +16,7 @@ import { fitted, gutter, isSecretFile } from '../../model/material.ts';
 import { tagged } from '../../model/tagged.ts';
 import type { Change } from '../../repo/change.ts';
 import { splitLines, unifiedDiff } from '../../repo/edit.ts';
+import { joinPath } from '../../repo/tree.ts';
 import { MASK, redact } from '../../text/redact.ts';
 import { logLines } from '../triage/lines.ts';
 import type { Workspace } from '../workspace.ts';
@@ -80,9 +81,35 @@ async function change(scene: Scene, { path }: Lookup): Promise<string> {
   return known ? showChange(scene, known, path) : tagged('result', 'The last green run is not known.');
 }
 
-/** The debugger can also read the whole log, and the change since the last green run. */
+/** A path under a folder of installed packages, with the package's own folder if it names one. */
+const INSTALLED = /^(.*?(?:^|\/)(?:node_modules|site-packages))(?:$|\/(?:@[^/]+\/)?([^/@]+)?)/;
+
+/** Installed packages are in no commit, so a look-up there is answered from the disk or not at all. */
+const orInstalled =
+  (scene: Scene, name: string): Tools[string] =>
+  async (lookup) => {
+    const path = joinPath('', lookup.path) ?? '';
+    const [folder, , packageName] = INSTALLED.exec(path) ?? [];
+    const code = folder === undefined ? scene : packageName && (await scene.installed?.(folder));
+    const answer = code ? await fileTools(code)[name]?.(lookup) : undefined;
+    if (answer) return answer;
+    if (!scene.installed) return tagged('result', 'Installed packages cannot be read here.');
+    return tagged('result', 'Name the folder of one installed package, such as node_modules/zod.');
+  };
+
+/** The debugger can also read the whole log, the change since the last green run, and what its host adds. */
 export const debuggerTools = (scene: Scene): Tools => ({
-  ...fileTools(scene),
+  ...Object.fromEntries(Object.keys(fileTools(scene)).map((name) => [name, orInstalled(scene, name)])),
   log: (lookup) => log(scene, lookup),
   change: (lookup) => change(scene, lookup),
+  ...Object.fromEntries(Object.entries(scene.hostTools ?? {}).map(([name, { answer }]) => [name, answer])),
 });
+
+/** What the system prompt cannot say, since it differs from host to host. */
+export const hostGuide = ({ installed, hostTools = {} }: Scene): string =>
+  [
+    ...(installed
+      ? ['read, search and list also work in the folder of an installed package, such as node_modules/zod.']
+      : []),
+    ...Object.entries(hostTools).map(([name, { guide }]) => `There is also the look-up ${name}: ${guide}`),
+  ].join('\n');

@@ -32,10 +32,10 @@ ${FILE_TOOLS_GUIDE}
 diagnosis: when a change to the code can help.
 - path, line, quote: where the fault is, in a file that exists. The quote is copied exactly from that line, without the gutter, and is checked. For something missing, cite the line that needs it.
 - cause: what is wrong and how it leads to this failure, in one to three plain sentences for the reviewer.
-- remedy: the one change to make, exact enough for someone who sees only the files that you name and can look nothing up.
+- remedy: the change to make, in every place that this one cause needs it, so search for the other places first. Files may be renamed or deleted. Be exact enough for someone who sees only the files that you name and can look nothing up.
 - files: every other file that they must edit or read. With needsTest, include the test file to extend or imitate.
 - outdatedBy: null, unless a deliberate change has outdated what a test or snapshot expects, and the remedy is to update that. Then the id of the author's commit that shows the intent.
 - doubt: null, or in one sentence what you could not establish and a reviewer should check.
 - needsTest: false if the failing check fails because of this bug every time, as a failing test, type check, lint or build does. True if it does not capture the bug, or fails only by chance; then say in the remedy what the new test must show.
 
-notCode: when no permitted change to the code can help, as with a missing secret, an outage, a broken runner, or a fault in a workflow. Give the reason in one sentence, and the concrete next step for a person.`;
+notCode: when no permitted change to the code can help, as with a missing secret, an outage, a broken runner, or a fault in a workflow. Wrong formatting is a fault in the code, and an edit can mend it. Give the reason in one sentence, and the concrete next step for a person.`;

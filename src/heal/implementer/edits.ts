@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { isSecretFile } from '../../model/material.ts';
 import { withoutBom } from '../../repo/edit.ts';
+import { overlay } from '../../repo/patch.ts';
 import { readText, type Snapshot } from '../../repo/snapshot.ts';
 import { ancestry, folderOf, isWithin } from '../../repo/tree.ts';
 import { MASK } from '../../text/redact.ts';
@@ -8,6 +9,9 @@ import { MASK } from '../../text/redact.ts';
 export const replacementSchema = z.object({ path: z.string(), find: z.string(), replace: z.string() });
 
 export type Replacement = z.infer<typeof replacementSchema>;
+
+/** An empty `to` deletes the file. */
+export const moveSchema = z.object({ path: z.string(), to: z.string() });
 
 /** An answer that cannot be applied. The message tells the model what to correct. */
 export class Misfit extends Error {}
@@ -63,18 +67,46 @@ function replaced(text: string | undefined, { path, find, replace }: Replacement
   return text.slice(0, start) + unix(replace).replaceAll('\n', ending) + text.slice(end);
 }
 
+/** A file's text, if it exists. Throws a Misfit if it may not be written, or could not be written back whole. */
+async function writable(snapshot: Snapshot, path: string, written: Iterable<string>): Promise<string | undefined> {
+  const fault = pathFault(path, snapshot, written);
+  if (fault) throw new Misfit(`${JSON.stringify(path)} ${fault}`);
+  const stored = await readText(snapshot, path);
+  // Bytes that are not UTF-8 were read as U+FFFD, and would be lost in writing.
+  if (snapshot.entries.has(path) && (stored === undefined || stored.includes('\0') || stored.includes('\uFFFD'))) {
+    throw new Misfit(`${JSON.stringify(path)} is too large, or is not UTF-8 text`);
+  }
+  return stored;
+}
+
+const fromRoot = (path: string): string => path.replace(/^\.\//, '');
+
+/** What renaming and deleting files does to the tree, and the old name of each new one. Throws a Misfit. */
+export async function applyMoves(
+  snapshot: Snapshot,
+  moves: readonly z.infer<typeof moveSchema>[],
+): Promise<{ patch: Map<string, string | null>; renames: Map<string, string> }> {
+  const [patch, renames] = [new Map<string, string | null>(), new Map<string, string>()];
+  for (const move of moves) {
+    const [path, to] = [fromRoot(move.path), fromRoot(move.to)];
+    const text = await writable(snapshot, path, []);
+    if (text === undefined || patch.has(path)) throw new Misfit(`${JSON.stringify(path)} does not exist`);
+    patch.set(path, null);
+    if (to === '') continue;
+    if (patch.has(to) || snapshot.entries.has(to)) throw new Misfit(`${JSON.stringify(to)} exists already`);
+    await writable(overlay(snapshot, patch), to, []);
+    patch.set(to, text);
+    renames.set(to, path);
+  }
+  return { patch, renames };
+}
+
 /** The new text of each file that the edits change, made in order. Throws a Misfit. */
 export async function applyEdits(snapshot: Snapshot, edits: readonly Replacement[]): Promise<Map<string, string>> {
   const texts = new Map<string, string>();
   for (const edit of edits) {
-    const path = edit.path.replace(/^\.\//, '');
-    const fault = pathFault(path, snapshot, texts.keys());
-    if (fault) throw new Misfit(`${JSON.stringify(path)} ${fault}`);
-    const stored = await readText(snapshot, path);
-    // Bytes that are not UTF-8 were read as U+FFFD, and would be lost in writing.
-    if (snapshot.entries.has(path) && (stored === undefined || stored.includes('\0') || stored.includes('\uFFFD'))) {
-      throw new Misfit(`${JSON.stringify(path)} is too large, or is not UTF-8 text`);
-    }
+    const path = fromRoot(edit.path);
+    const stored = await writable(snapshot, path, texts.keys());
     const text = replaced(texts.get(path) ?? stored, edit);
     if (text === stored) texts.delete(path);
     else texts.set(path, text);

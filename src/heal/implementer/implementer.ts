@@ -12,9 +12,9 @@ import { guard, isTestFile } from '../guard/guard.ts';
 import { changesExpectation } from '../guard/violation.ts';
 import { cleanScope, cleanSummary } from '../message.ts';
 import { reviewPatch } from '../sceptic.ts';
-import type { Fix, HealEvent, Hypothesis } from '../state.ts';
+import type { Files, Fix, HealEvent, Hypothesis } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
-import { applyEdits, Misfit, replacementSchema } from './edits.ts';
+import { applyEdits, applyMoves, Misfit, moveSchema, replacementSchema } from './edits.ts';
 import { IMPLEMENTER } from './prompt.ts';
 
 const FILES_CHARS = 120_000;
@@ -23,6 +23,7 @@ const MAX_TEST_FILES = 2;
 
 const answerSchema = z.object({
   test: z.object({ name: z.string(), edits: z.array(replacementSchema) }).nullable(),
+  moves: z.array(moveSchema).catch([]),
   edits: z.array(replacementSchema),
   scope: z.string(),
   summary: z.string(),
@@ -82,23 +83,33 @@ async function testOf({ test }: Answer, snapshot: Snapshot, { failedTests, excer
   return { name, files };
 }
 
-async function fixOf(answer: Answer, snapshot: Snapshot, failure: Triage): Promise<Fix> {
+/** A fix, and its files as the guard is told of them. */
+async function fixOf(answer: Answer, snapshot: Snapshot, failure: Triage): Promise<{ fix: Fix; files: ChangedFile[] }> {
   const test = await testOf(answer, snapshot, failure);
   const tests = new Map(test?.files);
-  const changed = await applyEdits(overlay(snapshot, tests), answer.edits);
+  const { patch, renames } = await applyMoves(snapshot, answer.moves);
+  const edited = await applyEdits(overlay(snapshot, new Map([...tests, ...patch])), answer.edits);
+  const changed = new Map([...patch, ...edited]);
   if (changed.size === 0) throw new Misfit(`the fix changes nothing (${answer.summary})`);
   // The test that passes must be the one that was seen to fail.
   const shared = [...changed.keys()].find((path) => tests.has(path));
   if (shared) throw new Misfit(`${JSON.stringify(shared)} is edited by both the new test and the fix`);
   const files = [...changed, ...tests];
   const before = await snapshot.read(files.map(([path]) => path));
-  return {
+  const fix = {
     scope: cleanScope(await tidy(answer.scope, 200)),
     summary: cleanSummary(await tidy(answer.summary, 200)),
     files,
-    diff: files.map(([path, text]) => unifiedDiff(path, before.get(path)?.text, text ?? '')).join(''),
+    diff: files.map(([path, text]) => unifiedDiff(path, before.get(path)?.text, text ?? undefined)).join(''),
     test,
   };
+  const moved = new Set(renames.values());
+  const statusOf = ([path, text]: Files[number]): ChangedFile[] => {
+    if (text === null) return moved.has(path) ? [] : [{ path, status: 'deleted' }];
+    if (renames.has(path)) return [{ path, status: 'renamed', from: renames.get(path) }];
+    return [{ path, status: snapshot.entries.has(path) ? 'modified' : 'added' }];
+  };
+  return { fix, files: files.flatMap(statusOf) };
 }
 
 export async function implement(session: Session, diagnosis: Hypothesis): Promise<HealEvent> {
@@ -125,16 +136,16 @@ export async function implement(session: Session, diagnosis: Hypothesis): Promis
     const prompt = paragraphs(task, correction, `This is attempt ${attempt}, turn ${correction ? 2 : 1}.`);
     const answer = await model.ask({ system: IMPLEMENTER, context, prompt, schema: answerSchema });
     try {
-      const fix = await fixOf(answer, snapshot, state.failure);
+      const { fix, files } = await fixOf(answer, snapshot, state.failure);
       // The second time it goes through: the attempt then fails for want of a test, and its patch is reported.
       if (needsTest && !fix.test && !correction) throw new Misfit('a new test is required, and there is none');
-      const files = fix.files.map(
-        ([path]): ChangedFile => ({ path, status: snapshot.entries.has(path) ? 'modified' : 'added' }),
-      );
       const found = await guard(overlay(snapshot, new Map(fix.files)), { before: snapshot, files }, config);
       const violations = found.filter((violation) => !outdatedBy || !changesExpectation(violation));
       if (violations.length > 0) return { kind: 'implemented', attempt, fix, violations };
-      const edited = { ...diagnosis, files: files.flatMap(({ path, status }) => (status === 'added' ? [] : [path])) };
+      const edited = {
+        ...diagnosis,
+        files: files.flatMap(({ path, from = path, status }) => (status === 'added' ? [] : [from])),
+      };
       const review = await reviewPatch(session, diagnosis, fix, await showFiles(briefing, edited, state.failure));
       return { kind: 'implemented', attempt, fix, violations, ...review };
     } catch (error) {

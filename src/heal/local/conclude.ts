@@ -1,5 +1,5 @@
 import { sep } from 'node:path';
-import { GitError } from '../../repo/git.ts';
+import { GitError, gitBytes, gitOrUndefined } from '../../repo/git.ts';
 import { inlineCode, paragraphs, prose } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import { commitMessage } from '../message.ts';
@@ -40,6 +40,12 @@ async function newBranch(root: string, id: string, commit: string): Promise<stri
     // git allows no branch below another, such as one named `driftmend`.
     return create(`driftmend-heal-${id}`);
   }
+}
+
+/** Brings a fix into the working tree, and commits nothing. False if the files have changed so that it does not fit. */
+export async function applyFix(root: string, commit: string): Promise<boolean> {
+  const input = await gitBytes(root, ['diff-tree', '-p', '--binary', `${commit}~1`, commit]);
+  return (await gitOrUndefined(root, ['apply', '--whitespace=nowarn'], { input })) !== undefined;
 }
 
 /** The command that brings the fix into the working tree, from any folder of it. */

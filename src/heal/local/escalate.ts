@@ -1,18 +1,15 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeWhole } from '../../local/write-whole.ts';
 import { localIncidents, writeRecords } from '../../proposals/disk/records.ts';
 import { clip, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import { incidentFiles } from '../incident.ts';
 import { escalationLine, renderEscalation } from '../report.ts';
 import type { HealState } from '../state.ts';
+import { REPORT_FILE, writeReport } from './report-file.ts';
 import { runCommand } from './run.ts';
 
-const REPORT_FILE = 'OVERNIGHT_REPORT.md';
-const OUR_TITLE = /^\uFEFF?# `.* needs a person\r?\n/;
-const EARLIER = '<!-- What this file held before: -->';
 const COMMAND_SECONDS = 60;
 
 export interface EscalateOptions {
@@ -36,17 +33,6 @@ export interface Escalated {
 
 export async function recordIncident(root: string, state: HealState, check: string, commit: string): Promise<void> {
   writeRecords(root, await incidentFiles(localIncidents(root), state, { check, commit, at: new Date().toISOString() }));
-}
-
-/** Replaces our last report, which lives on as an incident. Text that someone else put in the file stays. */
-function writeReport(root: string, report: string): void {
-  const file = join(root, REPORT_FILE);
-  const stats = fs.lstatSync(file, { throwIfNoEntry: false });
-  // A cloned repository could aim a link at any file.
-  if (stats?.isSymbolicLink()) fs.unlinkSync(file);
-  const old = stats?.isFile() ? fs.readFileSync(file, 'utf8') : '';
-  const theirs = OUR_TITLE.test(old) ? old.split(`\n${EARLIER}`).slice(1).join(`\n${EARLIER}`) : old && `\n\n${old}`;
-  writeWhole(file, theirs ? `${report}\n${EARLIER}${theirs}` : report);
 }
 
 async function notify(root: string, words: string[], signal?: AbortSignal): Promise<void> {

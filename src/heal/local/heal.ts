@@ -20,11 +20,13 @@ import type { Triage } from '../triage/result.ts';
 import { authorsChange } from './authors-change.ts';
 import { chooseChecks } from './checks.ts';
 import { changeSinceGreen, commitWorkingTree, greenRef, setRef } from './commits.ts';
-import { appendixOf, type Landed, land, takeCommand } from './conclude.ts';
+import { appendixOf, applyFix, type Landed, land, takeCommand } from './conclude.ts';
 import { type Copy, planCopy } from './copy.ts';
 import { drive } from './drive.ts';
 import { checkEnvironment } from './environment.ts';
 import { escalate, recordIncident } from './escalate.ts';
+import { historyTool, openInstalled, runTool } from './lookups.ts';
+import { removeReport } from './report-file.ts';
 import { createRunner } from './runner.ts';
 import { sandboxFaultHere } from './sandbox.ts';
 import type { Scratch } from './scratch.ts';
@@ -41,6 +43,8 @@ export interface HealRequest {
   task?: string;
   timeout?: number;
   sandbox: boolean;
+  /** Takes a verified fix into the working tree. */
+  apply?: boolean;
   /** The caller closes it. */
   scratch: Scratch;
   signal: AbortSignal;
@@ -66,7 +70,15 @@ export type HealResult = {
   usage?: Usage;
 } & (
   | { outcome: 'green' | 'flaky' }
-  | { outcome: 'healed'; confidence: Confidence; branch: string; commit: string; onUncommitted: boolean; take: string }
+  | {
+      outcome: 'healed';
+      confidence: Confidence;
+      branch: string;
+      commit: string;
+      onUncommitted: boolean;
+      take: string;
+      applied: boolean;
+    }
   | { outcome: 'escalated'; reason: string; report?: string; proposal?: ProposedPatch }
 );
 
@@ -123,6 +135,7 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
   const notes = [doubt, withheld].filter((note) => typeof note === 'string');
   if (first.run.status === 'green') {
     for (const note of notes) warn(note);
+    if (!doubt) await removeReport(root, check);
     await setRef(root, greenRef(check), commit);
     return { outcome: 'green', check, attempts: [], notes, doubt };
   }
@@ -148,6 +161,13 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
         sinceGreen: () => changeSinceGreen(root, check, commit),
         authorsChange: memoizedByArguments(() => authorsChange(root, check, commit)),
         searchLimit: SEARCH_LIMIT,
+        installed: (path) => openInstalled(root, path),
+        hostTools: {
+          history: historyTool(root, commit),
+          ...(!sandboxFault && {
+            run: runTool((command) => run({ command, folder: '', name: command }, commit, true)),
+          }),
+        },
       },
       model,
       retry: () => run(checks.target, commit, false),
@@ -205,8 +225,12 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
     const { confidence } = outcome;
     const landed = await land(root, commit, id, state, confidence);
     const take = takeCommand(root, landed.branch, hasUncommitted);
-    return { outcome: 'healed', confidence, ...landed, onUncommitted: hasUncommitted, take, ...common };
+    const applied = request.apply === true && (await applyFix(root, landed.commit));
+    if (applied) await removeReport(root, check);
+    else if (request.apply) warn('The fix was not applied: its files have changed since the check ran.');
+    return { outcome: 'healed', confidence, ...landed, onUncommitted: hasUncommitted, take, applied, ...common };
   }
+  await removeReport(root, check);
   await setRef(root, greenRef(check), commit);
   return { outcome: 'flaky', ...common };
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { homeFolder } from '../../config/user.ts';
 import { holds } from '../../local/paths.ts';
 import type { Copy } from './copy.ts';
@@ -40,6 +40,16 @@ export interface Sandbox {
 
 const pathFolders = ({ PATH = '' }: NodeJS.ProcessEnv): string[] => PATH.split(delimiter).filter(isAbsolute);
 
+/** Where the links in a folder on PATH lead: a version manager or `npm link` keeps the program itself elsewhere. */
+function linkedTools(folder: string): string[] {
+  const entries =
+    fs.existsSync(folder) && fs.statSync(folder).isDirectory() ? fs.readdirSync(folder, { withFileTypes: true }) : [];
+  return entries
+    .map((entry) => (entry.isSymbolicLink() ? join(folder, entry.name) : ''))
+    .filter((link) => fs.existsSync(link))
+    .flatMap((link) => [resolve(folder, fs.readlinkSync(link)), fs.realpathSync.native(link)]);
+}
+
 /** The folders on PATH with the installations around them, and what the copy's links lead to. */
 function readable({ root, copy, env }: Sandbox): string[] {
   const home = homeFolder(env);
@@ -48,12 +58,15 @@ function readable({ root, copy, env }: Sandbox): string[] {
   const installation = (folder: string): string[] =>
     ['bin', 'shims'].includes(basename(folder)) ? [dirname(folder)] : [];
   const tools = [...pathFolders(env), dirname(process.execPath)].flatMap((folder) => [folder, ...installation(folder)]);
-  const linked = [...copy.outside].flatMap((path) => [path, ...installation(dirname(path))]);
+  const targets = pathFolders(env).flatMap(linkedTools);
+  // A script in a package needs the packages beside it.
+  const packages = targets.flatMap((path) => /^.*?\/node_modules(?=\/)/.exec(path)?.[0] ?? []);
+  const linked = [...copy.outside, ...targets, ...packages].flatMap((path) => [path, ...installation(dirname(path))]);
   const moved = TOOLCHAIN_VARIABLES.flatMap((name) => env[name] || []);
   const wanted = [...tools, ...linked, ...moved, ...IN_HOME.map((name) => join(home, name))].filter(
     (path) => fs.existsSync(path) && !isTooWide(path) && !isTooWide(fs.realpathSync.native(path)),
   );
-  const all = [...new Set([...SYSTEM, ...wanted])];
+  const all = [...new Set([...SYSTEM, ...wanted.filter((path) => !SYSTEM.some((system) => holds(system, path)))])];
   return all.filter((path) => !holds(root, path) && !all.some((other) => other !== path && holds(other, path)));
 }
 

@@ -6,6 +6,7 @@ import { gitOrUndefined } from '../../repo/git.ts';
 import { clip, oneLine } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import { escalate, recordIncident } from '../local/escalate.ts';
+import { removeReport } from '../local/report-file.ts';
 import { advance, nextStep, startHeal } from '../machine.ts';
 import { type HealState, MAX_ATTEMPTS } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
@@ -118,6 +119,7 @@ async function answerStop(stop: Stop, session: Session): Promise<Answer> {
   if (!state || state.outcome?.kind === 'flaky') {
     session.rounds = [];
     session.escalated = [];
+    await removeReport(root, await redact(check.name));
     return state && recordFlake(root, check, state);
   }
 

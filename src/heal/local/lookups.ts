@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { holds } from '../../local/paths.ts';
+import { type Lookup, ROOM, rangeOf, type Searchable } from '../../model/lookups.ts';
+import { bounded, isSecretFile } from '../../model/material.ts';
+import { tagged } from '../../model/tagged.ts';
+import { folderSnapshot } from '../../repo/folder.ts';
+import { gitOrUndefined } from '../../repo/git.ts';
+import { joinPath, loadTree } from '../../repo/tree.ts';
+import { logLines } from '../triage/lines.ts';
+import { triage } from '../triage/triage.ts';
+import type { HostTool } from '../workspace.ts';
+import type { Ran } from './runner.ts';
+
+// What the debugger can look up only on a machine that has the project.
+
+const MAX_INSTALLED_FILES = 5000;
+const MAX_COMMITS = 4;
+const MAX_HISTORY_LINES = 30;
+const MAX_RUNS = 6;
+const LAST_LINES = 60;
+
+/** An installed package's folder as files to read and search. Undefined if it is not there, or lies outside the project. */
+export async function openInstalled(root: string, folder: string): Promise<Searchable | undefined> {
+  const place = join(root, folder);
+  if (!fs.statSync(place, { throwIfNoEntry: false })?.isDirectory()) return undefined;
+  if (!holds(root, fs.realpathSync.native(place))) return undefined;
+  const snapshot = folderSnapshot(root, `${folder}/`);
+  return { snapshot, tree: await loadTree(snapshot), searchLimit: MAX_INSTALLED_FILES, leads: [] };
+}
+
+export const historyTool = (root: string, commit: string): HostTool => ({
+  guide: 'the latest commits that changed lines `from` to `to` of the file `path`, with their messages.',
+  async answer(lookup: Lookup) {
+    const path = joinPath('', lookup.path);
+    const [from, to] = rangeOf(lookup);
+    const range = `-L${from},${Math.min(lookup.to < from ? from : to, from + MAX_HISTORY_LINES)}:${path}`;
+    const format = ['--format=commit %h%n%B', '--abbrev=12', '--no-show-signature', '--no-color', '--no-ext-diff'];
+    const isShown = path && !isSecretFile(path);
+    const log = isShown && (await gitOrUndefined(root, ['log', ...format, `-${MAX_COMMITS}`, range, commit]));
+    return tagged('history', log ? await bounded(log, ROOM) : 'Those lines have no history that can be shown.');
+  },
+});
+
+async function endOf({ log }: Ran): Promise<string> {
+  let lines: string[] = [];
+  for await (const batch of logLines(log)) lines = [...lines, ...batch].slice(-LAST_LINES);
+  return lines.join('\n');
+}
+
+/** `run` must be sandboxed: the command is a model's. */
+export function runTool(run: (command: string) => Promise<Ran>): HostTool {
+  let runs = 0;
+  return {
+    guide:
+      'runs the shell command `text` from the root of a copy of the failing commit, with no network, and shows the end of its output. Use it to run one test. What it changes is thrown away.',
+    async answer({ text }) {
+      if (++runs > MAX_RUNS) return tagged('result', 'No more commands can be run.');
+      const ran = await run(text);
+      const output = ran.run.status === 'red' ? (await triage(ran.log)).excerpt : await endOf(ran);
+      const ending =
+        ran.run.status === 'not-run' ? ran.run.reason : ran.run.status === 'red' ? 'It failed' : 'It passed';
+      return tagged('output', await bounded(`${ending}.\n${output}`, ROOM));
+    },
+  };
+}
