@@ -2,6 +2,7 @@
 //
 // Node's ES module loader would cost the hook most of its allowance, and `check` much of its own, so all is CommonJS.
 // hook.js holds the hook's quick paths. The other programs at the top only call their entry's `main` in chunks/.
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -82,8 +83,19 @@ const [split, hook] = await Promise.all([
 
 fs.rmSync(chunks, { recursive: true, force: true });
 fs.mkdirSync(chunks);
+const named = withStableNames(split);
+// What one build has cached, no other may read: see src/local/git-cache.ts.
+const digest = createHash('sha256')
+  .update(
+    named
+      .map(({ text }) => text)
+      .sort()
+      .join(''),
+  )
+  .digest('hex');
 await Promise.all(
-  withStableNames(split).map(async ({ name, text }) => {
+  named.map(async ({ name, text: code }) => {
+    const text = code.replace('DIGEST_OF_THE_BUILD', digest);
     const banner = text.includes('import.meta.url') ? prelude('__filename') : "'use strict';";
     fs.writeFileSync(
       path.join(chunks, name),

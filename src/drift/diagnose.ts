@@ -77,6 +77,7 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   );
 
   const setup = await loadSetup(snapshot, config);
+  history.past?.expect([...setup.documents.values()].flatMap(({ path, names }) => [path, ...names]));
   const before = change && (await loadSetup(change.before, config, setup));
   const found = await runRules(setup, context, wanted, {
     settled: change && before && settledDocuments(setup, before, change),

@@ -9,11 +9,13 @@ import type { Change } from '../repo/change.ts';
 import { folderSnapshot, relativePath } from '../repo/folder.ts';
 import { gitOrUndefined } from '../repo/git.ts';
 import { gitHistory } from '../repo/git-history.ts';
+import { gitReader } from '../repo/git-reader.ts';
 import { type History, NO_HISTORY } from '../repo/history.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { pathIn } from '../repo/tree.ts';
 import { changeSince, mergeBase } from '../repo/working-change.ts';
 import { withSparseFiles, workingTree } from '../repo/working-tree.ts';
+import { headAndCache } from './git-cache.ts';
 import { repositoryOf } from './root.ts';
 
 export interface Project {
@@ -23,18 +25,13 @@ export interface Project {
   snapshot: Snapshot;
   change?: Change;
   history: History;
+  /** The commit that `history` leads up to. */
+  head?: string;
   config: Config;
 }
 
-/**
- * Opens the project around a folder or file, with what changed in it since it left `base`.
- * `meanwhile` runs once git is at work on it.
- */
-export async function openProject(
-  path: string,
-  base?: string,
-  meanwhile?: (history: History) => unknown,
-): Promise<Project> {
+/** Opens the project around a folder or file, with what changed in it since it left `base`. */
+export async function openProject(path: string, base?: string): Promise<Project> {
   if (!fs.existsSync(path))
     throw new UserError(`${path} does not exist. Name a project's folder, or a document in it.`);
   const target = fs.realpathSync.native(path);
@@ -51,22 +48,15 @@ export async function openProject(
       `--base needs a git repository, and ${path} is not a live part of one. Leave --base out to check all of it.`,
     );
   }
-  const listing = workingTree(repository, PERSONAL_DOCUMENTS);
-  const history = gitHistory(
-    repository,
-    listing.then(
-      ({ isStaged }) => isStaged,
-      () => false,
-    ),
-  );
-  const [tree, commit] = await Promise.all([
-    listing,
+  const [tree, commit, { head, cache }] = await Promise.all([
+    workingTree(repository, PERSONAL_DOCUMENTS, (): void => cache.distrustRun()),
     base === undefined ? undefined : mergeBase(repository, base),
-    meanwhile?.(history),
+    headAndCache(repository),
   ]);
+  const history = gitHistory(gitReader(repository, head, cache), tree.isStaged);
   const change = commit === undefined ? undefined : await changeSince(tree, commit);
   const config = await configOf(withSparseFiles(tree));
-  return { root: repository, within: relativePath(repository, target), snapshot: tree, change, history, config };
+  return { root: repository, within: relativePath(repository, target), snapshot: tree, change, history, head, config };
 }
 
 /** The files on disk that were meant as the configuration of the project at `root`, and are never read. */

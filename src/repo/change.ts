@@ -18,6 +18,8 @@ export interface Intent {
 
 /** How a snapshot came about: the tree before it, and every file that differs. */
 export interface Change {
+  /** The commit that `before` stands for, where it is a local one. */
+  base?: string;
   before: Snapshot;
   files: readonly ChangedFile[];
   /** Read on the first call, which may cost a request. Messages that cannot be read are left out. */

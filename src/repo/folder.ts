@@ -7,20 +7,24 @@ const UNWALKED = new Set(['.git', 'node_modules', '.venv']);
 /** A path from `root`, written with `/` on every system. */
 export const relativePath = (root: string, file: string): string => relative(root, file).replaceAll(sep, '/');
 
-function readEntry(root: string, path: string): FileContent | undefined {
+/** Told of each file as it is read. */
+type Watcher = (stats: fs.Stats | undefined) => void;
+
+function readEntry(root: string, path: string, watch?: Watcher): FileContent | undefined {
   const file = `${root}/${path}`;
   // Never through a link: it may lead out of the tree.
   const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+  watch?.(stats);
   if (stats?.isSymbolicLink()) return { bytes: stats.size, text: fs.readlinkSync(file).replaceAll(sep, '/') };
   return stats?.isFile() ? contentOf(stats.size, () => fs.readFileSync(file)) : undefined;
 }
 
 /** The listed files as they are on disk. */
-export const diskSnapshot = (root: string, entries: ReadonlyMap<string, EntryKind>): Snapshot =>
+export const diskSnapshot = (root: string, entries: ReadonlyMap<string, EntryKind>, watch?: Watcher): Snapshot =>
   cachedSnapshot(entries, async (paths) => {
     const contents = new Map<string, FileContent>();
     for (const path of paths) {
-      const content = readEntry(root, path);
+      const content = readEntry(root, path, watch);
       if (content) contents.set(path, content);
     }
     return contents;

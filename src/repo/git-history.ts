@@ -1,6 +1,7 @@
 import { groupedBy } from '../grouped.ts';
-import { fields, fitsCommandLine, gitOrUndefined } from './git.ts';
+import { fields, fitsCommandLine } from './git.ts';
 import { gitPast } from './git-past.ts';
+import type { GitReader } from './git-reader.ts';
 import type { History, Removal, Saying } from './history.ts';
 import { renameShortlist } from './rename-shortlist.ts';
 import { ancestry } from './tree.ts';
@@ -15,9 +16,6 @@ const EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
 const CLOSE_RENAME = /^R(?:09\d|100)$/;
 /** Stands for the working tree's changes, which follow HEAD. */
 const UNCOMMITTED = 'uncommitted';
-
-/** A partial clone would fetch each object that it lacks. Older git knows only the second variable. */
-const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
 
 interface Step extends Removal {
   commit: string;
@@ -87,19 +85,18 @@ const pairsOf = (commits: readonly string[]): string[] =>
  * large repository, so only the ends of a few dozen stretches are compared, and a stretch is opened when a path in it
  * is asked for. A file that came and went within one stretch is not seen.
  */
-export function gitHistory(root: string, isStaged: Promise<boolean>): History {
-  const run = (args: string[], input?: string): Promise<string | undefined> =>
-    gitOrUndefined(root, args, { input, env: OFFLINE });
+export function gitHistory(reader: GitReader, isStaged: boolean): History {
+  const { head, cache, run, runOnce } = reader;
   const RAW = ['--raw', '-z', '--no-abbrev', '--diff-filter=DR'];
-  const diffUncommitted = async (...options: string[]): Promise<string | undefined> =>
-    run(['diff-index', ...RAW, ...options, ...((await isStaged) ? ['--cached'] : []), 'HEAD', '--']);
+  const diffUncommitted = (...options: string[]): Promise<string | undefined> =>
+    run(['diff-index', ...RAW, ...options, ...(isStaged ? ['--cached'] : []), 'HEAD', '--']);
   const diffPairs = async (pairs: string[], options: string[]): Promise<string | undefined> =>
-    pairs.length === 0 ? '' : run(['diff-tree', '--stdin', '-r', ...RAW, ...options], `${pairs.join('\n')}\n`);
+    pairs.length === 0 ? '' : runOnce(['diff-tree', '--stdin', '-r', ...RAW, ...options], `${pairs.join('\n')}\n`);
 
   async function findStretches(): Promise<Stretch[]> {
     const names = ['--no-renames', '--name-status'];
     const uncommitted = diffUncommitted(...names);
-    const line = await run(['rev-list', '--first-parent', `--max-count=${MAX_COMMITS}`, 'HEAD', '--']);
+    const line = head && (await runOnce(['rev-list', '--first-parent', `--max-count=${MAX_COMMITS}`, head, '--']));
     const stretches = cut(line?.split('\n') ?? []);
     const ends = stretches.map((commits) => `${commits[0]} ${commits.at(-1)}`);
     const committed = await diffPairs(ends, names);
@@ -182,7 +179,8 @@ export function gitHistory(root: string, isStaged: Promise<boolean>): History {
   const answers = new Map<string, Promise<Removal[]>>();
   return {
     saidAt,
-    past: gitPast(root, run, OFFLINE),
+    cache,
+    past: gitPast(reader),
     removedFiles: async () => (await stretches()).flatMap(({ removed }) => removed),
     async removals(paths) {
       const unasked = paths.filter((path) => !answers.has(path));

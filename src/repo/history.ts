@@ -1,3 +1,4 @@
+import type { Cache } from './cache.ts';
 import type { ChangedFile } from './change.ts';
 import { isWithin } from './tree.ts';
 
@@ -30,6 +31,8 @@ export type PathTest = (path: string) => boolean;
 
 /** What files said at earlier commits. */
 export interface Past {
+  /** Names the files that `writersOf` may be asked about. Going through history costs much the same for all as for one. */
+  expect(paths: readonly string[]): void;
   /** For each file, every line that it ever had and the commit that first wrote it. Recently written lines come first. */
   writersOf(paths: readonly string[]): Promise<Map<string, Map<string, string>>>;
   /** The wanted files, as the commits had them, in whose text or path `words` finds something. */
@@ -50,6 +53,8 @@ export interface History {
   saidAt?(questions: readonly Saying[]): Promise<boolean[]>;
   /** Present where old texts are at hand. */
   past?: Past;
+  /** Present where what a run learns can be kept for the next. */
+  cache?: Cache;
 }
 
 export const NO_HISTORY: History = { removedFiles: async () => [], removals: async () => [] };

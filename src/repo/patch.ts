@@ -6,7 +6,7 @@ export type Patch = ReadonlyMap<string, string | null>;
 /** The tree that `snapshot` would be with `patch` applied. Nothing is written. */
 export function overlay(snapshot: Snapshot, patch: Patch): Snapshot {
   const kinds = new Map([...patch].map(([path, text]) => [path, text === null ? undefined : ('file' as const)]));
-  return cachedSnapshot(entriesWith(snapshot.entries, kinds), async (paths) => {
+  const patched = cachedSnapshot(entriesWith(snapshot.entries, kinds), async (paths) => {
     const contents = new Map(await snapshot.read(paths.filter((path) => !patch.has(path))));
     for (const path of paths) {
       const text = patch.get(path);
@@ -14,4 +14,5 @@ export function overlay(snapshot: Snapshot, patch: Patch): Snapshot {
     }
     return contents;
   });
+  return { ...patched, idOf: (path) => (patch.has(path) ? undefined : snapshot.idOf?.(path)) };
 }

@@ -16,6 +16,8 @@ export interface Snapshot {
    * so ask for everything at once; asking again for a path is free.
    */
   read(paths: readonly string[]): Promise<ReadonlyMap<string, FileContent>>;
+  /** Git's id for the content of a file, where that is known without reading it. */
+  idOf?(path: string): string | undefined;
 }
 
 /** Builds a snapshot that calls `load` at most once for each path. */

@@ -108,6 +108,7 @@ export async function changeSince(tree: WorkingTree, commit: string): Promise<Ch
   let intent: Promise<Intent> | undefined;
   return {
     intent: () => (intent ??= intentSince(root, commit)),
+    base: commit,
     before: undone(tree, rows),
     files: rows.map(({ file }) => file),
   };

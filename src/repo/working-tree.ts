@@ -6,6 +6,8 @@ import { fields, git } from './git.ts';
 import { isOverlooked } from './overlooked.ts';
 import { cachedSnapshot, type EntryKind, kindOfMode, type Snapshot } from './snapshot.ts';
 
+const ID_COLUMN = 'H 100644 '.length;
+
 export interface WorkingTree extends Snapshot {
   readonly root: string;
   readonly untracked: readonly string[];
@@ -15,8 +17,16 @@ export interface WorkingTree extends Snapshot {
   readonly isStaged: boolean;
 }
 
-/** The files on disk that git tracks or does not ignore, and the ignored ones that match `unignored` (gitignore patterns). */
-export async function workingTree(root: string, unignored: readonly string[]): Promise<WorkingTree> {
+/**
+ * The files on disk that git tracks or does not ignore, and the ignored ones that match `unignored` (gitignore patterns).
+ * `onLateEdit` is called on reading a file that has changed since it was listed.
+ */
+export async function workingTree(
+  root: string,
+  unignored: readonly string[],
+  onLateEdit?: () => void,
+): Promise<WorkingTree> {
+  const listedAt = Date.now();
   const [others, unstaged, index] = await Promise.all([
     git(root, [
       'ls-files',
@@ -30,15 +40,19 @@ export async function workingTree(root: string, unignored: readonly string[]): P
   ]);
   const entries = new Map<string, EntryKind>();
   const overlooked: string[] = [];
+  /** The index's rows for the files that git has found unchanged. */
+  const unchanged = new Map<string, string>();
   for (const row of fields(index)) {
     const path = row.slice(row.indexOf('\t') + 1);
-    if (isOverlooked(root, row.charAt(0), path)) overlooked.push(path);
+    if (row.startsWith('H')) unchanged.set(path, row);
+    else if (isOverlooked(root, row.charAt(0), path)) overlooked.push(path);
     // git does not look at a file that is marked assume-unchanged.
     if (row.startsWith('h') && !fs.existsSync(join(root, path))) continue;
     entries.set(path, kindOfMode(row.slice(2)));
   }
   // The index does not know of a file that went, or became a link or a folder, until that is staged.
   for (const [, mode = '', path = ''] of unstaged.matchAll(/:\d+ (\d+) [^\0]+\0([^\0]+)\0/gy)) {
+    unchanged.delete(path);
     if (mode === '000000') entries.delete(path);
     else entries.set(path, kindOfMode(mode));
   }
@@ -49,7 +63,13 @@ export async function workingTree(root: string, unignored: readonly string[]): P
     if (stats) entries.set(path, stats.isSymbolicLink() ? 'symlink' : 'file');
   }
   return {
-    ...diskSnapshot(root, entries),
+    ...diskSnapshot(root, entries, (stats) => {
+      if (!stats || stats.ctimeMs > listedAt) onLateEdit?.();
+    }),
+    idOf(path) {
+      const row = unchanged.get(path);
+      return row?.slice(ID_COLUMN, row.indexOf(' ', ID_COLUMN));
+    },
     root,
     untracked,
     overlooked,

@@ -4,9 +4,9 @@ import { loadUserConfig } from '../../config/user.ts';
 import { personalModel } from '../../local/model.ts';
 import type { Progress } from '../../local/progress.ts';
 import { type Project, withReadCode } from '../../local/project.ts';
-import { diagnose } from '../diagnose.ts';
 import type { Diagnosis } from '../diagnosis.ts';
 import { outsideReferences } from './outside.ts';
+import { diagnoseOnce } from './repeat.ts';
 
 export interface LocalOptions {
   /** The `--model` flag. */
@@ -32,5 +32,5 @@ export async function diagnoseLocally(opened: Project, options: LocalOptions): P
       : undefined;
   const model = personalModel({ flag, user, config, answers: past?.answers, progress });
   const outside = 'unavailable' in model ? [] : outsideReferences(user, root, process.env);
-  return diagnose({ ...project, model, outside, rejected: past?.rejected });
+  return diagnoseOnce({ ...project, model, outside, rejected: past?.rejected });
 }

@@ -1,11 +1,12 @@
 // Without a change at hand, history must show that a name was there. Reading it is slow, so few names are asked about.
 import { groupedBy } from '../../grouped.ts';
+import type { History } from '../../repo/history.ts';
 import type { RuleContext } from '../rule.ts';
 import { anyWord, escaped, isCode, isTest, liveLines } from './code.ts';
 import { definedByPath, definitionsIn, type Kind } from './definitions.ts';
 import { keyOf, lastSegment, type Mention, mentionsOf } from './mentions.ts';
 import { programsOf } from './programs.ts';
-import { absentAmong } from './search.ts';
+import { absentAmong, type Memory } from './search.ts';
 import { isAsserted, lineOf, meantBy, type StaleName } from './stale.ts';
 
 /** A mention, taken for one kind of name. */
@@ -22,6 +23,8 @@ const aliasesOf =
   (name: string) =>
   (_path: string, line: string): boolean =>
     ALIAS_ROW.exec(line)?.[1] === name;
+
+const memoryOf = ({ cache }: History, key: string): Memory | undefined => cache && { cache, key };
 
 /** The kind that is worth a search. Examples in source code, and ordinary words, are mostly not the project's. */
 function likelyKind({ kinds, after, name, setting }: Mention, programs: ReadonlySet<string>): Kind | undefined {
@@ -47,7 +50,7 @@ async function unknownReadings({ setup, documents, history }: RuleContext): Prom
   const groups = groupedBy(readings, ({ kind, name }) => `${kind} ${name}`);
   const sought = [...groups.values()].map((group) => ({ ...group[0], group, isUnrelated: aliasesOf(group[0].name) }));
   const paths = [...setup.snapshot.entries.keys()].filter((path) => !isTest(path));
-  return (await absentAmong(setup, sought, [paths])).flatMap(({ group }) => group);
+  return (await absentAmong(setup, sought, [paths], memoryOf(history, 'without tests'))).flatMap(({ group }) => group);
 }
 
 /** Finds where the names may be defined. What can be an ordinary word must start a string, a flag or a part of a path. */
@@ -99,5 +102,5 @@ export async function removedEarlier(context: RuleContext): Promise<StaleName[]>
     return [{ mention, definition, kind, name, isUnrelated: aliasesOf(name) }];
   });
   // Only now is it known what each one was.
-  return absentAmong(setup, suspects, [[...setup.snapshot.entries.keys()]]);
+  return absentAmong(setup, suspects, [[...setup.snapshot.entries.keys()]], memoryOf(context.history, 'with tests'));
 }

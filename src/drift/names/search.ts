@@ -3,7 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 import { groupedBy } from '../../grouped.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { memoized } from '../../memoized.ts';
-import type { FileContent } from '../../repo/snapshot.ts';
+import type { Cache } from '../../repo/cache.ts';
+import type { FileContent, Snapshot } from '../../repo/snapshot.ts';
+import { batchesOf } from './batches.ts';
 import { anyWord, escaped, isCode, isTest, liveLines, MAX_LINE_CHARS } from './code.ts';
 import { definitionsIn, type Kind } from './definitions.ts';
 import { lastSegment } from './mentions.ts';
@@ -93,8 +95,55 @@ async function notIn<One extends Sought>(files: ReadonlyMap<string, FileContent>
   return [...left.keys()];
 }
 
+/** Where the answers of a search are kept. Under one `key`, a kind and a name must say all that is sought. */
+export interface Memory {
+  cache: Cache;
+  key: string;
+}
+
+/** By batch, whether it has each name that it was searched for. */
+type Answers = Map<string, Map<string, boolean>>;
+
+/** Those of `all` that the files lack, or undefined if some cannot be read. */
+async function notAt<One extends Sought>(
+  snapshot: Snapshot,
+  paths: string[],
+  all: One[],
+  memory?: Memory,
+): Promise<One[] | undefined> {
+  const labelOf = ({ kind, name }: Sought): string => `${kind} ${name}`;
+  const key = ['names in code', memory?.key];
+  const stored = memory?.cache.get<Answers>(key);
+  const batches = (memory ? batchesOf(snapshot, paths) : [{ paths }]).map((batch) => ({
+    ...batch,
+    has: stored?.get(batch.id ?? '') ?? new Map<string, boolean>(),
+  }));
+  // What a sparse checkout leaves out may hold any name. It has no id, so it comes first.
+  batches.sort((a, b) => Number(a.id !== undefined) - Number(b.id !== undefined));
+  let left = all.filter((sought) => !batches.some(({ has }) => has.get(labelOf(sought))));
+  let hasLearnt = false;
+  for (const { id, paths, has } of batches) {
+    const open = left.filter((sought) => !has.has(labelOf(sought)));
+    if (open.length === 0 && id) continue;
+    const files = await snapshot.read(paths);
+    if (files.size < paths.length) return undefined;
+    const absent = new Set(await notIn(files, open));
+    const present = new Set(open.filter((sought) => !absent.has(sought)));
+    for (const sought of open) has.set(labelOf(sought), present.has(sought));
+    left = left.filter((sought) => !present.has(sought));
+    hasLearnt ||= id !== undefined;
+  }
+  if (hasLearnt) memory?.cache.set(key, new Map(batches.flatMap(({ id, has }) => (id ? [[id, has]] : []))));
+  return left;
+}
+
 /** Those of `all` that the live code lacks. Each round of files is read only if those before it leave a name in doubt. */
-export async function absentAmong<One extends Sought>(setup: Setup, all: One[], rounds: string[][]): Promise<One[]> {
+export async function absentAmong<One extends Sought>(
+  setup: Setup,
+  all: One[],
+  rounds: string[][],
+  memory?: Memory,
+): Promise<One[]> {
   const { snapshot } = setup;
   const unnamed = all.filter((sought) => !isNameOfFile(setup, sought));
   const prompts = unnamed.filter(({ kind }) => kind === 'prompt');
@@ -102,11 +151,7 @@ export async function absentAmong<One extends Sought>(setup: Setup, all: One[], 
   const isSearched = (path: string): boolean => snapshot.entries.get(path) === 'file' && isCode(setup, path);
   for (const paths of rounds) {
     if (left.length === 0) break;
-    const wanted = paths.filter(isSearched);
-    const files = await snapshot.read(wanted);
-    // What a sparse checkout leaves out may hold any name.
-    if (files.size < wanted.length) return prompts;
-    left = await notIn(files, left);
+    left = (await notAt(snapshot, paths.filter(isSearched), left, memory)) ?? [];
   }
   return [...prompts, ...left];
 }
