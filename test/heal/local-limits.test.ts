@@ -82,7 +82,7 @@ test("a hostile log and reply stay text, reach nothing outside the project, and 
   expect(result.attempts.map(({ runs }) => runs)).toEqual([{}, {}, {}]);
   expect([parseCommands(stdout + stderr), JSON.stringify(requests).includes('swordfish')]).toEqual([[], false]);
   expect(JSON.stringify(requests[0])).toContain('bad key [REDACTED]');
-  expectInert(withoutFormatterMarks(readFile)(dir, 'OVERNIGHT_REPORT.md'));
+  expectInert(withoutFormatterMarks(readFile(dir, 'OVERNIGHT_REPORT.md')));
   expectNoKey([requests, stdout, stderr, readFile(dir, 'OVERNIGHT_REPORT.md'), treeOf(path.join(dir, '.claude'))]);
 });
 
