@@ -12,6 +12,7 @@ import {
 } from '../proposals/finding.ts';
 import type { Proposal } from '../proposals/proposal.ts';
 import { mentions } from '../repo/edit.ts';
+import { globMatcher } from '../repo/glob.ts';
 import { historyWith, NO_HISTORY } from '../repo/history.ts';
 import { readText } from '../repo/snapshot.ts';
 import type { Coverage } from './diagnosis.ts';
@@ -114,15 +115,18 @@ async function fateByModel({ finding }: Proposal, evidence: Evidence): Promise<F
 }
 
 export async function fateOf(old: Proposal, evidence: Evidence): Promise<Fate> {
-  const { setup, change, rejected = [] } = evidence;
+  const { setup, config, change, rejected = [] } = evidence;
   const { finding } = old;
   const paths = passagesOf(finding).map(({ path }) => path);
   if (setup.unread.some(({ path }) => paths.includes(path))) return undefined;
-  const hasMoved = change?.files.some(({ from }) => from !== undefined && paths.includes(from));
-  const isExcluded = setup.snapshot.entries.get(finding.path) === 'file' && !documentAt(setup, finding.path);
-  // These rules speak of files that are no documents.
-  const needsDocument = finding.rule !== 'hidden-document' && finding.rule !== 'dangling-symlink';
+  const move = change?.files.find(({ from }) => from !== undefined && paths.includes(from));
+  // Where the path was the fault, a move to one that loads is the fix.
+  const isOfPath = finding.rule === 'misplaced-skill' || finding.rule === 'misnamed-document';
+  if (move && isOfPath && setup.documents.has(move.path) && !setup.strays.has(move.path)) return 'fixed';
+  const isExcluded = RULES.some(({ id, beyondDocuments }) => id === finding.rule && beyondDocuments)
+    ? globMatcher(config.documents.exclude)(finding.path)
+    : setup.snapshot.entries.get(finding.path) === 'file' && !documentAt(setup, finding.path);
   const isRejected = isByModel(finding) && rejected.some((one) => fingerprint(one.finding) === faultOf(old));
-  if (isRejected || hasMoved || (isExcluded && needsDocument)) return 'retired';
+  if (isRejected || move || isExcluded) return 'retired';
   return isByModel(finding) ? fateByModel(old, evidence) : fateByRules(old, evidence);
 }

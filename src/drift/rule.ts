@@ -26,6 +26,8 @@ export interface Rule {
   description: string;
   /** An edit to one document can change what it finds in another. */
   spansDocuments?: boolean;
+  /** It reports on files that are no instruction documents. */
+  beyondDocuments?: boolean;
   /** With a change, it finds only what that change did, so the tree before need not be checked. */
   readsChange?: boolean;
   check(context: RuleContext): Finding[] | Promise<Finding[]>;

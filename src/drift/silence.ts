@@ -1,8 +1,7 @@
 import type { Config } from '../config/config.ts';
 import { RULE_IDS } from '../config/rule-ids.ts';
-import type { Document } from '../instructions/document.ts';
 import type { Markdown } from '../instructions/markdown.ts';
-import { documentAt, type Setup } from '../instructions/setup.ts';
+import { documentAt, type Prose, type Setup } from '../instructions/setup.ts';
 import { memoized } from '../memoized.ts';
 import type { Finding } from '../proposals/finding.ts';
 import { passagesOf } from '../proposals/finding.ts';
@@ -28,7 +27,7 @@ interface Silenced {
   endLine: number;
 }
 
-function ignoreComments(document: Document): Silenced[] {
+function ignoreComments(document: Prose): Silenced[] {
   if (!document.text.includes('driftmend-ignore')) return [];
   const { markdown } = document;
   const inCode = new Uint8Array(markdown.lines.length + 1);
@@ -57,7 +56,7 @@ export function silencer(setup: Setup, config: Config): (finding: Finding) => bo
       (entry.rule ?? rule) === rule && paths.some(pathMatches) && ((entry.text ?? text) === text || textMatches(text));
   });
   const commentsIn = memoized(ignoreComments);
-  const hasIgnoreComment = (document: Document | undefined, rule: string, firstLine: number, text: string): boolean => {
+  const hasIgnoreComment = (document: Prose | undefined, rule: string, firstLine: number, text: string): boolean => {
     if (!document) return false;
     const lastLine = firstLine + text.split('\n').length - 1;
     return commentsIn(document).some(
@@ -71,7 +70,7 @@ export function silencer(setup: Setup, config: Config): (finding: Finding) => bo
       const paths = [path, ...(document?.names ?? [])];
       return (
         entries.some((matches) => matches(finding.rule, paths, text)) ||
-        hasIgnoreComment(document, finding.rule, line, text)
+        hasIgnoreComment(document ?? setup.strays.get(path), finding.rule, line, text)
       );
     });
 }

@@ -35,7 +35,7 @@ const tooManyLinks = (): UserError =>
   );
 
 /** The paths that symlinked folders add for `paths`. */
-function linkedNames(tree: Tree, paths: readonly string[], excluded: (path: string) => boolean): string[] {
+export function linkedNames(tree: Tree, paths: readonly string[], excluded: (path: string) => boolean): string[] {
   let count = 0;
   return [...tree.links.keys()].flatMap((link) => {
     const target = tree.real(link);
@@ -48,11 +48,11 @@ function linkedNames(tree: Tree, paths: readonly string[], excluded: (path: stri
   });
 }
 
-/** The candidates that are documents, as their paths or the configuration shows; real files come before links. */
+/** The `names` that are documents, as their paths or the configuration shows; real files come before links. */
 export function discover(
   snapshot: Snapshot,
   tree: Tree,
-  candidates: readonly string[],
+  names: readonly string[],
   { include, exclude }: Config['documents'],
 ): Sighting[] {
   const included = globMatcher(include);
@@ -61,7 +61,7 @@ export function discover(
     snapshot.entries.has(pathIn(folder, '.claude-plugin/plugin.json')) ||
     (tree.folders.has('.claude-plugin') && /^plugins\/[^/]+$/.test(folder));
 
-  return [...candidates, ...linkedNames(tree, candidates, excluded)]
+  return names
     .flatMap((name): Sighting[] => {
       const role: Placing | undefined = included(name)
         ? { kind: 'guide', scope: '', agents: [], ...roleOf(name, isPlugin), example: false }

@@ -57,7 +57,7 @@ const ANY_PLACE = new RegExp(`(?:^|/)(?:${PLACES.map(([{ source }]) => source).j
 const PLUGIN_PART = /(?:^|\/)(agent|command)s\/.+\.md$/;
 /** Only at the top: deeper down, folders of these names hold an application's own data. */
 const PROMPT_TEMPLATE = /^(?:prompts|personas|modes)\/.+\.md$/;
-const FOR_PEOPLE = /(?:^|\/)(?:README|CHANGELOG|LICEN[CS]E)[\w.-]*$/i;
+export const FOR_PEOPLE = /(?:^|\/)(?:README|CHANGELOG|LICEN[CS]E)[\w.-]*$/i;
 
 const FIXTURES =
   /(?:^|\/)(?:(?:[^/]*[-_.])?fixtures?_*|test[-_]?data|goldens?|__snapshots__|node_modules|vendor|third[-_]party)(?:\/|$)/i;

@@ -14,6 +14,8 @@ import { type Load, loadsOf } from './loading.ts';
 import { type Markdown, parseMarkdown } from './markdown.ts';
 import { documentReader, type Unread, usableText } from './reading.ts';
 
+export type Prose = Pick<Document, 'text' | 'markdown'>;
+
 /** What coding agents read in one tree. */
 export interface Setup {
   snapshot: Snapshot;
@@ -24,6 +26,8 @@ export interface Setup {
   documents: ReadonlyMap<string, Document>;
   /** Documents under `examples/` and the like, and copies such as `CLAUDE.de.md`. No agent of this repository runs on them. */
   examples: ReadonlyMap<string, Document>;
+  /** The layout's misplaced skills and misnamed documents, by real path. */
+  strays: ReadonlyMap<string, Prose>;
   /** The live documents that could not be read. */
   unread: Unread[];
   /** Every path under which a document was found, imports included. */
@@ -53,6 +57,17 @@ function reachedFrom(document: Document, example: boolean, skillFolder: readonly
   ];
 }
 
+function proseOf(text: string): Prose {
+  let markdown: Markdown | undefined;
+  return {
+    text,
+    get markdown() {
+      markdown ??= parseMarkdown(text);
+      return markdown;
+    },
+  };
+}
+
 /** Finds and reads the instruction documents of a tree. Those that `earlier` has unchanged are not parsed again. */
 export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Setup): Promise<Setup> {
   const layout = earlier?.snapshot.entries === snapshot.entries ? earlier.layout : await layoutOf(snapshot, config);
@@ -60,10 +75,14 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
   let sightings: Sighting[] = [];
   const excluded = globMatcher(config.documents.exclude);
   const read = documentReader(snapshot);
-  const attributes = (await read(['.gitattributes', ...layout.sightings.map(({ path }) => path)])).get(
-    '.gitattributes',
-  );
-  const isGenerated = generatedTest(attributes?.text ?? '', tree);
+  const strayPaths = [...layout.misplacedSkills, ...layout.misnamedDocuments].map(({ path }) => path);
+  const first = await read(['.gitattributes', ...layout.sightings.map(({ path }) => path), ...strayPaths]);
+  const isGenerated = generatedTest(first.get('.gitattributes')?.text ?? '', tree);
+  const strays = new Map<string, Prose>();
+  for (const path of strayPaths) {
+    const text = usableText(first.get(path));
+    if (typeof text === 'string') strays.set(path, proseOf(text));
+  }
 
   const documents = new Map<string, Document>();
   const examples = new Map<string, Document>();
@@ -131,6 +150,7 @@ export async function loadSetup(snapshot: Snapshot, config: Config, earlier?: Se
     layout,
     documents,
     examples,
+    strays,
     unread,
     sightings,
     loads: await loadsOf(

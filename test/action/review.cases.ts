@@ -155,3 +155,30 @@ test(
     expect(preview.stdout.trimEnd()).toBe(posted);
   }),
 );
+
+const VET = JSON.stringify({ hooks: { Stop: [{ hooks: [{ command: './vet.sh' }] }] } });
+
+test(
+  'findings on settings and on a skill that does not load are posted, and count as fixed once mended',
+  withPull(
+    {
+      base: { '.claude/settings.json': VET, 'vet.sh': 'true\n' },
+      change: { 'vet.sh': null, '.claude/skills/glaze.md': '---\ndescription: Mixes a glaze.\n---\n' },
+    },
+    async ({ pull, run, push, read }) => {
+      expect((await run()).outputs).toMatchObject({ verdict: 'hard', findings: '2' });
+      expect(placed(pull)).toContain('.claude/skills/glaze.md:1 RIGHT no fix');
+      expect(visible(pull.issueComments[0])).toContain('Claude Code cannot run this hook');
+      push({
+        'vet.sh': 'true\n',
+        '.claude/skills/glaze.md': null,
+        '.claude/skills/glaze/SKILL.md': read('.claude/skills/glaze.md'),
+      });
+      expect((await run()).outputs).toMatchObject({ verdict: 'none', findings: '0' });
+      expect(pull.reviewComments.map((comment) => visible(comment).split(' ')[0])).toEqual([
+        '**Healed:**',
+        '**Healed:**',
+      ]);
+    },
+  ),
+);

@@ -29,6 +29,7 @@ export const hiddenDocument: Rule = {
   description:
     'An AGENTS.md does not reach Claude Code (a CLAUDE.md in its folder or above) or Codex (an AGENTS.override.md beside it), and nothing that the agent reads imports, names or repeats it; `info`, unless a change hides a file that was read before.',
   spansDocuments: true,
+  beyondDocuments: true,
   async check({ setup, documents, change }) {
     const hidden = hiddenDocuments(setup).filter(({ document }) => documents.includes(document));
     const earlier = await change?.before.read(hidden.map(({ hider }) => hider.name));

@@ -5,10 +5,14 @@ import { brokenLink } from './broken-link.ts';
 import { codexLimitRule } from './codex-limit.ts';
 import { danglingSymlink } from './dangling-symlink.ts';
 import { deadGlob } from './dead-glob.ts';
+import { deadPluginPath } from './dead-plugin-path.ts';
 import { duplicateHeading } from './duplicate-heading.ts';
 import { hiddenDocument } from './hidden-document.ts';
 import { importCycle } from './import-cycle.ts';
 import { importDepth } from './import-depth.ts';
+import { misnamedDocument } from './misnamed-document.ts';
+import { misplacedSkill } from './misplaced-skill.ts';
+import { missingScript } from './missing-script.ts';
 import { packageManager } from './package-manager.ts';
 import { requiredSection } from './required-section.ts';
 import { runtimeVersion } from './runtime-version.ts';
@@ -31,6 +35,10 @@ export const RULES: readonly Rule[] = [
   deadGlob,
   hiddenDocument,
   danglingSymlink,
+  misplacedSkill,
+  misnamedDocument,
+  missingScript,
+  deadPluginPath,
   codexLimitRule,
   importCycle,
   importDepth,
