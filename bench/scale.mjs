@@ -1,5 +1,6 @@
-// How `check` grows with ten times the files and documents. Exits with 1 past a limit.
+// How a first `check` grows with ten times the files and documents. Exits with 1 past a limit.
 import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
 import { generateRepository } from './generated.mjs';
 import { hardware, interleaved, memoryProbe, timeNode, within, workbench } from './timing.mjs';
@@ -17,6 +18,7 @@ const cases = [100, 1000].map((size) => {
   if (documents !== size || fixes !== stale)
     throw new Error(`Expected ${size} documents and ${stale} fixes, but there were ${documents} and ${fixes}.`);
   const run = () => {
+    fs.rmSync(path.join(root, '.git/driftmend/cache'), { recursive: true, force: true });
     const ms = timeNode([...memory.args, ...check], options, [1]);
     peaks[size] = Math.max(peaks[size] ?? 0, memory.peakMb());
     return ms;

@@ -25,8 +25,6 @@ export interface Project {
   snapshot: Snapshot;
   change?: Change;
   history: History;
-  /** The commit that `history` leads up to. */
-  head?: string;
   config: Config;
 }
 
@@ -56,7 +54,7 @@ export async function openProject(path: string, base?: string): Promise<Project>
   const history = gitHistory(gitReader(repository, head, cache), tree.isStaged);
   const change = commit === undefined ? undefined : await changeSince(tree, commit);
   const config = await configOf(withSparseFiles(tree));
-  return { root: repository, within: relativePath(repository, target), snapshot: tree, change, history, head, config };
+  return { root: repository, within: relativePath(repository, target), snapshot: tree, change, history, config };
 }
 
 /** The files on disk that were meant as the configuration of the project at `root`, and are never read. */

@@ -1,5 +1,5 @@
 import { groupedBy } from '../grouped.ts';
-import { fields, fitsCommandLine } from './git.ts';
+import { fields, fitsCommandLine, MAX_PATHSPECS, pathspecsFor } from './git.ts';
 import { gitPast } from './git-past.ts';
 import type { GitReader } from './git-reader.ts';
 import type { History, Removal, Saying } from './history.ts';
@@ -9,8 +9,6 @@ import { ancestry } from './tree.ts';
 const MAX_COMMITS = 5000;
 /** A stretch of history is at most this share of its distance from HEAD. */
 const STRETCH = 1 / 4;
-/** Git tries each path on every file, so past this many it is asked for all. */
-const MAX_PATHSPECS = 100;
 const EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
 /** A weaker likeness among the shortlisted names may hide a better one elsewhere in the commit. */
 const CLOSE_RENAME = /^R(?:09\d|100)$/;
@@ -140,7 +138,7 @@ export function gitHistory(reader: GitReader, isStaged: boolean): History {
     const isWanted = (path: string): boolean => ancestry(path).some((prefix) => wanted.has(prefix));
     const opened = (await stretches()).filter(({ removed }) => removed.some(isWanted));
     const pairs = opened.flatMap(({ commits }) => pairsOf(commits));
-    const pathspecs = wanted.size > MAX_PATHSPECS || !fitsCommandLine(paths) ? [] : [...wanted];
+    const pathspecs = pathspecsFor([...wanted]);
     const deletions = parseSteps((await diffPairs(pairs, ['--no-renames', '--', ...pathspecs])) ?? '');
     const commits = new Set(deletions.filter(({ path }) => isWanted(path)).map(({ commit }) => commit));
     // A rename shows only when the whole commit is compared, since the new name lies outside the paths.
@@ -180,6 +178,7 @@ export function gitHistory(reader: GitReader, isStaged: boolean): History {
   return {
     saidAt,
     cache,
+    head,
     past: gitPast(reader),
     removedFiles: async () => (await stretches()).flatMap(({ removed }) => removed),
     async removals(paths) {

@@ -1,7 +1,8 @@
-import { fields, fitsCommandLine } from './git.ts';
+import { fields, pathspecsFor } from './git.ts';
 import type { GitReader } from './git-reader.ts';
 import { gitWriters } from './git-writers.ts';
 import type { Past, PathTest, Version } from './history.ts';
+import { ancestry } from './tree.ts';
 
 /** The most old files that are read at once. */
 const MAX_VERSIONS = 4000;
@@ -19,12 +20,14 @@ export function gitPast(reader: GitReader): Past {
     paths: readonly string[] = [],
   ): Promise<Map<string, Stored[]>> {
     const DIFF = ['-z', '--no-renames', '--diff-filter=AM'];
+    const pathspecs = pathspecsFor(paths);
     const [newestFirst = '', uncommitted = ''] = await Promise.all([
       runOnce(['rev-list', '--no-walk', '--stdin'], `${commits.join('\n')}\n`),
-      run(['diff-index', '-R', ...DIFF, 'HEAD', '--', ...paths]),
+      run(['diff-index', '-R', ...DIFF, 'HEAD', '--', ...pathspecs]),
     ]);
     const pairs = newestFirst.split('\n').map((commit) => `${commit} ${head}\n`);
-    const committed = (await runOnce(['diff-tree', '--stdin', '-r', ...DIFF, '--', ...paths], pairs.join(''))) ?? '';
+    const committed =
+      (await runOnce(['diff-tree', '--stdin', '-r', ...DIFF, '--', ...pathspecs], pairs.join(''))) ?? '';
     const rows = fields(`${UNCOMMITTED}\0${uncommitted}${committed}`);
     const files = new Map<string, Stored[]>();
     let commit = '';
@@ -45,7 +48,9 @@ export function gitPast(reader: GitReader): Past {
         versions.at(-1)?.commits.add(commit);
       }
     }
-    return files;
+    if (pathspecs.length === paths.length) return files;
+    const wanted = new Set(paths);
+    return new Map([...files].filter(([path]) => ancestry(path).some((prefix) => wanted.has(prefix))));
   }
 
   async function read(versions: readonly Stored[]): Promise<Version[]> {
@@ -81,13 +86,13 @@ export function gitPast(reader: GitReader): Past {
   }
 
   async function versionsOf(paths: readonly string[], commits: readonly string[]): Promise<Version[]> {
-    if (commits.length === 0 || !fitsCommandLine(paths)) return [];
+    if (commits.length === 0) return [];
     return read([...(await listVersions(commits, paths)).values()].flat());
   }
 
   async function filesAt(paths: readonly string[], commits: readonly string[]): Promise<Map<string, Set<string>>> {
     if (commits.length === 0 || paths.length === 0) return new Map();
-    const files = await listVersions(commits, fitsCommandLine(paths) ? paths : []);
+    const files = await listVersions(commits, paths);
     return new Map([...files].map(([path, all]) => [path, new Set(all.flatMap((version) => [...version.commits]))]));
   }
 

@@ -66,5 +66,12 @@ export async function gitOrUndefined(
 export const fitsCommandLine = (paths: readonly string[]): boolean =>
   paths.join('" "').length <= (process.platform === 'win32' ? 24_000 : 200_000);
 
+/** Git tries each path on every file, so past this many it is quicker to ask for all. */
+export const MAX_PATHSPECS = 100;
+
+/** What narrows a diff to `paths`: those, or nothing if they are too many. */
+export const pathspecsFor = (paths: readonly string[]): readonly string[] =>
+  paths.length > MAX_PATHSPECS || !fitsCommandLine(paths) ? [] : paths;
+
 /** The fields of `-z` output. */
 export const fields = (output: string): string[] => output.split('\0').filter(Boolean);

@@ -55,6 +55,8 @@ export interface History {
   past?: Past;
   /** Present where what a run learns can be kept for the next. */
   cache?: Cache;
+  /** The commit that it leads up to, which stands for it in the cache's keys. */
+  head?: string;
 }
 
 export const NO_HISTORY: History = { removedFiles: async () => [], removals: async () => [] };

@@ -17,13 +17,16 @@ interface Format {
   read(text: string): Entry[] | Promise<Entry[]>;
 }
 
-const fieldsOf = (value: unknown): Record<string, unknown> => (value && typeof value === 'object' ? { ...value } : {});
+const fieldsOf = (value: unknown): Record<string, unknown> =>
+  value && typeof value === 'object' ? (value as Record<string, unknown>) : {};
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 const valuesOf = (value: unknown): unknown[] => Object.values(fieldsOf(value));
 
 /** What lies under the keys that match, at any depth. */
 const under = (value: unknown, keys: RegExp): unknown[] =>
-  Object.entries(fieldsOf(value)).flatMap(([key, inner]) => (keys.test(key) ? [inner] : under(inner, keys)));
+  Object.entries(fieldsOf(value)).flatMap(([key, inner]) =>
+    keys.test(key) ? [inner] : typeof inner === 'object' ? under(inner, keys) : [],
+  );
 
 /** Reads `name: range` and `name: { version: range }`. */
 const table = (value: unknown): Entry[] =>
