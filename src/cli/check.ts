@@ -1,5 +1,4 @@
 import type { Diagnosis } from '../drift/diagnosis.ts';
-import { diagnoseLocally } from '../drift/local/diagnose.ts';
 import { hasUnreadable } from '../drift/unread.ts';
 import type { Io } from '../io.ts';
 import { historyGap, missingHistory } from '../local/missing-history.ts';
@@ -30,7 +29,8 @@ async function print(diagnosis: Diagnosis, format: CheckOptions['format'], proje
 
 export async function check(path: string, options: CheckOptions, io: Io): Promise<number> {
   const queue = options.queue ? await import('./queue/fill.ts') : undefined;
-  const opened = await openProject(path, options.base);
+  const opened = await openProject(path, options.base, () => import('../drift/local/diagnose.ts'));
+  const { diagnoseLocally } = await import('../drift/local/diagnose.ts');
   const project = (await queue?.projectWithQueue(opened)) ?? opened;
   const diagnosis = await withProgress(io, (progress) =>
     diagnoseLocally(project, { model: options.model, readCode: options.readCode, record: options.queue, progress }),

@@ -3,7 +3,7 @@ import { MAX_RENAME_CANDIDATES } from '../limits.ts';
 import { withIndex } from './build-commit.ts';
 import type { Change, ChangedFile, Intent } from './change.ts';
 import { readBlobs } from './commit.ts';
-import { fields, git, gitOrUndefined } from './git.ts';
+import { fields, git, gitOrUndefined, pathspecsFor } from './git.ts';
 import { stopOverlooking } from './overlooked.ts';
 import { cachedSnapshot, entriesWith, kindOfMode, type Snapshot } from './snapshot.ts';
 import type { WorkingTree } from './working-tree.ts';
@@ -28,7 +28,7 @@ interface Row {
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
 
 async function diffRows(root: string, against: string[], env?: NodeJS.ProcessEnv): Promise<Row[]> {
-  const args = ['diff', '--raw', '--no-abbrev', '-z', '--find-renames', `-l${MAX_RENAME_CANDIDATES}`, ...against, '--'];
+  const args = ['diff', '--raw', '--no-abbrev', '-z', '--find-renames', `-l${MAX_RENAME_CANDIDATES}`, ...against];
   const output = fields(await git(root, args, { env }));
   const rows: Row[] = [];
   for (let index = 0; index < output.length; index += 2) {
@@ -41,6 +41,13 @@ async function diffRows(root: string, against: string[], env?: NodeJS.ProcessEnv
     } else rows.push({ file: { path, status: STATUSES[letter] ?? 'modified' }, was });
   }
   return rows;
+}
+
+/** The diff of the tracked files. Git has just looked at every one, so it is shown only those that can differ. */
+async function diffTracked({ root, unstaged }: WorkingTree, commit: string): Promise<Row[]> {
+  if (unstaged.length === 0) return diffRows(root, ['--cached', commit, '--']);
+  const staged = fields(await git(root, ['diff-index', '--cached', '--name-only', '-z', commit, '--']));
+  return diffRows(root, [commit, '--', ...pathspecsFor([...staged, ...unstaged])]);
 }
 
 /**
@@ -56,7 +63,7 @@ async function diffWithAll(
     await stopOverlooking(root, overlooked, env);
     const announce = ['add', '--intent-to-add', '--sparse', '--pathspec-from-file=-', '--pathspec-file-nul'];
     if (untracked.length > 0) await git(root, announce, { env, input: untracked.join('\0') });
-    return diffRows(root, [commit], env);
+    return diffRows(root, [commit, '--'], env);
   });
 }
 
@@ -94,10 +101,9 @@ async function intentSince(root: string, commit: string): Promise<Intent> {
 
 /** What the working tree changes from `commit`. */
 export async function changeSince(tree: WorkingTree, commit: string): Promise<Change> {
-  const { root, untracked, overlooked, isStaged } = tree;
+  const { root, untracked, overlooked } = tree;
   const [tracked, notIgnored] = await Promise.all([
-    // Against the index, git need not look at every file again.
-    diffRows(root, isStaged ? ['--cached', commit] : [commit]),
+    diffTracked(tree, commit),
     untracked.length === 0 ? '' : git(root, ['ls-files', '-z', '--others', '--exclude-standard']),
   ]);
   const added = fields(notIgnored).filter((path) => tree.entries.has(path));

@@ -11,10 +11,32 @@ const ID_COLUMN = 'H 100644 '.length;
 export interface WorkingTree extends Snapshot {
   readonly root: string;
   readonly untracked: readonly string[];
+  /** The tracked files that git finds to differ from the index. */
+  readonly unstaged: readonly string[];
   /** The files that git was told not to look at. */
   readonly overlooked: readonly string[];
   /** Whether the index is known to hold every tracked file as it is on disk. */
   readonly isStaged: boolean;
+}
+
+interface Index {
+  entries: Map<string, EntryKind>;
+  overlooked: string[];
+  /** The rows of the files whose changes git would notice. */
+  unchanged: Map<string, string>;
+}
+
+async function readIndex(root: string): Promise<Index> {
+  const index: Index = { entries: new Map(), overlooked: [], unchanged: new Map() };
+  for (const row of fields(await git(root, ['ls-files', '-z', '-v', '--stage']))) {
+    const path = row.slice(row.indexOf('\t') + 1);
+    if (row.startsWith('H')) index.unchanged.set(path, row);
+    else if (isOverlooked(root, row.charAt(0), path)) index.overlooked.push(path);
+    // git does not look at a file that is marked assume-unchanged.
+    if (row.startsWith('h') && !fs.existsSync(join(root, path))) continue;
+    index.entries.set(path, kindOfMode(row.slice(2)));
+  }
+  return index;
 }
 
 /**
@@ -27,7 +49,7 @@ export async function workingTree(
   onLateEdit?: () => void,
 ): Promise<WorkingTree> {
   const listedAt = Date.now();
-  const [others, unstaged, index] = await Promise.all([
+  const [others, differences, { entries, overlooked, unchanged }] = await Promise.all([
     git(root, [
       'ls-files',
       '-z',
@@ -36,22 +58,12 @@ export async function workingTree(
       ...unignored.map((pattern) => `--exclude=!${pattern}`),
     ]),
     git(root, ['diff-files', '--raw', '-z', '--ignore-submodules=dirty']),
-    git(root, ['ls-files', '-z', '-v', '--stage']),
+    readIndex(root),
   ]);
-  const entries = new Map<string, EntryKind>();
-  const overlooked: string[] = [];
-  /** The index's rows for the files that git has found unchanged. */
-  const unchanged = new Map<string, string>();
-  for (const row of fields(index)) {
-    const path = row.slice(row.indexOf('\t') + 1);
-    if (row.startsWith('H')) unchanged.set(path, row);
-    else if (isOverlooked(root, row.charAt(0), path)) overlooked.push(path);
-    // git does not look at a file that is marked assume-unchanged.
-    if (row.startsWith('h') && !fs.existsSync(join(root, path))) continue;
-    entries.set(path, kindOfMode(row.slice(2)));
-  }
+  const unstaged: string[] = [];
   // The index does not know of a file that went, or became a link or a folder, until that is staged.
-  for (const [, mode = '', path = ''] of unstaged.matchAll(/:\d+ (\d+) [^\0]+\0([^\0]+)\0/gy)) {
+  for (const [, mode = '', path = ''] of differences.matchAll(/:\d+ (\d+) [^\0]+\0([^\0]+)\0/gy)) {
+    unstaged.push(path);
     unchanged.delete(path);
     if (mode === '000000') entries.delete(path);
     else entries.set(path, kindOfMode(mode));
@@ -72,8 +84,9 @@ export async function workingTree(
     },
     root,
     untracked,
+    unstaged,
     overlooked,
-    isStaged: unstaged === '' && overlooked.length === 0,
+    isStaged: unstaged.length === 0 && overlooked.length === 0,
   };
 }
 
