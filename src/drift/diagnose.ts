@@ -11,6 +11,7 @@ import { findFalseClaims } from './claims/claims.ts';
 import type { DiagnosedFinding, Diagnosis, DiagnosisRequest, Rejection, Semantic } from './diagnosis.ts';
 import { findContradictions } from './diagnostician/diagnostician.ts';
 import { tryEdit, withProvenFixes } from './fixes.ts';
+import { passOver } from './references/excuses.ts';
 import { followingRenames, rejectedAmong } from './rejected.ts';
 import { RULES } from './rules/index.ts';
 import { introduced, type RuleInputs, runRules } from './run-rules.ts';
@@ -67,6 +68,23 @@ function combined(contradictions: Semantic, { status, reason }: Semantic): Seman
   return status === 'failed' ? { status, reason } : { status };
 }
 
+/** The faults, with each doubtful reference made hard or left out as the model rules. */
+async function withDoubtsSettled(
+  faults: Finding[],
+  setup: Setup,
+  request: DiagnosisRequest,
+): Promise<{ faults: Finding[]; semantic?: Semantic }> {
+  const { model, rejected = [] } = request;
+  if ('unavailable' in model) return { faults };
+  const dismissed = await rejectedAmong(faults, rejected);
+  const doubts = faults.filter((one) => one.severity === 'info' && one.rule === 'stale-path' && !dismissed.has(one));
+  if (doubts.length === 0) return { faults };
+  const { isFault, semantic } = await (await import('./diagnostician/doubts.ts')).ruleOnDoubts(doubts, setup, model);
+  for (const [doubt, upheld] of isFault) if (!upheld) passOver(request, doubt, doubt, 'model');
+  const left = faults.filter((one) => isFault.get(one) !== false);
+  return { faults: left.map((one) => (isFault.get(one) ? { ...one, severity: 'hard' } : one)), semantic };
+}
+
 /** Checks a tree's instruction documents, or what a change did to them. Writes nothing. */
 export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   const { snapshot, change, history, config, model, known = [], outside = [], within = '' } = request;
@@ -79,7 +97,7 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   const setup = await loadSetup(snapshot, config);
   history.past?.expect([...setup.documents.values()].flatMap(({ path, names }) => [path, ...names]));
   const before = change && (await loadSetup(change.before, config, setup));
-  const found = await runRules(setup, context, wanted, {
+  const found = await runRules(setup, { ...context, passedOver: request.passedOver }, wanted, {
     settled: change && before && settledDocuments(setup, before, change),
   });
 
@@ -95,6 +113,9 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     const mayBeAffected = change?.files.some(({ path }) => !documentAt(setup, path));
     faults = faults.filter((finding) => fresh.has(finding) || (finding.rule === 'unread-document' && mayBeAffected));
   }
+
+  const doubts = await withDoubtsSettled(faults, setup, request);
+  faults = doubts.faults;
 
   const rejected = followingRenames(request.rejected ?? [], renames);
   const moves = before ? withinScope(renames, setup, before) : renames;
@@ -139,9 +160,10 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   const findings = all.filter((finding) => !hidden.has(finding));
   // With `readCode`, a change to code alone needs a model too.
   const lacksModel = config.readCode && 'unavailable' in model && setup.documents.size > 0;
+  const semantic = lacksModel ? claims.coverage : combined(contradictions.semantic, claims.coverage);
   return {
     verdict: verdictOf(findings),
-    semantic: lacksModel ? claims.coverage : combined(contradictions.semantic, claims.coverage),
+    semantic: doubts.semantic?.status === 'failed' ? doubts.semantic : semantic,
     claims: claims.coverage,
     findings,
     documents: [...setup.documents.keys()].filter(wanted).length,

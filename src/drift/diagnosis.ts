@@ -4,6 +4,7 @@ import type { DiagnosedFinding, Finding, Rejection, Verdict } from '../proposals
 import type { Change } from '../repo/change.ts';
 import type { History } from '../repo/history.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
+import type { PassedOver } from './rule.ts';
 
 export type { DiagnosedFinding, Rejection };
 
@@ -29,6 +30,8 @@ export interface DiagnosisRequest {
   skipContradictions?: boolean;
   /** Limits the diagnosis to the documents at or under this path. */
   within?: string;
+  /** Takes the references that do not resolve and are not reported. */
+  passedOver?: PassedOver[];
 }
 
 /** Whether a model looked. `failed` also covers a check that was cut short. */

@@ -6,6 +6,12 @@ import type { Finding } from '../proposals/finding.ts';
 import type { Change } from '../repo/change.ts';
 import type { History } from '../repo/history.ts';
 
+/** Text that does not resolve and is not reported, with the name of its excuse. */
+export interface PassedOver extends Pick<Finding, 'path' | 'line' | 'text'> {
+  excuse: string;
+  reason: string;
+}
+
 export interface RuleContext {
   setup: Setup;
   /** The live documents to report on. The rest of the set-up is there to be consulted. */
@@ -14,6 +20,8 @@ export interface RuleContext {
   /** The change that led to this tree, when one is being checked. */
   change?: Change;
   config: Config;
+  /** Where a rule lists what it leaves alone. */
+  passedOver?: PassedOver[];
 }
 
 /**

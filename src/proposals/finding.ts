@@ -29,6 +29,8 @@ export interface Finding {
   related: Related[];
   /** May lie in another document than the finding. */
   fix?: Edit;
+  /** The commit that removed what the text names. */
+  brokenBy?: string;
   /** Of a model's finding: a hash of the sections around both passages, as they were when the sceptic upheld it. */
   surroundings?: string;
 }

@@ -2,7 +2,7 @@ import { groupedBy } from '../grouped.ts';
 import { fields, fitsCommandLine, MAX_PATHSPECS, pathspecsFor } from './git.ts';
 import { gitPast } from './git-past.ts';
 import type { GitReader } from './git-reader.ts';
-import type { History, Removal, Saying } from './history.ts';
+import type { History, Removal } from './history.ts';
 import { renameShortlist } from './rename-shortlist.ts';
 import { ancestry } from './tree.ts';
 
@@ -154,29 +154,11 @@ export function gitHistory(reader: GitReader, isStaged: boolean): History {
       );
   }
 
-  async function saidAt(questions: readonly Saying[]): Promise<boolean[]> {
-    const commits = new Set(questions.map(({ commit }) => commit));
-    const files = new Set(questions.flatMap(({ paths }) => paths));
-    if (commits.size + files.size > 4 * MAX_PATHSPECS || !fitsCommandLine([...commits, ...files])) return [];
-    const texts = new Set(questions.map(({ text }) => text));
-    const grep = ['grep', '-z', '-F', '--no-color', '--no-line-number', '--no-column', '-f', '-'];
-    const output = (await run([...grep, ...commits, '--', ...files], [...texts].join('\n'))) ?? '';
-    const said = new Map<string, string>();
-    for (const row of output.split('\n')) {
-      const [file = '', line = ''] = row.split('\0');
-      said.set(file, `${said.get(file) ?? ''}\n${line}`);
-    }
-    return questions.map(({ commit, paths, text }) =>
-      paths.some((path) => said.get(`${commit}:${path}`)?.includes(text)),
-    );
-  }
-
   let found: Promise<Stretch[]> | undefined;
   const stretches = (): Promise<Stretch[]> => (found ??= findStretches());
   // Checking a fix asks again about the paths that are still stale.
   const answers = new Map<string, Promise<Removal[]>>();
   return {
-    saidAt,
     cache,
     head,
     past: gitPast(reader),

@@ -13,13 +13,6 @@ export interface Removal {
   inChange?: boolean;
 }
 
-/** Whether one of `paths` held `text` at a commit. */
-export interface Saying {
-  commit: string;
-  paths: readonly string[];
-  text: string;
-}
-
 /** A file as some commits had it, where the working tree has it otherwise or not at all. */
 export interface Version {
   path: string;
@@ -49,8 +42,6 @@ export interface History {
   removedFiles(): Promise<string[]>;
   /** The known removals of files at or under `paths`, newest first. */
   removals(paths: readonly string[]): Promise<Removal[]>;
-  /** Answers each question, where old texts are at hand. */
-  saidAt?(questions: readonly Saying[]): Promise<boolean[]>;
   /** Present where old texts are at hand. */
   past?: Past;
   /** Present where what a run learns can be kept for the next. */
@@ -68,7 +59,6 @@ export function historyWith(files: readonly ChangedFile[], earlier: History): Hi
     return status === 'deleted' ? [{ path, inChange: true }] : [];
   });
   return {
-    saidAt: earlier.saidAt,
     removedFiles: async () => [...removed.map(({ path }) => path), ...(await earlier.removedFiles())],
     removals: async (paths) => [
       ...removed.filter((removal) => paths.some((path) => isWithin(removal.path, path))),

@@ -8,7 +8,7 @@ test('a path that moved out of a nested document’s folder gets a fix that reso
     moved({ 'a/b/node/x.ts': 'a/node/x.ts' }),
   );
   const expected = [
-    'hard stale-path a/b/AGENTS.md:1 node/x.ts => Start at `a/node/x.ts`.',
+    'hard stale-path a/b/AGENTS.md:1 node/x.ts => Start at `../node/x.ts`.',
     'hard broken-link a/b/AGENTS.md:3 node/x.ts => Or at [the entry](../node/x.ts).',
   ];
   expect(outcome(await check(repo))).toEqual(expected);

@@ -62,7 +62,7 @@ test('the words around a name can show that it is no claim that a file exists', 
   });
   expect(outcome(await check(repo))).toEqual([
     'hard stale-path .claude/rules/claim.md:1 bin/wait.sh',
-    'hard stale-path .claude/rules/claim.md:2 wait.sh',
+    'info stale-path .claude/rules/claim.md:2 wait.sh',
   ]);
 });
 
@@ -108,11 +108,11 @@ test('an ignored folder is source only if more than the odd file in it is tracke
   expect(outcome(await check(repo))).toEqual(['hard stale-path AGENTS.md:1 cmd/shop/flags.go']);
 });
 
-test('a skill is not held to a settings file or a sample that this project once had', async () => {
-  const names = ['theme.json', 'spec/ExampleSpec.rb', 'spec/cart_spec.rb'];
+test('a skill is not held to a settings file that this project once had', async () => {
+  const names = ['theme.json', 'spec/cart_spec.rb'];
   const repo = repoWith(
     { ...files(...names), '.claude/skills/ui/SKILL.md': skill(...names.map((name) => `- \`${name}\``)) },
     deleted(...names),
   );
-  expect(outcome(await check(repo))).toEqual(['hard stale-path .claude/skills/ui/SKILL.md:6 spec/cart_spec.rb']);
+  expect(outcome(await check(repo))).toEqual(['hard stale-path .claude/skills/ui/SKILL.md:5 spec/cart_spec.rb']);
 });

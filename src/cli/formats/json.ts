@@ -1,10 +1,10 @@
-import type { Diagnosis } from '../../drift/diagnosis.ts';
+import type { ShownDiagnosis } from './sources.ts';
 
-export const diagnosisJson = ({ verdict, semantic, claims, findings, documents, usage }: Diagnosis): object => ({
+export const diagnosisJson = ({ verdict, semantic, claims, findings, documents, usage }: ShownDiagnosis): object => ({
   verdict,
   semantic,
   claims,
-  findings: findings.map(({ id, rule, severity, path, line, text, message, related, diff }) => ({
+  findings: findings.map(({ id, rule, severity, path, line, text, message, related, diff, source, brokenBy }) => ({
     id,
     rule,
     severity,
@@ -13,6 +13,8 @@ export const diagnosisJson = ({ verdict, semantic, claims, findings, documents, 
     text,
     message,
     related,
+    source,
+    brokenBy,
     fix: diff === undefined ? undefined : { diff },
   })),
   documents,

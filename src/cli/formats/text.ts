@@ -1,5 +1,6 @@
 import { coverageText, unreadCodeText } from '../../drift/coverage.ts';
-import type { DiagnosedFinding, Diagnosis } from '../../drift/diagnosis.ts';
+import type { Diagnosis } from '../../drift/diagnosis.ts';
+import type { PassedOver } from '../../drift/rule.ts';
 import { semanticGap } from '../../drift/semantic-gap.ts';
 import { unreadGap } from '../../drift/unread.ts';
 import { spendingOf } from '../../model/spending.ts';
@@ -9,6 +10,7 @@ import { isByModel } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { plural } from '../../text/plural.ts';
 import { colors, printable } from '../../text/terminal.ts';
+import type { ShownDiagnosis, ShownFinding } from './sources.ts';
 
 export const READ_CODE_REMEDY = 'pass `--read-code` or set `readCode: true`';
 
@@ -30,13 +32,14 @@ const fixLines = ({ path, line, before, after }: Edit): string[] => [
   ...after.flatMap((text) => indented(text, '+ ', colors.green)),
 ];
 
-function findingText(finding: DiagnosedFinding): string {
-  const { rule, severity, path, line, text, message, related, fix } = finding;
+function findingText(finding: ShownFinding): string {
+  const { rule, severity, path, line, text, message, related, fix, source = text, brokenBy } = finding;
   const note = deletionNote(finding, (place) => `${place.path}:${place.line}`);
   return [
     `${colors.bold(printable(`${path}:${line}`))}  ${PAINTS[severity](severity)}  ${colors.dim(rule)}`,
     ...indented(message, ''),
-    ...(text ? indented(text, '│ ') : []),
+    ...(source ? indented(source, '│ ') : []),
+    ...(brokenBy ? indented(brokenBy.slice(0, 12), 'broken by ', colors.dim) : []),
     ...related.flatMap((place) => side(isByModel({ rule }) ? 'against' : 'see', place)),
     ...(fix ? fixLines(fix) : []),
     ...(note ? indented(note, '') : []),
@@ -57,7 +60,14 @@ function headline({ verdict, findings, documents, semantic }: Diagnosis): string
   return `${colors.green(semantic.status === 'ran' ? 'No drift' : 'The rules found no drift')} in ${tally}`;
 }
 
-export function diagnosisText(diagnosis: Diagnosis, caveat?: string): string {
+export function passedOverText(passedOver: readonly PassedOver[]): string {
+  const rows = passedOver.map(({ path, line, text, excuse, reason }) =>
+    printable(`${path}:${line}  ${text}  ${excuse}: ${reason}`),
+  );
+  return [colors.bold(`Passed over ${plural(rows.length, 'reference')}.`), ...rows, ''].join('\n');
+}
+
+export function diagnosisText(diagnosis: ShownDiagnosis, caveat?: string): string {
   const { findings, semantic, claims, documents, usage } = diagnosis;
   const footer = [headline(diagnosis)];
   for (const line of [unreadGap(findings), caveat]) if (line) footer.push(colors.yellow(line));

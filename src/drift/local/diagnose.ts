@@ -5,6 +5,7 @@ import { personalModel } from '../../local/model.ts';
 import type { Progress } from '../../local/progress.ts';
 import { type Project, withReadCode } from '../../local/project.ts';
 import type { Diagnosis } from '../diagnosis.ts';
+import type { PassedOver } from '../rule.ts';
 import { outsideReferences } from './outside.ts';
 import { diagnoseOnce } from './repeat.ts';
 
@@ -16,6 +17,7 @@ export interface LocalOptions {
   /** Whether the model's answers become records. A plain `check` writes nothing in the working tree. */
   record?: boolean;
   progress?: Progress;
+  passedOver?: PassedOver[];
 }
 
 /** Diagnoses a project on this machine: with the person's own settings, and what they have rejected. */
@@ -32,5 +34,5 @@ export async function diagnoseLocally(opened: Project, options: LocalOptions): P
       : undefined;
   const model = personalModel({ flag, user, config, answers: past?.answers, progress });
   const outside = 'unavailable' in model ? [] : outsideReferences(user, root, process.env);
-  return diagnoseOnce({ ...project, model, outside, rejected: past?.rejected });
+  return diagnoseOnce({ ...project, model, outside, rejected: past?.rejected, passedOver: options.passedOver });
 }

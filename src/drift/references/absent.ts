@@ -2,12 +2,10 @@ import { groupedBy } from '../../grouped.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { memoized } from '../../memoized.ts';
 import { ancestry, folderOf, isWithin, nameOf } from '../../repo/tree.ts';
-import { type Evidence, isExact, namesakes } from './evidence.ts';
-import { followsInvented } from './expected.ts';
-import { type Candidate, type Missing, namesIn, type Resolution, resolutionsOf } from './missing.ts';
+import { type Evidence, isExact } from './evidence.ts';
+import { type Candidate, type Missing, type Resolution, resolutionsOf } from './missing.ts';
 import { bare, describesRepository, extensionOf, hasExtension, isTemplate, type Reference } from './reference.ts';
 import { siblingsOf } from './siblings.ts';
-import { hedgeOf, isPlaceholder } from './wording.ts';
 
 const NEARBY_LINES = 12;
 const RUNS = /(?:^\s*|`|\$ |&& |\b(?:node|tsx|bash|sh|python3?|ruby|source) )$/;
@@ -110,15 +108,14 @@ function supportFor(missing: Missing, reading: Reading, setup: Setup): Support {
 
 /** With no history to go on: the reference is surrounded by things that exist. */
 export function neverThere(missing: Missing, setup: Setup): Evidence | undefined {
-  const { document, reference, places } = missing;
+  const { reference, places } = missing;
   const [first] = places;
   if (!first || reference.partial || reference.path.startsWith('/')) return undefined;
   // A lone name says nothing of its folder, so only its being listed can speak for it.
   if (!isExact(reference) && !reference.path.includes('/') && siblingsOf(missing, setup).found === 0) return undefined;
   const reading = places.map((place) => read(place, setup)).reduce((a, b) => (b.depth > a.depth ? b : a));
   const support = supportFor(missing, reading, setup);
-  if (!support || isPlaceholder(reading.rest) || hedgeOf(document, reference)) return undefined;
-  if (namesakes(missing, namesIn(setup)).length > 0 || followsInvented(missing, setup)) return undefined;
+  if (!support) return undefined;
   const { base, path } = isExact(reference) ? first : reading;
   return { base, path, kind: 'absent', doubtful: support === 'weak' };
 }

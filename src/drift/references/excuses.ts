@@ -1,18 +1,45 @@
+import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { memoized } from '../../memoized.ts';
-import { ancestry, folderOf, pathIn } from '../../repo/tree.ts';
+import { ancestry, folderOf, isWithin } from '../../repo/tree.ts';
 import type { RuleContext } from '../rule.ts';
-import { neverThere } from './absent.ts';
 import { readCatalogue } from './commands/catalogue.ts';
-import { isExact, type Suspect } from './evidence.ts';
-import { isExpectedMissing } from './expected.ts';
+import { baseOf, isExact, namesakes, type Suspect } from './evidence.ts';
+import { followsInvented, isExpectedMissing } from './expected.ts';
 import { loadIgnored } from './ignored.ts';
-import { type Resolution, resolutionsOf } from './missing.ts';
-import type { Fate } from './moves.ts';
-import { isInChangelog } from './wording.ts';
+import { namesIn } from './missing.ts';
+import { bare, describesRepository, type Span } from './reference.ts';
+import { hedgeOf, isInChangelog, isPlaceholder } from './wording.ts';
 
-/** Two folders and a name are no coincidence, outside the dot-folders that every project's tools lay out alike. */
-const SPECIFIC = /^(?:\.{0,2}\/)*[^./][^/]*\/[^/]+\/[^/]/;
+/** Every reason for which a reference that does not resolve is left alone. */
+const REASONS = {
+  'no-evidence': 'Nothing shows that it was meant to be in this repository.',
+  ignored: 'Git ignores it, so a build or a person may supply it.',
+  'change-log': 'A change log names files as they were.',
+  'project-name': 'It is the name of the project.',
+  namesake: 'A reader would find it in another folder.',
+  'any-project': 'The document may be about whichever project it is used in.',
+  expected: 'The document makes it, or asks whether it is there.',
+  absent: 'It is said not to be there, or not always.',
+  example: 'It is given as an example.',
+  output: 'Something is to make it.',
+  placeholder: 'It stands for a name of the reader’s choosing.',
+  'both-names': 'The new name stands beside it.',
+  program: 'It may be an installed program, or a file that make can build.',
+  'open-manifest': 'The manifest may declare more than can be read.',
+  model: 'The model does not read it as a claim about this repository.',
+};
+
+export type Excuse = keyof typeof REASONS;
+
+export function passOver(
+  context: Pick<RuleContext, 'passedOver'>,
+  { path }: Pick<Document, 'path'>,
+  { line, text }: Pick<Span, 'line' | 'text'>,
+  excuse: Excuse,
+): void {
+  context.passedOver?.push({ path, line, text, excuse, reason: REASONS[excuse] });
+}
 
 const FEW_FILES = 4;
 
@@ -25,69 +52,78 @@ const isSource = memoized(({ snapshot }: Setup) => {
   return (folder: string): boolean => (sizes.get(folder) ?? 0) > FEW_FILES;
 });
 
-/** Leaves out what git ignores, which a build or a person may supply. */
-async function withoutIgnored(suspects: Suspect[], setup: Setup): Promise<Suspect[]> {
+async function ignoredAmong(suspects: readonly Suspect[], setup: Setup): Promise<Suspect[]> {
   const readings = ({ evidence, places }: Suspect): string[] => [evidence.path, ...places.map(({ path }) => path)];
   const isIgnored = await loadIgnored(setup.snapshot, suspects.flatMap(readings));
+  // `out/*` leaves git no folder to keep.
+  const isUntracked = (path: string): boolean => isIgnored(path) || isIgnored(`${path}/*`);
   return suspects.filter((suspect) => {
     const { kind, path } = suspect.evidence;
-    if (kind !== 'gone') return !readings(suspect).some(isIgnored);
+    if (kind !== 'gone') return readings(suspect).some(isUntracked);
     // A rule for a binary can match a source folder of the same name, which is tracked all the same.
     const isTracked = (folder: string): boolean =>
       folder !== '' && setup.tree.folders.has(folder) && isIgnored(folder) && isSource(setup)(folder);
-    return !isIgnored(path) || ancestry(folderOf(path)).some(isTracked);
+    return isUntracked(path) && !ancestry(folderOf(path)).some(isTracked);
   });
 }
 
-/** A project such as Chart.js is named like a file, and may once have had that file. */
-async function withoutOwnName(suspects: Suspect[], { snapshot }: Setup): Promise<Suspect[]> {
-  if (suspects.every(({ reference }) => reference.path.includes('/'))) return suspects;
-  const name = (await readCatalogue(snapshot, ['package.json'])).get('package.json')?.packageName;
-  return suspects.filter(({ reference }) => isExact(reference) || reference.path.toLowerCase() !== name);
-}
+/** With no folder before it, a name may have matched a file by chance. */
+const isLoneName = ({ reference }: Suspect): boolean =>
+  !isExact(reference) && !reference.parents?.length && !bare(reference.path).includes('/');
 
-function isKnownToBeMissing(suspect: Suspect, setup: Setup): boolean {
+/** Whether a file that exists elsewhere is as likely to be meant. */
+function hasNamesake(suspect: Suspect, setup: Setup): boolean {
   const { document, reference, evidence } = suspect;
-  if (evidence.kind === 'case') return false;
-  if (isExpectedMissing(suspect, evidence.path, setup)) return true;
-  return !isExact(reference) && isInChangelog(document, reference.line);
+  const others = namesakes(suspect, namesIn(setup));
+  if (evidence.kind !== 'gone' || isLoneName(suspect)) return others.length > 0;
+  // The document may be speaking of a package that it lies in or names.
+  const isMeant = (base: string): boolean =>
+    !describesRepository(document) || isWithin(document.path, base) || document.text.includes(base);
+  const isFromRoot = evidence.base === '' && !reference.parents?.length;
+  return isFromRoot && others.some((other) => isMeant(baseOf(other, bare(reference.path))));
 }
 
-/** Leaves out the suspects that are missing for a reason. */
-export async function withoutExcused(suspects: Suspect[], setup: Setup): Promise<Suspect[]> {
-  const open = suspects.filter((suspect) => !isKnownToBeMissing(suspect, setup));
-  return open.length === 0 ? [] : withoutOwnName(await withoutIgnored(open, setup), setup);
+/** What holds however well a reference once worked. It needs no history, so none is read for these. */
+function lastingExcuse(suspect: Suspect, setup: Setup): Excuse | undefined {
+  const { document, reference, evidence, standing } = suspect;
+  if (!isExact(reference) && isInChangelog(document, reference.line)) return 'change-log';
+  if (isLoneName(suspect) && hedgeOf(document, reference) === 'absent') return 'absent';
+  if (standing === 'worked') return undefined;
+  if (hasNamesake(suspect, setup)) return 'namesake';
+  const isCommonName = evidence.kind === 'gone' && isLoneName(suspect) && evidence.base === '';
+  return isCommonName && !describesRepository(document) ? 'any-project' : undefined;
 }
 
-const filesCited = memoized(
-  ({ found }: Resolution) =>
-    new Set([...found].flatMap(([{ line, partial }, path]) => (partial ? [] : `${line}:${path}`))),
-);
-
-/** A line that has the right name beside the wrong one is about the difference between them. */
-export const namesBoth = ({ document, reference }: Suspect, right: string | undefined, setup: Setup): boolean =>
-  !isExact(reference) && filesCited(resolutionsOf(setup)(document)).has(`${reference.line}:${right}`);
-
-/** A document, and the names under which its text may have stood earlier. */
-const formerNames = ({ document: { path, kind, scope } }: Suspect): string[] =>
-  kind === 'memory' ? [path, pathIn(scope, 'CLAUDE.md'), pathIn(scope, 'AGENTS.md')] : [path];
-
-/**
- * The suspects whose only evidence is a file that had already left when the document first named it. The writer then
- * knew that it was gone, or meant another of that name.
- */
-export async function namedAfterwards(
-  suspects: readonly Suspect[],
-  fates: ReadonlyMap<string, Fate>,
-  { history, setup }: RuleContext,
-): Promise<Set<Suspect>> {
-  const questions = suspects.flatMap((suspect) => {
-    const { reference, evidence } = suspect;
-    const commit = fates.get(evidence.path)?.commit;
-    const isSpecific = isExact(reference) || reference.parents?.length || SPECIFIC.test(reference.path);
-    if (commit === undefined || isSpecific || neverThere(suspect, setup)?.doubtful === false) return [];
-    return [{ suspect, commit, paths: formerNames(suspect), text: reference.text }];
+/** Leaves out the suspects that no history could convict. */
+export async function withoutExcused(suspects: readonly Suspect[], context: RuleContext): Promise<Suspect[]> {
+  if (suspects.length === 0) return [];
+  const { setup } = context;
+  const ignored = new Set(await ignoredAmong(suspects, setup));
+  // A project such as Chart.js is named like a file, and may once have had that file.
+  const manifests = await readCatalogue(setup.snapshot, suspects.some(isLoneName) ? ['package.json'] : []);
+  const project = manifests.get('package.json')?.packageName;
+  return suspects.filter((suspect) => {
+    const isProject = isLoneName(suspect) && suspect.reference.path.toLowerCase() === project;
+    const excuse = ignored.has(suspect) ? 'ignored' : isProject ? 'project-name' : lastingExcuse(suspect, setup);
+    if (excuse) passOver(context, suspect.document, suspect.reference, excuse);
+    return !excuse;
   });
-  const answers = questions.length === 0 ? [] : await history.saidAt?.(questions);
-  return new Set(questions.filter((_, index) => answers?.[index] === false).map(({ suspect }) => suspect));
+}
+
+/** What the words around a reference say for it. They count for less, the more history has against it. */
+export function wordingExcuse(suspect: Suspect, setup: Setup): Excuse | undefined {
+  const { document, reference, evidence, standing } = suspect;
+  const isByChance =
+    evidence.searched && isLoneName(suspect) && !document.text.includes(`${evidence.base}/${reference.path}`);
+  if (standing === 'worked' && !isByChance) return undefined;
+  if (evidence.kind !== 'case' && isExpectedMissing(suspect, evidence.path, setup)) return 'expected';
+  const hedge = hedgeOf(document, reference);
+  const wasThere = evidence.kind === 'gone' && (standing || isExact(reference) || reference.parents?.length);
+  if (wasThere && !isByChance) return hedge === 'absent' ? hedge : undefined;
+  if (hedge) return hedge;
+  if (standing || evidence.kind === 'case') return undefined;
+  const missingPart = evidence.path.slice(
+    ancestry(evidence.path).find((folder) => setup.tree.folders.has(folder))?.length,
+  );
+  return isPlaceholder(missingPart) || followsInvented(suspect, setup) ? 'placeholder' : undefined;
 }

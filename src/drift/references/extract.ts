@@ -75,7 +75,8 @@ export const referencesOf = memoized(({ markdown, imports }: Document): Referenc
     return found.filter(({ line, column }) => !imported.has(`${line}:${column}`));
   });
   for (const { text, line, column, path } of imports) {
-    if (path !== undefined) references.push({ text, line, column, form: 'import', path });
+    // A command's arguments are filled in before its imports are read.
+    if (path !== undefined && !text.includes('$')) references.push({ text, line, column, form: 'import', path });
   }
   return references;
 });

@@ -7,7 +7,7 @@ import { referencesOf } from './extract.ts';
 import { indexNames } from './names.ts';
 import { hasExtension, type Reference } from './reference.ts';
 
-const MODULE_EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.py', '.rs', '.rb'];
+const MODULE_EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.py', '.rs', '.rb', '.h', '.hpp', '.cpp'];
 
 /** One reading of a reference. */
 export interface Candidate {

@@ -1,8 +1,14 @@
+import { groupedBy } from '../../grouped.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import type { History, Removal } from '../../repo/history.ts';
 import { folderOf, isWithin, nameOf } from '../../repo/tree.ts';
+import { baseOf } from './evidence.ts';
+import { namesIn } from './missing.ts';
 
 const MAX_STEPS = 8;
+/** A folder has one new place if no more than this share of its moved files went elsewhere. */
+const STRAYS = 1 / 10;
+const MAX_PLACES = 3;
 
 /** What became of a path that is gone. */
 export interface Fate {
@@ -14,6 +20,10 @@ export interface Fate {
   movedTo?: string;
   /** An old rename kept neither the folder nor any word of the name. Git also reports a split or a merger so. */
   doubtful?: boolean;
+  /** The folders among which a folder's files were shared out, fullest first. */
+  splitInto?: string[];
+  /** The one place that has files of the same names, where git saw no rename. */
+  lookAlike?: string;
 }
 
 const wordsOf = (name: string): string[] =>
@@ -27,29 +37,38 @@ const wordsOf = (name: string): string[] =>
 const isRecognisable = (from: string, to: string): boolean =>
   folderOf(from) === folderOf(to) || wordsOf(nameOf(from)).some((word) => wordsOf(to).includes(word));
 
-/** Where one step took a file, or most of a folder's files with their layout intact. */
-function nextPath(path: string, removals: readonly Removal[]): string | undefined {
+/** Where one step took a file or a folder: to one place, to several, or nowhere. */
+function nextPaths(path: string, removals: readonly Removal[]): string[] {
   const own = removals.find((removal) => removal.path === path);
-  if (own) return own.renamedTo;
+  if (own) return own.renamedTo === undefined ? [] : [own.renamedTo];
   // Files that left long before say nothing about where the folder went in this change.
   const recent = removals.some((removal) => removal.inChange) ? removals.filter((r) => r.inChange) : removals;
   const files = new Map(recent.toReversed().map((removal) => [removal.path, removal.renamedTo]));
-  const votes = new Map<string, number>();
-  for (const [file, renamedTo] of files) {
-    const inside = file.slice(path.length);
-    if (!renamedTo?.endsWith(inside)) continue;
-    const folder = renamedTo.slice(0, -inside.length);
-    votes.set(folder, (votes.get(folder) ?? 0) + 1);
-  }
-  return [...votes].find(([, count]) => count * 2 > files.size)?.[0];
+  const moves = [...files].flatMap(([file, to]) =>
+    to && !isWithin(to, path) ? { inside: file.slice(path.length), to } : [],
+  );
+  const homes = moves.map(({ inside, to }) => (to.endsWith(inside) ? to.slice(0, -inside.length) : folderOf(to)));
+  const [first, ...others] = [...groupedBy(homes, (home) => home).values()].sort((a, b) => b.length - a.length);
+  if (!first) return [];
+  const strays = others.filter(([home]) => !isWithin(home, first[0]));
+  if (strays.flat().length > moves.length * STRAYS) return [first, ...strays].map(([home]) => home);
+  return first.length * 2 > files.size ? [first[0]] : [];
+}
+
+/** The one file of the same name, or the one folder that has most of the same files. */
+function lookAlikeOf(path: string, removals: readonly Removal[], setup: Setup): string | undefined {
+  const names = namesIn(setup);
+  const insides = new Set(removals.map((removal) => removal.path.slice(path.length + 1)));
+  const places = [...insides].flatMap((inside) =>
+    inside === '' ? names.endingIn(nameOf(path)) : names.endingIn(inside).map((file) => baseOf(file, inside)),
+  );
+  const likely = [...groupedBy(places, (place) => place)].filter(([, files]) => files.length * 2 > insides.size);
+  return likely.length === 1 ? likely[0]?.[0] : undefined;
 }
 
 /** Follows each path through its renames, asking history once for each step of the longest chain. */
-export async function fatesOf(
-  paths: readonly string[],
-  history: History,
-  { tree, snapshot }: Setup,
-): Promise<Map<string, Fate>> {
+export async function fatesOf(paths: readonly string[], history: History, setup: Setup): Promise<Map<string, Fate>> {
+  const { tree, snapshot } = setup;
   const fates = new Map<string, Fate>();
   let trails = [...new Set(paths)].map((origin) => ({ origin, path: origin }));
   for (let step = 0; step < MAX_STEPS && trails.length > 0; step++) {
@@ -58,8 +77,13 @@ export async function fatesOf(
       const removals = all.filter((removal) => isWithin(removal.path, path));
       const fate = fates.get(origin) ?? { file: removals[0]?.path ?? origin, commit: removals[0]?.commit };
       fates.set(origin, fate);
-      const next = nextPath(path, removals);
-      if (next === undefined) return [];
+      const [next, ...others] = nextPaths(path, removals);
+      if (next === undefined || others.length > 0) {
+        const places = [next ?? [], others].flat().filter((place) => place !== '' && tree.folders.has(place));
+        if (places.length > 1) fate.splitInto = places.slice(0, MAX_PLACES);
+        else fate.lookAlike = places[0] ?? lookAlikeOf(path, removals, setup);
+        return [];
+      }
       const own = removals.find((removal) => removal.path === path);
       if (own && !own.inChange && !isRecognisable(path, next)) fate.doubtful = true;
       if (tree.kindOf(next) === 'missing') return [{ origin, path: next }];

@@ -1,19 +1,18 @@
 import { posix } from 'node:path';
 import type { Edit } from '../../repo/edit.ts';
 import { folderOf, isWithin } from '../../repo/tree.ts';
-import type { Missing } from './missing.ts';
+import type { Suspect } from './evidence.ts';
 import { replaceSpan } from './reference.ts';
 
 const relativeTo = (base: string, path: string): string => posix.relative(`/${base}`, `/${path}`);
 
-/** `target` in the manner of the old reference, which started from `base`; undefined if that manner cannot say it. */
-function respell({ document, reference }: Missing, base: string, target: string): string | undefined {
-  const { form, text, anchor, parents } = reference;
-  const from = form === 'import' ? folderOf(document.path) : base;
-  const isFixed = form === 'link' || form === 'import' || anchor !== undefined;
+/** `target` in the manner of the old reference and from its base; undefined if that manner cannot say it. */
+function respell({ document, reference, evidence }: Suspect, target: string): string | undefined {
+  const { form, text, parents } = reference;
+  const from = form === 'import' ? folderOf(document.path) : evidence.base;
   if (parents?.length && !isWithin(target, from)) return undefined;
-  // A reader tries the root as well, so what has left its folder is clearest from there.
-  const staysRelative = isWithin(target, from) || text.startsWith('../') || isFixed || reference.cwd?.length;
+  // A base that the document does not give is no start for `../`.
+  const staysRelative = isWithin(target, from) || !evidence.searched;
   const path = staysRelative ? relativeTo(from, target) : target;
   if (path === '') return undefined;
   const start = staysRelative && !path.startsWith('../') ? (/^\.?\//.exec(text)?.[0] ?? '') : '';
@@ -28,9 +27,9 @@ function respell({ document, reference }: Missing, base: string, target: string)
 }
 
 /** Points a reference at `target`. */
-export function redirect(missing: Missing, base: string, target: string): Edit | undefined {
-  const { document, reference } = missing;
-  const text = respell(missing, base, target);
+export function redirect(suspect: Suspect, target: string): Edit | undefined {
+  const { document, reference } = suspect;
+  const text = respell(suspect, target);
   if (text === undefined || /\p{Cc}/u.test(text)) return undefined;
   const edit = replaceSpan(document, reference, text);
   if (reference.form !== 'link') return edit;

@@ -48,7 +48,8 @@ const MADE = /(?:[^\s>=-]\s+>>? ?|\b(?:touch|tee(?: -a)?|mkdir(?: -p)?) |\bcreat
 const PROBED = /\b(?:if|whether) [`*]{0,3}$|(?:\[|\btest) (?:! )?-[defs] ["']?$/i;
 /** A folder outside the repository, or with a slot in its name: the names after it are its contents. */
 const OTHER_FOLDER = /`(?:~|[^`\s]{0,80}(?:[<{$]|XXX))[^`\s]{0,80}\/`/;
-const OUTPUT_LIST = /\b(?:creates?|generates?|generated|outputs?|produces?|stored|written|artifacts)\b/i;
+const OUTPUT_LIST =
+  /\b(?:creates|create(?= these\b| the f|\W*$)|generate[sd]?|outputs?|produces?|stored|written|artifacts)\b/i;
 const PLACEHOLDER = anyOf(
   /(?:^|[/_.-])(?:foo|bar|baz|x{3,}|y{4}\w*|n|n{3,}|my|your|some|new|example|sample|name|filename)(?=$|[/_.-])/,
   /(?:^|\/)(?:path|(?:file|script|test|module|feature|[a-z])\d?\.[\w.]+$)|\[[^[\]/]*\]/,

@@ -2,16 +2,19 @@ import type { Document } from '../../../instructions/document.ts';
 import { memoized } from '../../../memoized.ts';
 import type { Finding, Severity } from '../../../proposals/finding.ts';
 import type { Change } from '../../../repo/change.ts';
+import type { History } from '../../../repo/history.ts';
 import { ancestry, joinPath, type Tree } from '../../../repo/tree.ts';
 import { type Unchecked, uncheckedFindings } from '../../manifest-text.ts';
 import type { RuleContext } from '../../rule.ts';
 import { type Bases, basesOf } from '../bases.ts';
 import { loadCarried } from '../carried.ts';
+import { type Excuse, passOver } from '../excuses.ts';
 import { describesRepository, replaceSpan } from '../reference.ts';
 import { hedgeOf, isPlaceholder } from '../wording.ts';
+import { loadWriters, type Standing, standingOf } from '../written.ts';
 import { type Call, callsOf, TOOL } from './calls.ts';
 import { type Catalogue, declarer, isOpen, manifestFor, manifestsFor, readCatalogue, unreadFor } from './catalogue.ts';
-import { type Manifest, runnerOf } from './manifests.ts';
+import { type Manifest, parseManifest, runnerOf } from './manifests.ts';
 import { isTaskRunner } from './tasks.ts';
 
 const NOUNS = { package: 'script', make: 'target', just: 'recipe', gradle: 'task', task: 'task', mise: 'task' };
@@ -66,7 +69,7 @@ function finding(call: Call, severity: Severity, message: string, cause: Finding
   return { rule: 'stale-command', severity, path: document.path, line, text, message, related: [cause] };
 }
 
-function removedByChange(call: Call, was: Manifest, catalogue: Catalogue): Finding {
+function removed(call: Call, was: Manifest, catalogue: Catalogue): Finding {
   const name = call.name.text;
   const now = catalogue.get(was.path);
   const heir = renamedTo(name, was, now);
@@ -83,17 +86,18 @@ const scriptsShown = memoized(({ text }: Document): Set<string> => {
   return new Set([...samples.matchAll(/"([^"\s]+)": ?"/g)].map(([, name = '']) => name));
 });
 
-/** A call that nothing shows to have worked before. `trusted`: its document is about this repository. */
-function undeclared(call: PlacedCall, catalogue: Catalogue, trusted: boolean): Finding | undefined {
+/** Why a call that is not known to have worked is left alone. */
+function excuseFor(call: PlacedCall, catalogue: Catalogue): Excuse | undefined {
   const name = call.name.text;
-  const manifests = manifestsFor(call, call.starts, catalogue);
-  const [manifest] = manifests;
-  if (!manifest || !trusted || isPlaceholder(name) || hedgeOf(call.document, call) === 'absent') return undefined;
-  if (scriptsShown(call.document).has(name)) return undefined;
-  if (call.mayBeProgram && !SCRIPT_NAME.test(name)) return undefined;
-  // Make builds files by its built-in rules.
-  if (call.runner === 'make' && /[./]/.test(name)) return undefined;
-  if (manifests.some((one) => isOpen(one, catalogue))) return undefined;
+  if (isPlaceholder(name)) return 'placeholder';
+  if (hedgeOf(call.document, call) === 'absent') return 'absent';
+  if (scriptsShown(call.document).has(name)) return 'expected';
+  if (call.mayBeProgram ? !SCRIPT_NAME.test(name) : call.runner === 'make' && /[./]/.test(name)) return 'program';
+  return manifestsFor(call, call.starts, catalogue).some((one) => isOpen(one, catalogue)) ? 'open-manifest' : undefined;
+}
+
+function undeclared(call: PlacedCall, manifest: Manifest, catalogue: Catalogue): Finding {
+  const name = call.name.text;
   const isPinned = call.cd.length + call.folders.length + call.filters.length > 0;
   const elsewhere = [...catalogue.values()].find((one) => runnerOf(one.path) === call.runner && one.tasks.has(name));
   const message = `\`${manifest.path}\` has no ${NOUNS[call.runner]} \`${name}\`.`;
@@ -122,7 +126,39 @@ function lastDeclarer({ runner, name }: Call, before: Catalogue, now: Catalogue)
   return isKept ? undefined : filesOf(before).find(({ tasks }) => tasks.has(name.text) || tasks.has(local));
 }
 
-export async function staleCommands({ setup, documents, change }: RuleContext): Promise<Finding[]> {
+/** The manifest that declared each call's name when the document came to have the call. */
+async function declaredWhenWritten(
+  calls: readonly PlacedCall[],
+  catalogue: Catalogue,
+  history: History,
+): Promise<Map<Call, { was?: Manifest; standing?: Standing }>> {
+  if (!history.past || calls.length === 0) return new Map();
+  const writersOf = await loadWriters(
+    calls.map(({ document }) => document),
+    history,
+  );
+  const dated = calls.map((call) => ({ call, writers: writersOf(call.document, call) }));
+  const paths = new Set(calls.flatMap((call) => manifestsFor(call, call.starts, catalogue).map(({ path }) => path)));
+  const commits = new Set(paths.size === 0 ? [] : dated.flatMap(({ writers }) => writers.all));
+  const then = new Map([...commits].map((commit) => [commit, new Map(catalogue)]));
+  for (const version of await history.past.versionsOf([...paths], [...commits])) {
+    const manifest = await parseManifest(version.path, version.text).catch((error: unknown) => {
+      // A manifest that was malformed then declared nothing.
+      if (!(error instanceof SyntaxError)) throw error;
+    });
+    if (manifest) for (const commit of version.commits) then.get(commit)?.set(version.path, manifest);
+  }
+  return new Map(
+    dated.map(({ call, writers }) => {
+      const declarerAt = (commit: string): Manifest | undefined => declaring(call, then.get(commit) ?? catalogue);
+      const standing = standingOf(writers, (commit) => declarerAt(commit) !== undefined);
+      return [call, { standing, was: writers.all.map(declarerAt).find(Boolean) }];
+    }),
+  );
+}
+
+export async function staleCommands(context: RuleContext): Promise<Finding[]> {
+  const { setup, documents, change, history } = context;
   const { snapshot, tree } = setup;
   const carried = await loadCarried(documents, change);
   const changed = new Set(change ? changedManifests(change).map(runnerOf) : []);
@@ -161,23 +197,32 @@ export async function staleCommands({ setup, documents, change }: RuleContext): 
   // A skill is about this repository if it runs something here that not every project has.
   const vouchedFor = new Set([...working].filter(({ name }) => /[:-]/.test(name.text)).map(({ document }) => document));
   const unchecked: Unchecked[] = [];
-  const stale = calls.flatMap((call) => {
-    if (working.has(call) || !isAffected(call) || isInstalled(call, catalogue)) return [];
+  const failing = calls.filter((call) => !working.has(call) && isAffected(call) && !isInstalled(call, catalogue));
+  const earlier = await declaredWhenWritten(failing, catalogue, history);
+  const stale = failing.flatMap((call) => {
     const isCarried = carried.line(call.document, call.line);
-    const was =
-      before &&
-      (isTaskRunner(call.runner)
+    const was = !before
+      ? earlier.get(call)?.was
+      : isTaskRunner(call.runner)
         ? lastDeclarer(call, before, catalogue)
-        : (declaring(call, before) ?? soleDeclarer(call, before, catalogue)));
+        : (declaring(call, before) ?? soleDeclarer(call, before, catalogue));
     const trusted = describesRepository(call.document) || vouchedFor.has(call.document);
     const manifest = (was && catalogue.get(was.path)?.unread) ?? unreadFor(call, call.starts, catalogue);
     if (manifest) {
       if (was || trusted) unchecked.push({ document: call.document, line: call.line, manifest });
       return [];
     }
-    if (was && (isCarried || hedgeOf(call.document, call) !== 'absent')) return removedByChange(call, was, catalogue);
+    const worked = isCarried || earlier.get(call)?.standing === 'worked';
+    // A name that has left one file may since come from a file that cannot be read.
+    const nearest = manifestsFor(call, call.starts, catalogue);
+    const mayRemain = !before && nearest.some((one) => isOpen(one, catalogue));
+    if (was && !mayRemain && (worked || hedgeOf(call.document, call) !== 'absent'))
+      return removed(call, was, catalogue);
     if (isCarried || isTaskRunner(call.runner)) return [];
-    return undeclared(call, catalogue, trusted) ?? [];
+    const excuse = trusted ? excuseFor(call, catalogue) : 'any-project';
+    if (!excuse && nearest[0]) return undeclared(call, nearest[0], catalogue);
+    passOver(context, call.document, call, excuse ?? 'no-evidence');
+    return [];
   });
   return [...stale, ...uncheckedFindings('commands', unchecked)];
 }

@@ -1,0 +1,66 @@
+import { setImmediate } from 'node:timers/promises';
+import { type History, historyWith, NO_HISTORY } from '../../repo/history.ts';
+import { isWithin, nameOf } from '../../repo/tree.ts';
+import type { RuleContext } from '../rule.ts';
+import { neverThere } from './absent.ts';
+import { loadCarried } from './carried.ts';
+import { onceThere, type Suspect, wrongCase } from './evidence.ts';
+import { passOver } from './excuses.ts';
+import { type Missing, resolutionsOf } from './missing.ts';
+import { indexNames, withFolders } from './names.ts';
+import { bare } from './reference.ts';
+import { loadWriters, standingOf } from './written.ts';
+
+/** Adds to each suspect whether its file was there when the document named it. */
+export async function withStanding(suspects: readonly Suspect[], history: History): Promise<Suspect[]> {
+  const undated = suspects.filter(({ evidence, standing }) => evidence.kind === 'gone' && !standing);
+  const writersOf = await loadWriters(
+    undated.map(({ document }) => document),
+    history,
+  );
+  const writers = new Map(undated.map((suspect) => [suspect, writersOf(suspect.document, suspect.reference)]));
+  const commits = new Set([...writers.values()].flatMap(({ all }) => all));
+  const pathsOf = ({ evidence }: Suspect): string[] => [evidence.path, ...(evidence.former ?? [])];
+  const paths = new Set(undated.flatMap(pathsOf));
+  const files = [...((await history.past?.filesAt([...paths], [...commits])) ?? [])];
+  return suspects.map((suspect) => {
+    const written = writers.get(suspect);
+    if (!written) return suspect;
+    const held = files.filter(([file]) => pathsOf(suspect).some((path) => isWithin(file, path)));
+    return { ...suspect, standing: standingOf(written, (commit) => held.some(([, at]) => at.has(commit))) };
+  });
+}
+
+/** The references that do not resolve, and of which something suggests that they should. */
+export async function findSuspects(context: RuleContext): Promise<Suspect[]> {
+  const { setup, documents, history, change } = context;
+  const removed = await historyWith(change?.files ?? [], NO_HISTORY).removedFiles();
+  const justGone = indexNames(withFolders(removed));
+  const carried = await loadCarried(documents, change);
+  const suspects: Suspect[] = [];
+  const open: Missing[] = [];
+  let removedEver: Promise<string[]> | undefined;
+  for (const document of documents) {
+    if (removed.length === 0 && carried.document(document)) continue;
+    for (const missing of resolutionsOf(setup)(document).missing) {
+      const isCarried = carried.line(document, missing.reference.line);
+      const evidence = change && onceThere(missing, justGone, setup, isCarried);
+      if (evidence) suspects.push({ ...missing, evidence, standing: isCarried ? 'worked' : 'reworded' });
+      else if (!isCarried) open.push(missing);
+    }
+    if (open.length === 0) continue;
+    // Git reads history while the other documents are parsed, if the event loop gets a turn to drive it.
+    removedEver ??= history.removedFiles();
+    await Promise.race([removedEver, setImmediate()]);
+  }
+  if (!removedEver) return suspects;
+
+  const asked = open.flatMap(({ reference, places }) => [bare(reference.path), ...places.map(({ path }) => path)]);
+  const gone = indexNames(withFolders(await removedEver, new Set(asked.map(nameOf))));
+  for (const missing of open) {
+    const evidence = wrongCase(missing, setup) ?? onceThere(missing, gone, setup, false) ?? neverThere(missing, setup);
+    if (evidence) suspects.push({ ...missing, evidence });
+    else passOver(context, missing.document, missing.reference, 'no-evidence');
+  }
+  return suspects;
+}
