@@ -1,3 +1,4 @@
+import { diagnosed } from '../diagnostician/support.ts';
 import { check, checkLastCommit } from '../support/cli.ts';
 import { git, repoWith } from '../support/repo.ts';
 import { deleted, files, lines, moved, outcome } from './support.ts';
@@ -16,7 +17,7 @@ test('what resolved when it was written is drift in any words, also once reworde
       'AGENTS.md': lines(...kept, 'Write jobs in `jobs/a.ts`.', '', '`mail/a.ts` was removed.', '', '`bun run tick`'),
     },
   );
-  const result = await check(repo, '--explain');
+  const result = await check(repo, ['--explain']);
   expect(outcome(result)).toEqual([
     'hard stale-path AGENTS.md:1 routes/all.ts',
     'hard stale-path AGENTS.md:3 routes/all.ts',
@@ -48,4 +49,25 @@ test('without one answer there is no fix, and the likely places are named', asyn
       '`test/` no longer exists. It may have become `tests`.',
     ]);
   }
+});
+
+// The scripted model's judgement is not under test.
+test('a model rules on doubtful paths in one request, and one that it leaves open fails the check', async () => {
+  const repo = repoWith({
+    'lib/a.go': 'package hidden\n',
+    'AGENTS.md': lines('Types are in `lib/types/`.', '', 'Acme keeps `lib/acme/`.', '', 'And `lib/third/`.'),
+  });
+  const rulings = [true, false].map((claimsItExists, at) => ({
+    number: at + 1,
+    reason: 'So it says.',
+    claimsItExists,
+  }));
+  const isRuling = (request) => 'rulings' in request.output_config.format.schema.properties;
+  const script = (request) => ({ answer: isRuling(request) ? { rulings } : { conflicts: [] } });
+  const result = await diagnosed(repo, script, { args: ['--explain'] });
+  expect(outcome(result)).toEqual(['hard stale-path AGENTS.md:1 lib/types/', 'info stale-path AGENTS.md:5 lib/third/']);
+  expect(result.passedOver).toMatchObject([{ line: 3, excuse: 'model' }]);
+  expect(result.semantic).toEqual({ status: 'failed', reason: 'the model left a doubtful reference unanswered' });
+  expect(result.requests.filter(isRuling)).toHaveLength(1);
+  expect(result.sent).not.toContain('package hidden');
 });
