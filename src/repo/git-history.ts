@@ -1,5 +1,5 @@
 import { groupedBy } from '../grouped.ts';
-import { fields, fitsCommandLine, MAX_PATHSPECS, pathspecsFor } from './git.ts';
+import { fields, pathspecsFor } from './git.ts';
 import { gitPast } from './git-past.ts';
 import type { GitReader } from './git-reader.ts';
 import type { History, Removal } from './history.ts';
