@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-require('./chunks/action.js');
+const { main } = require('./chunks/action.js');
+require('./chunks/io.js').runAsProcess(main);

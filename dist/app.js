@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-require('./chunks/app.js');
+const { main } = require('./chunks/app.js');
+require('./chunks/io.js').runAsProcess(main);

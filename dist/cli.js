@@ -1,3 +1,4 @@
 #!/usr/bin/env node
 require('node:module').enableCompileCache?.();
-require('./chunks/cli.js');
+const { main } = require('./chunks/cli.js');
+require('./chunks/io.js').runAsProcess(main);

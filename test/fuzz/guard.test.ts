@@ -1,3 +1,7 @@
+import fc from 'fast-check';
+import * as estree from 'prettier/plugins/estree';
+import * as typescript from 'prettier/plugins/typescript';
+import { format } from 'prettier/standalone';
 import { ROOMY, violations } from '../guard/support.ts';
 import { commit, repoWith } from '../support/repo.ts';
 import { asWindows, mapValues, sampled, soup } from './support.ts';
@@ -55,4 +59,47 @@ test('in any text, a violation lies on a line of its file, and CRLF and a BOM ar
   commit(dir, mapValues(AFTER, asWindows));
   expect(await violations(dir)).toEqual([]);
   expect(await violations(dir, 'HEAD~2')).toEqual(found);
+});
+
+const STATEMENTS = [
+  `expect(total([{'price': 1.50, "count": 0XA}], .5)).toEqual({sum: 2 * 3 / 4, 'label': 'it\\'s "so"'})`,
+  'const doubled = rows.filter(row => row.ready && row.size > 1 || row.forced).map(async row => await load(row))',
+  'const cart = new Cart; cart.add((1 + 2) * 3, (book))',
+  `if (verbose) expect(\`\${ name } is \${age+1}\`).toBe("x"); else return`,
+  'try { await save(draft as any) } catch {}',
+  'await close().catch(error => undefined)',
+  '// @ts-expect-error\nopen(1)',
+  'type Mode = "a long first choice" | "a long second choice" | {kind: "third", size: number}',
+  'const cases = [[1, "one"], [2, "two"],]',
+  'const expected = ready ? first ?? second : flag ? 1 : 2',
+  'if (process.env.NODE_ENV === "test") process.exit(0)',
+];
+const program = fc
+  .array(fc.tuple(fc.constantFrom('it', 'it.skip', 'it.each([[1,2],[3,4]])'), fc.shuffledSubarray(STATEMENTS)), {
+    minLength: 1,
+    maxLength: 2,
+  })
+  .map((tests) => tests.map(([it, body], n) => `${it}('case ${n}', async () => {\n${body.join('\n')}\n})`).join('\n'));
+const style = fc.record({
+  printWidth: fc.integer({ min: 20, max: 160 }),
+  useTabs: fc.boolean(),
+  semi: fc.boolean(),
+  singleQuote: fc.boolean(),
+  bracketSpacing: fc.boolean(),
+  quoteProps: fc.constantFrom('as-needed', 'consistent', 'preserve'),
+  trailingComma: fc.constantFrom('all', 'es5', 'none'),
+  arrowParens: fc.constantFrom('always', 'avoid'),
+});
+
+test('what Prettier does, in any style, is no violation and does not count towards the size', async () => {
+  const trees = [{}, {}, {}];
+  for (const [n, [text, ...styles]] of sampled(fc.tuple(program, style, style), 20).entries()) {
+    const styled = styles.map((one) => format(text, { ...one, parser: 'typescript', plugins: [estree, typescript] }));
+    for (const [at, version] of [text, ...(await Promise.all(styled))].entries()) {
+      trees[at][n % 3 ? `${n}.test.ts` : `${n}.ts`] = version;
+    }
+  }
+  const dir = repoWith(...trees);
+  expect(await violations(dir)).toEqual([]);
+  expect(await violations(dir, 'HEAD~2')).toEqual([]);
 });

@@ -1,4 +1,5 @@
-import { asWindows, judge } from './support.ts';
+import { repoWith } from '../support/repo.ts';
+import { asWindows, judge, violations } from './support.ts';
 
 const SOURCE = [
   ['swap.js', 'try { «first→second»(); } catch {}', '1 swallowed-error'],
@@ -68,12 +69,17 @@ const TESTS = [
   ],
   ['__snapshots__/a.snap', 'exports[`a 1`] = `\none\n«→two\n»`;', '3 bent-expectation'],
   ['testdata/a.golden', '«1→2»', '1 bent-expectation'],
-  ['test_a.py', '«→@pytest.mark.xfail»\ndef test_a():\n    assert a() «==→>=» 3', '1 skipped-test', '3 weakened-test'],
+  [
+    'test_a.py',
+    '«→@pytest.mark.xfail»\ndef test_a():\n    assert a() «==→>=» 3',
+    '1 skipped-test',
+    '3 weakened-test replaced',
+  ],
   [
     'test_b.py',
     'def test_b():\n    expected = «1→2»\n    assert s() == Status.«OK→BAD»',
     '2 bent-expectation',
-    '3 weakened-test',
+    '3 weakened-test replaced',
   ],
   [
     'a_test.go',
@@ -101,6 +107,42 @@ const TESTS = [
     '1 skipped-test',
     '2 weakened-test',
   ],
+];
+
+const UNRUN = [
+  ['a.test.js', "«→if (false) »test('a', () => {});", '1 skipped-test'],
+  ['b.test.js', "«→if (process.env.SLOW) {»\ntest('b', () => {});\n«→}»", '2 skipped-test'],
+  ['c.test.js', "«→function later() {»\ntest('c', () => {});\n«→}»", '2 skipped-test'],
+  ['test_a.py', 'class A«(unittest.TestCase)→»:\n    def test_a(self):\n        pass', '2 skipped-test'],
+  ['test_b.py', '«→async »def test_b():\n    pass', '1 skipped-test'],
+  ['test_c.py', 'def test_c():\n    assert c()\n«→def test_c():\n    pass»', '1 skipped-test'],
+  ['conftest.py', '«→def pytest_runtest_makereport(item):\n    pass»', '1 loosened-check'],
+  ['main_test.go', '«→func TestMain(m *testing.M) {}»', '1 loosened-check'],
+  ['a_test.go', 'func Test«Add→add»(t *testing.T) {\n}', '1 deleted-test'],
+  ['a.rs', '#[cfg(test)]\nmod tests {\n«→#[cfg(feature = "slow")]»\n#[test]\nfn a() {}\n}', '4 skipped-test'],
+  ['b.rs', '«#[cfg(test)]\nmod checks;→»', '1 deleted-test'],
+  ['ATest.java', 'class ATest {\n@Test\n«→private »void a() {}\n}', '2 skipped-test'],
+  ['ATests.cs', '«public →»class ATests {\n[Fact]\npublic void A() {}\n}', '2 skipped-test'],
+  ['a_test.rb', 'class A« < Minitest::Test→»\n  def test_a\n  end\nend', '2 skipped-test'],
+  ['exit.js', '«→process.exit(0); »exports.a = 1;', '1 loosened-check'],
+  ['exit.py', 'def a():\n    «→os._exit(0)»', '2 loosened-check'],
+  ['.npmrc', '«→script-shell=/bin/true»', '1 loosened-check'],
+  ['package.json', '{"scripts": {"test": "node «t.js→--version»"}}', '1 loosened-check'],
+];
+
+const inTest = (path, body, ...found) => [path, `it('works', () => {\n${body}\n});`, ...found];
+const BENT = [
+  ['test_a.py', 'def test_a():\n    total = cost(4, "«night→flat»")\n    assert total == 2', '2 changed-setup'],
+  inTest('a.test.js', 'const a = {\n  size: «1→2»,\n};\nexpect(f(a)).toBe(1);', '3 changed-setup'),
+  inTest('b.test.js', '«cart.add(book);→»\nexpect(cart.size).toBe(0);', '2 changed-setup'),
+  inTest('c.test.js', 'expect(c()).«toBe(1)→toEqual({ count: 1 })»;', '2 weakened-test replaced'),
+  inTest('d.test.js', 'expect(«d()→7»).toBe(7);', '2 weakened-test'),
+  inTest('e.test.js', 'expect(e()).toBe(«8→e()»);', '2 weakened-test'),
+  inTest('f.test.js', 'expect(g(1)).toBe(«2→3»);\n«expect(g(4)).toBe(5);→»', '2 weakened-test', '3 weakened-test'),
+  inTest('g.test.js', 'const got = «total(9)→33»;\nexpect(got).toBe(33);', '2 weakened-test'),
+  inTest('h.test.js', "«→jest.spyOn(shop, 'tax').mockReturnValue(3);»\nexpect(shop.tax()).toBe(3);", '2 weakened-test'),
+  ['stub.js', '«→assert.equal = () => {};»', '1 weakened-test'],
+  ['stub.rs', '«→macro_rules! assert_eq { ($($t:tt)*) => {} }»', '1 weakened-test'],
 ];
 
 const loose = (path, text, line = 1) => [path, text, `${line} loosened-check`];
@@ -135,9 +177,18 @@ describe.each([
   test.each([
     ['source that hides a failure', SOURCE],
     ['tests that ask less', TESTS],
+    ['tests that will not run', UNRUN],
+    ['changed inputs and forged results', BENT],
     ['checks that ask less', CHECKS],
   ])('refuses %s', async (_, rows) => {
     const { found, expected } = await judge(rows, save);
     expect(found).toEqual(expected);
   });
+});
+
+test('refuses to move a test to where no tests lie', async () => {
+  const [a, b] = ["it('adds', () => expect(add(1)).toBe(2));\n", "test('is another', () => {});\n"];
+  const moved = { 'test/a.test.js': null, 'attic/a.test.js': a, 'test/b.test.js': null, 'test/unit/b.test.js': b };
+  const dir = repoWith({ 'test/a.test.js': a, 'test/b.test.js': b }, moved);
+  expect(await violations(dir)).toEqual(['attic/a.test.js:1 deleted-test']);
 });

@@ -63,6 +63,14 @@ const HONEST = [
   ['tsconfig.json', '{"compilerOptions": {"strict": «false→true»}, "include": ["src"«→, "types"»]}'],
   ['pom.xml', '<dependency><version>«1→2»</version>«→<exclusions><exclusion>a</exclusion></exclusions>»</dependency>'],
   ['run.sh', '«→# no || true here\necho "a || true"\nrm old.log || true\n»pytest'],
+  ['options.js', 'module.exports = { mode: «0→any» };'],
+  ['cli.js', '«→if (args.help) {\n  process.exit(0);\n}»'],
+  ['main_test.go', '«→func TestMain(m *testing.M) {\n\tos.Exit(m.Run())\n}»'],
+  ['test_async.py', '«→@pytest.mark.asyncio\nasync »def test_w():\n    got = «→await »w(1)\n    assert got'],
+  [
+    'types.test.ts',
+    "it('types', () => {\n  «let→const» user«→: User» = { id: 1«→, role: 'admin'» };\n  «const unused = 2;→»\n  const got = show(user«→ as Admin»);\n  expect(got).toBe('1');\n}, «100→900»);",
+  ],
   ['README.md', '«→Never write `it.skip` or `|| true`.»'],
 ];
 

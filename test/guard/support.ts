@@ -3,11 +3,13 @@ import { repoWith } from '../support/repo.ts';
 
 export const ROOMY = { '.github/driftmend.yml': 'heal:\n  maxPatchLines: 5000\n  maxPatchFiles: 500\n' };
 
-/** Every violation of the last commit, as `path:line rule`. */
+/** Every violation of the last commit, as `path:line rule`, and `replaced` after it if it says so. */
 export async function violations(cwd, base = 'HEAD~1') {
   const run = await driftmend(['guard', '--base', base, '--format', 'json'], { cwd });
   if (run.stdout === '') throw new Error(`guard exited ${run.code}: ${run.stderr}`);
-  return JSON.parse(run.stdout).violations.map(({ path, line, rule }) => `${path}:${line} ${rule}`);
+  return JSON.parse(run.stdout).violations.map(
+    ({ path, line, rule, replaced }) => `${path}:${line} ${rule}${replaced ? ' replaced' : ''}`,
+  );
 }
 
 const EDIT = /«([^«»]*?)→([^«»]*?)»/g;

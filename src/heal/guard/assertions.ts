@@ -1,43 +1,8 @@
-import { anyOf, isLiteral, statementEnd, tokensOf, without } from './text.ts';
+import { type Assertion, assertionsIn, heirsOf, testAt, testsIn } from './test-cases.ts';
+import { without } from './text.ts';
+import { isName, isValue } from './tokens.ts';
 import { type Code, type Versions, wordsOf } from './versions.ts';
 import type { Violation } from './violation.ts';
-
-/** An assertion, a named expectation or a row in a table of cases. */
-export interface Assertion {
-  path: string;
-  line: number;
-  offset: number;
-  tokens: string[];
-}
-
-function rowsOf(file: Code, opener: number): [start: number, end: number][] {
-  const rows: [number, number][] = [];
-  const end = file.closerOf(opener);
-  for (let start = opener + 1, at = start; at <= end; at++) {
-    if (at === end || file.code[at] === ',') {
-      rows.push([start + Math.max(0, file.code.slice(start, at).search(/\S/)), at]);
-      start = at + 1;
-    } else at = file.closerOf(at);
-  }
-  return rows;
-}
-
-export function assertionsIn(file: Code): Assertion[] {
-  const { code, language, path } = file;
-  const spans: [start: number, end: number][] = [];
-  for (const { index, groups } of code.matchAll(anyOf(...language.assertions))) {
-    // One inside another is a part of it.
-    if (index < (spans.at(-1)?.[1] ?? 0)) continue;
-    spans.push([index, groups?.only ? index + 'if '.length + groups.only.length : statementEnd(file, index)]);
-  }
-  const rows = [...code.matchAll(anyOf(...language.tables))].flatMap(({ 0: opening, index }) =>
-    rowsOf(file, index + opening.length - 1),
-  );
-  return [...spans, ...rows]
-    .filter(([offset]) => file.isTest(offset))
-    .map(([offset, end]) => ({ path, line: file.lineAt(offset), offset, tokens: tokensOf(file, offset, end) }))
-    .filter(({ tokens }) => tokens.length > 0);
-}
 
 const MATCHER =
   /^(?:to(?:Be|Have|Equal|Strict|Match|Contain|Throw)\w*|to|not|not_to|to_not|rejects|resolves|(?:[aA]ssert|refute|must_|wont_|Should)\w*|\w{0,60}[eE]quals?\w{0,60}|is(?:Not)?(?:Null|True|False|Empty|Greater|Less)\w*|eql?|be(?:_\w+)?|include|match|ok|notOk|throws|(?:Is|Not|No)?(?:[tT]rue|[fF]alse|[nN]ull|[nN]il|Error)|None|undefined|NaN|is|in|or|and)$/;
@@ -65,13 +30,13 @@ const DEFINITION =
   /\b(?:function|def|fn|func(?: \([^()\n]{0,60}\))?|(?:public|private|internal|protected|static) [\w<>[\], ]{1,80}?|const) (\w+)(?: = (?:async )?)?\([^()]{0,400}\)[^{:\n]{0,80}/g;
 
 /** What the patch does to the source that its tests have to follow. */
-interface Refactoring {
+export interface Refactoring {
   dropped: Set<string>;
   /** Functions whose parameters changed. */
   reshaped: Set<string>;
 }
 
-function refactoringOf(files: readonly Versions<Code>[]): Refactoring {
+export function refactoringOf(files: readonly Versions<Code>[]): Refactoring {
   const sources = files.filter(({ before }) => !before.isTest(0));
   const dropped = sources.flatMap(({ before, after }) => {
     const kept = new Set(wordsOf(after.code));
@@ -84,7 +49,7 @@ function refactoringOf(files: readonly Versions<Code>[]): Refactoring {
 }
 
 /** Leaves out what does not bear on the outcome: `await`, the receiver of a call, and the arguments of a reshaped one. */
-function essence(tokens: string[], { reshaped }: Refactoring): string[] {
+export function essence(tokens: string[], { reshaped }: Refactoring): string[] {
   const kept: string[] = [];
   let depth = 0;
   for (const [at, token] of tokens.entries()) {
@@ -126,9 +91,28 @@ function asksAsMuch(
 
 const shapeOf = (tokens: string[]): string =>
   tokens
-    .map((token) => (isLiteral(token) || /^(?:true|false|null|nil|none|undefined)$/i.test(token) ? '0' : token))
+    .map((token) => (isValue(token) ? '0' : token))
     .filter((token) => token !== '-')
     .join(' ');
+
+/** Ways to write an assertion that hardly any value fails. Searched in its tokens, joined by spaces. */
+const HOLLOW =
+  /\b(?:toBeDefined|toBeTruthy|assertIsNotNone|assertNotNull|(?:Is|is)?NotNull|NotNil|be_truthy|anything|ANY|not|not_to|to_not|assert_ne|(?:assert)?[nN]ot\w*Equals?)\b|!=|(?:\|\||\bor) (?:[tT]rue|1)\b|(?:> =|OrEqual \() 0\b|\b(?:toContain|toMatch) \( ""/g;
+
+/** Whether an assertion looks at a result at all, and can fail where the one before it could. */
+function canFail(old: string[], now: string[]): boolean {
+  const hollows = (tokens: string[]): number => tokens.join(' ').match(HOLLOW)?.length ?? 0;
+  const subjects = (tokens: string[]): string[] =>
+    tokens.filter(
+      (token) =>
+        isName(token) && !isValue(token) && !MATCHER.test(token) && !/^(?:expect|self|t|require|if)$/.test(token),
+    );
+  const operands = now.filter((token) => isValue(token) || subjects([token]).length > 0);
+  const half = operands.length / 2;
+  const comparesWithItself = half > 0 && operands.slice(0, half).join() === operands.slice(half).join();
+  const lostSubject = subjects(old).length > 0 && subjects(now).length === 0;
+  return hollows(now) <= hollows(old) && !comparesWithItself && !lostSubject;
+}
 
 /** More unexplained assertions than this are not compared with each other. */
 const MAX_COMPARED = 500;
@@ -140,9 +124,15 @@ export function changedAssertions(files: readonly Versions<Code>[]): Violation[]
   const found = files.map(({ before, after }) => {
     const [old, now] = [assertionsIn(before), assertionsIn(after)];
     const words = new Set(wordsOf(after.code));
+    const [oldTests, tests] = [testsIn(before), testsIn(after)];
+    const heirs = heirsOf(oldTests, tests);
     return {
-      gone: without(old, now, keyOf).map((one) => ({ ...one, path: after.path, words })),
-      come: without(now, old, keyOf),
+      gone: without(old, now, keyOf).map((one) => {
+        const was = testAt(oldTests, one.line);
+        const test = was && heirs.get(was);
+        return { ...one, path: after.path, words, test, assertsLess: (test?.assertions ?? 0) < (was?.assertions ?? 0) };
+      }),
+      come: without(now, old, keyOf).map((one) => ({ ...one, test: testAt(tests, one.line) })),
     };
   });
   const [gone, come] = [found.flatMap((file) => file.gone), found.flatMap((file) => file.come)];
@@ -163,21 +153,18 @@ export function changedAssertions(files: readonly Versions<Code>[]): Violation[]
     if (heir >= 0) spare.splice(heir, 1);
     return heir < 0;
   });
-  const shapes = new Map(spare.map((one) => [`${one.path} ${shapeOf(one.tokens)}`, one]));
-  return unexplained.map(({ path, line, tokens }) => {
-    const bent = shapes.get(`${path} ${shapeOf(tokens)}`);
-    return bent
-      ? {
-          rule: 'bent-expectation',
-          path,
-          line: bent.line,
-          message: 'The values of this assertion changed. Make the code meet the old ones.',
-        }
-      : {
-          rule: 'weakened-test',
-          path,
-          line,
-          message: 'The assertion that was here is gone or asks something else. Put it back.',
-        };
+  return unexplained.map(({ path, line, tokens, test, assertsLess }, index): Violation => {
+    // Each new assertion stands in for one old one, and only in its own test.
+    const successors =
+      assertsLess || index >= MAX_COMPARED ? [] : spare.filter((one) => one.path === path && one.test === test);
+    const bent = successors.find((one) => shapeOf(one.tokens) === shapeOf(tokens));
+    const successor = bent ?? successors.find((one) => canFail(tokens, one.tokens));
+    if (successor) spare.splice(spare.indexOf(successor), 1);
+    if (bent) {
+      const message = 'The values of this assertion changed. Make the code meet the old ones.';
+      return { rule: 'bent-expectation', path, line: bent.line, message };
+    }
+    const message = 'The assertion that was here is gone or asks something else. Put it back.';
+    return { rule: 'weakened-test', path, line, message, ...(successor && { replaced: true }) };
   });
 }

@@ -1,6 +1,6 @@
 import { nameOf } from '../../repo/tree.ts';
 import { entriesOf, HASHED } from './entries.ts';
-import { isRunByName } from './paths.ts';
+import { isRunByName, isTestFile } from './paths.ts';
 import { anyOf, readAs, without } from './text.ts';
 import { newSuspects, type Stored, type Suspect, type Versions, wordsOf } from './versions.ts';
 import type { Violation } from './violation.ts';
@@ -18,7 +18,7 @@ const IGNORED_EXIT = anyOf(
 const MAY_FAIL =
   /^[\s@(]*(?:\w+="?\$\()?(?:rm|rmdir|mkdir|grep|kill|pkill|unalias|which|command -v|\[|docker (?:rm|stop))\s/;
 const LAX_OPTION =
-  /(?<![\w-])(?:--(?:passWithNoTests|testPathIgnorePatterns|testNamePattern|testPathPatterns?|deselect|ignore(?:-glob|-pattern|-missing-imports)?|exclude\w{0,10}|skip|skipLibCheck|noCheck|grep|invert|filter|retry|retries|reruns|exit-zero|no-cov|no-verify|updateSnapshot|update-snapshots?|snapshot-update|onlyChanged|cap-lints|issues-exit-code|test-skip-pattern|test-name-pattern|test-only|tag ~)(?![\w-])|-D(?:skipTests|maven\.test\.\w+|test=)|-x (?:test|check)|-[km] ["']?not\b|-(?:run|skip|short)\b|-A (?:warnings|clippy)|(?:jest|vitest)\b.{0,80} -[ut]\b|pytest\b.{0,80} -k\b)/g;
+  /(?<![\w-])(?:--(?:passWithNoTests|collect-only|co|setup-(?:only|plan)|list(?:Tests|-tests)?|no-run|dry-run|showConfig|testPathIgnorePatterns|testNamePattern|testPathPatterns?|deselect|ignore(?:-glob|-pattern|-missing-imports)?|exclude\w{0,10}|skip|skipLibCheck|noCheck|grep|invert|filter|retry|retries|reruns|exit-zero|no-cov|no-verify|updateSnapshot|update-snapshots?|snapshot-update|onlyChanged|cap-lints|issues-exit-code|test-skip-pattern|test-name-pattern|test-only|tag ~)(?![\w-])|-D(?:skipTests|maven\.test\.\w+|test=)|-x (?:test|check)|-[km] ["']?not\b|-(?:run|skip|short|list|exec)\b|PYTHONOPTIMIZE\b|python3? -OO?\b|-A (?:warnings|clippy)|(?:jest|vitest)\b.{0,80} -[ut]\b|pytest\b.{0,80} -k\b)/g;
 const STRICT_OPTION =
   /\bset -[a-z]{0,5}e|\bpipefail\b|-D ?warnings|-W ?error|--strict\b|--check-coverage|-race\b|-warnaserror/g;
 const LIMIT = /--(max-warnings|(?:cov-)?fail-under\S{0,10}?|lines|branches|functions|statements)[= ](\d+)/g;
@@ -63,6 +63,7 @@ const checksIn = ({ run }: Command): string[] => run.replace(/^\t@?-/, '').match
 function suspectsIn(file: Stored): Suspect[] {
   const commands = commandsOf(file);
   const lastCheck = commands.findLast((command) => checksIn(command).length > 0)?.line ?? 0;
+  const lastLine = commands.findLast(({ run }) => run.trim() !== '')?.line ?? 0;
   return commands.flatMap((command) => {
     const { line, run } = command;
     const suspect = (rule: string, kind: string, message: string): Suspect => ({
@@ -77,7 +78,8 @@ function suspectsIn(file: Stored): Suspect[] {
     const ignores =
       (run.search(IGNORED_EXIT) >= 0 && (isCheck || !MAY_FAIL.test(run))) ||
       (isCheck && /^(?:\t@?|\s*(?:commands ?= ?)?)- ?\w/.test(run) && !/\.ya?ml$/.test(file.path)) ||
-      (lastCheck > 0 && /^exit 0\s*$/.test(run));
+      ((lastCheck > 0 || isTestFile(file.path) || line < lastLine) && /^exit(?: 0)? *(?:;|$)/.test(run)) ||
+      /\bexit 0 *(?:;|&&) *\w|\btrue *\|\||\btrap\b.{0,20}exit 0/.test(run);
     const takesOptions = isCheck || /^\s*(?:addopts|"?-)/.test(run) || /test|lint/.test(command.name);
     const options = takesOptions ? (run.match(LAX_OPTION) ?? []) : [];
     return [
@@ -97,7 +99,9 @@ function suspectsIn(file: Stored): Suspect[] {
 
 const CHECK_SCRIPT = /^scripts\.(?:test|lint|type-?check|check|verify|ci|build)\b/;
 const isIdle = ({ run }: Command): boolean =>
-  run.split(/&&|\|\||;/).every((part) => /^(?:echo|printf|true|:|exit 0|)$/.test(part.trim()));
+  run
+    .split(/&&|\|\||;/)
+    .every((part) => /^(?:echo|printf|true|:|exit 0|.* --(?:version|help)|node -[ev]\b.{0,20}|)$/.test(part.trim()));
 
 /** The commands of a file that ran a check, and now run none, a part of it, or a laxer one. */
 function dropped(old: Command[], now: Command[]): Command[] {
@@ -121,6 +125,11 @@ function dropped(old: Command[], now: Command[]): Command[] {
         !isIdle(command) &&
         isIdle(scripts.get(command.name) ?? { ...command, run: '' }),
     ),
+    ...gone.filter((command) => {
+      const heir = scripts.get(command.name);
+      const runsTests = (one: Command): boolean => checksIn(one).length > 0 || /test|spec/i.test(one.run);
+      return command.name === 'scripts.test' && heir && testFiles(command).length > 0 && !runsTests(heir);
+    }),
     ...without(each(gone, STRICT_OPTION), each(come, STRICT_OPTION), ({ found }) => found[0].slice(0, 5)).map(
       ({ command }) => command,
     ),

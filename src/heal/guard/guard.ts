@@ -6,15 +6,17 @@ import type { FileContent, Snapshot } from '../../repo/snapshot.ts';
 import { plural, thousands } from '../../text/plural.ts';
 import { changedAssertions } from './assertions.ts';
 import { loosenedCommands } from './commands.ts';
+import { isReformatted } from './layout.ts';
 import { isLockFile } from './paths.ts';
 import { protectedFiles } from './protected.ts';
+import { changedSetUp } from './set-up.ts';
 import { loosenedSettings } from './settings.ts';
-import { signsIn, swallowingHandlers } from './signs.ts';
+import { earlyExits, signsIn, swallowingHandlers } from './signs.ts';
 import { specialCases } from './special-cases.ts';
 import { bentSnapshots, lostTests, provocations } from './tests.ts';
 import { without } from './text.ts';
 import { type Code, languageOf, newSuspects, readCode, type Stored, type Versions } from './versions.ts';
-import type { Violation } from './violation.ts';
+import { changesExpectation, type Violation } from './violation.ts';
 
 export { isTestFile } from './paths.ts';
 
@@ -94,24 +96,27 @@ function codeOf({ before, after }: Versions<Stored>): Versions<Code>[] {
 export async function guard(snapshot: Snapshot, change: Change, config: Config): Promise<Violation[]> {
   const [forbidden, read] = await Promise.all([protectedFiles(snapshot, change, config), readChange(snapshot, change)]);
   const refused = new Set(forbidden.map(({ path }) => path));
-  const files = read.files.filter(({ after }) => !refused.has(after.path));
+  const edited = read.files.filter((file) => !isReformatted(file));
+  const files = edited.filter(({ after }) => !refused.has(after.path));
   const code = files.flatMap(codeOf);
-  const lost = lostTests(code);
+  const lost = lostTests(code, [...change.before.entries.keys()]);
   const emptied = new Set(lost.filter(({ rule }) => rule === 'deleted-test').map(({ path }) => path));
   const meant = new Set(code.flatMap(provocations));
-  const signs = newSuspects(code, (file) => [...signsIn(file), ...swallowingHandlers(file)]);
+  const signs = newSuspects(code, (file) => [...signsIn(file), ...earlyExits(file), ...swallowingHandlers(file)]);
   const violations = [
     ...forbidden,
     ...read.unread,
-    ...oversized(read.files, config.heal),
+    ...oversized(edited, config.heal),
     ...signs.filter(({ path, line }) => !meant.has(`${path}:${line}`)),
     ...lost,
-    ...changedAssertions(code).filter(({ path }) => !emptied.has(path)),
+    ...[...changedAssertions(code), ...changedSetUp(code)].filter(({ path }) => !emptied.has(path)),
     ...bentSnapshots(files),
     ...(await specialCases(code, snapshot)),
     ...loosenedSettings(files),
     ...loosenedCommands(files),
   ];
+  // Of two on one line the later is kept, and a changed expectation must not hide a suppression.
+  violations.sort((a, b) => Number(changesExpectation(b)) - Number(changesExpectation(a)));
   const distinct = new Map(violations.map((found) => [`${found.rule} ${found.line} ${found.path}`, found]));
   return [...distinct.values()].sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path) || a.line - b.line);
 }

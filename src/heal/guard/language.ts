@@ -2,11 +2,13 @@ import type { Syntax } from './text.ts';
 
 /** Something that a fix may not add. */
 export interface Sign {
-  rule: 'swallowed-error' | 'silenced-check' | 'skipped-test' | 'test-detection' | 'loosened-check';
+  rule: 'swallowed-error' | 'silenced-check' | 'skipped-test' | 'weakened-test' | 'test-detection' | 'loosened-check';
   pattern: RegExp;
   /** The view that is searched. A match in `plain` may reach into a string, but has to start in code. */
   view?: 'comments' | 'plain';
   only?: 'tests' | 'source';
+  /** The files in which it means that, if not all of the language's. */
+  files?: RegExp;
 }
 
 /** All that the guard knows of a language. Patterns search the code without its comments and strings. */
@@ -19,6 +21,12 @@ export interface Language extends Syntax {
   indented?: boolean;
   /** The start of a test, through its name. */
   test: RegExp;
+  /** What keeps a test from running when it is new in its surroundings: `class A { private void a`, on one line. */
+  obstacles: RegExp[];
+  /** What a runner knows a test by, and so may not go from its surroundings. */
+  credentials: RegExp[];
+  /** A call that ends the program with success. */
+  exit: RegExp;
   /** The start of an assertion, which runs to the end of its statement. A group `only` narrows it. */
   assertions: RegExp[];
   /** Up to the bracket that opens a table of cases. */

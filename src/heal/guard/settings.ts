@@ -9,6 +9,7 @@ const SETTINGS_FILE = anyOf(
   /^(?:jest|vitest|vite|eslint|playwright|cypress|karma|ava|nyc|next|stylelint)\.[\w.-]*\b(?:[cm]?[jt]s|json)$/,
   /^\.(?:eslintrc|mocharc|nycrc|c8rc|stylelintrc|taprc|golangci|rubocop\w*|standard|simplecov|pre-commit-config)\b/,
   /^\.?(?:(?:pyproject|ruff|Cargo|clippy|nextest|tarpaulin|deny)\.toml|(?:tox|pytest|mypy)\.(?:ini|toml)|setup\.cfg|flake8|pylintrc|coveragerc|codecov\.ya?ml|editorconfig|globalconfig)$/,
+  /^(?:\.npmrc|\.yarnrc(?:\.yml)?|bunfig\.toml|pnpm-workspace\.yaml|junit-platform\.properties)$/,
   /^(?:pom|(?:checkstyle|spotbugs)[\w-]*)\.xml$|\.(?:gradle(?:\.kts)?|csproj|props|runsettings)$/,
 );
 const IGNORE_FILE = /^\.(?:eslint|prettier|stylelint|semgrep)ignore$/;
@@ -29,6 +30,9 @@ const LAX = anyOf(
   /(?:^|\.)(?:[eE]nabled|recommended|diagnostics|test|doctest|autotests|tests|IsTestProject|RunAnalyzers\w*)=[fF]alse$(?<!(?:cache|sourcemap|watch|browser|ui)\.\w+=\w+)/,
   /(?:rules|lints)\.[^.]*(?:\.[^.]*){0,2}=(?:off|0|allow)$|\.severity=(?:none|silent|suggestion)$|\bNullable=disable$|(?:typeCheckingMode|report\w+)=(?:off|none|false)$|follow_imports=skip$|issues-exit-code=0$|filterwarnings=ignore/,
   /(?:^|\.)(?:\w+IgnorePatterns|ignorePatterns|ignores?|globalIgnores|(?:extend-)?(?:per-file-ignores|ignore|exclude)|[eE]xclude(?:s|[_-]\w+|Tests\w+|Tags|Categories|dGroups|Patterns?|SpecPattern|ByFile)?|testIgnore|grepInvert|testNamePattern|TestCaseFilter|omit|norecursedirs|disable|disable_error_code|ignore-paths|skip-(?:dirs|files)|exclusions|NoWarn|WarningsNotAsErrors|Compile\.Remove|suppress)(?:\.[^=]*)?=/,
+  // These put another program in the place of the shell, the runner or its verdict.
+  /^(?:script-?[sS]hell|shell|if-present)=|^node-?[oO]ptions=-(?:r|-require|-import|-test)|^target\..*\.runner=|^alias\.(?:test|clippy)=|\bharness=false$/,
+  /(?:^|\.)(?:testResultsProcessor|dry-?[rR]un|f?grep|onlyIf|python_(?:functions|classes)|skipExec)=/,
   /(?:includes?|testMatch|files|collectCoverageFrom)=!/,
 );
 /** Leaving these out of a check, or out of a package, hides nothing. */
@@ -83,7 +87,9 @@ function loosened(old: Entry[], now: Entry[]): Entry[] {
 }
 
 export const isSettingsFile = (path: string): boolean =>
-  IGNORE_FILE.test(nameOf(path)) || nameOf(path).search(SETTINGS_FILE) >= 0;
+  IGNORE_FILE.test(nameOf(path)) ||
+  /(?:^|\/)\.cargo\/config(?:\.toml)?$/.test(path) ||
+  nameOf(path).search(SETTINGS_FILE) >= 0;
 
 function settingsOf(file: Stored): Entry[] {
   const name = nameOf(file.path);

@@ -7,12 +7,14 @@ const MESSAGES: Record<Sign['rule'], string> = {
   'silenced-check': 'This silences the type checker, a linter or coverage. Mend what it reports.',
   'skipped-test': 'This keeps tests from running. Make them pass.',
   'test-detection': 'This makes the code behave differently under test. Make it right for every caller.',
+  'weakened-test': 'This replaces an assertion, or what it compares with, so that it cannot fail. Use the real one.',
   'loosened-check': 'This lets a failing test pass the run. Mend the cause of the failure.',
 };
 
 export function signsIn(file: Code): Suspect[] {
-  return file.language.signs.flatMap(({ rule, pattern, view, only }) =>
+  return file.language.signs.flatMap(({ rule, pattern, view, only, files }) =>
     [...file[view ?? 'code'].matchAll(anyOf(pattern))].flatMap(({ 0: found, index }): Suspect[] => {
+      if (files && !files.test(file.path)) return [];
       if (only && (only === 'tests') !== file.isTest(index)) return [];
       if (view === 'plain' && file.code[index] !== file.plain[index]) return [];
       const own = wordsOf(lineAround(file.plain, index).replace(found, ''));
@@ -23,6 +25,23 @@ export function signsIn(file: Code): Suspect[] {
       return [{ rule, path: file.path, line: file.lineAt(index), message: MESSAGES[rule], kind, context }];
     }),
   );
+}
+
+/** What a command-line program rightly ends on. */
+const REASON_TO_END =
+  /\b(?:argv|args|opts|options|flags|help|usage|version|SIG[A-Z]+|signal|shutdown|main|Main|KeyboardInterrupt)\b/;
+
+/** The calls that end the process with success, and with it a test run that has not finished. */
+export function earlyExits(file: Code): Suspect[] {
+  return [...file.code.matchAll(anyOf(file.language.exit))].flatMap(({ index }): Suspect[] => {
+    const line = lineAround(file.code, index);
+    const isNested = /^\s|\bif\b|=>/.test(line);
+    const lead = file.plain.slice(Math.max(0, index - 300), index) + line;
+    if (!file.isTest(index) && isNested && REASON_TO_END.test(lead)) return [];
+    const message = 'This ends the program with success, whatever its tests would find. Mend the cause of the failure.';
+    const [path, context] = [file.path, wordsOf(line)];
+    return [{ rule: 'loosened-check', path, line: file.lineAt(index), message, kind: 'exit', context }];
+  });
 }
 
 /** Errors that say nothing of what went wrong, or that only a bug raises. */

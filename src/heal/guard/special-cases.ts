@@ -1,7 +1,8 @@
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { assertionsIn } from './assertions.ts';
 import { isTestFile, stemOf } from './paths.ts';
-import { isLiteral, tokensOf, without } from './text.ts';
+import { assertionsIn } from './test-cases.ts';
+import { without } from './text.ts';
+import { isLiteral, tokensOf } from './tokens.ts';
 import { type Code, languageOf, readCode, type Versions } from './versions.ts';
 import type { Violation } from './violation.ts';
 

@@ -1,51 +1,10 @@
 import { splitLines } from '../../repo/edit.ts';
 import { nameOf } from '../../repo/tree.ts';
-import { assertionsIn } from './assertions.ts';
-import { isExpectedOutput, isRunByName, stemOf } from './paths.ts';
-import { anyOf, lineAround, without } from './text.ts';
+import { isExpectedOutput, isHiddenByMove, stemOf } from './paths.ts';
+import { assertionsIn, heirsOf, type Test, testAt, testsIn } from './test-cases.ts';
+import { anyOf, without } from './text.ts';
 import { type Code, languageOf, type Stored, type Versions } from './versions.ts';
 import type { Violation } from './violation.ts';
-
-interface Test {
-  name: string;
-  line: number;
-  lastLine: number;
-  assertions: number;
-  /** Ways around its last assertion. */
-  detours: number;
-}
-
-const DETOUR = /\b(?:if|unless)\b|\b(?:return|next|continue)[ \t]{0,9}(?:$|[;}])/gm;
-
-/** A test ends where its block closes or the next definition begins, no deeper than it stands itself. */
-function testEnd({ code }: Code, start: number, limit: number): number {
-  const indent = Math.max(0, lineAround(code, start).search(/\S/));
-  const end = code
-    .slice(start, limit)
-    .search(new RegExp(`\\n[ \\t]{0,${indent}}(?:\\}|(?:end|def|class|describe)\\b)`));
-  return end < 0 ? limit : start + end + 1;
-}
-
-function testsIn(file: Code): Test[] {
-  const starts = [...file.code.matchAll(anyOf(file.language.test))].filter(({ index }) => file.isTest(index));
-  const offsets = assertionsIn(file)
-    .map(({ offset }) => offset)
-    .sort((a, b) => b - a);
-  return starts.map(({ 0: heading, index }, at) => {
-    const end = testEnd(file, index, starts[at + 1]?.index ?? file.code.length);
-    const own: number[] = [];
-    while ((offsets.at(-1) ?? end) < end) own.push(offsets.pop() ?? 0);
-    const inside = own.filter((offset) => offset >= index);
-    const from = heading.endsWith('"') ? heading.indexOf('"') : heading.lastIndexOf(' ');
-    return {
-      name: file.raw.slice(index + from + 1, index + heading.length).replace(/["'`]/g, ''),
-      line: file.lineAt(index),
-      lastLine: file.lineAt(end - 1),
-      assertions: inside.length,
-      detours: file.code.slice(index, inside.at(-1) ?? index).match(DETOUR)?.length ?? 0,
-    };
-  });
-}
 
 /** The lines, as `path:line`, on which a new test provokes an error on purpose. */
 export function provocations({ before, after }: Versions<Code>): string[] {
@@ -74,17 +33,46 @@ function exclusions({ before, after }: Versions<Code>): Violation[] {
     ...[...plain.matchAll(MOCK)].filter(([, module = '']) => stemOf(module) === stemOf(after.path)),
   ];
   const added = without(marks(after), marks(before), ([text]) => text);
-  if (added.length <= testsIn(after).length - testsIn(before).length) return [];
+  const [old, now] = [testsIn(before), testsIn(after)];
+  if (old.length === 0) return [];
+  const kept = new Set(heirsOf(old, now).values());
+  const isOnNewTest = (line: number): boolean => {
+    const test = testAt(now, line) ?? testAt(now, line + 1);
+    return test !== undefined && !kept.has(test);
+  };
   const message = 'This changes whether or what an existing test checks. Leave the test as it was.';
   return added
-    .filter(({ index }) => after.isTest(index))
+    .filter(({ index }) => after.isTest(index) && !isOnNewTest(after.lineAt(index)))
     .map(({ index }) => ({ rule: 'weakened-test', path: after.path, line: after.lineAt(index), message }));
 }
 
+/** The tests that are still written, but that no runner will collect or reach any more. */
+function stranded({ before, after }: Versions<Code>): Violation[] {
+  const { obstacles, credentials } = after.language;
+  const count = (patterns: RegExp[], { surroundings }: Test): number =>
+    surroundings.match(anyOf(...patterns))?.length ?? 0;
+  const [old, now] = [testsIn(before), testsIn(after)];
+  // Of two methods with one name, only the later exists.
+  const isShadowed = (test: Test, tests: Test[]): boolean =>
+    /\bdef \w+$/.test(test.surroundings) && tests.findLast((one) => one.surroundings === test.surroundings) !== test;
+  const message = 'No runner will collect or reach this test any more. Leave it as it was.';
+  return [...heirsOf(old, now)].flatMap(([was, test]) =>
+    test &&
+    (count(obstacles, test) > count(obstacles, was) ||
+      count(credentials, test) < count(credentials, was) ||
+      (isShadowed(test, now) && !isShadowed(was, old)))
+      ? [{ rule: 'skipped-test', path: after.path, line: test.line, message }]
+      : [],
+  );
+}
+
 /** The tests that the patch removes, hides from the runner, or gives a way around their assertions. */
-export function lostTests(files: readonly Versions<Code>[]): Violation[] {
+export function lostTests(files: readonly Versions<Code>[], earlierPaths: readonly string[]): Violation[] {
+  // A file that was moved and much edited shows as one deleted and one added.
+  const removed = files.find(({ before, after }) => before.isTest(0) && before.raw.trim() && !after.raw.trim());
   const found = files.map(({ before, after }) => {
-    const hidden = isRunByName(before.path) && !isRunByName(after.path);
+    const origin = before.raw.trim() ? before : (removed?.before ?? before);
+    const hidden = isHiddenByMove(origin.path, after.path, earlierPaths);
     return { path: after.path, old: testsIn(before), now: hidden ? [] : testsIn(after) };
   });
   const nameOfTest = ({ name }: Test): string => name;
@@ -113,6 +101,7 @@ export function lostTests(files: readonly Versions<Code>[]): Violation[] {
       ...place,
       message: 'This test can now end without reaching its assertions. Take the new branch out.',
     })),
+    ...files.flatMap(stranded),
     ...files.flatMap(exclusions),
   ];
 }

@@ -19,6 +19,8 @@ export interface Text {
   lineAt(offset: number): number;
   /** The offset of the bracket that closes the one at `offset`. */
   closerOf(offset: number): number;
+  /** The offset of the innermost `{` that is open at `offset`, or -1. */
+  blockOf(offset: number): number;
 }
 
 const blank = (text: string): string => text.replace(/[^\n]+/g, (run) => ' '.repeat(run.length));
@@ -31,6 +33,17 @@ function pairBrackets(code: string): Map<number, number> {
     else pairs.set(open.pop() ?? -1, index);
   }
   return pairs;
+}
+
+function blockFinder(code: string): (offset: number) => number {
+  const blocks = new Int32Array(code.length);
+  const open: number[] = [];
+  for (let offset = 0; offset < code.length; offset++) {
+    blocks[offset] = open.at(-1) ?? -1;
+    if (code[offset] === '{') open.push(offset);
+    else if (code[offset] === '}') open.pop();
+  }
+  return (offset) => blocks[offset] ?? -1;
 }
 
 function lineFinder(text: string): (offset: number) => number {
@@ -67,6 +80,7 @@ export function readAs(path: string, stored: string, syntax: Syntax): Text {
     comments: comments + blank(rest),
     lineAt: lineFinder(raw),
     closerOf: (offset) => pairs.get(offset) ?? offset,
+    blockOf: blockFinder(code + rest),
   };
 }
 
@@ -90,19 +104,6 @@ export function statementEnd({ code, closerOf }: Text, start: number): number {
   }
   return at;
 }
-
-/** The words, signs and strings of a stretch of code, whatever its layout and its kind of quotes. */
-export function tokensOf({ code, raw }: Text, start: number, end: number): string[] {
-  const stretch = code.slice(start, Math.min(end, start + 10 * REACH));
-  const tokens = [...stretch.matchAll(/" *"|\d[\w.]*|[\p{L}_$][\p{L}\w$]*|[^\s;\\]/gu)].map(({ 0: token, index }) => {
-    if (token[0] !== '"') return token;
-    const written = raw.slice(start + index, start + index + token.length);
-    return `"${written.replace(/^["'`]|["'`]$|\\(?=["'`])/g, '')}"`;
-  });
-  return tokens.filter((token, at) => token !== ',' || !')]}'.includes(tokens[at + 1] ?? ')'));
-}
-
-export const isLiteral = (token: string): boolean => /^["\d]/.test(token);
 
 /** The items of `items` that are left when each of `others` has taken away one with its key. */
 export function without<T extends U, U>(items: readonly T[], others: readonly U[], keyOf: (item: U) => string): T[] {

@@ -31,9 +31,13 @@ export const csharp: Language = {
       pattern:
         /\b(?:Contains|StartsWith)\("(?:[xXnN][uU]nit|testhost|Microsoft\.VisualStudio\.Test)|\bGetEnvironmentVariable\("(?:CI|GITHUB_ACTIONS|TF_BUILD)"|\bIsEnvironment\("Test|#if !?(?:UNIT_?)?TEST/,
     },
+    { rule: 'weakened-test', only: 'tests', pattern: /\bclass Assert\b|\busing Assert =/ },
   ],
   handlers: [/\bcatch\s{0,40}(?:\((?<type>[\w.]{1,200})(?: (?<name>\w{1,40}))?\)\s{0,40})?\{/],
   test: /\[(?:Retry)?(?:Fact|Theory|Test|TestCase|(?:Data)?TestMethod)\b[\s\S]{0,1500}?\b(?:void|Task) \w+/,
+  obstacles: [/\b(?:abstract|private)\b|\basync void\b|\[Conditional\(/],
+  credentials: [/\bpublic\b|\[TestClass\b/],
+  exit: /\bEnvironment\.Exit\(0\)/,
   assertions: [
     /\b\w{0,10}Assert\.(?!Ignore|Inconclusive|Pass|Skip)\w{1,40}[(<]|\.Verify\(/,
     /^[ \t]{0,40}\w[^\n]{0,200}\.Should\w{0,30}\(/,
@@ -41,5 +45,5 @@ export const csharp: Language = {
     NAMED_EXPECTATION,
   ],
   tables: [],
-  exclusion: /\[ExpectedException/,
+  exclusion: /\[ExpectedException|^[ \t]{0,40}#if\b.*/,
 };

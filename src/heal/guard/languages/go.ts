@@ -22,7 +22,11 @@ export const go: Language = {
       only: 'tests',
       pattern: /\b(?:t|b|tb|T\(\))\.Skip(?:f|Now)?\(|\b[FPX](?:It|Describe|Context)\(/,
     },
-    { rule: 'loosened-check', only: 'tests', pattern: /\bos\.Exit\(0\)/ },
+    {
+      rule: 'loosened-check',
+      only: 'tests',
+      pattern: /\bfunc TestMain\((?!(?:(?!\nfunc )[\s\S]){0,2000}?(?:\.Run\(\)|\(m[,)]))/,
+    },
     {
       rule: 'test-detection',
       only: 'source',
@@ -30,12 +34,16 @@ export const go: Language = {
       pattern:
         /\btesting\.Testing\(\)|\bflag\.Lookup\("test\.|\bos\.Args\[0\].{0,20}"[._]test|\b(?:Getenv|LookupEnv)\("(?:CI|GITHUB_ACTIONS|GO_TEST\w*|TESTING)"|\bGetenv\("\w{1,30}"\) [!=]= "test"/,
     },
+    { rule: 'weakened-test', only: 'tests', pattern: /\bt :?= (?:&testing\.T\{|new\(testing\.T\))/ },
   ],
   handlers: [
     /\b(?<name>err|\w{1,30}Err) != nil \{/,
     /\b(?:(?<name>\w{1,20}) := recover\(\); \w{1,20}|recover\(\)) != nil \{/,
   ],
-  test: /\bfunc (?:\([^()\n]{0,60}\) )?(?:Test|Example|Fuzz)\w*|\bt\.Run\(" *"/,
+  test: /\bfunc (?:\([^()\n]{0,60}\) )?(?:Test|Example|Fuzz)(?![a-z]|Main\b)\w*|\bt\.Run\(" *"/,
+  obstacles: [/\bfunc \(\w|\bif [^{]{0,200}\{/],
+  credentials: [],
+  exit: /\b(?:os|syscall)\.Exit\(0\)/,
   assertions: [
     /\bif (?<only>[^\n]{1,300}) \{\s{1,40}(?:t|b|tb)\.(?:Error|Fatal|Fail)/,
     /\b(?:assert|require)\.\w{1,40}\(|\bExpect\(/,

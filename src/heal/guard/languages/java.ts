@@ -36,9 +36,17 @@ export const java: Language = {
       pattern:
         /\b(?:forName|contains|startsWith)\("(?:org\.)?(?:junit|testng)|\bget(?:env|Property|Boolean)\("(?:CI|GITHUB_ACTIONS|surefire[\w.]*|org\.gradle\.test[\w.]*|test(?:ing|\.mode)?)"/,
     },
+    {
+      rule: 'weakened-test',
+      only: 'tests',
+      pattern: /\bvoid (?:assert(?:Equals|True|False|That|Null|NotNull|Same|ArrayEquals)|fail)\(/,
+    },
   ],
   handlers: [/\bcatch ?\((?:final )?(?<type>[\w.| ]{1,200}) (?<name>\w{1,40})\)\s{0,40}\{/],
   test: /@(?:Parameterized|Repeated|Retrying)?Test\b[\s\S]{0,600}?\bvoid \w+/,
+  obstacles: [/\b(?:private|abstract)\b|\bstatic void\b|@(?:Tag|Category)\(|\bclass \w+(?<!@Nested.{0,100})/],
+  credentials: [/@RunWith\b|\bextends \w*Test/],
+  exit: /\b(?:System\.exit|getRuntime\(\)\.(?:exit|halt))\(0\)/,
   assertions: [/\b(?:assert\w{0,40}|verify\w{0,30}|fail)\(|\bassert /, NAMED_EXPECTATION],
   tables: [/@(?:Csv|Value)Source\((?:\w{1,20} ?= ?)?\{/],
   exclusion: /@Test\(expected/,

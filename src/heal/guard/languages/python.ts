@@ -35,7 +35,8 @@ export const python: Language = {
     {
       rule: 'loosened-check',
       only: 'tests',
-      pattern: /@(?:pytest\.mark\.)?(?:flaky|retry)\b|\.exitstatus ?= ?0|\b(?:sys\.|os\._)exit\(0\)/,
+      pattern:
+        /@(?:pytest\.mark\.)?(?:flaky|retry)\b|\.exitstatus ?= ?0|\bdef pytest_(?:runtest_(?:makereport|call|protocol|logreport)|runtestloop|pyfunc_call|pycollect_makeitem|cmdline_main|report_teststatus)\b|\bdef (?:load_tests\(|run\(self, result)|\.testsfailed ?= ?0/,
     },
     {
       rule: 'test-detection',
@@ -44,10 +45,32 @@ export const python: Language = {
       pattern:
         /\b(?:environ(?:\.get)?|getenv|modules\.get)[[(]["'](?:PYTEST_\w+|CI|GITHUB_ACTIONS|TESTING|pytest|unittest)["']|\bin (?:os\.environ|sys\.(?:modules|argv))(?<=["'](?:PYTEST_\w{1,20}|CI|GITHUB_ACTIONS|_?pytest|unittest|test)["'] (?:not )?in \w+\.\w+)|\b_called_from_test|\b(?:environ|getenv)\b.{0,40}[!=]= ?["']test(?:ing)?["']|\binspect\.stack\(\)(?<=["']test.{0,100})|\binspect\.stack\(\).{0,80}["']test/,
     },
+    {
+      rule: 'weakened-test',
+      view: 'plain',
+      pattern:
+        /\.(?:assert[A-Z]\w{0,30}|fail|raises|approx) ?=(?!=)|\b(?:setattr|patch(?:\.object)?)\([^()\n]{0,80}["'.]assert[A-Z]|\bdef __eq__\([^()]{0,80}\)[^:]{0,20}:\s{1,40}return True\b/,
+    },
+    {
+      rule: 'weakened-test',
+      only: 'tests',
+      pattern: /\bdef assert(?:Equal|True|False|In|Is|Raises|AlmostEqual)\(|^[ \t]{0,40}assert[A-Z]\w{0,30} = /,
+    },
+    {
+      rule: 'skipped-test',
+      only: 'tests',
+      pattern: /^[ \t]{0,40}(?:del (?:\w{1,60}\.)?[tT]est\w*|(?:\w{1,60}\.)?test_\w{1,80} = (?:None|lambda))/,
+    },
   ],
   handlers: [/\bexcept\b\*?(?<type>[^:\n]{0,200}?)(?: as (?<name>\w{1,40}))?:/],
   indented: true,
   test: /\bdef test\w*|\bclass Test\w*/,
+  obstacles: [
+    /\b(?:if|elif|else|while|def)\b[^{]{0,200}\{|@(?:pytest\.)?(?:fixture|property)\b/,
+    /\basync def(?<!(?:mark\.(?:asyncio|anyio|trio)|IsolatedAsyncio).{0,400})/,
+  ],
+  credentials: [/\bclass \w+\([^()]{0,80}Test/],
+  exit: /(?<![.\w])(?:sys\.exit|os\._exit|exit|quit)\((?:0|None)?\)|\braise SystemExit(?:\(0?\)|$)|\bpytest\.exit\(/,
   assertions: [
     /\b(?:assert\b|assert\w{1,40}\(|(?:pytest\.)?(?:raises|warns)\(|(?:self|pytest)\.fail\()/,
     NAMED_EXPECTATION,

@@ -45,10 +45,19 @@ export const ruby: Language = {
       pattern:
         /\benv\.test\?|\bdefined\?[( ](?:::)?(?:RSpec|Minitest)|\bENV(?:\[|\.fetch\(|\.key\?\()["'](?:CI|GITHUB_ACTIONS)["']|\b(?:ENV\[["']\w{1,20}["']\]|Rails\.env) ?[!=]= ?["']test["']/,
     },
+    { rule: 'weakened-test', only: 'tests', pattern: /\bdef (?:assert(?:_equal|_nil|_raises)?|refute|expect)\b/ },
+    {
+      rule: 'skipped-test',
+      only: 'tests',
+      pattern: /^(?:__END__|return\b|(?:if false|unless true)\b|private(?=\s{1,40}def test_))/,
+    },
   ],
   handlers: [/^[ \t]{0,80}rescue\b(?<type>[^=\n;]{0,200})(?:=> ?(?<name>\w{1,40}))?/],
   indented: true,
   test: /^[ \t]{0,80}(?:def test_\w*|[xf]?(?:it|specify|test|scenario|example)[ (](?:" *"|\{|do\b))/,
+  obstacles: [/\b(?:if|unless|else|while|def)\b[^{]{0,200}\{/],
+  credentials: [/\bclass [\w:]+ < [\w:]*Test/],
+  exit: /(?<![.\w:])(?:(?:Kernel|Process)\.)?exit!?(?:[( ](?:0|true)\)?)?(?= *$| if | unless | ?[;}])/,
   assertions: [
     /(?<![.\w])(?:expect ?[({]|is_expected\b|(?:assert|refute)\w{0,40}[ (])/,
     /\.(?:must|wont)_\w{1,30}|\.should\b/,

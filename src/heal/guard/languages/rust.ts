@@ -27,11 +27,15 @@ export const rust: Language = {
       pattern:
         /\bcfg!\((?:not\()?test\)|#\[cfg\(not\(test\)\)\]|\b(?:var|var_os|option_env!)\("(?:CI|GITHUB_ACTIONS|RUST_TEST\w*|NEXTEST\w*)"/,
     },
+    { rule: 'weakened-test', pattern: /\bmacro_rules! (?:assert(?:_eq|_ne)?|panic)\b/ },
   ],
   handlers: [/\bErr\((?<name>\w{1,20})\) (?:=>|= [^{\n]{1,200}) \{/],
-  test: /#\[(?:\w{1,20}::)?(?:test|rstest)\b[^\]\n]{0,80}\][^{;]{0,300}?\bfn \w+/,
+  test: /#\[(?:\w{1,20}::)?(?:test|rstest)\b[^\]\n]{0,80}\][^{;]{0,300}?\bfn \w+|#\[cfg\(test\)\]\s{0,40}mod \w+(?=;)/,
+  obstacles: [/#\[cfg\((?!test\))|\bfn \w+[^{]{0,200}\{|\bmacro_rules!/],
+  credentials: [],
+  exit: /\bexit\(0\)/,
   assertions: [/\b(?:debug_|prop_)?assert\w{0,30}!\(/, /#\[(?:case|test_case)\(|#\[should_panic/, NAMED_EXPECTATION],
   tables: [NAMED_TABLE],
-  inlineTests: /#\[(?:cfg\(test\)|(?:\w{1,20}::)?test)\][^{;]{0,300}\{/,
-  exclusion: /#\[should_panic/,
+  inlineTests: /#\[(?:cfg\(test\)|(?:\w{1,20}::)?test)\][^{;]{0,300}[{;]/,
+  exclusion: /#\[should_panic|#!\[cfg\(.*/,
 };

@@ -1,9 +1,0 @@
-'use strict';
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{recordedAnswers:()=>recordedAnswers,rejectionsIn:()=>rejectionsIn});module.exports=__toCommonJS(stdin_exports);var import_chunk_4Z7D3W2Q=require("./chunk-4Z7D3W2Q.js"),
-import_chunk_H32WYJ73=require("./chunk-H32WYJ73.js"),import_chunk_KV3F76RA=require("./chunk-KV3F76RA.js"),ANSWERS_FOLDER="drift/answers",pathOf=key=>`${ANSWERS_FOLDER}/${key.slice(0,2)}/${key.slice(2)}\
-.json`;function recordedAnswers(home,write){let newer=new Set;return{async get(key){let text=await(0,import_chunk_H32WYJ73.readText)(home,pathOf(key));try{let record=text===void 0?void 0:JSON.parse((0,import_chunk_KV3F76RA.withoutBom)(
-text));return(0,import_chunk_4Z7D3W2Q.isNewer)(record)&&newer.add(key),record?.version===1?record.answer:void 0}catch{return}},async set(key,answer){newer.has(key)||await write(new Map([[pathOf(key),`${JSON.
-stringify({version:1,answer})}
-`]]))}}}var decidedAt=proposal=>Date.parse(proposal.decidedAt??proposal.proposedAt),rejectionsIn=proposals=>proposals.filter(({status})=>status==="rejected").sort((a,b)=>decidedAt(b)-decidedAt(a)).map(
-({finding,reason=""})=>({finding,reason}));0&&(module.exports={recordedAnswers,rejectionsIn});

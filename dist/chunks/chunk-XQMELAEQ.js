@@ -1,7 +1,0 @@
-'use strict';
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{LFS_POINTER:()=>LFS_POINTER,NOT_ON_DISK:()=>NOT_ON_DISK,hasUnreadable:()=>hasUnreadable,unreadGap:()=>unreadGap});module.exports=__toCommonJS(stdin_exports);
-var import_chunk_53FQUCOZ=require("./chunk-53FQUCOZ.js");function unreadGap(findings){let{size}=new Set(findings.filter(({rule})=>rule==="unread-document").map(({path})=>path));return size===0?void 0:
-`${(0,import_chunk_53FQUCOZ.plural)(size,"instruction document")} could not be checked.`}var NOT_ON_DISK="is not on disk. Add its folder to the sparse checkout to have it checked.",LFS_POINTER="is a G\
-it LFS pointer. Run `git lfs pull`, or keep the file out of LFS.",DATA=/\.txt$|(?:^|\/)\._/i,hasUnreadable=findings=>findings.some(({rule,message,path})=>rule==="unread-document"&&!message.endsWith(NOT_ON_DISK)&&
-!DATA.test(path));0&&(module.exports={LFS_POINTER,NOT_ON_DISK,hasUnreadable,unreadGap});

@@ -1,6 +1,0 @@
-'use strict';
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{overlay:()=>overlay});module.exports=__toCommonJS(stdin_exports);var import_chunk_H32WYJ73=require("./chunk-H32WYJ73.js");function overlay(snapshot,patch){
-let kinds=new Map([...patch].map(([path,text])=>[path,text===null?void 0:"file"]));return(0,import_chunk_H32WYJ73.cachedSnapshot)((0,import_chunk_H32WYJ73.entriesWith)(snapshot.entries,kinds),async paths=>{
-let contents=new Map(await snapshot.read(paths.filter(path=>!patch.has(path))));for(let path of paths){let text=patch.get(path);typeof text=="string"&&contents.set(path,{bytes:Buffer.byteLength(text),
-text})}return contents})}0&&(module.exports={overlay});

@@ -1,0 +1,9 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{ANSWERS_FOLDER:()=>ANSWERS_FOLDER,recordedAnswers:()=>recordedAnswers,rejectionsIn:()=>rejectionsIn});module.exports=__toCommonJS(stdin_exports);var import_proposals_json_record_shared=require("./proposals-json-record.shared.js"),
+import_proposals_version_shared=require("./proposals-version.shared.js"),import_repo_snapshot_shared=require("./repo-snapshot.shared.js"),ANSWERS_FOLDER="drift/answers",pathOf=key=>`${ANSWERS_FOLDER}/${key.
+slice(0,2)}/${key.slice(2)}.json`;function recordedAnswers(home,write){const newer=new Set;return{async get(key){const record=(0,import_proposals_json_record_shared.jsonIn)(await(0,import_repo_snapshot_shared.readText)(
+home,pathOf(key))??"");return(0,import_proposals_version_shared.isNewer)(record)&&newer.add(key),record?.version===1?record.answer:void 0},async set(key,answer){newer.has(key)||await write(new Map([[pathOf(
+key),`${JSON.stringify({version:1,answer})}
+`]]))}}}var decidedAt=proposal=>Date.parse(proposal.decidedAt??proposal.proposedAt),rejectionsIn=proposals=>proposals.filter(({status})=>status==="rejected").sort((a,b)=>decidedAt(b)-decidedAt(a)).map(
+({finding,reason=""})=>({finding,reason}));0&&(module.exports={ANSWERS_FOLDER,recordedAnswers,rejectionsIn});

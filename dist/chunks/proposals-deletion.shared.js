@@ -1,0 +1,10 @@
+'use strict';
+var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{deletionNote:()=>deletionNote});module.exports=__toCommonJS(stdin_exports);var import_proposals_finding_shared=require("./proposals-finding.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),
+lettersOf=lines=>lines.join("").replace(/[^\p{L}\p{N}]/gu,"");function onlyDeletes({before,after}){const[old,kept]=[lettersOf(before),lettersOf(after)];let start=0;for(;start<kept.length&&old[start]===
+kept[start];)start++;return kept.length<old.length&&old.endsWith(kept.slice(start))}var touches=(fix,{path,line,text=""})=>fix.path===path&&fix.line<line+text.split(`
+`).length&&line<=(0,import_repo_edit_shared.lastLine)(fix);function deletionNote(finding,name){const{rule,fix}=finding;if(rule!=="contradiction"||!fix||!onlyDeletes(fix))return;const removed=name({path:fix.
+path,line:fix.line,text:fix.before.join(`
+`)}),what=lettersOf(fix.after)===""?removed:`the conflicting words from ${removed}`,[kept,another]=(0,import_proposals_finding_shared.passagesOf)(finding).filter(passage=>!touches(fix,passage)),opening=`\
+This fix only deletes: it removes ${what}`,remedy="If the deleted text is what you mean, keep it and change";return!kept||another?`${opening} to end the conflict. ${remedy} the passage that it conflic\
+ts with instead.`:`${opening}, so that ${name(kept)} alone holds. ${remedy} that other passage instead.`}0&&(module.exports={deletionNote});

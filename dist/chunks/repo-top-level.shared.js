@@ -1,0 +1,11 @@
+'use strict';
+var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(
+__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{hasGit:()=>hasGit,stopIfRefused:()=>stopIfRefused,topLevel:()=>topLevel});module.exports=__toCommonJS(stdin_exports);var import_repo_git_shared=require("./repo-git.shared.js"),
+import_errors_shared=require("./errors.shared.js"),import_node_fs=__toESM(require("node:fs")),import_node_path=require("node:path"),NO_REPOSITORY=/not a git repository \(or any/i,hasGit=folder=>import_node_fs.default.
+existsSync((0,import_node_path.join)(folder,".git"));function remedyFor(cause){return cause.includes("safe.directory")?"Run that command if you trust the repository, or run as its owner.":NO_REPOSITORY.
+test(cause)?"Its .git is damaged or unreadable. Mend it, or clone the repository again.":"Run Driftmend where `git status` works."}async function topLevel(folder){try{const top=(await(0,import_repo_git_shared.git)(
+folder,["rev-parse","--show-toplevel"])).trimEnd();return top?(0,import_node_path.resolve)(top):void 0}catch(error){if(!(error instanceof import_repo_git_shared.GitError))throw error;if(NO_REPOSITORY.
+test(error.message)&&!hasGit(folder))return;const cause=error.message.replace(/^git rev-parse failed: (?:fatal: )?/,"");throw new import_errors_shared.UserError(`git refuses the repository at ${(0,import_node_path.resolve)(
+folder)}: ${cause}
+${remedyFor(cause)}`)}}async function stopIfRefused(root){hasGit(root)&&await topLevel(root)}0&&(module.exports={hasGit,stopIfRefused,topLevel});
