@@ -24,7 +24,7 @@ test('without history, a path is judged by the folders it starts along and the n
   });
   expect(outcome(await check(repo))).toEqual([
     'hard stale-path AGENTS.md:1 app/shop/tax/rates.tsx',
-    'hard stale-path AGENTS.md:1 app/shop/coupons',
+    'info stale-path AGENTS.md:1 app/shop/coupons',
     'hard stale-path AGENTS.md:1 app/shop/[id]/Gallery.tsx',
     'hard stale-path AGENTS.md:3 ./serve.sh',
     'info stale-path AGENTS.md:3 lib/types/',

@@ -81,9 +81,10 @@ function leadsIntoTree({ document, reference }: Missing, { folder, depth, rest }
   const extension = hasExtension(rest) ? extensionOf(rest) : undefined;
   const isBesideItsKind = depth > 0 && !rest.includes('/') && !!extension && hasKind(setup, extension, folder);
   const isSpelledOut = extension ? hasKind(setup, extension) : path.endsWith('/');
-  const isDeep = depth > 1 && (isSpelledOut || !rest.includes('.'));
-  const isFirm = isBesideItsKind || isDeep || SCRIPT.test(path);
-  if (!isFirm && !(depth > 0 && isSpelledOut)) return undefined;
+  const isFirm = isBesideItsKind || (depth > 1 && isSpelledOut) || SCRIPT.test(path);
+  // With neither an extension nor a final slash, the last part is as often a function or a route.
+  const isWeak = isSpelledOut ? depth > 0 : depth > 1 && !rest.includes('.');
+  if (!isFirm && !isWeak) return undefined;
   // An argument is as often a sample as a real file; the script that a command runs is real.
   const before = document.markdown.lines[line - 1]?.slice(Math.max(0, column - 20), column) ?? '';
   if (form === 'word' && !RUNS.test(before)) return undefined;

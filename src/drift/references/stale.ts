@@ -17,7 +17,7 @@ const RULES: Partial<Record<Reference['form'], RuleId>> = { link: 'broken-link',
 
 function isProven(suspect: Suspect, { setup, change }: RuleContext): boolean {
   const { reference, evidence, standing } = suspect;
-  if (evidence.kind !== 'gone') return !evidence.doubtful;
+  if (evidence.kind !== 'gone') return !evidence.doubtful || change !== undefined;
   if (standing || isExact(reference)) return true;
   // The file had left before the document named it. The writer knew that, meant another, or copied old text.
   const isJustAdded = change !== undefined && !evidence.searched && bare(reference.path).includes('/');

@@ -60,7 +60,9 @@ export async function findSuspects(context: RuleContext): Promise<Suspect[]> {
   for (const missing of open) {
     const evidence = wrongCase(missing, setup) ?? onceThere(missing, gone, setup, false) ?? neverThere(missing, setup);
     if (evidence) suspects.push({ ...missing, evidence });
-    else passOver(context, missing.document, missing.reference, 'no-evidence');
+    // Prose is full of words such as `e.g` and `and/or`, which nobody takes for a path.
+    else if (missing.reference.form !== 'prose' || /\/.*\.\w/.test(missing.reference.path))
+      passOver(context, missing.document, missing.reference, 'no-evidence');
   }
   return suspects;
 }
