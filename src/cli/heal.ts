@@ -18,13 +18,28 @@ export interface HealOptions {
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-function patchLines({ attempts }: HealResult, landed: { branch: string; take: string; applied?: boolean }): string[] {
+/** A formatter's or a lock file's patch can have thousands of lines. */
+const MAX_DIFF_LINES = 400;
+
+function shortened(diff: string, branch: string): string {
+  const lines = diff.replaceAll('\r\n', '\n').trimEnd().split('\n');
+  const rest = lines.splice(MAX_DIFF_LINES);
+  return [...lines, ...(rest.length > 0 ? [`… and ${plural(rest.length, 'more line')}: git show ${branch}`] : [])].join(
+    '\n',
+  );
+}
+
+function patchLines(
+  { attempts, fixer }: HealResult,
+  landed: { branch: string; take: string; applied?: boolean },
+): string[] {
   const { branch, take, applied } = landed;
   const { fix, hypothesis } = attempts.at(-1) ?? {};
   return [
     ...(hypothesis?.doubt ? [`${colors.yellow('Doubt')}: ${printable(hypothesis.doubt)}`] : []),
+    ...(fixer ? [`${hypothesis ? 'The fix also holds the changes of' : 'The fixer'}: ${printable(fixer)}`] : []),
     '',
-    printable((fix?.diff ?? '').replaceAll('\r\n', '\n').trimEnd()),
+    printable(shortened(fix?.diff ?? '', branch)),
     '',
     ...(applied
       ? [`The fix is in your working tree, uncommitted. It is also the last commit on ${branch}.`]
@@ -37,7 +52,7 @@ function healedLines(result: HealResult & { outcome: 'healed' }): string[] {
   const { runs } = attempts.at(-1) ?? {};
   const doubt = runs?.suite?.status === 'not-run' ? runs.suite.reason : 'the broader suite fails, as it did before';
   return [
-    `${colors.green('Healed')} at attempt ${attempts.length}, with ${confidence} confidence${confidence === 'high' ? '' : `: ${printable(doubt)}`}.`,
+    `${colors.green('Healed')} ${attempts.at(-1)?.fixer ? 'without a model' : `at attempt ${attempts.length}`}, with ${confidence} confidence${confidence === 'high' ? '' : `: ${printable(doubt)}`}.`,
     ...patchLines(result, result),
   ];
 }

@@ -25,6 +25,7 @@ export interface HealConfig {
   maxPatchFiles: number;
   push: boolean;
   dispatch: string[];
+  fixers: string[];
   attemptsPerDay?: number;
   usdPerDay?: number;
 }
@@ -65,6 +66,7 @@ export const DEFAULT_CONFIG: Config = {
     maxPatchFiles: 8,
     push: false,
     dispatch: [],
+    fixers: [],
   },
   documents: { include: [], exclude: [] },
   references: [],

@@ -39,6 +39,12 @@ const count = z.int().positive();
 const heal = z.strictObject({
   verify: z.string().min(1).optional().describe('The shell command that `driftmend heal` runs when it is given none.'),
   suite: z.string().min(1).optional().describe('The broader suite that a local fix must not break.'),
+  fixers: z
+    .array(z.string().min(1))
+    .default([])
+    .describe(
+      'Shell commands that may mend a failing check, such as a generator. They run at the root, before a model.',
+    ),
   timeoutSeconds: count.default(defaults.heal.timeoutSeconds).describe('How long one local run of a check may take.'),
   maxTurns: count.default(defaults.heal.maxTurns).describe("The debugger's most model calls in one attempt."),
   maxCostUsd: z.number().positive().default(defaults.heal.maxCostUsd).describe('The most that one failure may cost.'),

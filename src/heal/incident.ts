@@ -20,13 +20,14 @@ export async function incidentFiles(
   const summary = `${inlineCode(clip(check, 200))} failed at ${inlineCode(commit.slice(0, 12))}: ${headline}`;
   if (outcome.kind === 'flaky') return withFlake(home, incident, summary);
 
-  const hypothesis = attempts.at(-1)?.hypothesis;
+  const { hypothesis, fixer } = attempts.at(-1) ?? {};
   const body =
     outcome.kind === 'escalated'
       ? await renderEscalation(state, { check })
       : paragraphs(
           `# Healed at attempt ${attempts.length}, with ${outcome.confidence} confidence`,
           summary,
+          fixer && `**Fixer:** ${inlineCode(clip(fixer, 300))}`,
           hypothesis && (await renderDiagnosis(hypothesis)),
         );
   return incidentFile(incident, body);

@@ -30,8 +30,10 @@ export function nextStep(state: HealState): Step {
   if (hold !== undefined) return { kind: 'wait', reason: hold };
   const attempt = attempts.length;
   const current = attempts.at(-1);
-  if (!current?.hypothesis || current.setback) return { kind: 'diagnose', attempt: attempt + 1 };
-  if (!current.fix) return { kind: 'implement', attempt, hypothesis: current.hypothesis };
+  const diagnose: Step = { kind: 'diagnose', attempt: attempt + 1 };
+  if (!current || current.setback) return diagnose;
+  if (!current.fix)
+    return current.hypothesis ? { kind: 'implement', attempt, hypothesis: current.hypothesis } : diagnose;
   const judgement = judge(state, current, current.fix);
   if (judgement.kind !== 'needs') throw new Error(`Attempt ${attempt} was judged ${judgement.kind} and left open.`);
   return { kind: 'verify', attempt, check: judgement.check, fix: current.fix };
@@ -46,6 +48,10 @@ function withAttempt(state: HealState, number: number, changes: Partial<Attempt>
   const attempt = { runs: {}, ...state.attempts[number - 1], ...changes };
   return { ...state, attempts: [...state.attempts.slice(0, number - 1), attempt] };
 }
+
+/** Opens an attempt with what the project's own fixers made. It needs no diagnosis, and is verified like any other. */
+export const withFixersPatch = (state: HealState, made: Pick<Attempt, 'fixer' | 'fix' | 'reservation'>): HealState =>
+  withAttempt(state, state.attempts.length + 1, made);
 
 function setBack(state: HealState, number: number, setback: Attempt['setback']): HealState {
   const next = withAttempt(state, number, { setback });

@@ -44,11 +44,12 @@ function wrapped(paragraph: string): string {
 }
 
 /** The message of an attempt's commit. Only a proven fix has a confidence. */
-export function commitMessage({ hypothesis, fix }: Attempt, confidence?: Confidence): string {
+export function commitMessage({ hypothesis, fix, fixer }: Attempt, confidence?: Confidence): string {
   const subject = `fix(${cleanScope(fix?.scope ?? '')}): ${cleanSummary(fix?.summary ?? '')}`;
   const body = hypothesis
     ? [`The cause, at ${hypothesis.path}:${hypothesis.line}: ${hypothesis.cause}`, `The fix: ${hypothesis.remedy}`]
     : [];
+  if (fixer) body.unshift(`The project's fixer: ${clip(fixer, 300)}`);
   const trailers = confidence ? [`Confidence: ${confidence}`] : [];
   return `${[subject, ...body.map((text) => wrapped(inert(text))), ...trailers].join('\n\n')}\n`;
 }

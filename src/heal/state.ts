@@ -62,6 +62,8 @@ export interface Reservation {
 }
 
 export interface Attempt {
+  /** The project's own command that made the fix, in place of a model. */
+  fixer?: string;
   hypothesis?: Hypothesis;
   fix?: Fix;
   violations?: Violation[];

@@ -23,7 +23,7 @@ const PLACES: [pattern: RegExp, role: string][] = [
   ],
 ];
 
-const roleByPath = (path: string): string | undefined => PLACES.find(([pattern]) => pattern.test(path))?.[1];
+export const roleByPath = (path: string): string | undefined => PLACES.find(([pattern]) => pattern.test(path))?.[1];
 
 function roleIn({ sightings, tree }: Setup, path: string): string | undefined {
   const reaches = (name: string): boolean => name === path || (tree.links.has(path) && isWithin(name, path));

@@ -4,6 +4,7 @@ import type { HealConfig } from '../../config/config.ts';
 import type { ProjectSettings } from '../../config/user.ts';
 import { UserError } from '../../errors.ts';
 import { relativePath } from '../../repo/folder.ts';
+import { quoted } from '../../text/shell.ts';
 import type { Command } from './run.ts';
 
 export const VERIFY_SCRIPT = '.claude/scripts/verify.sh';
@@ -15,6 +16,8 @@ export interface LocalCheck {
   folder: string;
   /** As a person would type it at the root. */
   name: string;
+  /** Runs in the copy as the last run left it. */
+  keepsCopy?: boolean;
 }
 
 export interface Checks {
@@ -22,9 +25,6 @@ export interface Checks {
   /** The same object as `target` where one run serves both. */
   suite?: LocalCheck;
 }
-
-export const quoted = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 function checkOf(command: Command, folder = ''): LocalCheck {
   const line = typeof command === 'string' ? command.trim() : command.map(quoted).join(' ');

@@ -2,9 +2,9 @@ import { sep } from 'node:path';
 import { GitError, gitBytes, gitOrUndefined } from '../../repo/git.ts';
 import { inlineCode, paragraphs, prose } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
+import { quoted } from '../../text/shell.ts';
 import { commitMessage } from '../message.ts';
 import type { Confidence, HealState } from '../state.ts';
-import { quoted } from './checks.ts';
 import { commitAsPerson, setRef } from './commits.ts';
 import type { Verifier } from './verifier.ts';
 
@@ -22,12 +22,18 @@ export async function land(
   parent: string,
   id: string,
   state: HealState,
+  fixer?: string,
   confidence?: Confidence,
 ): Promise<Landed> {
   const attempt = state.attempts.at(-1);
   const verified = attempt?.runs.targeted?.commit;
   if (!attempt || !verified) throw new Error('A healed failure has no verified commit.');
-  const commit = await commitAsPerson(root, `${verified}^{tree}`, parent, commitMessage(attempt, confidence));
+  const commit = await commitAsPerson(
+    root,
+    `${verified}^{tree}`,
+    parent,
+    commitMessage({ ...attempt, fixer }, confidence),
+  );
   return { branch: await newBranch(root, id, commit), commit };
 }
 

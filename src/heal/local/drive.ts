@@ -5,31 +5,41 @@ import type { HealEvent, HealState, Outcome, Step } from '../state.ts';
 import { think } from '../think.ts';
 import type { Workspace } from '../workspace.ts';
 import { announcement, newSetback } from './progress.ts';
-import type { Ran } from './runner.ts';
 import type { Verifier } from './verifier.ts';
 
 export interface Driver {
   workspace: Workspace;
   model: Model | { unavailable: string };
-  retry(): Promise<Ran>;
   verify: Verifier['verify'];
   progress: Progress;
 }
 
-/** Does the machine's steps until it has an outcome. */
+async function verified(
+  step: Step & { kind: 'verify' },
+  state: HealState,
+  verify: Driver['verify'],
+): Promise<HealEvent> {
+  return { kind: 'verified', attempt: step.attempt, check: step.check, run: await verify(step, state) };
+}
+
+/** Verifies the last attempt's patch, until it is proven or has failed. */
+export async function driveVerification(
+  state: HealState,
+  verify: Driver['verify'],
+  progress: Progress,
+): Promise<HealState> {
+  const step = nextStep(state);
+  if (step.kind !== 'verify') return state;
+  progress(announcement(step) ?? '');
+  return driveVerification(advance(state, await verified(step, state, verify)), verify, progress);
+}
+
+/** Does the machine's steps from the diagnosis on, until it has an outcome. */
 export async function drive(start: HealState, driver: Driver): Promise<{ state: HealState; outcome: Outcome }> {
-  const { model, progress } = driver;
-  let { workspace } = driver;
+  const { model, workspace, progress } = driver;
 
   async function perform(step: Step, state: HealState): Promise<HealEvent> {
-    if (step.kind === 'retry') {
-      const { run, log } = await driver.retry();
-      if (run.status === 'red') workspace = { ...workspace, log };
-      return { kind: 'retried', run };
-    }
-    if (step.kind === 'verify') {
-      return { kind: 'verified', attempt: step.attempt, check: step.check, run: await driver.verify(step, state) };
-    }
+    if (step.kind === 'verify') return verified(step, state, driver.verify);
     if (step.kind !== 'diagnose' && step.kind !== 'implement')
       throw new Error(`A local run has no step "${step.kind}".`);
     const gaveUp = (reason: string): HealEvent => ({

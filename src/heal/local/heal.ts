@@ -32,6 +32,7 @@ import { sandboxFaultHere } from './sandbox.ts';
 import type { Scratch } from './scratch.ts';
 import { activeTask } from './task.ts';
 import { createVerifier } from './verifier.ts';
+import { healWithoutModel } from './without-model.ts';
 
 const SEARCH_LIMIT = 20_000;
 const NAMED_FILES = 3;
@@ -66,6 +67,8 @@ export type HealResult = {
   notes: string[];
   /** Why the copy may not behave like the project. It is among the notes too. */
   doubt?: string;
+  /** The project's own command that mended the failure, or a part of it. */
+  fixer?: string;
   failure?: Triage;
   usage?: Usage;
 } & (
@@ -143,44 +146,59 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
   progress(`It failed (${failure.class}): ${failure.headline}`);
 
   const id = `${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}`;
-  const verifier = createVerifier({ root, folder, commit, id, checks, run, progress, warn, sandboxFault });
-  for (const note of notes) verifier.note(note);
+  const note = (text: string): void => {
+    if (!notes.includes(text)) warn(text);
+    notes.push(text);
+  };
+  for (const text of notes) warn(text);
   if (hidden.length > 0) {
-    verifier.note(
-      `Edits that you told git to overlook count as uncommitted work, and are in heal's commits: ${some(hidden)}.`,
-    );
+    note(`Edits that you told git to overlook count as uncommitted work, and are in heal's commits: ${some(hidden)}.`);
   }
-  const { state, outcome } = await drive(
-    startHeal(failure, { knownFlake: await isKnownFlake(root, failure, warn), mayRetry: true }),
-    {
-      workspace: {
-        check,
-        config,
-        snapshot: await commitSnapshot(root, commit),
-        log: first.log,
-        sinceGreen: () => changeSinceGreen(root, check, commit),
-        authorsChange: memoizedByArguments(() => authorsChange(root, check, commit)),
-        searchLimit: SEARCH_LIMIT,
-        installed: (path) => openInstalled(root, path),
-        hostTools: {
-          history: historyTool(root, commit),
-          ...(!sandboxFault && {
-            run: runTool((command) => run({ command, folder: '', name: command }, commit, true)),
-          }),
-        },
+  const place = { root, folder, commit, id, checks, run, progress, warn, sandboxFault };
+  const started = startHeal(failure, { knownFlake: await isKnownFlake(root, failure, warn), mayRetry: true });
+  const standing = await healWithoutModel({ state: started, log: first.log, commit }, config.heal.fixers, {
+    ...place,
+    copy,
+    note,
+  });
+  const { fixer, commit: base } = standing;
+  const verifier = createVerifier({ ...place, commit: base, said: notes });
+  const { state, outcome } = await drive(standing.state, {
+    workspace: {
+      check,
+      config,
+      snapshot: await commitSnapshot(root, base),
+      log: standing.log,
+      sinceGreen: () => changeSinceGreen(root, check, commit),
+      authorsChange: memoizedByArguments(() => authorsChange(root, check, commit)),
+      searchLimit: SEARCH_LIMIT,
+      installed: (path) => openInstalled(root, path),
+      hostTools: {
+        history: historyTool(root, base),
+        ...(!sandboxFault && {
+          run: runTool((command) => run({ command, folder: '', name: command }, base, true)),
+        }),
       },
-      model,
-      retry: () => run(checks.target, commit, false),
-      verify: verifier.verify,
-      progress,
     },
-  );
+    model,
+    verify: verifier.verify,
+    progress,
+  });
 
-  const fixed = outcome.kind === 'healed' || isProposal(outcome) ? state.attempts.at(-1)?.fix?.files : undefined;
+  const last = state.attempts.at(-1);
+  const fixed = (outcome.kind === 'healed' || isProposal(outcome)) && !last?.fixer ? last?.fix?.files : undefined;
   const unjudged = unjudgedAmong(fixed?.map(([path]) => path) ?? []);
   if (unjudged.length > 0) verifier.note(`The guard cannot read ${unjudged.join(', ')}. Review that part yourself.`);
   const usage = 'usage' in model ? model.usage() : undefined;
-  const common = { check, failure: state.failure, attempts: state.attempts, notes: [...verifier.notes], doubt, usage };
+  const common = {
+    check,
+    fixer,
+    failure: state.failure,
+    attempts: state.attempts,
+    notes: [...verifier.notes],
+    doubt,
+    usage,
+  };
   if (outcome.kind === 'escalated') {
     const { onEscalate } = settings;
     const askTask = (): Promise<string | undefined> =>
@@ -191,7 +209,7 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
     const taskId = onEscalate && (request.task ?? (await askTask()));
     const appendix = await appendixOf(verifier);
     const reservation = state.attempts.at(-1)?.reservation;
-    const landed = isProposal(outcome) ? await land(root, commit, id, state) : undefined;
+    const landed = isProposal(outcome) ? await land(root, commit, id, state, fixer) : undefined;
     const proposal = landed &&
       reservation && {
         ...landed,
@@ -223,7 +241,7 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
   );
   if (outcome.kind === 'healed') {
     const { confidence } = outcome;
-    const landed = await land(root, commit, id, state, confidence);
+    const landed = await land(root, commit, id, state, fixer, confidence);
     const take = takeCommand(root, landed.branch, hasUncommitted);
     const applied = request.apply === true && (await applyFix(root, landed.commit));
     if (applied) await removeReport(root, check);

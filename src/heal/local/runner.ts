@@ -46,7 +46,7 @@ export function createRunner(
   const moved = (text: string): string => relocated(text, root, place);
   let runs = 0;
   return async (check, commit, isSandboxed) => {
-    await copy.reset(commit);
+    if (!check.keepsCopy) await copy.reset(commit);
     const [onDisk, cwd] = [join(copy.path, check.folder), join(place, check.folder)];
     fs.mkdirSync(onDisk, { recursive: true });
     const logFile = join(scratch.folder, `${++runs}.log`);

@@ -19,6 +19,10 @@ export interface VerifierOptions {
   run: Runner;
   /** Why model-written code cannot run in a sandbox, if it cannot. */
   sandboxFault?: string;
+  /** No model wrote the patch, so it runs as the person's own code does. */
+  isOwnCode?: boolean;
+  /** The notes that the person has already been told. */
+  said?: string[];
   progress: Progress;
   warn(text: string): void;
 }
@@ -46,8 +50,8 @@ const isSameFailure = (a: Triage, b: Triage): boolean =>
 export function createVerifier(options: VerifierOptions): Verifier {
   const { root, folder, commit: start, id, checks, run, sandboxFault, progress, warn } = options;
   const refs = new Map<string, string>();
-  const notes = new Set<string>();
-  const sandboxed = !sandboxFault;
+  const notes = new Set(options.said);
+  const sandboxed = !sandboxFault && !options.isOwnCode;
   let hasRun = false;
   let control: Promise<Run> | undefined;
 
@@ -57,6 +61,7 @@ export function createVerifier(options: VerifierOptions): Verifier {
   };
 
   async function runAt(check: LocalCheck, commit: string): Promise<Run> {
+    if (options.isOwnCode) return (await run(check, commit, false)).run;
     if (sandboxFault) note(`Model-written code runs without a sandbox: ${sandboxFault}.`);
     else if (!hasRun) progress('Model-written code runs under bubblewrap, with no network.');
     hasRun = true;
