@@ -128,7 +128,9 @@ function sourceJobs(fixer: SourceFixer, evidence: Evidence): Job[] {
     return known.flatMap((call) => {
       const { args, folder } = call;
       const isSilent = failure.class !== 'test' && args.some((arg) => fixer.silentWith?.test(arg));
-      const start = (hasSign || isSilent) && startOf(fixer, call, evidence);
+      // As in `cargo fmt && git diff --exit-code`.
+      const isDiffed = /^diff --git /m.test(output) && fixer.mend(args).every((arg) => args.includes(arg));
+      const start = (hasSign || isSilent || isDiffed) && startOf(fixer, call, evidence);
       if (!start) return [];
       const named = namedFiles(fixer, folder, evidence);
       if (call.start.includes('xargs') || args.some((arg) => arg.includes('$'))) {

@@ -14,6 +14,8 @@ import { chooseJobs, type Job } from './choose.ts';
 const MAX_OUTPUT_CHARS = 2_000_000;
 /** Two fixers may undo each other. */
 const MAX_FIXERS = 12;
+/** These name the script that ran a tool, not a file that the tool found fault with. */
+const STACK_FRAME = /^ +(?:at .*:\d+:\d+\)?(?: \{)?|File ".*", line \d+.*)$/gm;
 
 export interface Checked {
   run: Run;
@@ -53,7 +55,7 @@ export interface Mending {
 async function textOf(log: Log): Promise<string> {
   let text = '';
   for await (const lines of logLines(log)) text = `${text}${lines.join('\n')}\n`.slice(-MAX_OUTPUT_CHARS);
-  return text;
+  return text.replace(STACK_FRAME, '');
 }
 
 const nameOf = ({ command, folder }: Job): string => (folder === '.' ? command : `cd ${quoted(folder)} && ${command}`);
