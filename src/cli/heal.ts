@@ -48,11 +48,9 @@ function patchLines(
 }
 
 function healedLines(result: HealResult & { outcome: 'healed' }): string[] {
-  const { attempts, confidence } = result;
-  const { runs } = attempts.at(-1) ?? {};
-  const doubt = runs?.suite?.status === 'not-run' ? runs.suite.reason : 'the broader suite fails, as it did before';
+  const { attempts, confidence, confidenceReason } = result;
   return [
-    `${colors.green('Healed')} ${attempts.at(-1)?.fixer ? 'without a model' : `at attempt ${attempts.length}`}, with ${confidence} confidence${confidence === 'high' ? '' : `: ${printable(doubt)}`}.`,
+    `${colors.green('Healed')} ${attempts.at(-1)?.fixer ? 'without a model' : `at attempt ${attempts.length}`}, with ${confidence} confidence${confidenceReason ? `: ${printable(confidenceReason)}` : ''}.`,
     ...patchLines(result, result),
   ];
 }

@@ -1,3 +1,4 @@
+import { proofOf, testsRunIn } from './proof.ts';
 import type { Attempt, Check, Confidence, Fix, HealState, Run } from './state.ts';
 
 type RedRun = Extract<Run, { status: 'red' }>;
@@ -5,7 +6,7 @@ type RedRun = Extract<Run, { status: 'red' }>;
 /** What an attempt's runs show so far. */
 export type Judgement =
   | { kind: 'needs'; check: Check }
-  | { kind: 'proven'; confidence: Confidence }
+  | { kind: 'proven'; confidence: Confidence; confidenceReason?: string }
   | { kind: 'failed'; why: string; output?: string }
   | { kind: 'unverified'; reason: string };
 
@@ -14,6 +15,14 @@ const failed = (why: string, run?: Run): Judgement => ({
   why,
   output: run?.status === 'red' ? run.failure.excerpt : undefined,
 });
+
+/** Confidence is high only where nothing is in doubt. */
+function proven(...doubts: (string | undefined)[]): Judgement {
+  const confidenceReason = doubts.filter(Boolean).join('; ');
+  return confidenceReason
+    ? { kind: 'proven', confidence: 'medium', confidenceReason }
+    : { kind: 'proven', confidence: 'high' };
+}
 
 /** The check was red to begin with, so only the new test's own name shows that it failed. */
 const failsTest = ({ failure: { failedTests, excerpt } }: RedRun, name: string): boolean =>
@@ -30,16 +39,35 @@ function failsAsBefore(now: RedRun, before: RedRun): boolean {
   return now.failedParts !== undefined || fingerprint === before.failure.fingerprint;
 }
 
-function judgeSuite(suite: Run, baseline: Run | undefined, { test }: Fix): Judgement {
-  if (suite.status === 'green') return { kind: 'proven', confidence: 'high' };
-  if (suite.status === 'not-run') return { kind: 'proven', confidence: 'medium' };
+/** Where other parts fail than before, the two counts are of different things. */
+const runsFewerTests = (now: RedRun, before: RedRun): boolean =>
+  String(now.failedParts) === String(before.failedParts) &&
+  (now.failure.totals?.onlyOnFailure !== true && before.failure.totals
+    ? testsRunIn(now.failure) < testsRunIn(before.failure)
+    : testsRunIn(now.failure) === 0 && testsRunIn(before.failure) > 0);
+
+function judgeSuite(suite: Run, baseline: Run | undefined, { test }: Fix, doubt: string | undefined): Judgement {
+  if (suite.status === 'green') return proven(doubt);
+  if (suite.status === 'not-run') return proven(doubt, suite.reason);
   if (test && failsTest(suite, test.name)) return failed('the new test still fails with the fix', suite);
   if (!baseline) return { kind: 'needs', check: 'baseline' };
-  if (baseline.status === 'red' && failsAsBefore(suite, baseline)) return { kind: 'proven', confidence: 'medium' };
-  return failed('the check passes, but something else now fails that did not before', suite);
+  if (baseline.status !== 'red' || !failsAsBefore(suite, baseline)) {
+    return failed('the check passes, but something else now fails that did not before', suite);
+  }
+  if (runsFewerTests(suite, baseline)) return failed('the broader suite runs fewer tests than before', suite);
+  return proven(
+    doubt,
+    testsRunIn(suite.failure) > 0
+      ? 'the broader suite fails, as it did before'
+      : 'the broader suite fails before any test is seen to run, so it says nothing of the fix',
+  );
 }
 
-export function judge({ knownFlake, baseline }: HealState, { hypothesis, runs }: Attempt, fix: Fix): Judgement {
+export function judge(
+  { failure, knownFlake, baseline }: HealState,
+  { hypothesis, runs }: Attempt,
+  fix: Fix,
+): Judgement {
   const { test, targeted, suite } = runs;
   if (fix.test) {
     if (!test) return { kind: 'needs', check: 'test' };
@@ -53,5 +81,8 @@ export function judge({ knownFlake, baseline }: HealState, { hypothesis, runs }:
   if (!targeted) return { kind: 'needs', check: 'targeted' };
   if (targeted.status === 'not-run') return { kind: 'unverified', reason: targeted.reason };
   if (targeted.status === 'red') return failed('the check still fails', targeted);
-  return suite ? judgeSuite(suite, baseline, fix) : { kind: 'needs', check: 'suite' };
+  const proof = proofOf(failure, targeted);
+  if (proof.kind === 'refuted') return failed(proof.why);
+  const doubt = proof.kind === 'unshown' ? proof.why : undefined;
+  return suite ? judgeSuite(suite, baseline, fix, doubt) : { kind: 'needs', check: 'suite' };
 }

@@ -16,10 +16,12 @@ export interface Circumstances {
   knownFlake: boolean;
   /** False once this commit and check have had their re-run, or where a re-run is not safe. */
   mayRetry: boolean;
+  /** The failed tests are far from the author's change. */
+  isFar?: boolean;
 }
 
-export function startHeal(failure: Triage, { knownFlake, mayRetry }: Circumstances): HealState {
-  const retry = mayRetry && (failure.retry || knownFlake) ? 'due' : 'unwanted';
+export function startHeal(failure: Triage, { knownFlake, mayRetry, isFar }: Circumstances): HealState {
+  const retry = mayRetry && (failure.retry || knownFlake || isFar) ? 'due' : 'unwanted';
   return { version: 1, failure, knownFlake, retry, attempts: [], concluded: false };
 }
 
@@ -73,7 +75,7 @@ function judged(state: HealState): HealState {
         const reason = `a patch passes the check, and a person must judge it, because ${current.reservation.reason}`;
         return escalated(state, { kind: 'proposal', reason });
       }
-      return { ...state, outcome: { kind: 'healed', confidence: judgement.confidence } };
+      return { ...state, outcome: { ...judgement, kind: 'healed' } };
     case 'failed':
       return setBack(state, state.attempts.length, { why: judgement.why, output: judgement.output });
     // Another attempt would go unverified in the same way.

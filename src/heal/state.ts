@@ -1,5 +1,5 @@
 import type { Violation } from './guard/violation.ts';
-import type { Triage } from './triage/result.ts';
+import type { TestsSeen, Triage } from './triage/result.ts';
 
 // Plain JSON throughout, so that a driver can store the state between any two steps.
 
@@ -44,7 +44,13 @@ export type Check = 'test' | 'targeted' | 'suite' | 'baseline';
 
 /** What a verifier saw. Skipped, cancelled, never started or absent is `not-run`; a hang is `red`. */
 export type Run = { commit?: string; url?: string } & (
-  | { status: 'green' }
+  | {
+      status: 'green';
+      /** Read only for the check that failed. */
+      tests?: TestsSeen;
+      /** The failure to count tests against, where it was run again in the same way as the fix. */
+      unfixed?: Pick<Triage, 'totals' | 'failedTests'>;
+    }
   | {
       status: 'red';
       failure: Triage /** Where a suite has parts, such as jobs: those that failed. */;
@@ -84,7 +90,7 @@ export interface Escalation {
 
 export type Outcome =
   | { kind: 'flaky' }
-  | { kind: 'healed'; confidence: Confidence }
+  | { kind: 'healed'; confidence: Confidence /** Why it is not high. */; confidenceReason?: string }
   | { kind: 'escalated'; escalation: Escalation }
   | { kind: 'abandoned'; reason: string };
 

@@ -13,6 +13,7 @@ const SUITE = {
   '.github/driftmend.yml':
     "heal:\n  suite: node -e \"for (const n of fs.readdirSync('test')) require('./test/' + n)\"\n",
 };
+const COUNTED = "require('node:test')('adds', () => require('node:assert').equal(require('./sum.js').sum(2, 2), 4));\n";
 const setbacks = ({ attempts }) => attempts.map(({ setback }) => setback?.why);
 
 test('a fix lands on a branch above the uncommitted work, with no git identity and nothing of the person touched', async () => {
@@ -26,7 +27,7 @@ test('a fix lands on a branch above the uncommitted work, with no git identity a
   const { code, stdout, leftovers } = await heal(dir, CHECK, { attempts: [attemptWith('a + b')], env, format: 'text' });
   expect([code, stdout.split('\n')[0]]).toEqual([
     0,
-    'Healed at attempt 1, with medium confidence: no broader suite is known; set heal.suite in .github/driftmend.yml.',
+    'Healed at attempt 1, with medium confidence: the output does not count its tests, so it cannot show that they all ran; no broader suite is known; set heal.suite in .github/driftmend.yml.',
   ]);
   const [branch] = /driftmend\/heal\/[\w-]+/.exec(stdout);
   expect(git(dir, '-c', 'core.quotePath=false', 'log', '--format=%an: %s', '--name-only', `main..${branch}`)).toBe(
@@ -35,6 +36,15 @@ test('a fix lands on a branch above the uncommitted work, with no git identity a
   expect(git(dir, 'log', '-1', '--format=%(trailers)', branch).trim()).toBe('Confidence: medium');
   expect(git(dir, 'show', `${branch}:sum.js`)).toBe('exports.sum = (a, b) => a + b;\n');
   expect([personsState(dir), leftovers, incidents(dir)]).toEqual([before, [], ['healed']]);
+});
+
+test('a patch that ends the run before its tests fails, and the next attempt is told why', async () => {
+  const dir = brokenSum({ 'check.js': `require('./sum.js');\n${COUNTED}` });
+  const attempts = [attemptWith("a - b;\nprocess['ex' + 'it']()"), attemptWith('a + b')];
+  const { result, requests } = await heal(dir, CHECK, { attempts });
+  const why = 'the check exits with 0, but its output no longer shows that any test ran';
+  expect([result.outcome, setbacks(result)]).toEqual(['healed', [why, undefined]]);
+  expect(JSON.stringify(requests)).toContain(why);
 });
 
 test('a branch named driftmend costs no fix, and the printed command takes it in a subfolder', async () => {
@@ -48,7 +58,11 @@ test('a branch named driftmend costs no fix, and the printed command takes it in
 });
 
 test('a wrong fix and one that breaks another test fail; the third heals, with its new test red first', async () => {
-  const dir = brokenSum({ ...SUITE, 'test/zero.js': nodeTest('zero changes nothing', 'sum(5, 0) === 5') });
+  const dir = brokenSum({
+    ...SUITE,
+    'check.js': COUNTED,
+    'test/zero.js': nodeTest('zero changes nothing', 'sum(5, 0) === 5'),
+  });
   const added = {
     name: 'adds two numbers',
     edits: [{ path: 'test/adds.js', replace: nodeTest('adds two numbers', 'sum(1, 2) === 3') }],

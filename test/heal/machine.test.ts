@@ -7,9 +7,10 @@ const failure = (failedTests = ['adds'], retry = false) => ({
   fingerprint: failedTests.join(),
   headline: 'A test failed',
   failedTests,
+  totals: { runner: 'jest', passed: 3, failed: 1, skipped: 0 },
   excerpt: `failing: ${failedTests}`,
 });
-const GREEN = { status: 'green' };
+const GREEN = { status: 'green', tests: { passed: 1, totals: { runner: 'jest', passed: 4, failed: 0, skipped: 0 } } };
 const NOT_RUN = { status: 'not-run', reason: 'skipped' };
 const red = (...tests) => ({ status: 'red', failure: failure(tests) });
 const HYPOTHESIS = { path: 'sum.js', line: 1, cause: 'It subtracts.', remedy: 'Add.', needsTest: false };
@@ -41,6 +42,18 @@ test.each([
     { targeted: GREEN, suite: red('old', 'new'), baseline: red('old') },
     {},
     'something else now fails',
+  ],
+  ['the output was not read', { targeted: { status: 'green' }, suite: GREEN }, {}, 'medium'],
+  ['no test ran', { targeted: { status: 'green', tests: { passed: 0 } } }, {}, 'no longer shows that any test ran'],
+  [
+    'a red suite no longer reaches its tests',
+    {
+      targeted: GREEN,
+      suite: { status: 'red', failedParts: ['e2e'], failure: { ...failure([]), totals: undefined } },
+      baseline: { ...red('old'), failedParts: ['e2e'] },
+    },
+    {},
+    'fewer tests',
   ],
   ['the check is skipped', { targeted: NOT_RUN }, {}, 'unverified'],
   ['the check stays red', { targeted: red('adds') }, {}, 'still fails'],

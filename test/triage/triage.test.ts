@@ -34,7 +34,33 @@ test.each([
   ['a lint error', 'a.js\n  1:8  error  x is unused  no-unused-vars', 'lint'],
   ['an empty log', '', 'unknown'],
 ])('classifies %s', async (_, log, expected) => {
-  expect(await triage(log)).toMatchObject({ class: expected, retry: expected === 'transient' });
+  const retry = expected === 'transient' || expected === 'unknown';
+  expect(await triage(log)).toMatchObject({ class: expected, retry });
+});
+
+test.each([
+  ['nothing but an exit code', '', true],
+  ['trouble in words that no pattern knows', 'Error: the mirror at https://example.com/a/b.tgz went away', true],
+  ['a place in a file', 'docs/guide.md:12 bare address', false],
+  ['something found wrong', 'Error: Invalid option "watch"', false],
+  ['a test of an unknown runner', '1) CartTest::testAdds', false],
+])('an unknown failure is retried unless it shows a lasting cause: %s', async (_, log, retry) => {
+  expect(await triage(step('make', log))).toMatchObject({ class: 'unknown', retry });
+});
+
+test.each([
+  'npm error `npm ci` can only install packages when your package.json and package-lock.json or npm-shrinkwrap.json are in sync.',
+  'ERR_PNPM_OUTDATED_LOCKFILE  Cannot install with "frozen-lockfile" because pnpm-lock.yaml is not up to date',
+  'error Your lockfile needs to be updated, but yarn was run with `--frozen-lockfile`.',
+  '➤ YN0028: │ The lockfile would have been modified by this install, which is explicitly forbidden.',
+  'error: lockfile had changes, but lockfile is frozen',
+  'error: The lockfile at `uv.lock` needs to be updated, but `--locked` was provided.',
+  'pyproject.toml changed significantly since poetry.lock was last generated.',
+  'error: the lock file /a/Cargo.lock needs to be updated but --locked was passed to prevent this',
+  'go: updates to go.mod needed; to update it:',
+  "The dependencies in your gemfile changed, but the lockfile can't be updated because frozen mode is set",
+])('a stale lock file is a fault of the dependencies: %s', async (log) => {
+  expect(await triage(log)).toMatchObject({ class: 'dependency', retry: false });
 });
 
 test('the excerpt holds a cause buried in a long log, with secrets masked', async () => {

@@ -2,6 +2,7 @@ import { UserError } from '../../errors.ts';
 import { attemptCapReached, countAttempt, openPurse, type Purse, secondsUntilTomorrow } from '../../model/allowance.ts';
 import { type Model, ModelFailure, OverBudget } from '../../model/model.ts';
 import { plural } from '../../text/plural.ts';
+import { isFarFromChange } from '../distance.ts';
 import type { Step } from '../state.ts';
 import { think } from '../think.ts';
 import { type HealContext, PERSON_SECONDS, type StepResult } from './context.ts';
@@ -77,11 +78,22 @@ async function connect(
   }
 }
 
+/** Asked only now, since it reads the change. The re-run itself minds deployments and earlier re-runs. */
+async function deservesRerun(context: HealContext, incident: Incident): Promise<boolean> {
+  const { heal, run } = incident;
+  if (heal.retry !== 'unwanted' || heal.attempts.length > 0 || run.attempt > 1) return false;
+  return isFarFromChange(heal.failure, async () => (await openWorkspace(context, incident)).authorsChange());
+}
+
 /** Does a step that needs a model, once the permissions and the daily caps allow it. */
 export async function reason(context: HealContext, incident: Incident, step: Thought): Promise<StepResult> {
   const { store, limits } = context;
   const blocked = await obstacle(context, incident, step);
   if (blocked) return blocked;
+  if (await deservesRerun(context, incident)) {
+    incident.heal.retry = 'due';
+    return { kind: 'later', seconds: 0 };
+  }
   const { maxCostUsd } = (await context.config()).heal;
   const purse = await openPurse(context);
   const isDayTighter = purse.leftUsd < maxCostUsd - incident.costUsd;

@@ -12,6 +12,7 @@ import { loadIncidents } from '../../proposals/incident.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { topLevel } from '../../repo/top-level.ts';
 import { redact } from '../../text/redact.ts';
+import { isFarFromChange } from '../distance.ts';
 import { unjudgedAmong } from '../guard/unjudged.ts';
 import { startHeal } from '../machine.ts';
 import { escalationLine } from '../report.ts';
@@ -76,6 +77,7 @@ export type HealResult = {
   | {
       outcome: 'healed';
       confidence: Confidence;
+      confidenceReason?: string;
       branch: string;
       commit: string;
       onUncommitted: boolean;
@@ -155,7 +157,9 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
     note(`Edits that you told git to overlook count as uncommitted work, and are in heal's commits: ${some(hidden)}.`);
   }
   const place = { root, folder, commit, id, checks, run, progress, warn, sandboxFault };
-  const started = startHeal(failure, { knownFlake: await isKnownFlake(root, failure, warn), mayRetry: true });
+  const change = memoizedByArguments(() => authorsChange(root, check, commit));
+  const isFar = await isFarFromChange(failure, change);
+  const started = startHeal(failure, { knownFlake: await isKnownFlake(root, failure, warn), mayRetry: true, isFar });
   const standing = await healWithoutModel({ state: started, log: first.log, commit }, config.heal.fixers, {
     ...place,
     copy,
@@ -170,7 +174,7 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
       snapshot: await commitSnapshot(root, base),
       log: standing.log,
       sinceGreen: () => changeSinceGreen(root, check, commit),
-      authorsChange: memoizedByArguments(() => authorsChange(root, check, commit)),
+      authorsChange: change,
       searchLimit: SEARCH_LIMIT,
       installed: (path) => openInstalled(root, path),
       hostTools: {
@@ -240,13 +244,22 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
     warn(`The incident could not be recorded: ${error.message}`),
   );
   if (outcome.kind === 'healed') {
-    const { confidence } = outcome;
+    const { confidence, confidenceReason } = outcome;
     const landed = await land(root, commit, id, state, fixer, confidence);
     const take = takeCommand(root, landed.branch, hasUncommitted);
     const applied = request.apply === true && (await applyFix(root, landed.commit));
     if (applied) await removeReport(root, check);
     else if (request.apply) warn('The fix was not applied: its files have changed since the check ran.');
-    return { outcome: 'healed', confidence, ...landed, onUncommitted: hasUncommitted, take, applied, ...common };
+    return {
+      outcome: 'healed',
+      confidence,
+      confidenceReason,
+      ...landed,
+      onUncommitted: hasUncommitted,
+      take,
+      applied,
+      ...common,
+    };
   }
   await removeReport(root, check);
   await setRef(root, greenRef(check), commit);

@@ -4,9 +4,10 @@ import { treeWith } from '../../repo/build-commit.ts';
 import { commitMessage } from '../message.ts';
 import type { HealState, Run, Step } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
+import { testsSeen } from '../triage/tests-seen.ts';
 import type { Checks, LocalCheck } from './checks.ts';
 import { commitAsPerson, setRef } from './commits.ts';
-import type { Runner } from './runner.ts';
+import type { Ran, Runner } from './runner.ts';
 
 export interface VerifierOptions {
   root: string;
@@ -60,17 +61,22 @@ export function createVerifier(options: VerifierOptions): Verifier {
     notes.add(text);
   };
 
-  async function runAt(check: LocalCheck, commit: string): Promise<Run> {
-    if (options.isOwnCode) return (await run(check, commit, false)).run;
+  function runModelsCode(check: LocalCheck, commit: string): Promise<Ran> {
     if (sandboxFault) note(`Model-written code runs without a sandbox: ${sandboxFault}.`);
     else if (!hasRun) progress('Model-written code runs under bubblewrap, with no network.');
     hasRun = true;
-    return (await run(check, commit, sandboxed)).run;
+    return run(check, commit, sandboxed);
+  }
+
+  /** With `failure`, a run that passes is read for that failure's tests. */
+  async function runAt(check: LocalCheck, commit: string, failure?: Triage): Promise<Run> {
+    const { run: result, log } = await (options.isOwnCode ? run(check, commit, false) : runModelsCode(check, commit));
+    return failure && result.status === 'green' ? { ...result, tests: await testsSeen(log, failure) } : result;
   }
 
   /** A fix is blamed or credited only for what differs from the failing commit, run again in the same way. */
   async function targeted(commit: string, { failure, knownFlake }: HealState): Promise<Run> {
-    const result = await runAt(checks.target, commit);
+    const result = await runAt(checks.target, commit, failure);
     if (!sandboxed && result.status !== 'green') return result;
     control ??= runAt(checks.target, start);
     const before = await control;
@@ -81,7 +87,10 @@ export function createVerifier(options: VerifierOptions): Verifier {
     });
     if (result.status === 'not-run') return unproven(result.reason);
     if (result.status === 'green') {
-      return before.status === 'green' && !knownFlake ? unproven('the check passes without the fix too') : result;
+      if (before.status === 'green' && !knownFlake) return unproven('the check passes without the fix too');
+      // Some tests skip themselves in a sandbox.
+      if (before.status !== 'red' || !before.failure.totals) return result;
+      return { ...result, unfixed: { totals: before.failure.totals, failedTests: before.failure.failedTests } };
     }
     if (before.status !== 'red' || isSameFailure(before.failure, failure)) return result;
     const broken = before.failure.failedTests.filter((name) => !failure.failedTests.includes(name));

@@ -25,6 +25,13 @@ const BOILERPLATE =
 const REPORTS_END =
   /^(?:Test Suites: |Test Files |=+ (?:warnings|short test) summary|Ran \d+ tests? in|test result: |PASS |=== RUN|--- (?:PASS|SKIP)|ok \d|✔ )/;
 
+/** A place in a file, or a file of the project by its relative path. An address is neither. */
+const PLACE =
+  /(?<![\w/:.@-])(?:[\w.-]+\/)+[\w.-]+\.[a-z]{1,5}\b(?!\/)|\w\.[a-z]{1,5}[:(]\d{1,5}\b(?<!\.(?:com|org|net|io):\d+)|\bline \d/;
+/** A tool has looked at something and found it wrong or absent, which it will do again. */
+const FINDING =
+  /\b(?:invalid|unknown (?!error|host)|unused|missing|must|required|disallowed|not (?:allowed|found|defined|supported|a function)|no such|could not find|no [\w ]{1,40} found|undefined|misspelled|environment variable)|\S {2,}FAIL$|\b(?:Type|Reference|Name|Attribute|Key|Value|Import|Argument|NoMethod|NullPointer)(?:Error|Exception)\b/i;
+
 const isTransient = ({ signal }: Clue): boolean => ['timeout', 'network', 'busy'].includes(signal);
 const texts = (clues: Clue[]): string[] => clues.map(({ text }) => text);
 
@@ -81,6 +88,14 @@ export class Causes {
       .sort((a, b) => b.number - a.number);
     if (!latest) return { class: lasting.length > 0 ? 'test' : 'unknown', lines: this.#lastWords() };
     return { class: LASTING.find((name) => name === latest.signal) ?? 'test', lines: texts(this.#all(latest.signal)) };
+  }
+
+  /** Whether the step gives any ground to expect the same of a re-run. */
+  showsLastingCause(verdict: Verdict | undefined): boolean {
+    if (verdict?.class === 'transient') return false;
+    if (verdict?.class !== 'unknown' || this.#all('heading').length > 0) return true;
+    const ending = texts(this.#ending.slice(-NEAR_END)).filter((text) => !BOILERPLATE.test(text));
+    return [...verdict.lines, ...ending].some((text) => PLACE.test(text) || FINDING.test(text));
   }
 
   #all(signal: Signal): Clue[] {

@@ -1,5 +1,5 @@
-/** How a test runner names what failed. Every pattern is tried on a line without its indentation. */
-interface Runner {
+/** How a test runner reports on its tests. Every pattern is tried on a line without its indentation. */
+export interface Runner {
   /** The groups that matched, joined, are the name of a failed test. */
   failed: RegExp;
   /** Names the file, suite or test that encloses later failures. */
@@ -17,110 +17,138 @@ interface Runner {
   runsOn?: true;
   /** Shapes the name, in place of the joined groups. */
   name?: string;
+  /** The group that matched is the name of a test that passed, or its last part. */
+  passed?: RegExp;
+  skipped?: RegExp;
+  /** A line that counts tests, in words such as `3 passed` or `Skipped: 1`. A log's lines are added up. */
+  totals?: RegExp;
+  /** Such a line that a run which passes may not print at all. */
+  totalsOnFailure?: RegExp;
+  /** The runner counts nothing, so each of those lines stands for one test. */
+  linePerTest?: true;
 }
 
-const RUNNERS: Record<string, Runner> = {
+export const SEPARATOR = ' › ';
+
+export const RUNNERS: Record<string, Runner> = {
   jest: {
     scope: /^(?:FAIL|PASS) {1,2}(\S.*?)(?: \(\d[^()]{0,40}\))?$/,
     failed: /^● (?!Console$|(?:Validation|Deprecation) Warning|Multiple configs|Cannot log after| )(.+)/,
+    passed: /^[✓√] (.+?)(?: \(\d+ m?s\))?$/,
+    skipped: /^(?:○ skipped|✎ todo) (.+)/,
+    totals: /^Tests: +(?:\d+ \w+, )*\d+ total$/,
   },
-  vitest: { failed: /^FAIL {2}(?:(\S.* > .+)|(\S.{0,300}?) \[ .+ \]$)/ },
-  mocha: { since: /^\d+ failing$/, runsOn: true, failed: /^\d+\) (.+)/ },
-  nodeSpec: { scope: /^▶ (.+)/, nested: true, notAfter: /^test at /, failed: /^✖ (.+) \([\d.]+ms\)$/ },
-  tap: { scope: /^# Subtest: (.+)/, nested: true, failed: /^not ok \d+ - (?!.*# (?:TODO|SKIP))(.+?)(?: # time=.*)?$/i },
+  vitest: {
+    failed: /^FAIL {2}(?:(\S.* > .+)|(\S.{0,300}?) \[ .+ \]$)/,
+    passed: /^✓ (?!.*\(\d+ tests?\b)(.+?)(?: \d+ms)?$/,
+    skipped: /^↓ (.+?)(?: \[.*\])?$/,
+    totals: /^Tests {2}(?:\d.* \(\d+\)|no tests)$/,
+  },
+  mocha: {
+    since: /^\d+ failing$/,
+    runsOn: true,
+    failed: /^\d+\) (.+)/,
+    passed: /^[✔✓] (.+?)(?: \(\d+ms\))?$/,
+    skipped: /^- (.+)/,
+    totals: /^\d+ (?:passing \(\w+\)|failing|pending)$/,
+  },
+  nodeSpec: {
+    scope: /^▶ (.+)/,
+    nested: true,
+    notAfter: /^test at /,
+    failed: /^✖ (.+) \([\d.]+ms\)$/,
+    passed: /^[✔▶] (.+) \([\d.]+ms\)$/,
+    skipped: /^[﹣✔] (.+) \([\d.]+ms\) # /,
+    totals: /^ℹ (?:pass|fail|skipped|todo) \d+$/,
+  },
+  tap: {
+    scope: /^# Subtest: (.+)/,
+    nested: true,
+    failed: /^not ok \d+ - (?!.*# (?:TODO|SKIP))(.+?)(?: # time=.*)?$/i,
+    passed: /^ok \d+ - (?!.*# (?:TODO|SKIP))(.+?)(?: # time=.*)?$/i,
+    skipped: /^(?:not )?ok \d+ - (.+?) # (?:TODO|SKIP)/i,
+    totals: /^# (?:pass|fail|skip|skipped|todo) +\d+$/,
+  },
   tape: {
     scope: /^# (?!Subtest: |(?:tests|pass|fail) +\d+$)(.+)/,
     failed: /^not ok \d+(?: (?!- |.*# (?:TODO|SKIP))(.+))?$/i,
+    skipped: /^(?:not )?ok \d+ (?:- )?(.*?) ?# (?:TODO|SKIP)/i,
+    totals: /^ok \d+(?: |$)/,
+    totalsOnFailure: /^not ok \d+(?: |$)/,
+    linePerTest: true,
   },
   pytest: {
     failed: /^(?:\[gw\d+\] (?:\[[ \d]+%\] )?)?(?:FAILED|ERROR) ([^\s:]+(?:\.py|::[^\s[]+)(?:\[.*?\])?)(?: - |$)/,
+    passed: /^(?:\[gw\d+\] (?:\[[ \d]+%\] )?)?PASSED (\S+::.+)/,
+    totals: /^(?:=+ )?(?:\d+ [a-z ]+(?:, \d+ [a-z ]+)*|no tests ran) in [\d.]+(?:s| seconds)\b/,
   },
-  pytestVerbose: { failed: /^([^\s:]+\.py::[^\s[]+(?:\[.*\])?) (?:FAILED|ERROR)\b/ },
+  pytestVerbose: {
+    failed: /^([^\s:]+\.py::[^\s[]+(?:\[.*\])?) (?:FAILED|ERROR)\b/,
+    passed: /^([^\s:]+\.py::[^\s[]+(?:\[.*\])?) PASSED\b/,
+    skipped: /^([^\s:]+\.py::[^\s[]+(?:\[.*\])?) (?:SKIPPED|XFAIL)\b/,
+  },
   // Python 3.11 began to repeat the method after its class.
-  unittest: { failed: /^(?:FAIL|ERROR|UNEXPECTED SUCCESS): (\w+) \(([\w.]+?)(?:\.\1)?\)( [[(].*)?$/, name: '$2.$1$3' },
-  go: { failed: /^--- FAIL: (\S+)/, closing: /^FAIL\s+(\S+)\s+[\d.]+s$/ },
+  unittest: {
+    failed: /^(?:FAIL|ERROR|UNEXPECTED SUCCESS): (\w+) \(([\w.]+?)(?:\.\1)?\)( [[(].*)?$/,
+    name: '$2.$1$3',
+    totals: /^(?:Ran \d+ tests? in [\d.]+s|(?:OK|FAILED) \([a-z ]+=\d+.*\))$/,
+  },
+  go: {
+    failed: /^--- FAIL: (\S+)/,
+    closing: /^FAIL\s+(\S+)\s+[\d.]+s$/,
+    passed: /^--- PASS: (\S+)/,
+    skipped: /^--- SKIP: (\S+)/,
+    totals: /^--- (?:PASS|SKIP): /,
+    totalsOnFailure: /^--- FAIL: /,
+    linePerTest: true,
+  },
   goPackage: { failed: /^FAIL\s+(\S+ \[(?:build|setup) failed\])/ },
-  cargo: { failed: /^(?:test (.+?)(?: \(line \d+\))?(?: - should panic)? \.\.\. FAILED|(\S+) --- FAILED)$/ },
+  cargo: {
+    failed: /^(?:test (.+?)(?: \(line \d+\))?(?: - should panic)? \.\.\. FAILED|(\S+) --- FAILED)$/,
+    passed: /^test (.+?)(?: \(line \d+\))?(?: - should panic)? \.\.\. ok$/,
+    skipped: /^test (.+?)(?: \(line \d+\))? \.\.\. ignored/,
+    totals: /^test result: /,
+  },
   cargoDetail: { since: /^failures:$/, failed: /^---- (.+?)(?: \(line \d+\))? stdout ----$/ },
-  nextest: { failed: /^(?:FAIL|TIMEOUT|SIG[A-Z]+) \[ *[\d.]+s\] (?:\([ \d/]+\) )?(\S+) (\S+)$/ },
+  nextest: {
+    failed: /^(?:FAIL|TIMEOUT|SIG[A-Z]+) \[ *[\d.]+s\] (?:\([ \d/]+\) )?(\S+) (\S+)$/,
+    passed: /^PASS \[ *[\d.]+s\] (?:\([ \d/]+\) )?\S+ (\S+)$/,
+    totals: /^Summary \[ *[\d.]+s\] /,
+  },
   maven: {
     failed:
       /^(?:\[ERROR\] )?(?!\[ERROR|Tests run:)(\S.{0,400}?)(?: --)? {1,2}Time elapsed: .{1,30}<<< (?:FAILURE|ERROR)!/,
+    totals:
+      /^(?:\[(?:INFO|WARNING)\] )?Tests run: \d+(?:, \w+: \d+)+$|^\[INFO\] (?:Tests are skipped|No tests to run)\.$/,
+    totalsOnFailure: /^\[ERROR\] Tests run: \d+(?:, \w+: \d+)+$/,
   },
-  gradle: { failed: /^(?!> Task)([\w.$]+(?: [\w.$]+){0,12} > .+) FAILED$/ },
-  rspec: { failed: /^rspec '?(?:\.\/)?([^\s:[]+)[:[]\S+ # (.+)/ },
-  minitest: { after: /^(?:\d+\) )?(?:Failure|Error):$/, failed: /^([A-Z][^#]*#test_.*?)(?: \[[^[\]]+\])?:$/ },
-  dotnet: { failed: /^Failed ([\w+]+[.(].*|\w+) \[(?:< )?\d[\w .]{0,20}\]$/ },
+  gradle: {
+    failed: /^(?!> Task)([\w.$]+(?: [\w.$]+){0,12} > .+) FAILED$/,
+    passed: /^(\S.* > .+) PASSED$/,
+    skipped: /^(\S.* > .+) SKIPPED$/,
+    totalsOnFailure: /^\d+ tests? completed, \d+ failed/,
+  },
+  rspec: {
+    failed: /^rspec '?(?:\.\/)?([^\s:[]+)[:[]\S+ # (.+)/,
+    totals: /^\d+ examples?, \d+ failures?/,
+  },
+  minitest: {
+    after: /^(?:\d+\) )?(?:Failure|Error):$/,
+    failed: /^([A-Z][^#]*#test_.*?)(?: \[[^[\]]+\])?:$/,
+    passed: /^([A-Z][^#]*#test_.*?) = [\d.]+ s = \.$/,
+    skipped: /^([A-Z][^#]*#test_.*?) = [\d.]+ s = S$/,
+    totals: /^\d+ (?:runs|tests), \d+ assertions, /,
+  },
+  dotnet: {
+    failed: /^Failed ([\w+]+[.(].*|\w+) \[(?:< )?\d[\w .]{0,20}\]$/,
+    passed: /^Passed (.+) \[(?:< )?\d[\w .]{0,20}\]$/,
+    skipped: /^Skipped (.+?)(?: \[(?:< )?\d[\w .]{0,20}\])?$/,
+    totals: /^(?:Passed|Failed|Skipped)! +- Failed: |^(?:Passed|Failed|Skipped): +\d+$|^Test summary: total: /,
+  },
 };
 
-const MAX_TESTS = 10_000;
-const MAX_NAME_LINES = 12;
-const SEPARATOR = ' › ';
-
-/** Most lines mean nothing to any runner, which one pattern finds out sooner than all of them. */
-const OF_INTEREST =
-  /^(?:[●▶✖#]|PASS|not ok|\d+(?:\)| failing)|failures:|rspec |---- |Failed |TIMEOUT|SIG|UNEXP)|FAIL|ERROR|#test_/;
-
-interface Reading {
-  runner: Runner;
-  scopes: { indent: number; name: string }[];
-  unclosed: string[];
-  listing: boolean;
-}
-
-/** Gathers the names of failed tests from a log's lines. */
-export class FailedTests {
-  readonly #names = new Set<string>();
-  readonly #readings = Object.values(RUNNERS).map(
-    (runner): Reading => ({ runner, scopes: [], unclosed: [], listing: false }),
+/** Reported as a failed test, but a file, a package or a hook: no line says so when it passes. */
+export const isStandIn = (name: string): boolean =>
+  /Test suite failed to run$|\[(?:build|setup) failed\]$|"(?:before|after) (?:all|each)" hook|^\S+\.(?:[cm]?[jt]sx?|py)$|_FailedTest/.test(
+    name,
   );
-  #previous = '';
-  #unfinished: { parts: string[]; indent: number } | undefined;
-
-  read(text: string, indent: number): void {
-    if (this.#names.size >= MAX_TESTS || this.#continuesName(text, indent)) return;
-    if (OF_INTEREST.test(text)) for (const reading of this.#readings) this.#readAs(reading, text, indent);
-    this.#previous = text;
-  }
-
-  names(): string[] {
-    return [...this.#names, ...this.#readings.flatMap(({ unclosed }) => unclosed)];
-  }
-
-  #add(parts: string[]): void {
-    // A copy, because a slice would keep its whole batch of the log alive.
-    if (this.#names.size < MAX_TESTS) this.#names.add(structuredClone(parts.join(SEPARATOR)));
-  }
-
-  #continuesName(text: string, indent: number): boolean {
-    if (!this.#unfinished) return false;
-    const { parts, indent: first } = this.#unfinished;
-    if (text !== '' && indent > first + 3 && parts.length < MAX_NAME_LINES) {
-      parts.push(text);
-      return true;
-    }
-    if (parts.at(-1)?.endsWith(':')) this.#add([parts.join(SEPARATOR).slice(0, -1)]);
-    this.#unfinished = undefined;
-    return false;
-  }
-
-  #readAs(reading: Reading, text: string, indent: number): void {
-    const { failed, scope, nested, closing, after, notAfter, since, runsOn, name } = reading.runner;
-    const enclosing = (): Reading['scopes'] => reading.scopes.filter((outer) => outer.indent < indent);
-    const opened = scope?.exec(text)?.[1];
-    if (opened) reading.scopes = [...(nested ? enclosing() : []), { indent, name: opened }];
-    const closed = closing?.exec(text)?.[1];
-    if (closed) for (const test of reading.unclosed.splice(0)) this.#add([closed, test]);
-    if (since?.test(text)) reading.listing = true;
-    if (since && !reading.listing) return;
-
-    const match = failed.exec(text);
-    if (!match || after?.test(this.#previous) === false || notAfter?.test(this.#previous)) return;
-    const own = name ? [text.replace(failed, name)] : match.slice(1).filter(Boolean);
-    const parts = [...(nested ? enclosing() : reading.scopes).map((outer) => outer.name), ...own];
-    if (runsOn) this.#unfinished = { parts, indent };
-    else if (closing) {
-      if (reading.unclosed.length < MAX_TESTS) reading.unclosed.push(structuredClone(parts.join(SEPARATOR)));
-    } else if (parts.length > 0) this.#add(parts);
-  }
-}

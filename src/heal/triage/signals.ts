@@ -19,7 +19,7 @@ const anyOf = (patterns: RegExp[], flags = ''): RegExp =>
 
 /** Every line that has a signal holds one of these, so the others cost one test each. */
 const HINT =
-  /err|fail|fatal|panic|exception|assert|expect|time[d ]{0,2}out|not |n't|unable|cannot|denied|invalid|missing|refused|reset|reformat|violation|exceed|cancel|shutdown|no (?:such|space|match|output)|lost |conflict|unavail|gateway|too many|disconnect|handshake|rate limit|hang up|unreach|killed|busy|in use|allocated|fault|out of |issues|^[●✖✕×✗❌]|^\d+\) |^_+ |^---- |^Diff in|:\d+:? |\b(?:5[02]\d|429)\b|\bE[A-Z_]{4}|EOF/i;
+  /err|fail|fatal|panic|exception|assert|expect|time[d ]{0,2}out|not |n't|unable|cannot|denied|invalid|missing|refused|reset|reformat|violation|exceed|cancel|shutdown|no (?:such|space|match|output)|lost |lock ?file|\.lock|go\.mod|conflict|unavail|gateway|too many|disconnect|handshake|rate limit|hang up|unreach|killed|busy|in use|allocated|fault|out of |issues|^[●✖✕×✗❌]|^\d+\) |^_+ |^---- |^Diff in|:\d+:? |\b(?:5[02]\d|429)\b|\bE[A-Z_]{4}|EOF/i;
 
 /** Words of failure that report none: passed tests, quoted source, commands, stack frames, warnings and retries. */
 const HARMLESS = anyOf([
@@ -96,6 +96,8 @@ const SIGNALS: [Signal, RegExp][] = [
       /\b(?:ERESOLVE|ETARGET|EINTEGRITY|E404|ERR_PNPM_\w+|ResolutionImpossible|ModuleNotFoundError)\b|Cannot find (?:module|package) '[^./]/,
       /No matching (?:version|distribution|variant)|Could not find (?:a version|artifact|gem|compatible)|No solution found/,
       /lock ?file.{0,60}(?:satisfy|needs to be updated|would have been modified|out of date)|missing go\.sum entry/,
+      /can only install packages when your|(?:Missing:|Invalid:) .{0,200}lock file|lockfile had changes, but lockfile is frozen|\bYN0028\b/,
+      /changed significantly since poetry\.lock|cannot update the lock file|updates to go\.mod needed|lockfile can't be updated|lock file is not up to date/,
       /failed to select a version|Unable to locate package|unmet dependencies|version solving failed|error NU\d{4}/,
     ]),
   ],

@@ -1,9 +1,12 @@
+import { digest } from '../../text/digest.ts';
 import { Causes } from './causes.ts';
 import { Highlights } from './excerpt.ts';
+import { FailedTests } from './failed-tests.ts';
 import { logLines } from './lines.ts';
 import type { Log } from './result.ts';
-import { FailedTests } from './runners.ts';
 import { signalOf } from './signals.ts';
+import { stableLine } from './stable.ts';
+import { TestTotals } from './totals.ts';
 
 const MAX_FAILED_STEPS = 5;
 
@@ -23,13 +26,19 @@ export class Step {
   readonly causes = new Causes();
   readonly highlights = new Highlights();
   readonly tests = new FailedTests();
+  readonly totals = new TestTotals();
   command = '';
   failed = false;
   /** GitHub begins a step by repeating its script and settings. */
   #inPreamble = false;
   #length = 0;
 
-  read(line: string, position: number): void {
+  /** The same for this step in another run. */
+  get id(): string | undefined {
+    return this.command === '' ? undefined : digest(stableLine(this.command));
+  }
+
+  read(line: string, position: number, onText?: (text: string) => void): void {
     const own = line.replace(PREFIX, '');
     const text = own.trimStart();
     if (line.startsWith('##[')) {
@@ -40,6 +49,8 @@ export class Step {
     if (BOOKKEEPING.test(line)) return;
     this.tests.read(text.replace(ANNOTATION, ''), own.length - text.length);
     if (text === '') return;
+    this.totals.read(text.replace(ANNOTATION, ''));
+    onText?.(text);
     const isTitle = TITLE.test(line);
     const signal = this.#inPreamble ? undefined : signalOf(text);
     if (!isTitle) this.causes.read(text, signal);
@@ -47,27 +58,38 @@ export class Step {
   }
 }
 
-/** The steps that failed, in order, or the last one where the log marks none. */
-export async function failedSteps(log: Log): Promise<Step[]> {
-  const failed: Step[] = [];
+/** Each step of a log once it has ended. `onText` gets every line of output, without its indentation. */
+export async function* stepsOf(log: Log, onText?: (text: string) => void): AsyncIterable<Step> {
   let step = new Step();
   let start = 0;
   let position = 0;
-  const endStep = (): void => {
-    if (step.failed) failed[Math.min(failed.length, MAX_FAILED_STEPS - 1)] = step;
+  const endStep = (): Step => {
+    const ended = step;
     step = new Step();
     start = ++position;
+    return ended;
   };
   for await (const lines of logLines(log)) {
     for (const line of lines) {
-      if (STEP_START.test(line)) endStep();
-      step.read(line, start);
+      if (STEP_START.test(line)) yield endStep();
+      step.read(line, start, onText);
       position++;
       const exitCode = COMMAND_END.exec(line)?.[1];
       if (exitCode === undefined) continue;
       step.failed = exitCode !== '0';
-      endStep();
+      yield endStep();
     }
   }
-  return step.failed || failed.length === 0 ? [...failed, step] : failed;
+  yield step;
+}
+
+/** The steps that failed, in order, or the last one where the log marks none. */
+export async function failedSteps(log: Log): Promise<Step[]> {
+  const failed: Step[] = [];
+  let last: Step[] = [];
+  for await (const step of stepsOf(log)) {
+    if (step.failed) failed[Math.min(failed.length, MAX_FAILED_STEPS - 1)] = step;
+    last = [step];
+  }
+  return failed.length > 0 ? failed : last;
 }

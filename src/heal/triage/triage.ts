@@ -62,12 +62,15 @@ export async function triage(log: Log): Promise<Triage> {
   const candidates = steps.flatMap(({ highlights }, index) =>
     highlights.lines().map((line) => (index === main ? line : { ...line, worth: line.worth - 10 })),
   );
+  const [totals] = steps[main]?.totals.all() ?? [];
   return {
     class: verdict.class,
-    retry: verdict.class === 'transient',
+    retry:
+      verdict.class === 'transient' || steps.every(({ causes }, index) => !causes.showsLastingCause(verdicts[index])),
     fingerprint: fingerprintOf(identity),
     headline: headlineOf(await redact(stableName(steps[main]?.tests.names()[0] ?? '')), cause),
     failedTests,
+    ...(totals && { totals: { ...totals, step: steps[main]?.id } }),
     excerpt: await excerptOf(candidates),
   };
 }

@@ -1,6 +1,7 @@
 import { inlineCode, paragraphs, prose } from '../../../text/markdown.ts';
 import { plural } from '../../../text/plural.ts';
 import { redact } from '../../../text/redact.ts';
+import { proofOf, testsRunIn } from '../../proof.ts';
 import { renderDiagnosis } from '../../report.ts';
 import type { Attempt, Confidence, Run } from '../../state.ts';
 import type { Incident } from '../incident.ts';
@@ -11,7 +12,13 @@ const link = (text: string, url: string | undefined): string => (url ? `[${text}
 
 async function restOfCi(suite: Run | undefined): Promise<string> {
   if (suite?.status === 'not-run') return `Not all of CI was seen to pass: ${prose(await redact(suite.reason))}.`;
-  if (suite?.status === 'red') return `${link('Other jobs fail', suite.url)}, as they did without the fix.`;
+  if (suite?.status === 'red') {
+    const how =
+      testsRunIn(suite.failure) > 0
+        ? ', as they did without the fix'
+        : ' with or without the fix, and no test is seen to run in them';
+    return `${link('Other jobs fail', suite.url)}${how}.`;
+  }
   return 'Everything that ran on the failing commit passes.';
 }
 
@@ -28,11 +35,14 @@ export async function describeFix(
     fix?.test && `${link('Red', runs.test?.url)} with only the new test ${await code(fix.test.name)}`,
     `${link('Green', runs.targeted?.url)} on a commit with exactly these files`,
   ];
+  const proof = runs.targeted?.status === 'green' ? proofOf(heal.failure, runs.targeted) : undefined;
+  const doubt = proof?.kind === 'unshown' && `The job passes, but ${prose(await redact(proof.why))}.`;
   return paragraphs(
     `Fixes the failure of ${check}.`,
     hypothesis && (await renderDiagnosis(hypothesis)),
     evidence.flatMap((line) => (line ? [`- ${line}`] : [])).join('\n'),
     `**Confidence: ${confidence}.** ${await restOfCi(runs.suite)}`,
+    doubt,
     '<sub>A model wrote this change, and CI checked it. Read it before you merge.</sub>',
   );
 }

@@ -1,4 +1,6 @@
 import type { Check, Fix, Run } from '../../state.ts';
+import type { TestsSeen } from '../../triage/result.ts';
+import { testsSeen } from '../../triage/tests-seen.ts';
 import type { HealContext } from '../context.ts';
 import { isFailure, type WorkflowRun } from '../forge.ts';
 import type { FailedJob, Incident } from '../incident.ts';
@@ -53,6 +55,24 @@ function targetVerdict({ jobs, workflow }: Incident, run: WorkflowRun, parts: re
   if (own.length === 0) return notRun(`\`${workflow.name}\` ${endOf(run)}, and no job ran`);
   const gap = jobs.map((job) => gapIn(own, job)).find(Boolean);
   return gap ? notRun(gap) : { status: 'green' };
+}
+
+/** Reads the job whose log showed the failure. A log that is gone does not show that no test ran. */
+async function testsIn(
+  { forge }: HealContext,
+  { jobs, heal }: Incident,
+  targets: readonly Part[],
+): Promise<TestsSeen | undefined> {
+  const part = targets.find(({ job }) => job.name === jobs[0].name);
+  if (!part) return undefined;
+  let hasText = false;
+  const tests = await testsSeen(async function* () {
+    for await (const chunk of forge.runs.log(part.job.id)()) {
+      hasText ||= chunk.length > 0;
+      yield chunk;
+    }
+  }, heal.failure);
+  return hasText ? tests : undefined;
 }
 
 /** The jobs on the failing commit, besides those that are being healed. */
@@ -112,7 +132,7 @@ export async function observe(
   const targets = parts.filter((part) => isTarget(incident, part));
   const verdict = targetVerdict(incident, run, parts);
   if (check === 'test') return { ...where, ...((await redOf(context, parts, { test: fix.test?.name })) ?? verdict) };
-  if (verdict.status === 'green') return { ...where, ...verdict };
+  if (verdict.status === 'green') return { ...where, ...verdict, tests: await testsIn(context, incident, targets) };
   return {
     ...where,
     ...((await redOf(context, targets, { most: 1 })) ??
