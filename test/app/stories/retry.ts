@@ -1,4 +1,5 @@
 import { addJob } from '../../github/runs.ts';
+import { startStory } from '../story.ts';
 import { failing, failingOnce, job, NETWORK, startIntake, typeError, workflow } from './intake-support.ts';
 import { scene } from './shared.ts';
 
@@ -210,3 +211,15 @@ story('a job without a log is a failure all the same', async (world) => {
   await world.until(() => rerunsOf(world, run).length > 0);
   expect(world.incidentsOn('silent')).toEqual(['unknown']);
 });
+
+const WRONG_ONCE = failingOnce('not ok 1 - cart adds\nAssertionError: 3 == 4');
+
+scene((open) => startStory(open, { ...workflow({ test: job() }), ...WRONG_ONCE }))(
+  'a failed test that is far from the change is re-run before a model is asked',
+  async (world) => {
+    world.propose('far', { 'mailer.js': 'send();\n' });
+    await world.until(() => world.attemptsOn('far').includes('2 success'));
+    await world.settled();
+    expect([world.incidentsOn('far'), world.anthropic.requests]).toEqual([['test'], []]);
+  },
+);
