@@ -1,5 +1,5 @@
 import { posix, sep } from 'node:path';
-import type { Snapshot } from '../../repo/snapshot.ts';
+import { readText, type Snapshot } from '../../repo/snapshot.ts';
 import { quoted } from '../../text/shell.ts';
 import type { Triage } from '../triage/result.ts';
 import { type Call, foldersWith, unquoted, upFrom } from './calls.ts';
@@ -157,24 +157,31 @@ function sourceJobs(fixer: SourceFixer, evidence: Evidence): Job[] {
   });
 }
 
-function lockJobs({ program, sign, locks, args, keeps }: LockFixer, { snapshot, calls, output }: Evidence): Job[] {
+async function lockJobs(fixer: LockFixer, { snapshot, calls, output }: Evidence): Promise<Job[]> {
+  const { program, sign, locks, args, keeps, formOf } = fixer;
   if (!sign.test(output)) return [];
   const own = calls.filter(({ words }) => words.includes(program));
   // `npm run lint` in another package says nothing of that package's lock file.
   const installs = own.filter(({ words }) => words.some((word) => /^(?:ci|install|sync|--locked)$/.test(word)));
   const likeliest = [installs, own, calls].find(({ length }) => length > 0) ?? [];
-  return likeliest.flatMap(({ words, folder: start }) => {
-    const locksIn = (folder: string): string[] => locks.map((lock) => posix.join(folder, lock));
-    const folder = upFrom(start).find((above) => locksIn(above).some((path) => snapshot.entries.has(path)));
-    if (!folder) return [];
+  const locksIn = (folder: string): string[] => locks.map((lock) => posix.join(folder, lock));
+  const jobs: Job[] = [];
+  for (const { words, folder: start } of likeliest) {
+    const lock = upFrom(start)
+      .flatMap(locksIn)
+      .find((path) => snapshot.entries.has(path));
+    if (!lock) continue;
+    const folder = posix.dirname(lock);
     const launcher = words[0] === 'corepack' ? ['corepack'] : [];
-    const command = [...launcher, program, args, ...words.filter((word) => keeps?.test(word))].join(' ');
-    return { command, folder, needs: (path: string) => locksIn(folder).includes(path) };
-  });
+    const form = formOf?.((await readText(snapshot, lock)) ?? '') ?? [];
+    const command = [...launcher, program, args, ...words.filter((word) => keeps?.test(word)), ...form].join(' ');
+    jobs.push({ command, folder, needs: (path) => locksIn(folder).includes(path) });
+  }
+  return jobs;
 }
 
 /** The fixers of the tools that fail. */
-export const chooseJobs = (evidence: Evidence): Job[] => [
-  ...LOCK_FIXERS.flatMap((fixer) => lockJobs(fixer, evidence)),
+export const chooseJobs = async (evidence: Evidence): Promise<Job[]> => [
+  ...(await Promise.all(LOCK_FIXERS.map((fixer) => lockJobs(fixer, evidence)))).flat(),
   ...SOURCE_FIXERS.flatMap((fixer) => sourceJobs(fixer, evidence)),
 ];

@@ -93,7 +93,7 @@ export async function mend(start: Failing, configured: string[], bench: Workbenc
   let last: Checked | undefined;
 
   const jobsFor = async ({ failure, log }: Failing): Promise<Job[]> => {
-    const jobs = [...chooseJobs({ snapshot, calls, failure, exists, output: await textOf(log) }), ...own];
+    const jobs = [...(await chooseJobs({ snapshot, calls, failure, exists, output: await textOf(log) })), ...own];
     return jobs.filter((job, at) => jobs.findLastIndex((other) => nameOf(other) === nameOf(job)) === at);
   };
 

@@ -30,6 +30,8 @@ export interface LockFixer {
   args: string;
   /** The check's flags that shape the lock file. */
   keeps?: RegExp;
+  /** The flags that keep a lock file's form, whatever the person's own settings are. */
+  formOf?(lock: string): string[];
 }
 
 /** Drops the flags that only check, and adds those that mend. */
@@ -190,6 +192,7 @@ export const LOCK_FIXERS: LockFixer[] = [
     locks: ['package-lock.json', 'npm-shrinkwrap.json'],
     args: 'install --package-lock-only --ignore-scripts --no-audit --no-fund',
     keeps: /^--(?:legacy-peer-deps|force|install-links|offline|registry=.*)$/,
+    formOf: (lock) => (lock.includes('"resolved": "http') ? ['--omit-lockfile-registry-resolved=false'] : []),
   },
   {
     program: 'pnpm',
