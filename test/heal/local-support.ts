@@ -13,7 +13,7 @@ export const inSandbox = (name, body) =>
   hasBubblewrap ? test(name, body) : test.skip(`${name} (bubblewrap does not work here)`, body);
 
 export const nodeTest = (name, expression) =>
-  `const { sum } = require('../sum.js');\nconst test = (name, ok) => ok || (console.log('not ok 1 - ' + name), (process.exitCode = 1));\ntest('${name}', ${expression});\n`;
+  `const { sum } = require('../sum.js');\nconst report = (name, ok) => ok || (console.log('not ok 1 - ' + name), (process.exitCode = 1));\nreport('${name}', ${expression});\n`;
 
 /** A project whose `sum` subtracts. */
 export const brokenSum = (files = {}) =>
