@@ -5,13 +5,13 @@ branding:
   color: blue
 inputs:
   mode:
-    description: What to do. `review` reviews the pull request; `audit` measures the default branch and offers a repair.
+    description: What to do. `review` reviews the pull request; `audit` measures the default branch and offers a repair; `heal` retries, diagnoses and fixes failed runs.
     default: review
   github-token:
-    description: "Reads the repository and posts the review. Needs `contents: read` and `pull-requests: write`; an audit also `contents: write` and `issues: write`."
+    description: "Reads the repository and posts the review. Needs `contents: read` and `pull-requests: write`; an audit also `contents: write` and `issues: write`; healing those and `actions: write`."
     default: ${{ github.token }}
   anthropic-api-key:
-    description: Switches on the semantic check and the audit's section moves. Without it, ANTHROPIC_API_KEY, ANTHROPIC_AUTH_TOKEN or keyless sign-in, only the rules run.
+    description: Switches on the semantic check, the audit's section moves and healing's fixes. Without it, ANTHROPIC_API_KEY, ANTHROPIC_AUTH_TOKEN or keyless sign-in, only the rules run.
   model:
     description: A model id, or `off`. Overrides `model` in .github/driftmend.yml.
   read-code:
@@ -19,6 +19,9 @@ inputs:
   fail-on:
     description: The verdict that fails the step. `never`, `hard`, or `soft` for any finding. In an audit, a metric over its threshold or an alarm is `hard`.
     default: never
+  wait-minutes:
+    description: How long `heal` waits for a re-run or for CI on a fix, in all, up to 30. It leaves the rest to a later run.
+    default: "5"
   discord-webhook:
     description: A Discord webhook's address, which is told the result of an audit.
   slack-webhook:

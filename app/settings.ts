@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { UserError } from '../src/errors.ts';
 import { timeoutIn } from '../src/github/deadline.ts';
 import type { HostLimits } from '../src/heal/ci/context.ts';
+import { limitsOf, limitVariables } from '../src/heal/ci/host-limits.ts';
 import type { Io } from '../src/io.ts';
 
 const seconds = z.coerce.number().positive().max(86_400);
@@ -21,11 +22,7 @@ const variables = z.object({
   DRIFTMEND_DATA_DIR: z.string().default('.driftmend-data'),
   DRIFTMEND_ACCOUNTS: z.string().optional(),
   DRIFTMEND_CONCURRENCY: z.coerce.number().int().positive().default(8),
-  DRIFTMEND_ATTEMPTS_PER_DAY: z.coerce.number().int().min(0).default(20),
-  DRIFTMEND_USD_PER_DAY: z.coerce.number().min(0).default(10),
-  DRIFTMEND_POLL_SECONDS: seconds.default(60),
-  DRIFTMEND_START_SECONDS: seconds.default(600),
-  DRIFTMEND_FINISH_SECONDS: seconds.default(7200),
+  ...limitVariables.shape,
   DRIFTMEND_SWEEP_SECONDS: seconds.int().default(900),
   DRIFTMEND_LEASE_SECONDS: seconds.int().min(10).default(60),
   DRIFTMEND_STOP_SECONDS: seconds.default(25),
@@ -88,13 +85,7 @@ export function readSettings({ env, timeout }: Io): Settings {
     dataDir: data.DRIFTMEND_DATA_DIR,
     allows: (account) => accounts?.includes(account.toLowerCase()) ?? true,
     concurrency: data.DRIFTMEND_CONCURRENCY,
-    limits: {
-      attemptsPerDay: data.DRIFTMEND_ATTEMPTS_PER_DAY,
-      usdPerDay: data.DRIFTMEND_USD_PER_DAY,
-      pollSeconds: data.DRIFTMEND_POLL_SECONDS,
-      startSeconds: data.DRIFTMEND_START_SECONDS,
-      finishSeconds: data.DRIFTMEND_FINISH_SECONDS,
-    },
+    limits: limitsOf(data),
     sweepSeconds: data.DRIFTMEND_SWEEP_SECONDS,
     leaseSeconds: data.DRIFTMEND_LEASE_SECONDS,
     stopSeconds: data.DRIFTMEND_STOP_SECONDS,

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { HEAL_WORKFLOW } from '../src/config/heal-workflow.ts';
 import { statusOf } from '../src/github/api.ts';
+import { readText } from '../src/github/contents.ts';
 import { githubForge } from '../src/github/forge/forge.ts';
 import type { HealContext } from '../src/heal/ci/context.ts';
 import { noteSignal, openWork, takeStep, type Work } from '../src/heal/ci/turn.ts';
@@ -24,12 +26,22 @@ const MAX_FAILURES = 80;
 /** Gives the seconds until the task is due again, or nothing once it is done. */
 type Perform = (task: Task) => Promise<number | undefined>;
 
-const healContextOf = (context: RepositoryContext, { limits }: Services['settings']): HealContext => ({
-  ...context,
-  limits,
-  forge: githubForge(context.repository, context),
-  allowReview: (number) => allowModel(context, number),
-});
+function healContextOf(context: RepositoryContext, { limits }: Services['settings']): HealContext {
+  let healWorkflow: Promise<string | undefined> | undefined;
+  return {
+    ...context,
+    host: 'app',
+    startsCi: true,
+    limits,
+    forge: githubForge(context.repository, context),
+    allowReview: (number) => allowModel(context, number),
+    async standsBack() {
+      if (!context.permissions.contents) return false;
+      healWorkflow ??= readText(context.repository, HEAL_WORKFLOW);
+      return (await healWorkflow) !== undefined;
+    },
+  };
+}
 
 function performer(services: Services, installed: Installed | undefined, signal: AbortSignal): Perform {
   const { sql } = services;

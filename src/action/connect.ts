@@ -8,7 +8,7 @@ import type { AnswerStore } from '../model/model.ts';
 import { runnerIdentity } from './identity.ts';
 import type { Job } from './job.ts';
 
-export function repositoryOf({ inputs, env, timeout }: Job): Repository {
+export function repositoryOf({ inputs, env, timeout }: Job, beforeWrite?: () => Promise<void>): Repository {
   const {
     GITHUB_API_URL: apiUrl = 'https://api.github.com',
     GITHUB_GRAPHQL_URL: graphqlUrl = 'https://api.github.com/graphql',
@@ -17,7 +17,7 @@ export function repositoryOf({ inputs, env, timeout }: Job): Repository {
   const [owner, repo] = env.GITHUB_REPOSITORY?.split('/') ?? [];
   if (!owner || !repo)
     throw new UserError('GITHUB_REPOSITORY names no repository. Set it to owner/name, as a runner does.');
-  const api = createOctokit({ token: inputs.token, apiUrl, graphqlUrl, fetch: throughProxy, timeout });
+  const api = createOctokit({ token: inputs.token, apiUrl, graphqlUrl, fetch: throughProxy, timeout, beforeWrite });
   return { api, name: { owner, repo }, webUrl: `${serverUrl}/${owner}/${repo}` };
 }
 
@@ -25,7 +25,11 @@ export function repositoryOf({ inputs, env, timeout }: Job): Repository {
 export const throughProxy: typeof fetch = (url, init) =>
   fetch(url, { ...init, dispatcher: new HttpClient().getAgentDispatcher(String(url)) } as RequestInit);
 
-export const modelOf = (job: Job, config: Config, answers: AnswerStore): ReturnType<typeof connectModel> =>
+export const modelOf = (
+  job: Job,
+  config: Pick<Config, 'model' | 'maxCostUsd'>,
+  answers: AnswerStore,
+): ReturnType<typeof connectModel> =>
   connectModel({
     id: job.inputs.model ?? config.model,
     apiKey: job.inputs.apiKey,

@@ -2,8 +2,11 @@ import * as core from '@actions/core';
 import type { Webhooks } from '../audit/notify.ts';
 import { UserError } from '../errors.ts';
 
+/** An App's token lasts an hour, and the next failure waits for this run. */
+const MAX_WAIT_MINUTES = 30;
+
 export interface Inputs {
-  mode: 'review' | 'audit';
+  mode: 'review' | 'audit' | 'heal';
   webhooks: Webhooks;
   token: string;
   apiKey?: string;
@@ -12,6 +15,7 @@ export interface Inputs {
   /** Overrides the configuration's `readCode`. */
   readCode?: boolean;
   failOn: 'never' | 'hard' | 'soft';
+  waitMinutes: number;
 }
 
 /** The first choice is the default. */
@@ -22,11 +26,17 @@ function choice<const T extends string>(name: string, choices: readonly [T, ...T
   throw new UserError(`The input \`${name}\` cannot be "${given}". Set it to: ${choices.join(', ')}.`);
 }
 
+function waitMinutes(): number {
+  const given = core.getInput('wait-minutes') || '5';
+  if (Number(given) >= 0 && Number(given) <= MAX_WAIT_MINUTES) return Number(given);
+  throw new UserError(`The input \`wait-minutes\` cannot be "${given}". Set it to a number up to ${MAX_WAIT_MINUTES}.`);
+}
+
 export function readInputs(): Inputs {
   const webhooks = { discord: core.getInput('discord-webhook'), slack: core.getInput('slack-webhook') };
   // Whoever has such an address can post to the channel.
   for (const address of Object.values(webhooks)) if (address) core.setSecret(address);
-  const mode = choice('mode', ['review', 'audit']);
+  const mode = choice('mode', ['review', 'audit', 'heal']);
   const failOn = choice('fail-on', ['never', 'hard', 'soft']);
   const token = core.getInput('github-token');
   if (!token) throw new UserError("The input `github-token` is empty. Leave it out to use the workflow's own token.");
@@ -38,5 +48,6 @@ export function readInputs(): Inputs {
     model: core.getInput('model') || undefined,
     readCode: core.getInput('read-code') ? choice('read-code', ['true', 'false']) === 'true' : undefined,
     failOn,
+    waitMinutes: waitMinutes(),
   };
 }

@@ -11,6 +11,8 @@ interface Payload {
   action?: string;
   pull_request?: { number: number; head?: Branch; base?: Branch };
   issue?: { number: number; pull_request?: object };
+  comment?: { id: number; created_at: string };
+  workflow_run?: { id: number; created_at: string };
 }
 
 /** What the runner gives one run of the Action. */
@@ -25,3 +27,7 @@ export function readJob({ env, timeout }: Io): Job {
   const payload: Payload = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : {};
   return { env, timeout, inputs: readInputs(), eventName, payload };
 }
+
+/** Such as `.github/workflows/driftmend.yml`, from `owner/repo/PATH@ref`. */
+export const workflowPath = ({ env }: Job): string | undefined =>
+  env.GITHUB_WORKFLOW_REF?.split('@')[0]?.split('/').slice(2).join('/');

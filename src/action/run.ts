@@ -5,15 +5,11 @@ import { attendPull, type Visit } from '../github/attend.ts';
 import { ownAuthors } from '../github/identity.ts';
 import { permalinks } from '../github/review/update.ts';
 import { modelOf, repositoryOf } from './connect.ts';
-import type { Job } from './job.ts';
+import { type Job, workflowPath } from './job.ts';
 import { annotateFindings, logText, reportDelivery, reportDiagnosis } from './report.ts';
 
 const PULL_EVENTS = ['pull_request', 'pull_request_target'];
 const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
-
-/** Such as `.github/workflows/driftmend.yml`, from `owner/repo/PATH@ref`. */
-const workflowPath = ({ env }: Job): string | undefined =>
-  env.GITHUB_WORKFLOW_REF?.split('@')[0]?.split('/').slice(2).join('/');
 
 async function visitTo(number: number, job: Job): Promise<Omit<Visit, 'purpose'>> {
   const repository = repositoryOf(job);

@@ -114,7 +114,8 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
     .option('--no-ledger', 'keep no ledger')
     .option('--read-code', 'let the model read source code, to find statements that the code contradicts')
     .option('--no-read-code', 'send the model no source code (the default)')
-    .option('--heal-push', "let the App push model-written fixes, which CI runs with CI's secrets")
+    .option('--heal', 'write the workflow that heals failing CI, which has write permissions')
+    .option('--heal-push', "let healing push model-written fixes, which CI runs with CI's secrets")
     .option('--no-heal-push', 'have each fix approved first (the default)')
     .option('--no-workflow', "leave GitHub's side alone")
     .option('--no-hooks', 'leave the hooks alone, as when the plugin provides them')
@@ -130,6 +131,7 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
         'model',
         'ledger',
         'readCode',
+        'heal',
         'healPush',
         'stopHook',
         'schedule',

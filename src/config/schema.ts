@@ -54,22 +54,22 @@ const heal = z.strictObject({
     .boolean()
     .default(defaults.heal.push)
     .describe(
-      "Lets the App push model-written code to `driftmend/heal/…` branches, where CI runs it with CI's secrets.",
+      "Lets Driftmend push model-written code to `driftmend/heal/…` branches, where CI runs it with CI's secrets.",
     ),
   dispatch: z
     .array(z.string().min(1))
     .default([])
-    .describe('File names of workflows that the App may start with `workflow_dispatch` to verify a fix.'),
+    .describe('File names of workflows that Driftmend may start with `workflow_dispatch` to verify a fix.'),
   attemptsPerDay: z
     .int()
     .nonnegative()
     .optional()
-    .describe("The App's most attempts a day here, if lower than its host's cap."),
+    .describe("The most attempts a day here, if lower than the App's or the workflow's cap."),
   usdPerDay: z
     .number()
     .nonnegative()
     .optional()
-    .describe("The App's most spending a day here, if lower than its host's cap."),
+    .describe("The most spending a day here, if lower than the App's or the workflow's cap."),
 });
 
 const threshold = (metric: keyof Config['audit']['thresholds'], meaning: string): z.ZodDefault<z.ZodInt> =>

@@ -30,6 +30,7 @@ const filters = z.object({
   paths: list,
   'paths-ignore': list,
   types: list,
+  workflows: list,
   inputs: maybe(z.record(z.string(), input)),
 });
 /** An event may have no value, and `schedule` has a list. */
@@ -56,6 +57,7 @@ const job = z.looseObject({
 
 const workflow = z
   .looseObject({
+    name: text,
     on: z.preprocess((on) => asMap(on ?? []), z.record(z.string(), trigger)).default({}),
     env: variables,
     permissions,
@@ -67,6 +69,7 @@ const workflow = z
       ...job,
       id,
       environment: job.environment,
+      concurrency: job.concurrency ?? file.concurrency,
       isKnown:
         hasOnly(KEYS.workflow, file) && hasOnly(KEYS.job, job) && job.steps.every((each) => hasOnly(KEYS.step, each)),
     })),
@@ -75,6 +78,10 @@ const workflow = z
 export type Workflow = z.infer<typeof workflow>;
 export type JobDefinition = Workflow['jobs'][number];
 export type Trigger = z.infer<typeof filters>;
+
+/** What a `permissions` block gives a scope such as `pull-requests`. */
+export const grantedLevel = (granted: Workflow['permissions'], scope: string): string | undefined =>
+  typeof granted === 'string' ? granted.replace('-all', '') : granted?.[scope];
 
 /** Throws a UserError that names the line at fault. */
 export function parseWorkflow(yaml: string, path: string): Workflow {

@@ -16,13 +16,21 @@ export interface ClientOptions {
   graphqlUrl: string;
   fetch?: typeof fetch;
   timeout?: Io['timeout'];
+  /** Awaited before each request that changes something. If it throws, the request is not sent. */
+  beforeWrite?(): Promise<void>;
 }
 
 const shouldWait = (seconds: number, _request: unknown, _octokit: unknown, waits: number): boolean =>
   seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
 
+/** A tree or a commit changes nothing until a ref names it. */
+function isWrite({ method, url, query }: { method: string; url: string; query?: unknown }): boolean {
+  if (url.endsWith('/graphql')) return /^\s*mutation\b/.test(String(query));
+  return method !== 'GET' && !/\/git\/(trees|commits)$/.test(url);
+}
+
 /** A client for one short run. It retries failed reads and waits out brief rate limits. */
-export function createOctokit({ token, apiUrl, graphqlUrl, fetch, timeout }: ClientOptions): Octokit {
+export function createOctokit({ token, apiUrl, graphqlUrl, fetch, timeout, beforeWrite }: ClientOptions): Octokit {
   // The plugin's own pacing counts every GraphQL read as a write and puts seconds between them. A run writes little.
   const unpaced = new Bottleneck.Group({});
   const seconds = timeoutIn(process.env);
@@ -39,7 +47,8 @@ export function createOctokit({ token, apiUrl, graphqlUrl, fetch, timeout }: Cli
     },
     throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait, write: unpaced, notifications: unpaced },
   });
-  octokit.hook.before('request', (request) => {
+  octokit.hook.before('request', async (request) => {
+    if (beforeWrite && isWrite(request)) await beforeWrite();
     if (request.method === 'POST' && request.url.endsWith('/graphql')) request.url = graphqlUrl;
     else request.headers['x-github-api-version'] = API_VERSION;
   });

@@ -20,10 +20,13 @@ export interface NewCommit {
   author?: { name: string; email: string };
 }
 
-/** The commit that a branch is at, or undefined if there is no such branch. */
-export async function branchHead({ api, name }: Repository, branch: string): Promise<string | undefined> {
-  return (await unlessMissing(api.rest.git.getRef({ ...name, ref: `heads/${branch}` })))?.data.object.sha;
+/** The commit that a ref such as `heads/main` is at, or undefined if there is no such ref. */
+export async function refHead({ api, name }: Repository, ref: string): Promise<string | undefined> {
+  return (await unlessMissing(api.rest.git.getRef({ ...name, ref })))?.data.object.sha;
 }
+
+export const branchHead = (repository: Repository, branch: string): Promise<string | undefined> =>
+  refHead(repository, `heads/${branch}`);
 
 const treeOf = async ({ api, name }: Repository, commit_sha: string): Promise<string> =>
   (await api.rest.git.getCommit({ ...name, commit_sha })).data.tree.sha;
@@ -73,24 +76,27 @@ export const descendsFrom = async (repository: Repository, head: string, commit:
   (await unlessMissing(compare(repository, commit, head)))?.mergeBase === commit;
 
 /**
- * Moves a branch from `parent` to `commit`, fast-forward only, or creates it. Gives `moved` when someone else got there
- * first. GitHub answers that and a ruleset's refusal alike, and a reply can be lost, so the branch itself is asked.
+ * Moves a ref from `parent` to `commit`, fast-forward only, or creates it. Gives `moved` when someone else got there
+ * first. GitHub answers that and a ruleset's refusal alike, and a reply can be lost, so the ref itself is asked.
  */
-export async function advanceBranch(
+export async function advanceRef(
   repository: Repository,
-  branch: string,
+  ref: string,
   commit: string,
   parent?: string,
 ): Promise<'advanced' | 'moved'> {
   const { api, name } = repository;
   try {
-    if (parent) await api.rest.git.updateRef({ ...name, ref: `heads/${branch}`, sha: commit, force: false });
-    else await api.rest.git.createRef({ ...name, ref: `refs/heads/${branch}`, sha: commit });
+    if (parent) await api.rest.git.updateRef({ ...name, ref, sha: commit, force: false });
+    else await api.rest.git.createRef({ ...name, ref: `refs/${ref}`, sha: commit });
     return 'advanced';
   } catch (error) {
-    const head = await branchHead(repository, branch);
+    const head = await refHead(repository, ref);
     if (head === parent) throw error;
     if (head === undefined) return 'moved';
     return head === commit || (await descendsFrom(repository, head, commit)) ? 'advanced' : 'moved';
   }
 }
+
+export const advanceBranch: typeof advanceRef = (repository, branch, commit, parent) =>
+  advanceRef(repository, `heads/${branch}`, commit, parent);

@@ -88,13 +88,13 @@ test(
   'bad inputs and other events get a clear message, and GitHub is not asked',
   withPull(RENAME, async ({ github, run }) => {
     const results = await Promise.all([
-      run({ inputs: { mode: 'heal' } }),
+      run({ inputs: { mode: 'mend' } }),
       run({ inputs: { 'fail-on': 'always' } }),
       run({ eventName: 'push', event: {} }),
       run({ env: { DRIFTMEND_GITHUB_TIMEOUT: '1m' } }),
     ]);
     expect(results.map((result) => [result.code, ...said(result)])).toEqual([
-      [2, 'error: The input `mode` cannot be "heal". Set it to: review, audit.'],
+      [2, 'error: The input `mode` cannot be "mend". Set it to: review, audit, heal.'],
       [2, 'error: The input `fail-on` cannot be "always". Set it to: never, hard, soft.'],
       [0, expect.stringMatching(/^warning: Nothing was checked: .* `push` event/)],
       [2, expect.stringMatching(/^error: DRIFTMEND_GITHUB_TIMEOUT must be a number of seconds/)],

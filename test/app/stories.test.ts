@@ -8,5 +8,6 @@ import './stories/afterwards.ts';
 import './stories/voice.ts';
 import './stories/silence.ts';
 import './stories/fork.ts';
+import './stories/beside-workflow.ts';
 import './stories/hostile.ts';
 import './stories/faults.ts';

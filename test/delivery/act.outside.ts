@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
+import { withHealing } from '../action/heal-support.ts';
 import { answers, placed, TABS, withPull } from '../action/support.ts';
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { startFederation } from '../anthropic/federation.ts';
@@ -29,7 +30,7 @@ const flags = (flag, values) => Object.entries(values).flatMap(([name, value]) =
 function act(github, example, eventName, event, { secrets = {}, vars = {}, env = {} }) {
   const workflow = source(`examples/${example}`);
   const [{ permissions }] = Object.values(parse(workflow).jobs);
-  const cwd = repoWith({ '.github/workflows/example.yml': workflow });
+  const cwd = repoWith({ [`.github/workflows/${example}`]: workflow });
   writeFiles(cwd, { 'event.json': JSON.stringify(event) });
   const runner = {
     GITHUB_SERVER_URL: github.url,
@@ -100,5 +101,20 @@ test(
       /^R100\t\.claude\/agents\/\.archive\/old\.md\t\S+\/old\.md\n$/,
     );
     expect([github.issues, chat.messages]).toEqual([[], [expect.stringContaining(`${github.site.web}/pull/1`)]]);
+  }),
+);
+
+test(
+  'the heal workflow retries a flake with no key, and starts no job for a green run',
+  withHealing({}, async ({ github, propose, ending, attemptsOn }) => {
+    const env = { DRIFTMEND_POLL_SECONDS: '0.5' };
+    const run = async (branch) => act(github, 'driftmend-heal.yml', 'workflow_run', await ending(branch), { env });
+    propose('green', { 'notes.txt': '' });
+    await run('green');
+    expect(github.requests).toEqual([]);
+
+    propose('flake', { flaky: '' });
+    expect(await run('flake')).toContain('Nothing is left to do.');
+    expect(attemptsOn('flake')).toEqual(['2 success']);
   }),
 );

@@ -113,7 +113,7 @@ test('every fault is named with its remedy, and none hides another', async () =>
       /^problem hooks: The Stop hook has no check to run/,
       /^problem workflows: No workflow reviews pull requests. Run `driftmend init`/,
       /^note workflows: No workflow audits/,
-      /^note ci: Not covered: GitLab CI, CircleCI. The App heals GitHub Actions only/,
+      /^note ci: Not covered: GitLab CI, CircleCI. Unattended healing covers GitHub Actions only/,
       /^note history: This clone is shallow.*git fetch --unshallow/,
       /^problem records: .*queue\/torn.md: it has no frontmatter/,
       /^problem records: 1 edit could not be diagnosed yet: the API answered 401/,

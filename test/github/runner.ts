@@ -34,11 +34,11 @@ function refVariables({ site }, pull) {
   };
 }
 
-function startRun(github, eventName, pull) {
+function startRun(github, workflow, eventName, pull) {
   const fromFork = pull && pull.head.repo.id !== pull.base.repo.id;
   return github.addRun({
     name: 'Driftmend',
-    path: WORKFLOW,
+    path: workflow,
     event: eventName,
     status: 'in_progress',
     ...(pull && { head_sha: pull.head.sha, head_branch: pull.head.ref, head_repository: pull.head.repo }),
@@ -49,13 +49,14 @@ function startRun(github, eventName, pull) {
 /** Starts the bundled Action as a runner does, with no checkout, as a workflow run that the stand-in lists. */
 export async function runAction(github, options) {
   const { eventName = 'pull_request', event, token = github.token(), inputs = {}, env = {} } = options;
+  const { workflow = WORKFLOW } = options;
   const temp = scratch();
   const workspace = scratch();
   const file = (name, text = '') => {
     fs.writeFileSync(path.join(temp, name), text);
     return path.join(temp, name);
   };
-  const run = startRun(github, eventName, event.pull_request);
+  const run = startRun(github, workflow, eventName, event.pull_request);
   const variables = {
     CI: 'true',
     GITHUB_ACTIONS: 'true',
@@ -84,7 +85,7 @@ export async function runAction(github, options) {
     ...refVariables(github, event.pull_request),
     ...inputVariables(inputs, token),
   };
-  variables.GITHUB_WORKFLOW_REF = `acme/widgets/${WORKFLOW}@${variables.GITHUB_REF}`;
+  variables.GITHUB_WORKFLOW_REF = `acme/widgets/${workflow}@${variables.GITHUB_REF}`;
 
   const result = await (options.start ?? runBundle)('action', [], { cwd: workspace, env: { ...variables, ...env } });
   Object.assign(run, { status: 'completed', conclusion: result.code === 0 ? 'success' : 'failure' });

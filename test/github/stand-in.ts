@@ -139,6 +139,12 @@ export async function startGitHub(dir, options = {}) {
       listen((name, payload, where) => host.ci.notice(where, name, payload));
     },
 
+    /** Presses "Approve workflows to run" on a pull request. */
+    approveRuns({ headSha }) {
+      const waiting = site.runs.filter((run) => run.head_sha === headSha && run.conclusion === 'action_required');
+      for (const run of waiting) host.ci.approve(run);
+    },
+
     ciIdle: async () => host.ci?.idle(),
 
     isCiIdle: () => host.ci?.isIdle ?? true,

@@ -32,7 +32,7 @@ const tableOf = (verbs: Verbs, number: number): VerbTable => ({
   ),
 });
 
-/** Answers one comment. The App's store, and not the conversation, tells whether that has been done. */
+/** Answers one comment. The store, and not the conversation, tells whether that has been done. */
 export async function obeyInApp(app: App, number: number, commentId: number, verbs: Verbs): Promise<void> {
   const { repository, store, login, log } = app;
   const { api, name } = repository;

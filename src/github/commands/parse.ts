@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
 
-/** The commands that only the App answers. */
+/** The commands that the review never answers. They are for the App, or the workflow that heals. */
 export const APP_VERBS = ['heal', 'stop', 'verify', 'review'];
 
 export interface Command {

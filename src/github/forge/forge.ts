@@ -1,3 +1,4 @@
+import { PULLS_SETTING } from '../../audit/weekly/issue.ts';
 import { UserError } from '../../errors.ts';
 import type { Fault, Forge } from '../../heal/ci/forge.ts';
 import { isDenied, isRateLimit, type Repository, refusalIn, statusOf } from '../api.ts';
@@ -17,6 +18,11 @@ function faultOf(error: unknown): Fault | undefined {
   return statusOf(cause) === 404 ? 'gone' : undefined;
 }
 
+const withRemedy = (refusal: string): string =>
+  /Actions is not permitted to create/.test(refusal)
+    ? `${refusal} Switch on "${PULLS_SETTING}" under Settings, Actions, General, or give \`github-token\` a GitHub App's token.`
+    : refusal;
+
 export const githubForge = (repository: Repository, app: Omit<App, 'repository'>): Forge => ({
   runs: githubRuns(repository),
   code: githubCode(repository),
@@ -25,5 +31,5 @@ export const githubForge = (repository: Repository, app: Omit<App, 'repository'>
   mayWrite: (login) => mayWrite(repository, login),
   record: async (subject, update) => (await openLedger(repository)).append(subject, update),
   faultOf,
-  refusalIn,
+  refusalIn: (error) => withRemedy(refusalIn(error)),
 });

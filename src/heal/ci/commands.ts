@@ -4,12 +4,12 @@ import { approve } from './commands-verify.ts';
 import type { HealContext } from './context.ts';
 import { findIncident, openIncidents, saveIncident } from './incident.ts';
 import { healOnRequest } from './intake/open.ts';
-import type { Order } from './posts.ts';
+import type { Order, Verbs } from './posts.ts';
 
 async function heal(context: HealContext, { number, onPull, login }: Order): Promise<string> {
   if (!onPull) return 'Say `/driftmend heal` on a pull request.';
   const incidents = await healOnRequest(context, number, login);
-  await context.allowReview(number);
+  await context.allowReview?.(number);
   return incidents.length > 0
     ? `Working on ${plural(incidents.length, 'failure')}.`
     : "There is no failed run to work on at this pull request's head.";
@@ -30,16 +30,20 @@ async function stop(context: HealContext, { number, login, argument }: Order): P
 
 async function review(context: HealContext, { number, onPull }: Order): Promise<string> {
   if (!onPull) return 'Say `/driftmend review` on a pull request.';
-  return (await context.allowReview(number))
+  return (await context.allowReview?.(number))
     ? 'A model may now review this pull request, and its later pushes. Any findings follow here.'
     : 'The App reviews pull requests from forks and Dependabot. The Driftmend Action reviews this one.';
 }
 
-/** Carries out and answers the App's commands in a comment on an issue or a pull request, once. */
-export const obeyComment = (context: HealContext, number: number, commentId: number): Promise<void> =>
-  context.forge.posts.obey(number, commentId, {
+/** Carries out and answers this host's commands in a comment on an issue or a pull request, once. */
+export async function obeyComment(context: HealContext, number: number, commentId: number): Promise<void> {
+  const healing: Verbs = {
     heal: (order) => heal(context, order),
     stop: (order) => stop(context, order),
     verify: (order) => approve(context, order),
-    review: (order) => review(context, order),
+  };
+  await context.forge.posts.obey(number, commentId, {
+    ...(!(await context.standsBack?.()) && healing),
+    ...(context.allowReview && { review: (order) => review(context, order) }),
   });
+}

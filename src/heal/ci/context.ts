@@ -1,5 +1,5 @@
 import type { Config } from '../../config/config.ts';
-import type { Model } from '../../model/model.ts';
+import type { ModelSource } from '../../model/stored-model.ts';
 import type { Store } from '../../store.ts';
 import type { HealEvent } from '../state.ts';
 import type { Forge } from './forge.ts';
@@ -17,20 +17,24 @@ export interface HostLimits {
 
 /** What one turn of work on a repository has. Its healing turns never overlap, and any turn can be cut short and repeated. */
 export interface HealContext {
+  host: 'app' | 'workflow';
   forge: Forge;
   defaultBranch: string;
   /** The account that Driftmend posts and commits as, such as `driftmend[bot]`. */
   login: string;
   /** What its token may do, by GitHub's names: `{ pull_requests: 'write' }`. */
   permissions: Readonly<Record<string, string | undefined>>;
+  /** Whether its pushes and pull requests start CI unaided. Those of a workflow's own token do not. */
+  startsCi: boolean;
   /** The default branch's, read once a turn. */
   config(): Promise<Config>;
   store: Store;
   limits: HostLimits;
-  /** A model that stores each answer, and calls `onSpend` with the cost of each call as soon as it is known. */
-  model(id: string, capUsd: number, onSpend: (usd: number) => Promise<void>): Model | { unavailable: string };
-  /** Lets a model review a pull request from now on. Gives whether the App is the one to review it. */
-  allowReview(number: number): Promise<boolean>;
+  model: ModelSource;
+  /** Of the App alone. Lets a model review a pull request from now on, and gives whether the App is its reviewer. */
+  allowReview?(number: number): Promise<boolean>;
+  /** Of the App alone. Whether the repository heals by a workflow: the App then only finishes what it has begun. */
+  standsBack?(): Promise<boolean>;
   log(message: string, details?: object): void;
 }
 

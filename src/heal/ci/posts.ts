@@ -29,8 +29,8 @@ export interface Order {
   argument: string;
 }
 
-/** Each verb carries out a command and gives its answer. */
-export type Verbs = Record<'heal' | 'stop' | 'verify' | 'review', (order: Order) => Promise<string>>;
+/** Each verb carries out a command and gives its answer. A command with no verb here is someone else's. */
+export type Verbs = Partial<Record<'heal' | 'stop' | 'verify' | 'review', (order: Order) => Promise<string>>>;
 
 /** What healing says to people, and hears from them. All of it is safe to repeat. */
 export interface Posts {

@@ -7,7 +7,7 @@ import type { Step } from '../state.ts';
 import { think } from '../think.ts';
 import { type HealContext, PERSON_SECONDS, type StepResult } from './context.ts';
 import { type Incident, saveIncident } from './incident.ts';
-import { missingPermissions } from './permissions.ts';
+import { lackOf, missingPermissions } from './permissions.ts';
 import { openWorkspace } from './reason-workspace.ts';
 
 const KIND = 'model-pause';
@@ -47,11 +47,8 @@ const waitForCap = (incident: Incident, cap: string): StepResult =>
   );
 
 async function obstacle(context: HealContext, incident: Incident, step: Thought): Promise<StepResult | undefined> {
-  const missing = missingPermissions(context, incident).map((permission) => `\`${permission}\``);
-  if (missing.length > 0) {
-    const why = `The App lacks ${missing.join(', ')}. An owner can grant that in the installation's settings.`;
-    return wait(incident, why, PERSON_SECONDS);
-  }
+  const missing = missingPermissions(context, incident);
+  if (missing.length > 0) return wait(incident, lackOf(context, missing), PERSON_SECONDS);
   if (incident.pull?.stranger && !incident.askedBy) {
     const why = 'No model is asked about this pull request until someone with write access comments `/driftmend heal`.';
     return wait(incident, why, PERSON_SECONDS);

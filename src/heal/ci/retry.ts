@@ -7,6 +7,7 @@ import { defer } from './intake/deferred.ts';
 import { deploymentRisk } from './intake/deployment.ts';
 import { causeOf, findingsOf } from './intake/failures.ts';
 import { markLatest } from './intake/open.ts';
+import { holderOf } from './permissions.ts';
 import { secondsSince } from './time.ts';
 
 const KIND = 'rerun';
@@ -63,7 +64,8 @@ async function resultOf(context: HealContext, incident: Incident, run: WorkflowR
 
 async function request(context: HealContext, incident: Incident, run: WorkflowRun): Promise<StepResult> {
   const { forge, permissions, limits, store } = context;
-  if (permissions.actions !== 'write') return notRun('the App lacks the permission `actions: write`');
+  if (permissions.actions !== 'write')
+    return notRun(`the ${holderOf(context)} lacks the permission \`actions: write\``);
   const risk = incident.askedBy === undefined ? await deploymentRisk(context, run) : undefined;
   if (risk) return notRun(`not re-run unasked: ${risk}`);
   await record(context, run, false);

@@ -56,7 +56,7 @@ export async function showStatus(context: HealContext, incident: Incident): Prom
     await save({ id: comment.id, hash, offer: offer || undefined });
   }
 
-  // Where the pull request is locked, or closed to the App, the commit still takes a comment.
+  // Where the pull request is locked, or closed to our token, the commit still takes a comment.
   const targets: CommentTarget[] = [{ kind: 'commit', sha }];
   const isOnCommit = known?.board === 'commit' && known.id !== undefined;
   if (pull && !isOnCommit) targets.unshift({ kind: 'pull', number: pull.number });

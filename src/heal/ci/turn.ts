@@ -6,10 +6,10 @@ import { BRANCH_PREFIX, type Incident, openIncidents, saveIncident } from './inc
 import { deferredRuns, undefer } from './intake/deferred.ts';
 import { describePull } from './intake/origin.ts';
 import { retakeRun, takeRun } from './intake/run.ts';
-import { UNMENDED } from './issues.ts';
+import { allUnmended, UNMENDED } from './issues.ts';
 import { closeGivenUp } from './mended.ts';
 import { sweep } from './sweep.ts';
-import { OPEN_FIX, withdrawWith } from './verify/fixes.ts';
+import { OPEN_FIX, openFixes, withdrawWith } from './verify/fixes.ts';
 import { workOn } from './work.ts';
 
 /** The kinds of document that wait for a green run, after their incident has ended. */
@@ -29,6 +29,13 @@ export const openWork = async (context: HealContext): Promise<Work[]> => [
   ...(await incidentWork(context)),
   ...(await deferredWork(context)),
 ];
+
+/** The pull requests whose closing would end an issue or a fix. A host that hears of no closing asks about these. */
+export async function watchedPulls(context: HealContext): Promise<number[]> {
+  const ofIssues = (await allUnmended(context)).flatMap(({ failures }) => failures.map(({ pull }) => pull));
+  const ofFixes = (await openFixes(context)).flatMap(({ number, failure }) => [number, failure.pull]);
+  return [...new Set([...ofIssues, ...ofFixes])].filter((number) => number !== undefined);
+}
 
 const runIfThere = ({ forge }: HealContext, runId: number): Promise<WorkflowRun | undefined> =>
   unlessGone(forge, forge.runs.get(runId));

@@ -24,7 +24,7 @@ export function otherCiRemarks({ root }: Patient): Remark[] {
   if (found.length === 0) return [];
   return [
     note(
-      `Not covered: ${found.join(', ')}. The App heals GitHub Actions only. For a failure there, run \`driftmend heal -- COMMAND\`.`,
+      `Not covered: ${found.join(', ')}. Unattended healing covers GitHub Actions only. For a failure there, run \`driftmend heal -- COMMAND\`.`,
     ),
   ];
 }

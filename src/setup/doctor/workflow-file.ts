@@ -10,6 +10,9 @@ export interface ActionStep {
   permissions: Workflow['permissions'];
   inputs: Record<string, unknown>;
   env: Record<string, unknown>;
+  /** Whether its job has a `concurrency` group. */
+  takesTurns: boolean;
+  checksOut: boolean;
 }
 
 const withValues = (map: object): Record<string, unknown> =>
@@ -27,6 +30,8 @@ export function actionSteps(path: string, text: string): ActionStep[] {
         permissions: job.permissions ?? workflow.permissions,
         inputs: withValues(step.with),
         env: withValues({ ...workflow.env, ...job.env, ...step.env }),
+        takesTurns: Boolean(job.concurrency),
+        checksOut: job.steps.some(({ uses }) => uses?.startsWith('actions/checkout@')),
       })),
   );
 }

@@ -3,15 +3,20 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import ACTION from '../../../action.yml' with { type: 'text' };
 import type { Config } from '../../config/config.ts';
+import { grantedLevel } from '../../config/workflow.ts';
 import { fields, git } from '../../repo/git.ts';
 import { runsDriftmend, workflowsIn } from '../init/workflow.ts';
+import { healRemarks } from './heal-workflow.ts';
 import { asProblem, note, type Patient, problem, type Remark } from './remark.ts';
 import { type ActionStep, actionSteps } from './workflow-file.ts';
 
 const SECRETS = ['anthropic-api-key', 'ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN'];
 const DEFAULT_PULL_TYPES = ['opened', 'synchronize', 'reopened'];
 
-const isAudit = ({ inputs }: ActionStep): boolean => String(inputs.mode).toLowerCase() === 'audit';
+const modeOf = ({ inputs }: ActionStep): string => String(inputs.mode ?? 'review').toLowerCase();
+const isAudit = (step: ActionStep): boolean => modeOf(step) === 'audit';
+const isHeal = (step: ActionStep): boolean => modeOf(step) === 'heal';
+const isReview = (step: ActionStep): boolean => !isAudit(step) && !isHeal(step);
 
 const quoted = (names: readonly string[]): string => names.map((name) => `\`${name}\``).join(', ');
 
@@ -30,34 +35,38 @@ function reviewTriggerRemarks({ path, triggers }: ActionStep, { ledger }: Config
   ].filter((remark) => remark !== false);
 }
 
-function triggerRemarks(step: ActionStep, config: Config): Remark[] {
+function triggerRemarks(step: ActionStep, config: Config, root: string): Remark[] {
   const { path, triggers } = step;
-  if (!isAudit(step)) return reviewTriggerRemarks(step, config);
+  if (isHeal(step)) return healRemarks(step, root);
+  if (isReview(step)) return reviewTriggerRemarks(step, config);
   return triggers.schedule ? [] : [problem(`${path} never audits by itself. Add \`schedule\` under \`on\`.`)];
 }
 
-function neededPermissions(step: ActionStep, { ledger, audit }: Config): [scope: string, level: string][] {
-  const forToken = isAudit(step)
-    ? { contents: 'write', ...(audit.deliver === 'action' && { 'pull-requests': 'write', issues: 'write' }) }
-    : { contents: ledger ? 'write' : 'read', 'pull-requests': 'write' };
+function tokenNeeds(step: ActionStep, { ledger, audit }: Config): Record<string, string> {
+  const toPost = { 'pull-requests': 'write', issues: 'write' };
+  if (isHeal(step)) return { actions: 'write', contents: 'write', ...toPost };
+  if (isAudit(step)) return { contents: 'write', ...(audit.deliver === 'action' && toPost) };
+  return { contents: ledger ? 'write' : 'read', 'pull-requests': 'write' };
+}
+
+function neededPermissions(step: ActionStep, config: Config): [scope: string, level: string][] {
   // `permissions` says nothing of a token from elsewhere.
   const hasOwnToken = !/github\.token|secrets\.GITHUB_TOKEN/i.test(
     String(step.inputs['github-token'] ?? 'github.token'),
   );
   return Object.entries({
-    ...(!hasOwnToken && forToken),
+    ...(!hasOwnToken && tokenNeeds(step, config)),
     ...('ANTHROPIC_FEDERATION_RULE_ID' in step.env && { 'id-token': 'write' }),
   });
 }
 
 function permissionRemarks(step: ActionStep, config: Config): Remark[] {
   const { path, permissions } = step;
-  const granted = (scope: string): string | undefined =>
-    typeof permissions === 'string' ? permissions.replace('-all', '') : permissions?.[scope];
+  const granted = (scope: string): string | undefined => grantedLevel(permissions, scope);
   const lacking = neededPermissions(step, config).filter(
     ([scope, level]) => ![level, 'write'].includes(granted(scope) ?? ''),
   );
-  const mustRerun = !isAudit(step) && (step.inputs['fail-on'] ?? 'never') !== 'never' && granted('actions') !== 'write';
+  const mustRerun = isReview(step) && (step.inputs['fail-on'] ?? 'never') !== 'never' && granted('actions') !== 'write';
   if (lacking.length === 0)
     return mustRerun
       ? [note(`${path} stays red after /driftmend reject. Add \`actions: write\` under \`permissions\`.`)]
@@ -70,7 +79,8 @@ function permissionRemarks(step: ActionStep, config: Config): Remark[] {
   ];
 }
 
-function inputRemarks({ path, inputs, env }: ActionStep, config: Config): Remark[] {
+function inputRemarks(step: ActionStep, config: Config): Remark[] {
+  const { path, inputs, env } = step;
   const given = { ...env, ...inputs };
   const known = Object.keys(parse(ACTION).inputs);
   const unknown = Object.keys(inputs).filter((name) => !known.includes(name.toLowerCase()));
@@ -88,7 +98,7 @@ function inputRemarks({ path, inputs, env }: ActionStep, config: Config): Remark
     !hasModel &&
       (inputs.model ?? config.model) !== 'off' &&
       note(
-        `${path} passes no key, so only the rules run. Set the input \`anthropic-api-key\`, or sign in without a key.`,
+        `${path} passes no key, so ${isHeal(step) ? 'it only retries and reports' : 'only the rules run'}. Set the input \`anthropic-api-key\`, or sign in without a key.`,
       ),
   ].filter((remark) => remark !== false);
 }
@@ -118,7 +128,7 @@ export async function workflowRemarks({ root, inGit, config }: Patient): Promise
   }
   // The one that cannot be read may be the one that seems to be missing.
   if (remarks.length === 0) {
-    if (steps.every(isAudit))
+    if (!steps.some(isReview))
       remarks.push(
         problem('No workflow reviews pull requests. Run `driftmend init`, or pass --no-workflow if none is meant to.'),
       );
@@ -128,7 +138,7 @@ export async function workflowRemarks({ root, inGit, config }: Patient): Promise
     if (!tracked.includes(step.path)) remarks.push(note(`git does not track ${step.path} yet. Commit and push it.`));
     if (step.triggers.workflow_call)
       remarks.push(note(`The callers of ${step.path} set its triggers and permissions, and were not checked.`));
-    else remarks.push(...triggerRemarks(step, config), ...permissionRemarks(step, config));
+    else remarks.push(...triggerRemarks(step, config, root), ...permissionRemarks(step, config));
     remarks.push(...inputRemarks(step, config));
   }
   return remarks;

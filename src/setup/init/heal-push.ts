@@ -11,7 +11,7 @@ const KEY = ['heal', 'push'];
 const MARK = '# heal.push was set by driftmend init';
 
 export const HEAL_PUSH_RISK = [
-  'The App verifies a fix by pushing it to a driftmend/heal/ branch.',
+  'Driftmend verifies a fix by pushing it to a driftmend/heal/ branch.',
   "CI then runs model-written code with CI's secrets, before anyone has read it.",
   'Without heal.push, each patch waits for /driftmend verify.',
 ];

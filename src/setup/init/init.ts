@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { CONFIG_PATH } from '../../config/config.ts';
+import { HEAL_WORKFLOW } from '../../config/heal-workflow.ts';
 import { UserError } from '../../errors.ts';
 import { openProject } from '../../local/project.ts';
 import { refuseTrackedLink } from '../../proposals/disk/drift-folder.ts';
@@ -8,6 +9,7 @@ import { NO_HISTORY } from '../../repo/history.ts';
 import { ancestry } from '../../repo/tree.ts';
 import { createDraft, writeChanges } from './draft.ts';
 import { healPush } from './heal-push.ts';
+import { healWorkflow } from './heal-workflow.ts';
 import { hookOn } from './hooks.ts';
 import { ignoredCaptures, ignoredSettings } from './ignores.ts';
 import { copyInstallation, installedHook, lastingHook } from './installation.ts';
@@ -30,6 +32,7 @@ export interface InitOptions extends Choices {
 const PIECES: Piece[] = [
   reviewWorkflow,
   auditWorkflow,
+  healWorkflow,
   ledger,
   readCode,
   healPush,
@@ -48,6 +51,7 @@ const WRITTEN = [
   '.claude/settings.local.json',
   '.github/workflows/driftmend.yml',
   '.github/workflows/driftmend-audit.yml',
+  HEAL_WORKFLOW,
   CONFIG_PATH,
 ];
 

@@ -7,6 +7,7 @@ export interface Choices {
   hooks: boolean;
   ledger?: boolean;
   readCode?: boolean;
+  heal?: boolean;
   healPush?: boolean;
   model?: string;
   stopHook?: boolean;

@@ -22,8 +22,8 @@ export async function askChoices(setup: Setup): Promise<Choices> {
     choices.readCode = answered(await confirm({ message, initialValue: false }));
   }
   if (choices.healPush === undefined && choices.workflow && setup.inGit && !isHealPushSettled(setup)) {
-    note(HEAL_PUSH_RISK.join('\n'), 'Healing CI with the GitHub App');
-    const message = 'Let the App push its fixes to CI without asking?';
+    note(HEAL_PUSH_RISK.join('\n'), 'Healing CI on GitHub');
+    const message = 'Let Driftmend push its fixes to CI without asking?';
     choices.healPush = answered(await confirm({ message, initialValue: false }));
   }
   if (choices.model === undefined && (await loadUserConfig(process.env)).model === undefined) {

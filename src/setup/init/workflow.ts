@@ -9,7 +9,7 @@ import type { Piece } from './piece.ts';
 const FOLDER = '.github/workflows';
 
 /** Git may have checked it out with other line endings, and a paste may end in more or fewer of them. */
-const digestOf = (text: string): string =>
+export const digestOf = (text: string): string =>
   createHash('sha256')
     .update(splitLines(`${text.trimEnd()}\n`).join('\n'))
     .digest('hex')

@@ -98,6 +98,12 @@ export class Ci {
     if (this.#plans.has(run)) this.#launch(run, which);
   }
 
+  /** What "Approve workflows to run" does to one run. */
+  approve(run) {
+    Object.assign(run, { status: 'queued', conclusion: null });
+    this.#launch(run);
+  }
+
   /** Whether the run was one under way here. */
   cancel(run) {
     this.#running.get(run)?.controller.abort();

@@ -48,7 +48,7 @@ async function noteFlakes(context: HealContext, run: WorkflowRun, incidents: Inc
   if (run.conclusion !== 'success' || (await context.store.get(KIND, String(run.id)))) return;
   const { failures } = await findingsOf(context, run, run.attempt - 1);
   const origin = failures.length > 0 && (await originOf(context, run));
-  if (!origin) return;
+  if (!origin || (await context.standsBack?.())) return;
   const failed = { ...run, attempt: run.attempt - 1 };
   for (const failure of failures) {
     const { known, freeId } = await lookUp(context, origin, failed, failure);
@@ -67,7 +67,7 @@ async function hasReturned(context: HealContext, known: Incident, run: WorkflowR
 /** Opens an incident for each failure that has none. Gives false when that has to wait for the base branch's run. */
 async function openFor(context: HealContext, run: WorkflowRun, busy: Incident[], chain: string[]): Promise<boolean> {
   const origin = await originOf(context, run);
-  if (!origin) return true;
+  if (!origin || (await context.standsBack?.())) return true;
   const isOurs = await isOurCommit(context, run);
   // A re-run's result belongs to the incident that waits for it, even if the job now fails in another way.
   const isTheirs = ({ jobs }: Failure): boolean =>

@@ -18,6 +18,8 @@ export interface Trial {
   dispatchedAt?: number;
   /** When all that makes CI run had been done. */
   startedAt?: number;
+  /** Since when the draft's runs have been waiting for a person's approval. */
+  unapprovedSince?: number;
 }
 
 export type Ending = 'failed' | 'passed' | 'skipped';

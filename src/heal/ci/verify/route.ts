@@ -69,6 +69,13 @@ async function learn(context: HealContext, incident: Incident, verification: Ver
   return triggers;
 }
 
+async function mayDispatch(context: HealContext, { workflow }: Incident, triggers: Triggers): Promise<boolean> {
+  const { path } = workflow;
+  if (!canDispatch(triggers) || !(await context.config()).heal.dispatch.includes(basename(path))) return false;
+  // GitHub dispatches only what the default branch's file allows too.
+  return (await readTriggers(context.forge, path, context.defaultBranch))?.workflow_dispatch !== undefined;
+}
+
 /** The quietest way to make the failed workflow run on `branch`, whose one commit changes `paths`. */
 export async function chooseRoute(
   context: HealContext,
@@ -82,17 +89,18 @@ export async function chooseRoute(
   const isOfTheMerge = incident.run.event === 'pull_request';
   // A run that passes or is skipped without any fix says nothing of one.
   const canTell = (ending: Ending | undefined): boolean => ending === undefined || ending === 'failed';
-  const byPush = canTell(unfixed.push) && runsOnPush(triggers, branch, paths);
-  if (byPush && (!isOfTheMerge || unfixed.push === 'failed')) return { event: 'push' };
+  const byPush = context.startsCi && canTell(unfixed.push) && runsOnPush(triggers, branch, paths);
+  const failsUnmerged = !isOfTheMerge || unfixed.push === 'failed';
+  if (byPush && failsUnmerged) return { event: 'push' };
+  // Where a draft would wait for a person's approval, a dispatch is quieter.
+  if (!context.startsCi && failsUnmerged && (await mayDispatch(context, incident, triggers))) {
+    return { event: 'workflow_dispatch' };
+  }
   const mayDraft = isOfTheMerge || (canTell(unfixed.pull_request) && unfixed.push !== 'passed');
   const base = mayDraft ? await draftBase(context, incident, triggers.pull_request, paths) : undefined;
   if (base !== undefined) return { event: 'pull_request', base };
   if (byPush) return { event: 'push' };
   // A dispatch would not merge with the base either.
   if (isOfTheMerge && unfixed.push === 'passed') return undefined;
-  const { path } = incident.workflow;
-  if (!canDispatch(triggers) || !(await context.config()).heal.dispatch.includes(basename(path))) return undefined;
-  // GitHub dispatches only what the default branch's file allows too.
-  const usual = await readTriggers(context.forge, path, context.defaultBranch);
-  return usual?.workflow_dispatch ? { event: 'workflow_dispatch' } : undefined;
+  return (await mayDispatch(context, incident, triggers)) ? { event: 'workflow_dispatch' } : undefined;
 }

@@ -2,13 +2,12 @@ import type { Run, Step } from '../../state.ts';
 import { type HealContext, PERSON_SECONDS, type StepResult } from '../context.ts';
 import type { Incident } from '../incident.ts';
 import { DAY_MS, secondsSince } from '../time.ts';
+import { approvalOf } from './approval.ts';
 import { hasConsent } from './consent.ts';
-import { clearance, NO_CONSENT } from './hold.ts';
+import { clearance, HOLD_DAYS, NO_CONSENT } from './hold.ts';
 import { observe } from './observe.ts';
 import { readVerification, saveVerification } from './record.ts';
 import { candidateOf, commitCandidate, startTrial } from './trial.ts';
-
-const HOLD_DAYS = 7;
 
 /** Has the repository's own CI run one check of an attempt. */
 export async function verify(
@@ -28,6 +27,9 @@ export async function verify(
   const earlier = verification.trials.find(({ branch }) => branch === candidate.branch);
 
   if (earlier?.startedAt !== undefined) {
+    const approval = await approvalOf(context, incident, earlier, save);
+    if (approval === 'awaited') return { kind: 'later', seconds: PERSON_SECONDS };
+    if (approval !== 'given') return verified(approval);
     const sighting = await observe(context, incident, earlier, earlier.startedAt, step);
     return 'patience' in sighting ? later(sighting.patience) : verified(sighting);
   }
@@ -49,6 +51,10 @@ export async function verify(
       await save();
     }
     const start = await startTrial(context, incident, trial, earlier !== undefined, save);
+    // A run that waits for approval is there at once, and the sooner a person is asked the better.
+    if (start === 'started' && (await approvalOf(context, incident, trial, save)) === 'awaited') {
+      return { kind: 'later', seconds: PERSON_SECONDS };
+    }
     if (start !== 'taken') return later(context.limits.startSeconds);
     return verified({ status: 'not-run', reason: `the branch \`${trial.branch}\` holds someone else's work` });
   } catch (error) {

@@ -1,0 +1,77 @@
+import * as core from '@actions/core';
+import type { Config } from '../../config/config.ts';
+import { HEAL_WORKFLOW } from '../../config/heal-workflow.ts';
+import { grantedLevel, parseWorkflow } from '../../config/workflow.ts';
+import { UserError } from '../../errors.ts';
+import { explained, type Repository } from '../../github/api.ts';
+import { readConfig } from '../../github/config.ts';
+import { readText } from '../../github/contents.ts';
+import { githubForge } from '../../github/forge/forge.ts';
+import { ACTIONS_BOT, ownAuthors } from '../../github/identity.ts';
+import type { BufferedStore } from '../../github/state.ts';
+import type { HealContext, HostLimits } from '../../heal/ci/context.ts';
+import { limitsOf, limitVariables } from '../../heal/ci/host-limits.ts';
+import { TO_HEAL } from '../../heal/ci/permissions.ts';
+import { storedModels } from '../../model/stored-model.ts';
+import type { Store } from '../../store.ts';
+import { modelOf, repositoryOf } from '../connect.ts';
+import type { Job } from '../job.ts';
+import { logText } from '../report.ts';
+
+function limitsIn(env: Job['env']): HostLimits {
+  // A repository variable that is not set arrives empty.
+  const parsed = limitVariables.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (parsed.success) return limitsOf(parsed.data);
+  const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`);
+  throw new UserError(`${faults.join(' ')} Correct that under \`env:\` in the workflow.`);
+}
+
+/** GitHub does not tell a token what it may do. Where the workflow does not either, a refusal will. */
+async function ownPermissions(repository: Repository, { env }: Job): Promise<HealContext['permissions']> {
+  const text = await explained(`read ${HEAL_WORKFLOW}`, 'contents: write', readText(repository, HEAL_WORKFLOW));
+  const workflow = text === undefined ? undefined : parseWorkflow(text, HEAL_WORKFLOW);
+  const job = workflow?.jobs.find(({ id }) => id === env.GITHUB_JOB);
+  const granted = job && (job.permissions ?? workflow?.permissions);
+  if (granted === undefined) return TO_HEAL;
+  return Object.fromEntries(Object.keys(TO_HEAL).map((name) => [name, grantedLevel(granted, name.replace('_', '-'))]));
+}
+
+/** An answer cost money, so it does not wait for the next flush. */
+const unbuffered = (store: BufferedStore): Pick<Store, 'get' | 'put'> => ({
+  get: store.get,
+  put: (...document) => store.put(...document).then(store.flush),
+});
+
+export async function healContextOf(job: Job, store: BufferedStore): Promise<HealContext> {
+  const limits = limitsIn(job.env);
+  // The steps count on what they have stored being there, should the run end during the write that follows.
+  const repository = repositoryOf(job, store.flush);
+  const [[login = ACTIONS_BOT], described] = await Promise.all([
+    ownAuthors(repository.api),
+    explained('read the repository', 'contents: write', repository.api.rest.repos.get(repository.name)),
+  ]);
+  if (!login.endsWith('[bot]')) {
+    core.warning(logText(`What ${login} pushes counts as Driftmend's own, and is not healed. Use an App's token.`));
+  }
+  const log: HealContext['log'] = (message, details) =>
+    core.info(logText(details ? `${message} ${JSON.stringify(details)}` : message));
+  let config: Promise<Config> | undefined;
+  return {
+    host: 'workflow',
+    forge: githubForge(repository, { store, login, log }),
+    defaultBranch: described.data.default_branch,
+    login,
+    permissions: login === ACTIONS_BOT ? await ownPermissions(repository, job) : TO_HEAL,
+    startsCi: login !== ACTIONS_BOT,
+    config() {
+      config ??= readConfig(repository);
+      return config;
+    },
+    store,
+    limits,
+    model: storedModels(unbuffered(store), ({ id, maxCostUsd, answers }) =>
+      modelOf(job, { model: id, maxCostUsd }, answers),
+    ),
+    log,
+  };
+}

@@ -1,0 +1,32 @@
+import { HEAL_WORKFLOW } from '../../config/heal-workflow.ts';
+import { passes } from '../../heal/ci/verify/filters.ts';
+import { namedWorkflows } from '../init/heal-workflow.ts';
+import { note, problem, type Remark } from './remark.ts';
+import type { ActionStep } from './workflow-file.ts';
+
+function nameRemarks({ path, triggers }: ActionStep, root: string): (Remark | false)[] {
+  const patterns = triggers.workflow_run?.workflows ?? [];
+  const workflows = namedWorkflows(root);
+  const unheard = workflows.filter(({ name, isCi }) => isCi && !passes(name, patterns, undefined));
+  const names = unheard.map(({ name }) => `\`${name}\``).join(', ');
+  if (!workflows.some(({ name }) => passes(name, patterns, undefined))) {
+    return [
+      problem(`${path} hears of no failure. List ${names || 'your CI'} in \`workflows\` of \`on.workflow_run\`.`),
+    ];
+  }
+  return [names !== '' && note(`${path} finds failures of ${names} only at its next run. List them in \`workflows\`.`)];
+}
+
+/** What a step with `mode: heal` needs of its workflow, besides permissions. */
+export function healRemarks(step: ActionStep, root: string): Remark[] {
+  const { path, triggers, takesTurns, checksOut } = step;
+  return [
+    path !== HEAL_WORKFLOW && problem(`${path} has \`mode: heal\`, which runs only in ${HEAL_WORKFLOW}. Rename it.`),
+    ...nameRemarks(step, root),
+    !takesTurns && problem(`${path} lets its runs overlap. Give the job \`concurrency: driftmend-heal\`.`),
+    checksOut && problem(`${path} checks out code beside its key and write token. Remove the checkout.`),
+    !triggers.schedule && note(`${path} may leave work waiting until the next failure. Add \`schedule\` under \`on\`.`),
+    !triggers.issue_comment &&
+      note(`${path} answers /driftmend commands only at its next run. Add \`issue_comment\` under \`on\`.`),
+  ].filter((remark) => remark !== false);
+}

@@ -1,0 +1,214 @@
+import fc from 'fast-check';
+import { BROKEN, CONFIG, MENDED, replies, settingTo, statuses, TOTAL } from '../app/story.ts';
+import { WRITER } from '../github/fixture.ts';
+import { runAction } from '../github/runner.ts';
+import { source } from '../init/support.ts';
+import { git } from '../support/repo.ts';
+import { CI, DISPATCHED, EXAMPLE, withHealing } from './heal-support.ts';
+import { answers, said, writes } from './support.ts';
+
+const STATE = 'refs/driftmend/state';
+const CONSENT = { [CONFIG]: 'heal:\n  push: true\n' };
+const FLAKY_PUSH = TOTAL['check.sh'].replace('[ -f flaky ]', '[ "$GITHUB_REF_NAME" = main ]');
+const NO_WAIT = { inputs: { 'wait-minutes': 0 } };
+
+const stored = (dir, kind) =>
+  JSON.parse(git(dir, 'show', `${STATE}:state.json`)).documents.filter((document) => document.kind === kind);
+const visibleWrites = (github) => writes(github).filter((write) => !/ git\//.test(write));
+
+test(
+  'with no key, the first run retries its flake, a later one finds a dropped event, and a lasting failure gets an issue',
+  withHealing({}, async ({ dir, github, propose, push, start, ending, afterCi, onSchedule, attemptsOn, refs }) => {
+    const pull = propose('flake', { flaky: '' });
+    const event = await ending('flake');
+    event.workflow_run.created_at = github.runs[0].created_at = new Date(Date.now() - 600_000).toISOString();
+    expect(await start('workflow_run', event)).toMatchObject({ code: 0 });
+    await start('workflow_run', event);
+    expect([attemptsOn('flake'), stored(dir, 'flake').length]).toEqual([['2 success'], 1]);
+    expect(visibleWrites(github)).toEqual([`POST actions/runs/${event.workflow_run.id}/rerun-failed-jobs 201`]);
+    expect([pull.issueComments, refs('refs/heads/driftmend')]).toEqual([[], []]);
+
+    const broken = propose('broken', BROKEN);
+    await github.ciIdle();
+    propose('other', { flaky: 'too' });
+    expect((await afterCi('other', NO_WAIT)).stdout).toContain('Left for a later run: 1 failure.');
+    expect(github.issues.map(({ body }) => body)).toEqual([expect.stringContaining('the total is wrong')]);
+    expect(statuses(broken)).toEqual([expect.stringContaining('**This needs a person:**')]);
+
+    push('broken', MENDED);
+    expect(await start('workflow_run', await ending('broken'))).toBeUndefined();
+    expect(await start('issue_comment', broken.comment('maintainer', 'Mended.').event)).toBeUndefined();
+    await onSchedule();
+    expect([github.issues[0].state, attemptsOn('other'), stored(dir, 'incident')]).toEqual([
+      'closed',
+      ['2 success'],
+      [],
+    ]);
+  }),
+);
+
+test(
+  "with the workflow's own token, a fix waits for consent and for approval, and is verified at the second attempt",
+  withHealing({ script: [settingTo(6), settingTo(4)] }, async (world) => {
+    const { dir, github, afterCi, command, onSchedule, trials, refs } = world;
+    const pull = world.propose('topic', BROKEN);
+    await afterCi('topic');
+    for (const total of [6, 4]) {
+      const [held] = statuses(pull);
+      expect(held).toContain(`+total = ${total}`);
+      await command(pull, 'maintainer', /\/driftmend verify \w+/.exec(held)[0]);
+      const draft = github.pulls.at(-1);
+      expect(statuses(pull)[0]).toContain(`"Approve workflows to run" on the draft pull request ${draft.number}`);
+      expect(trials().at(-1)).toBe('pull_request action_required');
+      github.approveRuns(draft);
+      await afterCi(draft.head);
+    }
+    const fix = github.pulls.at(-1);
+    expect(trials()).toEqual(['pull_request failure', 'pull_request success']);
+    expect([fix.base, git(dir, 'show', `${fix.head}:sum.txt`)]).toEqual(['topic', 'total = 4\n']);
+    expect(statuses(pull)).toEqual([expect.stringContaining('**A fix passed CI**')]);
+
+    const { event } = pull.comment('maintainer', '/driftmend stop');
+    await runAction(github, { eventName: 'issue_comment', event, token: github.token(WRITER) });
+    await command(pull, 'maintainer', '/driftmend reject Not for this workflow');
+    const approved = expect.stringMatching(/^Approved/);
+    expect([replies(pull), answers(pull)]).toEqual([[approved, approved, 'There is nothing to stop.'], []]);
+
+    pull.close('maintainer');
+    await onSchedule();
+    expect([fix.state, refs('refs/heads/driftmend')]).toEqual(['closed', []]);
+  }),
+);
+
+test("with an App's token a push verifies, each answer is stored at once, and three failures end in an issue", () => {
+  const answersStored = [];
+  const onQuestion = (dir) => answersStored.push(stored(dir, 'model-answer').length);
+  const options = { files: CONSENT, script: [6, 7, 8].map(settingTo), login: 'mender[bot]', onQuestion };
+  return withHealing(options, async ({ github, push, afterCi, trials, refs }) => {
+    push('main', BROKEN);
+    await afterCi('main');
+    expect(trials()).toEqual(Array(3).fill('push failure'));
+    expect(github.issues).toMatchObject([
+      { author: 'mender[bot]', body: expect.stringContaining('the total is wrong') },
+    ]);
+    expect([github.pulls, refs('refs/heads/driftmend')]).toEqual([[], []]);
+    expect(answersStored).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8]);
+  })();
+});
+
+test(
+  "a stranger's fork gets the retry, and a diagnosis on a maintainer's word, and nothing is pushed or filed",
+  withHealing({ files: CONSENT, script: [settingTo(4)] }, async (world) => {
+    const { github, anthropic, afterCi, command, refs } = world;
+    const pull = world.propose('patch-1', { ...BROKEN, flaky: '' }, { author: 'stranger', fork: true });
+    await afterCi('patch-1');
+    await command(pull, 'stranger', '/driftmend heal');
+    expect([world.attemptsOn('patch-1'), anthropic.requests]).toEqual([['2 failure'], []]);
+    await command(pull, 'maintainer', '/driftmend heal');
+    expect(replies(pull)).toEqual([expect.stringMatching(/^Only people with write/), 'Working on 1 failure.']);
+    expect(statuses(pull)).toEqual([expect.stringMatching(/This patch is unverified.*\+total = 4/s)]);
+    expect([github.issues, refs('refs/heads/driftmend')]).toEqual([[], []]);
+  }),
+);
+
+test.each([
+  [
+    'a route',
+    { files: { ...CONSENT, [CI]: TOTAL[CI].replace('  pull_request:\n', '') } },
+    /own token starts no CI.*`on: workflow_dispatch`.*`heal.dispatch`.*App's token/,
+  ],
+  [
+    'the setting that allows its pull request',
+    { files: DISPATCHED, actionsMayNotOpenPulls: true },
+    /A fix passed CI.*Switch on "Allow GitHub Actions to create and approve pull requests".*\+total = 4/s,
+  ],
+  [
+    'a permission',
+    { workflow: EXAMPLE.replace(/ +issues: write.*\n/, '') },
+    /The workflow lacks `issues: write`\. Add/,
+  ],
+])('the status comment names what is missing: %s', (_, options, expected) =>
+  withHealing({ script: [settingTo(4)], ...options }, async ({ github, push, afterCi }) => {
+    push('main', BROKEN);
+    await afterCi('main');
+    expect(github.commitComments.map(({ body }) => body)).toEqual([expect.stringMatching(expected)]);
+  })(),
+);
+
+test(
+  'runs that are cut off at seeded requests, and delivered again, lose and double nothing',
+  withHealing({ files: { ...DISPATCHED, 'check.sh': FLAKY_PUSH }, script: [settingTo(4)] }, async (world) => {
+    const { dir, github, start, ending, trials, refs } = world;
+    world.push('main', BROKEN);
+    const event = await ending('main');
+    const cut = { writesLeft: 0, lands: false };
+    // Only a write leaves a trace, so a cut at a read equals one at the next write. No request is served after it.
+    github.fail({
+      choose({ method, path }) {
+        if (cut.writesLeft < 0) return { status: 401 };
+        const leavesTrace = method !== 'GET' && !/graphql$|git\/(trees|commits)$/.test(path);
+        return leavesTrace && cut.writesLeft-- === 0 ? { status: 401, afterWrite: cut.lands } : undefined;
+      },
+    });
+    const cuts = fc.sample(fc.record({ writesLeft: fc.integer({ min: 2, max: 4 }), lands: fc.boolean() }), {
+      seed: 17,
+      numRuns: 40,
+    });
+    const codes = [];
+    while (codes.at(-1) !== 0 && cuts.length > 0) {
+      Object.assign(cut, cuts.shift());
+      codes.push((await start('workflow_run', event, { env: { DRIFTMEND_START_SECONDS: '0.5' } })).code);
+    }
+    expect(codes.join('')).toMatch(/^2{4,}0$/);
+    expect(github.runs[0].run_attempt).toBe(2);
+    expect(trials()).toEqual(['workflow_dispatch success']);
+    expect([github.pulls.length, github.commitComments.length, github.issues]).toEqual([1, 1, []]);
+    expect([refs('refs/heads/driftmend'), stored(dir, 'incident')]).toEqual([
+      [`refs/heads/${github.pulls[0].head}`],
+      [],
+    ]);
+  }),
+);
+
+test(
+  'the stored sample opens, what has expired is dropped, and a later or damaged state is left as it is',
+  withHealing({}, async ({ dir, propose, commitTo, start, command }) => {
+    const plant = (files) => git(dir, 'update-ref', STATE, commitTo('planted', files));
+    const sample = (name) => source(`test/action/fixtures/state-1/${name}`);
+    plant({ 'state.json': sample('state.json'), 'documents/sample.json': sample('documents/sample.json') });
+    const pull = propose('any', { 'notes.txt': '' });
+    await command(pull, 'maintainer', '/driftmend stop b20529b-9690248b');
+    expect(replies(pull)).toEqual(['Stopped work on 1 failure.']);
+    expect(stored(dir, 'run').map(({ key }) => key)).not.toContain('1000016');
+    expect(stored(dir, 'ended-incident')).toHaveLength(1);
+    expect(git(dir, 'ls-tree', '-r', '--name-only', STATE)).not.toContain('sample.json');
+
+    for (const [text, message] of [
+      ['{"version":2}', /^error: A later Driftmend wrote/],
+      ['{"vers', /^error: `refs\/driftmend\/state` is damaged/],
+    ]) {
+      plant({ 'state.json': text });
+      expect(said(await start('schedule', {}))).toEqual([expect.stringMatching(message)]);
+      expect(git(dir, 'show', `${STATE}:state.json`)).toBe(text);
+    }
+  }),
+);
+
+test(
+  'a workflow of another name, a bad input and a token that cannot store are refused before anything is done',
+  withHealing({}, async ({ github, propose, start, ending }) => {
+    propose('flake', { flaky: '' });
+    const event = await ending('flake');
+    const results = [
+      await runAction(github, { eventName: 'workflow_run', event, inputs: { mode: 'heal' } }),
+      await start('workflow_run', event, { inputs: { 'wait-minutes': 'long' } }),
+      await start('workflow_run', event, { workflow: EXAMPLE.replace('contents: write', 'contents: read') }),
+    ];
+    expect(results.flatMap(said)).toEqual([
+      expect.stringContaining('Move `mode: heal` to .github/workflows/driftmend-heal.yml'),
+      expect.stringContaining('`wait-minutes` cannot be "long"'),
+      expect.stringContaining('Add `contents: write`'),
+    ]);
+    expect(visibleWrites(github)).toEqual([]);
+  }),
+);
