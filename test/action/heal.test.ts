@@ -111,6 +111,19 @@ test(
   }),
 );
 
+test(
+  "a fix that the workflow's token committed starts no new work, and another workflow's commit does",
+  withHealing({}, async ({ github, push, afterCi }) => {
+    const author = 'github-actions[bot]';
+    push('main', BROKEN, { author, message: 'fix: count again\n\nConfidence: high\n' });
+    await afterCi('main');
+    expect(github.issues).toEqual([]);
+    push('main', { 'version.txt': '2\n' }, { author, message: 'Release 2' });
+    await afterCi('main');
+    expect(github.issues).toHaveLength(1);
+  }),
+);
+
 test.each([
   [
     'a route',

@@ -50,9 +50,6 @@ export async function healContextOf(job: Job, store: BufferedStore): Promise<Hea
     ownAuthors(repository.api),
     explained('read the repository', 'contents: write', repository.api.rest.repos.get(repository.name)),
   ]);
-  if (!login.endsWith('[bot]')) {
-    core.warning(logText(`What ${login} pushes counts as Driftmend's own, and is not healed. Use an App's token.`));
-  }
   const log: HealContext['log'] = (message, details) =>
     core.info(logText(details ? `${message} ${JSON.stringify(details)}` : message));
   let config: Promise<Config> | undefined;

@@ -43,10 +43,14 @@ export async function originOf(context: HealContext, run: WorkflowRun): Promise<
 }
 
 /** Whether we made the commit, or it merges a pull request of ours. Squashing and rebasing keep the author. */
-export async function isOurCommit({ forge, login }: HealContext, run: WorkflowRun): Promise<boolean> {
-  if (run.actor?.login === login || run.commit.author === login) return true;
+export async function isOurCommit({ forge, login, host }: HealContext, run: WorkflowRun): Promise<boolean> {
+  // A workflow's account also does other work, such as releases, so its name alone shows nothing.
+  const isShared = host === 'workflow';
+  const isByUs = run.actor?.login === login || run.commit.author === login;
+  if (isByUs && (!isShared || /^Confidence: /m.test(run.commit.message))) return true;
   const [subject = ''] = run.commit.message.split('\n');
   const number = /^Merge pull request #(\d{1,9}) |\(#(\d{1,9})\)$/.exec(subject)?.slice(1).find(Boolean);
   if (number === undefined) return /^Merge (?:remote-tracking )?branch '(?:[\w.-]+\/)?driftmend\/heal\//.test(subject);
-  return (await unlessGone(forge, forge.pulls.get(Number(number))))?.author === login;
+  const pull = await unlessGone(forge, forge.pulls.get(Number(number)));
+  return pull?.author === login && (!isShared || pull.branch.startsWith(OURS));
 }
