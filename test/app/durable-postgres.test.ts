@@ -40,7 +40,7 @@ testOnPostgres(
       await query(url, "UPDATE driftmend.leases SET held_until = held_until - interval '10 seconds'");
       await app.start();
       await until(async () => (await world.settled()).later === 0);
-      expect([tally(github), questions(world)]).toEqual([ONCE.all, ['diagnose', 'diagnose', 'implement']]);
+      expect([tally(github), questions(world)]).toEqual([ONCE.all, ['diagnose', 'diagnose', 'implement', 'judge']]);
       expect([...app.troubles(), ...twin.troubles()]).toEqual([]);
 
       // A webhook that cannot be stored is not acknowledged.

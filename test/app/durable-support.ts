@@ -1,4 +1,4 @@
-import { isImplementer, scriptedHealer } from '../anthropic/healer.ts';
+import { isImplementer, isPatchSceptic, scriptedHealer } from '../anthropic/healer.ts';
 import { textOf } from '../anthropic/stand-in.ts';
 import { BROKEN, CONFIG, settingTo, startTotal, statuses } from './story.ts';
 
@@ -39,7 +39,10 @@ export const ONCE = {
   all: { ...mendable, reruns: 1, issues: 1, comments: 2 },
 };
 
-export const questionOf = (request) => (isImplementer(request) ? 'implement' : 'diagnose');
+export const questionOf = (request) => {
+  if (isPatchSceptic(request)) return 'judge';
+  return isImplementer(request) ? 'implement' : 'diagnose';
+};
 
 export const questions = ({ anthropic }) => anthropic.requests.map(questionOf).sort();
 

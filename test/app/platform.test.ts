@@ -169,7 +169,7 @@ test('reversed and repeated deliveries and SIGTERM during a model call repeat no
   await world.pass(60);
   await repeatAll();
   expect(await settled()).toEqual(IDLE);
-  expect([tally(github), questions(world)]).toEqual([ONCE.all, ['diagnose', 'diagnose', 'implement']]);
+  expect([tally(github), questions(world)]).toEqual([ONCE.all, ['diagnose', 'diagnose', 'implement', 'judge']]);
 
   expect([app.troubles(), app.logs.filter(({ stderr }) => stderr)]).toEqual([troubles, []]);
   const { WEBHOOK_SECRET, ANTHROPIC_API_KEY, PRIVATE_KEY } = app.env;
@@ -221,7 +221,11 @@ test('kill -9 in every tier at once loses and repeats nothing', async () => {
   expect(await settled()).toEqual({ ...IDLE, repositories: MOMENTS.length });
   expect(repositories.map(tally)).toEqual(MOMENTS.map(([failure]) => ONCE[failure]));
   // The two answers that were on their way were never stored, so they are asked for again.
-  expect(questions(world)).toEqual([...Array(7 + 1).fill('diagnose'), ...Array(4 + 1).fill('implement')]);
+  expect(questions(world)).toEqual([
+    ...Array(7 + 1).fill('diagnose'),
+    ...Array(4 + 1).fill('implement'),
+    ...Array(4).fill('judge'),
+  ]);
   expect(readsOf(704)).toBe(1);
 });
 

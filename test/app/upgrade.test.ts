@@ -5,7 +5,7 @@ import path from 'node:path';
 import { migrate } from '../../app/schema.ts';
 import { clock } from './clock.ts';
 import { dataFolder, queryEmbedded } from './process.ts';
-import { BROKEN, CONFIG, DAY, replies, startTotal, statuses } from './story.ts';
+import { BROKEN, CONFIG, DAY, MENDED, replies, startTotal, statuses } from './story.ts';
 import { startWorld } from './support.ts';
 
 const SAMPLE = fs.readFileSync('test/app/fixtures/database-0.1.0.sql', 'utf8');
@@ -22,7 +22,8 @@ test('carries on from the database of 0.1.0: its held patch, its waiting task an
   expect(fs.readFileSync(path.join(folder, 'pglite/PG_VERSION'), 'utf8')).toBe('19\n');
   await queryEmbedded(folder, SAMPLE);
   const options = { env: { DRIFTMEND_DATA_DIR: folder }, date: WRITTEN_AT, isStopped: true };
-  world = await startTotal(startWorld, { [CONFIG]: 'heal:\n  attemptsPerDay: 1\n' }, options);
+  // The sample names its commits, so the files must be those that it was written with.
+  world = await startTotal(startWorld, { ...MENDED, [CONFIG]: 'heal:\n  attemptsPerDay: 1\n' }, options);
   const { github, anthropic, app, settled } = world;
   // The stand-in gives out ids in the order of first use.
   github.site.repository();
