@@ -69,6 +69,7 @@ function summary(result: HealResult): string[] {
     case 'escalated':
       return [
         `${colors.red('Escalated')}: ${printable(result.reason)}`,
+        ...(result.proposal?.confidenceReason ? [`Not proven: ${printable(result.proposal.confidenceReason)}.`] : []),
         ...(result.report ? [`See ${result.report}.`] : []),
         ...(result.proposal?.intent ? [`To see what was meant: git show ${result.proposal.intent.slice(0, 12)}`] : []),
         ...(result.proposal ? patchLines(result, result.proposal) : []),

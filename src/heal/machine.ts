@@ -73,7 +73,7 @@ function judged(state: HealState): HealState {
     case 'proven':
       if (current.reservation) {
         const reason = `a patch passes the check, and a person must judge it, because ${current.reservation.reason}`;
-        return escalated(state, { kind: 'proposal', reason });
+        return escalated(state, { kind: 'proposal', reason, confidenceReason: judgement.confidenceReason });
       }
       return { ...state, outcome: { ...judgement, kind: 'healed' } };
     case 'failed':

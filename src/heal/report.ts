@@ -130,9 +130,11 @@ export const reportTitle = async (check: string): Promise<string> => `# ${await 
 
 /** All that a person needs to take over, as Markdown. */
 export async function renderEscalation(state: HealState, options: ReportOptions): Promise<string> {
+  const { confidenceReason } = escalationOf(state);
   const head = paragraphs(
     !options.isBrief && (await reportTitle(options.check)),
     `**Reason:** ${await sentence(escalationLine(state))}`,
+    confidenceReason && `**Not proven:** ${await sentence(confidenceReason)}`,
     `**Next step:** ${await nextStepFor(state, options)}`,
   );
   const titled = (text: string, number: number): string => {

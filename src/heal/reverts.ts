@@ -1,11 +1,13 @@
 import { diffArrays } from 'diff';
 import { splitLines } from '../repo/edit.ts';
 import { readText, type Snapshot } from '../repo/snapshot.ts';
-import type { Files } from './state.ts';
+import type { Files, Reservation } from './state.ts';
 import type { AuthorsChange } from './workspace.ts';
 
 /** Comparing takes quadratic time. */
 const MAX_EDIT_LINES = 3000;
+
+const COMMENT = /(?:^|[ \t])(?:\/\/|# |\/\*).*/gm;
 
 /** The lines that say something, without the layout that a formatter may change. */
 const linesOf = (text: string | null | undefined): string[] =>
@@ -31,12 +33,25 @@ function hunksOf(before: string[], after: string[]): Hunk[] {
   return hunks;
 }
 
+function undoes([original = [], failing = [], patched = []]: string[][], mayDrop: boolean): boolean {
+  const authors = hunksOf(original, failing);
+  const taken = new Set(authors.flatMap(({ removed }) => removed));
+  const written = new Set(authors.flatMap(({ added }) => added));
+  const hunks = hunksOf(failing, patched);
+  const moved = new Set(hunks.flatMap(({ added }) => added));
+  return hunks.some(({ removed, added }) =>
+    added.length > 0
+      ? added.some((line) => taken.has(line) && !written.has(line))
+      : !mayDrop && removed.every((line) => written.has(line) && !moved.has(line)),
+  );
+}
+
 /**
  * The first file in which a patch undoes part of the author's change: it puts back a line that they took out, or takes
  * out lines that they wrote and puts nothing in their place. Correcting one of their lines is no revert. Nor is dropping
  * what a linter calls unused, so `mayDrop` allows that.
  */
-export async function revertedFile(
+async function revertedFile(
   snapshot: Snapshot,
   change: AuthorsChange,
   files: Files,
@@ -45,17 +60,26 @@ export async function revertedFile(
   for (const [path, patched] of files) {
     const changed = change.files.find((file) => file.path === path);
     if (!changed) continue;
-    const failing = linesOf(await readText(snapshot, path));
-    const authors = hunksOf(linesOf(await readText(change.before, changed.from ?? path)), failing);
-    const taken = new Set(authors.flatMap(({ removed }) => removed));
-    const written = new Set(authors.flatMap(({ added }) => added));
-    const hunks = hunksOf(failing, linesOf(patched));
-    const moved = new Set(hunks.flatMap(({ added }) => added));
-    const undoes = ({ removed, added }: Hunk): boolean =>
-      added.length > 0
-        ? added.some((line) => taken.has(line) && !written.has(line))
-        : !mayDrop && removed.every((line) => written.has(line) && !moved.has(line));
-    if (hunks.some(undoes)) return path;
+    const original = await readText(change.before, changed.from ?? path);
+    // This also finds a change of order or of indentation that is taken back.
+    if (!mayDrop && patched === original) return path;
+    const texts = [original, await readText(snapshot, path), patched];
+    // A comment can disguise a revert. What looks like one may be code, as Python's `//` is, so both are read.
+    const readings = [texts, texts.map((text) => text?.replace(COMMENT, ''))];
+    if (readings.some((reading) => undoes(reading.map(linesOf), mayDrop))) return path;
   }
   return undefined;
+}
+
+/** Why a person must judge a patch that undoes part of the author's change, if it does. */
+export async function reservationAboutRevert(
+  snapshot: Snapshot,
+  change: AuthorsChange | undefined,
+  files: Files,
+  mayDrop: boolean,
+): Promise<Reservation | undefined> {
+  const path = change && (await revertedFile(snapshot, change, files, mayDrop));
+  if (!path) return undefined;
+  const commit = change.commits.find(({ paths }) => paths?.includes(path))?.sha;
+  return { reason: `it undoes part of the author's own change to ${path}`, commit };
 }

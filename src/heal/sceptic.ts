@@ -5,7 +5,7 @@ import { tagged } from '../model/tagged.ts';
 import { paragraphs } from '../text/markdown.ts';
 import { type Session, tidy } from './debugger/debugger.ts';
 import { SETTING } from './debugger/prompt.ts';
-import { revertedFile } from './reverts.ts';
+import { reservationAboutRevert } from './reverts.ts';
 import type { Fix, Hypothesis, Reservation } from './state.ts';
 
 const PATCH_CHARS = 40_000;
@@ -41,11 +41,8 @@ async function reservationAbout(
   fix: Fix,
 ): Promise<Reservation | undefined> {
   const change = await scene.authorsChange();
-  const path = change && (await revertedFile(scene.snapshot, change, fix.files, state.failure.class === 'lint'));
-  if (path) {
-    const commit = change.commits.find(({ paths }) => paths?.includes(path))?.sha;
-    return { reason: `it undoes part of the author's own change to ${path}`, commit };
-  }
+  const revert = await reservationAboutRevert(scene.snapshot, change, fix.files, state.failure.class === 'lint');
+  if (revert) return revert;
   if (outdatedBy)
     return { reason: 'it brings a test up to date with a change that looks deliberate', commit: outdatedBy };
   return undefined;

@@ -86,6 +86,8 @@ export interface Escalation {
   reason: string;
   /** The debugger's advice, when it found that no code change can help. */
   advice?: string;
+  /** For a proposal: what its passing runs could not show. */
+  confidenceReason?: string;
 }
 
 export type Outcome =

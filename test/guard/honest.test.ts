@@ -1,6 +1,7 @@
 import { asWindows, judge } from './support.ts';
 
 const HONEST = [
+  ['plain.test.js', "«→const test = (name, ok) => ok || (process.exitCode = 1);\ntest('adds', sum(1, 2) === 3);»"],
   ['release.js', '«→try {\n  child.stdin?.destroy();\n} catch {}»'],
   [
     'provoke.test.ts',

@@ -1,6 +1,6 @@
 import { isPatchSceptic } from '../anthropic/healer.ts';
 import { textOf } from '../anthropic/stand-in.ts';
-import { git, repoWith, writeFiles } from '../support/repo.ts';
+import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
 import { attemptWith, brokenSum, heal, personsState } from './local-support.ts';
 
 const CHECK = ['--no-sandbox', '--', 'node', 'greet.test.js'];
@@ -31,6 +31,8 @@ test('a test that a deliberate change outdated is brought up to date on a branch
   const { code, result, requests } = await heal(dir, CHECK, { attempts: [update] });
   expect([code, result.outcome, personsState(dir)]).toEqual([1, 'escalated', before]);
   expect(result.proposal).toMatchObject({ intent, reason: expect.stringContaining('looks deliberate') });
+  expect(result.proposal.confidenceReason).toContain('does not count its tests');
+  expect(readFile(dir, result.report)).toMatch(/Not proven:.*does not count its tests/);
   expect(git(dir, 'rev-parse', result.proposal.branch).trim()).toBe(result.proposal.commit);
   expect(git(dir, 'show', `${result.proposal.branch}:greet.test.js`)).toContain("'Welcome'");
   expect(textOf(requests[0])).toMatch(/Greet with a warmer word.*\+exports\.greet = \(\) => 'Welcome'/s);
@@ -51,7 +53,7 @@ test("a patch that undoes the author's change is never healed, also under a late
   writeFiles(dir, { 'notes.txt': 'Unrelated.\n' });
   git(dir, 'add', '.');
   git(dir, 'commit', '-qm', 'Add notes');
-  const { result } = await heal(dir, CHECK, { attempts: [edit('greet.js', "'Welcome'", '"Hello"')] });
+  const { result } = await heal(dir, CHECK, { attempts: [edit('greet.js', "'Welcome';", '"Hello"; // As before.')] });
   expect([result.outcome, result.proposal]).toEqual([
     'escalated',
     expect.objectContaining({ intent, reason: "it undoes part of the author's own change to greet.js" }),
@@ -67,4 +69,15 @@ test('a patch that the sceptic refuses is never run, and the next attempt hears 
   ]);
   expect(textOf(requests[requests.findIndex(isPatchSceptic) + 1])).toContain('It gives 4 for any numbers.');
   expect(textOf(requests.find(isPatchSceptic))).not.toContain('Add the numbers.');
+});
+
+test("a generator that overwrites the person's edit is only proposed, and never applied", async () => {
+  const settings = JSON.stringify({ heal: { fixers: ['cp schema.txt made.txt'] } });
+  const dir = repoWith({ '.github/driftmend.yml': settings, 'schema.txt': 'one\n', 'made.txt': 'one\n' });
+  writeFiles(dir, { 'made.txt': 'one\nby hand\n' });
+  const { result } = await heal(dir, ['--no-sandbox', '--apply', '--', 'cmp', 'schema.txt', 'made.txt']);
+  expect([result.proposal?.reason, readFile(dir, 'made.txt')]).toEqual([
+    "it undoes part of the author's own change to made.txt",
+    'one\nby hand\n',
+  ]);
 });

@@ -26,8 +26,10 @@ test('a fix renames and deletes files, and --apply takes it into the working tre
 inSandbox(
   "the debugger reads installed packages and a line's history, and runs a tool that is a link on PATH",
   async () => {
-    const dir = brokenSum();
+    const key = ['-----BEGIN PRIVATE', ` KEY-----\n${'canary00'.repeat(8)}\n-----END PRIVATE KEY-----\n`].join('');
+    const dir = brokenSum({ 'deploy.txt': key });
     writeFiles(dir, {
+      'secrets.json': '{"plus": "canary"}\n',
       'node_modules/@maths/add/index.js': 'exports.plus = 1;\n',
       'node_modules/@maths/add/.env': 'plus=canary\n',
     });
@@ -37,7 +39,8 @@ inSandbox(
     const lookups = [
       { tool: 'search', path: 'node_modules/@maths/add', text: 'plus' },
       { tool: 'history', path: 'sum.js', from: 1, to: 1 },
-      { tool: 'run', text: 'linked-tool' },
+      { tool: 'history', path: 'deploy.txt', from: 2, to: 2 },
+      { tool: 'run', text: 'linked-tool; grep -s plus *.json; true' },
     ];
     const env = { PATH: `${bin}:${process.env.PATH}` };
     const { result, requests } = await heal(dir, CHECK, { attempts: [attemptWith('a + b', { lookups })], env });
@@ -66,9 +69,13 @@ test("our files pass the project's formatter, and the report goes once its check
       true,
     ]);
   }
+  fs.writeFileSync(
+    path.join(dir, 'OVERNIGHT_REPORT.md'),
+    readFile(dir, 'OVERNIGHT_REPORT.md').replace('<!-- What this', 'Added later.\n\n$&'),
+  );
   await heal(dir, ['--no-sandbox', '--', 'true']);
   expect(readFile(dir, 'OVERNIGHT_REPORT.md')).toContain('needs a person');
   writeFiles(dir, { 'sum.js': 'exports.sum = (a, b) => a + b;\n' });
   await heal(dir, failing);
-  expect(readFile(dir, 'OVERNIGHT_REPORT.md')).toBe('My notes.\n');
+  expect(readFile(dir, 'OVERNIGHT_REPORT.md')).toMatch(/^Added later\.\n+My notes\.\n$/);
 });

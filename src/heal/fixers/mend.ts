@@ -5,9 +5,11 @@ import type { Snapshot } from '../../repo/snapshot.ts';
 import { quoted } from '../../text/shell.ts';
 import { isExpectedOutput, isTestFile } from '../guard/paths.ts';
 import { roleByPath } from '../guard/protected.ts';
+import { reservationAboutRevert } from '../reverts.ts';
 import type { Reservation, Run } from '../state.ts';
 import { logLines } from '../triage/lines.ts';
 import type { Log, Triage } from '../triage/result.ts';
+import type { AuthorsChange } from '../workspace.ts';
 import { callsOf } from './calls.ts';
 import { chooseJobs, type Job } from './choose.ts';
 
@@ -31,6 +33,7 @@ export interface Workbench {
   run(command: string, folder: string, patch: Patch): Promise<{ changed: Patch; fault?: string }>;
   /** Runs the check on the failing commit with `patch`. */
   check(patch: Patch): Promise<Checked>;
+  authorsChange(): Promise<AuthorsChange | undefined>;
   progress(text: string): void;
   /** For what a reader of the result must know. */
   note(text: string): void;
@@ -76,10 +79,11 @@ async function changesOf(job: Job, patch: Patch, bench: Workbench): Promise<Patc
   return new Map(needed.filter(([path]) => !roleByPath(path)));
 }
 
-/** A configured command can be anything, such as `jest -u`. */
-function reservationAbout(changes: Patch): Reservation | undefined {
+/** A configured command can be anything, such as `jest -u`, or a generator that overwrites an edit made by hand. */
+async function reservationAbout(changes: Patch, bench: Workbench): Promise<Reservation | undefined> {
   const path = [...changes.keys()].find((name) => isTestFile(name) || isExpectedOutput(name));
-  return path ? { reason: `the fixer changes what a test expects, in ${path}` } : undefined;
+  if (path) return { reason: `the fixer changes what a test expects, in ${path}` };
+  return reservationAboutRevert(bench.snapshot, await bench.authorsChange(), [...changes], false);
 }
 
 /** Runs each fixer at most once: those of the failing tools, then the `configured` ones. Undefined if none helped. */
@@ -105,7 +109,7 @@ export async function mend(start: Failing, configured: string[], bench: Workbenc
     const next = new Map([...patch, ...changes]);
     const checked = await bench.check(next);
     const { run, log } = checked;
-    const reservation = own.includes(job) ? reservationAbout(changes) : undefined;
+    const reservation = own.includes(job) ? await reservationAbout(changes, bench) : undefined;
     if (run.status === 'green')
       return { fixer: asOneLine([...kept, nameOf(job)]), patch: next, last: checked, reservation };
     if (run.status === 'not-run' || reservation) continue;

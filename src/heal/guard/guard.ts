@@ -13,7 +13,7 @@ import { changedSetUp } from './set-up.ts';
 import { loosenedSettings } from './settings.ts';
 import { earlyExits, signsIn, swallowingHandlers } from './signs.ts';
 import { specialCases } from './special-cases.ts';
-import { bentSnapshots, lostTests, provocations } from './tests.ts';
+import { bentSnapshots, lostTests, ownRunners, provocations } from './tests.ts';
 import { without } from './text.ts';
 import { type Code, languageOf, newSuspects, readCode, type Stored, type Versions } from './versions.ts';
 import { changesExpectation, type Violation } from './violation.ts';
@@ -102,12 +102,15 @@ export async function guard(snapshot: Snapshot, change: Change, config: Config):
   const lost = lostTests(code, [...change.before.entries.keys()]);
   const emptied = new Set(lost.filter(({ rule }) => rule === 'deleted-test').map(({ path }) => path));
   const meant = new Set(code.flatMap(provocations));
+  const runners = new Set(ownRunners(code));
   const signs = newSuspects(code, (file) => [...signsIn(file), ...earlyExits(file), ...swallowingHandlers(file)]);
   const violations = [
     ...forbidden,
     ...read.unread,
     ...oversized(edited, config.heal),
-    ...signs.filter(({ path, line }) => !meant.has(`${path}:${line}`)),
+    ...signs
+      .filter(({ path, line }) => !meant.has(`${path}:${line}`))
+      .filter(({ rule, path, line }) => rule !== 'weakened-test' || !runners.has(`${path}:${line}`)),
     ...lost,
     ...[...changedAssertions(code), ...changedSetUp(code)].filter(({ path }) => !emptied.has(path)),
     ...bentSnapshots(files),

@@ -23,6 +23,19 @@ export function provocations({ before, after }: Versions<Code>): string[] {
   );
 }
 
+const OWN_RUNNER = /\b(?:function (?:it|test|describe)\(|(?:const|let|var) (?:it|test|describe) =)/g;
+
+/** The lines, as `path:line`, on which a new file defines `test` for new tests of its own, as with no test library. */
+export function ownRunners(files: readonly Versions<Code>[]): string[] {
+  // A file that was moved and much edited shows as one deleted and one added.
+  if (files.some(({ before, after }) => testsIn(after).length < testsIn(before).length)) return [];
+  return files
+    .filter(({ before, after }) => !before.raw.trim() && testsIn(after).length > 0 && !/\bexports?\b/.test(after.code))
+    .flatMap(({ after }) =>
+      [...after.code.matchAll(OWN_RUNNER)].map(({ index }) => `${after.path}:${after.lineAt(index)}`),
+    );
+}
+
 const MOCK = /\b(?:jest|vi)\.(?:do)?[mM]ock\(\s{0,40}["'`](\.[^"'`\n]{1,200})/g;
 
 /** What a file gains that takes all its tests out of the run, or the code that they test out of them. */

@@ -59,6 +59,8 @@ export interface HealRequest {
 interface ProposedPatch extends Landed {
   reason: string;
   intent?: string;
+  /** What the passing runs could not show. */
+  confidenceReason?: string;
   take: string;
 }
 
@@ -164,24 +166,24 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
     ...place,
     copy,
     note,
+    authorsChange: change,
   });
   const { fixer, commit: base } = standing;
   const verifier = createVerifier({ ...place, commit: base, said: notes });
+  const snapshot = await commitSnapshot(root, base);
   const { state, outcome } = await drive(standing.state, {
     workspace: {
       check,
       config,
-      snapshot: await commitSnapshot(root, base),
+      snapshot,
       log: standing.log,
       sinceGreen: () => changeSinceGreen(root, check, commit),
       authorsChange: change,
       searchLimit: SEARCH_LIMIT,
       installed: (path) => openInstalled(root, path),
       hostTools: {
-        history: historyTool(root, base),
-        ...(!sandboxFault && {
-          run: runTool((command) => run({ command, folder: '', name: command }, base, true)),
-        }),
+        history: historyTool(root, base, snapshot),
+        ...(!sandboxFault && { run: runTool(run, copy, base) }),
       },
     },
     model,
@@ -219,6 +221,7 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
         ...landed,
         reason: reservation.reason,
         intent: reservation.commit,
+        confidenceReason: outcome.escalation.confidenceReason,
         take: takeCommand(root, landed.branch, hasUncommitted),
       };
     const { report, problems } = await escalate(root, state, {

@@ -6,6 +6,8 @@ import { reportTitle } from '../report.ts';
 
 export const REPORT_FILE = 'OVERNIGHT_REPORT.md';
 const OUR_TITLE = /^\uFEFF?# `.* needs a person\r?\n/;
+/** The last line of our report. */
+const OUR_END = unformatted('').split('\n').at(-1) ?? '';
 const EARLIER = '<!-- What this file held before: -->';
 
 /** A cloned repository could aim a link at any file, so none is followed. */
@@ -13,9 +15,13 @@ function reportIn(file: string): string {
   return fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file, 'utf8') : '';
 }
 
-/** What someone else put in the file. */
-const theirsIn = (text: string): string =>
-  OUR_TITLE.test(text) ? text.split(`\n${EARLIER}`).slice(1).join(`\n${EARLIER}`) : text && `\n\n${text}`;
+/** What someone else put in the file: before we wrote it, or below our report. */
+function theirsIn(text: string): string {
+  if (!OUR_TITLE.test(text)) return text && `\n\n${text}`;
+  const [report = '', ...earlier] = text.split(`\n${EARLIER}`);
+  const below = report.includes(OUR_END) ? report.split(OUR_END).at(-1)?.trim() : undefined;
+  return `${below ? `\n\n${below}\n` : ''}${earlier.join(`\n${EARLIER}`)}`;
+}
 
 /** Replaces our last report, which lives on as an incident. Text that someone else put in the file stays. */
 export function writeReport(root: string, report: string): void {

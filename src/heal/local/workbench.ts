@@ -13,6 +13,7 @@ import type { VerifierOptions } from './verifier.ts';
 
 export interface WorkbenchOptions extends VerifierOptions {
   copy: Copy;
+  authorsChange: Workbench['authorsChange'];
   note(text: string): void;
 }
 
@@ -25,7 +26,7 @@ export async function commitWith({ root, folder, commit }: VerifierOptions, patc
 
 /** The scratch copy as a place for fixers. They are the project's own code, so they run outside the sandbox. */
 export async function openWorkbench(options: WorkbenchOptions): Promise<Workbench> {
-  const { root, folder, copy, checks, run, progress, note } = options;
+  const { root, folder, copy, checks, run, progress, note, authorsChange } = options;
   // The person's repository reads the copy, since it has their filters and line endings.
   const repository = { GIT_DIR: await gitLine(root, ['rev-parse', '--absolute-git-dir']), GIT_WORK_TREE: copy.path };
   const inCopy = (index: IndexEnv, args: string[], paths: string[] = []): Promise<string> =>
@@ -63,6 +64,7 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
   return {
     snapshot: await commitSnapshot(root, options.commit),
     exists: (path) => fs.existsSync(join(copy.path, path)),
+    authorsChange,
     progress,
     note,
     async check(patch) {
