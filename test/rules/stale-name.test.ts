@@ -45,6 +45,7 @@ test("is quiet about names that moved, are another project's or are said to be g
       'AGENTS.md': paragraphs(
         'Call `loadCart()`, and wrap it in `useMemo`.',
         'Run `git push --force`.',
+        'Build with `NODE_ENV=production`.',
         'Run `shop login`.',
         '`oldCart` was removed.',
         '`neverThere()` is an example.',
@@ -54,6 +55,7 @@ test("is quiet about names that moved, are another project's or are said to be g
         'export function loadCart() {}',
         'export const oldCart = useMemo(loadCart);',
         "program.option('--force');",
+        'start(process.env.NODE_ENV);',
       ),
       'auth/index.ts': "program.command('login');\n",
     },

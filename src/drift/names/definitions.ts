@@ -28,6 +28,9 @@ interface Form {
 
 const NEAR_LINES = 3;
 const ENV_PREFIX = /env_?prefix ?[(=] ?["']([a-z\d]+)_?["']/i;
+/** Runtimes and tools read these, whether or not the project's code does. */
+const PLATFORM_VARIABLE =
+  /^(?:NODE_(?:ENV|OPTIONS)|(?:RAILS|RACK|MIX)_ENV|RUST_(?:LOG|BACKTRACE)|(?:HTTPS?|NO)_PROXY|(?:NO|FORCE)_COLOR|(?:GH|GITHUB)_TOKEN|(?:JAVA|ANDROID)_HOME)$/;
 const DECLARATIONS: Form[] = [
   /^\s*(?:[\w()@]+ ){0,5}(?:function\*?|class|interface|enum|struct|trait|protocol|record|object|def|defp|fn|fun|func|typealias) (?:\([^)]*\) |<[^>]*> |[\w.]+\.)?(\w+)(?!\w|;)/g,
   /^\s*(?:export |pub |declare )*type (\w+)(?: ?[=<[]| \w)/g,
@@ -106,7 +109,9 @@ export function definitionsIn(
   });
   const prefix = definitions.length > 0 && ENV_PREFIX.exec(lines.join('\n'))?.[1];
   // No document can be told to mean a key that is an ordinary word.
-  const telling = definitions.filter(({ kind, name }) => kind !== 'key' || !/^[A-Za-z][a-z\d]*$/.test(name));
+  const telling = definitions
+    .filter(({ kind, name }) => kind !== 'key' || !/^[A-Za-z][a-z\d]*$/.test(name))
+    .filter(({ name }) => !PLATFORM_VARIABLE.test(name));
   if (!prefix) return telling;
   const variableFor = (setting: Definition): Definition => {
     const name = `${prefix}_${setting.name}`.replaceAll('-', '_').toUpperCase();
