@@ -16,6 +16,8 @@ import { globMatcher } from '../repo/glob.ts';
 import { historyWith, NO_HISTORY } from '../repo/history.ts';
 import { readText } from '../repo/snapshot.ts';
 import type { Coverage } from './diagnosis.ts';
+import { anyWord, liveLines } from './names/code.ts';
+import { lastSegment } from './names/mentions.ts';
 import { RULES } from './rules/index.ts';
 import type { RuleInputs } from './run-rules.ts';
 import { silencer } from './silence.ts';
@@ -63,11 +65,15 @@ function isElsewhere(lines: readonly string[], line: number, { site, finding }: 
   return !isBeside && (isIn(lines, above) || isIn(lines, below));
 }
 
-/** Whether a file that was gone, or a passage that was gone from it, has not come back. */
-async function staysGone({ path, text, gone }: Related, { tree, snapshot }: Setup): Promise<boolean> {
+/** Whether a file that was gone, or a passage or name that was gone from it, has not come back. */
+async function staysGone(finding: Finding, { path, text, gone }: Related, { tree, snapshot }: Setup): Promise<boolean> {
   if (!gone) return false;
   if (tree.kindOf(path) === 'missing') return true;
-  return text !== undefined && mentions(await readText(snapshot, path), text) === 0;
+  if (text !== undefined) return mentions(await readText(snapshot, path), text) === 0;
+  if (finding.rule !== 'stale-name') return false;
+  const name = anyWord([lastSegment(finding.text.replace(/^--/, ''))]);
+  // An agent or a program is defined by its file's name.
+  return ![path, ...liveLines(path, await readText(snapshot, path))].some((line) => name.test(line));
 }
 
 /** Runs the rules with nothing silenced, and without asking whether the fault is older than the change. */
@@ -84,17 +90,24 @@ async function fateByRules(old: Proposal, { setup, config, change, history, repo
   if (copies.length > shown && mayStand) return 'retired';
   // Without history, the rules no longer know of a deletion once the base branch has it.
   const isStillGone =
-    history === NO_HISTORY && (await Promise.all(related.map((side) => staysGone(side, setup)))).includes(true);
+    history === NO_HISTORY &&
+    (await Promise.all(related.map((side) => staysGone(old.finding, side, setup)))).includes(true);
   return shown === 0 && isStillGone && mentions(document?.text, text) > 0 ? 'retired' : 'fixed';
 }
 
 /** Other code may make the statement just as false, so while it stands only a model can call it mended. */
-function fateOfClaim({ path, line, text, related }: Finding, { setup, reported, claims }: Evidence): Fate {
+async function fateOfClaim({ path, line, text, related }: Finding, evidence: Evidence): Promise<Fate> {
+  const { setup, reported, claims, change } = evidence;
   const isOvertaken = reported.some(
     (newer) => newer.rule === 'false-claim' && newer.path === path && (newer.text === text || newer.line === line),
   );
   if (isOvertaken) return 'retired';
   if (mentions(documentAt(setup, path)?.text, text) === 0) return 'fixed';
+  // Once the base branch has the removal it is no part of the change, and no model is shown it.
+  for (const code of related) {
+    if (change && code.gone && mentions(await readText(change.before, code.path), code.text ?? '') === 0)
+      return 'retired';
+  }
   const hasLooked = claims?.status === 'ran' && !related.some((code) => claims.leftOut?.includes(code.path));
   return hasLooked ? 'fixed' : 'retired';
 }

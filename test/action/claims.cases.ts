@@ -1,7 +1,7 @@
 import { RETRIES, scriptedChecker } from '../anthropic/claims.ts';
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { WRITER } from '../github/fixture.ts';
-import { git } from '../support/repo.ts';
+import { commit, git } from '../support/repo.ts';
 import { answers, idIn, placed, said, visible, withPull, writes } from './support.ts';
 
 const { base, change, statement, fixed } = RETRIES;
@@ -112,6 +112,32 @@ test(
       expect(read('CLAUDE.md')).toContain('Upload with `startUpload()`.');
       expect((await run()).outputs.findings).toBe('0');
       expect([name, dependency].map((comment) => visible(comment).slice(0, 10))).toEqual(['**Healed:*', '**Rejected']);
+    },
+  ),
+);
+
+const RENAMED = { ...change, 'src/send.ts': 'export function sendFileNow(file) {}\n' };
+
+test(
+  'a removal that the base branch takes over mends no document',
+  withPull(
+    {
+      base: {
+        ...CONFIGURED,
+        'AGENTS.md': 'Call `sendFile()`.\n',
+        'src/send.ts': 'export function sendFile(file) {}\n',
+      },
+      change: { ...RENAMED, 'src/wait.ts': 'wait(uploadClient.maxUploadAttempts);\n' },
+      script: checker({ codeQuote: 'maxUploadAttempts: 3,' }),
+    },
+    async ({ dir, pull, run }) => {
+      await run();
+      git(dir, 'switch', '--quiet', 'main');
+      commit(dir, RENAMED);
+      git(dir, 'switch', '--quiet', 'topic');
+      git(dir, 'merge', '--quiet', '--no-edit', 'main');
+      expect((await run()).outputs).toMatchObject({ findings: '0', semantic: 'ran' });
+      expect(headings(pull)).toEqual(['No longer reported.', 'No longer reported.']);
     },
   ),
 );
