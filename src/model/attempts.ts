@@ -33,6 +33,7 @@ export function noteFailures(): FailureNotes {
 /**
  * Asks about a few items at a time, and follows each answer up before the next are asked, so that the spending cap
  * leaves whole findings rather than open claims. Gives the items that got no answer.
+ * It goes on past the cap or an outage, since a later item's answer may be stored.
  */
 export async function inBatches<Item, Answer>(
   items: readonly Item[],
@@ -43,8 +44,6 @@ export async function inBatches<Item, Answer>(
   for (let start = 0; start < items.length; start += BATCH) {
     const batch = items.slice(start, start + BATCH);
     const answers = await Promise.all(batch.map(ask));
-    // When a whole batch fails, the cap is reached or the API is down, and preparing the rest would be wasted.
-    if (answers.every((answer) => answer === undefined)) return [...missed, ...items.slice(start)];
     // One after another, so that later questions read the same material from the cache.
     for (const [index, item] of batch.entries()) {
       const answer = answers[index];

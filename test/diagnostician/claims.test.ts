@@ -12,7 +12,7 @@ import {
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
 import { startAnthropic, textOf } from '../anthropic/stand-in.ts';
 import { brief, check } from '../support/cli.ts';
-import { repoWith } from '../support/repo.ts';
+import { repoWith, writeFiles } from '../support/repo.ts';
 
 const RETRIES = 'A failed upload is retried 3 times, as `maxRetries` says.';
 const GUIDE = `# Uploader\n\n## Uploads\n\n${RETRIES}\n\n## Tone\n\nWrite short commit messages.\n`;
@@ -132,4 +132,30 @@ test('words that a rule has reported cost no second finding', async () => {
   const dir = repoWith({ ...BASE, 'CLAUDE.md': `${quote}\n` }, { 'src/upload.ts': null, 'src/a.ts': 'maxRetries()\n' });
   const result = await asked(dir, checker({ ...FIVE, quote, codeQuote: 'maxRetries: 3,' }));
   expect([brief(result), result.usage.calls]).toEqual([['hard stale-path CLAUDE.md:1 src/upload.ts'], 1]);
+});
+
+test('stored answers are read even after the questions before them have failed', async () => {
+  const folders = ['a', 'b', 'c', 'd'];
+  const guide = (folder) => `The \`${folder}Limit\` is small, ${'and so on, '.repeat(200)}always.\n`;
+  const limits = (some, value) =>
+    Object.fromEntries(some.map((folder) => [`${folder}/limit.ts`, `export const ${folder}Limit = ${value};\n`]));
+  const guides = Object.fromEntries(folders.map((folder) => [`${folder}/CLAUDE.md`, guide(folder)]));
+  const dir = repoWith({ ...guides, ...limits(folders, 1), 'z/CLAUDE.md': GUIDE, 'src/upload.ts': upload(5) });
+  const first = await asked(dir, checker({ ...FIVE, path: 'z/CLAUDE.md' }), ['--read-code']);
+  writeFiles(dir, limits(folders, 2));
+  const api = await startAnthropic(() => ({ answer: {} }));
+  const second = await check(dir, ['--read-code'], api.env).finally(api.close);
+  const found = [`hard false-claim z/CLAUDE.md:5 ${RETRIES}`];
+  expect([brief(first), brief(second), second.claims.status]).toEqual([found, found, 'failed']);
+});
+
+test('a changed file counts as left out when more statements speak of it than the questions hold', async () => {
+  const statements = Array.from({ length: 200 }, (_, n) => {
+    const name = `limit${1000 + n}Of${5000 + n}`;
+    return { name, text: `- \`${name}\` is small, ${'and so on, '.repeat(55)}always.\n` };
+  });
+  const code = (some) => ({ 'src/limits.ts': some.map(({ name }) => `set(${name});\n`).join('') });
+  const dir = repoWith({ 'CLAUDE.md': statements.map(({ text }) => text).join(''), ...code(statements) }, code([]));
+  const { claims } = await asked(dir, checker());
+  expect([claims.checked < statements.length, claims.leftOut]).toEqual([true, ['src/limits.ts']]);
 });

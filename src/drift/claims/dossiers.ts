@@ -75,7 +75,9 @@ export function changeDossiers(
     open = open.filter(({ statement }) => !chosen.has(statement));
   }
   const shown = new Set(dossiers.flatMap((dossier) => dossier.pieces));
-  return { dossiers, leftOut: [...deserving].filter((piece) => !shown.has(piece)) };
+  // A piece that was shown may still bear on statements for which no question was left.
+  const unasked = new Set(open.filter(({ score }) => score >= SCORE.further).map(({ piece }) => piece));
+  return { dossiers, leftOut: [...deserving].filter((piece) => !shown.has(piece) || unasked.has(piece)) };
 }
 
 /** Statements in groups that end with a section, so that an edit to one leaves most other groups as they were. */
