@@ -123,3 +123,11 @@ test('a full check reports a name only if the code had it when its line was writ
     'hard stale-name AGENTS.md:3 get_cart',
   ]);
 });
+
+test('takes a function with another verb for another function', async () => {
+  const { findings } = await diagnosed(
+    { 'AGENTS.md': 'Call `buildIndex()` first.\n', 'a.ts': 'export function buildIndex(a) {\n}\n' },
+    { 'a.ts': 'export function dropIndex(a) {\n}\n' },
+  );
+  expect(findings.map(({ text, fix }) => [text, fix])).toEqual([['buildIndex', undefined]]);
+});

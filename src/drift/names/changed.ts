@@ -64,7 +64,11 @@ function renamedIn(files: readonly FileChange[], { name, path, line }: Definitio
   if (!best || best.lines === next?.lines) return undefined;
   const successor = best.word;
   if (best.lines > 1) return successor;
-  const isAkin = humpsOf(name).some((hump) => humpsOf(successor).includes(hump));
+  const [humps, newHumps] = [humpsOf(name), humpsOf(successor)];
+  const shared = humps.filter((hump) => newHumps.includes(hump)).length;
+  // `buildIndex` and `dropIndex` share a word, but another verb makes another function.
+  const hasOtherVerb = /^[a-z]/.test(name) && humps[0] !== newHumps[0];
+  const isAkin = shared > (hasOtherVerb ? humps.length / 2 : 0);
   return isAkin && replacements(defining, name, file.removed).length === 1 ? successor : undefined;
 }
 
