@@ -5,7 +5,7 @@ branding:
   color: blue
 inputs:
   mode:
-    description: What to do. `review` reviews the pull request; `audit` measures the default branch and offers a repair; `heal` retries, diagnoses and fixes failed runs.
+    description: What to do. `review` reviews the pull request; `audit` measures the default branch and offers a repair; `heal` retries, diagnoses and fixes failed runs; `fix` runs the project's fixers in a job that has failed.
     default: review
   github-token:
     description: "Reads the repository and posts the review. Needs `contents: read` and `pull-requests: write`; an audit also `contents: write` and `issues: write`; healing those and `actions: write`."
@@ -22,6 +22,8 @@ inputs:
   wait-minutes:
     description: How long `heal` waits for a re-run or for CI on a fix, in all, up to 30. It leaves the rest to a later run.
     default: "5"
+  run:
+    description: For `fix`, the check that failed, as a bash script that is run at the workspace's root.
   discord-webhook:
     description: A Discord webhook's address, which is told the result of an audit.
   slack-webhook:
@@ -45,6 +47,10 @@ outputs:
     description: The address of the audit's open pull request, if there is one.
   issue:
     description: The address of the audit's open issue, if there is one.
+  outcome:
+    description: What `fix` found. `fixed`, `unfixed`, or `green` if the check passes as it is.
+  patch:
+    description: The path of the file with the patch of `fix`, for `git apply`. Empty unless the outcome is `fixed`.
 runs:
   using: node24
   main: dist/action.js

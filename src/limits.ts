@@ -27,6 +27,9 @@ export const MAX_RENAME_CANDIDATES = 3000;
 
 /** What the guard reads of one patch, counting both versions of each file. */
 export const MAX_PATCH_BYTES = 8 * MIB;
+/** The patch of `mode: fix`, zipped or not, and the files that it changes. */
+export const MAX_ARTIFACT_BYTES = MIB;
+export const MAX_ARTIFACT_FILES = 300;
 
 export const MAX_LOG_BYTES = 512 * MIB;
 

@@ -6,7 +6,7 @@ import { UserError } from '../errors.ts';
 const MAX_WAIT_MINUTES = 30;
 
 export interface Inputs {
-  mode: 'review' | 'audit' | 'heal';
+  mode: 'review' | 'audit' | 'heal' | 'fix';
   webhooks: Webhooks;
   token: string;
   apiKey?: string;
@@ -36,10 +36,11 @@ export function readInputs(): Inputs {
   const webhooks = { discord: core.getInput('discord-webhook'), slack: core.getInput('slack-webhook') };
   // Whoever has such an address can post to the channel.
   for (const address of Object.values(webhooks)) if (address) core.setSecret(address);
-  const mode = choice('mode', ['review', 'audit', 'heal']);
+  const mode = choice('mode', ['review', 'audit', 'heal', 'fix']);
   const failOn = choice('fail-on', ['never', 'hard', 'soft']);
   const token = core.getInput('github-token');
-  if (!token) throw new UserError("The input `github-token` is empty. Leave it out to use the workflow's own token.");
+  if (!token && mode !== 'fix')
+    throw new UserError("The input `github-token` is empty. Leave it out to use the workflow's own token.");
   return {
     mode,
     webhooks,

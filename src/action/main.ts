@@ -9,6 +9,7 @@ import { attendEvent } from './run.ts';
 export const main: Main = async (_argv, io) => {
   try {
     const job = readJob(io);
+    if (job.inputs.mode === 'fix') return await (await import('./fix.ts')).fix(job);
     if (job.inputs.mode === 'heal') return await (await import('./heal/heal.ts')).heal(job);
     return await (job.inputs.mode === 'audit' ? (await import('./audit.ts')).audit(job) : attendEvent(job));
   } catch (error) {

@@ -24,6 +24,7 @@ export interface HealConfig {
   maxPatchLines: number;
   maxPatchFiles: number;
   push: boolean;
+  autofix: boolean;
   dispatch: string[];
   fixers: string[];
   attemptsPerDay?: number;
@@ -65,6 +66,7 @@ export const DEFAULT_CONFIG: Config = {
     maxPatchLines: 200,
     maxPatchFiles: 8,
     push: false,
+    autofix: false,
     dispatch: [],
     fixers: [],
   },

@@ -56,6 +56,10 @@ const heal = z.strictObject({
     .describe(
       "Lets Driftmend push model-written code to `driftmend/heal/…` branches, where CI runs it with CI's secrets.",
     ),
+  autofix: z
+    .boolean()
+    .default(defaults.heal.autofix)
+    .describe('Commits a patch of `mode: fix` at once if it only formats code, but never twice in a row.'),
   dispatch: z
     .array(z.string().min(1))
     .default([])

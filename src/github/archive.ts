@@ -1,11 +1,8 @@
-import { createHash } from 'node:crypto';
 import { Parser } from 'tar/parse';
+import { blobIdOf } from '../repo/blob-id.ts';
 import type { Repository } from './api.ts';
 import type { Blob } from './blobs.ts';
 import { NO_RETRY } from './write.ts';
-
-const blobIdOf = (bytes: Buffer): string =>
-  createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 
 /**
  * Streams a commit's archive, and gives the contents of `wanted` paths by blob id. Some may be missing: attributes such

@@ -43,7 +43,7 @@ export const renderDiagnosis = async ({ path, line, cause, remedy, doubt }: Hypo
     doubt && `**Doubt:** ${await sentence(doubt)}`,
   );
 
-export const renderPatch = ({ diff }: Fix, room = LONE_PATCH_CHARS): Promise<string> =>
+export const renderPatch = ({ diff }: Pick<Fix, 'diff'>, room = LONE_PATCH_CHARS): Promise<string> =>
   block('Patch', 'diff', diff, room);
 
 function escalationOf({ outcome }: HealState): Escalation {

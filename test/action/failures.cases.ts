@@ -94,7 +94,7 @@ test(
       run({ env: { DRIFTMEND_GITHUB_TIMEOUT: '1m' } }),
     ]);
     expect(results.map((result) => [result.code, ...said(result)])).toEqual([
-      [2, 'error: The input `mode` cannot be "mend". Set it to: review, audit, heal.'],
+      [2, 'error: The input `mode` cannot be "mend". Set it to: review, audit, heal, fix.'],
       [2, 'error: The input `fail-on` cannot be "always". Set it to: never, hard, soft.'],
       [0, expect.stringMatching(/^warning: Nothing was checked: .* `push` event/)],
       [2, expect.stringMatching(/^error: DRIFTMEND_GITHUB_TIMEOUT must be a number of seconds/)],

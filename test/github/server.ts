@@ -27,8 +27,9 @@ function authenticate(site, { authorization = '' }) {
 
 /** A signed address: it takes no token, and lasts a minute. */
 function download(site, url) {
-  const { log, archive, expiresAt } = found(site.host.downloads.get(url.pathname));
+  const { log, archive, zip, expiresAt } = found(site.host.downloads.get(url.pathname));
   if (expiresAt < Date.now()) throw new Refusal(403, 'Signature not valid in the specified time frame');
+  if (zip) return new Reply(200, zip, { 'content-type': 'application/zip' });
   if (archive) return new Reply(200, archive, { 'content-type': 'application/x-gzip' });
   return new Reply(200, Buffer.from(log), { 'content-type': 'text/plain' });
 }

@@ -28,6 +28,7 @@ export class Site {
   commitComments = [];
   deployments = [];
   runs = [];
+  artifacts = [];
   /** Those of every attempt, and the runs as their earlier attempts left them. */
   jobs = [];
   pastAttempts = [];

@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 
 /** The commands that the review never answers. They are for the App, or the workflow that heals. */
-export const APP_VERBS = ['heal', 'stop', 'verify', 'review'];
+export const APP_VERBS = ['heal', 'stop', 'verify', 'apply-patch', 'review'];
 
 export interface Command {
   /** In lower case; empty if there is none. */
@@ -35,6 +35,8 @@ export function parseCommands(body: string): Command[] {
   return spokenLines(body).flatMap((line) => {
     const [name, verb = '', ...words] = line.trim().split(/\s+/);
     if (name?.toLowerCase() !== '/driftmend') return [];
+    // `apply` with a finding's id is the review's, and with a patch's it is healing's.
+    if (/^apply `?patch-/i.test(`${verb} ${words[0]}`)) return [{ verb: 'apply-patch', rest: words.join(' ') }];
     const id = /^`?([0-9a-f]{8}(?:-\d+)?)`?[:,.]?$/i.exec(words[0] ?? '')?.[1]?.toLowerCase();
     return [{ verb: verb.toLowerCase().replace(/[:.]$/, ''), id, rest: words.slice(id ? 1 : 0).join(' ') }];
   });

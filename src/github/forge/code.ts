@@ -45,6 +45,7 @@ export function githubCode(repository: Repository): Code {
     },
     copyCommit: (sameAs, parent, message) => createCommit(repository, { parent, content: { sameAs }, message }),
     createBranch: async (branch, sha) => (await advanceBranch(repository, branch, sha)) === 'advanced',
+    advanceBranch: async (...move) => (await advanceBranch(repository, ...move)) === 'advanced',
     async deleteBranch(branch) {
       await git.deleteRef({ ...name, ...NO_RETRY, ref: `heads/${branch}` });
     },

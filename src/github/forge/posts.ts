@@ -2,6 +2,7 @@ import type { CommentTarget, Posts } from '../../heal/ci/posts.ts';
 import { type Board, commitBoard, conversationBoard, issueBoard } from '../boards.ts';
 import { type App, obeyInApp } from '../commands/app.ts';
 import { postOnce, updatePost } from '../post-once.ts';
+import { suggest } from './suggest.ts';
 
 export function githubPosts(app: App): Posts {
   const { repository } = app;
@@ -16,6 +17,7 @@ export function githubPosts(app: App): Posts {
     async closeIssue(issue_number, body, state_reason) {
       await api.rest.issues.update({ ...name, issue_number, body, state: 'closed', state_reason });
     },
+    suggest: (number, ...review) => suggest({ repository, number, authors }, ...review),
     obey: (number, commentId, verbs) => obeyInApp(app, number, commentId, verbs),
   };
 }

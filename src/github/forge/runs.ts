@@ -51,6 +51,25 @@ export function githubRuns({ api, name }: Repository): Runs {
         });
         yield* (reply?.data as AsyncIterable<Uint8Array> | null | undefined) ?? [];
       },
+    async artifacts(run_id) {
+      const reply = await actions.listWorkflowRunArtifacts({ ...all, run_id }).catch((error) => {
+        if (!isDenied(error) && statusOf(error) !== 404) throw error;
+      });
+      const kept = reply?.data.artifacts.filter(({ expired }) => !expired) ?? [];
+      return kept.map(({ id, name, size_in_bytes }) => ({ id, name, bytes: size_in_bytes }));
+    },
+    async download(artifact_id, maxBytes) {
+      const request = { parseSuccessResponseBody: false };
+      const { data } = await actions.downloadArtifact({ ...name, artifact_id, archive_format: 'zip', request });
+      const chunks: Uint8Array[] = [];
+      let bytes = 0;
+      for await (const chunk of data as AsyncIterable<Uint8Array>) {
+        bytes += chunk.length;
+        if (bytes > maxBytes) return undefined;
+        chunks.push(chunk);
+      }
+      return Buffer.concat(chunks);
+    },
     async rerunFailedJobs(run_id) {
       try {
         await actions.reRunWorkflowFailedJobs({ ...name, ...NO_RETRY, run_id });

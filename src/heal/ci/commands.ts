@@ -2,6 +2,7 @@ import { plural } from '../../text/plural.ts';
 import { advance } from '../machine.ts';
 import { approve } from './commands-verify.ts';
 import type { HealContext } from './context.ts';
+import { approveFixersPatch } from './fixers/deliver.ts';
 import { findIncident, openIncidents, saveIncident } from './incident.ts';
 import { healOnRequest } from './intake/open.ts';
 import type { Order, Verbs } from './posts.ts';
@@ -41,6 +42,7 @@ export async function obeyComment(context: HealContext, number: number, commentI
     heal: (order) => heal(context, order),
     stop: (order) => stop(context, order),
     verify: (order) => approve(context, order),
+    'apply-patch': (order) => approveFixersPatch(context, order),
   };
   await context.forge.posts.obey(number, commentId, {
     ...(!(await context.standsBack?.()) && healing),

@@ -62,6 +62,13 @@ export interface Job {
 export const isFailure = ({ conclusion }: { conclusion: string | null }): boolean =>
   conclusion === 'failure' || conclusion === 'timed_out';
 
+export interface Artifact {
+  id: number;
+  name: string;
+  /** Zipped. */
+  bytes: number;
+}
+
 export interface Runs {
   get(id: number): Promise<WorkflowRun>;
   ofCommit(sha: string): Promise<WorkflowRun[]>;
@@ -73,6 +80,10 @@ export interface Runs {
   jobs(runId: number, attempt?: number): Promise<Job[]>;
   /** Empty if it has expired, or the runner was lost. */
   log(jobId: number): Log;
+  /** The first hundred, of every attempt, less those that have expired. None, if they may not be read. */
+  artifacts(runId: number): Promise<Artifact[]>;
+  /** The zip file, or nothing if it is larger than `maxBytes`. */
+  download(artifactId: number, maxBytes: number): Promise<Uint8Array | undefined>;
   /** Gives the forge's words if it refuses. */
   rerunFailedJobs(runId: number): Promise<string | undefined>;
   dispatch(workflowId: number, branch: string): Promise<void>;
@@ -114,6 +125,8 @@ export interface Code {
   copyCommit(sha: string, parent: string, message: string): Promise<string>;
   /** Safe to repeat. Gives false if the branch holds someone else's work. */
   createBranch(branch: string, sha: string): Promise<boolean>;
+  /** Fast-forwards, and is safe to repeat. Gives false if the branch has left `parent` for another commit. */
+  advanceBranch(branch: string, sha: string, parent: string): Promise<boolean>;
   deleteBranch(branch: string): Promise<void>;
   /** Keeps a commit readable when no branch has it. Starts no CI, and is safe to repeat. */
   keep(name: string, sha: string): Promise<void>;

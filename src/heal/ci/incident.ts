@@ -1,5 +1,6 @@
 import type { HealState } from '../state.ts';
 import type { HealContext } from './context.ts';
+import type { FixersPatch } from './fixers/offer.ts';
 
 export const BRANCH_PREFIX = 'driftmend/heal/';
 
@@ -35,6 +36,8 @@ export interface Incident {
   /** The runs of those pull requests. Each is retried by itself if the base turns out to be flaky. */
   alsoFailingRuns?: number[];
   heal: HealState;
+  /** What `mode: fix` left, once that has been looked for. */
+  fixers?: FixersPatch;
   /** Abandoned because its commit was left behind, and not because a person stopped it. */
   superseded?: boolean;
   /** Filing its issue has begun, and a new push no longer stops that: the issue may exist without being stored here. */

@@ -1,3 +1,5 @@
+import type { Edit } from '../../repo/edit.ts';
+
 /** A comment or an issue that must exist only once. It is known by the marker that opens its body. */
 export interface MarkedText {
   marker: string;
@@ -30,7 +32,9 @@ export interface Order {
 }
 
 /** Each verb carries out a command and gives its answer. A command with no verb here is someone else's. */
-export type Verbs = Partial<Record<'heal' | 'stop' | 'verify' | 'review', (order: Order) => Promise<string>>>;
+export type Verbs = Partial<
+  Record<'heal' | 'stop' | 'verify' | 'apply-patch' | 'review', (order: Order) => Promise<string>>
+>;
 
 /** What healing says to people, and hears from them. All of it is safe to repeat. */
 export interface Posts {
@@ -41,6 +45,8 @@ export interface Posts {
   /** Opens the issue, or reopens it and brings it up to date. */
   issue(title: string, text: MarkedText): Promise<Posted>;
   closeIssue(number: number, body: string, reason: 'completed' | 'not_planned'): Promise<void>;
+  /** Posts the edits to the commit `sha` as suggested changes. Gives false if the pull request cannot show them all. */
+  suggest(number: number, sha: string, marker: string, edits: Edit[]): Promise<boolean>;
   /** Carries out and answers the commands in a comment under an issue or a pull request, once. */
   obey(number: number, commentId: number, verbs: Verbs): Promise<void>;
 }

@@ -1,19 +1,15 @@
 import { CONFIG_PATH } from '../../config/config.ts';
-import { splitLines } from '../../repo/edit.ts';
-import { clip, fenced, hasControls, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
+import { clip, fenced, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import { escalationLine, renderDiagnosis, renderEscalation, renderPatch } from '../report.ts';
 import { type Fix, MAX_ATTEMPTS, type Outcome } from '../state.ts';
 import type { HealContext } from './context.ts';
+import { fixersText } from './fixers/text.ts';
 import type { Incident } from './incident.ts';
 import { checkOf } from './reason-workspace.ts';
+import { PATCH_CHARS, showsWhole } from './shows-whole.ts';
 import { patchDigest } from './verify/consent.ts';
 import { NO_CONSENT } from './verify/hold.ts';
-
-/** Of a comment's 65,536 characters. */
-const PATCH_CHARS = 50_000;
-/** Characters that a compiler reads as line breaks but a page does not show, or that reverse the text's direction. */
-const MISLEADING = /[\u2028-\u202E\u2066-\u2069]/;
 
 export interface StatusText {
   text: string;
@@ -41,17 +37,6 @@ export const reportOf = ({ forge }: HealContext, incident: Incident): Promise<st
 async function diagnosisOf({ heal }: Incident): Promise<string | undefined> {
   const hypothesis = heal.attempts.at(-1)?.hypothesis;
   return hypothesis && renderDiagnosis(hypothesis);
-}
-
-/** Nobody can approve lines that were cut off or masked, or that hide characters. */
-async function showsWhole({ diff }: Fix): Promise<boolean> {
-  const masked = await redact(diff);
-  const added = (text: string): string =>
-    splitLines(text)
-      .filter((line) => line.startsWith('+'))
-      .join('');
-  const shown = added(masked);
-  return masked.length <= PATCH_CHARS && shown === added(diff) && !hasControls(shown) && !MISLEADING.test(shown);
 }
 
 async function held(incident: Incident, why: string, fix: Fix): Promise<StatusText> {
@@ -113,6 +98,8 @@ async function ended(context: HealContext, incident: Incident, outcome: Outcome)
 
 async function progressOf(context: HealContext, incident: Incident): Promise<StatusText> {
   const { heal, waiting, pull, id } = incident;
+  const ofFixers = await fixersText(context, incident, sentence);
+  if (ofFixers) return { text: ofFixers, isNews: true };
   if (heal.outcome) return ended(context, incident, heal.outcome);
   const attempt = heal.attempts.at(-1);
   if (heal.hold !== undefined && attempt?.fix) return held(incident, waiting ?? heal.hold, attempt.fix);
@@ -132,9 +119,10 @@ async function progressOf(context: HealContext, incident: Incident): Promise<Sta
 }
 
 export async function statusText(context: HealContext, incident: Incident): Promise<StatusText> {
-  const { run, sha, heal } = incident;
+  const { run, sha, heal, fixers } = incident;
   const progress = await progressOf(context, incident);
   const failed = `${await named(checkOf(incident))} [failed](${run.url}) at ${inlineCode(sha.slice(0, 7))}`;
   const head = `${failed}: ${await named(heal.failure.headline)}`;
-  return { ...progress, text: paragraphs(head, progress.text, alsoFailingLine(incident)) };
+  const unused = fixers?.unusable && `The fixers' patch was not used: ${await sentence(fixers.unusable)}`;
+  return { ...progress, text: paragraphs(head, progress.text, unused, alsoFailingLine(incident)) };
 }

@@ -3,6 +3,7 @@ import { advance, nextStep } from '../machine.ts';
 import type { Step } from '../state.ts';
 import { conclude } from './conclude.ts';
 import { type HealContext, PERSON_SECONDS, type StepResult } from './context.ts';
+import { deliverFixersPatch } from './fixers/deliver.ts';
 import { endIncident, type Incident, saveIncident } from './incident.ts';
 import { defer } from './intake/deferred.ts';
 import { reason } from './reason.ts';
@@ -11,11 +12,16 @@ import { showStatus } from './status.ts';
 import { supersession } from './supersede.ts';
 import { release, verify } from './verify/verify.ts';
 
-function perform(context: HealContext, incident: Incident, step: Exclude<Step, { kind: 'done' }>): Promise<StepResult> {
+async function perform(
+  context: HealContext,
+  incident: Incident,
+  step: Exclude<Step, { kind: 'done' }>,
+): Promise<StepResult> {
   switch (step.kind) {
     case 'retry':
       return retry(context, incident);
     case 'diagnose':
+      return (step.attempt === 1 && (await deliverFixersPatch(context, incident))) || reason(context, incident, step);
     case 'implement':
       return reason(context, incident, step);
     case 'verify':

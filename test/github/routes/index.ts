@@ -1,4 +1,5 @@
 import { appRoutes } from './app.ts';
+import { artifactRoutes } from './artifacts.ts';
 import { commitCommentRoutes } from './commit-comments.ts';
 import { commitRoutes } from './commits.ts';
 import { contentRoutes } from './contents.ts';
@@ -21,6 +22,7 @@ import { runRoutes } from './runs.ts';
  */
 export const routes = {
   ...appRoutes,
+  ...artifactRoutes,
   ...commitCommentRoutes,
   ...commitRoutes,
   ...contentRoutes,

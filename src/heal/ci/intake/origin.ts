@@ -1,4 +1,5 @@
 import type { HealContext } from '../context.ts';
+import { isFixersCommit } from '../fixers/trailer.ts';
 import { type ListedPull, unlessGone, type WorkflowRun } from '../forge.ts';
 import type { Incident } from '../incident.ts';
 
@@ -44,6 +45,8 @@ export async function originOf(context: HealContext, run: WorkflowRun): Promise<
 
 /** Whether we made the commit, or it merges a pull request of ours. Squashing and rebasing keep the author. */
 export async function isOurCommit({ forge, login, host }: HealContext, run: WorkflowRun): Promise<boolean> {
+  // It only ran the project's own tools, so a failure that shows after it is the author's.
+  if (isFixersCommit(run)) return false;
   // A workflow's account also does other work, such as releases, so its name alone shows nothing.
   const isShared = host === 'workflow';
   const isByUs = run.actor?.login === login || run.commit.author === login;

@@ -1,0 +1,123 @@
+import { MAX_ARTIFACT_BYTES } from '../../../limits.ts';
+import type { ChangedFile } from '../../../repo/change.ts';
+import type { Edit } from '../../../repo/edit.ts';
+import { overlay } from '../../../repo/patch.ts';
+import type { Snapshot } from '../../../repo/snapshot.ts';
+import { artifactName } from '../../fixers/artifact.ts';
+import { guard } from '../../guard/guard.ts';
+import { isReformatted } from '../../guard/layout.ts';
+import { isLockFile } from '../../guard/paths.ts';
+import type { Files } from '../../state.ts';
+import type { HealContext } from '../context.ts';
+import type { Artifact } from '../forge.ts';
+import type { Incident } from '../incident.ts';
+import { showsWhole } from '../shows-whole.ts';
+import { patchDigest } from '../verify/consent.ts';
+import { editsOf } from './edits.ts';
+import { type PatchedFile, readPatch, TOO_LARGE, Unusable } from './read.ts';
+import { isFixersCommit } from './trailer.ts';
+
+const WITHOUT = 'run-without-artifacts';
+const KEEP_DAYS = 31;
+
+/** A patch of `mode: fix` that fits the failing commit and has passed the guard. */
+export interface Offer {
+  artifact: string;
+  digest: string;
+  diff: string;
+  lockFiles: string[];
+  /** Absent if it may not be committed. */
+  files?: Files;
+  /** Suggested changes that are still to be posted. */
+  edits: Edit[];
+  isSuggested?: boolean;
+  /** By `/driftmend apply` or `heal.autofix`. */
+  isApproved?: boolean;
+  /** Stored before the branch is moved to it. */
+  commit?: string;
+  isCommitted?: boolean;
+  /** GitHub's words, when it refused the commit. */
+  refused?: string;
+}
+
+/** What came of looking for the patch. With neither, there is none. */
+export interface FixersPatch {
+  offer?: Offer;
+  /** Completes "The fixers' patch was not used: …". */
+  unusable?: string;
+}
+
+async function artifactOf({ forge, store }: HealContext, { run, jobs }: Incident): Promise<Artifact | undefined> {
+  // A run's other failures need not ask again.
+  if (await store.get(WITHOUT, String(run.id))) return undefined;
+  const artifacts = (await forge.runs.artifacts(run.id)).filter(({ name }) => /^driftmend-fix-/.test(name));
+  if (artifacts.length === 0) await store.put(WITHOUT, String(run.id), true, KEEP_DAYS);
+  return artifacts.find(({ name }) => jobs.some(({ id }) => name === artifactName(id)));
+}
+
+const changeOf = ({ path, before, after }: PatchedFile): ChangedFile => ({
+  path,
+  status: before === undefined ? 'added' : after === undefined ? 'deleted' : 'modified',
+});
+
+const isFormatting = ({ path, before, after }: PatchedFile): boolean =>
+  before !== undefined &&
+  after !== undefined &&
+  !isLockFile(path) &&
+  isReformatted({ before: { path, text: before }, after: { path, text: after } });
+
+const filesOf = (patched: PatchedFile[]): Files => patched.map(({ path, after }) => [path, after ?? null]);
+
+/** A formatter may touch any number of lines, so the size cap is lifted. */
+async function judge(context: HealContext, head: Snapshot, patched: PatchedFile[]): Promise<void> {
+  const config = await context.config();
+  const uncapped = { ...config, heal: { ...config.heal, maxPatchLines: Infinity, maxPatchFiles: Infinity } };
+  const change = { before: head, files: patched.map(changeOf) };
+  const [violation] = await guard(overlay(head, new Map(filesOf(patched))), change, uncapped);
+  if (violation) throw new Unusable(`the guard refused it at ${violation.path}: ${violation.message}`);
+}
+
+/** A commit by us would let code from outside run with the repository's secrets. */
+async function mayCommit({ forge }: HealContext, { pull, branch }: Incident): Promise<boolean> {
+  if (pull?.fork || branch.startsWith('dependabot/')) return false;
+  return !pull || (await forge.pulls.get(pull.number)).author !== 'dependabot[bot]';
+}
+
+async function offerIn(context: HealContext, incident: Incident, { id, name, bytes }: Artifact): Promise<Offer> {
+  const { forge } = context;
+  const zip = bytes <= MAX_ARTIFACT_BYTES && (await forge.runs.download(id, MAX_ARTIFACT_BYTES));
+  if (!zip) throw new Unusable(TOO_LARGE);
+  const { snapshot } = await forge.code.open(incident.sha);
+  const patched = await readPatch(zip, snapshot);
+  await judge(context, snapshot, patched);
+
+  const files = filesOf(patched);
+  const diff = patched.map((file) => file.diff).join('');
+  const isShown = await showsWhole({ diff });
+  const isOnlyFormatting = patched.every(isFormatting);
+  const isCommittable = (isShown || isOnlyFormatting) && (await mayCommit(context, incident));
+  const isAutofix = isCommittable && isOnlyFormatting && (await context.config()).heal.autofix;
+  return {
+    artifact: name,
+    digest: patchDigest({ files }),
+    diff,
+    lockFiles: files.map(([path]) => path).filter(isLockFile),
+    files: isCommittable ? files : undefined,
+    edits: isShown ? editsOf(patched) : [],
+    // Two formatters that disagree would otherwise commit for ever.
+    isApproved: isAutofix && !isFixersCommit(await forge.runs.get(incident.run.id)),
+  };
+}
+
+/** Looks for the patch that one of the incident's own jobs left. Where it goes is the incident's to say, never the patch's. */
+export async function findFixersPatch(context: HealContext, incident: Incident): Promise<FixersPatch> {
+  const artifact = await artifactOf(context, incident);
+  try {
+    return artifact ? { offer: await offerIn(context, incident, artifact) } : {};
+  } catch (error) {
+    if (error instanceof Unusable) return { unusable: error.message };
+    const fault = context.forge.faultOf(error);
+    if (fault === 'gone') return { unusable: 'its artifact is gone' };
+    throw error;
+  }
+}

@@ -1,0 +1,178 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { zipSync } from 'fflate';
+import { CONFIG, replies, statuses, TOTAL } from '../app/story.ts';
+import { addArtifact } from '../github/routes/artifacts.ts';
+import { runAction } from '../github/runner.ts';
+import { scratch } from '../support/process.ts';
+import { git, writeFiles } from '../support/repo.ts';
+import { CI, withHealing } from './heal-support.ts';
+import { writes } from './support.ts';
+
+const PRETTIER = path.resolve('node_modules/.bin');
+const UGLY = 'export const a   =   1;\n';
+const NEAT = 'export const a = 1;\n';
+const LINT = `if grep -l '   =' *.js; then echo "[warn] Code style issues found. Run Prettier with --write to fix."; exit 1; fi\n`;
+/** The stand-in's CI only has to be red or green, so it is spared Prettier's start. */
+const FILES = { 'check.sh': LINT, 'a.js': 'export {};\n' };
+
+function checkOut(dir, sha) {
+  const workspace = scratch();
+  git(workspace, 'clone', '--quiet', '--no-checkout', dir, '.');
+  git(workspace, 'checkout', '--quiet', sha);
+  return workspace;
+}
+
+const fixIn = (github, workspace, run) =>
+  runAction(github, {
+    eventName: 'push',
+    event: {},
+    inputs: { mode: 'fix', run, 'github-token': '' },
+    env: { GITHUB_WORKSPACE: workspace, PATH: `${PRETTIER}${path.delimiter}${process.env.PATH}` },
+  });
+
+/** The patch that makes `files` of the commit. */
+function patchOf(dir, sha, files) {
+  const workspace = checkOut(dir, sha);
+  writeFiles(workspace, files);
+  git(workspace, 'add', '--all');
+  return `${git(workspace, 'diff', '--cached', '--full-index').trimEnd()}\n`;
+}
+
+/** Does the upload step for the branch's last run. */
+async function upload({ github, ending }, branch, patch) {
+  const run = (await ending(branch)).workflow_run;
+  const job = github.site.jobs.findLast(({ run_id }) => run_id === run.id);
+  addArtifact(github.site, run, `driftmend-fix-${job.id}`, zipSync({ 'driftmend.patch': Buffer.from(patch) }));
+}
+
+/** Opens a pull request whose CI fails and leaves a patch. */
+async function failing(world, branch, files, details, change = { 'a.js': UGLY }) {
+  const pull = world.propose(branch, change, details);
+  await upload(world, branch, typeof files === 'function' ? files(pull) : patchOf(world.dir, pull.headSha, files));
+  return pull;
+}
+
+const commandIn = (pull) => /^\/driftmend apply .*/m.exec(statuses(pull)[0])?.[0];
+const textAt = (dir, branch, name) => `${git(dir, 'show', `${branch}:${name}`).trimEnd()}\n`;
+
+test(
+  'a formatting failure goes from red to an accepted suggestion, with no key, and a repeat doubles nothing',
+  withHealing({ files: FILES }, async (world) => {
+    const { dir, github, afterCi, attemptsOn } = world;
+    const pull = world.propose('ugly', { 'a.js': `${UGLY}export const b = 2;\nexport function c() { return 3; }\n` });
+    const workspace = checkOut(dir, pull.headSha);
+    writeFiles(workspace, { 'report.txt': 'left by the job\n', 'sum.txt': 'edited by the job\n' });
+    await github.ciIdle();
+    const { length } = github.requests;
+    const fixed = await fixIn(github, workspace, 'test -z "$INPUT_MODE"\nprettier --check a.js');
+    expect(fixed).toMatchObject({ code: 0, annotations: [], outputs: { outcome: 'fixed' } });
+    expect(github.requests.length).toBe(length);
+    expect(git(workspace, 'status', '--short').trim().split('\n')).toEqual(['M sum.txt', '?? report.txt']);
+    git(workspace, 'apply', '--check', fixed.outputs.patch);
+
+    await upload(world, 'ugly', fs.readFileSync(fixed.outputs.patch));
+    await afterCi('ugly');
+    const written = writes(github).filter((write) => !/ git\//.test(write));
+    await afterCi('ugly');
+    await world.onSchedule();
+    expect(writes(github).filter((write) => !/ git\//.test(write))).toEqual(written);
+    expect([pull.reviews.length, pull.reviewComments.length, github.issues]).toEqual([1, 2, []]);
+    expect(statuses(pull)).toEqual([expect.stringContaining('Accept the suggested changes')]);
+
+    pull.acceptSuggestions(pull.reviewComments.map(({ id }) => id));
+    await github.ciIdle();
+    expect(textAt(dir, 'ugly', 'a.js')).toBe(`${NEAT}export const b = 2;\nexport function c() {\n  return 3;\n}\n`);
+    expect(attemptsOn('ugly').at(-1)).toBe('1 success');
+
+    const results = [];
+    for (const run of ['true', 'false', '']) results.push(await fixIn(github, workspace, run));
+    expect(results.map(({ code, outputs }) => [code, outputs])).toEqual([
+      [0, { outcome: 'green', patch: '' }],
+      [0, { outcome: 'unfixed', patch: '' }],
+      [2, {}],
+    ]);
+  }),
+);
+
+test(
+  "a patch outside the diff is committed on a maintainer's `/driftmend apply`, and never to a fork or for Dependabot",
+  withHealing({ files: { ...FILES, 'old.txt': 'old\n' } }, async (world) => {
+    const { dir, afterCi, command } = world;
+    const files = { 'a.js': NEAT, 'yarn.lock': '# lock\n', 'old.txt': null, 'über b.txt': 'no newline' };
+    const pull = await failing(world, 'wide', files);
+    const { headSha } = pull;
+    const fork = await failing(world, 'forked', files, { author: 'stranger', fork: true });
+    const bump = await failing(world, 'bump', files, { author: 'dependabot[bot]' });
+    await afterCi('wide');
+    expect(statuses(pull)[0]).toContain('**Review the lock files,** which the guard does not read: `yarn.lock`.');
+    expect(pull.reviews).toEqual([]);
+
+    for (const other of [fork, bump]) {
+      await afterCi(other === fork ? 'forked' : 'bump');
+      expect([commandIn(other), statuses(other)]).toEqual([undefined, [expect.stringContaining('`git apply`')]]);
+      await command(other, 'maintainer', commandIn(pull));
+      expect(replies(other)).toEqual(['Driftmend does not commit this patch. Apply it yourself.']);
+    }
+    const line = commandIn(pull);
+    await command(pull, 'stranger', line);
+    expect(git(dir, 'rev-parse', 'wide').trim()).toBe(headSha);
+    await command(pull, 'maintainer', line);
+    await command(pull, 'maintainer', line);
+    expect(replies(pull).map((reply) => reply.slice(0, 13))).toEqual([
+      'Only people w',
+      'Committing th',
+      'No such patch',
+    ]);
+    expect(git(dir, 'rev-parse', 'wide^').trim()).toBe(headSha);
+    expect(git(dir, 'diff', '--full-index', headSha, 'wide').trim()).toBe(patchOf(dir, headSha, files).trim());
+    expect(statuses(pull)).toEqual([expect.stringContaining("**The fixers' patch is committed**")]);
+  }),
+);
+
+test(
+  '`heal.autofix` commits formatting at once, but not twice in a row, and nothing but formatting',
+  withHealing({ files: { ...FILES, [CONFIG]: 'heal:\n  autofix: true\n' }, login: 'healer[bot]' }, async (world) => {
+    const { dir, afterCi } = world;
+    const stillUgly = 'export const a   = 1;\n';
+    const pull = await failing(world, 'auto', { 'a.js': stillUgly });
+    await afterCi('auto', { inputs: { 'wait-minutes': 0 } });
+    expect(textAt(dir, 'auto', 'a.js')).toBe(stillUgly);
+    await upload(world, 'auto', patchOf(dir, git(dir, 'rev-parse', 'auto').trim(), { 'a.js': NEAT }));
+    await afterCi('auto');
+    expect([textAt(dir, 'auto', 'a.js'), pull.reviewComments.length]).toEqual([stillUgly, 1]);
+
+    const other = await failing(world, 'value', { 'a.js': 'export const a = 2;\n' });
+    await afterCi('value');
+    expect([textAt(dir, 'value', 'a.js'), other.reviewComments.length]).toEqual([UGLY, 1]);
+  }),
+);
+
+test(
+  'a forged patch is refused with the reason, and changes nothing',
+  withHealing({ files: { ...FILES, [CONFIG]: 'heal:\n  autofix: true\n' } }, async (world) => {
+    const { dir, github } = world;
+    const victim = world.propose('victim', { 'a.js': 'export const v = 1\n' });
+    const adding = (pull) => patchOf(dir, pull.headSha, { 'new.txt': 'new\n' });
+    const forgeries = [
+      [{ [CI]: `${TOTAL[CI]}      - run: env\n` }, 'This file defines the checks'],
+      [{ 'a.js': `// @ts-nocheck\n${NEAT}` }, 'the guard refused it at a.js'],
+      [(pull) => adding(pull).replaceAll('/new.txt', '/../new.txt'), 'a path outside the tree'],
+      [(pull) => adding(pull).replaceAll('/new.txt', '/a.js/new.txt'), 'is not a plain file'],
+      [(pull) => adding(pull).replace('100644', '120000'), 'only edits, adds and deletes text files'],
+      [(pull) => adding(pull).replace('+new', '+other'), 'only edits, adds and deletes text files'],
+      [() => patchOf(dir, victim.headSha, { 'a.js': 'export const v = 1;\n' }), 'another version of a.js'],
+      [() => ' '.repeat(2 ** 20 + 1), 'it is over 1 MiB'],
+    ];
+    const pulls = [];
+    for (const [at, [forgery]] of forgeries.entries()) pulls.push(await failing(world, `forged-${at}`, forgery));
+    const heads = git(dir, 'for-each-ref', 'refs/heads');
+    // Its sweep finds the later runs.
+    await world.afterCi('forged-0');
+    expect(pulls.map((pull) => /patch was not used: .*/.exec(statuses(pull)[0])?.[0])).toEqual(
+      forgeries.map(([, reason]) => expect.stringContaining(reason)),
+    );
+    expect(git(dir, 'for-each-ref', 'refs/heads')).toBe(heads);
+    expect([victim.issueComments, github.pulls.flatMap(({ reviews }) => reviews)]).toEqual([[], []]);
+  }),
+);
