@@ -7,6 +7,7 @@ import './stories/evidence.ts';
 import './stories/afterwards.ts';
 import './stories/voice.ts';
 import './stories/silence.ts';
+import './stories/fixers.ts';
 import './stories/fork.ts';
 import './stories/beside-workflow.ts';
 import './stories/hostile.ts';

@@ -1,0 +1,29 @@
+import { setImmediate } from 'node:timers/promises';
+import { zipSync } from 'fflate';
+import { addArtifact } from '../../github/routes/artifacts.ts';
+import { git } from '../../support/repo.ts';
+import { BROKEN, MENDED, startTotal } from '../story.ts';
+import { scene } from './shared.ts';
+
+scene((open) => startTotal(open))(
+  "the App suggests the fixers' patch without asking a model, and commits it on `/driftmend apply`",
+  async (world) => {
+    const { github, anthropic, dir } = world;
+    const [broken, mended] = [world.commitTo('fixable', BROKEN), world.commitTo('by-hand', MENDED)];
+    const patch = `${git(dir, 'diff', '--full-index', broken, mended).trimEnd()}\n`;
+    const zip = zipSync({ 'driftmend.patch': Buffer.from(patch) });
+    const pull = github.openPull({ head: 'fixable', author: 'maintainer' });
+    const [run] = world.runsOn('fixable');
+    const job = () => github.site.jobs.find(({ run_id }) => run_id === run.id);
+    // Added as the job starts, the artifact is there before the run ends, as an upload step's is.
+    while (!job()) await setImmediate();
+    addArtifact(github.site, run, `driftmend-fix-${job().id}`, zip);
+
+    const [command] = /^\/driftmend apply .*/m.exec(await world.status(pull, 'Accept the suggested changes'));
+    expect(pull.reviewComments.map(({ body }) => body)).toEqual(['```suggestion\ntotal = 4\n```']);
+    expect(await world.say(pull, 'maintainer', command)).toBe("Committing the fixers' patch.");
+    await world.status(pull, 'patch is committed');
+    await world.until(() => world.attemptsOn('fixable')[1] === '1 success');
+    expect([anthropic.requests, github.issues]).toEqual([[], []]);
+  },
+);
