@@ -60,7 +60,9 @@ export function readsAsName({ mention: { block, before, after }, written, versio
   if (before.split('`').length % 2 === 0) return before.endsWith('`') && after.startsWith('`');
   if (after.startsWith('/')) return false;
   const endsPhrase = version !== undefined || !/^[*_]{0,2} (?!(?:for|and|or|to|with|as|is)\b)\p{L}/u.test(after);
-  if (!/^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(written)) {
+  // An abbreviation such as AI has its capitals whatever it means.
+  const isAbbreviation = !/\p{Ll}/u.test(written) && !endsPhrase;
+  if (isAbbreviation || !/^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(written)) {
     return !written.includes(' ') && endsPhrase && /\b(?:uses?|using|via|with|built on) [*_]{0,2}$/i.test(before);
   }
   // A capital says nothing at the start of a sentence or a label, or beside other capitals.

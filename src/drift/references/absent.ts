@@ -10,6 +10,8 @@ import { siblingsOf } from './siblings.ts';
 const NEARBY_LINES = 12;
 const RUNS = /(?:^\s*|`|\$ |&& |\b(?:node|tsx|bash|sh|python3?|ruby|source) )$/;
 const SCRIPT = /^\.\/[^/]+\.(?:sh|bat|ps1|py)$/;
+/** A dot-folder other than those that people fill by hand. Its tool makes files there as it runs. */
+const TOOL_FOLDER = /^\.(?!(?:github|claude|agents?|codex|cursor|gemini|windsurf)\/)[\w-]+\//;
 
 /** How well its surroundings show that a name was meant to be real. */
 type Support = 'firm' | 'weak' | undefined;
@@ -102,7 +104,7 @@ function supportFor(missing: Missing, reading: Reading, setup: Setup): Support {
   const { document, reference } = missing;
   if (isTemplate(document)) return undefined;
   if (isExact(reference)) return namesFile(reference, !reading.rest.includes('/')) ? 'firm' : undefined;
-  if (isAboutSettings(missing, reading)) return undefined;
+  if (isAboutSettings(missing, reading) || TOOL_FOLDER.test(bare(reference.path))) return undefined;
   if (isAmongReal(missing, reading, setup)) return 'firm';
   return reference.parents?.length ? undefined : leadsIntoTree(missing, reading, setup);
 }

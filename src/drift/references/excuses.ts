@@ -15,7 +15,7 @@ import { hedgeOf, isInChangelog, isPlaceholder } from './wording.ts';
 const REASONS = {
   'no-evidence': 'Nothing shows that it was meant to be in this repository.',
   ignored: 'Git ignores it, so a build or a person may supply it.',
-  'change-log': 'A change log names files as they were.',
+  'change-log': 'A change log or a finished task names files as they were.',
   'project-name': 'It is the name of the project.',
   namesake: 'A reader would find it in another folder.',
   'any-project': 'The document may be about whichever project it is used in.',

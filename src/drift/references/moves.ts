@@ -52,7 +52,11 @@ function nextPaths(path: string, removals: readonly Removal[]): string[] {
   if (!first) return [];
   const strays = others.filter(([home]) => !isWithin(home, first[0]));
   if (strays.flat().length > moves.length * STRAYS) return [first, ...strays].map(([home]) => home);
-  return first.length * 2 > files.size ? [first[0]] : [];
+  // A folder that keeps its name is known by what it held at the end, however many files it had lost before.
+  const last = recent.filter(({ commit }) => commit === recent[0]?.commit);
+  const arrived = last.filter(({ renamedTo }) => renamedTo !== undefined && isWithin(renamedTo, first[0]));
+  const movedWhole = nameOf(first[0]) === nameOf(path) && arrived.length * 2 > last.length;
+  return movedWhole || first.length * 2 > files.size ? [first[0]] : [];
 }
 
 /** The one file of the same name, or the one folder that has most of the same files. */

@@ -2,12 +2,12 @@ import type { RuleId } from '../../config/rule-ids.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { memoized } from '../../memoized.ts';
 import type { Finding } from '../../proposals/finding.ts';
-import type { Tree } from '../../repo/tree.ts';
+import { isWithin, type Tree } from '../../repo/tree.ts';
 import type { RuleContext } from '../rule.ts';
 import { neverThere } from './absent.ts';
-import { isExact, type Suspect } from './evidence.ts';
+import { baseOf, isExact, type Suspect } from './evidence.ts';
 import { passOver, withoutExcused, wordingExcuse } from './excuses.ts';
-import { resolutionsOf } from './missing.ts';
+import { namesIn, resolutionsOf } from './missing.ts';
 import { type Fate, fatesOf } from './moves.ts';
 import { bare, describesRepository, type Reference } from './reference.ts';
 import { redirect } from './rewrite.ts';
@@ -43,7 +43,18 @@ function namesBoth({ document, reference }: Suspect, right: string | undefined, 
 
 const quoted = (paths: readonly string[]): string => paths.map((path) => `\`${path}\``).join(' and ');
 
-function explain({ reference, evidence }: Suspect, fate: Fate | undefined, isSure: boolean): string {
+/** The one place that a link or an import would reach if it started from another folder. */
+function placeMeant({ document, reference }: Suspect, setup: Setup): string | undefined {
+  if (!isExact(reference)) return undefined;
+  const tail = bare(reference.path);
+  const all = namesIn(setup).endingIn(tail);
+  const above = all.filter((path) => isWithin(document.path, baseOf(path, tail)));
+  const [place, another] = above.length > 0 ? above : all;
+  return another === undefined ? place : undefined;
+}
+
+function explain(suspect: Suspect, fate: Fate | undefined, isSure: boolean, setup: Setup): string {
+  const { reference, evidence } = suspect;
   const name = `\`${reference.text}\``;
   if (evidence.actual)
     return `${name} differs in letter case from \`${evidence.actual}\`, so it is not found on Linux.`;
@@ -53,7 +64,9 @@ function explain({ reference, evidence }: Suspect, fate: Fate | undefined, isSur
   if (hint) return `${name} no longer exists. It may have become \`${hint}\`.`;
   const isAnywhere = evidence.kind === 'absent' && !isExact(reference) && !reference.parents?.length;
   const where = isAnywhere || reference.text.includes(evidence.path) ? '' : ` at \`${evidence.path}\``;
-  return evidence.kind === 'gone' ? `${name} no longer exists${where}.` : `${name} does not exist${where}.`;
+  const fault = `${name} ${evidence.kind === 'gone' ? 'no longer exists' : 'does not exist'}${where}.`;
+  const meant = placeMeant(suspect, setup);
+  return meant ? `${fault} It may mean \`${meant}\`.` : fault;
 }
 
 function judge(suspect: Suspect, fate: Fate | undefined, context: RuleContext): Finding | undefined {
@@ -75,7 +88,7 @@ function judge(suspect: Suspect, fate: Fate | undefined, context: RuleContext): 
     rule: RULES[reference.form] ?? 'stale-path',
     severity: isHard ? 'hard' : 'info',
     ...place,
-    message: explain(suspect, fate, isSure),
+    message: explain(suspect, fate, isSure, setup),
     related: target !== undefined && setup.tree.kindOf(target) === 'file' ? [{ path: target, line: 1 }] : cause,
     fix: target !== undefined && isSure ? redirect(suspect, target) : undefined,
     brokenBy: fate?.commit,

@@ -1,4 +1,5 @@
 import type { Document } from '../../instructions/document.ts';
+import { memoized } from '../../memoized.ts';
 import { outlineOf } from './outline.ts';
 import type { Span } from './reference.ts';
 
@@ -35,6 +36,11 @@ const CHANGELOG =
 /** A heading, lead-in or comment over things not to use. */
 const DENIED_BELOW =
   /^[^\p{L}]*(?:never|do not|don['’]t|avoid|forbidden|deprecated|removed|deleted|wrong|bad|incorrect)(?: \p{L}+)?[^\p{L}]*$/iu;
+/** The head of a table's column of names not to use. */
+const RETIRED_COLUMN = /^\W*(?:old|former|previous|legacy|deprecated|removed|before|instead of)(?: \w+)?\W*$/i;
+/** A cell that says so of its row's subject. */
+const RETIRED_ROW = /^[^\w`]*(?:deprecated|obsolete|removed|retired)(?:\s*(?:$|[^\w\s])| (?:in|since)\b)/i;
+const MIN_TICKED = 3;
 const EXAMPLE = anyOf(
   /\b(?:e\.g|eg\b|examples?\b(?![/.-])|for instance|such as|like\b|sample\b|z\. ?B\.|(?:common|known) (?:pitfalls|mistakes)|anti-?patterns?|beispiel|exemple|ejemplo|exemplo|p\. ?ej)/,
   /✅|例|比如|예:|예를|например/u,
@@ -65,11 +71,44 @@ function commentOver(lines: readonly string[], line: number): string {
   return /^\s*# /.test(opening) ? opening.slice(0, REACH) : '';
 }
 
+/** A task whose boxes are mostly ticked, in a file that no agent loads by itself. */
+const isFinishedTask = memoized(({ kind, text }: Document): boolean => {
+  if (kind !== 'guide') return false;
+  const boxes = text.match(/(?<=^ {0,8}[-*+] \[)[ x](?=\] )/gim) ?? [];
+  const ticked = boxes.filter((box) => box !== ' ').length;
+  return ticked >= MIN_TICKED && ticked * 2 > boxes.length;
+});
+
 /** A record of past changes names files as they were then. */
 export function isInChangelog(document: Document, line: number): boolean {
+  if (isFinishedTask(document)) return true;
   const heading = outlineOf(document).get(line)?.heading;
   if (!heading) return false;
   return CHANGELOG.test(document.markdown.lines[heading.line - 1] ?? '') || isInChangelog(document, heading.line);
+}
+
+const cellsOf = (row: string): string[] => row.replace(/^\s*\|/, '').split(/(?<!\\)\|/);
+
+/** For each line of a table, which of its columns hold retired names. */
+const retiredColumns = memoized(({ markdown: { blocks, lines } }: Document): Map<number, boolean[]> => {
+  const columns = new Map<number, boolean[]>();
+  let head: boolean[] = [];
+  for (const { kind, line } of blocks) {
+    if (kind !== 'row') continue;
+    const cells = cellsOf(lines[line - 1] ?? '');
+    if (/^[\s|:-]+$/.test(lines[line] ?? '') && lines[line]?.includes('-')) {
+      head = cells.map((cell) => RETIRED_COLUMN.test(cell.slice(0, REACH)));
+    }
+    const isRetired = cells.slice(1).some((cell) => RETIRED_ROW.test(cell.slice(0, REACH)));
+    columns.set(line, isRetired ? [true, ...head.slice(1)] : head);
+  }
+  return columns;
+});
+
+function isRetiredInTable(document: Document, line: number, column: number): boolean {
+  const columns = retiredColumns(document).get(line);
+  if (!columns?.includes(true)) return false;
+  return columns[cellsOf(document.markdown.lines[line - 1]?.slice(0, column) ?? '').length - 1] ?? false;
 }
 
 /** Whether the words just before a name make that very file, or ask about it. */
@@ -90,6 +129,7 @@ export function hedgeOf(document: Document, { text, line, column }: Span): Hedge
   const after = onFrom.slice(0, REACH).split(/[.!?]\s|。/)[0] ?? '';
   if (DENIED_BEFORE.test(before) || DENIED_BEFORE.test(before.replace(START_OF_SERIES, '`'))) return 'absent';
   if (DENIED_AFTER.test(after.replace(REST_OF_SERIES, '`'))) return 'absent';
+  if (isRetiredInTable(document, line, column)) return 'absent';
   const around = outlineOf(document).get(line);
   const [lead = '', title = ''] = [around?.lead?.endLine, around?.heading?.line].map((at = 0) =>
     lines[at - 1]?.slice(-REACH),

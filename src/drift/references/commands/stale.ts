@@ -10,7 +10,7 @@ import { type Bases, basesOf } from '../bases.ts';
 import { loadCarried } from '../carried.ts';
 import { type Excuse, passOver } from '../excuses.ts';
 import { describesRepository, replaceSpan } from '../reference.ts';
-import { hedgeOf, isPlaceholder } from '../wording.ts';
+import { hedgeOf, isInChangelog, isPlaceholder } from '../wording.ts';
 import { loadWriters, type Standing, standingOf } from '../written.ts';
 import { type Call, callsOf, TOOL } from './calls.ts';
 import { type Catalogue, declarer, isOpen, manifestFor, manifestsFor, readCatalogue, unreadFor } from './catalogue.ts';
@@ -20,6 +20,8 @@ import { isTaskRunner } from './tasks.ts';
 const NOUNS = { package: 'script', make: 'target', just: 'recipe', gradle: 'task', task: 'task', mise: 'task' };
 /** Names that are scripts by convention, and no package's program. */
 const SCRIPT_NAME = /:|^(?:dev|start|build|test|lint|format|typecheck|type-check|preview|watch|e2e)(?:$|-)/;
+/** Whoever runs such a name means a file, and no script was lost. */
+const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|sh|py)$/;
 /** Variables, exclusions and selectors of dependencies or changes. */
 const OPEN_FILTER = /[$!{[^]|\.\.\./;
 
@@ -101,7 +103,7 @@ function undeclared(call: PlacedCall, manifest: Manifest, catalogue: Catalogue):
   const isPinned = call.cd.length + call.folders.length + call.filters.length > 0;
   const elsewhere = [...catalogue.values()].find((one) => runnerOf(one.path) === call.runner && one.tasks.has(name));
   const message = `\`${manifest.path}\` has no ${NOUNS[call.runner]} \`${name}\`.`;
-  const isDoubtful = (elsewhere && !isPinned) || hedgeOf(call.document, call) === 'example';
+  const isDoubtful = (elsewhere && !isPinned) || SOURCE_FILE.test(name) || hedgeOf(call.document, call) === 'example';
   const hint = elsewhere ? ` There is one in \`${elsewhere.path}\`.` : '';
   return finding(call, isDoubtful ? 'info' : 'hard', message + hint, { path: manifest.path, line: manifest.line });
 }
@@ -200,6 +202,10 @@ export async function staleCommands(context: RuleContext): Promise<Finding[]> {
   const failing = calls.filter((call) => !working.has(call) && isAffected(call) && !isInstalled(call, catalogue));
   const earlier = await declaredWhenWritten(failing, catalogue, history);
   const stale = failing.flatMap((call) => {
+    if (isInChangelog(call.document, call.line)) {
+      passOver(context, call.document, call, 'change-log');
+      return [];
+    }
     const isCarried = carried.line(call.document, call.line);
     const was = !before
       ? earlier.get(call)?.was
