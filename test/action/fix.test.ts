@@ -96,6 +96,21 @@ test(
 );
 
 test(
+  'a configured generator mends a shallow checkout whose check has already run it',
+  withHealing(
+    { files: { 'out.txt': 'stale\n', [CONFIG]: 'heal:\n  fixers: [cp sum.txt out.txt]\n' } },
+    async (world) => {
+      const workspace = scratch();
+      git(workspace, 'clone', '--quiet', '--depth=1', '--branch=main', `file://${world.dir}`, '.');
+      writeFiles(workspace, { 'out.txt': TOTAL['sum.txt'] });
+      const { outputs } = await fixIn(world.github, workspace, 'cp sum.txt out.txt; git diff --exit-code');
+      expect(outputs.outcome).toBe('fixed');
+      expect(fs.readFileSync(outputs.patch, 'utf8')).toBe(patchOf(world.dir, 'main', { 'out.txt': TOTAL['sum.txt'] }));
+    },
+  ),
+);
+
+test(
   "a patch outside the diff is committed on a maintainer's `/driftmend apply`, and never to a fork or for Dependabot",
   withHealing({ files: { ...FILES, 'old.txt': 'old\n' } }, async (world) => {
     const { dir, afterCi, command } = world;

@@ -6,6 +6,7 @@ import { type IndexEnv, treeWith, withIndex } from '../../repo/build-commit.ts';
 import { fields, git, gitBytes, gitLine, gitOrUndefined } from '../../repo/git.ts';
 import type { Patch } from '../../repo/patch.ts';
 import { kindOfMode, type Snapshot } from '../../repo/snapshot.ts';
+import { authorsChange } from '../local/authors-change.ts';
 import { logAt, runCommand } from '../local/run.ts';
 import { triage } from '../triage/triage.ts';
 import type { Checked, Workbench } from './mend.ts';
@@ -76,6 +77,7 @@ function benchOn(checkout: Checkout, base: string, index: IndexEnv): CheckoutBen
   return {
     snapshot,
     exists: (path) => fs.existsSync(join(root, path)),
+    authorsChange: () => authorsChange(root, checkout.check, head),
     progress: say,
     note: say,
     async check(patch) {
