@@ -6,13 +6,13 @@ planLines:()=>planLines,requireApplicable:()=>requireApplicable,requireScope:()=
 stdin_exports);var import_audit_repair_scope_shared=require("./audit-repair-scope.shared.js"),import_proposals_queue_backup_shared=require("./proposals-queue-backup.shared.js"),import_cli_queue_show_shared=require("./cli-queue-show.shared.js"),
 import_proposals_disk_lock_shared=require("./proposals-disk-lock.shared.js"),import_text_terminal_shared=require("./text-terminal.shared.js"),import_proposals_repair_shared=require("./proposals-repair.shared.js"),
 import_repo_patch_shared=require("./repo-patch.shared.js"),import_instructions_copies_shared=require("./instructions-copies.shared.js"),import_local_git_cache_shared=require("./local-git-cache.shared.js"),
-import_proposals_disk_records_shared=require("./proposals-disk-records.shared.js"),import_config_load_shared=require("./config-load.shared.js"),import_repo_history_shared=require("./repo-history.shared.js"),
-import_text_markdown_shared=require("./text-markdown.shared.js"),import_repo_folder_shared=require("./repo-folder.shared.js"),import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),
-import_repo_tree_shared=require("./repo-tree.shared.js"),import_local_write_whole_shared=require("./local-write-whole.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),import_text_plural_shared=require("./text-plural.shared.js"),
-import_errors_shared=require("./errors.shared.js"),import_node_util=require("node:util"),import_node_fs=__toESM(require("node:fs")),import_node_path=require("node:path"),import_node_fs2=__toESM(require("node:fs")),
-import_node_path2=require("node:path"),LOG="drift/repairs/changes.log",logPath=entry=>(0,import_proposals_repair_shared.shownPath)(entry,`.claude/${LOG}`),backupFolder=entry=>(0,import_proposals_repair_shared.shownPath)(
-entry,(0,import_proposals_queue_backup_shared.backupsPath)(entry.id)),revertCommand=({id})=>`driftmend apply ${id} --revert`;function append({root,decidedAt,id},verb,lines){const log=(0,import_proposals_disk_records_shared.readRecord)(
-root,LOG),heading=`${decidedAt}  ${verb} ${id}`;log.includes(heading)||(0,import_proposals_disk_records_shared.writeRecords)(root,new Map([[LOG,`${log}${[heading,...lines].join(`
+import_proposals_disk_records_shared=require("./proposals-disk-records.shared.js"),import_config_load_shared=require("./config-load.shared.js"),import_repo_cache_shared=require("./repo-cache.shared.js"),
+import_text_markdown_shared=require("./text-markdown.shared.js"),import_repo_folder_shared=require("./repo-folder.shared.js"),import_repo_tree_shared=require("./repo-tree.shared.js"),import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),
+import_local_write_whole_shared=require("./local-write-whole.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),import_text_plural_shared=require("./text-plural.shared.js"),import_errors_shared=require("./errors.shared.js"),
+import_node_util=require("node:util"),import_node_fs=__toESM(require("node:fs")),import_node_path=require("node:path"),import_node_fs2=__toESM(require("node:fs")),import_node_path2=require("node:path"),
+LOG="drift/repairs/changes.log",logPath=entry=>(0,import_proposals_repair_shared.shownPath)(entry,`.claude/${LOG}`),backupFolder=entry=>(0,import_proposals_repair_shared.shownPath)(entry,(0,import_proposals_queue_backup_shared.backupsPath)(
+entry.id)),revertCommand=({id})=>`driftmend apply ${id} --revert`;function append({root,decidedAt,id},verb,lines){const log=(0,import_proposals_disk_records_shared.readRecord)(root,LOG),heading=`${decidedAt}\
+  ${verb} ${id}`;log.includes(heading)||(0,import_proposals_disk_records_shared.writeRecords)(root,new Map([[LOG,`${log}${[heading,...lines].join(`
 `)}
 
 `]]))}var logApplied=entry=>append(entry,"applied",[...entry.repairs.flatMap(({summary,target,reason,revert})=>[`  ${(0,import_text_markdown_shared.oneLine)(summary)}`,`    Target: ${(0,import_text_markdown_shared.oneLine)(
@@ -39,8 +39,8 @@ claude)!==realOrAsIs((0,import_node_path.join)(home,".claude"));function homePla
 existsSync(claude)?import_node_fs.default.readdirSync(claude,{withFileTypes:!0}):[]){const path=`.claude/${entry.name}`;if(FOLDERS.includes(entry.name)||entry.name.endsWith(".md")||entry.name==="setti\
 ngs.json")if(!entry.isDirectory())entries.set(path,entry.isSymbolicLink()?"symlink":"file");else for(const[inner,kind]of(0,import_repo_folder_shared.folderSnapshot)(home,`${path}/`).entries)entries.set(
 inner,kind)}const real=realOrAsIs(claude);for(const file of without)entries.delete(`.claude/${(0,import_repo_folder_shared.relativePath)(real,file)}`);return{name:"home",snapshot:(0,import_repo_folder_shared.diskSnapshot)(
-home,entries),history:import_repo_history_shared.NO_HISTORY}}var sideOf=({files},side)=>new Map(files.map(file=>[file.path,file[side]]));async function requireScope(entry){const{snapshot,config}=entry.
-place==="home"?{...homePlace(entry.root),config:await(0,import_config_load_shared.loadConfig)(void 0)}:await(0,import_local_git_cache_shared.openProject)(entry.root),setup=await(0,import_instructions_copies_shared.loadSetup)(
+home,entries),history:import_repo_cache_shared.NO_HISTORY}}var sideOf=({files},side)=>new Map(files.map(file=>[file.path,file[side]]));async function requireScope(entry){const{snapshot,config}=entry.place===
+"home"?{...homePlace(entry.root),config:await(0,import_config_load_shared.loadConfig)(void 0)}:await(0,import_local_git_cache_shared.openProject)(entry.root),setup=await(0,import_instructions_copies_shared.loadSetup)(
 (0,import_repo_patch_shared.overlay)(snapshot,sideOf(entry,"before")),config),fault=await(0,import_audit_repair_scope_shared.scopeFault)(setup,sideOf(entry,"after"));if(fault)throw new import_errors_shared.UserError(
 `${entry.id} is out of an audit's scope: ${fault.replace(/\.$/,"")}. Reject it.`)}function holds(file,text){return import_node_fs2.default.existsSync(file)?text!==null&&import_node_fs2.default.statSync(
 file).isFile()&&import_node_fs2.default.readFileSync(file).equals(Buffer.from(text)):text===null}function obstacleTo(entry,differs="has changed since the audit"){for(const{path,before,after}of entry.files){

@@ -1,7 +1,7 @@
 'use strict';
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(
-__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{main:()=>main});module.exports=__toCommonJS(stdin_exports);var import_package_shared=require("./package.shared.js"),import_text_terminal_shared=require("./text-terminal.shared.js"),
+__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{main:()=>main});module.exports=__toCommonJS(stdin_exports);var import_text_terminal_shared=require("./text-terminal.shared.js"),import_package_shared=require("./package.shared.js"),
 import_repo_git_shared=require("./repo-git.shared.js"),import_errors_shared=require("./errors.shared.js"),import_runtime=require("./runtime.js"),import_node_util=require("node:util"),require_error=(0,import_runtime.__commonJS)(
 {"node_modules/commander/lib/error.js"(exports2){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.constructor),this.name=this.
 constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){super(1,"commander.invalidArgument",message),Error.
@@ -294,8 +294,8 @@ Example:
   driftmend doctor    see that it works
   driftmend check     look for drift in its documents`).exitOverride();return program2.command("check").description("look for drift in instruction documents").argument("[path]","a project, or a folder\
  or document in one",".").option("--base <ref>","report only what changed since the working tree left this branch or commit").option("--model <id>",'the model that looks for contradictions: an id, "cl\
-aude-cli" or "off"').option("--read-code","let the model read source code, to find statements that the code contradicts").option("--queue","keep the findings as proposals in .claude/drift/queue").addOption(
-format("text","json","sarif","markdown")).addHelpText("after",`
+aude-cli" or "off"').option("--read-code","let the model read source code, to find statements that the code contradicts").option("--explain","also list the references that were passed over, and why").
+option("--queue","keep the findings as proposals in .claude/drift/queue").addOption(format("text","json","sarif","markdown")).addHelpText("after",`
 Example:
   driftmend check --base origin/main`).action(async(path,options)=>{finish(await(await Promise.resolve().then(()=>__toESM(require("./cli-check.js")))).check(path,options,io))}),program2.command("queue").
 description("list the waiting proposals or, on a terminal, walk through them").option("--list","only list them, also on a terminal").option("--all","list the decided ones too").addOption(home()).addOption(
@@ -322,12 +322,13 @@ Example:
   driftmend report ~/agents/*/`).action(async(dirs,options)=>{finish(await(await Promise.resolve().then(()=>__toESM(require("./cli-report.js")))).report(dirs,options,io))}),program2.command("init").description(
 "set a project up: the workflow, and Claude Code's hooks and permission rules").argument("[dir]","a project",".").option("--model <id>",'record what diagnoses on this machine: a model id, "claude-cli"\
  or "off"').option("--ledger","record proposals and decisions on the branch driftmend/data").option("--no-ledger","keep no ledger").option("--read-code","let the model read source code, to find statem\
-ents that the code contradicts").option("--no-read-code","send the model no source code (the default)").option("--heal-push","let the App push model-written fixes, which CI runs with CI's secrets").option(
-"--no-heal-push","have each fix approved first (the default)").option("--no-workflow","leave GitHub's side alone").option("--no-hooks","leave the hooks alone, as when the plugin provides them").option(
-"--stop-hook","run this project's check each time Claude Code stops, and hand it a failure").option("--no-stop-hook","switch that off").option("--schedule","write a launchd job or a systemd timer that\
- audits this project weekly").option("--no-schedule","remove it").option("--apply","with --schedule: let it make its repairs unattended, with backups").option("--publish","with --schedule: let it send\
- this machine's counts to the ledger").option("--dry-run","show what would change, and write nothing").addOption(new Option("--remove","take out what init added").conflicts(["model","ledger","readCode",
-"healPush","stopHook","schedule","apply","publish"])).addOption(format("text","json")).addHelpText("after",`
+ents that the code contradicts").option("--no-read-code","send the model no source code (the default)").option("--heal","write the workflow that heals failing CI, which has write permissions").option(
+"--heal-push","let healing push model-written fixes, which CI runs with CI's secrets").option("--no-heal-push","have each fix approved first (the default)").option("--no-workflow","leave GitHub's side\
+ alone").option("--no-hooks","leave the hooks alone, as when the plugin provides them").option("--stop-hook","run this project's check each time Claude Code stops, and hand it a failure").option("--no\
+-stop-hook","switch that off").option("--schedule","write a launchd job or a systemd timer that audits this project weekly").option("--no-schedule","remove it").option("--apply","with --schedule: let \
+it make its repairs unattended, with backups").option("--publish","with --schedule: let it send this machine's counts to the ledger").option("--dry-run","show what would change, and write nothing").addOption(
+new Option("--remove","take out what init added").conflicts(["model","ledger","readCode","heal","healPush","stopHook","schedule","apply","publish"])).addOption(format("text","json")).addHelpText("afte\
+r",`
 Example:
   driftmend init --ledger --model claude-cli`).action(async(dir,options)=>{finish(await(await Promise.resolve().then(()=>__toESM(require("./cli-setup.js")))).init(dir,options,script,io))}),program2.command(
 "doctor").description("check the configuration, model, hooks and workflows, and say how to mend each").argument("[dir]","a project",".").option("--online","also ask the API whether it accepts the sign\

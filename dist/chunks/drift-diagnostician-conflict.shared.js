@@ -2,19 +2,19 @@
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{EDIT_TASK:()=>EDIT_TASK,STANDING_TASK:()=>STANDING_TASK,askForClaims:()=>askForClaims,editReplacing:()=>editReplacing,endsConflict:()=>endsConflict,findingOf:()=>findingOf,
 inBatches:()=>inBatches,isUpheld:()=>isUpheld,noteFailures:()=>noteFailures,proposedEdit:()=>proposedEdit,samePassages:()=>samePassages,shownLines:()=>shownLines});module.exports=__toCommonJS(stdin_exports);
-var import_drift_diagnostician_claims_shared=require("./drift-diagnostician-claims.shared.js"),import_drift_diagnostician_false_alarms_shared=require("./drift-diagnostician-false-alarms.shared.js"),import_instructions_copies_shared=require("./instructions-copies.shared.js"),
-import_model_model_shared=require("./model-model.shared.js"),import_text_redact_shared=require("./text-redact.shared.js"),import_text_digest_shared=require("./text-digest.shared.js"),import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),
-import_text_markdown_shared=require("./text-markdown.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),
-BATCH=3,MAX_TOLD=3;function noteFailures(){const failures=new Set;return{async attempt(work,consequence=""){try{return await work}catch(error){if(!(error instanceof import_model_model_shared.ModelFailure))
-throw error;failures.add(consequence+error.message);return}},note:failure=>{failures.add(failure)},summary:()=>[...failures].slice(0,MAX_TOLD).join("; also, ")||void 0}}async function inBatches(items,ask,followUp){
-const missed=[];for(let start=0;start<items.length;start+=BATCH){const batch=items.slice(start,start+BATCH),answers=await Promise.all(batch.map(ask));if(answers.every(answer=>answer===void 0))return[...missed,
-...items.slice(start)];for(const[index,item]of batch.entries()){const answer=answers[index];answer===void 0?missed.push(item):await followUp(answer,item)}}return missed}var samePassages=({sides:[a,b]},{
-sides:[c,d]})=>(0,import_drift_diagnostician_false_alarms_shared.overlap)(a,c)&&(0,import_drift_diagnostician_false_alarms_shared.overlap)(b,d)||(0,import_drift_diagnostician_false_alarms_shared.overlap)(
-a,d)&&(0,import_drift_diagnostician_false_alarms_shared.overlap)(b,c);function findingOf({severity,sides,rationale}){const[passage,other]=sides;return{rule:"contradiction",severity,path:passage.source.
-path,line:passage.line,text:(0,import_drift_diagnostician_false_alarms_shared.textOf)(passage),message:rationale,related:[{path:other.source.path,line:other.line,text:(0,import_drift_diagnostician_false_alarms_shared.textOf)(
-other)}],surroundings:(0,import_drift_diagnostician_false_alarms_shared.surroundingsOf)(sides)}}var SETTING=`Coding agents run on instruction documents: CLAUDE.md, AGENTS.md, rules, skills, commands a\
-nd guides. An agent that meets two passages which disagree does not ask; it follows one at random. Driftmend finds such passages and tells the team in a code review. A false alarm costs the team more \
-than a miss, and most edits and most documents are fine.
+var import_drift_diagnostician_claims_shared=require("./drift-diagnostician-claims.shared.js"),import_drift_diagnostician_source_shared=require("./drift-diagnostician-source.shared.js"),import_model_model_shared=require("./model-model.shared.js"),
+import_instructions_copies_shared=require("./instructions-copies.shared.js"),import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),import_text_redact_shared=require("./text-redact.shared.js"),
+import_text_digest_shared=require("./text-digest.shared.js"),import_text_markdown_shared=require("./text-markdown.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),
+import_repo_edit_shared=require("./repo-edit.shared.js"),BATCH=3,MAX_MISSED_IN_A_ROW=15,MAX_TOLD=3;function noteFailures(){const failures=new Set;return{async attempt(work,consequence=""){try{return await work}catch(error){
+if(!(error instanceof import_model_model_shared.ModelFailure))throw error;failures.add(consequence+error.message);return}},note:failure=>{failures.add(failure)},summary:()=>[...failures].slice(0,MAX_TOLD).
+join("; also, ")||void 0}}async function inBatches(items,ask,followUp){const missed=[];let inARow=0;for(let start=0;start<items.length;start+=BATCH){if(inARow>=MAX_MISSED_IN_A_ROW)return[...missed,...items.
+slice(start)];const batch=items.slice(start,start+BATCH),answers=await Promise.all(batch.map(ask));for(const[index,item]of batch.entries()){const answer=answers[index];inARow=answer===void 0?inARow+1:
+0,answer===void 0?missed.push(item):await followUp(answer,item)}}return missed}var samePassages=({sides:[a,b]},{sides:[c,d]})=>(0,import_drift_diagnostician_source_shared.overlap)(a,c)&&(0,import_drift_diagnostician_source_shared.overlap)(
+b,d)||(0,import_drift_diagnostician_source_shared.overlap)(a,d)&&(0,import_drift_diagnostician_source_shared.overlap)(b,c);function findingOf({severity,sides,rationale}){const[passage,other]=sides;return{
+rule:"contradiction",severity,path:passage.source.path,line:passage.line,text:(0,import_drift_diagnostician_source_shared.textOf)(passage),message:rationale,related:[{path:other.source.path,line:other.
+line,text:(0,import_drift_diagnostician_source_shared.textOf)(other)}],surroundings:(0,import_drift_diagnostician_source_shared.surroundingsOf)(sides)}}var SETTING=`Coding agents run on instruction do\
+cuments: CLAUDE.md, AGENTS.md, rules, skills, commands and guides. An agent that meets two passages which disagree does not ask; it follows one at random. Driftmend finds such passages and tells the t\
+eam in a code review. A false alarm costs the team more than a miss, and most edits and most documents are fine.
 
 # The material
 
@@ -138,7 +138,7 @@ ${claim}
 
 Is it upheld?`;function shownLines({markdown},spans){const shown=new Set,show=(from,to)=>{for(let line=from;line<=to;line++)shown.add(line)};markdown.frontmatter&&markdown.frontmatter.text.length<=500&&
 show(1,markdown.frontmatter.endLine);for(const{line,endLine}of spans){show(line,endLine);for(let section=(0,import_instructions_markdown_shared.sectionAt)(markdown,line);section?.level;section=section.
-parent)shown.add(section.line)}return[...shown].sort((a,b)=>a-b)}async function render(excerpt){const{source,role,audience,marks}=excerpt,lines=await(0,import_drift_diagnostician_false_alarms_shared.maskedLines)(
+parent)shown.add(section.line)}return[...shown].sort((a,b)=>a-b)}async function render(excerpt){const{source,role,audience,marks}=excerpt,lines=await(0,import_drift_diagnostician_source_shared.maskedLines)(
 source),removedAt=line=>marks?.removed.get(line)?.map(text=>`-| ${text}`)??[],rows=[];let next=1;const skipTo=line=>{next<line&&rows.push(removedAt(next),[`(lines ${next} to ${line-1} are not shown)`]),
 rows.push(removedAt(line))};for(const line of shownLines(source,excerpt.spans))skipTo(line),rows.push([`${marks?.added.has(line)?"+":""}${line}| ${lines[line-1]}`]),next=line+1;skipTo(lines.length+1);
 const body=rows.flat().join(`
@@ -155,7 +155,7 @@ upheld:(0,import_lib_zod_v4_classic_checks_shared.boolean)()});async function as
 "under review")),prompt=`${await renderAll(material.filter(({role})=>role==="under review"))}
 
 ${task}`,advice=(0,import_text_markdown_shared.paragraphs)(falseAlarms.length>0&&falseAlarmAdvice(falseAlarms),intent.length>0&&intentAdvice(intent));return(await model.ask({system:DIAGNOSTICIAN,context,
-advice,prompt,schema:verdictSchema})).conflicts}async function statementOf({severity,sides,rationale}){const cite=async({source,line,endLine})=>({path:source.path,line,text:(await(0,import_drift_diagnostician_false_alarms_shared.maskedLines)(
+advice,prompt,schema:verdictSchema})).conflicts}async function statementOf({severity,sides,rationale}){const cite=async({source,line,endLine})=>({path:source.path,line,text:(await(0,import_drift_diagnostician_source_shared.maskedLines)(
 source)).slice(line-1,endLine).join(`
 `)});return JSON.stringify({severity,passage:await cite(sides[0]),other:await cite(sides[1]),rationale},null,1)}async function isUpheld(model,material,conflict){const bearing=material.filter(({source,
 role,marks})=>marks||role==="loaded with it"||conflict.sides.some(side=>side.source.path===source.path)),[context,claim]=[await renderAll(bearing),await statementOf(conflict)];return(await model.ask({
@@ -165,8 +165,8 @@ test(quote)?text.trimStart():text)).trimEnd()+tail).split(`
 `)}function narrowed({path,line,before,after}){let[start,end]=[0,0];const hasSpare=()=>start+end<Math.min(before.length-1,after.length);for(;hasSpare()&&before[start]===after[start];)start++;for(;hasSpare()&&
 before.at(-1-end)===after.at(-1-end);)end++;const middle=lines=>lines.slice(start,lines.length-end);return{path,line:line+start,before:middle(before),after:middle(after)}}var HIDDEN=/driftmend-ignore|<!--|[^\P{Cc}\t]|[\u202A-\u202E\u2066-\u2069\u{E0000}-\u{E007F}]/gu,
 hiddenIn=lines=>lines.join(" ").match(HIDDEN)?.length??0;async function editReplacing(place,replacement){if(await(0,import_drift_diagnostician_claims_shared.cutsSecret)(place))return;const{source,line,
-endLine}=place,before=source.markdown.lines.slice(line-1,endLine),masked=(await(0,import_drift_diagnostician_false_alarms_shared.maskedLines)(source)).slice(line-1,endLine),unmasked=text=>{const[only=text,
-...others]=new Set(before.filter((_,index)=>masked[index]===text));return others.length===0?only:text},after=replaced(place,replacement).map(unmasked);if(!after.some(text=>text.includes(import_text_redact_shared.MASK)&&
+endLine}=place,before=source.markdown.lines.slice(line-1,endLine),masked=(await(0,import_drift_diagnostician_source_shared.maskedLines)(source)).slice(line-1,endLine),unmasked=text=>{const[only=text,...others]=new Set(
+before.filter((_,index)=>masked[index]===text));return others.length===0?only:text},after=replaced(place,replacement).map(unmasked);if(!after.some(text=>text.includes(import_text_redact_shared.MASK)&&
 !before.includes(text))&&!(hiddenIn(after)>hiddenIn(before)))return after.join(`
 `)===before.join(`
 `)?void 0:narrowed({path:source.path,line,before,after})}async function proposedEdit(setup,material,conflict,fix){const involved=[...conflict.sides,...material.filter(({marks})=>marks)].map(({source})=>source.
@@ -178,5 +178,5 @@ source,original.source),spans=[...original.spans,{source,line:edit.line,endLine:
 filter(excerpt=>excerpt!==original).map(excerpt=>excerpt.role==="under review"?{...excerpt,role:"related",marks:void 0}:excerpt)],repaired={...conflict,sides:[moved(conflict.sides[0]),moved(conflict.sides[1])]};
 for(const claim of await askForClaims(model,shown,repairTask(await statementOf(conflict)))){const found=await(0,import_drift_diagnostician_claims_shared.cited)(shown,claim);if(!found)continue;const isNew=found.
 sides.some(side=>side.source===source&&(0,import_drift_diagnostician_claims_shared.addsTo)(marks,side)),causes=claim.cause?await(0,import_drift_diagnostician_claims_shared.placesOf)(material,{path:edit.
-path,line:edit.line,quote:claim.cause}):[],removed={source:original.source,line:edit.line,endLine:(0,import_repo_edit_shared.lastLine)(edit)};if(isNew||samePassages(found,repaired)||causes.some(cause=>(0,import_drift_diagnostician_false_alarms_shared.overlap)(
+path,line:edit.line,quote:claim.cause}):[],removed={source:original.source,line:edit.line,endLine:(0,import_repo_edit_shared.lastLine)(edit)};if(isNew||samePassages(found,repaired)||causes.some(cause=>(0,import_drift_diagnostician_source_shared.overlap)(
 cause,removed)))return!1}return!0}0&&(module.exports={EDIT_TASK,STANDING_TASK,askForClaims,editReplacing,endsConflict,findingOf,inBatches,isUpheld,noteFailures,proposedEdit,samePassages,shownLines});

@@ -1,16 +1,24 @@
 'use strict';
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{commitMessage:()=>commitMessage,think:()=>think});module.exports=__toCommonJS(stdin_exports);var import_heal_guard_assertions_shared=require("./heal-guard-assertions.shared.js"),
-import_model_inquiry_shared=require("./model-inquiry.shared.js"),import_model_lookups_shared=require("./model-lookups.shared.js"),import_repo_patch_shared=require("./repo-patch.shared.js"),import_model_material_shared=require("./model-material.shared.js"),
-import_instructions_copies_shared=require("./instructions-copies.shared.js"),import_model_model_shared=require("./model-model.shared.js"),import_heal_triage_causes_shared=require("./heal-triage-causes.shared.js"),
-import_text_redact_shared=require("./text-redact.shared.js"),import_text_markdown_shared=require("./text-markdown.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),
-import_repo_snapshot_shared=require("./repo-snapshot.shared.js"),import_repo_tree_shared=require("./repo-tree.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),WIDTH=72,inert=text=>text.
-replace(new RegExp("\\p{Cf}","gu"),"").replace(/[\p{Cc}\s]+/gu," ").replace(/(?<![\w@])@+(?=\w)/g,"(at)").replace(/#(?=\d)/g,"no. ").replace(/\b(gh|issues|pull)[-/](?=\d)/gi,"$1 ").replace(/\[( ?(?:(?:skip|no)[ _-]\w{2,12}|\w{2,12}[ _-]skip) ?)\]/gi,
-"($1)").replace(/\b(skip-checks) ?:/gi,"$1").trim(),cleanScope=scope=>inert(scope.replace(/[^\p{L}\p{N}._/-]+/gu,"-").slice(0,30).replace(/^-+|(?<!-)-+$/g,"")).replaceAll(" ","_")||"ci",cleanSummary=summary=>(0,import_text_markdown_shared.clip)(
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{commitMessage:()=>commitMessage,isFarFromChange:()=>isFarFromChange,testsSeen:()=>testsSeen,think:()=>think});module.exports=__toCommonJS(stdin_exports);var import_heal_reverts_shared=require("./heal-reverts.shared.js"),
+import_heal_guard_assertions_shared=require("./heal-guard-assertions.shared.js"),import_heal_guard_paths_shared=require("./heal-guard-paths.shared.js"),import_model_inquiry_shared=require("./model-inquiry.shared.js"),
+import_model_lookups_shared=require("./model-lookups.shared.js"),import_repo_patch_shared=require("./repo-patch.shared.js"),import_model_model_shared=require("./model-model.shared.js"),import_model_material_shared=require("./model-material.shared.js"),
+import_instructions_copies_shared=require("./instructions-copies.shared.js"),import_heal_triage_causes_shared=require("./heal-triage-causes.shared.js"),import_text_redact_shared=require("./text-redact.shared.js"),
+import_text_markdown_shared=require("./text-markdown.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),import_repo_snapshot_shared=require("./repo-snapshot.shared.js"),
+import_repo_tree_shared=require("./repo-tree.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),import_posix=require("node:path/posix"),REACHES_ALL=/^(?:package(?:-lock)?\.json|go\.(?:mod|sum)|pom\.xml|Gemfile|conftest\.py|requirements.*\.txt)$|\.(?:lock|toml|gradle|kts|csproj)$|-lock\.yaml$|config\./,
+GENERIC=/^(?:index|main|mod|lib|__init__)$/,squeezed=text=>text.toLowerCase().replace(/[^\p{L}\d]/gu,"");function subjectOf(path){const stem=(0,import_posix.basename)(path).split(".").find(Boolean)??"";
+return squeezed(GENERIC.test(stem)?(0,import_posix.basename)((0,import_posix.dirname)(path)):stem)}async function isFarFromChange(failure,authorsChange){if(failure.class!=="test"||failure.failedTests.
+length===0)return!1;const change2=await authorsChange();if(!change2)return!1;const report=failure.excerpt.split(`
+`).filter(line=>!/^\s*(?:[✓✔√]|ok\b|PASS\b)/.test(line)),text=[...failure.failedTests,...report].join(`
+`).replaceAll("\\","/"),words=squeezed(text),isNear=path=>REACHES_ALL.test((0,import_posix.basename)(path))||words.includes(subjectOf(path))||(0,import_posix.dirname)(path).includes("/")&&text.includes(
+`${(0,import_posix.dirname)(path)}/`);return!change2.files.some(({path,from})=>isNear(path)||from!==void 0&&isNear(from))}var WIDTH=72,inert=text=>text.replace(new RegExp("\\p{Cf}","gu"),"").replace(/[\p{Cc}\s]+/gu,
+" ").replace(/(?<![\w@])@+(?=\w)/g,"(at)").replace(/#(?=\d)/g,"no. ").replace(/\b(gh|issues|pull)[-/](?=\d)/gi,"$1 ").replace(/\[( ?(?:(?:skip|no)[ _-]\w{2,12}|\w{2,12}[ _-]skip) ?)\]/gi,"($1)").replace(
+/\b(skip-checks) ?:/gi,"$1").trim(),cleanScope=scope=>inert(scope.replace(/[^\p{L}\p{N}._/-]+/gu,"-").slice(0,30).replace(/^-+|(?<!-)-+$/g,"")).replaceAll(" ","_")||"ci",cleanSummary=summary=>(0,import_text_markdown_shared.clip)(
 inert(summary).replace(/^fix(?:\([^)]{0,40}\))?!?: ?/i,"").replace(/\.$/,""),WIDTH)||"make the failing check pass";function wrapped(paragraph){const lines=[];for(const word of paragraph.split(/ (?!:)/)){
 const line=lines.pop();line===void 0?lines.push(word):line.length+word.length>=WIDTH&&/^[\p{L}`][^:]*$/u.test(word)?lines.push(line,word):lines.push(`${line} ${word}`)}return lines.join(`
-`)}function commitMessage({hypothesis,fix},confidence){const subject=`fix(${cleanScope(fix?.scope??"")}): ${cleanSummary(fix?.summary??"")}`,body=hypothesis?[`The cause, at ${hypothesis.path}:${hypothesis.
-line}: ${hypothesis.cause}`,`The fix: ${hypothesis.remedy}`]:[],trailers=confidence?[`Confidence: ${confidence}`]:[];return`${[subject,...body.map(text=>wrapped(inert(text))),...trailers].join(`
+`)}function commitMessage({hypothesis,fix,fixer},confidence){const subject=`fix(${cleanScope(fix?.scope??"")}): ${cleanSummary(fix?.summary??"")}`,body=hypothesis?[`The cause, at ${hypothesis.path}:${hypothesis.
+line}: ${hypothesis.cause}`,`The fix: ${hypothesis.remedy}`]:[];fixer&&body.unshift(`The project's fixer: ${(0,import_text_markdown_shared.clip)(fixer,300)}`);const trailers=confidence?[`Confidence: ${confidence}`]:
+[];return`${[subject,...body.map(text=>wrapped(inert(text))),...trailers].join(`
 
 `)}
 `}var MAX_DIFFED_FILES=20;async function log(scene,lookup){const[from,to]=(0,import_model_lookups_shared.rangeOf)(lookup),holds=(0,import_model_lookups_shared.holding)(lookup.text),found=[];let total=0,
@@ -108,17 +116,17 @@ line:(0,import_model_lookups_shared.lineNumber)(),quote:(0,import_lib_zod_v4_cla
 files:(0,import_lib_zod_v4_classic_checks_shared.array)((0,import_lib_zod_v4_classic_checks_shared.string)()),outdatedBy:(0,import_lib_zod_v4_classic_checks_shared.string)().nullable().catch(null),doubt:(0,import_lib_zod_v4_classic_checks_shared.string)().
 nullable().catch(null),needsTest:(0,import_lib_zod_v4_classic_checks_shared.boolean)()}),conclusionSchema=(0,import_lib_zod_v4_classic_checks_shared.object)({diagnosis:diagnosisSchema.nullable(),notCode:(0,import_lib_zod_v4_classic_checks_shared.object)(
 {reason:(0,import_lib_zod_v4_classic_checks_shared.string)(),nextStep:(0,import_lib_zod_v4_classic_checks_shared.string)()}).nullable()}),tidy=async(text,limit)=>(0,import_text_markdown_shared.clip)((0,import_text_markdown_shared.oneLine)(
-await(0,import_text_redact_shared.redact)(text)).trim(),limit),squeezed=text=>text.replace(/\s+/g," ").trim();async function checked(scene,claim){const source=await(0,import_model_material_shared.openSource)(
+await(0,import_text_redact_shared.redact)(text)).trim(),limit),squeezed2=text=>text.replace(/\s+/g," ").trim();async function checked(scene,claim){const source=await(0,import_model_material_shared.openSource)(
 scene,claim.path);if("fault"in source)return source;const{path,lines}=source,{line,needsTest}=claim,[first="",...rest]=claim.quote.trim().split(`
-`).map(squeezed),there=squeezed(lines.slice(line-1,line+rest.length).join(" ")),starts=(text="")=>first!==""&&squeezed(text).includes(first);if(!starts(lines[line-1])||!there.includes(squeezed(claim.quote))){
-const found=lines.findIndex(text=>starts(text))+1,hint=found>0&&found!==line?`, though its start is at line ${found}`:"";return{fault:`the quote does not stand at ${path}:${line}${hint}`}}const[cause,
-remedy]=[await tidy(claim.cause,2e3),await tidy(claim.remedy,4e3)];if(cause===""||remedy==="")return{fault:"the cause or the remedy is empty"};const named=claim.outdatedBy?.trim(),outdatedBy=(named?(await scene.
-authorsChange())?.commits??[]:[]).find(({sha})=>named&&sha.startsWith(named))?.sha;if(named&&!outdatedBy)return{fault:`${JSON.stringify(named)} is none of the author's commits that are shown`};const doubt=await tidy(
-claim.doubt??"",600)||void 0,files=[...new Set(claim.files)].slice(0,MAX_FILES);return{path,line,cause,remedy,needsTest,files,outdatedBy,doubt}}var describe=({tool,path,text})=>[tool,text&&JSON.stringify(
-text),path].filter(Boolean).join(" ");async function lastGreen({sinceGreen}){const change2=await sinceGreen();return change2?change2.isLatestOnly?"No last green run is known. The change look-up shows \
-the latest change, which may not hold the cause.":"The last green run is known, and the change look-up shows what has changed since.":"No last green run is known, so the change look-up has nothing to \
-show."}async function diagnose({attempt,state,briefing,model,onProgress}){const{scene,overview,places,earlierAttempts}=briefing,{maxTurns,maxPatchLines,maxPatchFiles}=scene.config.heal,limits=`A fix m\
-ay add and remove at most ${maxPatchLines} lines, in ${maxPatchFiles} files.`,conclude=(0,import_model_inquiry_shared.inquiry)(model,{system:DEBUGGER,context:(0,import_text_markdown_shared.paragraphs)(
+`).map(squeezed2),there=squeezed2(lines.slice(line-1,line+rest.length).join(" ")),starts=(text="")=>first!==""&&squeezed2(text).includes(first);if(!starts(lines[line-1])||!there.includes(squeezed2(claim.
+quote))){const found=lines.findIndex(text=>starts(text))+1,hint=found>0&&found!==line?`, though its start is at line ${found}`:"";return{fault:`the quote does not stand at ${path}:${line}${hint}`}}const[
+cause,remedy]=[await tidy(claim.cause,2e3),await tidy(claim.remedy,4e3)];if(cause===""||remedy==="")return{fault:"the cause or the remedy is empty"};const named=claim.outdatedBy?.trim(),outdatedBy=(named?
+(await scene.authorsChange())?.commits??[]:[]).find(({sha})=>named&&sha.startsWith(named))?.sha;if(named&&!outdatedBy)return{fault:`${JSON.stringify(named)} is none of the author's commits that are sh\
+own`};const doubt=await tidy(claim.doubt??"",600)||void 0,files=[...new Set(claim.files)].slice(0,MAX_FILES);return{path,line,cause,remedy,needsTest,files,outdatedBy,doubt}}var describe=({tool,path,text})=>[
+tool,text&&JSON.stringify(text),path].filter(Boolean).join(" ");async function lastGreen({sinceGreen}){const change2=await sinceGreen();return change2?change2.isLatestOnly?"No last green run is known.\
+ The change look-up shows the latest change, which may not hold the cause.":"The last green run is known, and the change look-up shows what has changed since.":"No last green run is known, so the chan\
+ge look-up has nothing to show."}async function diagnose({attempt,state,briefing,model,onProgress}){const{scene,overview,places,earlierAttempts}=briefing,{maxTurns,maxPatchLines,maxPatchFiles}=scene.config.
+heal,limits=`A fix may add and remove at most ${maxPatchLines} lines, in ${maxPatchFiles} files.`,conclude=(0,import_model_inquiry_shared.inquiry)(model,{system:DEBUGGER,context:(0,import_text_markdown_shared.paragraphs)(
 overview,await lastGreen(scene),hostGuide(scene),limits,places,earlierAttempts),conclusion:conclusionSchema,concludes:({diagnosis,notCode})=>!!(diagnosis||notCode?.reason.trim()),tools:debuggerTools(scene),
 maxTurns,position:turn=>`attempt ${attempt}, turn ${turn}`,onLookup:async lookup=>onProgress?.(`Looking: ${await tidy(describe(lookup),120)}`)});for(let correction;;){const{answer,turn}=await conclude(
 correction),{diagnosis,notCode}=answer;if(!diagnosis&&notCode?.reason.trim()){const reason=`${state.failure.class==="lint"?"it takes a command that Driftmend could not run":"no change to the code can \
@@ -126,14 +134,7 @@ help"}: ${await tidy(notCode.reason,500)}`,advice=await tidy(notCode.nextStep,1e
 {fault:"it came to no conclusion"};if(!("fault"in found))return{kind:"diagnosed",attempt,hypothesis:{...found,needsTest:found.needsTest||state.knownFlake}};if(correction||turn>=maxTurns)return{kind:"s\
 tumbled",attempt,why:`the diagnosis did not hold: ${await tidy(found.fault,400)}`};const told=`${JSON.stringify(diagnosis)}
 ${found.fault}`;correction=`Your answer in turn ${turn} was not accepted. You have one chance to correct it.
-${(0,import_model_material_shared.tagged)("fault",told)}`}}var MAX_EDIT_LINES=3e3,linesOf=text=>(0,import_repo_edit_shared.splitLines)(text??"").map(line=>line.replace(/\s+/g,"").replace(/[,;]$/,"").replaceAll(
-'"',"'")).filter(line=>/[\p{L}\p{N}]/u.test(line));function hunksOf(before,after){const parts=(0,import_repo_edit_shared.diffArrays)(before,after,{maxEditLength:MAX_EDIT_LINES});if(!parts)return[{removed:before,
-added:after}];const hunks=[];for(const[index,{added,removed,value}]of parts.entries()){const last=hunks.at(-1);removed?hunks.push({removed:value,added:[]}):added&&last&&parts[index-1]?.removed?last.added=
-value:added&&hunks.push({removed:[],added:value})}return hunks}async function revertedFile(snapshot,change2,files,mayDrop){for(const[path,patched]of files){const changed=change2.files.find(file=>file.
-path===path);if(!changed)continue;const failing=linesOf(await(0,import_repo_snapshot_shared.readText)(snapshot,path)),authors=hunksOf(linesOf(await(0,import_repo_snapshot_shared.readText)(change2.before,
-changed.from??path)),failing),taken=new Set(authors.flatMap(({removed})=>removed)),written=new Set(authors.flatMap(({added})=>added)),hunks=hunksOf(failing,linesOf(patched)),moved=new Set(hunks.flatMap(
-({added})=>added)),undoes=({removed,added})=>added.length>0?added.some(line=>taken.has(line)&&!written.has(line)):!mayDrop&&removed.every(line=>written.has(line)&&!moved.has(line));if(hunks.some(undoes))
-return path}}var PATCH_CHARS=4e4,SCEPTIC=`${SETTING}
+${(0,import_model_material_shared.tagged)("fault",told)}`}}var PATCH_CHARS=4e4,SCEPTIC=`${SETTING}
 
 # Your task
 
@@ -150,13 +151,12 @@ A change to a test's expectation removes the cause only if the author's change p
 en another correct fix.
 
 Give the reason in one or two sentences, and whether the patch removes the cause.`,rulingSchema=(0,import_lib_zod_v4_classic_checks_shared.object)({reason:(0,import_lib_zod_v4_classic_checks_shared.string)(),
-removesCause:(0,import_lib_zod_v4_classic_checks_shared.boolean)()});async function reservationAbout({state,briefing:{scene}},{outdatedBy},fix){const change2=await scene.authorsChange(),path=change2&&
-await revertedFile(scene.snapshot,change2,fix.files,state.failure.class==="lint");if(path){const commit=change2.commits.find(({paths})=>paths?.includes(path))?.sha;return{reason:`it undoes part of the\
- author's own change to ${path}`,commit}}if(outdatedBy)return{reason:"it brings a test up to date with a change that looks deliberate",commit:outdatedBy}}async function reviewPatch(session,hypothesis,fix,files){
-const{briefing,model}=session,reservation=await reservationAbout(session,hypothesis,fix);try{const{reason,removesCause}=await model.ask({system:SCEPTIC,context:"",prompt:(0,import_text_markdown_shared.paragraphs)(
-briefing.overview,"# The files, before the patch",files,"# The patch",(0,import_model_material_shared.tagged)("patch",await(0,import_model_material_shared.bounded)(fix.diff,PATCH_CHARS)),"Does it remo\
-ve the cause?"),schema:rulingSchema});return removesCause?{reservation}:{objection:await tidy(reason,600)}}catch(error){if(!(error instanceof import_model_model_shared.ModelFailure)||error.transient||
-error instanceof import_model_model_shared.OverBudget)throw error;return{reservation:reservation??{reason:`no second reading confirmed it, since ${error.message}`}}}}var replacementSchema=(0,import_lib_zod_v4_classic_checks_shared.object)(
+removesCause:(0,import_lib_zod_v4_classic_checks_shared.boolean)()});async function reservationAbout({state,briefing:{scene}},{outdatedBy},fix){const change2=await scene.authorsChange(),revert=await(0,import_heal_reverts_shared.reservationAboutRevert)(
+scene.snapshot,change2,fix.files,state.failure.class==="lint");if(revert)return revert;if(outdatedBy)return{reason:"it brings a test up to date with a change that looks deliberate",commit:outdatedBy}}
+async function reviewPatch(session,hypothesis,fix,files){const{briefing,model}=session,reservation=await reservationAbout(session,hypothesis,fix);try{const{reason,removesCause}=await model.ask({system:SCEPTIC,
+context:"",prompt:(0,import_text_markdown_shared.paragraphs)(briefing.overview,"# The files, before the patch",files,"# The patch",(0,import_model_material_shared.tagged)("patch",await(0,import_model_material_shared.bounded)(
+fix.diff,PATCH_CHARS)),"Does it remove the cause?"),schema:rulingSchema});return removesCause?{reservation}:{objection:await tidy(reason,600)}}catch(error){if(!(error instanceof import_model_model_shared.ModelFailure)||
+error.transient||error instanceof import_model_model_shared.OverBudget)throw error;return{reservation:reservation??{reason:`no second reading confirmed it, since ${error.message}`}}}}var replacementSchema=(0,import_lib_zod_v4_classic_checks_shared.object)(
 {path:(0,import_lib_zod_v4_classic_checks_shared.string)(),find:(0,import_lib_zod_v4_classic_checks_shared.string)(),replace:(0,import_lib_zod_v4_classic_checks_shared.string)()}),moveSchema=(0,import_lib_zod_v4_classic_checks_shared.object)(
 {path:(0,import_lib_zod_v4_classic_checks_shared.string)(),to:(0,import_lib_zod_v4_classic_checks_shared.string)()}),Misfit=class extends Error{},OFF_LIMITS=/^(?:\.git|git~\d+|node_modules|\.venv)$/i,
 UNSAFE_NAME=/^$|[. ]$|[\\:\p{Cc}\p{Cf}]/u,folded=path=>path.normalize().toLowerCase();function pathFault(path,snapshot,written){const isListed=snapshot.entries.get(path)==="file",names=path.split("/");
@@ -197,15 +197,15 @@ no other test may have it.
 - summary: what the fix does, as an imperative of at most 60 characters, with no prefix and no full stop.`,FILES_CHARS=12e4,MAX_FILE_CHARS=6e4,MAX_TEST_FILES=2,answerSchema=(0,import_lib_zod_v4_classic_checks_shared.object)(
 {test:(0,import_lib_zod_v4_classic_checks_shared.object)({name:(0,import_lib_zod_v4_classic_checks_shared.string)(),edits:(0,import_lib_zod_v4_classic_checks_shared.array)(replacementSchema)}).nullable(),
 moves:(0,import_lib_zod_v4_classic_checks_shared.array)(moveSchema).catch([]),edits:(0,import_lib_zod_v4_classic_checks_shared.array)(replacementSchema),scope:(0,import_lib_zod_v4_classic_checks_shared.string)(),
-summary:(0,import_lib_zod_v4_classic_checks_shared.string)()});async function failingTestFiles({scene,named},{failedTests}){const mentioned=[...named.keys()].filter(path=>(0,import_heal_guard_assertions_shared.isTestFile)(
-path)),parts=failedTests[0]?.split(" \u203A ");if(mentioned.length>0||!parts)return mentioned;const{snapshot,searchLimit}=scene,tests=[...snapshot.entries.keys()].filter(path=>(0,import_heal_guard_assertions_shared.isTestFile)(
+summary:(0,import_lib_zod_v4_classic_checks_shared.string)()});async function failingTestFiles({scene,named},{failedTests}){const mentioned=[...named.keys()].filter(path=>(0,import_heal_guard_paths_shared.isTestFile)(
+path)),parts=failedTests[0]?.split(" \u203A ");if(mentioned.length>0||!parts)return mentioned;const{snapshot,searchLimit}=scene,tests=[...snapshot.entries.keys()].filter(path=>(0,import_heal_guard_paths_shared.isTestFile)(
 path)).slice(0,searchLimit),contents=[...await snapshot.read(tests)];for(const part of parts.toReversed()){const holders=contents.filter(([,{text}])=>text?.includes(part));if(holders.length>0)return holders.
 map(([path])=>path)}return[]}async function showFiles(briefing,{path,line,files=[]},failure){const{scene,named}=briefing,tests=(await failingTestFiles(briefing,failure)).slice(0,MAX_TEST_FILES),paths=[
 ...new Set([path,...files,...tests])],shown=[];let left=FILES_CHARS;for(const[index,name]of paths.entries()){const source=await(0,import_model_material_shared.openSource)(scene,name),room=Math.min(MAX_FILE_CHARS,
 index===paths.length-1?left:left/2),text="fault"in source?(0,import_model_material_shared.tagged)("result",source.fault):(0,import_model_material_shared.showAround)(source,index===0?line:named.get(name)??
 1,room);shown.push(text),left-=text.length}return(0,import_text_markdown_shared.paragraphs)(...shown)}async function testOf({test},snapshot,{failedTests,excerpt}){if(!test)return;const name=test.name.
-trim(),files=[...await applyEdits(snapshot,test.edits)],stray=files.find(([path])=>!(0,import_heal_guard_assertions_shared.isTestFile)(path));if(stray)throw new Misfit(`${JSON.stringify(stray[0])} is \
-not a test file, so the new test may not edit it`);if(name===""||files.length===0||!test.edits.some(({replace})=>replace.includes(name)))throw new Misfit(`the new test's edits do not hold its name, ${JSON.
+trim(),files=[...await applyEdits(snapshot,test.edits)],stray=files.find(([path])=>!(0,import_heal_guard_paths_shared.isTestFile)(path));if(stray)throw new Misfit(`${JSON.stringify(stray[0])} is not a\
+ test file, so the new test may not edit it`);if(name===""||files.length===0||!test.edits.some(({replace})=>replace.includes(name)))throw new Misfit(`the new test's edits do not hold its name, ${JSON.
 stringify(name)}`);if((failedTests.length>0?failedTests:[excerpt]).some(failed=>failed.includes(name)))throw new Misfit(`the failure already mentions ${JSON.stringify(name)}; the new test needs a name\
  of its own`);return{name,files}}async function fixOf(answer,snapshot,failure){const test=await testOf(answer,snapshot,failure),tests=new Map(test?.files),{patch,renames}=await applyMoves(snapshot,answer.
 moves),edited=await applyEdits((0,import_repo_patch_shared.overlay)(snapshot,new Map([...tests,...patch])),answer.edits),changed=new Map([...patch,...edited]);if(changed.size===0)throw new Misfit(`the\
@@ -227,4 +227,13 @@ return{kind:"stumbled",attempt,why:`the edits could not be applied: ${fault}`};o
 t again, corrected.
 ${(0,import_model_material_shared.tagged)("fault",`${JSON.stringify(answer)}
 ${fault}`)}`}}}async function think(step,state,workspace,model,onProgress){const session={attempt:step.attempt,state,briefing:await brief(state,workspace),model,onProgress};return step.kind==="diagnos\
-e"?diagnose(session):implement(session,step.hypothesis)}0&&(module.exports={commitMessage,think});
+e"?diagnose(session):implement(session,step.hypothesis)}var patternsOf=kind=>Object.values(import_heal_triage_causes_shared.RUNNERS).flatMap(runner=>runner[kind]??[]),[PASSED,SKIPPED]=[patternsOf("pas\
+sed"),patternsOf("skipped")],ownName=name=>name.replaceAll(" > ",import_heal_triage_causes_shared.SEPARATOR).split(import_heal_triage_causes_shared.SEPARATOR).at(-1)??name,namesIn=(text,patterns)=>patterns.
+flatMap(pattern=>pattern.exec(text)?.[1]??[]).map(name=>ownName((0,import_heal_triage_causes_shared.stableName)(name)));async function read(log2,{failedTests,totals:before}){const tests=failedTests.filter(
+name=>!(0,import_heal_triage_causes_shared.isStandIn)(name)),wanted=new Set(tests.map(ownName)),[passed,skipped,failed]=[new Set,new Set,new Set],ownPattern=before&&import_heal_triage_causes_shared.RUNNERS[before.
+runner]?.passed;let listed=0;const onText=text=>{ownPattern?.test(text)&&listed++;const skips=namesIn(text,SKIPPED),[names,seen]=skips.length>0?[skips,skipped]:[namesIn(text,PASSED),passed];for(const name of names)
+wanted.has(name)&&seen.add(name)};let ofStep,ofOthers=[];for await(const step of(0,import_heal_triage_causes_shared.stepsOf)(log2,onText)){for(const name of step.tests.names())failed.add((0,import_heal_triage_causes_shared.stableName)(
+name));const found=step.totals.all().filter(({runner})=>!before||runner===before.runner);step.id===before?.step&&before?ofStep=[...ofStep??[],...found]:found.length>0&&(ofOthers=[...ofOthers,...found])}
+const[totals]=(ofStep??ofOthers).toSorted((a,b)=>b.passed-a.passed),unseen=tests.filter(name=>!passed.has(ownName(name)));return{totals,passed:tests.length-unseen.length,skipped:unseen.find(name=>skipped.
+has(ownName(name))),failed:unseen.find(name=>failed.has(name)),absent:totals&&listed>=totals.passed?unseen[0]:void 0}}var testsSeen=(log2,failure)=>read(log2,failure).catch(error=>{if(!(error instanceof
+import_heal_triage_causes_shared.LogTooLarge))throw error});0&&(module.exports={commitMessage,isFarFromChange,testsSeen,think});

@@ -5,13 +5,17 @@ __defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_e
 var import_heal_local_run_shared=require("./heal-local-run.shared.js"),import_proposals_disk_records_shared=require("./proposals-disk-records.shared.js"),import_heal_incident_shared=require("./heal-incident.shared.js"),
 import_text_redact_shared=require("./text-redact.shared.js"),import_text_markdown_shared=require("./text-markdown.shared.js"),import_local_write_whole_shared=require("./local-write-whole.shared.js"),import_errors_shared=require("./errors.shared.js"),
 import_node_fs=__toESM(require("node:fs")),import_node_path=require("node:path"),import_node_fs2=__toESM(require("node:fs")),import_node_os=require("node:os"),import_node_path2=require("node:path"),import_node_child_process=require("node:child_process"),
-import_node_util=require("node:util"),REPORT_FILE="OVERNIGHT_REPORT.md",OUR_TITLE=/^\uFEFF?# `.* needs a person\r?\n/,EARLIER="<!-- What this file held before: -->";function reportIn(file){return import_node_fs.default.
-lstatSync(file,{throwIfNoEntry:!1})?.isFile()?import_node_fs.default.readFileSync(file,"utf8"):""}var theirsIn=text=>OUR_TITLE.test(text)?text.split(`
-${EARLIER}`).slice(1).join(`
-${EARLIER}`):text&&`
+import_node_util=require("node:util"),REPORT_FILE="OVERNIGHT_REPORT.md",OUR_TITLE=/^\uFEFF?# `.* needs a person\r?\n/,OUR_END=(0,import_text_markdown_shared.unformatted)("").split(`
+`).at(-1)??"",EARLIER="<!-- What this file held before: -->";function reportIn(file){return import_node_fs.default.lstatSync(file,{throwIfNoEntry:!1})?.isFile()?import_node_fs.default.readFileSync(file,
+"utf8"):""}function theirsIn(text){if(!OUR_TITLE.test(text))return text&&`
 
-${text}`;function writeReport(root,report){const file=(0,import_node_path.join)(root,REPORT_FILE);import_node_fs.default.lstatSync(file,{throwIfNoEntry:!1})?.isSymbolicLink()&&import_node_fs.default.unlinkSync(
-file);const theirs=theirsIn(reportIn(file)),[title,...body]=report.split(`
+${text}`;const[report="",...earlier]=text.split(`
+${EARLIER}`),below=report.includes(OUR_END)?report.split(OUR_END).at(-1)?.trim():void 0;return`${below?`
+
+${below}
+`:""}${earlier.join(`
+${EARLIER}`)}`}function writeReport(root,report){const file=(0,import_node_path.join)(root,REPORT_FILE);import_node_fs.default.lstatSync(file,{throwIfNoEntry:!1})?.isSymbolicLink()&&import_node_fs.default.
+unlinkSync(file);const theirs=theirsIn(reportIn(file)),[title,...body]=report.split(`
 `),ours=`${title}
 
 ${(0,import_text_markdown_shared.unformatted)(body.join(`

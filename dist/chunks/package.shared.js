@@ -9,6 +9,6 @@ cripts":"node bench/transcripts.mjs","bench:judgement":"node bench/judgement.mjs
 "@actions/core":"3.0.1","@actions/http-client":"4.0.1","@anthropic-ai/sdk":"1.25.0","@biomejs/biome":"2.6.11","@clack/prompts":"1.9.0","@eslint-community/regexpp":"4.12.4","@probot/get-private-key":"2\
 .1.1","@secretlint/core":"11.7.1","@secretlint/profiler":"11.7.1","@secretlint/secretlint-rule-preset-recommend":"11.7.1","@swc/core":"1.16.32","@swc/jest":"0.2.39","@types/cross-spawn":"6.0.6","@type\
 s/node":"20.19.43","@types/pg":"8.23.1","@types/picomatch":"4.0.3","@types/proper-lockfile":"4.1.4","@types/semver":"7.8.0",ajv:"8.20.0",atomically:"2.1.1",bottleneck:"2.19.5",commander:"14.0.3","cros\
-s-spawn":"7.1.2",diff:"10.0.1",esbuild:"0.28.2","fast-check":"4.11.1","fast-wrap-ansi":"0.2.4",graphql:"16.15.0",ignore:"7.0.18",jest:"30.5.2","jsonc-parser":"3.3.1","markdown-it":"15.0.3",octokit:"5.\
-0.7","parse-diff":"0.12.0",pg:"8.23.1",picocolors:"1.1.1",picomatch:"4.0.7",pino:"10.4.0",prettier:"3.10.3",probot:"14.3.2","proper-lockfile":"4.1.2",scslre:"0.3.0",semver:"7.8.6","smol-toml":"1.9.1",
-tar:"7.5.24",typescript:"7.1.2",unbash:"6.0.6",yaml:"2.9.1","yocto-spinner":"1.2.2",zod:"4.6.7"},dependencies:{"@electric-sql/pglite":"0.6.4"}},VERSION=package_default.version;0&&(module.exports={VERSION});
+s-spawn":"7.1.2",diff:"10.0.1",esbuild:"0.28.2","fast-check":"4.11.1","fast-wrap-ansi":"0.2.4",fflate:"0.8.4",graphql:"16.15.0",ignore:"7.0.18",jest:"30.5.2","jsonc-parser":"3.3.1","markdown-it":"15.0\
+.3",octokit:"5.0.7","parse-diff":"0.12.0",pg:"8.23.1",picocolors:"1.1.1",picomatch:"4.0.7",pino:"10.4.0",prettier:"3.10.3",probot:"14.3.2","proper-lockfile":"4.1.2",scslre:"0.3.0",semver:"7.8.6","smol\
+-toml":"1.9.1",tar:"7.5.24",typescript:"7.1.2",unbash:"6.0.6",yaml:"2.9.1","yocto-spinner":"1.2.2",zod:"4.6.7"},dependencies:{"@electric-sql/pglite":"0.6.4"}},VERSION=package_default.version;0&&(module.exports={VERSION});

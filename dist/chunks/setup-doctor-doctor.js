@@ -1,24 +1,25 @@
 'use strict';
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(
-__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{checkupText:()=>checkupText,doctor:()=>doctor});module.exports=__toCommonJS(stdin_exports);var import_heal_local_repository_shared=require("./heal-local-repository.shared.js"),
-import_examples_driftmend_audit_shared=require("./examples-driftmend-audit.shared.js"),import_setup_init_lines_shared=require("./setup-init-lines.shared.js"),import_proposals_disk_lock_shared=require("./proposals-disk-lock.shared.js"),
-import_local_missing_history_shared=require("./local-missing-history.shared.js"),import_drift_local_outside_shared=require("./drift-local-outside.shared.js"),import_local_model_shared=require("./local-model.shared.js"),
-import_text_json_shared=require("./text-json.shared.js"),import_package_shared=require("./package.shared.js"),import_text_terminal_shared=require("./text-terminal.shared.js"),import_config_workflow_shared=require("./config-workflow.shared.js"),
+__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{checkupText:()=>checkupText,doctor:()=>doctor});module.exports=__toCommonJS(stdin_exports);var import_examples_driftmend_audit_shared=require("./examples-driftmend-audit.shared.js"),
+import_setup_init_lines_shared=require("./setup-init-lines.shared.js"),import_local_missing_history_shared=require("./local-missing-history.shared.js"),import_heal_local_repository_shared=require("./heal-local-repository.shared.js"),
+import_drift_local_outside_shared=require("./drift-local-outside.shared.js"),import_local_model_shared=require("./local-model.shared.js"),import_proposals_disk_lock_shared=require("./proposals-disk-lock.shared.js"),
+import_text_json_shared=require("./text-json.shared.js"),import_lib_jsonc_parser_lib_esm_impl_parser_shared=require("./lib-jsonc-parser-lib-esm-impl-parser.shared.js"),import_text_terminal_shared=require("./text-terminal.shared.js"),
+import_package_shared=require("./package.shared.js"),import_heal_ci_verify_filters_shared=require("./heal-ci-verify-filters.shared.js"),import_config_heal_workflow_shared=require("./config-heal-workflow.shared.js"),
 import_proposals_repair_shared=require("./proposals-repair.shared.js"),import_config_metric_ids_shared=require("./config-metric-ids.shared.js"),import_model_backend_shared=require("./model-backend.shared.js"),
 import_model_model_shared=require("./model-model.shared.js"),import_proposals_queue_queue_shared=require("./proposals-queue-queue.shared.js"),import_proposals_queue_captures_shared=require("./proposals-queue-captures.shared.js"),
-import_heal_local_run_shared=require("./heal-local-run.shared.js"),import_heal_stop_limits_shared=require("./heal-stop-limits.shared.js"),import_heal_local_checks_shared=require("./heal-local-checks.shared.js"),
-import_local_git_cache_shared=require("./local-git-cache.shared.js"),import_repo_overlooked_shared=require("./repo-overlooked.shared.js"),import_repo_build_commit_shared=require("./repo-build-commit.shared.js"),
-import_proposals_disk_records_shared=require("./proposals-disk-records.shared.js"),import_repo_commit_shared=require("./repo-commit.shared.js"),import_proposals_incident_shared=require("./proposals-incident.shared.js"),
-import_config_load_shared=require("./config-load.shared.js"),import_repo_history_shared=require("./repo-history.shared.js"),import_proposals_json_record_shared=require("./proposals-json-record.shared.js"),
+import_heal_stop_limits_shared=require("./heal-stop-limits.shared.js"),import_heal_local_run_shared=require("./heal-local-run.shared.js"),import_heal_local_checks_shared=require("./heal-local-checks.shared.js"),
+import_text_shell_shared=require("./text-shell.shared.js"),import_local_git_cache_shared=require("./local-git-cache.shared.js"),import_repo_working_change_shared=require("./repo-working-change.shared.js"),
+import_repo_overlooked_shared=require("./repo-overlooked.shared.js"),import_repo_build_commit_shared=require("./repo-build-commit.shared.js"),import_proposals_disk_records_shared=require("./proposals-disk-records.shared.js"),
+import_repo_commit_shared=require("./repo-commit.shared.js"),import_proposals_incident_shared=require("./proposals-incident.shared.js"),import_config_load_shared=require("./config-load.shared.js"),import_proposals_json_record_shared=require("./proposals-json-record.shared.js"),
 import_proposals_event_shared=require("./proposals-event.shared.js"),import_lib_zod_v4_classic_coerce_shared=require("./lib-zod-v4-classic-coerce.shared.js"),import_proposals_version_shared=require("./proposals-version.shared.js"),
-import_config_rule_ids_shared=require("./config-rule-ids.shared.js"),import_text_redact_shared=require("./text-redact.shared.js"),import_grouped_shared=require("./grouped.shared.js"),import_text_digest_shared=require("./text-digest.shared.js"),
-import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),import_text_markdown_shared=require("./text-markdown.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),
-import_lib_graceful_fs_clone_shared=require("./lib-graceful-fs-clone.shared.js"),import_config_user_shared=require("./config-user.shared.js"),import_local_root_shared=require("./local-root.shared.js"),
-import_repo_folder_shared=require("./repo-folder.shared.js"),import_repo_top_level_shared=require("./repo-top-level.shared.js"),import_repo_git_shared=require("./repo-git.shared.js"),import_config_misnamed_shared=require("./config-misnamed.shared.js"),
-import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),import_repo_snapshot_shared=require("./repo-snapshot.shared.js"),import_instructions_kinds_shared=require("./instructions-kinds.shared.js"),
-import_repo_tree_shared=require("./repo-tree.shared.js"),import_config_config_shared=require("./config-config.shared.js"),import_local_write_whole_shared=require("./local-write-whole.shared.js"),import_local_paths_shared=require("./local-paths.shared.js"),
-import_config_yaml_shared=require("./config-yaml.shared.js"),import_repo_yaml_depth_shared=require("./repo-yaml-depth.shared.js"),import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),
+import_repo_cache_shared=require("./repo-cache.shared.js"),import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),import_text_redact_shared=require("./text-redact.shared.js"),
+import_text_digest_shared=require("./text-digest.shared.js"),import_text_markdown_shared=require("./text-markdown.shared.js"),import_grouped_shared=require("./grouped.shared.js"),import_config_rule_ids_shared=require("./config-rule-ids.shared.js"),
+import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),import_lib_graceful_fs_clone_shared=require("./lib-graceful-fs-clone.shared.js"),import_config_user_shared=require("./config-user.shared.js"),
+import_local_root_shared=require("./local-root.shared.js"),import_repo_folder_shared=require("./repo-folder.shared.js"),import_repo_top_level_shared=require("./repo-top-level.shared.js"),import_repo_git_shared=require("./repo-git.shared.js"),
+import_config_misnamed_shared=require("./config-misnamed.shared.js"),import_repo_snapshot_shared=require("./repo-snapshot.shared.js"),import_instructions_kinds_shared=require("./instructions-kinds.shared.js"),
+import_repo_tree_shared=require("./repo-tree.shared.js"),import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),import_config_config_shared=require("./config-config.shared.js"),import_local_write_whole_shared=require("./local-write-whole.shared.js"),
+import_local_paths_shared=require("./local-paths.shared.js"),import_config_yaml_shared=require("./config-yaml.shared.js"),import_repo_yaml_depth_shared=require("./repo-yaml-depth.shared.js"),import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),
 import_repo_edit_shared=require("./repo-edit.shared.js"),import_text_plural_shared=require("./text-plural.shared.js"),import_limits_shared=require("./limits.shared.js"),import_errors_shared=require("./errors.shared.js"),
 import_runtime=require("./runtime.js"),import_node_fs=__toESM(require("node:fs")),import_node_fs2=__toESM(require("node:fs")),import_node_fs3=__toESM(require("node:fs")),import_node_path=require("node:path"),
 import_node_child_process=require("node:child_process"),import_node_fs4=__toESM(require("node:fs")),import_node_os=require("node:os"),import_node_path2=require("node:path"),import_node_fs5=__toESM(require("node:fs")),
@@ -31,9 +32,9 @@ existsSync((0,import_config_user_shared.resolveUserPath)(folder,root,env))).map(
 [problem(`${schedule} runs a Driftmend that is gone. Run \`driftmend init --schedule\` again.`)]:[]]}var OTHER_CI={".gitlab-ci.yml":"GitLab CI",".circleci":"CircleCI",Jenkinsfile:"Jenkins",".buildkite":"\
 Buildkite",".travis.yml":"Travis CI","azure-pipelines.yml":"Azure Pipelines","bitbucket-pipelines.yml":"Bitbucket Pipelines",".drone.yml":"Drone",".woodpecker.yml":"Woodpecker",".cirrus.yml":"Cirrus C\
 I","appveyor.yml":"AppVeyor","cloudbuild.yaml":"Cloud Build","buildspec.yml":"CodeBuild",".teamcity":"TeamCity"};function otherCiRemarks({root}){const found=Object.entries(OTHER_CI).flatMap(([path,name])=>import_node_fs3.default.
-existsSync((0,import_node_path.join)(root,path))?[name]:[]);return found.length===0?[]:[note(`Not covered: ${found.join(", ")}. The App heals GitHub Actions only. For a failure there, run \`driftmend h\
-eal -- COMMAND\`.`)]}var claudeFolder=()=>process.env.CLAUDE_CONFIG_DIR||(0,import_node_path3.join)((0,import_config_user_shared.homeFolder)(process.env),".claude");function readJson(file){const text=import_node_fs5.default.
-statSync(file,{throwIfNoEntry:!1})?.isFile()?import_node_fs5.default.readFileSync(file,"utf8"):"";return(0,import_repo_edit_shared.withoutBom)(text).trim()===""?[]:((0,import_text_json_shared.assertJson)(
+existsSync((0,import_node_path.join)(root,path))?[name]:[]);return found.length===0?[]:[note(`Not covered: ${found.join(", ")}. Unattended healing covers GitHub Actions only. For a failure there, run \
+\`driftmend heal -- COMMAND\`.`)]}var claudeFolder=()=>process.env.CLAUDE_CONFIG_DIR||(0,import_node_path3.join)((0,import_config_user_shared.homeFolder)(process.env),".claude");function readJson(file){
+const text=import_node_fs5.default.statSync(file,{throwIfNoEntry:!1})?.isFile()?import_node_fs5.default.readFileSync(file,"utf8"):"";return(0,import_repo_edit_shared.withoutBom)(text).trim()===""?[]:((0,import_text_json_shared.assertJson)(
 text,file),[{file,text}])}var settingsFiles=root=>[(0,import_node_path3.join)(root,import_examples_driftmend_audit_shared.SETTINGS_PATH),(0,import_node_path3.join)(root,".claude","settings.json"),(0,import_node_path3.join)(
 claudeFolder(),"settings.json")].flatMap(readJson);function switchedOnIn(files,...path){const deciding=files.find(({text})=>(0,import_text_json_shared.nodeAt)(text,path));return deciding&&(0,import_text_json_shared.nodeAt)(
 deciding.text,path)?.value===!0?deciding.file:void 0}var enabledPlugin=files=>files.flatMap(({text})=>(0,import_text_json_shared.nodeAt)(text,["enabledPlugins"])?.children??[]).map(({children})=>String(
@@ -71,80 +72,56 @@ root))]),inRecords=[...events.damaged,...incidents.damaged].map(message=>`.claud
 [])),{waiting,failure}=(0,import_proposals_queue_captures_shared.captureBacklog)(root),stuck=`${(0,import_text_plural_shared.plural)(waiting,"edit")} could not be diagnosed yet: ${failure?.replace(/\.$/,
 "")}. \`driftmend queue\` tries again.`;return[...[...entries.damaged,...repairs.damaged,...inRecords].map(message=>problem(`Skipped until it can be read: ${message}`)),...[...links].map(link=>problem(
 `${link} is a symlink, so no record is kept there. Replace it with a folder.`)),...failure?[problem(stuck)]:[]]}var import_yaml=(0,import_runtime.__toESM)((0,import_lib_yaml_dist_compose_compose_collection_shared.require_dist)(),
-1),action_default=`name: Driftmend
-description: Reviews pull requests for drift in CLAUDE.md, AGENTS.md, rules and skills, and suggests the fix.
-branding:
-  icon: compass
-  color: blue
-inputs:
-  mode:
-    description: What to do. \`review\` reviews the pull request; \`audit\` measures the default branch and offers a repair.
-    default: review
-  github-token:
-    description: "Reads the repository and posts the review. Needs \`contents: read\` and \`pull-requests: write\`; an audit also \`contents: write\` and \`issues: write\`."
-    default: \${{ github.token }}
-  anthropic-api-key:
-    description: Switches on the semantic check and the audit's section moves. Without it, ANTHROPIC_API_KEY, ANTHROPIC_AUTH_TOKEN or keyless sign-in, only the rules run.
-  model:
-    description: A model id, or \`off\`. Overrides \`model\` in .github/driftmend.yml.
-  read-code:
-    description: "\`true\` lets the model read source code, to find statements that the code contradicts. Overrides \`readCode\` in .github/driftmend.yml."
-  fail-on:
-    description: The verdict that fails the step. \`never\`, \`hard\`, or \`soft\` for any finding. In an audit, a metric over its threshold or an alarm is \`hard\`.
-    default: never
-  discord-webhook:
-    description: A Discord webhook's address, which is told the result of an audit.
-  slack-webhook:
-    description: A Slack webhook's address, which is told the result of an audit.
-outputs:
-  verdict:
-    description: "\`none\`, \`soft\` or \`hard\`. Empty when nothing was checked."
-  findings:
-    description: The number of hard and soft findings.
-  hard:
-    description: The number of hard findings.
-  soft:
-    description: The number of soft findings.
-  semantic:
-    description: Whether the model looked. \`ran\`, \`skipped\` or \`failed\`.
-  cost:
-    description: What this run spent on the model, in US dollars.
-  metrics:
-    description: An audit's metrics as JSON, before any repair. \`null\` is not measured.
-  pull-request:
-    description: The address of the audit's open pull request, if there is one.
-  issue:
-    description: The address of the audit's open issue, if there is one.
-runs:
-  using: node24
-  main: dist/action.js
-`,withValues=map=>Object.fromEntries(Object.entries(map).filter(([,value])=>value!==null));function actionSteps(path,text){const workflow=(0,import_config_workflow_shared.parseWorkflow)(text,path);return workflow.
-jobs.flatMap(job=>job.steps.filter(({uses})=>(0,import_examples_driftmend_audit_shared.runsDriftmend)(`uses: ${uses}`)).map(step=>({path,triggers:workflow.on,permissions:job.permissions??workflow.permissions,
-inputs:withValues(step.with),env:withValues({...workflow.env,...job.env,...step.env})})))}var SECRETS=["anthropic-api-key","ANTHROPIC_API_KEY","ANTHROPIC_AUTH_TOKEN"],DEFAULT_PULL_TYPES=["opened","syn\
-chronize","reopened"],isAudit=({inputs})=>String(inputs.mode).toLowerCase()==="audit",quoted=names=>names.map(name=>`\`${name}\``).join(", ");function reviewTriggerRemarks({path,triggers},{ledger}){const pull=triggers.
+1),action_default="name: Driftmend\ndescription: Reviews pull requests for drift in CLAUDE.md, AGENTS.md, rules and skills, and suggests the fix.\nbranding:\n  icon: compass\n  color: blue\ninputs:\n  mode:\
+\n    description: What to do. `review` reviews the pull request; `audit` measures the default branch and offers a repair; `heal` retries, diagnoses and fixes failed runs; `fix` runs the project's fixe\
+rs in a job that has failed.\n    default: review\n  github-token:\n    description: \"Reads the repository and posts the review. Needs `contents: read` and `pull-requests: write`; an audit also `contents\
+: write` and `issues: write`; healing those and `actions: write`.\"\n    default: ${{ github.token }}\n  anthropic-api-key:\n    description: Switches on the semantic check, the audit's section moves and \
+healing's fixes. Without it, ANTHROPIC_API_KEY, ANTHROPIC_AUTH_TOKEN or keyless sign-in, only the rules run.\n  model:\n    description: A model id, or `off`. Overrides `model` in .github/driftmend.yml.\
+\n  read-code:\n    description: \"`true` lets the model read source code, to find statements that the code contradicts. Overrides `readCode` in .github/driftmend.yml.\"\n  fail-on:\n    description: The ve\
+rdict that fails the step. `never`, `hard`, or `soft` for any finding. In an audit, a metric over its threshold or an alarm is `hard`.\n    default: never\n  wait-minutes:\n    description: How long `hea\
+l` waits for a re-run or for CI on a fix, in all, up to 30. It leaves the rest to a later run.\n    default: \"5\"\n  run:\n    description: For `fix`, the check that failed, as a bash script that is run a\
+t the workspace's root.\n  discord-webhook:\n    description: A Discord webhook's address, which is told the result of an audit.\n  slack-webhook:\n    description: A Slack webhook's address, which is tol\
+d the result of an audit.\noutputs:\n  verdict:\n    description: \"`none`, `soft` or `hard`. Empty when nothing was checked.\"\n  findings:\n    description: The number of hard and soft findings.\n  hard:\n  \
+  description: The number of hard findings.\n  soft:\n    description: The number of soft findings.\n  semantic:\n    description: Whether the model looked. `ran`, `skipped` or `failed`.\n  cost:\n    descr\
+iption: What this run spent on the model, in US dollars.\n  metrics:\n    description: An audit's metrics as JSON, before any repair. `null` is not measured.\n  pull-request:\n    description: The address\
+ of the audit's open pull request, if there is one.\n  issue:\n    description: The address of the audit's open issue, if there is one.\n  outcome:\n    description: What `fix` found. `fixed`, `unfixed`, \
+or `green` if the check passes as it is.\n  patch:\n    description: The path of the file with the patch of `fix`, for `git apply`. Empty unless the outcome is `fixed`.\nruns:\n  using: node24\n  main: dis\
+t/action.js\n";function nameRemarks({path,triggers},root){const patterns=triggers.workflow_run?.workflows??[],workflows=(0,import_examples_driftmend_audit_shared.namedWorkflows)(root),names=workflows.
+filter(({name,isCi})=>isCi&&!(0,import_heal_ci_verify_filters_shared.passes)(name,patterns,void 0)).map(({name})=>`\`${name}\``).join(", ");return workflows.some(({name})=>(0,import_heal_ci_verify_filters_shared.passes)(
+name,patterns,void 0))?[names!==""&&note(`${path} finds failures of ${names} only at its next run. List them in \`workflows\`.`)]:[problem(`${path} hears of no failure. List ${names||"your CI"} in \`wo\
+rkflows\` of \`on.workflow_run\`.`)]}function healRemarks(step,root){const{path,triggers,takesTurns,checksOut}=step;return[path!==import_config_heal_workflow_shared.HEAL_WORKFLOW&&problem(`${path} has\
+ \`mode: heal\`, which runs only in ${import_config_heal_workflow_shared.HEAL_WORKFLOW}. Rename it.`),...nameRemarks(step,root),!takesTurns&&problem(`${path} lets its runs overlap. Give the job \`concu\
+rrency: driftmend-heal\`.`),checksOut&&problem(`${path} checks out code beside its key and write token. Remove the checkout.`),!triggers.schedule&&note(`${path} may leave work waiting until the next f\
+ailure. Add \`schedule\` under \`on\`.`),!triggers.issue_comment&&note(`${path} answers /driftmend commands only at its next run. Add \`issue_comment\` under \`on\`.`)].filter(remark=>remark!==!1)}var withValues=map=>Object.
+fromEntries(Object.entries(map).filter(([,value])=>value!==null));function actionSteps(path,text){const workflow=(0,import_config_heal_workflow_shared.parseWorkflow)(text,path);return workflow.jobs.flatMap(
+job=>job.steps.filter(({uses})=>(0,import_examples_driftmend_audit_shared.runsDriftmend)(`uses: ${uses}`)).map(step=>({path,triggers:workflow.on,permissions:job.permissions??workflow.permissions,inputs:withValues(
+step.with),env:withValues({...workflow.env,...job.env,...step.env}),takesTurns:!!job.concurrency,checksOut:job.steps.some(({uses})=>uses?.startsWith("actions/checkout@"))})))}var SECRETS=["anthropic-a\
+pi-key","ANTHROPIC_API_KEY","ANTHROPIC_AUTH_TOKEN"],DEFAULT_PULL_TYPES=["opened","synchronize","reopened"],modeOf=({inputs})=>String(inputs.mode??"review").toLowerCase(),isAudit=step=>modeOf(step)==="\
+audit",isHeal=step=>modeOf(step)==="heal",isReview=step=>!isAudit(step)&&!isHeal(step),quoted=names=>names.map(name=>`\`${name}\``).join(", ");function reviewTriggerRemarks({path,triggers},{ledger}){const pull=triggers.
 pull_request??triggers.pull_request_target;if(!pull)return[problem(`${path} does not run for pull requests. Add \`pull_request\` under \`on\`.`)];const{types=DEFAULT_PULL_TYPES}=pull,unheard=["opened",
 "synchronize",...ledger?["closed"]:[]].filter(type=>!types.includes(type)),comments=["issue_comment","pull_request_review_comment"].filter(event=>!triggers[event]);return[unheard.length>0&&problem(`${path}\
  misses some pull request events. Add ${quoted(unheard)} to \`types\`.`),("paths"in pull||"paths-ignore"in pull)&&note(`${path} runs only for some paths, though moving any file can break a document. R\
-emove the filter.`),comments.length>0&&note(`${path} answers /driftmend commands only at the next push. Add ${quoted(comments)} under \`on\`.`)].filter(remark=>remark!==!1)}function triggerRemarks(step,config){
-const{path,triggers}=step;return isAudit(step)?triggers.schedule?[]:[problem(`${path} never audits by itself. Add \`schedule\` under \`on\`.`)]:reviewTriggerRemarks(step,config)}function neededPermissions(step,{
-ledger,audit}){const forToken=isAudit(step)?{contents:"write",...audit.deliver==="action"&&{"pull-requests":"write",issues:"write"}}:{contents:ledger?"write":"read","pull-requests":"write"},hasOwnToken=!/github\.token|secrets\.GITHUB_TOKEN/i.
-test(String(step.inputs["github-token"]??"github.token"));return Object.entries({...!hasOwnToken&&forToken,..."ANTHROPIC_FEDERATION_RULE_ID"in step.env&&{"id-token":"write"}})}function permissionRemarks(step,config){
-const{path,permissions}=step,granted=scope=>typeof permissions=="string"?permissions.replace("-all",""):permissions?.[scope],lacking=neededPermissions(step,config).filter(([scope,level])=>![level,"wri\
-te"].includes(granted(scope)??"")),mustRerun=!isAudit(step)&&(step.inputs["fail-on"]??"never")!=="never"&&granted("actions")!=="write";if(lacking.length===0)return mustRerun?[note(`${path} stays red a\
-fter /driftmend reject. Add \`actions: write\` under \`permissions\`.`)]:[];const remedy=`Add ${quoted(lacking.map(pair=>pair.join(": ")))} under \`permissions\`.`;return[permissions===void 0&&lacking.
-every(([scope])=>scope!=="id-token")?note(`${path} relies on the repository's default permissions, which may be read-only. ${remedy}`):problem(`${path} lacks permissions. ${remedy}`)]}function inputRemarks({
-path,inputs,env},config){const given={...env,...inputs},known=Object.keys((0,import_yaml.parse)(action_default).inputs),unknown=Object.keys(inputs).filter(name=>!known.includes(name.toLowerCase())),hasRule="\
-ANTHROPIC_FEDERATION_RULE_ID"in env,hasModel=hasRule||SECRETS.some(name=>given[name]);return[...SECRETS.filter(name=>given[name]&&!String(given[name]).includes("${{")).map(name=>problem(`${path} spell\
-s out \`${name}\`. Revoke that key, and keep the next in a repository secret.`)),hasRule&&!env.ANTHROPIC_ORGANIZATION_ID&&problem(`${path} cannot sign in without a key. Set \`ANTHROPIC_ORGANIZATION_ID\`\
- too.`),unknown.length>0&&note(`${path} has inputs that this version does not know: ${quoted(unknown)}. Check their spelling.`),!hasModel&&(inputs.model??config.model)!=="off"&&note(`${path} passes no\
- key, so only the rules run. Set the input \`anthropic-api-key\`, or sign in without a key.`)].filter(remark=>remark!==!1)}function workflowsUsingUs(root){const isOurs=import_node_fs6.default.existsSync(
-(0,import_node_path4.join)(root,"driftmend.schema.json"))&&import_node_fs6.default.existsSync((0,import_node_path4.join)(root,"action.yml"));return(0,import_examples_driftmend_audit_shared.workflowsIn)(
+emove the filter.`),comments.length>0&&note(`${path} answers /driftmend commands only at the next push. Add ${quoted(comments)} under \`on\`.`)].filter(remark=>remark!==!1)}function triggerRemarks(step,config,root){
+const{path,triggers}=step;return isHeal(step)?healRemarks(step,root):isReview(step)?reviewTriggerRemarks(step,config):triggers.schedule?[]:[problem(`${path} never audits by itself. Add \`schedule\` unde\
+r \`on\`.`)]}function tokenNeeds(step,{ledger,audit}){const toPost={"pull-requests":"write",issues:"write"};return isHeal(step)?{actions:"write",contents:"write",...toPost}:isAudit(step)?{contents:"wr\
+ite",...audit.deliver==="action"&&toPost}:{contents:ledger?"write":"read","pull-requests":"write"}}function neededPermissions(step,config){const hasOwnToken=!/github\.token|secrets\.GITHUB_TOKEN/i.test(
+String(step.inputs["github-token"]??"github.token"));return Object.entries({...!hasOwnToken&&tokenNeeds(step,config),..."ANTHROPIC_FEDERATION_RULE_ID"in step.env&&{"id-token":"write"}})}function permissionRemarks(step,config){
+const{path,permissions}=step,granted=scope=>(0,import_config_heal_workflow_shared.grantedLevel)(permissions,scope),lacking=neededPermissions(step,config).filter(([scope,level])=>![level,"write"].includes(
+granted(scope)??"")),mustRerun=isReview(step)&&(step.inputs["fail-on"]??"never")!=="never"&&granted("actions")!=="write";if(lacking.length===0)return mustRerun?[note(`${path} stays red after /driftmen\
+d reject. Add \`actions: write\` under \`permissions\`.`)]:[];const remedy=`Add ${quoted(lacking.map(pair=>pair.join(": ")))} under \`permissions\`.`;return[permissions===void 0&&lacking.every(([scope])=>scope!==
+"id-token")?note(`${path} relies on the repository's default permissions, which may be read-only. ${remedy}`):problem(`${path} lacks permissions. ${remedy}`)]}function inputRemarks(step,config){const{
+path,inputs,env}=step,given={...env,...inputs},known=Object.keys((0,import_yaml.parse)(action_default).inputs),unknown=Object.keys(inputs).filter(name=>!known.includes(name.toLowerCase())),hasRule="AN\
+THROPIC_FEDERATION_RULE_ID"in env,hasModel=hasRule||SECRETS.some(name=>given[name]);return[...SECRETS.filter(name=>given[name]&&!String(given[name]).includes("${{")).map(name=>problem(`${path} spells \
+out \`${name}\`. Revoke that key, and keep the next in a repository secret.`)),hasRule&&!env.ANTHROPIC_ORGANIZATION_ID&&problem(`${path} cannot sign in without a key. Set \`ANTHROPIC_ORGANIZATION_ID\` t\
+oo.`),unknown.length>0&&note(`${path} has inputs that this version does not know: ${quoted(unknown)}. Check their spelling.`),!hasModel&&(inputs.model??config.model)!=="off"&&note(`${path} passes no k\
+ey, so ${isHeal(step)?"it only retries and reports":"only the rules run"}. Set the input \`anthropic-api-key\`, or sign in without a key.`)].filter(remark=>remark!==!1)}function workflowsUsingUs(root){
+const isOurs=import_node_fs6.default.existsSync((0,import_node_path4.join)(root,"driftmend.schema.json"))&&import_node_fs6.default.existsSync((0,import_node_path4.join)(root,"action.yml"));return(0,import_examples_driftmend_audit_shared.workflowsIn)(
 root).map(([path,text])=>[path,isOurs?text.replace(/uses: \.\/$/gm,"uses: own/driftmend@v0"):text]).filter(([,text])=>(0,import_examples_driftmend_audit_shared.runsDriftmend)(text))}async function workflowRemarks({
 root,inGit,config}){if(!inGit)return[];const tracked=(0,import_repo_git_shared.fields)(await(0,import_repo_git_shared.git)(root,["ls-files","-z","--",".github/workflows"])),remarks=[],steps=[];for(const[
-path,text]of workflowsUsingUs(root))try{steps.push(...actionSteps(path,text))}catch(error){remarks.push(asProblem(error))}remarks.length===0&&(steps.every(isAudit)&&remarks.push(problem("No workflow r\
+path,text]of workflowsUsingUs(root))try{steps.push(...actionSteps(path,text))}catch(error){remarks.push(asProblem(error))}remarks.length===0&&(steps.some(isReview)||remarks.push(problem("No workflow r\
 eviews pull requests. Run `driftmend init`, or pass --no-workflow if none is meant to.")),steps.some(isAudit)||remarks.push(note("No workflow audits the repository. `driftmend init` writes one.")));for(const step of steps)
 tracked.includes(step.path)||remarks.push(note(`git does not track ${step.path} yet. Commit and push it.`)),step.triggers.workflow_call?remarks.push(note(`The callers of ${step.path} set its triggers \
-and permissions, and were not checked.`)):remarks.push(...triggerRemarks(step,config),...permissionRemarks(step,config)),remarks.push(...inputRemarks(step,config));return remarks}async function checkUp(root,options,script){
+and permissions, and were not checked.`)):remarks.push(...triggerRemarks(step,config,root),...permissionRemarks(step,config)),remarks.push(...inputRemarks(step,config));return remarks}async function checkUp(root,options,script){
 const unreadable=[],instead=value=>error=>(unreadable.push(asProblem(error)),value),{config}=await(0,import_local_git_cache_shared.openProject)(root).catch(instead({config:import_config_config_shared.DEFAULT_CONFIG})),
 user=await(0,import_config_user_shared.loadUserConfig)(process.env).catch(instead({projects:{}})),patient={root,inGit:(0,import_repo_top_level_shared.hasGit)(root),config,user,hook:(0,import_examples_driftmend_audit_shared.installedHook)(
 root,script)},isOnline=options.online===!0&&!["off","claude-cli"].includes(user.model??config.model),examinations={configuration:()=>[...new Map([...unreadable,...configurationRemarks(patient)].map(remark=>[

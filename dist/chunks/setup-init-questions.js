@@ -9,7 +9,7 @@ setup,"ledger")){const message="Keep a ledger of proposals and decisions on the 
 if(choices.readCode===void 0&&!(0,import_setup_init_heal_push_shared.isSettled)(setup,"readCode")){const message="Send source code to the model, to find statements that the code contradicts?";choices.
 readCode=answered(await(0,import_lib_clack_core_dist_index_shared.confirm)({message,initialValue:!1}))}if(choices.healPush===void 0&&choices.workflow&&setup.inGit&&!(0,import_setup_init_heal_push_shared.isHealPushSettled)(
 setup)){(0,import_lib_clack_core_dist_index_shared.note)(import_setup_init_heal_push_shared.HEAL_PUSH_RISK.join(`
-`),"Healing CI with the GitHub App");const message="Let the App push its fixes to CI without asking?";choices.healPush=answered(await(0,import_lib_clack_core_dist_index_shared.confirm)({message,initialValue:!1}))}
+`),"Healing CI on GitHub");const message="Let Driftmend push its fixes to CI without asking?";choices.healPush=answered(await(0,import_lib_clack_core_dist_index_shared.confirm)({message,initialValue:!1}))}
 if(choices.model===void 0&&(await(0,import_config_user_shared.loadUserConfig)(process.env)).model===void 0){const options=[{value:"",label:"The Anthropic API",hint:"needs ANTHROPIC_API_KEY"},{value:"c\
 laude-cli",label:"Your signed-in claude",hint:"uses your subscription"},{value:"off",label:"No model",hint:"only the rules run"}];choices.model=answered(await(0,import_lib_clack_core_dist_index_shared.select)(
 {message:"What should diagnose edits on this machine?",options}))||void 0}return choices}0&&(module.exports={askChoices});
