@@ -1,7 +1,10 @@
 import { clip, oneLine, paragraphs } from '../text/markdown.ts';
+import { quoted } from '../text/shell.ts';
 import { colors, printable } from '../text/terminal.ts';
 import type { PendingEntry, Report } from './gather.ts';
 import { age, countsLine, countsTable, gapsIn, headline, isFleet, MAX_LISTED, remarksOn, unlisted } from './wording.ts';
+
+const QUEUE = 'driftmend queue';
 
 const plain = (text: string): string => printable(oneLine(text));
 
@@ -28,7 +31,17 @@ function tableText(table: string[][]): string {
     .join('\n');
 }
 
-export function reportText(report: Report): string {
+/** `queue` and the commands that decide serve the project that they are run in. */
+function advice({ pending, projects }: Report, here: string): string {
+  const commands = projects
+    .filter(({ name }) => pending.some(({ project, pull }) => project === name && pull === undefined))
+    .map(({ root }) => printable(root === here && projects.length === 1 ? QUEUE : `cd ${quoted(root)} && ${QUEUE}`));
+  if (commands.length > 1) return ['Decide in each project:', ...commands].join('\n  ');
+  return commands.map((command) => `Decide with \`${command}\`.`).join('');
+}
+
+/** `here` is the project whose queue serves the current folder. */
+export function reportText(report: Report, here: string): string {
   const inFleet = isFleet(report);
   const isNamed = inFleet || report.projects.length === 0;
   return paragraphs(
@@ -43,6 +56,6 @@ export function reportText(report: Report): string {
       .join('\n'),
     report.projects.some(({ hasRecords }) => hasRecords) &&
       (inFleet ? tableText(countsTable(report)) : countsLine(report)),
-    report.pending.some(({ pull }) => pull === undefined) && colors.dim('Decide with `driftmend queue`.'),
+    advice(report, here),
   );
 }

@@ -1,10 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { healingEvent } from '../../src/proposals/event.ts';
 import { eventFile, proposalFile } from '../../src/proposals/records.ts';
 import { driftmend } from '../support/cli.ts';
-import { scratch } from '../support/process.ts';
+import { bundle, cleanEnv, scratch } from '../support/process.ts';
 import { commit, git, repoWith, writeFiles } from '../support/repo.ts';
 
 const NOW = Date.now();
@@ -67,7 +68,7 @@ beforeAll(() => {
 });
 
 test('lists the oldest first, and counts a proposal in both homes once', async () => {
-  const { code, stdout } = await report([api]);
+  const { code, stdout } = await driftmend(['report'], { cwd: api });
   expect(code).toBe(0);
   expect(stdout.replace(/3\d min/, '30 min')).toBe(`3 proposals pending, oldest first:
 
@@ -110,6 +111,16 @@ test('a fleet reports past a bad folder, a damaged file and a broken configurati
     { project: 'web', message: expect.stringMatching(/^\.github\/driftmend\.yml:1: legder/) },
     { project: 'web', message: expect.stringMatching(/^\.claude\/drift\/queue\/torn\.md: /) },
   ]);
+});
+
+test('from another folder, the advice is a command that finds each queue', async () => {
+  const web = project("it's web", [proposalFile(proposal('mid', 'pending', 30))]);
+  const reviewed = project('reviewed', [], [proposalFile(proposal('far', 'pending', 1, onPull))]);
+  const advice = (await report([web, reviewed, api])).stdout.split('Decide in each project:\n')[1];
+  const script = `driftmend() { "${process.execPath}" "${bundle('cli')}" "$@"; }\n${advice}`;
+  const listed = execFileSync('sh', ['-ec', script], { cwd: scratch(), env: cleanEnv, encoding: 'utf8' });
+  expect(listed.match(/^\w+(?= +(?:pending|approved))/gm).sort()).toEqual(['again', 'both', 'mid', 'taken']);
+  expect((await report([api])).stdout).toContain(`Decide with \`cd ${api} && driftmend queue\`.`);
 });
 
 test('only a project with nothing unknown is all clear', async () => {
