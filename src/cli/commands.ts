@@ -110,6 +110,11 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
     .description("set a project up: the workflow, and Claude Code's hooks and permission rules")
     .argument('[dir]', 'a project', '.')
     .option('--model <id>', 'record what diagnoses on this machine: a model id, "claude-cli" or "off"')
+    .addOption(
+      new Option('--fail-on <verdict>', "the findings that fail a pull request's check")
+        .choices(['hard', 'soft', 'never'])
+        .conflicts('remove'),
+    )
     .option('--ledger', 'record proposals and decisions on the branch driftmend/data')
     .option('--no-ledger', 'keep no ledger')
     .option('--read-code', 'let the model read source code, to find statements that the code contradicts')

@@ -87,6 +87,45 @@ test('a changed or renamed workflow is kept, and one with other line endings is 
   expect((await init(scratch())).done).not.toContain(`create ${WORKFLOW}`);
 });
 
+test("--fail-on writes the gate, into our workflow and among a person's edits", async () => {
+  const ours = source('examples/driftmend.yml');
+  const gated = (text, verdict) =>
+    (verdict === 'never' ? text : text.replace('# actions: write', 'actions: write')).replace(
+      '# read-code',
+      `fail-on: ${verdict} # set by driftmend init\n          $&`,
+    );
+  const dir = repoWith({});
+  const { stdout } = await driftmend(['init', '--no-hooks', '--fail-on', 'hard'], {
+    cwd: dir,
+    env: { HOME: scratch() },
+  });
+  expect(stdout).toMatch(/\n\nNext: `driftmend check` [^\n]*\n$/);
+  expect([readFile(dir, WORKFLOW), readFile(dir, AUDIT)]).toEqual([
+    gated(ours, 'hard'),
+    source('examples/driftmend-audit.yml'),
+  ]);
+  expect((await init(dir, ['--no-hooks'])).done).toEqual([]);
+  await init(dir, ['--no-hooks', '--fail-on', 'never']);
+  expect(readFile(dir, WORKFLOW)).toBe(gated(ours, 'never'));
+  expect((await init(dir, ['--remove'])).done).toContain(`delete ${WORKFLOW}`);
+
+  const mine = ours.replace('ubuntu-latest', 'self-hosted   # ours');
+  const saved = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+  const bare = 'on: pull_request\njobs:\n  docs:\n    runs-on: x\n    steps:\n      - uses: driftmend/driftmend@v0\n';
+  const edited = repoWith({ [WORKFLOW]: saved(mine), '.github/workflows/docs.yml': `${bare}      - run: make\n` });
+  const { warnings } = await init(edited, ['--no-hooks', '--fail-on', 'soft']);
+  expect(readFile(edited, WORKFLOW)).toBe(saved(gated(mine, 'soft')));
+  expect(readFile(edited, '.github/workflows/docs.yml')).toBe(
+    `${bare}        with:\n          fail-on: soft # set by driftmend init\n      - run: make\n`,
+  );
+  expect(warnings[0]).toMatch(/docs\.yml stays red after/);
+
+  expect(await driftmend(['init', '--no-workflow', '--fail-on', 'hard'], { cwd: dir })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--fail-on needs a workflow'),
+  });
+});
+
 test("sets the ledger, readCode and heal.push only when told, and takes them out of a person's file again", async () => {
   const before = '\uFEFF# ours\r\nheal:\r\n  maxTurns: 3 # few\r\nmodel:   off # why';
   const dir = repoWith({ [CONFIG]: before });

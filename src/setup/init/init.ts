@@ -7,7 +7,9 @@ import { openProject } from '../../local/project.ts';
 import { refuseTrackedLink } from '../../proposals/disk/drift-folder.ts';
 import { NO_HISTORY } from '../../repo/history.ts';
 import { ancestry } from '../../repo/tree.ts';
+import { quoted } from '../../text/shell.ts';
 import { createDraft, writeChanges } from './draft.ts';
+import { gate } from './gate.ts';
 import { healPush } from './heal-push.ts';
 import { healWorkflow } from './heal-workflow.ts';
 import { hookOn } from './hooks.ts';
@@ -31,6 +33,7 @@ export interface InitOptions extends Choices {
 /** Written in this order and removed in the reverse, so that no interruption leaves a machine's path unignored. */
 const PIECES: Piece[] = [
   reviewWorkflow,
+  gate,
   auditWorkflow,
   healWorkflow,
   ledger,
@@ -54,6 +57,10 @@ const WRITTEN = [
   HEAL_WORKFLOW,
   CONFIG_PATH,
 ];
+
+function nextCommand(root: string): string {
+  return fs.realpathSync.native('.') === root ? 'driftmend check' : `driftmend check ${quoted(root)}`;
+}
 
 /** `script` is the path by which the CLI was started. */
 export async function init(path: string, options: InitOptions, script: string): Promise<Outcome> {
@@ -86,5 +93,5 @@ export async function init(path: string, options: InitOptions, script: string): 
   }
   if (!options.dryRun) writeChanges(setup.draft.changes(), root);
 
-  return outcomeOf(setup, options.dryRun === true);
+  return outcomeOf(setup, options.dryRun === true, options.remove ? undefined : nextCommand(root));
 }

@@ -10,6 +10,8 @@ export interface Outcome {
   changes: { path: string; action: 'create' | 'update' | 'delete'; purpose: string; diff: string }[];
   warnings: string[];
   notes: string[];
+  /** The command to run once the project is set up. */
+  next?: string;
 }
 
 /** Without context, since the settings' other lines may hold keys. */
@@ -19,16 +21,16 @@ const changedLines = (before: string, after: string): string =>
     .flatMap(({ added, value }) => splitLines(value).map((line) => `${added ? '+' : '-'}${line}\n`))
     .join('');
 
-export function outcomeOf({ root, draft, warnings, notes }: Setup, dryRun: boolean): Outcome {
+export function outcomeOf({ root, draft, warnings, notes }: Setup, dryRun: boolean, next?: string): Outcome {
   const changes = draft.changes().map(({ file, before, after, purpose }): Outcome['changes'][number] => {
     const path = pathWithin(root, file) ?? file;
     const action = before === undefined ? 'create' : after === undefined ? 'delete' : 'update';
     return { path, action, purpose, diff: changedLines(before ?? '', after ?? '') };
   });
-  return { root, dryRun, changes, warnings, notes };
+  return { root, dryRun, changes, warnings, notes, next };
 }
 
-export function outcomeText({ dryRun, changes, warnings, notes }: Outcome): string {
+export function outcomeText({ dryRun, changes, warnings, notes, next }: Outcome): string {
   const lines = changes.flatMap(({ path, action, purpose, diff }) => [
     `${dryRun ? `Would ${action}` : `${action[0]?.toUpperCase()}${action.slice(1)}d`} ${colors.bold(printable(path))}  ${colors.dim(printable(purpose))}`,
     ...(dryRun ? splitLines(diff) : []).map(
@@ -36,5 +38,9 @@ export function outcomeText({ dryRun, changes, warnings, notes }: Outcome): stri
     ),
   ]);
   const advice = [...notes.map(printable), ...warnings.map((warning) => colors.yellow(printable(warning)))];
-  return [lines.join('\n') || 'Nothing to change.', advice.join('\n')].filter(Boolean).join('\n\n');
+  const ending =
+    dryRun && changes.length > 0
+      ? 'Nothing was written. Next: run it again without --dry-run.'
+      : next && `Next: \`${printable(next)}\` shows the drift that is there today.`;
+  return [lines.join('\n') || 'Nothing to change.', advice.join('\n'), ending].filter(Boolean).join('\n\n');
 }

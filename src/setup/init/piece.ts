@@ -5,6 +5,7 @@ import type { Draft } from './draft.ts';
 export interface Choices {
   workflow: boolean;
   hooks: boolean;
+  failOn?: 'never' | 'hard' | 'soft';
   ledger?: boolean;
   readCode?: boolean;
   heal?: boolean;

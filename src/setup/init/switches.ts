@@ -5,7 +5,7 @@ import type { Piece, Setup } from './piece.ts';
 import { setKey, valueAt } from './yaml-text.ts';
 
 /** Tells our line from one that a person wrote. */
-const COMMENT = ' # set by driftmend init';
+export const COMMENT = ' # set by driftmend init';
 
 type Key = 'ledger' | 'readCode';
 

@@ -4,14 +4,15 @@ import { join } from 'node:path';
 import REVIEW_WORKFLOW from '../../../examples/driftmend.yml' with { type: 'text' };
 import AUDIT_WORKFLOW from '../../../examples/driftmend-audit.yml' with { type: 'text' };
 import { splitLines } from '../../repo/edit.ts';
+import { gateIn, withoutGate } from './gate-lines.ts';
 import type { Piece } from './piece.ts';
 
 const FOLDER = '.github/workflows';
 
-/** Git may have checked it out with other line endings, and a paste may end in more or fewer of them. */
+/** Git may have checked it out with other line endings, and a paste may end in more or fewer of them. Our gate is no edit. */
 export const digestOf = (text: string): string =>
   createHash('sha256')
-    .update(splitLines(`${text.trimEnd()}\n`).join('\n'))
+    .update(splitLines(`${withoutGate(text).trimEnd()}\n`).join('\n'))
     .digest('hex')
     .slice(0, 16);
 
@@ -52,9 +53,9 @@ function workflow(name: string, text: string, trigger: RegExp, purpose: string):
         if (EARLIER.includes(digestOf(found))) {
           draft.write(join(root, path), text, purpose);
           notes.push(`Commit ${path}: an earlier Driftmend wrote it, and it was brought up to date.`);
-          if (found.includes('actions: write'))
+          if (found.includes('actions: write') && (choices.failOn ?? gateIn(found) ?? 'never') === 'never')
             notes.push(`${path} no longer has actions: write. Put it back if you set fail-on.`);
-        } else if (digestOf(found) !== digestOf(text)) {
+        } else if (digestOf(found) !== digestOf(text) && !(choices.failOn && text === REVIEW_WORKFLOW)) {
           notes.push(`${path} differs from ours and was kept. Delete it to get ours.`);
         }
       } else if (twin) notes.push(`${twin} runs Driftmend already, so ${path} was left out.`);
