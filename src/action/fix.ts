@@ -36,7 +36,12 @@ async function tryFixers(check: string, fixers: string[], bench: CheckoutBench):
 }
 
 /** `mode: fix`. It runs the project's code, so it talks neither to GitHub nor to a model. */
-export async function fix({ env }: Job): Promise<0> {
+export async function fix({ env, inputs }: Job): Promise<0> {
+  if (inputs.apiKey) {
+    throw new UserError(
+      "`mode: fix` runs the project's code, so it takes no key. Remove `anthropic-api-key` from this job.",
+    );
+  }
   const check = core.getInput('run');
   if (!check) throw new UserError('`mode: fix` needs the input `run`. Set it to the command that failed.');
   const root = env.GITHUB_WORKSPACE ?? process.cwd();

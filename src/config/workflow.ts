@@ -65,10 +65,12 @@ const workflow = z
   })
   .transform((file) => ({
     ...file,
+    defaults: file.defaults,
     jobs: Object.entries(file.jobs).map(([id, job]) => ({
       ...job,
       id,
       environment: job.environment,
+      defaults: job.defaults,
       concurrency: job.concurrency ?? file.concurrency,
       isKnown:
         hasOnly(KEYS.workflow, file) && hasOnly(KEYS.job, job) && job.steps.every((each) => hasOnly(KEYS.step, each)),

@@ -23,11 +23,11 @@ function checkOut(dir, sha) {
   return workspace;
 }
 
-const fixIn = (github, workspace, run) =>
+const fixIn = (github, workspace, run, more) =>
   runAction(github, {
     eventName: 'push',
     event: {},
-    inputs: { mode: 'fix', run, 'github-token': '' },
+    inputs: { mode: 'fix', run, 'github-token': '', ...more },
     env: { GITHUB_WORKSPACE: workspace, PATH: `${PRETTIER}${path.delimiter}${process.env.PATH}` },
   });
 
@@ -87,9 +87,11 @@ test(
 
     const results = [];
     for (const run of ['true', 'false', '']) results.push(await fixIn(github, workspace, run));
+    results.push(await fixIn(github, workspace, 'true', { 'anthropic-api-key': 'dummy' }));
     expect(results.map(({ code, outputs }) => [code, outputs])).toEqual([
       [0, { outcome: 'green', patch: '' }],
       [0, { outcome: 'unfixed', patch: '' }],
+      [2, {}],
       [2, {}],
     ]);
   }),

@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
 import { driftmend } from '../support/cli.ts';
 import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
-import { init, treeOf } from './support.ts';
+import { init, source, treeOf } from './support.ts';
 
 const HEAL = '.github/workflows/driftmend-heal.yml';
 const CHECKS = {
@@ -59,5 +59,67 @@ jobs:
       /^problem: mend.yml lacks permissions. Add `actions: write`, `pull-requests: write`/,
       /^note: mend.yml passes no key, so it only retries and reports/,
     ].map((pattern) => expect.stringMatching(pattern)),
+  );
+});
+
+test("init --heal gives the fixers' steps for the team's own check, and they are not taken for a review", async () => {
+  const path = '.github/workflows/ci.yml';
+  const ci = `on: pull_request
+jobs:
+  web:
+    defaults: { run: { working-directory: web } }
+    steps: [{ run: npm run lint }]
+  style:
+    steps:
+      - uses: actions/checkout@v7
+      - run: pip install ruff
+      - run: ruff check .
+      - run: "ruff format --check --config 'a: b'"
+`;
+  const dir = repoWith({ [path]: ci });
+  const stepsNotes = async (...more) =>
+    (await init(dir, ['--no-hooks', '--heal', ...more])).notes.filter((note) => note.includes('mode: fix'));
+  const [advice, steps] = (await stepsNotes('--dry-run'))[0].split('\n\n');
+  expect(advice).toContain(`the job \`style\` in ${path}`);
+  expect(parse(steps)[0].with.run).toBe("ruff check . && ruff format --check --config 'a: b'");
+
+  writeFiles(dir, { [path]: ci + steps });
+  expect(await remarksOn(dir)).toEqual([
+    expect.stringMatching(/^problem: No workflow reviews/),
+    expect.stringMatching(/^note: No workflow audits/),
+    expect.stringMatching(/^note: ci.yml leaves a patch that only the App would deliver/),
+  ]);
+  expect(await stepsNotes()).toEqual([]);
+  expect(await remarksOn(dir)).toEqual([]);
+});
+
+test('doctor names each fault of a `mode: fix` step', async () => {
+  const example = source('examples/driftmend-fix.yml');
+  const noToken = /github-token: "".*/;
+  const upload = / {6}- if: failure\(\) &&.*/s;
+  const cases = {
+    a: [example],
+    b: [example.replace('        if: failure()\n', ''), /^problem: b.yml skips `mode: fix`/],
+    c: [example.replace(/ {10}run: .*\n/, ''), /^problem: c.yml .* no check/],
+    d: [example.replace('persist-credentials: false', 'path: app'), /^problem: d.yml has no checkout at/],
+    'driftmend-fix': [example, /^problem: driftmend-fix.yml is never healed/],
+    e: [example.replace('mode: fix', `$&\n          anthropic-api-key: \${{ secrets.K }}`), /^problem: e.yml .* key/],
+    f: [example.replace('jobs:', `env:\n  ANTHROPIC_API_KEY: \${{ secrets.K }}\n$&`), /^note: f.yml .* key in `env`/],
+    g: [example.replace(noToken, `github-token: \${{ secrets.PAT }}`), /^problem: g.yml .* token that may write/],
+    h: [example.replace(noToken, '').replace('contents: read', 'checks: write'), /^problem: h.yml .* may write/],
+    i: [example.replace(noToken, '')],
+    j: [example.replace(noToken, '').replace(/^ *(permissions|contents):.*\n/gm, ''), /^note: j.yml .* default token/],
+    k: [example.replace('contents: read', 'contents: write'), /^note: k.yml .* job that may push/],
+    l: [example.replace(upload, ''), /^problem: l.yml does not upload the patch/],
+    m: [example.replace(upload, `      - run: send \${{ steps.fix.outputs.patch }}`), /^note: m.yml does not upload/],
+    n: [example.replace('failure() && ', ''), /^problem: n.yml skips the upload/],
+    o: [example.replace('job.check_run_id', 'github.job'), /^problem: o.yml .* Set `name: driftmend-fix-/],
+    p: [example.replace('retention-days: 7', 'archive: false'), /^problem: p.yml .* Remove `archive: false`/],
+  };
+  const files = Object.entries(cases).map(([name, [text]]) => [`.github/workflows/${name}.yml`, text]);
+  const dir = repoWith(Object.fromEntries(files));
+  await init(dir, ['--no-hooks', '--heal']);
+  expect(await remarksOn(dir)).toEqual(
+    Object.values(cases).flatMap(([, remark]) => (remark ? expect.stringMatching(remark) : [])),
   );
 });

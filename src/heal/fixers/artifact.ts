@@ -4,4 +4,4 @@
 export const PATCH_FILE = 'driftmend.patch';
 
 /** A workflow knows its job's id as `job.check_run_id`. Each matrix leg and each re-run has its own. */
-export const artifactName = (jobId: number): string => `driftmend-fix-${jobId}`;
+export const artifactName = (jobId: number | string): string => `driftmend-fix-${jobId}`;

@@ -19,11 +19,12 @@ function nameRemarks({ path, triggers }: ActionStep, root: string): (Remark | fa
 
 /** What a step with `mode: heal` needs of its workflow, besides permissions. */
 export function healRemarks(step: ActionStep, root: string): Remark[] {
-  const { path, triggers, takesTurns, checksOut } = step;
+  const { path, triggers, job } = step;
+  const checksOut = job.steps.some(({ uses }) => uses?.startsWith('actions/checkout@'));
   return [
     path !== HEAL_WORKFLOW && problem(`${path} has \`mode: heal\`, which runs only in ${HEAL_WORKFLOW}. Rename it.`),
     ...nameRemarks(step, root),
-    !takesTurns && problem(`${path} lets its runs overlap. Give the job \`concurrency: driftmend-heal\`.`),
+    !job.concurrency && problem(`${path} lets its runs overlap. Give the job \`concurrency: driftmend-heal\`.`),
     checksOut && problem(`${path} checks out code beside its key and write token. Remove the checkout.`),
     !triggers.schedule && note(`${path} may leave work waiting until the next failure. Add \`schedule\` under \`on\`.`),
     !triggers.issue_comment &&

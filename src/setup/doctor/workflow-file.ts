@@ -1,5 +1,5 @@
 // The parts of a GitHub workflow that decide whether the Action can do its work.
-import { parseWorkflow, type Workflow } from '../../config/workflow.ts';
+import { type JobDefinition, parseWorkflow, type Workflow } from '../../config/workflow.ts';
 import { runsDriftmend } from '../init/workflow.ts';
 
 /** One step that runs the Action, with what it inherits. */
@@ -10,10 +10,14 @@ export interface ActionStep {
   permissions: Workflow['permissions'];
   inputs: Record<string, unknown>;
   env: Record<string, unknown>;
-  /** Whether its job has a `concurrency` group. */
-  takesTurns: boolean;
-  checksOut: boolean;
+  job: JobDefinition;
+  /** The step itself, among the job's. */
+  own: JobDefinition['steps'][number];
 }
+
+/** Whether the input `github-token` gives the workflow's own, as it does when it is left out. */
+export const isOwnToken = (input: unknown): boolean =>
+  /github\.token|secrets\.GITHUB_TOKEN/i.test(String(input ?? 'github.token'));
 
 const withValues = (map: object): Record<string, unknown> =>
   Object.fromEntries(Object.entries(map).filter(([, value]) => value !== null));
@@ -30,8 +34,8 @@ export function actionSteps(path: string, text: string): ActionStep[] {
         permissions: job.permissions ?? workflow.permissions,
         inputs: withValues(step.with),
         env: withValues({ ...workflow.env, ...job.env, ...step.env }),
-        takesTurns: Boolean(job.concurrency),
-        checksOut: job.steps.some(({ uses }) => uses?.startsWith('actions/checkout@')),
+        job,
+        own: step,
       })),
   );
 }

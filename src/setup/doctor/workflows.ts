@@ -6,9 +6,10 @@ import type { Config } from '../../config/config.ts';
 import { grantedLevel } from '../../config/workflow.ts';
 import { fields, git } from '../../repo/git.ts';
 import { runsDriftmend, workflowsIn } from '../init/workflow.ts';
+import { fixRemarks } from './fix-step.ts';
 import { healRemarks } from './heal-workflow.ts';
 import { asProblem, note, type Patient, problem, type Remark } from './remark.ts';
-import { type ActionStep, actionSteps } from './workflow-file.ts';
+import { type ActionStep, actionSteps, isOwnToken } from './workflow-file.ts';
 
 const SECRETS = ['anthropic-api-key', 'ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN'];
 const DEFAULT_PULL_TYPES = ['opened', 'synchronize', 'reopened'];
@@ -16,7 +17,8 @@ const DEFAULT_PULL_TYPES = ['opened', 'synchronize', 'reopened'];
 const modeOf = ({ inputs }: ActionStep): string => String(inputs.mode ?? 'review').toLowerCase();
 const isAudit = (step: ActionStep): boolean => modeOf(step) === 'audit';
 const isHeal = (step: ActionStep): boolean => modeOf(step) === 'heal';
-const isReview = (step: ActionStep): boolean => !isAudit(step) && !isHeal(step);
+const isFix = (step: ActionStep): boolean => modeOf(step) === 'fix';
+const isReview = (step: ActionStep): boolean => !isAudit(step) && !isHeal(step) && !isFix(step);
 
 const quoted = (names: readonly string[]): string => names.map((name) => `\`${name}\``).join(', ');
 
@@ -50,12 +52,9 @@ function tokenNeeds(step: ActionStep, { ledger, audit }: Config): Record<string,
 }
 
 function neededPermissions(step: ActionStep, config: Config): [scope: string, level: string][] {
-  // `permissions` says nothing of a token from elsewhere.
-  const hasOwnToken = !/github\.token|secrets\.GITHUB_TOKEN/i.test(
-    String(step.inputs['github-token'] ?? 'github.token'),
-  );
   return Object.entries({
-    ...(!hasOwnToken && tokenNeeds(step, config)),
+    // `permissions` says nothing of a token from elsewhere.
+    ...(isOwnToken(step.inputs['github-token']) && tokenNeeds(step, config)),
     ...('ANTHROPIC_FEDERATION_RULE_ID' in step.env && { 'id-token': 'write' }),
   });
 }
@@ -96,6 +95,7 @@ function inputRemarks(step: ActionStep, config: Config): Remark[] {
     unknown.length > 0 &&
       note(`${path} has inputs that this version does not know: ${quoted(unknown)}. Check their spelling.`),
     !hasModel &&
+      !isFix(step) &&
       (inputs.model ?? config.model) !== 'off' &&
       note(
         `${path} passes no key, so ${isHeal(step) ? 'it only retries and reports' : 'only the rules run'}. Set the input \`anthropic-api-key\`, or sign in without a key.`,
@@ -136,7 +136,8 @@ export async function workflowRemarks({ root, inGit, config }: Patient): Promise
   }
   for (const step of steps) {
     if (!tracked.includes(step.path)) remarks.push(note(`git does not track ${step.path} yet. Commit and push it.`));
-    if (step.triggers.workflow_call)
+    if (isFix(step)) remarks.push(...fixRemarks(step, steps.some(isHeal)));
+    else if (step.triggers.workflow_call)
       remarks.push(note(`The callers of ${step.path} set its triggers and permissions, and were not checked.`));
     else remarks.push(...triggerRemarks(step, config, root), ...permissionRemarks(step, config));
     remarks.push(...inputRemarks(step, config));

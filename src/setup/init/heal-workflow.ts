@@ -1,21 +1,21 @@
 import { join } from 'node:path';
 import EXAMPLE from '../../../examples/driftmend-heal.yml' with { type: 'text' };
 import { HEAL_WORKFLOW } from '../../config/heal-workflow.ts';
-import { parseWorkflow } from '../../config/workflow.ts';
+import { parseWorkflow, type Workflow } from '../../config/workflow.ts';
 import { UserError } from '../../errors.ts';
+import { isOurWorkflow } from '../../heal/ci/intake/origin.ts';
+import { fixStepsNote } from './fix-steps.ts';
 import type { Piece } from './piece.ts';
-import { digestOf, workflowsIn } from './workflow.ts';
+import { digestOf, runsFixers, workflowsIn } from './workflow.ts';
 
 const PURPOSE = 'heals failing CI';
 const NAMES = /(?<=^ {4}workflows: )\[.*\](?= #)/m;
 const CI_EVENTS = ['push', 'pull_request', 'schedule'];
 
-/** The repository's workflows, each under the name by which `workflow_run` knows it. */
-export function namedWorkflows(root: string): { name: string; isCi: boolean }[] {
-  return workflowsIn(root).flatMap(([path, text]) => {
+function parsedWorkflows(root: string): [path: string, workflow: Workflow][] {
+  return workflowsIn(root).flatMap(([path, text]): [string, Workflow][] => {
     try {
-      const { name = path, on } = parseWorkflow(text, path);
-      return { name, isCi: CI_EVENTS.some((event) => on[event]) && !/\/driftmend[^/]*$/i.test(path) };
+      return [[path, parseWorkflow(text, path)]];
     } catch (error) {
       // GitHub does not run it either.
       if (error instanceof UserError) return [];
@@ -23,6 +23,13 @@ export function namedWorkflows(root: string): { name: string; isCi: boolean }[] 
     }
   });
 }
+
+const isCi = ([path, { on }]: [string, Workflow]): boolean =>
+  CI_EVENTS.some((event) => on[event]) && !isOurWorkflow(path);
+
+/** The repository's workflows, each under the name by which `workflow_run` knows it. */
+export const namedWorkflows = (root: string): { name: string; isCi: boolean }[] =>
+  parsedWorkflows(root).map(([path, workflow]) => ({ name: workflow.name ?? path, isCi: isCi([path, workflow]) }));
 
 /** `workflows` holds patterns, as a filter of branches does. */
 const asPattern = (name: string): string => JSON.stringify(name.replace(/[\\*?+[\]!]/g, '\\$&'));
@@ -37,6 +44,8 @@ export const healWorkflow: Piece = {
     const file = join(root, HEAL_WORKFLOW);
     const found = draft.read(file);
     const names = new Set(namedWorkflows(root).flatMap(({ name, isCi }) => (isCi ? asPattern(name) : [])));
+    if (choices.heal && names.size > 0 && !workflowsIn(root).some(([, text]) => runsFixers(text)))
+      notes.push(fixStepsNote(parsedWorkflows(root).filter(isCi)));
     if (!choices.heal) {
       if (inGit && found === undefined && names.size > 0)
         notes.push('Add --heal for a workflow that heals failing CI.');

@@ -34,6 +34,14 @@ export function workflowsIn(root: string): [path: string, text: string][] {
 export const runsDriftmend = (text: string): boolean =>
   splitLines(text).some((line) => /^[ -]*uses: +["']?[\w.-]+\/driftmend@/.test(line));
 
+const FIX_MODE = /\bmode: +["']?fix\b/gi;
+
+export const runsFixers = (text: string): boolean => runsDriftmend(text) && text.search(FIX_MODE) >= 0;
+
+/** A team's CI that has only `mode: fix` steps neither reviews nor audits. */
+const onlyFixes = (text: string): boolean =>
+  splitLines(text).filter(runsDriftmend).length <= (text.match(FIX_MODE) ?? []).length;
+
 /** A workflow that is ours only while it reads as we wrote it. `trigger` tells the same one under another name. */
 function workflow(name: string, text: string, trigger: RegExp, purpose: string): Piece {
   const path = `${FOLDER}/${name}`;
@@ -41,7 +49,8 @@ function workflow(name: string, text: string, trigger: RegExp, purpose: string):
     install({ root, inGit, choices, draft, notes }) {
       if (!choices.workflow) return;
       const found = draft.read(join(root, path));
-      const [twin] = workflowsIn(root).find(([, other]) => runsDriftmend(other) && trigger.test(other)) ?? [];
+      const [twin] =
+        workflowsIn(root).find(([, other]) => runsDriftmend(other) && !onlyFixes(other) && trigger.test(other)) ?? [];
       const [short] =
         workflowsIn(root).find(([, other]) => SHORT.includes(digestOf(other)) && trigger.test(other)) ?? [];
       if (short && (short === path || found === undefined)) {

@@ -13,13 +13,15 @@ export type Origin = Pick<Incident, 'branch' | 'sha' | 'pull'>;
 
 const isOnOurBranch = (run: WorkflowRun): boolean => !run.fork && (run.branch?.startsWith(OURS) ?? false);
 
+export const isOurWorkflow = (path: string): boolean => /\/driftmend[^/]*$/i.test(path);
+
 /** Runs whose failure is never healed. GitHub's own, such as Dependabot's updates, have no workflow file. */
 export const isOutOfScope = (run: WorkflowRun): boolean =>
   isOnOurBranch(run) ||
   run.event === 'merge_group' ||
   (run.branch?.startsWith('gh-readonly-queue/') ?? true) ||
   !run.path.startsWith('.github/workflows/') ||
-  /\/driftmend[^/]*$/i.test(run.path);
+  isOurWorkflow(run.path);
 
 export async function describePull({ forge }: HealContext, pull: ListedPull): Promise<Incident['pull']> {
   // Proposing one of the repository's own branches takes no write access.
