@@ -50,7 +50,7 @@ const withTables = (page, ...tables) =>
 const { toJSONSchema, configSchema, userConfigSchema, RULE_REFERENCE } = await loadSource();
 const schema = toJSONSchema(configSchema, { io: 'input' });
 const userSchema = toJSONSchema(userConfigSchema, { io: 'input' });
-const ruleRows = RULE_REFERENCE.map(({ id, description }) => [`\`${id}\``, description]);
+const ruleRows = RULE_REFERENCE.map(({ id, description }) => [`[\`${id}\`](#${id})`, description]);
 const files = {
   'driftmend.schema.json': `${JSON.stringify(schema, undefined, 2)}\n`,
   'docs/configuration.md': withTables('docs/configuration.md', keyTable(schema), keyTable(userSchema)),

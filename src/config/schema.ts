@@ -24,7 +24,7 @@ const ignore = z
   .strictObject({
     rule: z.enum(RULE_IDS).optional().describe('Only findings of this rule.'),
     path: globOrFolder.optional().describe('Only findings in documents that match this glob.'),
-    text: z.string().min(1).optional().describe('Only findings whose offending text is this, or matches it as a glob.'),
+    text: z.string().min(1).optional().describe('Only findings whose offending text matches this text or glob.'),
   })
   .refine((entry) => Object.keys(entry).length > 0, 'give at least one of rule, path and text');
 
@@ -38,7 +38,7 @@ const count = z.int().positive();
 
 const heal = z.strictObject({
   verify: z.string().min(1).optional().describe('The shell command that `driftmend heal` runs when it is given none.'),
-  suite: z.string().min(1).optional().describe('The broader suite that a local fix must not break.'),
+  suite: z.string().min(1).optional().describe('A broader test command, which a fix on your machine must not break.'),
   fixers: z
     .array(z.string().min(1))
     .default([])
@@ -46,8 +46,12 @@ const heal = z.strictObject({
       'Shell commands that may mend a failing check, such as a generator. They run at the root, before a model.',
     ),
   timeoutSeconds: count.default(defaults.heal.timeoutSeconds).describe('How long one local run of a check may take.'),
-  maxTurns: count.default(defaults.heal.maxTurns).describe("The debugger's most model calls in one attempt."),
-  maxCostUsd: z.number().positive().default(defaults.heal.maxCostUsd).describe('The most that one failure may cost.'),
+  maxTurns: count.default(defaults.heal.maxTurns).describe('The most model calls for one diagnosis.'),
+  maxCostUsd: z
+    .number()
+    .positive()
+    .default(defaults.heal.maxCostUsd)
+    .describe('The most US dollars that healing one failure may cost.'),
   maxPatchLines: count.default(defaults.heal.maxPatchLines).describe('The most lines that a fix may add and remove.'),
   maxPatchFiles: count.default(defaults.heal.maxPatchFiles).describe('The most files that a fix may change.'),
   push: z
@@ -59,21 +63,13 @@ const heal = z.strictObject({
   autofix: z
     .boolean()
     .default(defaults.heal.autofix)
-    .describe('Commits a patch of `mode: fix` at once if it only formats code, but never twice in a row.'),
+    .describe('Commits the patch of `mode: fix` at once if it only formats code. It never does so twice in a row.'),
   dispatch: z
     .array(z.string().min(1))
     .default([])
     .describe('File names of workflows that Driftmend may start with `workflow_dispatch` to verify a fix.'),
-  attemptsPerDay: z
-    .int()
-    .nonnegative()
-    .optional()
-    .describe("The most attempts a day here, if lower than the App's or the workflow's cap."),
-  usdPerDay: z
-    .number()
-    .nonnegative()
-    .optional()
-    .describe("The most spending a day here, if lower than the App's or the workflow's cap."),
+  attemptsPerDay: z.int().nonnegative().optional().describe('Lowers the cap on attempts a day on GitHub.'),
+  usdPerDay: z.number().nonnegative().optional().describe('Lowers the cap on US dollars a day on GitHub.'),
 });
 
 const threshold = (metric: keyof Config['audit']['thresholds'], meaning: string): z.ZodDefault<z.ZodInt> =>
@@ -82,7 +78,7 @@ const threshold = (metric: keyof Config['audit']['thresholds'], meaning: string)
 const audit = z.strictObject({
   thresholds: z
     .strictObject({
-      injectBytes: threshold('injectBytes', 'The most bytes loaded at every start.'),
+      injectBytes: threshold('injectBytes', 'The most bytes that load at the start of every session.'),
       agentsLoaded: threshold('agentsLoaded', 'The most agent files.'),
       stopSpam: threshold('stopSpam', 'The most Stop-hook feedback in a week.'),
       frustration: threshold('frustration', 'The most frustrated messages in a week.'),
@@ -96,7 +92,7 @@ const audit = z.strictObject({
   deliver: z
     .enum(['action', 'app'])
     .default(defaults.audit.deliver)
-    .describe("Who opens the repair's pull request. CI runs on one that the App opens."),
+    .describe("Who opens the repair's pull request: `action` or `app`. CI runs on one that the App opens."),
 });
 
 export const configSchema: z.ZodType<Config> = z.strictObject({
@@ -106,7 +102,7 @@ export const configSchema: z.ZodType<Config> = z.strictObject({
       exclude: z.array(globOrFolder).default([]).describe('Globs of files that are never instruction documents.'),
     })
     .prefault({}),
-  references: globs.describe('Globs of files that the diagnostician reads beside every edit.'),
+  references: globs.describe('Globs of files that the model reads beside every edit, to find contradictions.'),
   ignore: z.array(ignore).default([]).describe('Findings to silence. An entry applies when all its keys match.'),
   sections: z.array(sectionPolicy).default([]).describe('Required headings and section lengths.'),
   context: z
@@ -127,7 +123,7 @@ export const configSchema: z.ZodType<Config> = z.strictObject({
     .number()
     .positive()
     .default(defaults.maxCostUsd)
-    .describe('The most that one run may spend on the model.'),
+    .describe('The most US dollars that one run may spend on the model.'),
   ledger: z
     .boolean()
     .default(defaults.ledger)

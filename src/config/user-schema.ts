@@ -32,7 +32,7 @@ const projectSettings = z.strictObject({
     .array(z.string().min(1))
     .default([])
     .describe(
-      "Files outside the project that the diagnostician reads beside every edit. Each path is absolute, or starts at `~` or at the project's folder.",
+      "Files outside the project that the model reads beside every edit. Each path is absolute, or starts at `~` or at the project's folder.",
     ),
   verify: shellCommand.describe(
     "The shell command that `driftmend heal` and the Stop hook run. It overrides the repository's `heal.verify`.",

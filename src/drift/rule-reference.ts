@@ -6,10 +6,10 @@ export const RULE_REFERENCE: readonly Pick<Rule, 'id' | 'description'>[] = [
   ...RULES,
   {
     id: 'contradiction',
-    description: 'Two passages cannot both be followed (hard), or pull apart in tone or wording (soft). Needs a model.',
+    description: 'Two passages disagree. Needs a model.',
   },
   {
     id: 'false-claim',
-    description: 'A statement says something of the code that the code contradicts. Needs a model, and `readCode`.',
+    description: 'The code contradicts a statement. Needs a model and `readCode`.',
   },
 ];

@@ -70,8 +70,8 @@ const resultOf = (finding: DiagnosedFinding, sources: Sources): object => ({
 
 const ruleOf = ({ id, description }: (typeof RULE_REFERENCE)[number]): object => ({
   id,
-  // Code scanning shows this as the alert's title, so the details after a colon or semicolon are left out.
-  shortDescription: { text: description.replace(/[:;] .*/, '.') },
+  // Code scanning shows this as the alert's title, so only the first sentence is kept.
+  shortDescription: { text: description.replace(/\. .*/, '.') },
   fullDescription: { text: description },
   help: {
     text: `${description} Mend what the message names. To silence the rule, list \`rule: ${id}\` under \`ignore\` in ${CONFIG_PATH}.`,

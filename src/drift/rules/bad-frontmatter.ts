@@ -6,8 +6,7 @@ import type { Rule } from '../rule.ts';
 
 export const badFrontmatter: Rule = {
   id: 'bad-frontmatter',
-  description:
-    'The frontmatter of a rule, agent, command or skill is not closed, does not start on line 1, leaves a quote or bracket open in the globs, name or description that it is chosen by, or lacks a field that its agent needs (`name` and `description` in `.claude/agents`, `description` in a Codex skill, `globs` beside `trigger: glob`); a file in `.claude/agents` with no frontmatter is `info`, unless a change took it away.',
+  description: 'The frontmatter of a rule, agent, command or skill is malformed or lacks a field.',
   async check({ setup, documents, change }) {
     const own = ownLoads(setup.loads);
     const faults: (FrontmatterFault & { path: string })[] = [];

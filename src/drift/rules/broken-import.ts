@@ -3,6 +3,6 @@ import type { Rule } from '../rule.ts';
 
 export const brokenImport: Rule = {
   id: 'broken-import',
-  description: 'An `@import` names a file that is not in the repository, so the agent reads nothing.',
+  description: 'An `@import` names a missing file, so the agent reads nothing.',
   check: (context) => staleReferencesOf('broken-import', context),
 };

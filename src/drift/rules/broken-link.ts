@@ -3,6 +3,6 @@ import type { Rule } from '../rule.ts';
 
 export const brokenLink: Rule = {
   id: 'broken-link',
-  description: 'A Markdown link leads to a file that is not in the repository.',
+  description: 'A Markdown link leads to a missing file.',
   check: (context) => staleReferencesOf('broken-link', context),
 };

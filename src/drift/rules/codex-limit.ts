@@ -5,7 +5,7 @@ import type { Rule } from '../rule.ts';
 
 export const codexLimitRule: Rule = {
   id: 'codex-limit',
-  description: `The AGENTS.md files from the root down to a folder pass the ${thousands(DEFAULT_CODEX_BYTES)} bytes that Codex reads of them together (or \`project_doc_max_bytes\` in \`${CODEX_CONFIG}\`); the finding is on the line where Codex cuts, and files below one that is already cut are \`info\`.`,
+  description: `AGENTS.md files pass the ${thousands(DEFAULT_CODEX_BYTES)} bytes that Codex reads.`,
   spansDocuments: true,
   async check({ setup, documents }) {
     if (!setup.loads.some(({ agent, when }) => agent === 'codex' && when === 'always')) return [];

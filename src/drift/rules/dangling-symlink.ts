@@ -4,7 +4,7 @@ import type { Rule } from '../rule.ts';
 
 export const danglingSymlink: Rule = {
   id: 'dangling-symlink',
-  description: 'A document is a symlink to a file that is not there and that git does not ignore, so nothing loads.',
+  description: 'A document is a symlink to a missing file.',
   beyondDocuments: true,
   async check({ setup, change }) {
     const dangling = setup.sightings.filter(({ path, example }) => !example && setup.tree.kindOf(path) === 'missing');

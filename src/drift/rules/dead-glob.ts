@@ -121,8 +121,7 @@ async function checkRule({ setup, change }: RuleContext, files: string[], docume
 
 export const deadGlob: Rule = {
   id: 'dead-glob',
-  description:
-    'No file matches any of the globs that load a rule (`paths`, `globs`, `applyTo`), or a change moves all the files of one glob out of its reach; `info` unless a change took the files away or a glob names a missing folder, and nothing for folders that git ignores.',
+  description: 'The globs that load a rule file match nothing.',
   async check(context) {
     const files = [...context.setup.snapshot.entries.keys()];
     const rules = context.documents.filter(({ kind }) => kind === 'rule');

@@ -15,8 +15,7 @@ const PARTS = {
 
 export const deadPluginPath: Rule = {
   id: 'dead-plugin-path',
-  description:
-    "A Claude Code marketplace gives a plugin's `source`, or a plugin gives a path to its skills, commands, agents, hooks, servers or output styles, that is not in the repository.",
+  description: 'A Claude Code plugin or marketplace names a missing path.',
   beyondDocuments: true,
   async check(context) {
     const { setup, config } = context;

@@ -64,7 +64,6 @@ function duplicates({ path, markdown }: Document): Finding[] {
 
 export const duplicateHeading: Rule = {
   id: 'duplicate-heading',
-  description:
-    'A heading repeats an earlier one of the same level under the same parent; headings inside quotes, lists and tags, template slots, labels such as "Example" or "Good", and titles used four times or more may repeat.',
+  description: 'A heading repeats an earlier one under the same parent.',
   check: ({ documents }) => documents.filter((document) => !isTemplate(document)).flatMap(duplicates),
 };

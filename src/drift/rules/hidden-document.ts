@@ -26,8 +26,7 @@ function explain({ agent, sighting, hider }: Hidden): string {
 
 export const hiddenDocument: Rule = {
   id: 'hidden-document',
-  description:
-    'An AGENTS.md does not reach Claude Code (a CLAUDE.md in its folder or above) or Codex (an AGENTS.override.md beside it), and nothing that the agent reads imports, names or repeats it; `info`, unless a change hides a file that was read before.',
+  description: 'Another file keeps Claude Code or Codex from reading an AGENTS.md.',
   spansDocuments: true,
   beyondDocuments: true,
   async check({ setup, documents, change }) {

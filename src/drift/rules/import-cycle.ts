@@ -24,8 +24,7 @@ function report({ document, by }: Step, earlier: readonly Step[]): Finding {
 
 export const importCycle: Rule = {
   id: 'import-cycle',
-  description:
-    'An `@import` that Claude Code or Gemini CLI follows from a standing document or rule leads back to a document that imports it.',
+  description: 'An `@import` leads back to a document that imports it.',
   spansDocuments: true,
   check({ setup, documents }) {
     const findings: Finding[] = [];

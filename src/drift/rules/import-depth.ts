@@ -3,7 +3,7 @@ import type { Rule } from '../rule.ts';
 
 export const importDepth: Rule = {
   id: 'import-depth',
-  description: `An \`@import\` lies more than ${MAX_IMPORT_HOPS} hops from the document that Claude Code starts with, and no shorter chain loads its file.`,
+  description: `An \`@import\` lies past the ${MAX_IMPORT_HOPS} hops that Claude Code follows.`,
   spansDocuments: true,
   check: ({ setup, documents }) =>
     unfollowedImports(setup.loads)

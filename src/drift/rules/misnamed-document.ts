@@ -7,8 +7,7 @@ const NAMING_SETTINGS = ['.codex/config.toml', '.gemini/settings.json'];
 
 export const misnamedDocument: Rule = {
   id: 'misnamed-document',
-  description:
-    'A `CLAUDE.md`, `CLAUDE.local.md`, `AGENTS.md` or `GEMINI.md` at the root, or `.claude/CLAUDE.md`, is written in other letter case, so that it does not load on Linux.',
+  description: 'A document has the wrong letter case in its name, so it does not load on Linux.',
   beyondDocuments: true,
   async check({ setup }) {
     const misnamed = setup.layout.misnamedDocuments.filter(({ path }) => {

@@ -22,8 +22,7 @@ function explain({ name, agent, home, fault }: MisplacedSkill): string {
 
 export const misplacedSkill: Rule = {
   id: 'misplaced-skill',
-  description:
-    'Claude Code or Codex does not load a skill, because it is a flat file, its `SKILL.md` has other letter case, or (Claude Code) it lies too deep; `info` if a document sends the agent to the file.',
+  description: 'A skill lies where Claude Code or Codex does not look for it.',
   beyondDocuments: true,
   async check({ setup, config }) {
     const { misplacedSkills } = setup.layout;

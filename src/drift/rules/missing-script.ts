@@ -95,8 +95,7 @@ async function neededBy(entry: Entry, { tree }: Setup): Promise<Needed[]> {
 
 export const missingScript: Rule = {
   id: 'missing-script',
-  description:
-    "A hook, status line or MCP server in Claude Code's settings or in a plugin, or a hook in Gemini CLI's settings, runs a script that is not in the repository.",
+  description: 'A hook, status line or MCP server runs a missing script.',
   beyondDocuments: true,
   async check(context) {
     const { setup, config } = context;

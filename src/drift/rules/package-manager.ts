@@ -44,8 +44,7 @@ function report({ mention, manager, text }: ManagerClaim, evidence: ManagerEvide
 
 export const packageManager: Rule = {
   id: 'package-manager',
-  description:
-    'A document prescribes a package manager (npm, pnpm, Yarn, Bun, uv, Poetry, PDM or Pipenv) while the nearest lock files and `packageManager` name only others; commands that work under any manager, such as `npm test`, and mentions in commands, agents, guides and skills (there as `info`) count only when a change drops that manager.',
+  description: 'A document prescribes a package manager that the project does not use.',
   async check({ setup, documents, change }) {
     const touched = change?.files.some(({ path, from = path }) =>
       [path, from].some((name) => MANAGER_FILES.includes(nameOf(name))),

@@ -11,8 +11,7 @@ const bareTitle = (title: string): string =>
 
 export const requiredSection: Rule = {
   id: 'required-section',
-  description:
-    'A document lacks a heading that `sections[].required` asks for; level, letter case, emphasis, numbering and emoji do not matter.',
+  description: 'A document lacks a heading that `sections[].required` asks for.',
   check: ({ documents, config }) =>
     underPolicy(documents, config).flatMap(([{ path, markdown }, policies]) => {
       const present = new Set(markdown.sections.map(({ title }) => bareTitle(title)));

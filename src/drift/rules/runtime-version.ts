@@ -33,8 +33,7 @@ function report({ mention, version }: VersionClaim, against: Declaration[], succ
 
 export const runtimeVersion: Rule = {
   id: 'runtime-version',
-  description:
-    'A document states a version of Node.js, Python, Go, Rust, Ruby, pnpm or Yarn that none of the nearest manifests and version files allows, a minimum below the one they require, or the pinned version that a change replaces; mentions in commands, agents, guides and skills (there as `info`) count only when a change replaces that very version.',
+  description: 'A document states a version of a language or tool that the project does not allow.',
   async check({ setup, documents, change }) {
     const manifests = Object.values(VERSION_FILES).flat();
     const touched = change?.files.some(({ path }) => manifests.includes(nameOf(path)));

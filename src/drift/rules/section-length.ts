@@ -5,8 +5,7 @@ import { underPolicy } from './headings.ts';
 
 export const sectionLength: Rule = {
   id: 'section-length',
-  description:
-    'A section has more lines than `sections[].maxLines` allows, counted from its first to its last line of text, without its heading, subsections or frontmatter.',
+  description: 'A section has more lines than `sections[].maxLines` allows.',
   check: ({ documents, config }) =>
     underPolicy(documents, config).flatMap(([{ path, markdown }, policies]) => {
       const limit = Math.min(...policies.map(({ maxLines }) => maxLines ?? Number.POSITIVE_INFINITY));

@@ -9,8 +9,7 @@ import { treeDigest } from '../tree-digest.ts';
 
 export const staleDependency: Rule = {
   id: 'stale-dependency',
-  description:
-    'A document names a dependency that has left the manifests, or states a version that they no longer have.',
+  description: 'A document names a dependency, or a version of one, that the project no longer has.',
   readsChange: true,
   async check({ setup: { snapshot }, documents, change, history: { past, cache, head } }) {
     // Reading the history of every skill and command would slow each full check, for statements that are rare there.

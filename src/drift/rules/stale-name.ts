@@ -25,8 +25,7 @@ function report({ mention, definition, successor }: StaleName): Finding {
 
 export const staleName: Rule = {
   id: 'stale-name',
-  description:
-    'A function, type, variable, setting, flag, command, route, agent or skill that a document names has been removed or renamed.',
+  description: 'A document names a function, setting, flag or the like that was removed or renamed.',
   readsChange: true,
   async check(context) {
     const { change } = context;

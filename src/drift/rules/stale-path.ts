@@ -3,6 +3,6 @@ import type { Rule } from '../rule.ts';
 
 export const stalePath: Rule = {
   id: 'stale-path',
-  description: 'A file or folder that a document names is gone, was never there, or has other letter case.',
+  description: 'A document names a file or folder that is not there.',
   check: (context) => staleReferencesOf('stale-path', context),
 };

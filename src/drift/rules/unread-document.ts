@@ -8,7 +8,7 @@ const TOO_MANY = `more than ${thousands(MAX_MENTIONS)} paths, links, headings an
 
 export const unreadDocument: Rule = {
   id: 'unread-document',
-  description: `A document was skipped: it is larger than ${LIMIT}, has ${TOO_MANY}, is not UTF-8 text, is a Git LFS pointer, ends its lines with CR alone, lies more than ${MAX_IMPORT_DEPTH} imports deep or is outside a sparse checkout. Or a manifest that its commands or versions are checked against cannot be read. Always \`info\`, and, sparse checkouts and data files aside, \`check\` then never exits 0.`,
+  description: 'A document could not be checked.',
   check: ({ setup }) =>
     setup.unread.map(({ path, bytes, reason }) => ({
       rule: 'unread-document',
