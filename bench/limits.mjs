@@ -31,7 +31,7 @@ const PROJECT = {
 const BOMB = `a0: &a0 [x, x]\n${times(30, (n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}*a${n}]\n`).join('')}`;
 
 const check = (expected, ...states) => ({ args: ['check', '--model', 'off'], expected, states });
-const CHECKED = /drift in [\d,]+ instruction documents?(?!.*could not be checked)/s;
+const CHECKED = /(?:drift in|Checked) [\d,]+ instruction documents?(?!.*could not be checked)/s;
 const document = (text) => check(CHECKED, () => ({ ...PROJECT, 'CLAUDE.md': text() }));
 const fullTree = (count, text) => ({
   ...check(CHECKED, () => ({ ...PROJECT, ...many(count, (n) => [`p${n}/CLAUDE.md`, text()]) })),

@@ -26,18 +26,19 @@ test('text quotes both sides and the fix, and says what the model cost', async (
   const { code, stdout } = await run(dir, [], anthropic.env).finally(() => anthropic.close());
   expect(code).toBe(1);
   expect(stdout.split('\n')).toEqual([
-    'CLAUDE.md:5  hard  contradiction',
-    '    One forbids what the other orders.',
-    `    │ ${edit}`,
-    '    against CLAUDE.md:3',
-    `    │ ${rule}`,
-    '    fix CLAUDE.md:5',
-    `    - ${edit}`,
-    '    + Open a pull request.',
+    'CLAUDE.md',
+    '    5  hard  contradiction  One forbids what the other orders.',
+    '       against CLAUDE.md:3',
+    `       │ ${rule}`,
+    '       fix',
+    `       - ${edit}`,
+    '       + Open a pull request.',
     '',
-    'Hard drift in 1 instruction document (1 hard).',
+    'Hard drift: 1 finding in 1 document. Checked 1 instruction document.',
     expect.stringMatching(/^The model read no code, .* pass `--read-code`/),
     expect.stringMatching(/^claude-sonnet-5-6: 3 calls, .*tokens, \$0\.\d+$/),
+    '',
+    "Next: `driftmend check --base 'HEAD~1' --fix` mends it.",
     '',
   ]);
 });
@@ -62,7 +63,7 @@ test('a document outside a sparse checkout is named, and a run that read none cl
   git(cwd, 'sparse-checkout', 'set', 'lib');
   const { code, stdout } = await driftmend(['check', '--model', 'off'], { cwd });
   expect(code).toBe(0);
-  expect(stdout).toMatch(/^web\/AGENTS\.md:1 +info +unread-document\n.*sparse checkout/);
+  expect(stdout).toMatch(/^web\/AGENTS\.md\n +1 +info +unread-document .*sparse checkout/);
   expect(stdout).toContain('No instruction document could be checked.');
   expect(stdout).not.toContain('no drift');
 });

@@ -1,3 +1,4 @@
+import type { WrittenFix } from '../../drift/local/mend.ts';
 import type { ShownDiagnosis } from './sources.ts';
 
 export const diagnosisJson = ({ verdict, semantic, claims, findings, documents, usage }: ShownDiagnosis): object => ({
@@ -20,3 +21,17 @@ export const diagnosisJson = ({ verdict, semantic, claims, findings, documents, 
   documents,
   usage,
 });
+
+/** The findings that `--fix` mended, each with the lines that it replaced. */
+export const writtenJson = (written: readonly WrittenFix[]): object[] =>
+  written.flatMap(({ fix, findings }) =>
+    findings.map(({ rule, severity, path, line, text, message }) => ({
+      rule,
+      severity,
+      path,
+      line,
+      text,
+      message,
+      edit: fix,
+    })),
+  );

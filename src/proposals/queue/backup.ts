@@ -34,20 +34,22 @@ export function replaceFile(file: string, text: string, mode?: number): void {
   writeWhole(file, text, { tmpCreate: () => temporary, mode });
 }
 
+/** The text of a project's file. Throws a UserError if replacing it would damage it, or write elsewhere. */
+export function readReplaceable(root: string, path: string): string {
+  const file = join(root, path);
+  if (fs.realpathSync.native(dirname(file)) !== dirname(join(fs.realpathSync.native(root), path)))
+    throw new UserError(`${path} lies behind a symlink. Make the fix by hand.`);
+  const bytes = fs.readFileSync(file);
+  if (!isUtf8(bytes)) throw new UserError(`${path} is not UTF-8, and writing would damage it. Save it as UTF-8.`);
+  return bytes.toString();
+}
+
 /**
  * Replaces existing files of the project, each whole or not at all and with its mode, once all are backed up under
  * `label`. The paths are real ones, so the symlinks that lead to them stay.
  */
 export function writeWithBackup(root: string, label: string, texts: ReadonlyMap<string, string>): void {
-  const backups = [...texts.keys()].map((path): [string, string] => {
-    const file = join(root, path);
-    if (fs.realpathSync.native(dirname(file)) !== dirname(join(fs.realpathSync.native(root), path)))
-      throw new UserError(`${path} lies behind a symlink. Make the fix by hand.`);
-    const bytes = fs.readFileSync(file);
-    if (!isUtf8(bytes)) throw new UserError(`${path} is not UTF-8, and writing would damage it. Save it as UTF-8.`);
-    return [path, bytes.toString()];
-  });
-  backUp(root, label, new Map(backups));
+  backUp(root, label, new Map([...texts.keys()].map((path) => [path, readReplaceable(root, path)])));
   for (const [path, text] of texts) replaceFile(join(root, path), text);
 }
 
