@@ -34,6 +34,7 @@ test.concurrent('a conflict is claimed, upheld, fixed and diagnosed again', asyn
     {
       id: expect.any(String),
       ...{ rule: 'contradiction', severity: 'hard', path: 'CLAUDE.md', line: 10, text: BREACH },
+      source: BREACH,
       message: 'The two passages disagree.',
       related: [{ path: 'CLAUDE.md', line: 5, text: RULE }],
       fix: { diff: expect.any(String) },

@@ -66,9 +66,11 @@ function renamedIn(files: readonly FileChange[], { name, path, line }: Definitio
   if (best.lines > 1) return successor;
   const [humps, newHumps] = [humpsOf(name), humpsOf(successor)];
   const shared = humps.filter((hump) => newHumps.includes(hump)).length;
-  // `buildIndex` and `dropIndex` share a word, but another verb makes another function.
-  const hasOtherVerb = /^[a-z]/.test(name) && humps[0] !== newHumps[0];
-  const isAkin = shared > (hasOtherVerb ? humps.length / 2 : 0);
+  const body = file.old[line]?.trim() ?? '';
+  const keepsBody = /\w/.test(body) && !file.removed.includes(body);
+  // `buildIndex` and `dropIndex` share a word, but another verb and another body make another function.
+  const isAnother = /^[a-z]/.test(name) && humps[0] !== newHumps[0] && !keepsBody;
+  const isAkin = shared > (isAnother ? humps.length / 2 : 0);
   return isAkin && replacements(defining, name, file.removed).length === 1 ? successor : undefined;
 }
 
