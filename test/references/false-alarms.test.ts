@@ -1,5 +1,5 @@
 import { check } from '../support/cli.ts';
-import { repoWith } from '../support/repo.ts';
+import { git, repoWith } from '../support/repo.ts';
 import { deleted, files, lines, moved, outcome } from './support.ts';
 
 test('a finished task may name what is gone, and an open task or standing instructions may not', async () => {
@@ -66,4 +66,46 @@ test('a folder that lost files earlier is followed only if it keeps its name', a
     'hard stale-path AGENTS.md:1 src/ast/ => - `core/src/ast/`',
     'hard stale-path AGENTS.md:2 src/io/',
   ]);
+});
+
+test("a skill's samples, a personal file, a glob and a line that we cannot read are no drift", async () => {
+  const sample = '.claude/skills/api/assets/sample.py';
+  const skill = (name, text) => lines('---', `name: ${name}`, 'description: A skill.', '---', text);
+  const agents = (note) =>
+    lines(
+      'Allowed in `.claude/settings.local.json`.',
+      '',
+      `\`web/cache/\` ${note}`,
+      '',
+      'Read @docs/** first.',
+      '',
+      '**@web/gone.md**',
+    );
+  const repo = repoWith(
+    {
+      ...files('.claude/settings.local.json', 'web/cache/a.ts', 'web/b.ts'),
+      [sample]: lines('def list_users():', '    pass'),
+      '.claude/skills/api/SKILL.md': skill('api', 'Copy `list_users()`.'),
+      '.claude/skills/sql/SKILL.md': skill('sql', 'Index what `list_users()` reads.'),
+      'AGENTS.md': agents('に置く。'),
+    },
+    deleted('.claude/settings.local.json', 'web/cache/a.ts', sample),
+    { 'AGENTS.md': agents('はもう置かれない。') },
+  );
+  expect(outcome(await check(repo)).sort()).toEqual([
+    'hard broken-import AGENTS.md:7 web/gone.md',
+    'hard stale-name .claude/skills/api/SKILL.md:5 list_users',
+    'info stale-path AGENTS.md:3 web/cache/',
+  ]);
+});
+
+test('a glob may match files inside a submodule', async () => {
+  const rule = (glob) => lines('---', `paths: ["${glob}"]`, '---', 'Be brief.');
+  const repo = repoWith({
+    ...files('main.ts'),
+    '.claude/rules/in.md': rule('libs/agent-*/src/**'),
+    '.claude/rules/out.md': rule('apps/web/**'),
+  });
+  git(repo, '-c', 'protocol.file.allow=always', 'submodule', '--quiet', 'add', repoWith(files('a')), 'libs/agent-a');
+  expect((await check(repo)).findings.map(({ rule, text }) => [rule, text])).toEqual([['dead-glob', 'apps/web/**']]);
 });

@@ -30,10 +30,18 @@ export const isAsserted = (mention: Mention): boolean =>
   !isInChangelog(mention.document, mention.line) &&
   hedgeOf(mention.document, mention) !== 'absent';
 
+/** The scripts and samples inside a skill define names only for that skill, and for documents that speak of it. */
+function isInReach({ document }: Mention, { path, name }: Definition): boolean {
+  const [folder, skill = name] = /^(?:.*\/)?\.\w+\/skills\/([^/]+)\//.exec(path) ?? [];
+  return !folder || document.path.startsWith(folder) || document.text.includes(skill);
+}
+
 /** The most telling definition that a mention could mean. A test's helper comes last. */
 export function meantBy(mention: Mention, definitions: readonly Definition[] = []): Definition | undefined {
   const rank = ({ kind, path }: Definition): number => Number(kind === 'key') + 2 * Number(isTest(path));
-  return definitions.filter((one) => refersTo(mention, one)).sort((a, b) => rank(a) - rank(b))[0];
+  return definitions
+    .filter((one) => refersTo(mention, one) && isInReach(mention, one))
+    .sort((a, b) => rank(a) - rank(b))[0];
 }
 
 const needsProgram = ({ mention, definition }: StaleName): boolean =>

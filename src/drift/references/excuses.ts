@@ -42,6 +42,8 @@ export function passOver(
 }
 
 const FEW_FILES = 4;
+/** Claude Code keeps these out of git without a line in the project's own ignore file. */
+const PERSONAL = /(?:^|\/)(?:settings\.local\.json|CLAUDE\.local\.md)$/;
 
 /** Whether a folder holds more than the odd file that is added by force to a build's output. */
 const isSource = memoized(({ snapshot }: Setup) => {
@@ -56,7 +58,7 @@ async function ignoredAmong(suspects: readonly Suspect[], setup: Setup): Promise
   const readings = ({ evidence, places }: Suspect): string[] => [evidence.path, ...places.map(({ path }) => path)];
   const isIgnored = await loadIgnored(setup.snapshot, suspects.flatMap(readings));
   // `out/*` leaves git no folder to keep.
-  const isUntracked = (path: string): boolean => isIgnored(path) || isIgnored(`${path}/*`);
+  const isUntracked = (path: string): boolean => isIgnored(path) || isIgnored(`${path}/*`) || PERSONAL.test(path);
   return suspects.filter((suspect) => {
     const { kind, path } = suspect.evidence;
     if (kind !== 'gone') return readings(suspect).some(isUntracked);

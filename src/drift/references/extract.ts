@@ -75,8 +75,9 @@ export const referencesOf = memoized(({ markdown, imports }: Document): Referenc
     return found.filter(({ line, column }) => !imported.has(`${line}:${column}`));
   });
   for (const { text, line, column, path } of imports) {
-    // A command's arguments are filled in before its imports are read.
-    if (path !== undefined && !text.includes('$')) references.push({ text, line, column, form: 'import', path });
+    // A command's arguments are filled in before its imports are read, and nobody expects a glob to be imported.
+    const isPattern = text.includes('$') || markdown.lines[line - 1]?.startsWith('/*', column + text.length - 1);
+    if (path !== undefined && !isPattern) references.push({ text, line, column, form: 'import', path });
   }
   return references;
 });

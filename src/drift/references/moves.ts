@@ -62,7 +62,8 @@ function nextPaths(path: string, removals: readonly Removal[]): string[] {
 /** The one file of the same name, or the one folder that has most of the same files. */
 function lookAlikeOf(path: string, removals: readonly Removal[], setup: Setup): string | undefined {
   const names = namesIn(setup);
-  const insides = new Set(removals.map((removal) => removal.path.slice(path.length + 1)));
+  const telling = removals.filter((removal) => !nameOf(removal.path).startsWith('.git'));
+  const insides = new Set(telling.map((removal) => removal.path.slice(path.length + 1)));
   const places = [...insides].flatMap((inside) =>
     inside === '' ? names.endingIn(nameOf(path)) : names.endingIn(inside).map((file) => baseOf(file, inside)),
   );

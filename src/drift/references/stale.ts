@@ -15,10 +15,14 @@ import { findSuspects, withStanding } from './suspects.ts';
 
 const RULES: Partial<Record<Reference['form'], RuleId>> = { link: 'broken-link', import: 'broken-import' };
 
+const OTHER_SCRIPT = /[^\P{L}\p{Script=Latin}]/u;
+
 function isProven(suspect: Suspect, { setup, change }: RuleContext): boolean {
-  const { reference, evidence, standing } = suspect;
+  const { document, reference, evidence, standing } = suspect;
   if (evidence.kind !== 'gone') return !evidence.doubtful || change !== undefined;
-  if (standing || isExact(reference)) return true;
+  if (standing === 'worked' || isExact(reference)) return true;
+  // The line was rewritten after the file left, perhaps to say so. We cannot read that in every language.
+  if (standing) return change !== undefined || !OTHER_SCRIPT.test(document.markdown.lines[reference.line - 1] ?? '');
   // The file had left before the document named it. The writer knew that, meant another, or copied old text.
   const isJustAdded = change !== undefined && !evidence.searched && bare(reference.path).includes('/');
   return isJustAdded || neverThere(suspect, setup)?.doubtful === false;

@@ -3,6 +3,7 @@ import { entriesOf } from '../../instructions/frontmatter.ts';
 import { isProse } from '../../instructions/kinds.ts';
 import { ownLoads } from '../../instructions/loading.ts';
 import { fixedFolder, ruleGlobMatcher } from '../../instructions/rule-globs.ts';
+import type { Setup } from '../../instructions/setup.ts';
 import type { Finding } from '../../proposals/finding.ts';
 import type { ChangedFile } from '../../repo/change.ts';
 import { joinPath } from '../../repo/tree.ts';
@@ -61,6 +62,13 @@ function report({ path, markdown }: Document, scope: string, glob: Glob, message
   };
 }
 
+/** Whether a glob's first folders lead into a submodule, whose files are not listed. */
+function entersSubmodule(text: string, { snapshot }: Setup, scopes: string[]): boolean {
+  const folders = text.split('/').slice(0, -1);
+  const starts = folders.map((_, last) => ruleGlobMatcher(folders.slice(0, last + 1).join('/'), scopes));
+  return [...snapshot.entries].some(([path, kind]) => kind === 'submodule' && starts.some((leads) => leads(path)));
+}
+
 async function checkRule({ setup, change }: RuleContext, files: string[], document: Document): Promise<Finding[]> {
   const loads =
     ownLoads(setup.loads)
@@ -84,8 +92,11 @@ async function checkRule({ setup, change }: RuleContext, files: string[], docume
       };
     });
   const dead = globs.filter(
-    ({ matches, folder }) =>
-      !files.some(matches) && setup.tree.kindOf(folder) !== 'unknown' && setup.tree.real(folder) === folder,
+    ({ text, matches, folder }) =>
+      !files.some(matches) &&
+      !entersSubmodule(text, setup, scopes) &&
+      setup.tree.kindOf(folder) !== 'unknown' &&
+      setup.tree.real(folder) === folder,
   );
 
   if (dead.length < globs.length) {
