@@ -8,17 +8,17 @@ import_instructions_frontmatter_shared=require("./instructions-frontmatter.share
 import_text_redact_shared=require("./text-redact.shared.js"),import_text_digest_shared=require("./text-digest.shared.js"),import_text_markdown_shared=require("./text-markdown.shared.js"),import_grouped_shared=require("./grouped.shared.js"),
 import_repo_snapshot_shared=require("./repo-snapshot.shared.js"),import_instructions_kinds_shared=require("./instructions-kinds.shared.js"),import_repo_tree_shared=require("./repo-tree.shared.js"),import_config_config_shared=require("./config-config.shared.js"),
 import_repo_edit_shared=require("./repo-edit.shared.js"),import_text_plural_shared=require("./text-plural.shared.js"),import_limits_shared=require("./limits.shared.js"),import_errors_shared=require("./errors.shared.js"),
-import_runtime=require("./runtime.js"),RULE_REFERENCE=[...import_drift_dependencies_formats_shared.RULES,{id:"contradiction",description:"Two passages cannot both be followed (hard), or pull apart in \
-tone or wording (soft). Needs a model."},{id:"false-claim",description:"A statement says something of the code that the code contradicts. Needs a model, and `readCode`."}],LEVELS={hard:"error",soft:"w\
-arning",info:"note"},artifact=path=>({uri:path.split("/").map(encodeURIComponent).join("/")});function regionOf({line,text},lines=[]){const parts=(text??"").split(`
+import_runtime=require("./runtime.js"),RULE_REFERENCE=[...import_drift_dependencies_formats_shared.RULES,{id:"contradiction",description:"Two passages disagree. Needs a model."},{id:"false-claim",description:"\
+The code contradicts a statement. Needs a model and `readCode`."}],LEVELS={hard:"error",soft:"warning",info:"note"},artifact=path=>({uri:path.split("/").map(encodeURIComponent).join("/")});function regionOf({
+line,text},lines=[]){const parts=(text??"").split(`
 `),endLine=line+parts.length-1,start=text?(lines[line-1]??"").indexOf(parts[0]??""):-1,lastPart=parts.at(-1)??"",lastLine=lines[endLine-1]??lastPart,lastStart=start<0||parts.length===1?start:lastLine.
 indexOf(lastPart),end=lastStart<0?lastLine.length:lastStart+lastPart.length;return{startLine:line,startColumn:Math.max(start,0)+1,endLine,endColumn:end+1,...text&&{snippet:{text}}}}var location=(place,sources)=>({
 physicalLocation:{artifactLocation:artifact(place.path),region:regionOf(place,sources.get(place.path))}}),fixOf=({path,line,before,after})=>({artifactChanges:[{artifactLocation:artifact(path),replacements:[
 {deletedRegion:after.length>0?{startLine:line,endLine:line+before.length-1}:{startLine:line,endLine:line+before.length,endColumn:1},insertedContent:{text:after.join(`
 `)}}]}]}),resultOf=(finding,sources)=>({ruleId:finding.rule,level:LEVELS[finding.severity],message:{text:finding.message.replace(/[[\]]/g,"\\$&")},locations:[location(finding,sources)],relatedLocations:finding.
 related.filter(({gone})=>!gone).map((place,id)=>({id,...location(place,sources)})),partialFingerprints:{"driftmend/v1":finding.id},fixes:finding.fix&&[fixOf(finding.fix)]}),ruleOf=({id,description})=>({
-id,shortDescription:{text:description.replace(/[:;] .*/,".")},fullDescription:{text:description},help:{text:`${description} Mend what the message names. To silence the rule, list \`rule: ${id}\` under \
-\`ignore\` in ${import_config_config_shared.CONFIG_PATH}.`}});function invocationOf({findings,semantic}){const gaps=[(0,import_drift_semantic_gap_shared.semanticGap)(semantic),(0,import_drift_unread_shared.unreadGap)(
+id,shortDescription:{text:description.replace(/\. .*/,".")},fullDescription:{text:description},help:{text:`${description} Mend what the message names. To silence the rule, list \`rule: ${id}\` under \`i\
+gnore\` in ${import_config_config_shared.CONFIG_PATH}.`}});function invocationOf({findings,semantic}){const gaps=[(0,import_drift_semantic_gap_shared.semanticGap)(semantic),(0,import_drift_unread_shared.unreadGap)(
 findings)].filter(Boolean);return{executionSuccessful:findings.length>0||semantic.status!=="failed",toolExecutionNotifications:gaps.map(text=>({level:"warning",message:{text}}))}}async function diagnosisSarif(diagnosis,snapshot){
 const{findings}=diagnosis,places=findings.flatMap(finding=>[finding,...finding.related]),contents=await snapshot.read(places.map(({path})=>path)),sources=new Map([...contents].map(([path,{text=""}])=>[
 path,(0,import_repo_edit_shared.splitLines)(text)]));return{$schema:"https://json.schemastore.org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver:{name:"Driftmend",version:import_package_shared.VERSION,

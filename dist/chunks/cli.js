@@ -294,8 +294,9 @@ Example:
   driftmend doctor    see that it works
   driftmend check     look for drift in its documents`).exitOverride();return program2.command("check").description("look for drift in instruction documents").argument("[path]","a project, or a folder\
  or document in one",".").option("--base <ref>","report only what changed since the working tree left this branch or commit").option("--model <id>",'the model that looks for contradictions: an id, "cl\
-aude-cli" or "off"').option("--read-code","let the model read source code, to find statements that the code contradicts").option("--explain","also list the references that were passed over, and why").
-option("--queue","keep the findings as proposals in .claude/drift/queue").addOption(format("text","json","sarif","markdown")).addHelpText("after",`
+aude-cli" or "off"').option("--read-code","let the model read source code, to find statements that the code contradicts").option("--fix","write every proven fix into the working tree, and commit nothi\
+ng").option("--explain","also list the references that were passed over, and why").option("--queue","keep the findings as proposals in .claude/drift/queue").addOption(format("text","json","sarif","mar\
+kdown")).addHelpText("after",`
 Example:
   driftmend check --base origin/main`).action(async(path,options)=>{finish(await(await Promise.resolve().then(()=>__toESM(require("./cli-check.js")))).check(path,options,io))}),program2.command("queue").
 description("list the waiting proposals or, on a terminal, walk through them").option("--list","only list them, also on a terminal").option("--all","list the decided ones too").addOption(home()).addOption(
@@ -321,14 +322,14 @@ ter",`
 Example:
   driftmend report ~/agents/*/`).action(async(dirs,options)=>{finish(await(await Promise.resolve().then(()=>__toESM(require("./cli-report.js")))).report(dirs,options,io))}),program2.command("init").description(
 "set a project up: the workflow, and Claude Code's hooks and permission rules").argument("[dir]","a project",".").option("--model <id>",'record what diagnoses on this machine: a model id, "claude-cli"\
- or "off"').option("--ledger","record proposals and decisions on the branch driftmend/data").option("--no-ledger","keep no ledger").option("--read-code","let the model read source code, to find statem\
-ents that the code contradicts").option("--no-read-code","send the model no source code (the default)").option("--heal","write the workflow that heals failing CI, which has write permissions").option(
-"--heal-push","let healing push model-written fixes, which CI runs with CI's secrets").option("--no-heal-push","have each fix approved first (the default)").option("--no-workflow","leave GitHub's side\
- alone").option("--no-hooks","leave the hooks alone, as when the plugin provides them").option("--stop-hook","run this project's check each time Claude Code stops, and hand it a failure").option("--no\
--stop-hook","switch that off").option("--schedule","write a launchd job or a systemd timer that audits this project weekly").option("--no-schedule","remove it").option("--apply","with --schedule: let \
-it make its repairs unattended, with backups").option("--publish","with --schedule: let it send this machine's counts to the ledger").option("--dry-run","show what would change, and write nothing").addOption(
-new Option("--remove","take out what init added").conflicts(["model","ledger","readCode","heal","healPush","stopHook","schedule","apply","publish"])).addOption(format("text","json")).addHelpText("afte\
-r",`
+ or "off"').addOption(new Option("--fail-on <verdict>","the findings that fail a pull request's check").choices(["hard","soft","never"]).conflicts("remove")).option("--ledger","record proposals and de\
+cisions on the branch driftmend/data").option("--no-ledger","keep no ledger").option("--read-code","let the model read source code, to find statements that the code contradicts").option("--no-read-cod\
+e","send the model no source code (the default)").option("--heal","write the workflow that heals failing CI, which has write permissions").option("--heal-push","let healing push model-written fixes, w\
+hich CI runs with CI's secrets").option("--no-heal-push","have each fix approved first (the default)").option("--no-workflow","leave GitHub's side alone").option("--no-hooks","leave the hooks alone, a\
+s when the plugin provides them").option("--stop-hook","run this project's check each time Claude Code stops, and hand it a failure").option("--no-stop-hook","switch that off").option("--schedule","wr\
+ite a launchd job or a systemd timer that audits this project weekly").option("--no-schedule","remove it").option("--apply","with --schedule: let it make its repairs unattended, with backups").option(
+"--publish","with --schedule: let it send this machine's counts to the ledger").option("--dry-run","show what would change, and write nothing").addOption(new Option("--remove","take out what init adde\
+d").conflicts(["model","ledger","readCode","heal","healPush","stopHook","schedule","apply","publish"])).addOption(format("text","json")).addHelpText("after",`
 Example:
   driftmend init --ledger --model claude-cli`).action(async(dir,options)=>{finish(await(await Promise.resolve().then(()=>__toESM(require("./cli-setup.js")))).init(dir,options,script,io))}),program2.command(
 "doctor").description("check the configuration, model, hooks and workflows, and say how to mend each").argument("[dir]","a project",".").option("--online","also ask the API whether it accepts the sign\

@@ -1,24 +1,25 @@
 'use strict';
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(
-__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{SETTINGS_PATH:()=>SETTINGS_PATH,askRules:()=>askRules,auditWorkflow:()=>auditWorkflow,brokenSchedule:()=>brokenSchedule,copyInstallation:()=>copyInstallation,
-createDraft:()=>createDraft,hasAskRules:()=>hasAskRules,healWorkflow:()=>healWorkflow,hookCommands:()=>hookCommands,hookOn:()=>hookOn,installedHook:()=>installedHook,isInNpxCache:()=>isInNpxCache,isLink:()=>isLink,
-lastingHook:()=>lastingHook,modelChoice:()=>modelChoice,modelGap:()=>modelGap,namedWorkflows:()=>namedWorkflows,realFile:()=>realFile,reviewWorkflow:()=>reviewWorkflow,runsDriftmend:()=>runsDriftmend,
-schedule:()=>schedule,stopCheckGap:()=>stopCheckGap,stopHook:()=>stopHook,workflowsIn:()=>workflowsIn,writeChanges:()=>writeChanges});module.exports=__toCommonJS(stdin_exports);var import_setup_init_lines_shared=require("./setup-init-lines.shared.js"),
-import_local_model_shared=require("./local-model.shared.js"),import_text_json_shared=require("./text-json.shared.js"),import_package_shared=require("./package.shared.js"),import_config_heal_workflow_shared=require("./config-heal-workflow.shared.js"),
-import_heal_stop_limits_shared=require("./heal-stop-limits.shared.js"),import_heal_local_checks_shared=require("./heal-local-checks.shared.js"),import_config_user_shared=require("./config-user.shared.js"),
-import_local_write_whole_shared=require("./local-write-whole.shared.js"),import_local_paths_shared=require("./local-paths.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),import_errors_shared=require("./errors.shared.js"),
-import_node_fs=__toESM(require("node:fs")),import_node_path=require("node:path"),import_node_crypto=require("node:crypto"),import_node_fs2=__toESM(require("node:fs")),import_node_path2=require("node:path"),
-import_node_path3=require("node:path"),import_node_path4=require("node:path"),import_node_fs3=__toESM(require("node:fs")),import_node_path5=require("node:path"),import_node_fs4=__toESM(require("node:fs")),
-import_node_path6=require("node:path"),import_node_crypto2=require("node:crypto"),import_node_fs5=__toESM(require("node:fs")),import_node_path7=require("node:path"),import_node_path8=require("node:path"),
-import_node_path9=require("node:path"),isLink=file=>import_node_fs.default.lstatSync(file,{throwIfNoEntry:!1})?.isSymbolicLink()===!0;function realFile(file){if(import_node_fs.default.existsSync(file))
-return import_node_fs.default.realpathSync.native(file);if(isLink(file))throw new import_errors_shared.UserError(`${file} is a symlink that leads nowhere. Mend or remove it.`);return(0,import_node_path.join)(
-realFile((0,import_node_path.dirname)(file)),(0,import_node_path.basename)(file))}function readDisk(file){const stats=import_node_fs.default.statSync(realFile(file),{throwIfNoEntry:!1});if(!stats)return;
-if(!stats.isFile())throw new import_errors_shared.UserError(`${file} is not a file. Move it out of the way.`);const bytes=import_node_fs.default.readFileSync(file),text=bytes.toString();if(!bytes.equals(
-Buffer.from(text)))throw new import_errors_shared.UserError(`${file} is not UTF-8. Save it as UTF-8.`);return text}function createDraft(){const written=new Map,read=file=>written.has(file)?written.get(
-file)?.after:readDisk(file);return{read,write(file,text,purpose){const after=text??(isLink(file)?"":void 0);if(after===read(file))return;const earlier=written.get(file)?.purpose;written.set(file,{file,
-before:readDisk(file),after,purpose:earlier?`${earlier}, ${purpose}`:purpose})},changes:()=>[...written.values()].filter(({before,after})=>before!==after)}}function removeEmptyFolders(folder,root){folder===
-root||!(0,import_local_paths_shared.holds)(root,folder)||isLink(folder)||import_node_fs.default.readdirSync(folder).length>0||(import_node_fs.default.rmdirSync(folder),removeEmptyFolders((0,import_node_path.dirname)(
+__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{SETTINGS_PATH:()=>SETTINGS_PATH,actionSteps:()=>actionSteps,askRules:()=>askRules,auditWorkflow:()=>auditWorkflow,brokenSchedule:()=>brokenSchedule,copyInstallation:()=>copyInstallation,
+createDraft:()=>createDraft,gateIn:()=>gateIn,hasAskRules:()=>hasAskRules,healWorkflow:()=>healWorkflow,hookCommands:()=>hookCommands,hookOn:()=>hookOn,installedHook:()=>installedHook,isInNpxCache:()=>isInNpxCache,
+isLink:()=>isLink,isOwnToken:()=>isOwnToken,lastingHook:()=>lastingHook,modelChoice:()=>modelChoice,modelGap:()=>modelGap,namedWorkflows:()=>namedWorkflows,realFile:()=>realFile,reviewWorkflow:()=>reviewWorkflow,
+runsDriftmend:()=>runsDriftmend,schedule:()=>schedule,stopCheckGap:()=>stopCheckGap,stopHook:()=>stopHook,withRerun:()=>withRerun,workflowsIn:()=>workflowsIn,writeChanges:()=>writeChanges});module.exports=
+__toCommonJS(stdin_exports);var import_setup_init_lines_shared=require("./setup-init-lines.shared.js"),import_local_model_shared=require("./local-model.shared.js"),import_text_json_shared=require("./text-json.shared.js"),
+import_package_shared=require("./package.shared.js"),import_config_heal_workflow_shared=require("./config-heal-workflow.shared.js"),import_heal_stop_limits_shared=require("./heal-stop-limits.shared.js"),
+import_heal_local_checks_shared=require("./heal-local-checks.shared.js"),import_config_user_shared=require("./config-user.shared.js"),import_local_write_whole_shared=require("./local-write-whole.shared.js"),
+import_local_paths_shared=require("./local-paths.shared.js"),import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),
+import_errors_shared=require("./errors.shared.js"),import_runtime=require("./runtime.js"),import_node_fs=__toESM(require("node:fs")),import_node_path=require("node:path"),import_node_crypto=require("node:crypto"),
+import_node_fs2=__toESM(require("node:fs")),import_node_path2=require("node:path"),import_node_path3=require("node:path"),import_node_path4=require("node:path"),import_node_fs3=__toESM(require("node:fs")),
+import_node_path5=require("node:path"),import_node_fs4=__toESM(require("node:fs")),import_node_path6=require("node:path"),import_node_crypto2=require("node:crypto"),import_node_fs5=__toESM(require("node:fs")),
+import_node_path7=require("node:path"),import_node_path8=require("node:path"),import_node_path9=require("node:path"),isLink=file=>import_node_fs.default.lstatSync(file,{throwIfNoEntry:!1})?.isSymbolicLink()===
+!0;function realFile(file){if(import_node_fs.default.existsSync(file))return import_node_fs.default.realpathSync.native(file);if(isLink(file))throw new import_errors_shared.UserError(`${file} is a sym\
+link that leads nowhere. Mend or remove it.`);return(0,import_node_path.join)(realFile((0,import_node_path.dirname)(file)),(0,import_node_path.basename)(file))}function readDisk(file){const stats=import_node_fs.default.
+statSync(realFile(file),{throwIfNoEntry:!1});if(!stats)return;if(!stats.isFile())throw new import_errors_shared.UserError(`${file} is not a file. Move it out of the way.`);const bytes=import_node_fs.default.
+readFileSync(file),text=bytes.toString();if(!bytes.equals(Buffer.from(text)))throw new import_errors_shared.UserError(`${file} is not UTF-8. Save it as UTF-8.`);return text}function createDraft(){const written=new Map,
+read=file=>written.has(file)?written.get(file)?.after:readDisk(file);return{read,write(file,text,purpose){const after=text??(isLink(file)?"":void 0);if(after===read(file))return;const earlier=written.
+get(file)?.purpose;written.set(file,{file,before:readDisk(file),after,purpose:earlier?`${earlier}, ${purpose}`:purpose})},changes:()=>[...written.values()].filter(({before,after})=>before!==after)}}function removeEmptyFolders(folder,root){
+folder===root||!(0,import_local_paths_shared.holds)(root,folder)||isLink(folder)||import_node_fs.default.readdirSync(folder).length>0||(import_node_fs.default.rmdirSync(folder),removeEmptyFolders((0,import_node_path.dirname)(
 folder),root))}function writeChanges(changes,root){for(const{file,after}of changes)after!==void 0?(0,import_local_write_whole_shared.writeWhole)(realFile(file),after):(import_node_fs.default.rmSync(file),
 removeEmptyFolders((0,import_node_path.dirname)(file),root))}var driftmend_default=`name: Driftmend
 
@@ -94,22 +95,25 @@ jobs:
           # read-code: true # the model also checks the documents against the source code
           discord-webhook: \${{ secrets.DRIFTMEND_DISCORD_WEBHOOK }}
           slack-webhook: \${{ secrets.DRIFTMEND_SLACK_WEBHOOK }}
-`,FOLDER=".github/workflows",digestOf=text=>(0,import_node_crypto.createHash)("sha256").update((0,import_repo_edit_shared.splitLines)(`${text.trimEnd()}
+`,GATE=/^ +fail-on: (never|hard|soft) # set by driftmend init\r?\n/m,RERUN=/^( +)(?:# )?(actions: write # only with `fail-on`)/m,gateIn=text=>GATE.exec(text)?.[1],withRerun=(text,isOn)=>text.replace(RERUN,
+isOn?"$1$2":"$1# $2"),withoutGate=text=>gateIn(text)?withRerun(text.replace(GATE,""),!1):text,FOLDER=".github/workflows",digestOf=text=>(0,import_node_crypto.createHash)("sha256").update((0,import_repo_edit_shared.splitLines)(
+`${withoutGate(text).trimEnd()}
 `).join(`
 `)).digest("hex").slice(0,16),EARLIER=["82834f68e9ea1d8b","596a537ac47e48f5","91c1d4ed9927ffb2","5057e1e0f7c44693"],SHORT=["a07b31bbd7dfa785","4df903e771425374","613a55f130c1cdbe"];function workflowsIn(root){
 const folder=(0,import_node_path2.join)(root,FOLDER);return import_node_fs2.default.existsSync(folder)?import_node_fs2.default.readdirSync(folder,{withFileTypes:!0}).filter(entry2=>entry2.isFile()&&/\.ya?ml$/.
 test(entry2.name)).map(({name})=>[`${FOLDER}/${name}`,import_node_fs2.default.readFileSync((0,import_node_path2.join)(folder,name),"utf8")]):[]}var runsDriftmend=text=>(0,import_repo_edit_shared.splitLines)(
-text).some(line=>/^[ -]*uses: +["']?[\w.-]+\/driftmend@/.test(line));function workflow(name,text,trigger,purpose){const path=`${FOLDER}/${name}`;return{install({root,inGit,choices,draft,notes}){if(!choices.
-workflow)return;const found=draft.read((0,import_node_path2.join)(root,path)),[twin]=workflowsIn(root).find(([,other])=>runsDriftmend(other)&&trigger.test(other))??[],[short]=workflowsIn(root).find(([
-,other])=>SHORT.includes(digestOf(other))&&trigger.test(other))??[];short&&(short===path||found===void 0)?(draft.write((0,import_node_path2.join)(root,short),text,purpose),notes.push(`Commit ${short}:\
- it was the README's short workflow, and now also hears /driftmend commands, with contents: write.`)):found!==void 0?EARLIER.includes(digestOf(found))?(draft.write((0,import_node_path2.join)(root,path),
-text,purpose),notes.push(`Commit ${path}: an earlier Driftmend wrote it, and it was brought up to date.`),found.includes("actions: write")&&notes.push(`${path} no longer has actions: write. Put it bac\
-k if you set fail-on.`)):digestOf(found)!==digestOf(text)&&notes.push(`${path} differs from ours and was kept. Delete it to get ours.`):twin?notes.push(`${twin} runs Driftmend already, so ${path} was \
-left out.`):inGit?(draft.write((0,import_node_path2.join)(root,path),text,purpose),notes.push(`Commit ${path}. Without the repository secret ANTHROPIC_API_KEY it runs only the rules.`)):notes.push(`Th\
-is is not a git repository, so ${path} was left out.`)},remove({root,choices,draft,notes}){const found=choices.workflow?draft.read((0,import_node_path2.join)(root,path)):void 0;found!==void 0&&([digestOf(
-text),...EARLIER].includes(digestOf(found))?draft.write((0,import_node_path2.join)(root,path),void 0,purpose):notes.push(`${path} differs from ours and was kept.`))}}}var reviewWorkflow=workflow("drif\
-tmend.yml",driftmend_default,/pull_request/,"reviews pull requests"),auditWorkflow=workflow("driftmend-audit.yml",driftmend_audit_default,/\bmode: +["']?audit/,"the weekly audit"),driftmend_heal_default=`\
-# Keep this file's name: .github/workflows/driftmend-heal.yml
+text).some(line=>/^[ -]*uses: +["']?[\w.-]+\/driftmend@/.test(line)),FIX_MODE=/\bmode: +["']?fix\b/gi,runsFixers=text=>runsDriftmend(text)&&text.search(FIX_MODE)>=0,onlyFixes=text=>(0,import_repo_edit_shared.splitLines)(
+text).filter(runsDriftmend).length<=(text.match(FIX_MODE)??[]).length;function workflow(name,text,trigger,purpose){const path=`${FOLDER}/${name}`;return{install({root,inGit,choices,draft,notes}){if(!choices.
+workflow)return;const found=draft.read((0,import_node_path2.join)(root,path)),[twin]=workflowsIn(root).find(([,other])=>runsDriftmend(other)&&!onlyFixes(other)&&trigger.test(other))??[],[short]=workflowsIn(
+root).find(([,other])=>SHORT.includes(digestOf(other))&&trigger.test(other))??[];short&&(short===path||found===void 0)?(draft.write((0,import_node_path2.join)(root,short),text,purpose),notes.push(`Com\
+mit ${short}: it was the README's short workflow, and now also hears /driftmend commands, with contents: write.`)):found!==void 0?EARLIER.includes(digestOf(found))?(draft.write((0,import_node_path2.join)(
+root,path),text,purpose),notes.push(`Commit ${path}: an earlier Driftmend wrote it, and it was brought up to date.`),found.includes("actions: write")&&(choices.failOn??gateIn(found)??"never")==="never"&&
+notes.push(`${path} no longer has actions: write. Put it back if you set fail-on.`)):digestOf(found)!==digestOf(text)&&!(choices.failOn&&text===driftmend_default)&&notes.push(`${path} differs from our\
+s and was kept. Delete it to get ours.`):twin?notes.push(`${twin} runs Driftmend already, so ${path} was left out.`):inGit?(draft.write((0,import_node_path2.join)(root,path),text,purpose),notes.push(`\
+Commit ${path}. Without the repository secret ANTHROPIC_API_KEY it runs only the rules.`)):notes.push(`This is not a git repository, so ${path} was left out.`)},remove({root,choices,draft,notes}){const found=choices.
+workflow?draft.read((0,import_node_path2.join)(root,path)):void 0;found!==void 0&&([digestOf(text),...EARLIER].includes(digestOf(found))?draft.write((0,import_node_path2.join)(root,path),void 0,purpose):
+notes.push(`${path} differs from ours and was kept.`))}}}var reviewWorkflow=workflow("driftmend.yml",driftmend_default,/pull_request/,"reviews pull requests"),auditWorkflow=workflow("driftmend-audit.y\
+ml",driftmend_audit_default,/\bmode: +["']?audit/,"the weekly audit"),driftmend_heal_default=`# Keep this file's name: .github/workflows/driftmend-heal.yml
 name: Driftmend heal
 
 on: # zizmor: ignore[dangerous-triggers] nothing is checked out, and none of the project's code runs here
@@ -149,23 +153,67 @@ jobs:
         with:
           mode: heal
           anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env] an environment would record every run as a deployment
-`,PURPOSE="heals failing CI",NAMES=/(?<=^ {4}workflows: )\[.*\](?= #)/m,CI_EVENTS=["push","pull_request","schedule"];function namedWorkflows(root){return workflowsIn(root).flatMap(([path,text])=>{try{
-const{name=path,on}=(0,import_config_heal_workflow_shared.parseWorkflow)(text,path);return{name,isCi:CI_EVENTS.some(event=>on[event])&&!/\/driftmend[^/]*$/i.test(path)}}catch(error){if(error instanceof
-import_errors_shared.UserError)return[];throw error}})}var asPattern=name=>JSON.stringify(name.replace(/[\\*?+[\]!]/g,"\\$&")),isOurs=text=>digestOf(text.replace(NAMES,""))===digestOf(driftmend_heal_default.
-replace(NAMES,"")),healWorkflow={install({root,inGit,choices,draft,notes,warnings}){if(!choices.workflow)return;const file=(0,import_node_path3.join)(root,import_config_heal_workflow_shared.HEAL_WORKFLOW),
-found=draft.read(file),names=new Set(namedWorkflows(root).flatMap(({name,isCi})=>isCi?asPattern(name):[]));if(!choices.heal)inGit&&found===void 0&&names.size>0&&notes.push("Add --heal for a workflow t\
-hat heals failing CI.");else if(found!==void 0&&!isOurs(found))notes.push(`${import_config_heal_workflow_shared.HEAL_WORKFLOW} differs from ours and was kept. Delete it to get ours.`);else if(names.size===
-0)warnings.push(`No workflow runs on a push, a pull request or a schedule, so ${import_config_heal_workflow_shared.HEAL_WORKFLOW} was left out.`);else{const text=driftmend_heal_default.replace(NAMES,()=>`\
-[${[...names].join(", ")}]`);if(found!==void 0&&digestOf(found)===digestOf(text))return;draft.write(file,text,PURPOSE),notes.push(`Commit ${import_config_heal_workflow_shared.HEAL_WORKFLOW}. It may re\
--run jobs, push branches and open issues. Without the repository secret ANTHROPIC_API_KEY it only retries and reports.`)}},remove({root,choices,draft,notes}){const found=choices.workflow?draft.read((0,import_node_path3.join)(
-root,import_config_heal_workflow_shared.HEAL_WORKFLOW)):void 0;found!==void 0&&(isOurs(found)?draft.write((0,import_node_path3.join)(root,import_config_heal_workflow_shared.HEAL_WORKFLOW),void 0,PURPOSE):
-notes.push(`${import_config_heal_workflow_shared.HEAL_WORKFLOW} differs from ours and was kept.`))}},SETTINGS_PATH=".claude/settings.local.json",FOUND_EMPTY_PATH=".claude/drift/found-empty",containersOf=([
-section,list])=>[[section,list],[section],[]],nameOf=path=>`/${path.join("/")}`,isEmpty=(text,path)=>(0,import_text_json_shared.nodeAt)(text,path)?.children?.length===0;function readSettings({root,draft},list){
-const text=draft.read((0,import_node_path4.join)(root,SETTINGS_PATH));if(!(text===void 0||(0,import_repo_edit_shared.withoutBom)(text).trim()==="")){(0,import_text_json_shared.assertJson)(text,SETTINGS_PATH);
-for(const path of containersOf(list)){const node=(0,import_text_json_shared.nodeAt)(text,path);if(!node)continue;const at=`${SETTINGS_PATH}:${(0,import_text_json_shared.lineAt)(text,node.offset)}`,type=path.
-length===list.length?"array":"object";if(node.type!==type)throw new import_errors_shared.UserError(`${at}: ${path.join(".")||"the top level"} must be an ${type}.`);if(node.parent?.parent?.children?.some(
-other=>other!==node.parent&&other.children?.[0]?.value===path.at(-1)))throw new import_errors_shared.UserError(`${at}: ${path.join(".")} is given twice. Merge the two.`)}return text}}function foundEmpty({
-root,draft}){const file=(0,import_node_path4.join)(root,FOUND_EMPTY_PATH);if(isLink(file))throw new import_errors_shared.UserError(`${file} is a symlink. Remove it.`);return draft.read(file)?.split(`
+`,import_yaml=(0,import_runtime.__toESM)((0,import_lib_yaml_dist_compose_compose_collection_shared.require_dist)(),1),driftmend_fix_default=`# Add the last two steps to a job of your own CI. The heal \
+workflow or the App delivers the patch.
+name: CI
+
+on:
+  pull_request:
+
+permissions: {}
+
+jobs:
+  lint:
+    name: lint
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read # the checkout
+    steps:
+      - uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
+        with:
+          persist-credentials: false
+      - run: npm ci
+      - run: npm run lint
+      - id: fix
+        if: failure()
+        uses: driftmend/driftmend@v0 # zizmor: ignore[unpinned-uses] until you pin the commit that you trust
+        with:
+          mode: fix
+          run: npm run lint
+          github-token: "" # it needs none
+      - if: failure() && steps.fix.outputs.patch
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: driftmend-fix-\${{ job.check_run_id }}
+          path: \${{ steps.fix.outputs.patch }}
+          retention-days: 7
+`,EXAMPLE_CHECK=`run: npm run lint
+`,STEPS=driftmend_fix_default.slice(driftmend_fix_default.indexOf("      - id: fix")),CHECKS_STYLE=/\b(?:lint|format|fmt|prettier|eslint|biome|ruff|black|gofmt|clippy|rubocop)\b/,UNFIT=/\b(?:install|add)\b|\$|\n./;
+function styleCheckIn(workflows){for(const[path,{defaults,jobs}]of workflows)for(const job of jobs){const checks=job.steps.flatMap(step=>{const isElsewhere=JSON.stringify([defaults,job.defaults,step]).
+includes("working-directory");return step.run&&CHECKS_STYLE.test(step.run)&&!UNFIT.test(step.run)&&!isElsewhere?step.run.trim():[]});if(checks.length>0)return{place:`the job \`${job.id}\` in ${path}`,
+check:checks.join(" && ")}}}function fixStepsNote(workflows){const found=styleCheckIn(workflows),place=found?.place??"the job that checks formatting, with its command as `run`",steps=found?STEPS.replace(
+EXAMPLE_CHECK,()=>(0,import_yaml.stringify)({run:found.check},{lineWidth:0})):STEPS;return`To get your formatter's and linter's fixes with no key, add these steps to the end of ${place}:
+
+${steps}`}var PURPOSE="heals failing CI",NAMES=/(?<=^ {4}workflows: )\[.*\](?= #)/m,CI_EVENTS=["push","pull_request","schedule"];function parsedWorkflows(root){return workflowsIn(root).flatMap(([path,
+text])=>{try{return[[path,(0,import_config_heal_workflow_shared.parseWorkflow)(text,path)]]}catch(error){if(error instanceof import_errors_shared.UserError)return[];throw error}})}var isCi=([path,{on}])=>CI_EVENTS.
+some(event=>on[event])&&!(0,import_config_heal_workflow_shared.isOurWorkflow)(path),namedWorkflows=root=>parsedWorkflows(root).map(([path,workflow2])=>({name:workflow2.name??path,isCi:isCi([path,workflow2])})),
+asPattern=name=>JSON.stringify(name.replace(/[\\*?+[\]!]/g,"\\$&")),isOurs=text=>digestOf(text.replace(NAMES,""))===digestOf(driftmend_heal_default.replace(NAMES,"")),healWorkflow={install({root,inGit,
+choices,draft,notes,warnings}){if(!choices.workflow)return;const file=(0,import_node_path3.join)(root,import_config_heal_workflow_shared.HEAL_WORKFLOW),found=draft.read(file),names=new Set(namedWorkflows(
+root).flatMap(({name,isCi:isCi2})=>isCi2?asPattern(name):[]));if(choices.heal&&names.size>0&&!workflowsIn(root).some(([,text])=>runsFixers(text))&&notes.push(fixStepsNote(parsedWorkflows(root).filter(
+isCi))),!choices.heal)inGit&&found===void 0&&names.size>0&&notes.push("Add --heal for a workflow that heals failing CI.");else if(found!==void 0&&!isOurs(found))notes.push(`${import_config_heal_workflow_shared.HEAL_WORKFLOW}\
+ differs from ours and was kept. Delete it to get ours.`);else if(names.size===0)warnings.push(`No workflow runs on a push, a pull request or a schedule, so ${import_config_heal_workflow_shared.HEAL_WORKFLOW}\
+ was left out.`);else{const text=driftmend_heal_default.replace(NAMES,()=>`[${[...names].join(", ")}]`);if(found!==void 0&&digestOf(found)===digestOf(text))return;draft.write(file,text,PURPOSE),notes.
+push(`Commit ${import_config_heal_workflow_shared.HEAL_WORKFLOW}. It may re-run jobs, push branches and open issues. Without the repository secret ANTHROPIC_API_KEY it only retries and reports.`)}},remove({
+root,choices,draft,notes}){const found=choices.workflow?draft.read((0,import_node_path3.join)(root,import_config_heal_workflow_shared.HEAL_WORKFLOW)):void 0;found!==void 0&&(isOurs(found)?draft.write(
+(0,import_node_path3.join)(root,import_config_heal_workflow_shared.HEAL_WORKFLOW),void 0,PURPOSE):notes.push(`${import_config_heal_workflow_shared.HEAL_WORKFLOW} differs from ours and was kept.`))}},SETTINGS_PATH="\
+.claude/settings.local.json",FOUND_EMPTY_PATH=".claude/drift/found-empty",containersOf=([section,list])=>[[section,list],[section],[]],nameOf=path=>`/${path.join("/")}`,isEmpty=(text,path)=>(0,import_text_json_shared.nodeAt)(
+text,path)?.children?.length===0;function readSettings({root,draft},list){const text=draft.read((0,import_node_path4.join)(root,SETTINGS_PATH));if(!(text===void 0||(0,import_repo_edit_shared.withoutBom)(
+text).trim()==="")){(0,import_text_json_shared.assertJson)(text,SETTINGS_PATH);for(const path of containersOf(list)){const node=(0,import_text_json_shared.nodeAt)(text,path);if(!node)continue;const at=`${SETTINGS_PATH}\
+:${(0,import_text_json_shared.lineAt)(text,node.offset)}`,type=path.length===list.length?"array":"object";if(node.type!==type)throw new import_errors_shared.UserError(`${at}: ${path.join(".")||"the to\
+p level"} must be an ${type}.`);if(node.parent?.parent?.children?.some(other=>other!==node.parent&&other.children?.[0]?.value===path.at(-1)))throw new import_errors_shared.UserError(`${at}: ${path.join(
+".")} is given twice. Merge the two.`)}return text}}function foundEmpty({root,draft}){const file=(0,import_node_path4.join)(root,FOUND_EMPTY_PATH);if(isLink(file))throw new import_errors_shared.UserError(
+`${file} is a symlink. Remove it.`);return draft.read(file)?.split(`
 `).filter(Boolean)??[]}function recordFoundEmpty({root,draft},names){const file=(0,import_node_path4.join)(root,FOUND_EMPTY_PATH),text=[...new Set(names)].map(name=>`${name}
 `).join("");draft.write(file,text||void 0,"for --remove")}function fillList(setup,list,purpose,edit){const text=readSettings(setup,list),empty=text===void 0?[]:containersOf(list).filter(path=>isEmpty(
 text,path));empty.length>0&&recordFoundEmpty(setup,[...foundEmpty(setup),...empty.map(nameOf)]),setup.draft.write((0,import_node_path4.join)(setup.root,SETTINGS_PATH),edit(text??`{}
@@ -271,5 +319,8 @@ off"}`)}var stopCheckGap=(root,{verify,accept})=>verify||accept||(0,import_heal_
 process.env)}, or write ${import_heal_local_checks_shared.VERIFY_SCRIPT}.`,stopHook={async install(setup){const{root,choices,warnings}=setup,{env}=process,settings=(0,import_config_user_shared.projectSettings)(
 await(0,import_config_user_shared.loadUserConfig)(env),root,env);if(choices.stopHook!==void 0&&await setSwitch(setup,choices.stopHook),choices.stopHook===!1)return entry.remove(setup);if(!(choices.stopHook??
 settings.stopHook))return;await entry.install(setup);const gap=stopCheckGap(root,settings);gap&&warnings.push(gap)},async remove(setup){await entry.remove(setup),setup.choices.hooks&&await setSwitch(setup,
-!1).catch(error=>setup.warnings.push(`stopHook was left as it is: ${error.message}`))}};0&&(module.exports={SETTINGS_PATH,askRules,auditWorkflow,brokenSchedule,copyInstallation,createDraft,hasAskRules,healWorkflow,hookCommands,hookOn,installedHook,isInNpxCache,isLink,lastingHook,modelChoice,
-modelGap,namedWorkflows,realFile,reviewWorkflow,runsDriftmend,schedule,stopCheckGap,stopHook,workflowsIn,writeChanges});
+!1).catch(error=>setup.warnings.push(`stopHook was left as it is: ${error.message}`))}},isOwnToken=input=>/github\.token|secrets\.GITHUB_TOKEN/i.test(String(input??"github.token")),withValues=map=>Object.
+fromEntries(Object.entries(map).filter(([,value])=>value!==null));function actionSteps(path,text){const workflow2=(0,import_config_heal_workflow_shared.parseWorkflow)(text,path);return workflow2.jobs.
+flatMap(job=>job.steps.filter(({uses})=>runsDriftmend(`uses: ${uses}`)).map(step=>({path,triggers:workflow2.on,permissions:job.permissions??workflow2.permissions,inputs:withValues(step.with),env:withValues(
+{...workflow2.env,...job.env,...step.env}),job,own:step})))}0&&(module.exports={SETTINGS_PATH,actionSteps,askRules,auditWorkflow,brokenSchedule,copyInstallation,createDraft,gateIn,hasAskRules,healWorkflow,hookCommands,hookOn,installedHook,isInNpxCache,isLink,isOwnToken,
+lastingHook,modelChoice,modelGap,namedWorkflows,realFile,reviewWorkflow,runsDriftmend,schedule,stopCheckGap,stopHook,withRerun,workflowsIn,writeChanges});

@@ -68,7 +68,7 @@ answer)}const wanted=new Set(paths);return(await Promise.all(new Set(paths.map(p
 prefix)))}}}var OFFLINE={GIT_NO_LAZY_FETCH:"1",GIT_ALLOW_PROTOCOL:"none"};function gitReader(root,head,cache){function lacking(error){if(!(error instanceof import_repo_git_shared.GitError))throw error;
 cache.distrustRun()}const run=(args,input)=>(0,import_repo_git_shared.gitLine)(root,args,{input,env:OFFLINE}).catch(error=>error instanceof import_repo_git_shared.GitError&&error.message==="git grep f\
 ailed: "?"":lacking(error));return{head,cache,run,runOnce:(args,input)=>(0,import_repo_cache_shared.cached)(cache,["git",args,input],()=>run(args,input)),blobs:ids=>(0,import_repo_commit_shared.readBlobs)(
-root,new Map(ids.map(id=>[id,id])),[...new Set(ids)],OFFLINE).catch(lacking)}}var BUILD="8a9ade262735373c0c1221e209f249325810b0588f7c7a21bd1b05be88c9ac52",MAX_ENTRIES=200,MAX_BYTES=64*1024*1024,CHECKSUM_BYTES=32,
+root,new Map(ids.map(id=>[id,id])),[...new Set(ids)],OFFLINE).catch(lacking)}}var BUILD="5020576dfa75ece2ee89fa8af4ca7d89c96e4fae9ee197e83841e9c2f0d5e380",MAX_ENTRIES=200,MAX_BYTES=64*1024*1024,CHECKSUM_BYTES=32,
 sha256=data=>(0,import_node_crypto.createHash)("sha256").update(data).digest();function attempt(work){try{return work()}catch{return}}function prune(folder){const entries=import_node_fs2.default.readdirSync(
 folder).map(name=>({name,stats:import_node_fs2.default.lstatSync((0,import_node_path2.join)(folder,name))}));let bytes=0;for(const[index,{name,stats}]of entries.sort((a,b)=>b.stats.mtimeMs-a.stats.mtimeMs).
 entries())bytes+=stats.size,(index>=MAX_ENTRIES||bytes>MAX_BYTES)&&import_node_fs2.default.rmSync((0,import_node_path2.join)(folder,name),{force:!0})}function cacheIn(folder,circumstances){const nameOf=key=>sha256(
