@@ -60,12 +60,13 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
   program
     .command('apply')
     .description("make a proposal's fix, with a backup, and commit it; or make an audit's repair")
-    .argument('<id>', 'an entry of the queue')
+    .argument('[id]', 'an entry of the queue')
+    .addOption(new Option('--all', 'make every waiting fix, in one commit').conflicts('revert'))
     .option('-y, --yes', 'agree without being asked')
     .option('--revert', "undo an audit's repair, and reject it")
     .addOption(home())
     .addHelpText('after', '\nExample:\n  driftmend apply 3f9a1c20')
-    .action(async (id: string, options: ApplyOptions) => {
+    .action(async (id: string | undefined, options: ApplyOptions) => {
       finish(await (await import('./queue/decide.ts')).apply(id, options, io));
     });
 

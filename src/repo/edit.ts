@@ -42,6 +42,12 @@ export function applyEdit(text: string, edit: Edit): string | undefined {
   return (body === text ? '' : BOM) + (body.endsWith('\n') ? edited : edited.replace(/\r?\n$/, ''));
 }
 
+/** The text with edits made that do not overlap; undefined if one of them does not fit. */
+export const withEditsMade = (text: string, edits: readonly Edit[]): string | undefined =>
+  edits
+    .toSorted((a, b) => b.line - a.line)
+    .reduce<string | undefined>((edited, edit) => (edited === undefined ? undefined : applyEdit(edited, edit)), text);
+
 /** Comparing takes quadratic time. */
 const MAX_DIFF_LINES = 3000;
 

@@ -142,6 +142,62 @@ test(
 
 const IN_WORKFLOWS = '.github/workflows/CLAUDE.md';
 
+const MAP = '# Map\n\n- Start at `src/old.ts`.\n- End at `src/old.ts` too.\n';
+const MANY = {
+  base: {
+    ...MOVE.base,
+    'CLAUDE.md': MAP,
+    'GEMINI.md': MOVE.base['CLAUDE.md'],
+    'web/CLAUDE.md': MAP.slice(0, 32),
+    [IN_WORKFLOWS]: MAP.slice(0, 32),
+  },
+  change: MOVE.change,
+};
+
+test(
+  'apply all makes one commit, names what it left out, and is finished by the next run if cut short',
+  withPull(MANY, async ({ dir, github, pull, run, command, push, read }) => {
+    github.addUser('maintainer');
+    await run();
+    const [summary] = pull.issueComments;
+    expect(summary.body).toContain('Comment `/driftmend apply all` to make the 5 fixes in one commit.');
+    push({ 'web/CLAUDE.md': '# Web\n\nSee `src/old.ts` first.\n' });
+    const head = pull.headSha;
+    // The commit is made, and no decision is stored.
+    github.fail({ method: 'PATCH', path: /issues\/comments/, status: 422 });
+    const { again } = await command('maintainer', '/driftmend apply all');
+    const fix = pull.headSha;
+    expect([fix === head, answers(pull)]).toEqual([false, []]);
+    await again();
+    await again();
+
+    expect(git(dir, 'log', '--format=%H %an', `${head}..topic`)).toBe(`${fix} maintainer\n`);
+    expect([read('CLAUDE.md'), read('GEMINI.md')]).toEqual(
+      [MAP, MOVE.base['CLAUDE.md']].map((text) => text.replaceAll('old', 'new')),
+    );
+    expect(
+      answers(pull).map((answer) =>
+        answer
+          .replace(/`\w{8}`/g, 'ID')
+          .split('\n')
+          .sort(),
+      ),
+    ).toEqual([
+      [
+        '',
+        '',
+        expect.stringMatching(/^- ID: It is not in that commit/),
+        expect.stringMatching(/^- ID: The fix no longer applies/),
+        expect.stringMatching(`^Applied in ${fix}`),
+        'Left out:',
+      ],
+    ]);
+    expect(ledger(dir).events).toMatchObject(
+      Array(3).fill({ outcome: 'accepted', confirmedBy: 'maintainer', commit: fix }),
+    );
+  }),
+);
+
 test(
   'apply asks for no permission where none would help',
   withPull(

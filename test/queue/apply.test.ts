@@ -18,6 +18,7 @@ import {
   SUBJECT,
   storedStatuses,
   subjects,
+  versions,
 } from './support.ts';
 
 test.concurrent('apply needs consent, follows moved lines, and spoils no neighbour', async () => {
@@ -100,4 +101,35 @@ test.concurrent('a document that is not UTF-8 is left whole', async () => {
   const id = queueFriday(dir);
   expect((await run(dir, 'apply', id, '--yes')).stderr).toContain('is not UTF-8');
   expect(dirty(dir)).toBe('');
+});
+
+test.concurrent('--all makes one commit of every fix, and names those that clash or are stale', async () => {
+  const tests = lines('', '## Tests', '', '- Of `src/tax.ts`.', '- And [more](docs/none.md).');
+  const windows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n').trimEnd()}`;
+  const dir = movedRepo({ 'CLAUDE.md': STALE + tests, 'GEMINI.md': windows(STALE) });
+  const [cart, tax, stale, , ...gemini] = await queuedByRules(dir);
+  const rival = 'ffffffff';
+  writeFiles(dir, {
+    [entryPath(rival)]: readFile(dir, entryPath(cart)).replaceAll(cart, rival).replace('+- Carts', '+- Baskets'),
+  });
+  const own = (text) => text.replace('# Shop\n', '# Shop\n\nMine.\n').replace('## Tests\n', '## Tests\n\nNew.\n');
+  change(dir, 'CLAUDE.md', own);
+  for (const args of [[], [cart, '--all'], ['--all']]) expect((await run(dir, 'apply', ...args)).code).toBe(2);
+  expect(readFile(dir, 'CLAUDE.md')).toBe(own(STALE + tests));
+
+  const { code, stdout } = await run(dir, 'apply', '--all', '--yes');
+  expect([code, ...stdout.match(/^(?:Left out [\w-]+: .*?(?= since|\.$)|No fix[^.]*)/gm)]).toEqual([
+    1,
+    `Left out ${stale}: The section of CLAUDE.md has changed`,
+    `Left out ${rival}: Its fix clashes with that of ${cart}`,
+    'No fix is known for 1 proposal',
+  ]);
+  expect(versions(dir)).toEqual([FRESH + tests, FRESH + tests, own(FRESH + tests)]);
+  expect(versions(dir, 'GEMINI.md')).toEqual(Array(3).fill(windows(FRESH)));
+  const head = git(dir, 'rev-parse', 'HEAD').trim();
+  expect(events(dir).map(({ id, outcome, commit }) => [id, outcome, commit])).toEqual(
+    [cart, tax, ...gemini].sort().map((id) => [id, 'accepted', head]),
+  );
+  expect((await run(dir, 'apply', '--all', '--yes')).stdout).toMatch(/^Nothing was applied/);
+  expect(subjects(dir)).toEqual([SUBJECT, 'state', 'state']);
 });

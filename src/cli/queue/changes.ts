@@ -1,7 +1,8 @@
 // What applying an entry will change, and what it changed.
 import { stripVTControlCharacters } from 'node:util';
 import { structuredPatch } from 'diff';
-import type { Applied, ApplyPlan } from '../../proposals/queue/apply.ts';
+import type { Applied } from '../../proposals/queue/apply.ts';
+import type { ApplyPlan } from '../../proposals/queue/apply-plan.ts';
 import { backupFolder, logPath, revertCommand } from '../../proposals/queue/repairs/log.ts';
 import { type FileChange, type RepairProposal, shownPath } from '../../proposals/repair.ts';
 import { splitLines } from '../../repo/edit.ts';
@@ -25,9 +26,10 @@ function diffLines(title: string, before: string, after: string): string[] {
 
 const UNDONE = 'the fix undoes the uncommitted edit';
 
-/** The fix, and the commit wherever it is more than the fix. */
-export function planLines({ fix, text, fixed, commit }: ApplyPlan): string[] {
-  const fixing = diffLines(`Fix ${fix.path}`, text, fixed);
+/** The fixes, and the commit wherever it is more than those. */
+export function planLines({ documents, commit }: ApplyPlan): string[] {
+  const fixing = documents.flatMap(({ path, text, fixed }) => diffLines(`Fix ${path}`, text, fixed));
+  const these = documents.flatMap(({ fixes }) => fixes).length > 1 ? 'these fixes' : 'this fix';
   if ('made' in commit) return [...fixing, '', 'An interrupted run committed this. Only its record is left to write.'];
   if ('obstacle' in commit)
     return [...fixing, '', colors.yellow(inline(`It will not be committed: ${commit.obstacle}.`))];
@@ -35,16 +37,16 @@ export function planLines({ fix, text, fixed, commit }: ApplyPlan): string[] {
   if (parts.length === 0) return [...fixing, '', `There will be nothing to commit: ${UNDONE}.`];
   const changes = (rows: string[]): string =>
     rows.filter((row) => /^[-+]/.test(stripVTControlCharacters(row))).join('\n');
-  if (changes(parts) === changes(fixing)) return [...fixing, '', 'The commit will hold this fix alone.'];
+  if (changes(parts) === changes(fixing)) return [...fixing, '', `The commit will hold ${these} alone.`];
   return [...fixing, '', 'The edit at fault is not committed, so the commit holds it with its fix:', ...parts];
 }
 
-export function outcomeLines({ proposal, fix }: ApplyPlan, { backup, settled, commit, obstacle }: Applied): string[] {
+export function outcomeLines({ documents, commit, obstacle }: Applied): string[] {
   const uncommitted = obstacle ? `Not committed: ${obstacle.replace(/\.$/, '')}.` : `Nothing to commit: ${UNDONE}.`;
   return [
-    `Applied ${[proposal.id, ...settled].join(', ')} to ${inline(fix.path)}.`,
+    ...documents.map(({ ids, path }) => `Applied ${ids.join(', ')} to ${inline(path)}.`),
     commit ? `Committed as ${commit.slice(0, 7)}.` : printable(uncommitted),
-    colors.dim(inline(`Backup: ${backup}`)),
+    ...documents.map(({ backup }) => colors.dim(inline(`Backup: ${backup}`))),
   ];
 }
 

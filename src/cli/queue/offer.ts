@@ -1,6 +1,7 @@
 import { requireScope } from '../../audit/local/scope.ts';
 import { readFindings } from '../../drift/local/queue.ts';
-import { applyPlan, planApply } from '../../proposals/queue/apply.ts';
+import { applyPlan } from '../../proposals/queue/apply.ts';
+import { type ApplyPlan, planApply } from '../../proposals/queue/apply-plan.ts';
 import { findEntry } from '../../proposals/queue/entries.ts';
 import { readRepairs } from '../../proposals/queue/queue.ts';
 import { applyRepair, requireApplicable } from '../../proposals/queue/repairs/apply.ts';
@@ -19,12 +20,16 @@ export interface Offer {
   accept(): Promise<string[]>;
 }
 
+export const offerOfPlan = (root: string, plan: ApplyPlan): Offer => ({
+  changes: planLines(plan),
+  accept: async () => outcomeLines(await applyPlan(root, plan)),
+});
+
 /** Writes nothing. Throws a UserError if the entry cannot be applied. */
 export async function offerOf(root: string, entry: Entry): Promise<Offer> {
   if (isRepair(entry)) {
     await requireApplicable(entry, requireScope);
     return { changes: changeLines(entry), accept: async () => madeLines(await applyRepair(entry, requireScope)) };
   }
-  const plan = await planApply(root, entry);
-  return { changes: planLines(plan), accept: async () => outcomeLines(plan, await applyPlan(root, plan)) };
+  return offerOfPlan(root, await planApply(root, entry));
 }

@@ -2,7 +2,7 @@ import { readQueue } from '../../drift/local/queue.ts';
 import type { Io } from '../../io.ts';
 import { isOpen } from '../../proposals/proposal.ts';
 import { queueRoot } from '../../proposals/queue/queue.ts';
-import type { Entry } from '../../proposals/repair.ts';
+import { type Entry, isRepair } from '../../proposals/repair.ts';
 import { stopIfRefused } from '../../repo/top-level.ts';
 import { colors, jsonText } from '../../text/terminal.ts';
 import { homeOf } from '../home.ts';
@@ -26,7 +26,9 @@ function listing(entries: readonly Entry[]): string {
   const rows = entries.map(
     (entry) => `${colors.bold(entry.id.padEnd(width))}  ${entry.status.padEnd(8)}  ${viewOf(entry).row.join('\n    ')}`,
   );
-  const hint = 'Decide with `driftmend apply ID` or `driftmend reject ID --reason TEXT`.';
+  const fixes = entries.filter((entry) => isOpen(entry) && !isRepair(entry) && entry.finding.fix).length;
+  const all = fixes > 1 ? '\n`driftmend apply --all` makes every fix in one commit.' : '';
+  const hint = `Decide with \`driftmend apply ID\` or \`driftmend reject ID --reason TEXT\`.${all}`;
   return [...rows, ...(entries.some(isOpen) ? ['', colors.dim(hint)] : [])].join('\n');
 }
 

@@ -19,6 +19,11 @@ const MAX_SETTLED_CHARS = 2500;
 const COMMANDS =
   '<sub>Comment `/driftmend apply ID` to commit a fix, or `/driftmend reject ID REASON` for a false alarm.</sub>';
 
+function applyAllHint(findings: readonly DiagnosedFinding[]): string | undefined {
+  const { length } = groupByFix(findings.filter(({ fix }) => fix));
+  return length > 1 ? `Comment \`/driftmend apply all\` to make the ${length} fixes in one commit.` : undefined;
+}
+
 function headline({ findings, semantic, documents }: ShownDiagnosis, closing?: string): string {
   const hard = findings.filter((finding) => finding.severity === 'hard').length;
   const counts = [hard && `${hard} hard`, findings.length - hard && `${findings.length - hard} soft`].filter(Boolean);
@@ -79,6 +84,8 @@ export interface Earlier {
   closing?: string;
   /** The proposals that the summary keeps, oldest first. */
   kept: readonly Proposal[];
+  /** Whether a command can commit to its branch. */
+  canCommit?: boolean;
 }
 
 function settledList(kept: readonly Proposal[]): string {
@@ -98,11 +105,12 @@ export const renderSummary = (
   diagnosis: ShownDiagnosis,
   links: Links,
   comments: Comments,
-  { closing, kept }: Earlier = { kept: [] },
+  { closing, kept, canCommit }: Earlier = { kept: [] },
 ): string =>
   paragraphs(
     opening(diagnosis, closing),
     body(diagnosis.findings, links, comments, MAX_COMMENT_CHARS),
+    canCommit && applyAllHint(diagnosis.findings),
     diagnosis.findings.some(({ id }) => !comments.has(id)) && COMMANDS,
     settledList(kept),
     spending(diagnosis.usage),

@@ -1,6 +1,8 @@
 import { renderDecision } from '../../drift/review/comment.ts';
+import { groupedBy } from '../../grouped.ts';
 import { type Decision, isOpen, settle } from '../../proposals/proposal.ts';
-import { clip, paragraphs } from '../../text/markdown.ts';
+import type { LeftOut } from '../../proposals/together.ts';
+import { clip, inlineCode, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import { carryOut, commandsFor, sendAnswer, type VerbTable } from '../commands/answer.ts';
 import type { Command } from '../commands/parse.ts';
@@ -12,7 +14,7 @@ import { type Conversation, hasPosted, isAnothers, ours, type Posted, type Remar
 import type { PullProposal } from '../review/stored.ts';
 import { changeOf, trackedIn } from '../review/tracked.ts';
 import { storeDecisions } from '../review/update.ts';
-import { applyFix } from './apply.ts';
+import { applyFixes } from './apply.ts';
 import { rerunCheck } from './rerun.ts';
 
 const MAX_REASON_CHARS = 500;
@@ -20,7 +22,9 @@ const MAX_REASON_CHARS = 500;
 const CLOCK_SLACK_MS = 5000;
 
 const USAGE =
-  "In a new comment, write `/driftmend apply ID` or `/driftmend reject ID REASON`. In a finding's thread, leave out the id.";
+  "In a new comment, write `/driftmend apply ID`, `/driftmend apply all` or `/driftmend reject ID REASON`. In a finding's thread, leave out the id.";
+
+const TOO_EARLY = 'This comment is older than the proposal. Send the command again in a new one.';
 
 /** A pull request as commands find it. Carrying one out brings this up to date. */
 export interface CommandContext extends Omit<Subject, 'pull'> {
@@ -84,27 +88,55 @@ async function decide(
   return conclude(context, targets, decision);
 }
 
-async function apply(context: CommandContext, target: PullProposal, remark: Remark): Promise<string> {
+const isNewerThan = ({ createdAt }: Remark, { proposedAt }: PullProposal): boolean =>
+  Date.parse(createdAt) + CLOCK_SLACK_MS < Date.parse(proposedAt);
+
+/** Gives no answer if each fix was left out. */
+async function apply(
+  context: CommandContext,
+  targets: readonly PullProposal[],
+  remark: Remark,
+): Promise<{ answer?: string; leftOut: LeftOut[] }> {
   const { conversation, state, config, posted } = context;
   const pull = await readPull(conversation.repository, state);
-  const result = await applyFix(conversation, { pull, config, posted }, target, remark);
-  if ('refusal' in result) return result.refusal;
-  const { commit, isNew } = result;
+  const { made, refusal, leftOut } = await applyFixes(conversation, { pull, config, posted }, targets, remark);
+  if (!made) return { answer: refusal, leftOut };
+  const { commit, isNew } = made;
   // GitHub takes a moment to move the pull request to its branch's new commit.
   if (isNew) context.state = { ...state, head: commit, replaced: [...state.replaced, state.head] };
-  const mended = trackedIn(posted).filter(
-    (one) =>
-      isOpen(one) &&
-      changeOf(one.finding) === changeOf(target.finding) &&
-      one.finding.fix?.line === target.finding.fix?.line,
+  const placeOf = ({ finding }: PullProposal): string => `${finding.fix?.line} ${changeOf(finding)}`;
+  const places = new Set(made.mended.map(placeOf));
+  const mended = trackedIn(posted).filter((one) => isOpen(one) && places.has(placeOf(one)));
+  const answer = await decide(context, mended, remark, { status: 'applied', commit });
+  return { answer, leftOut: leftOut.filter(({ id }) => !mended.some((one) => one.id === id)) };
+}
+
+function leftOutList(leftOut: readonly LeftOut[]): string {
+  const items = [...groupedBy(leftOut, ({ reason }) => reason)].map(
+    ([reason, ones]) => `- ${ones.map(({ id }) => inlineCode(id)).join(', ')}: ${reason}`,
   );
-  return decide(context, mended, remark, { status: 'applied', commit });
+  return paragraphs(items.length > 0 && 'Left out:', items.join('\n'));
+}
+
+async function applyAll(context: CommandContext, remark: Remark): Promise<string> {
+  const latest = [...new Map(trackedIn(context.posted).map((one) => [one.id, one])).values()];
+  const open = latest.filter(isOpen);
+  const seen = open.filter((one) => !isNewerThan(remark, one));
+  const unseen = open.filter((one) => !seen.includes(one)).map(({ id }) => ({ id, reason: TOO_EARLY }));
+  const { answer, leftOut } = seen.length > 0 ? await apply(context, seen, remark) : { leftOut: [] };
+  const own = latest.filter(({ status, command }) => status === 'applied' && command === remark.id);
+  const nothing = open.length > 0 ? 'Nothing was committed.' : 'No finding is open, so nothing was committed.';
+  return paragraphs(
+    answer ?? (own[0] ? await conclude(context, own, own[0]) : nothing),
+    leftOutList([...leftOut, ...unseen]),
+  );
 }
 
 async function applyOrReject(context: CommandContext, command: Command, remark: Remark): Promise<string> {
   const { verb, id, rest } = command;
+  if (verb === 'apply' && !id && /^`?all`?[.!]?$/i.test(rest)) return applyAll(context, remark);
   // Extra words may be a mistyped id or a condition, so nothing is applied.
-  if (verb === 'apply' && rest) return `\`apply\` takes one id and nothing more. ${USAGE}`;
+  if (verb === 'apply' && rest) return `\`apply\` takes one id, or \`all\`, and nothing more. ${USAGE}`;
   const targets = targetsOf(command, remark, context.posted);
   const open = targets.filter(isOpen);
   const target = open[0] ?? targets[0];
@@ -116,10 +148,11 @@ async function applyOrReject(context: CommandContext, command: Command, remark: 
   const own = targets.filter((one) => one.command === remark.id);
   if (!isOpen(target) && own[0]) return conclude(context, own, own[0]);
   if (!isOpen(target)) return `That is settled already. ${renderDecision(target)}`;
-  if (Date.parse(remark.createdAt) + CLOCK_SLACK_MS < Date.parse(target.proposedAt)) {
-    return 'This comment is older than the proposal. Send the command again in a new one.';
+  if (isNewerThan(remark, target)) return TOO_EARLY;
+  if (verb === 'apply') {
+    const { answer, leftOut } = await apply(context, [target], remark);
+    return paragraphs(answer, ...leftOut.map(({ reason }) => reason));
   }
-  if (verb === 'apply') return apply(context, target, remark);
   if (!rest) return `Say why, so that Driftmend can learn from it. ${USAGE}`;
   return decide(context, open, remark, { status: 'rejected', reason: clip(await redact(rest), MAX_REASON_CHARS) });
 }

@@ -15,8 +15,8 @@ export interface Past {
   textAt(commit: string, path: string): Promise<string | undefined>;
   /** The commit since which a file's text has passed `test`. */
   firstPassing(path: string, test: (text: string | undefined) => boolean): Promise<Credit | undefined>;
-  /** The recent commit to a file that has this message. */
-  commitSaying(path: string, message: string): Promise<string | undefined>;
+  /** The recent commit to a file whose message passes `test`. */
+  commitSaying(path: string, test: (message: string) => boolean): Promise<string | undefined>;
   /** The only commit after `since`, or else the only one of them that touched one of `paths`. */
   onlyAfter(since: string, paths: readonly string[]): Promise<Credit | undefined>;
 }
@@ -49,7 +49,7 @@ export function readPast(repository: Repository, pull: Pull): Past {
 
   return {
     textAt,
-    commitSaying: async (path, message) => (await touching(path)).find((one) => one.message === message)?.sha,
+    commitSaying: async (path, test) => (await touching(path)).find(({ message }) => test(message))?.sha,
     async firstPassing(path, test) {
       const [commits, changes] = await Promise.all([own(), touching(path)]);
       let first: Credit | undefined;

@@ -146,7 +146,7 @@ async function writeSummary(
   const proposals = [...diagnosis.findings.flatMap(({ id }) => (urls.has(id) ? [] : (byId.get(id) ?? []))), ...kept];
   const usage = addUsage(old?.usage, diagnosis.usage);
   const { semantic, unchecked, coverage } = !asked && old?.head === pull.head ? old : { ...diagnosis, ...posting };
-  const earlier = { kept, closing: unchecked ? undefined : closingFor(tracked) };
+  const earlier = { kept, closing: unchecked ? undefined : closingFor(tracked), canCommit: pull.open && !pull.fork };
   const body = paragraphs(
     summaryMarker({ head: pull.head, proposals, answers, usage, semantic, unchecked, coverage }),
     renderSummary(

@@ -1,120 +1,90 @@
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../errors.ts';
-import { documentAt, loadSetup } from '../../instructions/setup.ts';
-import { openProject } from '../../local/project.ts';
-import { applyEdit, type Edit, editsOverlap, splitLines } from '../../repo/edit.ts';
+import { editsOverlap } from '../../repo/edit.ts';
 import { withQueueLock } from '../disk/lock.ts';
 import { FIX_COMMIT_SUBJECT, isOpen, type Proposal } from '../proposal.ts';
-import { fixKey, locateFix, placesOfFix, siteOf } from '../site.ts';
-import { backupPath, textBeforeFix, writeWithBackup } from './backup.ts';
+import { locateFix, siteOf } from '../site.ts';
+import { type ApplyPlan, type FixedDocument, planApply } from './apply-plan.ts';
+import { backUp, backupPath, writeWithBackup } from './backup.ts';
 import { commitFiles, forgetCommit, interruptedCommit } from './commit.ts';
-import { type CommitPlan, planCommit } from './commit-plan.ts';
 import { findEntry, loadEntries, personAt, reviseEntry, settleEntry } from './entries.ts';
 
-/** All that applying an entry will do, for a person to see first. */
-export interface ApplyPlan {
-  proposal: Proposal;
-  /** At the line where it belongs now. */
-  fix: Edit;
-  /** The document before and after. */
-  text: string;
-  fixed: string;
-  /** Names the backup and the commit. */
-  label: string;
-  /** An interrupted run wrote the document already. */
-  isWritten: boolean;
-  /** `made` by an interrupted run. */
-  commit: CommitPlan | { made: string };
-}
-
 export interface Applied {
-  backup: string;
-  /** The entries that shared the fix. */
-  settled: string[];
+  /** One for each document, with the entries that mended it. Those that shared a fix are among them. */
+  documents: { path: string; backup: string; ids: string[] }[];
   commit?: string;
-  /** Why the fix is not committed. Without this or `commit`, HEAD needed no change. */
+  /** Why the fixes are not committed. Without this or `commit`, HEAD needed no change. */
   obstacle?: string;
 }
 
-/** Writes nothing. Throws a UserError if the entry cannot be applied. */
-export async function planApply(root: string, proposal: Proposal): Promise<ApplyPlan> {
-  const { id, status, finding } = proposal;
-  const label = fixKey(proposal);
-  if (status === 'retired') throw new UserError(`${id} is retired: its fault is not on disk, so nothing needs fixing.`);
-  if (!isOpen(proposal))
-    throw new UserError(`${id} is ${status} already. To reopen it, set \`status: pending\` in its file.`);
-  if (!finding.fix || !label)
-    throw new UserError(`${id} has no fix to apply. Edit ${finding.path} yourself, or reject the entry.`);
-
-  const { path } = finding.fix;
-  const project = await openProject(root);
-  const setup = await loadSetup(project.snapshot, project.config);
-  const document = documentAt(setup, path);
-  if (!document)
-    throw new UserError(
-      `${id} would change ${path}, which is not an instruction document of this project. Reject the entry.`,
-    );
-
-  const earlier = await textBeforeFix(project, proposal);
-  const text = earlier ?? document.text;
-  const fix = locateFix(text, proposal);
-  const fixed = fix && applyEdit(text, fix);
-  if (!fix || fixed === undefined) {
-    const cause =
-      placesOfFix(splitLines(text), finding.fix).length > 0
-        ? `The section of ${path} has changed since ${id} was proposed`
-        : `The lines that ${id} removes are not in ${path}: its section has changed, or the diff's - lines were edited`;
-    throw new UserError(`${cause}. Run \`driftmend check --queue\` for a fresh proposal.`);
+/** Each fix has a backup under its own key, by which a run that was cut short is recognised. */
+function writeDocument(root: string, { taken }: ApplyPlan, { path, text, fixed }: FixedDocument): string {
+  const ones = taken.filter(({ fix }) => fix.path === path);
+  const [first = '', ...rest] = new Set(ones.map(({ key }) => key));
+  if (!ones.some(({ isWritten }) => isWritten)) {
+    for (const key of rest) backUp(root, key, new Map([[path, text]]));
+    writeWithBackup(root, first, new Map([[path, fixed]]));
   }
-  if (fixed === text) throw new UserError(`The diff of ${id} changes nothing. Edit it, or reject the entry.`);
-  const made = earlier && (await interruptedCommit(root, label))?.commit;
-  const { records } = await loadEntries(root);
-  const others = records.filter((other) => other.id !== id && fixKey(other) !== label);
-  const commit = made ? { made } : await planCommit(root, setup, proposal, text, fix, others);
-  return { proposal, fix, text, fixed, label, isWritten: earlier !== undefined, commit };
+  return backupPath(first, path);
 }
 
-async function commitFix(root: string, plan: ApplyPlan): Promise<Pick<Applied, 'commit' | 'obstacle'>> {
-  const { commit: planned, label, proposal } = plan;
+async function commitFixes(root: string, plan: ApplyPlan): Promise<Pick<Applied, 'commit' | 'obstacle'>> {
+  const { commit: planned, label, taken } = plan;
   if ('obstacle' in planned) return planned;
   if ('made' in planned) {
     await (await interruptedCommit(root, label))?.finish();
     return { commit: planned.made };
   }
   // The rationale may be a model's, and would mention people or close issues from a commit message.
-  const message = `${FIX_COMMIT_SUBJECT}\n\nMends ${proposal.id} (${proposal.finding.rule}).`;
+  const mends = taken.map(({ proposal }) => `Mends ${proposal.id} (${proposal.finding.rule}).`);
+  const message = `${FIX_COMMIT_SUBJECT}\n\n${mends.join('\n')}`;
   const { commit, refusal } = await commitFiles(root, label, message, planned.files);
   return { commit, obstacle: refusal };
 }
 
 /** A fix changes its section, which must not make the other entries there look outdated. */
-function carryOver(root: string, others: readonly Proposal[], { fix, text, fixed }: ApplyPlan): void {
+function carryOver(root: string, others: readonly Proposal[], { path, fixes, text, fixed }: FixedDocument): void {
   for (const other of others) {
-    const place = other.finding.fix?.path === fix.path && locateFix(text, other);
-    if (!place || editsOverlap(place, fix)) continue;
-    const line = place.line + (place.line > fix.line ? fix.after.length - fix.before.length : 0);
+    const place = other.finding.fix?.path === path && locateFix(text, other);
+    if (!place || fixes.some((fix) => editsOverlap(place, fix))) continue;
+    const line = fixes
+      .filter((fix) => fix.line < place.line)
+      .reduce((moved, { before, after }) => moved + after.length - before.length, place.line);
     const { section } = siteOf(fixed, { ...place, line });
     if (section !== other.site?.section) reviseEntry(root, other.id, { section });
   }
 }
 
-/** Does what a person agreed to, and nothing else. Each step can be repeated, and the entry is closed last. */
+/** Does what a person agreed to, and nothing else. Each step can be repeated, and the entries are closed last. */
 export const applyPlan = (root: string, agreed: ApplyPlan): Promise<Applied> =>
   withQueueLock(root, async () => {
-    const { id } = agreed.proposal;
     const queue = await loadEntries(root);
-    const plan = await planApply(root, findEntry(queue, id));
-    const { proposal, fix, text, fixed, label } = plan;
-    if (!isDeepStrictEqual([text, fixed, plan.commit], [agreed.text, agreed.fixed, agreed.commit]))
-      throw new UserError(`${fix.path}, the repository or ${id} changed while you were deciding. Look at it again.`);
+    const proposals = agreed.taken.map(({ proposal }) => findEntry(queue, proposal.id));
+    const plan = await planApply(root, (!agreed.isAll && proposals[0]) || proposals);
+    if (
+      plan.leftOut.length > 0 ||
+      !isDeepStrictEqual([plan.documents, plan.commit], [agreed.documents, agreed.commit])
+    ) {
+      const paths = agreed.documents.map(({ path }) => path).join(', ');
+      const entries = agreed.isAll ? 'the queue' : proposals[0]?.id;
+      throw new UserError(`${paths}, the repository or ${entries} changed while you were deciding. Look at it again.`);
+    }
 
-    if (!plan.isWritten) writeWithBackup(root, label, new Map([[fix.path, fixed]]));
-    const { commit, obstacle } = await commitFix(root, plan);
-    const others = queue.records.filter((other) => other.id !== id && (isOpen(other) || other.status === 'retired'));
-    const sharing = others.filter((other) => isOpen(other) && isDeepStrictEqual(locateFix(text, other), fix));
-    carryOver(root, others, plan);
+    const written = plan.documents.map((document) => ({ document, backup: writeDocument(root, plan, document) }));
+    const { commit, obstacle } = await commitFixes(root, plan);
+    const others = queue.records.filter((one) => !proposals.includes(one) && (isOpen(one) || one.status === 'retired'));
     const decidedBy = await personAt(root);
-    for (const healed of [...sharing, proposal]) settleEntry(root, healed, { status: 'applied', decidedBy, commit });
-    if (commit) await forgetCommit(root, label);
-    return { backup: backupPath(label, fix.path), settled: sharing.map((other) => other.id), commit, obstacle };
+    const documents = written.map(({ document, backup }) => {
+      const { path, text, fixes } = document;
+      const own = proposals.filter(({ finding }) => finding.fix?.path === path);
+      const sharing = others.filter((other) => {
+        const place = isOpen(other) && other.finding.fix?.path === path && locateFix(text, other);
+        return fixes.some((fix) => isDeepStrictEqual(place, fix));
+      });
+      carryOver(root, others, document);
+      for (const healed of [...sharing, ...own]) settleEntry(root, healed, { status: 'applied', decidedBy, commit });
+      return { path, backup, ids: [...own, ...sharing].map(({ id }) => id) };
+    });
+    if (commit) await forgetCommit(root, plan.label);
+    return { documents, commit, obstacle };
   });

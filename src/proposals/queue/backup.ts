@@ -4,11 +4,13 @@ import { dirname, join } from 'node:path';
 import { UserError } from '../../errors.ts';
 import type { Project } from '../../local/project.ts';
 import { writeWhole } from '../../local/write-whole.ts';
-import { applyEdit } from '../../repo/edit.ts';
+import { applyEdit, type Edit, withEditsMade } from '../../repo/edit.ts';
 import { readText } from '../../repo/snapshot.ts';
 import { recordsIn, writeRecords } from '../disk/records.ts';
 import type { Proposal } from '../proposal.ts';
 import { fixKey, locateFix } from '../site.ts';
+import { editsOf } from '../together.ts';
+import { loadEntries } from './entries.ts';
 
 const folderOf = (label: string): string => `drift/backups/${label}/`;
 
@@ -53,11 +55,24 @@ export function writeWithBackup(root: string, label: string, texts: ReadonlyMap<
   for (const [path, text] of texts) replaceFile(join(root, path), text);
 }
 
+/** The backup that `apply` made for a proposal's fix, and the fix in it. */
+async function backupFor(root: string, proposal: Proposal): Promise<{ backup: string; fix: Edit } | undefined> {
+  const key = fixKey(proposal);
+  const backup = key && (await readBackup(root, key, proposal.finding.fix?.path ?? ''));
+  const fix = backup ? locateFix(backup, proposal) : undefined;
+  return backup && fix ? { backup, fix } : undefined;
+}
+
 /** The document as it was before a proposal's fix, if `apply` has written that fix and nothing has changed since. */
 export async function textBeforeFix({ root, snapshot }: Project, proposal: Proposal): Promise<string | undefined> {
-  const path = proposal.finding.fix?.path ?? '';
-  const key = fixKey(proposal);
-  const backup = key && (await readBackup(root, key, path));
-  const fix = backup ? locateFix(backup, proposal) : undefined;
-  return backup && fix && applyEdit(backup, fix) === (await readText(snapshot, path)) ? backup : undefined;
+  const own = await backupFor(root, proposal);
+  if (!own) return undefined;
+  const { backup, fix } = own;
+  const now = await readText(snapshot, fix.path);
+  if (applyEdit(backup, fix) === now) return backup;
+  // The fixes that `apply --all` wrote with it have the same backup.
+  const neighbours = (await loadEntries(root)).records.filter(({ finding }) => finding.fix?.path === fix.path);
+  const backups = await Promise.all(neighbours.map((other) => backupFor(root, other)));
+  const fixes = editsOf(backups.flatMap((other) => (other?.backup === backup ? other : [])));
+  return now !== undefined && withEditsMade(backup, fixes) === now ? backup : undefined;
 }

@@ -1,6 +1,6 @@
 import { documentAt, type Setup } from '../../instructions/setup.ts';
 import { isIgnored } from '../../local/root.ts';
-import { applyEdit, type Edit, lastLine, mentions, splitLines } from '../../repo/edit.ts';
+import { type Edit, lastLine, mentions, splitLines, withEditsMade } from '../../repo/edit.ts';
 import { fields, git } from '../../repo/git.ts';
 import { readText } from '../../repo/snapshot.ts';
 import { isByModel, passagesOf } from '../finding.ts';
@@ -16,6 +16,13 @@ export type CommitPlan = { files: FileCommit[] } | { obstacle: string };
 
 /** How much of the edit at fault is committed: all that a hook saw of it, or only what touches the passages. */
 type Extent = 'edit' | 'passages';
+
+/** A document as it is now, with the fixes that it is to get. */
+interface Target {
+  path: string;
+  text: string;
+  fixes: readonly Edit[];
+}
 
 /** Where the edit at fault is looked for in a document: at the passages, or all over if a hook saw all its changes. */
 function causeIn(path: string, head: string, text: string, { finding, origin }: Proposal, extent: Extent): Span[] {
@@ -41,27 +48,27 @@ async function fileObstacle(root: string, path: string, isNew: boolean): Promise
 /** A document's part in the commit, the reason why it cannot be made, or undefined if it has no part. */
 async function planFile(
   root: string,
-  proposal: Proposal,
-  { path, text, fix }: { path: string; text: string; fix?: Edit },
+  proposals: readonly Proposal[],
+  { path, text, fixes }: Target,
   extent: Extent,
 ): Promise<FileCommit | string | undefined> {
   const [head, index] = await Promise.all([storedText(root, 'HEAD', path), storedText(root, '', path)]);
   const spans = [
-    ...causeIn(path, head ?? '', text, proposal, extent),
-    ...(fix ? [{ line: fix.line, endLine: lastLine(fix) }] : []),
+    ...proposals.flatMap((proposal) => causeIn(path, head ?? '', text, proposal, extent)),
+    ...fixes.map((fix) => ({ line: fix.line, endLine: lastLine(fix) })),
   ];
   if (spans.length === 0) return undefined;
   const obstacle = await fileObstacle(root, path, head === undefined);
-  if (obstacle) return fix && obstacle;
+  if (obstacle) return fixes.length > 0 ? obstacle : undefined;
   const entangled = `other changes to ${path} cannot be separated from this one`;
 
   if (head === undefined) {
-    const whole = (fix && applyEdit(text, fix)) ?? text;
+    const whole = withEditsMade(text, fixes) ?? text;
     return index && textHash(index) !== textHash(text) ? entangled : { path, committed: whole, staged: whole };
   }
-  const committed = separate(head, text, spans, fix);
-  if (!fix && committed?.text === head) return undefined;
-  const staged = index === undefined ? undefined : separate(index, text, spans, fix);
+  const committed = separate(head, text, spans, fixes);
+  if (fixes.length === 0 && committed?.text === head) return undefined;
+  const staged = index === undefined ? undefined : separate(index, text, spans, fixes);
   // A staged line that is neither in HEAD nor on disk would be lost.
   const kept = new Set([...splitLines(head), ...splitLines(text)]);
   if (!committed || !staged?.replaced.every((line) => kept.has(line))) return entangled;
@@ -88,28 +95,33 @@ async function uncommittedEvidence(root: string, setup: Setup, { finding }: Prop
 }
 
 /**
- * The commit of a fix to `text`, together with the edit that caused the drift if that is not committed yet.
+ * The commit of the proposals' fixes, together with the edits that caused the drift if those are not committed yet.
  * It never brings the fault of one of `otherEntries` into HEAD.
  */
 export async function planCommit(
   root: string,
   setup: Setup,
-  proposal: Proposal,
-  text: string,
-  fix: Edit,
+  proposals: readonly Proposal[],
+  fixed: readonly Target[],
   otherEntries: readonly Proposal[],
 ): Promise<CommitPlan> {
   const obstacle = await commitObstacle(root);
   if (obstacle) return { obstacle };
-  const { finding, origin } = proposal;
-  const evidence = await uncommittedEvidence(root, setup, proposal);
-  if (evidence) return { obstacle: `the fix follows a change to ${evidence} that is not committed` };
+  for (const proposal of proposals) {
+    const evidence = await uncommittedEvidence(root, setup, proposal);
+    const fix = proposals.length > 1 ? `the fix of ${proposal.id}` : 'the fix';
+    if (evidence) return { obstacle: `${fix} follows a change to ${evidence} that is not committed` };
+  }
 
-  const paths = origin.kind === 'hook' ? [origin.path] : [finding, ...finding.related].map(({ path }) => path);
-  const others = [...new Set(paths)].flatMap((path) => (path !== fix.path && documentAt(setup, path)) || []);
-  const documents = [{ path: fix.path, text, fix }, ...others];
+  const paths = proposals.flatMap(({ finding, origin }) =>
+    origin.kind === 'hook' ? [origin.path] : [finding, ...finding.related].map(({ path }) => path),
+  );
+  const others = [...new Set(paths)]
+    .filter((path) => !fixed.some((target) => target.path === path))
+    .flatMap((path) => documentAt(setup, path) ?? []);
+  const documents = [...fixed, ...others.map(({ path, text }) => ({ path, text, fixes: [] }))];
   async function planFiles(extent: Extent): Promise<CommitPlan> {
-    const parts = await Promise.all(documents.map((document) => planFile(root, proposal, document, extent)));
+    const parts = await Promise.all(documents.map((document) => planFile(root, proposals, document, extent)));
     const refusal = parts.find((part) => typeof part === 'string');
     if (refusal) return { obstacle: refusal };
     const files = parts.filter((part) => typeof part === 'object');

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 import { type Markdown, parseMarkdown, sectionAt } from '../../instructions/markdown.ts';
-import { applyEdit, type Edit, withoutBom } from '../../repo/edit.ts';
+import { type Edit, withEditsMade, withoutBom } from '../../repo/edit.ts';
 
 /** Lines of a document as it is now. Both ends are included and count from 1. */
 export interface Span {
@@ -52,35 +52,46 @@ export interface Separated {
 }
 
 /**
- * `base` with the changes of `current` that touch `spans`, and then `fix`, which lies in a span. It keeps the BOM and
+ * `base` with the changes of `current` that touch `spans`, and then `fixes`, which lie in spans. It keeps the BOM and
  * line endings of `base`. Undefined where those changes cannot be told from others.
  */
-export function separate(base: string, current: string, spans: readonly Span[], fix?: Edit): Separated | undefined {
+export function separate(
+  base: string,
+  current: string,
+  spans: readonly Span[],
+  fixes: readonly Edit[] = [],
+): Separated | undefined {
   const [old, now] = [parseMarkdown(base), parseMarkdown(current)];
   const ending = /\r?\n/.exec(base)?.[0] ?? '\n';
   const body = withoutBom(base);
   const rows = (body.endsWith('\n') ? body : body + ending).split(/(?<=\n)/).slice(0, old.lines.length);
   const replaced: string[] = [];
   let endsInNewline = body.endsWith('\n');
-  let line = fix?.line ?? 0;
+  const moved = fixes.map((fix) => ({ fix, line: fix.line }));
+  const shift = (after: number, by: number): void => {
+    for (const one of moved) if (after < one.fix.line) one.line += by;
+  };
 
   for (const hunk of hunksBetween(old.lines, now.lines).reverse()) {
     const { from, to } = hunk;
     const part = partAt(hunk, spans, now);
     if (!part) {
-      if (fix && hunk.end < fix.line) line += to - from - (hunk.end - hunk.start);
+      shift(hunk.end, to - from - (hunk.end - hunk.start));
       continue;
     }
     const isCut = part.end - part.start < hunk.end - hunk.start;
     if (isCut && old.sections.some((section) => section.line > from && section.line <= to)) return undefined;
-    if (fix && hunk.start < fix.line) line -= part.start - hunk.start;
-    if (fix && hunk.end < fix.line) line -= hunk.end - part.end;
+    shift(hunk.start, hunk.start - part.start);
+    shift(hunk.end, part.end - hunk.end);
     if (to === old.lines.length) endsInNewline = part.end < now.lines.length || current.endsWith('\n');
     replaced.push(...old.lines.slice(from, to));
     rows.splice(from, to - from, ...now.lines.slice(part.start, part.end).map((text) => text + ending));
   }
   const joined = base.slice(0, base.length - body.length) + rows.join('');
   const edited = endsInNewline ? joined : joined.replace(/\r?\n$/, '');
-  const text = fix ? applyEdit(edited, { ...fix, line }) : edited;
+  const text = withEditsMade(
+    edited,
+    moved.map(({ fix, line }) => ({ ...fix, line })),
+  );
   return text === undefined ? undefined : { text, replaced };
 }
