@@ -1,7 +1,6 @@
 import type { Logger } from 'pino';
-import type { Config } from '../src/config/config.ts';
 import type { Repository } from '../src/github/api.ts';
-import { readConfig } from '../src/github/config.ts';
+import { configReader } from '../src/github/config.ts';
 import type { Allowance } from '../src/model/allowance.ts';
 import { connectModel } from '../src/model/connect.ts';
 import { type ModelSource, storedModels } from '../src/model/stored-model.ts';
@@ -42,16 +41,12 @@ export async function contextFor(
   const { api, permissions } = await github.connect(installed.installationId, signal);
   const repository = { api, name: { owner: installed.owner, repo: installed.name }, webUrl: installed.webUrl };
   const store = storeOf(sql, installed.id);
-  let config: Promise<Config> | undefined;
   return {
     repository,
     defaultBranch: installed.defaultBranch,
     login: await github.login(),
     permissions,
-    config() {
-      config ??= readConfig(repository);
-      return config;
-    },
+    config: configReader(repository),
     store,
     limits: settings.limits,
     model: storedModels(store, (options) => connectModel({ ...options, env: process.env, timeout: settings.timeout })),

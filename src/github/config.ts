@@ -20,3 +20,12 @@ async function fetchText(repository: Repository): Promise<string | undefined> {
 /** The default branch's configuration, so that a pull request cannot switch off its own review. */
 export const readConfig = async (repository: Repository): Promise<Config> =>
   loadConfig(await explained(`read ${CONFIG_PATH}`, 'contents: read', fetchText(repository)));
+
+/** For one turn of work: read when it is first needed, and only once. */
+export function configReader(repository: Repository): () => Promise<Config> {
+  let config: Promise<Config> | undefined;
+  return () => {
+    config ??= readConfig(repository);
+    return config;
+  };
+}

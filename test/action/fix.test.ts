@@ -1,27 +1,26 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { zipSync } from 'fflate';
 import { CONFIG, replies, statuses, TOTAL } from '../app/story.ts';
 import { addArtifact } from '../github/routes/artifacts.ts';
 import { runAction } from '../github/runner.ts';
 import { scratch } from '../support/process.ts';
 import { git, writeFiles } from '../support/repo.ts';
+import {
+  checkOut,
+  commandIn,
+  FILES,
+  failing,
+  failingMain,
+  NEAT,
+  patchOf,
+  textAt,
+  UGLY,
+  upload,
+} from './fix-support.ts';
 import { CI, withHealing } from './heal-support.ts';
 import { writes } from './support.ts';
 
 const PRETTIER = path.resolve('node_modules/.bin');
-const UGLY = 'export const a   =   1;\n';
-const NEAT = 'export const a = 1;\n';
-const LINT = `if grep -l '   =' *.js; then echo "[warn] Code style issues found. Run Prettier with --write to fix."; exit 1; fi\n`;
-/** The stand-in's CI only has to be red or green, so it is spared Prettier's start. */
-const FILES = { 'check.sh': LINT, 'a.js': 'export {};\n' };
-
-function checkOut(dir, sha) {
-  const workspace = scratch();
-  git(workspace, 'clone', '--quiet', '--no-checkout', dir, '.');
-  git(workspace, 'checkout', '--quiet', sha);
-  return workspace;
-}
 
 const fixIn = (github, workspace, run, more) =>
   runAction(github, {
@@ -30,31 +29,6 @@ const fixIn = (github, workspace, run, more) =>
     inputs: { mode: 'fix', run, 'github-token': '', ...more },
     env: { GITHUB_WORKSPACE: workspace, PATH: `${PRETTIER}${path.delimiter}${process.env.PATH}` },
   });
-
-/** The patch that makes `files` of the commit. */
-function patchOf(dir, sha, files) {
-  const workspace = checkOut(dir, sha);
-  writeFiles(workspace, files);
-  git(workspace, 'add', '--all');
-  return `${git(workspace, 'diff', '--cached', '--full-index').trimEnd()}\n`;
-}
-
-/** Does the upload step for the branch's last run. */
-async function upload({ github, ending }, branch, patch) {
-  const run = (await ending(branch)).workflow_run;
-  const job = github.site.jobs.findLast(({ run_id }) => run_id === run.id);
-  addArtifact(github.site, run, `driftmend-fix-${job.id}`, zipSync({ 'driftmend.patch': Buffer.from(patch) }));
-}
-
-/** Opens a pull request whose CI fails and leaves a patch. */
-async function failing(world, branch, files, details, change = { 'a.js': UGLY }) {
-  const pull = world.propose(branch, change, details);
-  await upload(world, branch, typeof files === 'function' ? files(pull) : patchOf(world.dir, pull.headSha, files));
-  return pull;
-}
-
-const commandIn = (pull) => /^\/driftmend apply .*/m.exec(statuses(pull)[0])?.[0];
-const textAt = (dir, branch, name) => `${git(dir, 'show', `${branch}:${name}`).trimEnd()}\n`;
 
 test(
   'a formatting failure goes from red to an accepted suggestion, with no key, and a repeat doubles nothing',
@@ -191,5 +165,95 @@ test(
     );
     expect(git(dir, 'for-each-ref', 'refs/heads')).toBe(heads);
     expect([victim.issueComments, github.pulls.flatMap(({ reviews }) => reviews)]).toEqual([[], []]);
+  }),
+);
+
+test(
+  'a push that leaves the fault alone repeats no suggestion, and its patch is found among many artifacts and committed',
+  withHealing({ files: FILES }, async (world) => {
+    const { dir, github, afterCi } = world;
+    const pull = await failing(world, 'twice', { 'a.js': NEAT });
+    await afterCi('twice');
+    const sha = world.push('twice', { 'notes.txt': '' });
+    const run = (await world.ending('twice')).workflow_run;
+    for (let shard = 0; shard < 100; shard++) addArtifact(github.site, run, `report-${shard}`, new Uint8Array(1));
+    await upload(world, 'twice', patchOf(dir, sha, { 'a.js': NEAT }));
+    await afterCi('twice');
+    await world.command(pull, 'maintainer', commandIn(pull));
+    expect([pull.reviews.length, replies(pull)]).toEqual([1, ["Committing the fixers' patch."]]);
+    expect(textAt(dir, 'twice', 'a.js')).toBe(NEAT);
+  }),
+);
+
+test(
+  'a branch that failed before its pull request was opened gets its suggestions at the next schedule, and its commands at once',
+  withHealing(
+    { files: { ...FILES, [CI]: TOTAL[CI].replace(/ +branches.*\n.*pull_request:\n/, '') } },
+    async (world) => {
+      for (const branch of ['early', 'stopped'])
+        await upload(world, branch, patchOf(world.dir, world.push(branch, { 'a.js': UGLY }), { 'a.js': NEAT }));
+      await world.afterCi('early');
+      const [early, stopped] = ['early', 'stopped'].map((head) =>
+        world.github.openPull({ head, author: 'maintainer' }),
+      );
+      await world.command(stopped, 'maintainer', '/driftmend stop');
+      await world.onSchedule();
+      expect([early.reviews.length, replies(stopped)]).toEqual([1, ['Stopped work on 1 failure.']]);
+    },
+  ),
+);
+
+test(
+  "the default branch's patch becomes a pull request, which the next one replaces and a green run withdraws",
+  withHealing({ files: FILES }, async (world) => {
+    const { dir, github, afterCi } = world;
+    await failingMain(world, { 'a.js': NEAT, 'yarn.lock': '# lock\n' });
+    await afterCi('main');
+    expect(github.pulls).toMatchObject([{ base: 'main', body: expect.stringContaining('`yarn.lock`') }]);
+    expect([textAt(dir, github.pulls[0].head, 'a.js'), textAt(dir, 'main', 'a.js')]).toEqual([NEAT, UGLY]);
+    expect(github.commitComments).toMatchObject([{ body: expect.stringMatching(/patch:\*\* \[#1\].*Approve/s) }]);
+
+    await failingMain(world, { 'a.js': NEAT }, { 'notes.txt': '' });
+    await afterCi('main');
+    expect(github.pulls.map(({ state }) => state)).toEqual(['closed', 'open']);
+
+    world.push('main', { 'a.js': NEAT });
+    await github.ciIdle();
+    await world.onSchedule();
+    expect([github.pulls[1].state, github.issues, world.refs('refs/heads/driftmend')]).toEqual(['closed', [], []]);
+  }),
+);
+
+test(
+  "where a pull request starts CI, the default branch's patch waits for a command unless it only formats",
+  withHealing({ files: FILES, login: 'healer[bot]' }, async (world) => {
+    const { github, afterCi } = world;
+    const elsewhere = world.propose('elsewhere', { 'notes.txt': '' });
+    await failingMain(world, { 'a.js': 'export const a = 2;\n' });
+    await afterCi('main');
+    expect([github.pulls.length, world.refs('refs/heads/driftmend')]).toEqual([1, []]);
+    await world.command(elsewhere, 'maintainer', commandIn({ issueComments: github.commitComments }));
+    expect([github.pulls.length, replies(elsewhere)]).toEqual([2, ["Opening a pull request with the fixers' patch."]]);
+
+    await failingMain(world, { 'a.js': NEAT }, { 'notes.txt': '' });
+    await afterCi('main');
+    expect(github.pulls.map(({ state }) => state)).toEqual(['open', 'closed', 'open']);
+  }),
+);
+
+test(
+  "the default branch gets an issue where pull requests are refused, or where the run may have had a stranger's code",
+  withHealing({ files: FILES, actionsMayNotOpenPulls: true }, async (world) => {
+    const { github, afterCi } = world;
+    await failingMain(world, { 'a.js': NEAT });
+    await afterCi('main');
+    expect(github.issues).toMatchObject([{ body: expect.stringMatching(/driftmend-fix-\d+.*git apply.*Switch on/) }]);
+
+    github.options.actionsMayNotOpenPulls = false;
+    await failingMain(world, { 'a.js': NEAT }, { 'notes.txt': '' });
+    github.runs.findLast(({ path }) => path === CI).event = 'workflow_dispatch';
+    await afterCi('main');
+    expect(github.issues).toMatchObject([{ body: expect.stringContaining('there is no model to ask') }]);
+    expect([github.pulls, world.refs('refs/heads/driftmend')]).toEqual([[], []]);
   }),
 );

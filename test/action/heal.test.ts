@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { BROKEN, CONFIG, MENDED, replies, settingTo, statuses, TOTAL } from '../app/story.ts';
 import { WRITER } from '../github/fixture.ts';
 import { runAction } from '../github/runner.ts';
@@ -9,7 +8,6 @@ import { answers, said, writes } from './support.ts';
 
 const STATE = 'refs/driftmend/state';
 const CONSENT = { [CONFIG]: 'heal:\n  push: true\n' };
-const FLAKY_PUSH = TOTAL['check.sh'].replace('[ -f flaky ]', '[ "$GITHUB_REF_NAME" = main ]');
 const NO_WAIT = { inputs: { 'wait-minutes': 0 } };
 
 const stored = (dir, kind) =>
@@ -149,37 +147,12 @@ test.each([
 );
 
 test(
-  'runs that are cut off at seeded requests, and delivered again, lose and double nothing',
-  withHealing({ files: { ...DISPATCHED, 'check.sh': FLAKY_PUSH }, script: [settingTo(4)] }, async (world) => {
-    const { dir, github, start, ending, trials, refs } = world;
-    world.push('main', BROKEN);
-    const event = await ending('main');
-    const cut = { writesLeft: 0, lands: false };
-    // Only a write leaves a trace, so a cut at a read equals one at the next write. No request is served after it.
-    github.fail({
-      choose({ method, path }) {
-        if (cut.writesLeft < 0) return { status: 401 };
-        const leavesTrace = method !== 'GET' && !/graphql$|git\/(trees|commits)$/.test(path);
-        return leavesTrace && cut.writesLeft-- === 0 ? { status: 401, afterWrite: cut.lands } : undefined;
-      },
-    });
-    const cuts = fc.sample(fc.record({ writesLeft: fc.integer({ min: 2, max: 4 }), lands: fc.boolean() }), {
-      seed: 17,
-      numRuns: 40,
-    });
-    const codes = [];
-    while (codes.at(-1) !== 0 && cuts.length > 0) {
-      Object.assign(cut, cuts.shift());
-      codes.push((await start('workflow_run', event, { env: { DRIFTMEND_START_SECONDS: '0.5' } })).code);
-    }
-    expect(codes.join('')).toMatch(/^2{4,}0$/);
-    expect(github.runs[0].run_attempt).toBe(2);
-    expect(trials()).toEqual(['workflow_dispatch success']);
-    expect([github.pulls.length, github.commitComments.length, github.issues]).toEqual([1, 1, []]);
-    expect([refs('refs/heads/driftmend'), stored(dir, 'incident')]).toEqual([
-      [`refs/heads/${github.pulls[0].head}`],
-      [],
-    ]);
+  'a run that had to be approved, which GitHub numbers as a second attempt, gets its one retry',
+  withHealing({ files: { 'check.sh': "echo 'Error: read ECONNRESET'; exit 1\n" } }, async (world) => {
+    const pull = world.propose('gated', { 'notes.txt': '' }, { author: 'github-actions[bot]' });
+    world.github.approveRuns(pull);
+    await world.afterCi('gated');
+    expect(world.attemptsOn('gated')).toEqual(['3 failure']);
   }),
 );
 

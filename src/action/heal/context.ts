@@ -1,10 +1,9 @@
 import * as core from '@actions/core';
-import type { Config } from '../../config/config.ts';
 import { HEAL_WORKFLOW } from '../../config/heal-workflow.ts';
 import { grantedLevel, parseWorkflow } from '../../config/workflow.ts';
 import { UserError } from '../../errors.ts';
 import { explained, type Repository } from '../../github/api.ts';
-import { readConfig } from '../../github/config.ts';
+import { configReader } from '../../github/config.ts';
 import { readText } from '../../github/contents.ts';
 import { githubForge } from '../../github/forge/forge.ts';
 import { ACTIONS_BOT, ownAuthors } from '../../github/identity.ts';
@@ -52,7 +51,6 @@ export async function healContextOf(job: Job, store: BufferedStore): Promise<Hea
   ]);
   const log: HealContext['log'] = (message, details) =>
     core.info(logText(details ? `${message} ${JSON.stringify(details)}` : message));
-  let config: Promise<Config> | undefined;
   return {
     host: 'workflow',
     forge: githubForge(repository, { store, login, log }),
@@ -60,10 +58,7 @@ export async function healContextOf(job: Job, store: BufferedStore): Promise<Hea
     login,
     permissions: login === ACTIONS_BOT ? await ownPermissions(repository, job) : TO_HEAL,
     startsCi: login !== ACTIONS_BOT,
-    config() {
-      config ??= readConfig(repository);
-      return config;
-    },
+    config: configReader(repository),
     store,
     limits,
     model: storedModels(unbuffered(store), ({ id, maxCostUsd, answers }) =>

@@ -12,10 +12,14 @@ import { type Job, workflowPath } from '../job.ts';
 import { healContextOf } from './context.ts';
 import { startShift } from './shift.ts';
 
-/** A schedule or a person's dispatch stands in for the pushes and closed pull requests that the workflow never hears of. */
+/** A schedule or a person's dispatch stands in for the pushes and pull requests that the workflow never hears of. */
 async function signalsOf({ payload: { workflow_run, issue, comment } }: Job, context: HealContext): Promise<Signal[]> {
   if (workflow_run) return [{ kind: 'run', runId: workflow_run.id }];
-  if (issue && comment) return [{ kind: 'comment', number: issue.number, commentId: comment.id }];
+  if (issue && comment) {
+    const { number } = issue;
+    const command: Signal = { kind: 'comment', number, commentId: comment.id };
+    return issue.pull_request ? [{ kind: 'pull', number }, command] : [command];
+  }
   const pulls = (await watchedPulls(context)).map((number): Signal => ({ kind: 'pull', number }));
   return [...pulls, { kind: 'branch', branch: context.defaultBranch }];
 }

@@ -52,10 +52,10 @@ export function githubRuns({ api, name }: Repository): Runs {
         yield* (reply?.data as AsyncIterable<Uint8Array> | null | undefined) ?? [];
       },
     async artifacts(run_id) {
-      const reply = await actions.listWorkflowRunArtifacts({ ...all, run_id }).catch((error) => {
+      const listed = await api.paginate(actions.listWorkflowRunArtifacts, { ...all, run_id }).catch((error) => {
         if (!isDenied(error) && statusOf(error) !== 404) throw error;
       });
-      const kept = reply?.data.artifacts.filter(({ expired }) => !expired) ?? [];
+      const kept = listed?.filter(({ expired }) => !expired) ?? [];
       return kept.map(({ id, name, size_in_bytes }) => ({ id, name, bytes: size_in_bytes }));
     },
     async download(artifact_id, maxBytes) {

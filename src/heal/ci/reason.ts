@@ -7,6 +7,7 @@ import type { Step } from '../state.ts';
 import { think } from '../think.ts';
 import { type HealContext, PERSON_SECONDS, type StepResult } from './context.ts';
 import { type Incident, saveIncident } from './incident.ts';
+import { isRerun } from './is-rerun.ts';
 import { lackOf, missingPermissions } from './permissions.ts';
 import { openWorkspace } from './reason-workspace.ts';
 
@@ -78,7 +79,7 @@ async function connect(
 /** Asked only now, since it reads the change. The re-run itself minds deployments and earlier re-runs. */
 async function deservesRerun(context: HealContext, incident: Incident): Promise<boolean> {
   const { heal, run } = incident;
-  if (heal.retry !== 'unwanted' || heal.attempts.length > 0 || run.attempt > 1) return false;
+  if (heal.retry !== 'unwanted' || heal.attempts.length > 0 || (await isRerun(context, run))) return false;
   return isFarFromChange(heal.failure, async () => (await openWorkspace(context, incident)).authorsChange());
 }
 

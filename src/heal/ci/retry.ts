@@ -7,6 +7,7 @@ import { defer } from './intake/deferred.ts';
 import { deploymentRisk } from './intake/deployment.ts';
 import { causeOf, findingsOf } from './intake/failures.ts';
 import { markLatest } from './intake/open.ts';
+import { isRerun } from './is-rerun.ts';
 import { holderOf } from './permissions.ts';
 import { secondsSince } from './time.ts';
 
@@ -29,7 +30,8 @@ const record = ({ store }: HealContext, run: WorkflowRun, accepted: boolean): Pr
 
 /** A person's own re-run uses up ours. */
 export async function noteRerun(context: HealContext, run: WorkflowRun): Promise<void> {
-  if (run.attempt > 1 && !(await context.store.get(KIND, keyOf(run)))) await record(context, run, true);
+  if (run.attempt === 1 || (await context.store.get(KIND, keyOf(run)))) return;
+  if (await isRerun(context, run)) await record(context, run, true);
 }
 
 /** Whether the incident's jobs passed in the run's latest attempt, which has finished, and no other failed in their way. */
@@ -92,7 +94,8 @@ export async function retry(context: HealContext, incident: Incident): Promise<S
     if (run.status === 'completed') return resultOf(context, incident, run);
     return waited < finishSeconds ? later : notRun('the re-run did not finish in time');
   }
-  if (rerun.runId !== run.id || run.attempt > 1) return notRun('this commit and workflow have had their re-run');
+  if (rerun.runId !== run.id || (await isRerun(context, run)))
+    return notRun('this commit and workflow have had their re-run');
   if (rerun.accepted) return waited < startSeconds ? later : notRun('the re-run never started');
   // The request may have arrived without an answer. If it did, the run will show a new attempt by then.
   return waited < pollSeconds ? later : request(context, incident, run);

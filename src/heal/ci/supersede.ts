@@ -14,6 +14,8 @@ async function whyStale({ forge }: HealContext, incident: Incident): Promise<str
   // The branch is asked first, because a pull request learns of a push some seconds late.
   if (!pull?.fork) {
     const head = await forge.code.head(branch);
+    // A turn can end between committing the fixers' patch and storing that.
+    if (head !== undefined && head === incident.fixers?.offer?.commit) return undefined;
     if (head !== sha) return head === undefined ? 'the branch was deleted' : NEW_PUSH;
   }
   if (!pull) return undefined;
@@ -23,14 +25,19 @@ async function whyStale({ forge }: HealContext, incident: Incident): Promise<str
   return pull.fork && data.sha !== sha ? NEW_PUSH : undefined;
 }
 
+async function hasOpenedPull(context: HealContext, incident: Incident): Promise<boolean> {
+  const delivery = await deliveryOf(context, incident);
+  return delivery !== undefined && (await findPull(context, delivery)) !== undefined;
+}
+
 /** Whether the step only reports what has already happened, so that a new push is no reason to stop it. */
 async function onlyReports(context: HealContext, incident: Incident, step: Step): Promise<boolean> {
+  if (step.kind === 'diagnose') return hasOpenedPull(context, incident);
   if (step.kind !== 'conclude') return false;
   const { kind } = step.outcome;
   if (kind === 'flaky' || kind === 'abandoned' || incident.fixPull || incident.issue) return true;
   if (kind === 'escalated') return Boolean(incident.concluding);
-  const delivery = await deliveryOf(context, incident);
-  return delivery !== undefined && (await findPull(context, delivery)) !== undefined;
+  return hasOpenedPull(context, incident);
 }
 
 /** Asked before every step: abandons work on a commit that nobody is waiting for any more. */

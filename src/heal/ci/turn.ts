@@ -30,11 +30,23 @@ export const openWork = async (context: HealContext): Promise<Work[]> => [
   ...(await deferredWork(context)),
 ];
 
-/** The pull requests whose closing would end an issue or a fix. A host that hears of no closing asks about these. */
+/** A branch can fail before its pull request is opened. */
+const withoutPull = async (context: HealContext): Promise<Incident[]> =>
+  (await openIncidents(context)).filter(
+    ({ pull, branch, heal }) => !pull && !heal.outcome && branch !== context.defaultBranch,
+  );
+
+/**
+ * The pull requests whose opening concerns an incident, or whose closing would end an issue or a fix. A host that hears
+ * of neither asks about these.
+ */
 export async function watchedPulls(context: HealContext): Promise<number[]> {
+  const opened: number[] = [];
+  for (const branch of new Set((await withoutPull(context)).map((incident) => incident.branch)))
+    opened.push(...(await context.forge.pulls.from(branch, 'open')).map(({ number }) => number));
   const ofIssues = (await allUnmended(context)).flatMap(({ failures }) => failures.map(({ pull }) => pull));
   const ofFixes = (await openFixes(context)).flatMap(({ number, failure }) => [number, failure.pull]);
-  return [...new Set([...ofIssues, ...ofFixes])].filter((number) => number !== undefined);
+  return [...new Set([...opened, ...ofIssues, ...ofFixes])].filter((number) => number !== undefined);
 }
 
 const runIfThere = ({ forge }: HealContext, runId: number): Promise<WorkflowRun | undefined> =>
@@ -47,14 +59,10 @@ async function noteRun(context: HealContext, run: WorkflowRun): Promise<Work[]> 
   return [...(await incidentWork(context, concerns)), ...(mayBeOfBase ? await deferredWork(context) : [])];
 }
 
-/** A branch can fail before its pull request is opened. */
 async function notePull(context: HealContext, number: number): Promise<Work[]> {
-  const { forge, defaultBranch } = context;
-  const loose = (await openIncidents(context)).filter(
-    ({ pull, branch, heal }) => !pull && !heal.outcome && branch !== defaultBranch,
-  );
+  const loose = await withoutPull(context);
   if (loose.length > 0) {
-    const data = await forge.pulls.get(number);
+    const data = await context.forge.pulls.get(number);
     const isOwnAndOpen = data.isOpen && !data.isFromFork;
     for (const incident of loose.filter(({ branch }) => isOwnAndOpen && branch === data.branch)) {
       await saveIncident(context, { ...incident, pull: await describePull(context, data) });

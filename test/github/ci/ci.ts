@@ -98,9 +98,10 @@ export class Ci {
     if (this.#plans.has(run)) this.#launch(run, which);
   }
 
-  /** What "Approve workflows to run" does to one run. */
+  /** What "Approve workflows to run" does to one run. The wait stays as an attempt with no jobs. */
   approve(run) {
-    Object.assign(run, { status: 'queued', conclusion: null });
+    this.#plans.get(run).site.pastAttempts.push({ ...run });
+    Object.assign(run, { run_attempt: run.run_attempt + 1, status: 'queued', conclusion: null });
     this.#launch(run);
   }
 

@@ -10,15 +10,17 @@ import { isLockFile } from '../../guard/paths.ts';
 import type { Files } from '../../state.ts';
 import type { HealContext } from '../context.ts';
 import type { Artifact } from '../forge.ts';
-import type { Incident } from '../incident.ts';
+import { BRANCH_PREFIX, type Incident } from '../incident.ts';
 import { showsWhole } from '../shows-whole.ts';
 import { patchDigest } from '../verify/consent.ts';
 import { editsOf } from './edits.ts';
 import { type PatchedFile, readPatch, TOO_LARGE, Unusable } from './read.ts';
-import { isFixersCommit } from './trailer.ts';
+import { FIXERS_BRANCH, isFixersCommit } from './trailer.ts';
 
 const WITHOUT = 'run-without-artifacts';
 const KEEP_DAYS = 31;
+/** Any other run that is listed under the default branch may have checked out a stranger's code. */
+const OWN_CODE_EVENTS = ['push', 'schedule'];
 
 /** A patch of `mode: fix` that fits the failing commit and has passed the guard. */
 export interface Offer {
@@ -31,7 +33,9 @@ export interface Offer {
   /** Suggested changes that are still to be posted. */
   edits: Edit[];
   isSuggested?: boolean;
-  /** By `/driftmend apply` or `heal.autofix`. */
+  /** The branch of its pull request. Only the default branch's patch gets one. */
+  branch?: string;
+  /** By `/driftmend apply` or the configuration, or it needs no approval. */
   isApproved?: boolean;
   /** Stored before the branch is moved to it. */
   commit?: string;
@@ -46,6 +50,13 @@ export interface FixersPatch {
   /** Completes "The fixers' patch was not used: …". */
   unusable?: string;
 }
+
+/** The patch that waits for a person. `/driftmend heal` passes over it, to the debugger. */
+export const waitingOffer = ({ fixers, askedBy, heal }: Incident): Offer | undefined =>
+  askedBy === undefined && !heal.outcome ? fixers?.offer : undefined;
+
+const isOfDefault = ({ defaultBranch }: HealContext, { branch, pull }: Incident): boolean =>
+  branch === defaultBranch && !pull?.fork;
 
 async function artifactOf({ forge, store }: HealContext, { run, jobs }: Incident): Promise<Artifact | undefined> {
   // A run's other failures need not ask again.
@@ -95,13 +106,19 @@ async function offerIn(context: HealContext, incident: Incident, { id, name, byt
   const diff = patched.map((file) => file.diff).join('');
   const isShown = await showsWhole({ diff });
   const isOnlyFormatting = patched.every(isFormatting);
+  const { autofix, push } = (await context.config()).heal;
+  const lockFiles = files.map(([path]) => path).filter(isLockFile);
+  const offer = { artifact: name, digest: patchDigest({ files }), diff, lockFiles };
+  if (isOfDefault(context, incident)) {
+    // CI would run the patch with its secrets. Where we start no CI, GitHub asks a person first.
+    const isApproved = isOnlyFormatting || push || !context.startsCi;
+    if (!isApproved && !isShown) throw new Unusable('it cannot be shown whole, so it needs `heal.push: true`');
+    return { ...offer, files, edits: [], isApproved, branch: `${BRANCH_PREFIX}${incident.id}${FIXERS_BRANCH}` };
+  }
   const isCommittable = (isShown || isOnlyFormatting) && (await mayCommit(context, incident));
-  const isAutofix = isCommittable && isOnlyFormatting && (await context.config()).heal.autofix;
+  const isAutofix = isCommittable && isOnlyFormatting && autofix;
   return {
-    artifact: name,
-    digest: patchDigest({ files }),
-    diff,
-    lockFiles: files.map(([path]) => path).filter(isLockFile),
+    ...offer,
     files: isCommittable ? files : undefined,
     edits: isShown ? editsOf(patched) : [],
     // Two formatters that disagree would otherwise commit for ever.
@@ -111,6 +128,7 @@ async function offerIn(context: HealContext, incident: Incident, { id, name, byt
 
 /** Looks for the patch that one of the incident's own jobs left. Where it goes is the incident's to say, never the patch's. */
 export async function findFixersPatch(context: HealContext, incident: Incident): Promise<FixersPatch> {
+  if (isOfDefault(context, incident) && !OWN_CODE_EVENTS.includes(incident.run.event)) return {};
   const artifact = await artifactOf(context, incident);
   try {
     return artifact ? { offer: await offerIn(context, incident, artifact) } : {};

@@ -3,17 +3,22 @@ import { renderPatch } from '../../report.ts';
 import type { HealContext } from '../context.ts';
 import type { Incident } from '../incident.ts';
 import { PATCH_CHARS } from '../shows-whole.ts';
-import { waitingOffer } from './deliver.ts';
-import type { Offer } from './offer.ts';
+import { type Offer, waitingOffer } from './offer.ts';
 
 const MAX_LOCK_FILES_SHOWN = 10;
 
-function howToTake({ pull }: Incident, { files, digest, artifact, isSuggested }: Offer): string {
+export function lockFilesLine({ lockFiles }: Offer): string {
+  const locks = lockFiles.slice(0, MAX_LOCK_FILES_SHOWN).map(inlineCode).join(', ');
+  return locks && `**Review the lock files,** which the guard does not read: ${locks}.`;
+}
+
+function howToTake({ pull }: Incident, { files, digest, artifact, isSuggested, branch }: Offer): string {
   const suggested = isSuggested && 'Accept the suggested changes to take it.';
-  if (!files || !pull)
-    return suggested || `To take it, download the run's artifact \`${artifact}\` and use \`git apply\`.`;
+  if (!files) return suggested || `To take it, download the run's artifact \`${artifact}\` and use \`git apply\`.`;
   const command = fenced('', [`/driftmend apply patch-${digest}`]);
-  return paragraphs(suggested, 'To have it committed, someone with write access comments:', command);
+  const aim = branch ? 'To have it proposed in a pull request, which CI runs with its secrets' : 'To have it committed';
+  const where = pull ? '' : ' on any issue or pull request';
+  return paragraphs(suggested, `${aim}, someone with write access comments${where}:`, command);
 }
 
 /** What the status comment says while the fixers' patch waits, and once it is committed. */
@@ -22,7 +27,14 @@ export async function fixersText(
   incident: Incident,
   sentence: (text: string) => Promise<string>,
 ): Promise<string | undefined> {
-  const { isCommitted, commit } = incident.fixers?.offer ?? {};
+  const { fixPull, fixers } = incident;
+  const { isCommitted, commit, branch } = fixers?.offer ?? {};
+  if (branch && commit && fixPull) {
+    return paragraphs(
+      `**The project's fixers made a patch:** [#${fixPull.number}](${fixPull.url}).`,
+      !startsCi && 'CI runs on it once someone presses "Approve workflows to run" there.',
+    );
+  }
   if (isCommitted) {
     return paragraphs(
       `**The fixers' patch is committed** as ${commit}.`,
@@ -32,10 +44,9 @@ export async function fixersText(
   }
   const offer = waitingOffer(incident);
   if (!offer) return undefined;
-  const locks = offer.lockFiles.slice(0, MAX_LOCK_FILES_SHOWN).map(inlineCode).join(', ');
   return paragraphs(
     "**The project's fixers made a patch.** The job that failed reports that its check passes with it.",
-    locks && `**Review the lock files,** which the guard does not read: ${locks}.`,
+    lockFilesLine(offer),
     await renderPatch(offer, PATCH_CHARS),
     offer.refused && (await sentence(`GitHub refused the commit: ${offer.refused}`)),
     howToTake(incident, offer),

@@ -5,6 +5,7 @@ import type { HealContext } from '../context.ts';
 import { isKnownFlake } from '../flakes.ts';
 import { isFailure, type WorkflowRun } from '../forge.ts';
 import { findIncident, type Incident, saveIncident } from '../incident.ts';
+import { isRerun } from '../is-rerun.ts';
 import { causeOf, type Failure, findingsOf } from './failures.ts';
 import { describePull, isOutOfScope, type Origin } from './origin.ts';
 
@@ -69,7 +70,7 @@ export async function newIncident(
     ...origin,
     alsoFailing: waiting?.alsoFailing ?? [],
     alsoFailingRuns: waiting?.alsoFailingRuns,
-    heal: startHeal(triage, { knownFlake, mayRetry: run.attempt === 1 }),
+    heal: startHeal(triage, { knownFlake, mayRetry: !(await isRerun(context, run)) }),
     approved: [],
     costUsd: 0,
   };

@@ -1,5 +1,5 @@
 import type { HealContext } from '../context.ts';
-import { isFixersCommit } from '../fixers/trailer.ts';
+import { FIXERS_BRANCH, isFixersCommit } from '../fixers/trailer.ts';
 import { type ListedPull, unlessGone, type WorkflowRun } from '../forge.ts';
 import type { Incident } from '../incident.ts';
 
@@ -57,5 +57,5 @@ export async function isOurCommit({ forge, login, host }: HealContext, run: Work
   const number = /^Merge pull request #(\d{1,9}) |\(#(\d{1,9})\)$/.exec(subject)?.slice(1).find(Boolean);
   if (number === undefined) return /^Merge (?:remote-tracking )?branch '(?:[\w.-]+\/)?driftmend\/heal\//.test(subject);
   const pull = await unlessGone(forge, forge.pulls.get(Number(number)));
-  return pull?.author === login && (!isShared || pull.branch.startsWith(OURS));
+  return pull?.author === login && !pull.branch.endsWith(FIXERS_BRANCH) && (!isShared || pull.branch.startsWith(OURS));
 }

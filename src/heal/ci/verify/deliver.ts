@@ -14,6 +14,8 @@ const verifiedCommit = ({ heal }: Incident): string | undefined => heal.attempts
 
 /** The commit and branch that were made, or were about to be, to deliver an incident's fix. */
 export async function deliveryOf({ store }: HealContext, incident: Incident): Promise<Pushed | undefined> {
+  const { branch, commit } = incident.fixers?.offer ?? {};
+  if (branch && commit) return { branch, commit };
   const verified = verifiedCommit(incident);
   return verified === undefined ? undefined : store.get<Pushed>(KIND, verified);
 }
