@@ -5,6 +5,7 @@ import { loadIncidents } from '../proposals/incident.ts';
 import { isOpen } from '../proposals/proposal.ts';
 import { loadProposals } from '../proposals/records.ts';
 import { overlay } from '../repo/patch.ts';
+import { plural } from '../text/plural.ts';
 import { isPhraseListStale, relapsesIn } from './history.ts';
 import { measureTree } from './measure.ts';
 import {
@@ -84,6 +85,8 @@ export async function runAudit(request: AuditRequest): Promise<Audit> {
   // A repair cannot change last week's transcripts, so their metrics have no value after it.
   if (after) for (const metric of [...TRANSCRIPT_METRICS, 'humanMessages'] as const) after[metric] = null;
   const notes = [...measured.notes, ...records.notes];
+  const accepted = standing.baseline?.accepted.length;
+  if (accepted) notes.push(`The baseline accepts ${plural(accepted, 'known finding')}, which the audit leaves alone.`);
   const unread = unreadGap(standing.findings);
   if (unread) notes.push(`${unread} Run \`driftmend check\` to see why.`);
   const { claims } = standing;

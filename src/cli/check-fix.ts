@@ -21,7 +21,7 @@ export async function fixAll(opened: Project, reopen: () => Promise<Project>, di
     for (let round = 0; ; round++) {
       const diagnosis = await diagnose(project);
       if (round === MAX_ROUNDS) return diagnosis;
-      const mending = await writeFixes(project, diagnosis.findings);
+      const mending = await writeFixes(project, [...diagnosis.findings, ...(diagnosis.baseline?.accepted ?? [])]);
       for (const [path, reason] of mending.refused) refused.set(path, reason);
       if (mending.written.length === 0) return diagnosis;
       written.push(...mending.written);

@@ -1,4 +1,5 @@
 export const CONFIG_PATH = '.github/driftmend.yml';
+export const BASELINE_PATH = '.github/driftmend-baseline.txt';
 
 export interface Ignore {
   rule?: string;

@@ -7,6 +7,7 @@ import type { Edit } from '../repo/edit.ts';
 import { applyEdit, splitLines, unifiedDiff } from '../repo/edit.ts';
 import { historyWith } from '../repo/history.ts';
 import { isWithin } from '../repo/tree.ts';
+import { withBaseline } from './baseline/baseline.ts';
 import { findFalseClaims } from './claims/claims.ts';
 import type { DiagnosedFinding, Diagnosis, DiagnosisRequest, Rejection, Semantic } from './diagnosis.ts';
 import { findContradictions } from './diagnostician/diagnostician.ts';
@@ -157,7 +158,11 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     ...claims.findings,
   ]);
   const hidden = await rejectedAmong(all, rejected);
-  const findings = all.filter((finding) => !hidden.has(finding));
+  const standing = all.filter((finding) => !hidden.has(finding));
+  // Of a change, only what it introduced is left by now. No entry may hide that, be it one that it adds or a spent one.
+  const { findings, baseline } = change
+    ? { findings: standing, baseline: undefined }
+    : await withBaseline(standing, { setup, wanted, faults: found.findings, claims: claims.coverage });
   // With `readCode`, a change to code alone needs a model too.
   const lacksModel = config.readCode && 'unavailable' in model && setup.documents.size > 0;
   const semantic = lacksModel ? claims.coverage : combined(contradictions.semantic, claims.coverage);
@@ -166,6 +171,7 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     semantic: doubts.semantic?.status === 'failed' ? doubts.semantic : semantic,
     claims: claims.coverage,
     findings,
+    baseline,
     documents: [...setup.documents.keys()].filter(wanted).length,
     usage: 'usage' in model ? model.usage() : undefined,
   };

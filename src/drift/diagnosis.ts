@@ -4,6 +4,7 @@ import type { DiagnosedFinding, Finding, Rejection, Verdict } from '../proposals
 import type { Change } from '../repo/change.ts';
 import type { History } from '../repo/history.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
+import type { Entry } from './baseline/file.ts';
 import type { PassedOver } from './rule.ts';
 
 export type { DiagnosedFinding, Rejection };
@@ -49,12 +50,26 @@ export interface Coverage extends Semantic {
   leftOut?: string[];
 }
 
+/** What a check of the whole tree made of its baseline. */
+export interface Baseline {
+  /** The findings that are not reported. */
+  accepted: DiagnosedFinding[];
+  /** The entries whose fault stands, or was not checked. */
+  kept: Entry[];
+  /** Those whose fault is gone. */
+  spent: Entry[];
+  /** Those whose text stands, and in which the rules find no fault. */
+  unfound: Entry[];
+}
+
 export interface Diagnosis {
   verdict: Verdict;
   semantic: Semantic;
   claims: Coverage;
   /** Ordered by document and line. Fixes of rules on one line are merged: each finding there has the same fix. */
   findings: DiagnosedFinding[];
+  /** Present where the tree has one and there is no change. */
+  baseline?: Baseline;
   /** How many instruction documents were checked. */
   documents: number;
   /** Present when a model was available. */

@@ -9,7 +9,10 @@ export interface Run {
   model?: string;
   readCode?: boolean;
   fix?: boolean;
+  writeBaseline?: boolean;
   hasWritten: boolean;
+  /** How many of the baseline's entries are spent. */
+  spent: number;
 }
 
 /** The same check again, so that the next command meets the same findings. */
@@ -20,7 +23,7 @@ function command({ path, base, model, readCode }: Run, ...flags: string[]): stri
 }
 
 /** The one thing to do next, if there is any. */
-export function nextStep({ findings }: Diagnosis, run: Run): string | undefined {
+export function nextStep({ findings, baseline }: Diagnosis, run: Run): string | undefined {
   const drift = findings.filter(({ severity }) => severity !== 'info');
   const fixable = run.fix ? 0 : drift.filter(({ fix }) => fix).length;
   const them = drift.length === 1 ? 'it' : 'them';
@@ -28,7 +31,14 @@ export function nextStep({ findings }: Diagnosis, run: Run): string | undefined 
     const share = fixable === drift.length ? them : `${thousands(fixable)} of the ${plural(drift.length, 'finding')}`;
     return `Next: ${command(run, '--fix')} mends ${share}.`;
   }
-  if (drift.length === 0) return run.hasWritten ? 'Next: look over what was written, and commit it.' : undefined;
-  if (run.base) return `Next: mend ${them} by hand, and run ${command(run)} again.`;
-  return `Next: mend ${them} by hand, or accept ${them} for now with ${command(run, '--write-baseline')}.`;
+  if (drift.length > 0) {
+    const byHand = `Next: mend ${them} by hand`;
+    if (run.base && run.writeBaseline) return `${byHand}. With --base, no baseline hides what the change introduces.`;
+    if (run.base || run.writeBaseline) return `${byHand}, and run ${command(run)} again.`;
+    return `${byHand}, or accept ${them} for now with ${command(run, '--write-baseline')}.`;
+  }
+  if (run.hasWritten) return 'Next: look over what was written, and commit it.';
+  const mendable = run.fix ? 0 : (baseline?.accepted.filter(({ fix }) => fix).length ?? 0);
+  if (mendable > 0) return `Next: ${command(run, '--fix')} mends ${plural(mendable, 'known finding')}.`;
+  return run.spent > 0 ? `Next: ${command(run, '--fix')} takes what is mended out of the baseline.` : undefined;
 }

@@ -81,7 +81,7 @@ function findingsText(findings: readonly ShownFinding[]): string[] {
 const inDocuments = (places: readonly { path: string }[]): string =>
   `in ${plural(new Set(places.map(({ path }) => path)).size, 'document')}`;
 
-function headline({ verdict, findings, documents, semantic }: Diagnosis): string {
+function headline({ verdict, findings, documents, semantic, baseline }: Diagnosis): string {
   const checked = plural(documents, 'instruction document');
   if (verdict !== 'none') {
     const drift = findings.filter(({ severity }) => severity !== 'info');
@@ -93,7 +93,8 @@ function headline({ verdict, findings, documents, semantic }: Diagnosis): string
   if (documents === 0 && findings.length === 0) return 'No instruction documents here.';
   if (documents === 0) return colors.yellow('No instruction document could be checked.');
   if (unreadGap(findings)) return `Nothing found in ${checked}.`;
-  return `${colors.green(semantic.status === 'ran' ? 'No drift' : 'The rules found no drift')} in ${checked}.`;
+  const drift = baseline?.accepted.length ? 'new drift' : 'drift';
+  return `${colors.green(semantic.status === 'ran' ? `No ${drift}` : `The rules found no ${drift}`)} in ${checked}.`;
 }
 
 function notesLine({ findings }: Diagnosis): string | undefined {
@@ -131,10 +132,17 @@ export function passedOverText(passedOver: readonly PassedOver[]): string {
   return [colors.bold(`Passed over ${plural(rows.length, 'reference')}.`), ...rows, ''].join('\n');
 }
 
-/** `done`: what the run wrote, said before what is left. */
-export function diagnosisText(diagnosis: ShownDiagnosis, done: readonly string[], caveat?: string): string {
+/** Lines about the run, which stand around the headline. */
+export interface Remarks {
+  /** What it wrote. */
+  done: readonly string[];
+  baseline: readonly string[];
+  caveat?: string;
+}
+
+export function diagnosisText(diagnosis: ShownDiagnosis, { done, baseline, caveat }: Remarks): string {
   const { findings, semantic, claims, documents, usage } = diagnosis;
-  const footer = [...done, headline(diagnosis)];
+  const footer = [...done, headline(diagnosis), ...baseline];
   const notes = notesLine(diagnosis);
   if (notes) footer.push(colors.dim(notes));
   for (const line of [unreadGap(findings), caveat]) if (line) footer.push(colors.yellow(line));

@@ -31,7 +31,7 @@ function combinable(findings: readonly Finding[]): WrittenFix[] {
     if (!other) chosen.push({ fix, findings: [finding] });
     else if (isDeepStrictEqual(other.fix, fix)) other.findings.push(finding);
   }
-  return chosen;
+  return chosen.sort((a, b) => a.fix.line - b.fix.line);
 }
 
 async function writeDocument({ root, snapshot }: Project, path: string, edits: readonly Edit[]): Promise<void> {

@@ -11,6 +11,8 @@ import { gitOrUndefined } from '../../repo/git.ts';
 import { historyWith } from '../../repo/history.ts';
 import { readText } from '../../repo/snapshot.ts';
 import { joinPath } from '../../repo/tree.ts';
+import { readBaseline } from '../baseline/file.ts';
+import { matchEntries } from '../baseline/match.ts';
 import { type Evidence, fateOf, isSilencedNow } from '../fate.ts';
 import { runRules } from '../run-rules.ts';
 
@@ -110,11 +112,21 @@ export function presenceTest(project: Project, proposals: readonly Proposal[]): 
     return stands || !snapshot.entries.has(path) ? 'absent' : 'rewritten';
   }
 
+  /** Whether the baseline accepts every copy of the fault. As in a diagnosis, it has no say on what a change introduced. */
+  async function isAccepted({ finding, origin }: Proposal): Promise<boolean> {
+    const entries = origin.kind === 'check' && !origin.base ? await readBaseline(snapshot) : undefined;
+    if (!entries) return false;
+    const { reported } = await evidenceSince();
+    const copies = isByModel(finding) ? [finding] : reported.filter(({ id }) => id === fingerprint(finding));
+    return (await matchEntries(entries, copies, snapshot)).size === copies.length;
+  }
+
   return async (proposal) => {
     const { finding, origin } = proposal;
     if ((await textBeforeFix(project, proposal)) !== undefined) return 'half-applied';
     if (origin.kind === 'hook' && textHash(await readText(snapshot, origin.path)) === origin.before) return 'absent';
     const presence = await (isByModel(finding) ? ofModel(proposal) : ofRule(proposal));
+    if (presence === 'present' && (await isAccepted(proposal))) return 'absent';
     if (presence !== 'rewritten' || !isOpen(proposal)) return presence;
     if (await isAsCommittedThen(project, proposal)) return 'absent';
     return (await fateOf(proposal, await evidenceSince(baseOf(proposal)))) === 'fixed' ? 'rewritten' : 'absent';

@@ -16,7 +16,7 @@ const PLACES: [pattern: RegExp, role: string][] = [
     /(?:^|\/)(?:Jenkinsfile[^/]*|CODEOWNERS|(?:\.gitlab-ci|\.travis|\.drone|\.cirrus|\.woodpecker|\.?appveyor|\.?azure-pipelines[\w-]*|bitbucket-pipelines|cloudbuild|buildspec)\.ya?ml)$/,
     CI,
   ],
-  [/^\.github\/driftmend\.ya?ml$/, OURS],
+  [/^\.github\/driftmend(?:\.ya?ml|-baseline\.txt)$/, OURS],
   [
     /(?:^|\/)(?:\.(?:claude|claude-plugin|codex|cursor|gemini|windsurf|agents|roo|opencode|continue)(?:\/|$)|(?:\.mcp\.json|\.aider\.conf\.yml|opencode\.jsonc?|\.vscode\/mcp\.json)$)|^\.github\/hooks\//,
     INSTRUCTIONS,
