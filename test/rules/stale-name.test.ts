@@ -68,6 +68,17 @@ test("is quiet about names that moved, are another project's or are said to be g
   expect(lines).toEqual([]);
 });
 
+test('the name of a letter case is no name in the code', async () => {
+  const { lines } = await diagnosed(
+    {
+      'AGENTS.md': 'Types are `PascalCase`, keys are `snake_case`, and the limit is `max_items`.\n',
+      'style.yml': 'PascalCase: types\nsnake_case: keys\nmax_items: 3\n',
+    },
+    { 'style.yml': null },
+  );
+  expect(lines).toEqual(['hard stale-name AGENTS.md:1 max_items']);
+});
+
 test('a flag belongs to its subcommand', async () => {
   const option = "command.option('--force');\n";
   const { lines } = await diagnosed(
