@@ -1,3 +1,4 @@
+import { BASELINE_PATH } from '../config/config.ts';
 import { splitLines } from '../repo/edit.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { joinPath, type Tree } from '../repo/tree.ts';
@@ -50,6 +51,8 @@ export async function openSource({ snapshot, tree }: Codebase, name: string): Pr
   const path = asked === undefined ? undefined : tree.real(asked);
   if (asked === undefined || path === undefined) return refuse('is outside the repository');
   if (isSecretFile(asked) || isSecretFile(path)) return refuse('may hold secrets, and is never shown');
+  // It quotes stale names, which a model would take for a sign that they are still in use.
+  if (path === BASELINE_PATH) return refuse('lists known findings, and is never shown');
   const content = (await snapshot.read([path])).get(path);
   if (!content) return refuse('is not a file in the repository');
   if (content.text === undefined || content.text.includes('\0')) return refuse('is too large, or is not text');

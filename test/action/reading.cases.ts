@@ -203,3 +203,26 @@ test(
     },
   ),
 );
+
+const BASELINE = '.github/driftmend-baseline.txt';
+const accepting = (...texts) => `version 1\n${texts.map((text) => `CLAUDE.md  broken-link  "${text}"\n`).join('')}`;
+
+test(
+  'a known finding stays out of the review, and a pull request cannot add its own to the baseline',
+  withPull(
+    {
+      base: { 'CLAUDE.md': 'Read [this](docs/setup.md).\n', [BASELINE]: accepting('docs/setup.md') },
+      change: {
+        'CLAUDE.md': 'Read [that](docs/deploy.md).\n\nThen read [this](docs/setup.md).\n',
+        [BASELINE]: accepting('docs/setup.md', 'docs/deploy.md'),
+      },
+    },
+    async ({ pull, run, push }) => {
+      for (const text of [accepting('docs/deploy.md'), '<<<<<<< damaged\n']) {
+        push({ [BASELINE]: text });
+        const { code, outputs } = await run({ inputs: { 'fail-on': 'hard', model: 'off' } });
+        expect([code, outputs.findings, placed(pull)]).toEqual([1, '1', ['CLAUDE.md:1 RIGHT no fix']]);
+      }
+    },
+  ),
+);

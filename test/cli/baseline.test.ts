@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { RETRIES, scriptedChecker } from '../anthropic/claims.ts';
+import { isChecker, RETRIES, scriptedChecker } from '../anthropic/claims.ts';
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
+import { textOf } from '../anthropic/stand-in.ts';
 import { AFTER, BEFORE, BREACH, diagnosed, FRIDAY, lines, RULE } from '../diagnostician/support.ts';
+import { edit, hook, queued } from '../hook/support.ts';
 import { brief, check, driftmend } from '../support/cli.ts';
 import { scratch } from '../support/process.ts';
 import { commit, git, readFile, repoWith, writeFiles } from '../support/repo.ts';
@@ -77,6 +79,13 @@ test('no entry hides what a change introduces: neither a spent one nor one that 
   expect(paths(cwd)).toEqual(['CLAUDE.md', 'CLAUDE.md', 'web/CLAUDE.md']);
 });
 
+test('a hook queues only the new fault of an edit beside an accepted one', async () => {
+  const cwd = aged({ 'CLAUDE.md': lines(GONE) });
+  await check(cwd, ['--write-baseline']);
+  await hook(cwd, edit(cwd, 'CLAUDE.md', GONE, `${LOST}\n\n${GONE}`));
+  expect(await queued(cwd)).toEqual(['stale-path CLAUDE.md:1 src/lost.ts']);
+});
+
 test('a partial run keeps the entries that it did not check', async () => {
   const cwd = aged({ 'CLAUDE.md': lines(GONE), 'api/CLAUDE.md': lines(GONE), 'my web/CLAUDE.md': lines(GONE) });
   await check(cwd, ['--write-baseline']);
@@ -101,9 +110,18 @@ test("a model's findings stay accepted without a model, from either side, until 
   expect((await check(cwd, ['--write-baseline'])).baseline).toEqual({ accepted: 0, spent: 0, added: 0, removed: 0 });
 
   const swapped = script({ ...conflict, quote: RULE, otherQuote: BREACH });
-  const again = await diagnosed(cwd, swapped, { args: ['--read-code'] });
+  writeFiles(cwd, { 'web/CLAUDE.md': `${AFTER}\nKnown faults are in \`${FILE}\`.\n` });
+  const lookups = [
+    { tool: 'read', path: FILE, text: '', from: 0, to: 0 },
+    { tool: 'search', path: '', text: 'maxUploadAttempts', from: 0, to: 0 },
+  ];
+  const curious = (request, index) =>
+    isChecker(request) && !textOf(request).includes('never shown')
+      ? { answer: { lookups, falseStatements: [] } }
+      : swapped(request, index);
+  const again = await diagnosed(cwd, curious, { args: ['--read-code'] });
   expect([again.findings, again.baseline]).toEqual([[], { accepted: 2, spent: 0 }]);
-  expect(again.sent).not.toContain('baseline');
+  expect(again.sent).not.toMatch(/accepted for now|false-claim {2}/);
 
   writeFiles(cwd, { 'web/CLAUDE.md': BEFORE });
   await check(cwd, ['--fix']);

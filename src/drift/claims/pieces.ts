@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import { BASELINE_PATH } from '../../config/config.ts';
 import { documentAt, type Setup } from '../../instructions/setup.ts';
 import { BINARY, GENERATED } from '../../model/lookups.ts';
 import { isSecretFile } from '../../model/material.ts';
@@ -44,7 +45,10 @@ const WEIGHT = { context: 0.4, path: 0.8, name: 1.2, touched: 0.8, added: 1.2, r
 
 /** Whether a file is code or settings that a model may be shown. A file that may hold secrets is never even read. */
 export const isCode = (setup: Setup, path: string): boolean =>
-  !isSecretFile(path) && !documentAt(setup, path) && ![NO_CODE, BINARY, GENERATED].some((kind) => kind.test(path));
+  path !== BASELINE_PATH &&
+  !isSecretFile(path) &&
+  !documentAt(setup, path) &&
+  ![NO_CODE, BINARY, GENERATED].some((kind) => kind.test(path));
 
 const sources = new WeakMap<FileContent, Source>();
 

@@ -1,4 +1,4 @@
-import type { Config } from '../../config/config.ts';
+import { BASELINE_PATH, type Config } from '../../config/config.ts';
 import { isLanguage } from '../../instructions/copies.ts';
 import type { Document } from '../../instructions/document.ts';
 import { isProse, standingOf } from '../../instructions/kinds.ts';
@@ -21,6 +21,7 @@ const NOT_PROSE =
 /** Whether a file that is no instruction document may be shown to the model because one names it. */
 export const isNameable = (path: string, config: Config): boolean =>
   isProse(path) &&
+  path !== BASELINE_PATH &&
   !NOT_PROSE.test(nameOf(path)) &&
   standingOf(folderOf(path)) !== 'fixture' &&
   !globMatcher(config.documents.exclude)(path);
