@@ -40,7 +40,7 @@ interface Outcome {
 
 async function print(
   outcome: Outcome,
-  { format, writeBaseline = false }: CheckOptions,
+  { format, explain, writeBaseline = false }: CheckOptions,
   missing: MissingHistory | undefined,
   io: Io,
   passedOver?: PassedOver[],
@@ -70,7 +70,7 @@ async function print(
   for (const document of writtenText(written ?? [])) tell(`${document}\n`);
   const done = [...(written ? [writtenLine(written)] : []), ...(update ? updateLines(update, writeBaseline) : [])];
   const baseline = counts ? baselineLines(counts) : [];
-  if (format === 'text') return io.print(diagnosisText(shown, { done, baseline, caveat }));
+  if (format === 'text') return io.print(diagnosisText(shown, { done, baseline, caveat }, explain));
   for (const line of [...done, ...baseline]) io.warn(line);
   if (caveat) io.warn(`driftmend: ${caveat}`);
   if (format === 'sarif')

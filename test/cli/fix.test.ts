@@ -90,3 +90,13 @@ test("a model's proven fix is written beside a rule's, and no question is asked 
   expect(new Set(questions).size).toBe(questions.length);
   expect(questions.join()).not.toContain('See `src/a.ts`');
 });
+
+test('many notes of one rule do not bury the finding that is left to mend', async () => {
+  const notes = ['a', 'b', 'c', 'd', 'e'].map((name) => [`${name}/AGENTS.md`, `Work on ${name}.\n`]);
+  const cwd = repoWith({ ...Object.fromEntries(notes), 'CLAUDE.md': 'Read [this](docs/setup.md).\n' });
+  const shown = ({ stdout }) => stdout.match(/^\S+\.md$/gm);
+  const short = await driftmend(['check', '--fix'], { cwd });
+  expect(shown(short)).toEqual(['CLAUDE.md', 'a/AGENTS.md', 'b/AGENTS.md', 'c/AGENTS.md']);
+  expect(short.stdout).toMatch(/^5 notes marked info: .* --explain shows the 2 left out here\.$/m);
+  expect(shown(await driftmend(['check', '--explain'], { cwd }))).toHaveLength(6);
+});

@@ -7,7 +7,7 @@ import { unreadGap } from '../../drift/unread.ts';
 import { groupedBy } from '../../grouped.ts';
 import { spendingOf } from '../../model/spending.ts';
 import { deletionNote } from '../../proposals/deletion.ts';
-import type { Related } from '../../proposals/finding.ts';
+import type { Finding, Related } from '../../proposals/finding.ts';
 import { isByModel } from '../../proposals/finding.ts';
 import type { Edit } from '../../repo/edit.ts';
 import { oneLine } from '../../text/markdown.ts';
@@ -97,11 +97,19 @@ function headline({ verdict, findings, documents, semantic, baseline }: Diagnosi
   return `${colors.green(semantic.status === 'ran' ? `No ${drift}` : `The rules found no ${drift}`)} in ${checked}.`;
 }
 
-function notesLine({ findings }: Diagnosis): string | undefined {
-  const { length } = findings.filter(({ severity, rule }) => severity === 'info' && rule !== 'unread-document');
-  return length > 0
-    ? `${plural(length, 'note')} marked info: advice or a doubt, which never fails a check.`
-    : undefined;
+const isNote = ({ severity, rule }: Finding): boolean => severity === 'info' && rule !== 'unread-document';
+
+/** Of each rule. More would bury the findings that fail the check, and no baseline takes them away. */
+const NOTES_SHOWN = 3;
+
+const surplusNotes = (findings: readonly Finding[]): Finding[] =>
+  [...groupedBy(findings.filter(isNote), ({ rule }) => rule).values()].flatMap((notes) => notes.slice(NOTES_SHOWN));
+
+function notesLine(findings: readonly Finding[], leftOut: number): string | undefined {
+  const { length } = findings.filter(isNote);
+  if (length === 0) return undefined;
+  const rest = leftOut > 0 ? ` --explain shows the ${leftOut} left out here.` : '';
+  return `${plural(length, 'note')} marked info: advice or a doubt, which never fails a check.${rest}`;
 }
 
 /** What `--fix` wrote, line by line. */
@@ -140,10 +148,11 @@ export interface Remarks {
   caveat?: string;
 }
 
-export function diagnosisText(diagnosis: ShownDiagnosis, { done, baseline, caveat }: Remarks): string {
+export function diagnosisText(diagnosis: ShownDiagnosis, { done, baseline, caveat }: Remarks, explain = false): string {
   const { findings, semantic, claims, documents, usage } = diagnosis;
   const footer = [...done, headline(diagnosis), ...baseline];
-  const notes = notesLine(diagnosis);
+  const leftOut = new Set(explain ? [] : surplusNotes(findings));
+  const notes = notesLine(findings, leftOut.size);
   if (notes) footer.push(colors.dim(notes));
   for (const line of [unreadGap(findings), caveat]) if (line) footer.push(colors.yellow(line));
   const gap = semanticGap(semantic);
@@ -151,5 +160,5 @@ export function diagnosisText(diagnosis: ShownDiagnosis, { done, baseline, cavea
   const coverage = coverageText(claims) ?? (documents > 0 && unreadCodeText(diagnosis, READ_CODE_REMEDY));
   if (coverage) footer.push((claims.leftOut?.length ? colors.yellow : colors.dim)(printable(coverage)));
   if (usage?.calls) footer.push(colors.dim(printable(`${usage.model}: ${spendingOf(usage)}`)));
-  return [...findingsText(findings), footer.join('\n')].join('\n\n');
+  return [...findingsText(findings.filter((finding) => !leftOut.has(finding))), footer.join('\n')].join('\n\n');
 }
