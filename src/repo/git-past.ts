@@ -1,4 +1,5 @@
 import { fields, pathspecsFor } from './git.ts';
+import { gitEdits } from './git-edits.ts';
 import type { GitReader } from './git-reader.ts';
 import { gitWriters } from './git-writers.ts';
 import type { Past, PathTest, Version } from './history.ts';
@@ -96,5 +97,11 @@ export function gitPast(reader: GitReader): Past {
     return new Map([...files].map(([path, all]) => [path, new Set(all.flatMap((version) => [...version.commits]))]));
   }
 
-  return { ...gitWriters(reader), versionsWith, versionsOf, filesAt };
+  return {
+    ...gitWriters(reader),
+    versionsWith,
+    versionsOf,
+    filesAt,
+    editsOf: (paths, word) => gitEdits(reader, paths, word),
+  };
 }

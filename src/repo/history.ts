@@ -20,6 +20,15 @@ export interface Version {
   commits: ReadonlySet<string>;
 }
 
+/** What one commit did to one file. `after` is empty if it deleted the file. */
+export interface FileEdit {
+  commit: string;
+  /** Before the commit. */
+  path: string;
+  before: string;
+  after: string;
+}
+
 export type PathTest = (path: string) => boolean;
 
 /** What files said at earlier commits. */
@@ -34,6 +43,8 @@ export interface Past {
   versionsOf(paths: readonly string[], commits: readonly string[]): Promise<Version[]>;
   /** Of the files at or under `paths` that are gone or changed, which of the commits had each. Reads no text. */
   filesAt(paths: readonly string[], commits: readonly string[]): Promise<Map<string, Set<string>>>;
+  /** The latest edits that add or remove a line with `word`, in a file that has had these paths. Newest first. */
+  editsOf(paths: readonly string[], word: string): Promise<FileEdit[]>;
 }
 
 /** What is known of files that are gone: the evidence for a stale reference and for its fix. */

@@ -1,5 +1,5 @@
 import { brief, check, checkLastCommit } from '../support/cli.ts';
-import { repoWith } from '../support/repo.ts';
+import { git, repoWith } from '../support/repo.ts';
 import { causes, diagnosed, paragraphs, savedOnWindows, text } from './support.ts';
 
 const npm = (dependencies, rest = {}) => JSON.stringify({ dependencies, ...rest }, null, 2);
@@ -108,13 +108,16 @@ test('reports the Gradle, Task and mise tasks that a change removes, and no othe
 
 test('a full check reports what was true when its line was written, and nothing that never was', async () => {
   const first = 'It is built on the Hono framework, with React 18. Some day it may use `koa`.';
-  const { findings } = await check(
-    repoWith(
-      { 'package.json': npm({ hono: '4', react: '^18.2.0' }), 'AGENTS.md': paragraphs(first) },
-      { 'package.json': npm({ react: '^19.1.0' }) },
-      { 'AGENTS.md': paragraphs(first, 'The docs site runs on React 18 and `hono`.') },
-    ),
+  const dir = repoWith(
+    { 'package.json': npm({ hono: '4', react: '^18.2.0' }), 'AGENTS.md': paragraphs(first) },
+    { 'package.json': npm({ react: '^18.3.0' }) },
+    { 'package.json': npm({ react: '^19.0.0' }) },
+    { 'package.json': npm({ react: '^19.1.0' }) },
+    { 'AGENTS.md': paragraphs(first, 'The docs site runs on React 18 and `hono`.') },
   );
+  const { findings } = await check(dir);
+  const commits = git(dir, 'rev-list', '--reverse', 'HEAD').split('\n');
+  expect(findings.map(({ brokenBy }) => brokenBy)).toEqual([commits[1], commits[2]]);
   expect(brief({ findings })).toEqual([
     'hard stale-dependency AGENTS.md:1 Hono',
     'hard stale-dependency AGENTS.md:1 React 18',

@@ -1,5 +1,5 @@
 import { brief, check } from '../support/cli.ts';
-import { gitApply, readFile, repoWith, writeFiles } from '../support/repo.ts';
+import { git, gitApply, readFile, repoWith, writeFiles } from '../support/repo.ts';
 import { diagnosed, paragraphs, savedOnWindows, text } from './support.ts';
 
 const PACKAGE = JSON.stringify({ bin: { shop: 'cli.js' } }, null, 2);
@@ -141,4 +141,36 @@ test('takes a function with another verb for another function', async () => {
     { 'a.ts': 'export function dropIndex(a) {\n}\n' },
   );
   expect(findings.map(({ text, fix }) => [text, fix])).toEqual([['buildIndex', undefined]]);
+});
+
+test('a full check names the commit that removed a name, and follows a rename that it shows and that still holds', async () => {
+  const body = (name) => text(`export class ${name} {`, ...'abcdefgh'.split('').map((field) => `  ${field} = 0;`), '}');
+  const dir = repoWith(
+    {
+      'AGENTS.md': text(
+        '- `CartStore`',
+        '- `TaxTable`',
+        '- `dropCart()`',
+        '- Finish with /ship-it.',
+        '- `OldBook` is `NewBook`.',
+      ),
+      'cart.ts': body('CartStore'),
+      'tax.ts': 'export class TaxTable {}\n',
+      'drop.ts': 'function dropCart() {}\n// dropCart is slow\n',
+      'book.ts': 'export class OldBook {}\n',
+      '.claude/commands/ship-it.md': 'Ship it.\n',
+    },
+    { 'cart.ts': null, 'shop/cart.ts': body('CartStore'), 'book.ts': 'export class NewBook {}\n' },
+    { 'shop/cart.ts': body('CartStoreV2'), 'tax.ts': 'export class TaxRates {}\n' },
+    { 'shop/cart.ts': null, 'web/cart.ts': body('CartStoreV2'), 'drop.ts': '// dropCart is slow\n', 'tax.ts': '' },
+    { 'drop.ts': '', '.claude/commands/ship-it.md': null, '.claude/commands/ship-now.md': 'Ship it.\n' },
+  );
+  const commits = git(dir, 'rev-list', '--reverse', 'HEAD').split('\n');
+  const { findings } = await check(dir);
+  expect(findings.map(({ message, brokenBy, fix }) => [message, commits.indexOf(brokenBy), !!fix])).toEqual([
+    ['`CartStore` has been renamed to `CartStoreV2` in `web/cart.ts`.', 2, true],
+    ['`TaxTable` no longer exists. It was in `tax.ts`.', 2, false],
+    ['`dropCart` no longer exists. It was in `drop.ts`.', 3, false],
+    ['`/ship-it` has been renamed to `/ship-now` in `.claude/commands/ship-now.md`.', 4, true],
+  ]);
 });

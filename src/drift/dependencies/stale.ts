@@ -1,13 +1,22 @@
 import { groupedBy } from '../../grouped.ts';
 import { memoized } from '../../memoized.ts';
 import type { Finding } from '../../proposals/finding.ts';
+import type { History } from '../../repo/history.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { folderOf } from '../../repo/tree.ts';
+import { breakingEdit } from '../breaking-edit.ts';
 import { replaceSpan } from '../references/reference.ts';
 import { hedgeOf, isInChangelog } from '../references/wording.ts';
 import { subjectOf } from '../toolchain/projects.ts';
 import { versionClaims } from '../toolchain/version-claims.ts';
-import { type Dependency, declarationOf, dependenciesOf, isManifest, loadManifests } from './manifests.ts';
+import {
+  type Dependency,
+  declarationOf,
+  dependenciesOf,
+  isManifest,
+  loadManifests,
+  parseManifest,
+} from './manifests.ts';
 import { isDistinctive, isRun, keyOf, lastPart, namingsOf, readsAsName, spellingsOf } from './naming.ts';
 import type { Suspect } from './suspects.ts';
 
@@ -138,17 +147,34 @@ function isAsserted({ mention }: Suspect): boolean {
   return !versionClaims(document).some(({ mention: runtime }) => runtime.line === line && runtime.column === column);
 }
 
-/** The findings for the suspects that no manifest of the tree still bears out. Only one change shows a rename. */
+/** The commit after which the manifest no longer bore the suspect out. */
+async function brokenBy({ were, version }: Suspect, history: History): Promise<string | undefined> {
+  const stated = were.find((old) => version && agrees(version, old));
+  const was = stated ?? were[0];
+  const bearsOut = (now: Dependency): boolean => now.name === was.name && (!stated || agrees(version ?? '', now));
+  const holds = async (path: string, text: string): Promise<boolean> =>
+    dependenciesOf([await parseManifest(path, text)]).some(bearsOut);
+  const word = was.name.split(':').at(-1) ?? was.name;
+  return (await breakingEdit(history, [was.manifest.path], word, holds))?.commit;
+}
+
+/**
+ * The findings for the suspects that no manifest of the tree still bears out. Suspects of one change come without
+ * `history`, and only they show a rename.
+ */
 export async function staleAmong(
   suspects: readonly Suspect[],
   snapshot: Snapshot,
-  { followsRenames }: { followsRenames: boolean },
+  history?: History,
 ): Promise<Finding[]> {
   if (suspects.length === 0) return [];
   const present = await presentOf(snapshot);
-  return suspects.flatMap((suspect) => {
+  const findings: Finding[] = [];
+  for (const suspect of suspects) {
     const current = present.bySpelling.get(keyOf(suspect.written))?.map(({ now }) => now);
-    const finding = current ? otherVersion(suspect, current) : removal(suspect, present, followsRenames);
-    return finding && isAsserted(suspect) ? finding : [];
-  });
+    const finding = current ? otherVersion(suspect, current) : removal(suspect, present, !history);
+    if (finding && isAsserted(suspect))
+      findings.push({ ...finding, brokenBy: history && (await brokenBy(suspect, history)) });
+  }
+  return findings;
 }

@@ -26,6 +26,11 @@ const onlyIn = (lines: readonly string[], others: readonly string[]): string[] =
   return [...new Set(lines.map((line) => line.trim()))].filter((line) => !shared.has(line));
 };
 
+export function fileChange(from: string, before?: string, after?: string, path = from): FileChange {
+  const [old, now] = [liveLines(from, before), liveLines(path, after)];
+  return { from, old, removed: onlyIn(old, now), added: onlyIn(now, old) };
+}
+
 const PACKAGE_IMPORT = /\bfrom ["']((?!node:|@\/)[\w@][^"']*)["']|^from (\w[\w.]*) import /;
 
 function importsNewPackage({ added, old }: FileChange): boolean {
@@ -48,7 +53,7 @@ const humpsOf = (name: string): string[] => partsOf(name.replace(/([a-z\d])([A-Z
  * The defining line must come back with one new word in the name's place. Two unrelated lines can have one shape,
  * so more lines must change to that word than to any other, or the names must be akin and no other line be a match.
  */
-function renamedIn(files: readonly FileChange[], { name, path, line }: Definition): string | undefined {
+export function renamedIn(files: readonly FileChange[], { name, path, line }: Definition): string | undefined {
   const file = files.find(({ from }) => from === path);
   if (!file) return undefined;
   const defining = file.old[line - 1]?.trim() ?? '';
@@ -82,10 +87,10 @@ export async function removedBy(setup: Setup, { before, files }: Change): Promis
     setup.snapshot.read(code.map(({ path }) => path).filter((path) => isCode(setup, path))),
   ]);
   const changes = code.map(({ path, from }): FileChange => {
-    const [old, now] = [liveLines(from, olds.get(from)?.text), liveLines(path, news.get(path)?.text)];
+    const change = fileChange(from, olds.get(from)?.text, news.get(path)?.text, path);
     // A file that is too large to read would look empty.
     const isUnread = setup.snapshot.entries.has(path) && news.get(path)?.text === undefined;
-    return { from, old, removed: isUnread ? [] : onlyIn(old, now), added: onlyIn(now, old) };
+    return isUnread ? { ...change, removed: [] } : change;
   });
   // A library can take over a command or flag, whose name then stands nowhere in this code.
   const borrowing = new Set(changes.filter(importsNewPackage).map(({ from }) => folderOf(from)));

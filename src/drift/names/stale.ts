@@ -16,9 +16,17 @@ export interface StaleName {
   /** Where it was. */
   definition: Definition;
   successor?: string;
+  /** The file that has the successor, if it has moved since. */
+  movedTo?: string;
+  /** The commit that removed it. */
+  brokenBy?: string;
 }
 
 export const lineOf = ({ document, line }: Mention): string => document.markdown.lines[line - 1] ?? '';
+
+/** A line that has both names tells of the rename. */
+export const namesSuccessor = (mention: Mention, successor?: string): boolean =>
+  !!successor && anyWord([successor]).test(lineOf(mention).replaceAll(mention.text, ''));
 
 /** A shell variable that the document both sets and reads. */
 const isLocal = ({ document: { text }, name }: Mention): boolean =>
@@ -89,8 +97,6 @@ export async function removedByChange({ setup, documents }: RuleContext, change:
   const changed = change.files.map(({ path }) => path);
   return (await absentAmong(setup, sought, [changed, [...setup.snapshot.entries.keys()]])).flatMap(
     ({ group, successor }) =>
-      group
-        .filter(({ mention }) => !successor || !anyWord([successor]).test(lineOf(mention).replaceAll(mention.text, '')))
-        .map((stale) => ({ ...stale, successor })),
+      group.filter(({ mention }) => !namesSuccessor(mention, successor)).map((stale) => ({ ...stale, successor })),
   );
 }

@@ -14,8 +14,8 @@ const MAX_PLACES = 3;
 export interface Fate {
   /** The file itself, or one that the folder held. */
   file: string;
-  /** The commit that last removed it, if that is known. */
-  commit?: string;
+  /** Each path that it has left, from the first on, with the commit that did it, if that is known. */
+  steps: Pick<Removal, 'path' | 'commit'>[];
   /** Where it is now, if renames lead to something that exists. */
   movedTo?: string;
   /** An old rename kept neither the folder nor any word of the name. Git also reports a split or a merger so. */
@@ -80,8 +80,9 @@ export async function fatesOf(paths: readonly string[], history: History, setup:
     const all = await history.removals(trails.map(({ path }) => path));
     trails = trails.flatMap(({ origin, path }) => {
       const removals = all.filter((removal) => isWithin(removal.path, path));
-      const fate = fates.get(origin) ?? { file: removals[0]?.path ?? origin, commit: removals[0]?.commit };
+      const fate = fates.get(origin) ?? { file: removals[0]?.path ?? origin, steps: [] };
       fates.set(origin, fate);
+      fate.steps.push({ path, commit: removals[0]?.commit });
       const [next, ...others] = nextPaths(path, removals);
       if (next === undefined || others.length > 0) {
         const places = [next ?? [], others].flat().filter((place) => place !== '' && tree.folders.has(place));

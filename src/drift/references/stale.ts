@@ -95,7 +95,7 @@ function judge(suspect: Suspect, fate: Fate | undefined, context: RuleContext): 
     message: explain(suspect, fate, isSure, setup),
     related: target !== undefined && setup.tree.kindOf(target) === 'file' ? [{ path: target, line: 1 }] : cause,
     fix: target !== undefined && isSure ? redirect(suspect, target) : undefined,
-    brokenBy: fate?.commit,
+    brokenBy: fate?.steps[0]?.commit,
   };
 }
 

@@ -11,15 +11,16 @@ export const staleDependency: Rule = {
   id: 'stale-dependency',
   description: 'A document names a dependency, or a version of one, that the project no longer has.',
   readsChange: true,
-  async check({ setup: { snapshot }, documents, change, history: { past, cache, head } }) {
+  async check({ setup: { snapshot }, documents, change, history }) {
+    const { past, cache, head } = history;
     // Reading the history of every skill and command would slow each full check, for statements that are rare there.
     const subjects = change ? ['own', 'perhaps'] : ['own'];
     const read = documents.filter((document) => subjects.includes(subjectOf(document)));
     if (read.length === 0) return [];
-    if (change) return staleAmong(await suspectsOfChange(read, snapshot, change), snapshot, { followsRenames: true });
+    if (change) return staleAmong(await suspectsOfChange(read, snapshot, change), snapshot);
     if (!past) return [];
     const find = async (): Promise<Finding[]> =>
-      staleAmong(await suspectsOfPast(read, snapshot, past), snapshot, { followsRenames: false });
+      staleAmong(await suspectsOfPast(read, snapshot, past), snapshot, history);
     // Most edits touch neither a manifest nor one of these documents.
     const tree = cache && (await treeDigest(snapshot, isManifest));
     const inputs = read.map(({ path, names, kind, scope, text }) => [path, names, kind, scope, text]);

@@ -1,10 +1,11 @@
 import type { Finding } from '../../proposals/finding.ts';
+import { withEndings } from '../names/broken.ts';
 import { removedEarlier } from '../names/earlier.ts';
 import { removedByChange, type StaleName } from '../names/stale.ts';
 import { replaceSpan } from '../references/reference.ts';
 import type { Rule } from '../rule.ts';
 
-function report({ mention, definition, successor }: StaleName): Finding {
+function report({ mention, definition, successor, movedTo, brokenBy }: StaleName): Finding {
   const { document, line, text } = mention;
   const { kind, name, path } = definition;
   const [old, now] = [name, successor].map((word) => (kind === 'flag' ? word?.replaceAll('_', '-') : word));
@@ -16,10 +17,11 @@ function report({ mention, definition, successor }: StaleName): Finding {
     line,
     text,
     message: renamed
-      ? `\`${text}\` has been renamed to \`${renamed}\` in \`${path}\`.`
+      ? `\`${text}\` has been renamed to \`${renamed}\` in \`${movedTo ?? path}\`.`
       : `\`${text}\` no longer exists. It was in \`${path}\`.`,
     related: [{ path, line: definition.line, gone: true }],
     fix: renamed ? replaceSpan(document, mention, renamed) : undefined,
+    brokenBy,
   };
 }
 
@@ -29,6 +31,7 @@ export const staleName: Rule = {
   readsChange: true,
   async check(context) {
     const { change } = context;
-    return (await (change ? removedByChange(context, change) : removedEarlier(context))).map(report);
+    if (change) return (await removedByChange(context, change)).map(report);
+    return (await withEndings(context, await removedEarlier(context))).map(report);
   },
 };
