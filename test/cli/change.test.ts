@@ -85,7 +85,7 @@ test('a change that could make a skipped document stale does not pass, and a rew
   expect((await since()).code).toBe(0);
   writeFiles(cwd, MOVED);
   const { code, stdout } = await since();
-  expect([code, stdout]).toEqual([2, expect.stringMatching(/^big\/CLAUDE\.md:1 +info +unread-document/)]);
+  expect([code, stdout]).toEqual([2, expect.stringMatching(/^big\/CLAUDE\.md\n +1 +info +unread-document/)]);
   expect(stdout).not.toMatch(/no drift/i);
 });
 

@@ -26,13 +26,15 @@ test('each skipped document is named with its remedy, and the run does not pass'
     'stray/CLAUDE.md': '# Rules\nOne\rtwo.\n',
     'wide/CLAUDE.md': Buffer.from('\uFEFF# Rules\n', 'utf16le'),
   });
-  expect([...stdout.matchAll(/^(\S+):1 +info +unread-document\n.*\. (.*)/gm)].map((match) => match.slice(1))).toEqual([
-    ['21.md', 'Import it from nearer the top.'],
-    ['big/CLAUDE.md', 'Split it to have it checked.'],
-    ['dense/CLAUDE.md', 'Split it to have it checked.'],
-    ['mac/CLAUDE.md', 'Save it with LF or CRLF.'],
-    ['wide/CLAUDE.md', 'Save it as UTF-8 to have it checked.'],
-  ]);
+  expect([...stdout.matchAll(/^(\S+)\n +1 +info +unread-document .*\. (.*)/gm)].map((match) => match.slice(1))).toEqual(
+    [
+      ['21.md', 'Import it from nearer the top.'],
+      ['big/CLAUDE.md', 'Split it to have it checked.'],
+      ['dense/CLAUDE.md', 'Split it to have it checked.'],
+      ['mac/CLAUDE.md', 'Save it with LF or CRLF.'],
+      ['wide/CLAUDE.md', 'Save it as UTF-8 to have it checked.'],
+    ],
+  );
   expect(stdout).toContain('5 instruction documents could not be checked.');
   expect(stdout).not.toMatch(/no drift/i);
   expect(code).toBe(2);
@@ -73,7 +75,7 @@ test.each([
 test('a rule is still checked when its frontmatter nests deeper than the stack', async () => {
   const rule = `---\npaths: ${'['.repeat(31_000)}\n---\n[Plan](./plan.md)\n`;
   const { code, stdout } = await checked({ '.claude/rules/a.md': rule });
-  expect([code, stdout]).toEqual([1, expect.stringContaining('.claude/rules/a.md:4')]);
+  expect([code, stdout]).toEqual([1, expect.stringContaining('4  hard  broken-link')]);
 });
 
 test('the guard refuses a patch that is too large to read', async () => {
