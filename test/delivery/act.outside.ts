@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
+import { checkOut, FILES, NEAT, UGLY, upload } from '../action/fix-support.ts';
 import { withHealing } from '../action/heal-support.ts';
 import { answers, placed, TABS, withPull } from '../action/support.ts';
 import { scriptedDiagnostician } from '../anthropic/diagnostician.ts';
@@ -11,7 +12,7 @@ import { source } from '../init/support.ts';
 import { closing } from '../model/support.ts';
 import { bundle, cleanEnv, node, scratch } from '../support/process.ts';
 import { git, repoWith, writeFiles } from '../support/repo.ts';
-import { outputOf } from './support.ts';
+import { outputOf, tool } from './support.ts';
 
 const action = scratch();
 fs.cpSync('action.yml', path.join(action, 'action.yml'));
@@ -23,6 +24,13 @@ const OFFLINE = [
   ...['--action-offline-mode', '--no-cache-server', '--artifact-server-addr', '127.0.0.1'],
   ...['--local-repository', `driftmend/driftmend@v0=${action}`],
 ];
+
+// act runs a Node action on the first Node that it finds.
+const actEnv = () => ({
+  HOME: scratch(),
+  ACT_DISABLE_VERSION_CHECK: '1',
+  PATH: [path.dirname(node), path.resolve('node_modules/.bin'), cleanEnv.PATH].join(path.delimiter),
+});
 
 const flags = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
 
@@ -45,8 +53,7 @@ function act(github, example, eventName, event, { secrets = {}, vars = {}, env =
       ...flags('--var', vars),
       ...flags('--env', { ...runner, ...env }),
     ],
-    // act runs a Node action on the first Node that it finds.
-    { cwd, env: { HOME: scratch(), ACT_DISABLE_VERSION_CHECK: '1', PATH: `${path.dirname(node)}:${cleanEnv.PATH}` } },
+    { cwd, env: actEnv() },
   );
 }
 
@@ -116,5 +123,51 @@ test(
     propose('flake', { flaky: '' });
     expect(await run('flake')).toContain('Nothing is left to do.');
     expect(attemptsOn('flake')).toEqual(['2 success']);
+  }),
+);
+
+const LINTED = {
+  'package.json': JSON.stringify({ scripts: { lint: 'prettier --check a.js' } }),
+  'package-lock.json': JSON.stringify({ lockfileVersion: 3, packages: { '': {} } }),
+  '.npmrc': 'offline=true\naudit=false\nupdate-notifier=false\n',
+};
+
+/** act's artifact server refuses the real upload, so this stands in for it. */
+const UPLOAD = `
+inputs: { name: {}, path: {}, retention-days: {} }
+runs:
+  using: composite
+  steps:
+    - { shell: bash, run: 'cp "\${{ inputs.path }}" "$UPLOADS"' }
+`;
+
+test(
+  'the steps of `mode: fix` leave the job red and upload a patch that heals, and a green job skips them',
+  withHealing({ files: { ...FILES, ...LINTED } }, async (world) => {
+    const { dir, github, propose, ending } = world;
+    const workflow = path.resolve('examples/driftmend-fix.yml');
+    const [uploader, uploads] = [scratch(), scratch()];
+    writeFiles(uploader, { 'action.yml': UPLOAD });
+    const { uses } = parse(source('examples/driftmend-fix.yml')).jobs.lint.steps.at(-1);
+    const command = [
+      ...['act', 'pull_request', '--workflows', workflow, '--github-instance', new URL(github.url).host, ...OFFLINE],
+      ...['--local-repository', `${uses}=${uploader}`, '--env', `UPLOADS=${uploads}`, '--secret', 'GITHUB_TOKEN=dummy'],
+    ];
+    function lint(sha) {
+      const cwd = checkOut(dir, sha);
+      // act's checkout copies no empty folder, and git needs `.git/refs`.
+      git(cwd, 'branch', 'kept');
+      return tool(command, { cwd, env: actEnv() });
+    }
+    const green = await lint('main');
+    expect(green).toMatchObject({ code: 0, stdout: expect.not.stringContaining('Run Main driftmend') });
+
+    const pull = propose('ugly', { 'a.js': UGLY });
+    expect(await lint(pull.headSha)).toMatchObject({ code: 1, stdout: expect.stringContaining('Run Main driftmend') });
+    expect([fs.readdirSync(uploads), github.requests]).toEqual([['driftmend.patch'], []]);
+
+    await upload(world, 'ugly', fs.readFileSync(path.join(uploads, 'driftmend.patch')));
+    await act(github, 'driftmend-heal.yml', 'workflow_run', await ending('ugly'), {});
+    expect(pull.reviewComments.map(({ body }) => body)).toEqual([`\`\`\`suggestion\n${NEAT}\`\`\``]);
   }),
 );

@@ -48,7 +48,7 @@ test('every workflow, and action.yml, passes zizmor', async () => {
 test('only three findings are ignored, each with its reason', async () => {
   const { stdout } = await tool(['grep', '-rh', 'zizmor:', '.github', 'action.yml'], { cwd });
   // There is no published commit of ours to pin.
-  const unpinned = /^ +- uses: driftmend\/driftmend@v0 # zizmor: ignore\[unpinned-uses\] \w.*\n/gm;
+  const unpinned = /^ +(?:- )?uses: driftmend\/driftmend@v0 # zizmor: ignore\[unpinned-uses\] \w.*\n/gm;
   // An environment posts a deployment on every pull request, and act refuses the `deployment: false` that would stop it.
   const reviewKey = /^ +anthropic-api-key: .* # zizmor: ignore\[secrets-outside-env\] \w.*\n/gm;
   // Only `workflow_run` tells of another workflow's failure.
