@@ -55,7 +55,7 @@ export async function openProject(path: string, base?: string, meanwhile?: () =>
     headAndCache(repository),
     meanwhile?.(),
   ]);
-  const history = gitHistory(gitReader(repository, head, cache), tree.isStaged);
+  const history = gitHistory(gitReader(repository, head, cache, tree.isStaged));
   const change = commit === undefined ? undefined : await changeSince(tree, commit);
   const config = await configOf(withSparseFiles(tree));
   return { root: repository, within: relativePath(repository, target), snapshot: tree, change, history, config };

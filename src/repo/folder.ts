@@ -16,7 +16,7 @@ function readEntry(root: string, path: string, watch?: Watcher): FileContent | u
   const stats = fs.lstatSync(file, { throwIfNoEntry: false });
   watch?.(stats);
   if (stats?.isSymbolicLink()) return { bytes: stats.size, text: fs.readlinkSync(file).replaceAll(sep, '/') };
-  return stats?.isFile() ? contentOf(stats.size, () => fs.readFileSync(file)) : undefined;
+  return stats?.isFile() ? contentOf(stats.size, () => fs.readFileSync(file, 'utf8')) : undefined;
 }
 
 /** The listed files as they are on disk. */

@@ -51,7 +51,7 @@ function parseSteps(output: string): Step[] {
 function parseRemoved(output: string): Map<string, string[]> {
   const rows = fields(output);
   let paths: string[] = [];
-  const removed = new Map([[UNCOMMITTED, paths]]);
+  const removed = new Map<string, string[]>();
   for (let index = 0; index < rows.length; index++) {
     if (rows[index] === 'D') paths.push(rows[++index] ?? '');
     else {
@@ -83,23 +83,25 @@ const pairsOf = (commits: readonly string[]): string[] =>
  * large repository, so only the ends of a few dozen stretches are compared, and a stretch is opened when a path in it
  * is asked for. A file that came and went within one stretch is not seen.
  */
-export function gitHistory(reader: GitReader, isStaged: boolean): History {
-  const { head, cache, run, runOnce } = reader;
+export function gitHistory(reader: GitReader): History {
+  const { head, cache, runOnce } = reader;
   const RAW = ['--raw', '-z', '--no-abbrev', '--diff-filter=DR'];
-  const diffUncommitted = (...options: string[]): Promise<string | undefined> =>
-    run(['diff-index', ...RAW, ...options, ...(isStaged ? ['--cached'] : []), 'HEAD', '--']);
+  const diffUncommitted = (renames: string): Promise<string | undefined> =>
+    reader.diffUncommitted(['--diff-filter=DR', renames]);
   const diffPairs = async (pairs: string[], options: string[]): Promise<string | undefined> =>
     pairs.length === 0 ? '' : runOnce(['diff-tree', '--stdin', '-r', ...RAW, ...options], `${pairs.join('\n')}\n`);
 
   async function findStretches(): Promise<Stretch[]> {
-    const names = ['--no-renames', '--name-status'];
-    const uncommitted = diffUncommitted(...names);
+    const uncommitted = reader.uncommitted();
     const line = head && (await runOnce(['rev-list', '--first-parent', `--max-count=${MAX_COMMITS}`, head, '--']));
     const stretches = cut(line?.split('\n') ?? []);
     const ends = stretches.map((commits) => `${commits[0]} ${commits.at(-1)}`);
-    const committed = await diffPairs(ends, names);
-    const removed = parseRemoved(`${(await uncommitted) ?? ''}${committed ?? ''}`);
-    return [[UNCOMMITTED], ...stretches].map((commits) => ({ commits, removed: removed.get(commits[0] ?? '') ?? [] }));
+    const removed = parseRemoved((await diffPairs(ends, ['--no-renames', '--name-status'])) ?? '');
+    const deletions = parseSteps(await uncommitted).filter(({ status }) => status === 'D');
+    return [
+      { commits: [UNCOMMITTED], removed: deletions.map(({ path }) => path) },
+      ...stretches.map((commits) => ({ commits, removed: removed.get(commits[0] ?? '') ?? [] })),
+    ];
   }
 
   /** Where file contents are not at hand, only unchanged files can be followed. */

@@ -16,10 +16,15 @@ export interface GitReader {
   run: Run;
   /** For a command that names commits by their ids and looks at nothing else, so that its answer never changes. */
   runOnce: Run;
+  /** Compares HEAD with the working tree, as `--raw -z` rows. */
+  diffUncommitted(options: string[]): Promise<string | undefined>;
+  /** That comparison with no renames, made once. */
+  uncommitted(): Promise<string>;
   blobs(ids: readonly string[]): Promise<Map<string, FileContent> | undefined>;
 }
 
-export function gitReader(root: string, head: string | undefined, cache: Cache): GitReader {
+/** With `isStaged`, the index stands for the working tree, and git need not look at every file again. */
+export function gitReader(root: string, head: string | undefined, cache: Cache, isStaged: boolean): GitReader {
   function lacking(error: unknown): undefined {
     if (!(error instanceof GitError)) throw error;
     cache.distrustRun();
@@ -29,7 +34,12 @@ export function gitReader(root: string, head: string | undefined, cache: Cache):
       // That is how grep says that it found nothing.
       error instanceof GitError && error.message === 'git grep failed: ' ? '' : lacking(error),
     );
+  const diffUncommitted = (options: string[]): Promise<string | undefined> =>
+    run(['diff-index', '--raw', '-z', '--no-abbrev', ...options, ...(isStaged ? ['--cached'] : []), 'HEAD', '--']);
+  let uncommitted: Promise<string | undefined> | undefined;
   return {
+    diffUncommitted,
+    uncommitted: async () => (await (uncommitted ??= diffUncommitted(['--no-renames']))) ?? '',
     head,
     cache,
     run,

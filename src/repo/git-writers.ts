@@ -26,9 +26,15 @@ function parseWriters(patches: string): Map<string, Lines> {
   return writers;
 }
 
+/**
+ * Git tries each path on each commit, so a tool's folder stands for all the documents in it. Other folders change too
+ * often for that.
+ */
+const toolFolderOr = (path: string): string => /^(?:.*?\/)??\.[^/]+(?=\/)/.exec(path)?.[0] ?? path;
+
 export function gitWriters({ run, head, cache }: GitReader): Pick<Past, 'expect' | 'writersOf'> {
   async function writersIn(range: string, paths: readonly string[]): Promise<Map<string, Lines>> {
-    const commits = await run(['rev-list', '--first-parent', range, '--', ...paths]);
+    const commits = await run(['rev-list', '--first-parent', range, '--', ...new Set(paths.map(toolFolderOr))]);
     const diff = ['-c', 'core.quotePath=false', 'diff-tree', '--stdin', '--root', '--diff-merges=first-parent', '-U0'];
     return parseWriters((commits && (await run([...diff, '--', ...paths], `${commits}\n`))) ?? '');
   }

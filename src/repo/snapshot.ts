@@ -66,7 +66,7 @@ export async function readText(snapshot: Snapshot, path: string): Promise<string
   return (await snapshot.read([path])).get(path)?.text;
 }
 
-export const contentOf = (bytes: number, read: () => Buffer): FileContent =>
+export const contentOf = (bytes: number, read: () => Buffer | string): FileContent =>
   bytes > MAX_FILE_BYTES ? { bytes } : { bytes, text: read().toString() };
 
 /** What a git file mode, or a row that starts with one, stands for. */
