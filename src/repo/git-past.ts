@@ -19,7 +19,9 @@ export function gitPast(reader: GitReader): Past {
 
   /** Reading every version takes seconds, so a file's others are read only if its newest or oldest has the words. */
   async function versionsWith(words: RegExp, commits: readonly string[], isWanted: PathTest): Promise<Version[]> {
-    const files = [...(await listVersions(reader, commits))].flatMap(([path, versions]) => (isWanted(path) ? [versions] : []));
+    const files = [...(await listVersions(reader, commits))].flatMap(([path, versions]) =>
+      isWanted(path) ? [versions] : [],
+    );
     const key = ['blobs without', String(words)];
     const without = cache.get<Set<string>>(key) ?? new Set();
     const knownBefore = without.size;

@@ -39,7 +39,10 @@ export function gitReader(root: string, head: string | undefined, cache: Cache, 
   let uncommitted: Promise<string | undefined> | undefined;
   return {
     diffUncommitted,
-    uncommitted: async () => (await (uncommitted ??= diffUncommitted(['--no-renames']))) ?? '',
+    async uncommitted() {
+      uncommitted ??= diffUncommitted(['--no-renames']);
+      return (await uncommitted) ?? '';
+    },
     head,
     cache,
     run,

@@ -59,7 +59,10 @@ async function committedVersions(
 ): Promise<Stored[]> {
   const line = (await runOnce(['rev-list', '--no-walk', '--stdin'], `${commits.join('\n')}\n`))?.split('\n') ?? [];
   const pairs = line.map((commit, at) => `${commit} ${line[at - 1] ?? head}\n`);
-  const output = await runOnce(['diff-tree', '--stdin', '-r', '-z', '--no-renames', '--', ...pathspecs], pairs.join(''));
+  const output = await runOnce(
+    ['diff-tree', '--stdin', '-r', '-z', '--no-renames', '--', ...pathspecs],
+    pairs.join(''),
+  );
   const spans: { path: string; blob: string; from: number; to?: number }[] = [];
   const files = new Map<string, { atHead?: Entry; span?: (typeof spans)[number] }>();
   for (const { commit, path, own, other } of parseDifferences(output ?? '')) {

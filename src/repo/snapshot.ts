@@ -25,19 +25,23 @@ export function cachedSnapshot(
   entries: ReadonlyMap<string, EntryKind>,
   load: (paths: string[]) => Promise<ReadonlyMap<string, FileContent>>,
 ): Snapshot {
-  const batches = new Map<string, Promise<ReadonlyMap<string, FileContent>>>();
+  const batches = new Map<string, Promise<void>>();
+  const loaded = new Map<string, FileContent | undefined>();
   return {
     entries,
     async read(paths) {
       const readable = [...new Set(paths)].filter((path) => entries.has(path) && entries.get(path) !== 'submodule');
       const unread = readable.filter((path) => !batches.has(path));
       if (unread.length > 0) {
-        const batch = load(unread);
+        const batch = load(unread).then((contents) => {
+          for (const path of unread) loaded.set(path, contents.get(path));
+        });
         for (const path of unread) batches.set(path, batch);
       }
+      await Promise.all(new Set(readable.map((path) => batches.get(path))));
       const contents = new Map<string, FileContent>();
       for (const path of readable) {
-        const content = (await batches.get(path))?.get(path);
+        const content = loaded.get(path);
         if (content) contents.set(path, content);
       }
       return contents;

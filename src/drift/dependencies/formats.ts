@@ -30,7 +30,10 @@ const under = (value: unknown, keys: RegExp): unknown[] =>
 
 /** Reads `name: range` and `name: { version: range }`. */
 const table = (value: unknown): Entry[] =>
-  Object.entries(fieldsOf(value)).map(([name, range]) => ({ name, range: textOf(fieldsOf(range).version ?? range) }));
+  Object.entries(fieldsOf(value)).map(([name, range]) => ({
+    name,
+    range: textOf(range) ?? textOf(fieldsOf(range).version),
+  }));
 
 /** Reads the groups `name` and `range` of each match. */
 const matching =

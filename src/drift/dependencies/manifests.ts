@@ -1,6 +1,7 @@
 import { standingOf } from '../../instructions/kinds.ts';
+import { memoized, memoizedByArguments } from '../../memoized.ts';
 import { splitLines, withoutBom } from '../../repo/edit.ts';
-import type { Snapshot } from '../../repo/snapshot.ts';
+import type { FileContent, Snapshot } from '../../repo/snapshot.ts';
 import { folderOf } from '../../repo/tree.ts';
 import { type Ecosystem, type Entry, formatOf } from './formats.ts';
 
@@ -13,7 +14,8 @@ export interface Dependency extends Entry {
 
 export interface Manifest {
   path: string;
-  lines: string[];
+  /** Without a BOM, and with LF line ends. */
+  text: string;
   /** Undefined if the file cannot be read, so that nothing is known to have left it. */
   dependencies?: Dependency[];
 }
@@ -28,36 +30,43 @@ const versionIn = (range = ''): string | undefined =>
   range.includes('||') ? undefined : /^[\s^~=>v]*(\d+(?:\.\d+)*(?:-[\w.-]+)?)(?:\.[x*])?(?:$|[\s,+])/.exec(range)?.[1];
 
 export async function parseManifest(path: string, text: string | undefined): Promise<Manifest> {
-  const manifest: Manifest = { path, lines: splitLines(withoutBom(text ?? '')) };
+  const manifest: Manifest = { path, text: withoutBom(text ?? '').replaceAll('\r\n', '\n') };
   const format = formatOf(path);
   if (!format || text === undefined) return manifest;
   try {
-    const entries = await format.read(manifest.lines.join('\n'));
+    const entries = await format.read(manifest.text);
     manifest.dependencies = entries
       .filter(({ name }) => /^@?\w[\w./:-]{1,200}$/.test(name))
-      .map((entry) => ({ ...entry, ecosystem: format.ecosystem, manifest, version: versionIn(entry.range) }));
+      .map(({ name, range }) => ({ name, range, ecosystem: format.ecosystem, manifest, version: versionIn(range) }));
   } catch {
     // Its own tool reports a malformed manifest.
   }
   return manifest;
 }
 
+/** By path. A snapshot gives the same content again, and an overlay passes it on. */
+const manifestIn = memoized((content: FileContent) =>
+  memoizedByArguments((path: string) => parseManifest(path, content.text)),
+);
+
 /** The manifests that the tree has among `paths`, read in one batch. */
 export async function loadManifests(snapshot: Snapshot, paths: readonly string[]): Promise<Manifest[]> {
   const files = paths.filter((path) => snapshot.entries.get(path) === 'file');
   const contents = await snapshot.read(files);
-  return Promise.all(files.map((path) => parseManifest(path, contents.get(path)?.text)));
+  return Promise.all(files.map((path) => manifestIn(contents.get(path) ?? { bytes: 0 })(path)));
 }
 
 export const dependenciesOf = (manifests: readonly Manifest[]): Dependency[] =>
   manifests.flatMap(({ dependencies }) => dependencies ?? []);
 
 /** The line that declares a dependency. Parsers give no positions, so it is the likeliest that names it. */
-export function declarationOf({ name, range = '', manifest: { path, lines } }: Dependency): {
+export function declarationOf({ name, range = '', manifest }: Dependency): {
   path: string;
   line: number;
   text?: string;
 } {
+  const { path } = manifest;
+  const lines = splitLines(manifest.text);
   const word = name.split(':').at(-1) ?? name;
   const naming = lines.filter((line) => line.split(/[^\w./-]+|\/v\d+/).includes(word.replace('@', '')));
   const text = naming.find((line) => line.includes(range)) ?? naming[0] ?? lines.find((line) => line.includes(word));

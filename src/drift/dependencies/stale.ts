@@ -1,6 +1,7 @@
 import { groupedBy } from '../../grouped.ts';
 import { memoized } from '../../memoized.ts';
 import type { Finding } from '../../proposals/finding.ts';
+import { splitLines } from '../../repo/edit.ts';
 import type { History } from '../../repo/history.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { folderOf } from '../../repo/tree.ts';
@@ -54,7 +55,7 @@ const presentOf = memoized(async (snapshot: Snapshot): Promise<Present> => {
   const paths = [...snapshot.entries.keys()];
   const manifests = await loadManifests(snapshot, paths.filter(isManifest));
   const text = manifests
-    .flatMap(({ lines }) => lines.filter((line) => !/^\s*(?:#|\/\/)|"@types\//.test(line)))
+    .flatMap((manifest) => splitLines(manifest.text).filter((line) => !/^\s*(?:#|\/\/)|"@types\//.test(line)))
     .join('\n');
   const words = [...(text.match(/[\w-]+/g) ?? []), ...(text.match(/@?[\w.-]+(?:[/:][\w.-]+)*/g) ?? [])];
   const dependencies = dependenciesOf(manifests);

@@ -24,10 +24,19 @@ export interface Suspect extends Naming {
 
 /** What `then` declared and the same manifest of `now` does not, or at another version. */
 function departures(then: readonly Manifest[], now: readonly Manifest[]): Dependency[] {
-  const idOf = ({ manifest, name, version }: Dependency): string => `${manifest.path}\0${name}\0${version}`;
-  const kept = new Set(dependenciesOf(now).map(idOf));
-  const unread = new Set(now.filter(({ dependencies }) => !dependencies).map(({ path }) => path));
-  return dependenciesOf(then).filter((old) => !kept.has(idOf(old)) && !unread.has(old.manifest.path));
+  const kept = new Map(
+    now.map(({ path, dependencies }) => [path, dependencies && groupedBy(dependencies, ({ name }) => name)]),
+  );
+  return dependenciesOf(then).filter(({ manifest: { path }, name, version }) => {
+    const isUnread = kept.has(path) && !kept.get(path);
+    return (
+      !isUnread &&
+      !kept
+        .get(path)
+        ?.get(name)
+        ?.some((one) => one.version === version)
+    );
+  });
 }
 
 /** A manifest bears on the documents above it and below it, not on those of a sibling project. */

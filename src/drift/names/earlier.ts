@@ -2,7 +2,7 @@
 import { groupedBy } from '../../grouped.ts';
 import type { History } from '../../repo/history.ts';
 import type { RuleContext } from '../rule.ts';
-import { anyWord, escaped, isCode, isTest, liveLines } from './code.ts';
+import { escaped, isCode, isTest, liveLines } from './code.ts';
 import { definedByPath, definitionsIn, type Kind } from './definitions.ts';
 import { keyOf, lastSegment, type Mention, mentionsOf } from './mentions.ts';
 import { programsOf } from './programs.ts';
@@ -53,15 +53,21 @@ async function unknownReadings({ setup, documents, history }: RuleContext): Prom
   return (await absentAmong(setup, sought, [paths], memoryOf(history, 'without tests'))).flatMap(({ group }) => group);
 }
 
-/** Finds where the names may be defined. What can be an ordinary word must start a string, a flag or a part of a path. */
+/** What can be an ordinary word must start a string, a flag or a part of a path. */
+function startOf(kind: Kind): string {
+  if (kind === 'symbol' || kind === 'key') return '\\b';
+  return kind === 'route' || kind === 'prompt' ? '/' : `(?:["']|--)`;
+}
+
+/** Finds where the names may be defined. */
 function signsOf(readings: readonly Reading[]): RegExp {
-  const isPlain = ({ kind }: Reading): boolean => kind === 'symbol' || kind === 'key';
-  const words = readings.filter(isPlain).map(({ name }) => name);
-  const marked = readings
-    .filter((reading) => !isPlain(reading))
-    .map(({ kind, name }) => (kind === 'route' ? `/${lastSegment(name)}` : kind === 'prompt' ? `/${name}` : `"${name}`))
-    .map((sign) => `${escaped(sign).replace('"', `(?:["']|--)`)}\\b`);
-  return new RegExp([...(words.length > 0 ? [anyWord(new Set(words)).source] : []), ...new Set(marked)].join('|'));
+  const byStart = groupedBy(readings, ({ kind }) => startOf(kind));
+  // Each start stands once, since a pattern's outer alternatives are all tried at every character.
+  const signs = [...byStart].map(([start, group]) => {
+    const words = new Set(group.map(({ kind, name }) => escaped(kind === 'route' ? lastSegment(name) : name)));
+    return `${start}(?:${[...words].sort().join('|')})\\b`;
+  });
+  return new RegExp(signs.join('|'));
 }
 
 /** The names that the code defined when their line was written, and lacks now. */

@@ -1,10 +1,10 @@
 // A definition is needed to show that a name was there, but any use shows that it still is.
 import { setImmediate } from 'node:timers/promises';
-import { groupedBy } from '../../grouped.ts';
 import type { Setup } from '../../instructions/setup.ts';
-import { memoized } from '../../memoized.ts';
+import { memoized, memoizedByArguments } from '../../memoized.ts';
 import type { Cache } from '../../repo/cache.ts';
 import type { FileContent, Snapshot } from '../../repo/snapshot.ts';
+import { nameOf } from '../../repo/tree.ts';
 import { batchesOf } from './batches.ts';
 import { anyWord, escaped, isCode, isTest, liveLines, MAX_LINE_CHARS } from './code.ts';
 import { definitionsIn, type Kind } from './definitions.ts';
@@ -19,6 +19,8 @@ export interface Sought {
 
 /** Between so many files, the other rules get a turn to drive git. */
 const FILES_A_TURN = 200;
+/** A pattern for hundreds of words is slow to compile, so it is kept until only this share of its names is left. */
+const WORTH_COMPILING = 3 / 4;
 
 /** Such as a tool's description, which may tell of its former name. */
 const isData = (path: string, line: string): boolean => path.endsWith('.json') && line.length > MAX_LINE_CHARS;
@@ -38,7 +40,7 @@ function spellingsOf({ kind, name }: Sought): string[] {
 }
 
 /** What a line must hold. An ordinary word counts only where it is written as that kind of thing. */
-function useOf(sought: Sought): RegExp {
+const useOf = memoized((sought: Sought): RegExp => {
   const { kind, name } = sought;
   const word = escaped(kind === 'route' ? lastSegment(name) : name);
   if (kind === 'route') return new RegExp(`[/"'\`]${word}(?![\\w-])`);
@@ -48,16 +50,18 @@ function useOf(sought: Sought): RegExp {
   return new RegExp(
     `["'\`]${word}(?:["'\`|]| [<[])|\\bdef ${word}\\(|^\\s*(?:${word}:|${capitalised(word)}(?:[(,]| \\{))`,
   );
-}
+});
 
 /** Every name of a file or folder, without extensions. */
-const pathWords = memoized(
-  (entries: Setup['snapshot']['entries']) => new Set([...entries.keys()].flatMap((path) => path.split(/[/.]/))),
-);
+const pathWords = memoized(({ snapshot, tree }: Setup) => {
+  const names = new Set([...snapshot.entries.keys(), ...tree.folders].map(nameOf));
+  return new Set([...names].join('.').split('.'));
+});
 
-function isNameOfFile({ snapshot, documents }: Setup, { kind, name }: Sought): boolean {
+function isNameOfFile(setup: Setup, { kind, name }: Sought): boolean {
+  const { snapshot, documents } = setup;
   if (kind === 'flag' || kind === 'route') return false;
-  if (kind !== 'prompt') return kind !== 'command' && pathWords(snapshot.entries).has(name);
+  if (kind !== 'prompt') return kind !== 'command' && pathWords(setup).has(name);
   const [file, field] = [`/${name}(?:/SKILL|\\.\\w+)?\\.(?:md|toml)$`, `^name: ["']?${name}["']?\\s*$`];
   const [byPath, byField] = [new RegExp(file), new RegExp(field, 'm')];
   return (
@@ -66,33 +70,40 @@ function isNameOfFile({ snapshot, documents }: Setup, { kind, name }: Sought): b
   );
 }
 
-async function notIn<One extends Sought>(files: ReadonlyMap<string, FileContent>, all: One[]): Promise<One[]> {
-  const left = new Map(all.map((sought) => [sought, useOf(sought)]));
-  const entries = [...files];
-  for (let start = 0; start < entries.length && left.size > 0; start += FILES_A_TURN) {
-    const spellings = [...left.keys()].flatMap((sought) => spellingsOf(sought).map((word) => ({ word, sought })));
-    const byWord = groupedBy(spellings, ({ word }) => word);
-    const words = anyWord(byWord.keys(), 'g');
-    for (const [path, { text = '' }] of entries.slice(start, start + FILES_A_TURN)) {
-      let lines: string[] | undefined;
-      // A hit on `dry-run` hides one on `dry`.
-      for (const word of new Set(text.match(words)?.flatMap((hit) => [hit, ...hit.split('-')]))) {
-        for (const { sought } of byWord.get(word) ?? []) {
-          const use = left.get(sought);
-          if (!use) continue;
-          lines ??= liveLines(path, text);
-          const isUse = (line: string): boolean =>
-            line.includes(word) && !isData(path, line) && use.test(line) && !sought.isUnrelated?.(path, line);
-          const isThere = isTest(path)
-            ? definitionsIn(path, lines, isUse).some(({ name }) => name === sought.name)
-            : lines.some(isUse);
-          if (isThere) left.delete(sought);
-        }
-      }
+/** Gives the names whose words stand in a text, each with the word. */
+type Finder<One> = (text: string) => { word: string; sought: One }[];
+
+function finderOf<One extends Sought>(all: readonly One[]): Finder<One> {
+  const spellings = all.flatMap((sought) => [...new Set(spellingsOf(sought))].map((word) => ({ word, sought })));
+  const words = anyWord(new Set(spellings.map(({ word }) => word)), 'g');
+  // A hit on `dry-run` hides one on `dry`.
+  const within = memoizedByArguments((hit: string) => spellings.filter(({ word }) => `-${hit}-`.includes(`-${word}-`)));
+  return (text) => [...new Set(text.match(words))].flatMap((hit) => within(hit));
+}
+
+function isUsedIn(path: string, lines: readonly string[], sought: Sought, word: string): boolean {
+  const use = useOf(sought);
+  const isUse = (line: string): boolean =>
+    line.includes(word) && !isData(path, line) && use.test(line) && !sought.isUnrelated?.(path, line);
+  return isTest(path) ? definitionsIn(path, lines, isUse).some(({ name }) => name === sought.name) : lines.some(isUse);
+}
+
+/** Takes out of `open` the names that the files use. */
+async function strikeUsed<One extends Sought>(
+  open: Set<One>,
+  files: ReadonlyMap<string, FileContent>,
+  find: Finder<One>,
+): Promise<void> {
+  for (const [index, [path, { text = '' }]] of [...files].entries()) {
+    if (open.size === 0) return;
+    let lines: string[] | undefined;
+    for (const { word, sought } of find(text)) {
+      if (!open.has(sought)) continue;
+      lines ??= liveLines(path, text);
+      if (isUsedIn(path, lines, sought, word)) open.delete(sought);
     }
-    await setImmediate();
+    if (index % FILES_A_TURN === 0) await setImmediate();
   }
-  return [...left.keys()];
 }
 
 /** Where the answers of a search are kept. Under one `key`, a kind and a name must say all that is sought. */
@@ -122,12 +133,15 @@ async function notAt<One extends Sought>(
   batches.sort((a, b) => Number(a.id !== undefined) - Number(b.id !== undefined));
   let left = all.filter((sought) => !batches.some(({ has }) => has.get(labelOf(sought))));
   let hasLearnt = false;
+  let finder: { find: Finder<One>; size: number } | undefined;
   for (const { id, paths, has } of batches) {
     const open = left.filter((sought) => !has.has(labelOf(sought)));
     if (open.length === 0 && id) continue;
     const files = await snapshot.read(paths);
     if (files.size < paths.length) return undefined;
-    const absent = new Set(await notIn(files, open));
+    if (!finder || left.length < finder.size * WORTH_COMPILING) finder = { find: finderOf(left), size: left.length };
+    const absent = new Set(open);
+    await strikeUsed(absent, files, finder.find);
     const present = new Set(open.filter((sought) => !absent.has(sought)));
     for (const sought of open) has.set(labelOf(sought), present.has(sought));
     left = left.filter((sought) => !present.has(sought));
