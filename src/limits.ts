@@ -25,6 +25,9 @@ export const MAX_FIXES_TIMES_BYTES = 8 * MIB;
 /** Of a change that removes and adds more files than this, git follows only those that keep their name or text. */
 export const MAX_RENAME_CANDIDATES = 3000;
 
+/** With more uncommitted files, the hook does not note where an agent's turn began. */
+export const MAX_UNCOMMITTED_FILES = 5000;
+
 /** What the guard reads of one patch, counting both versions of each file. */
 export const MAX_PATCH_BYTES = 8 * MIB;
 /** The patch of `mode: fix`, zipped or not, and the files that it changes. */

@@ -12,6 +12,7 @@ export interface ProjectSettings {
 
 export interface UserConfig {
   model?: string;
+  tellAgent?: boolean;
   webhooks?: { discord?: string; slack?: string };
   /** By the project's folder, as written. */
   projects: Record<string, ProjectSettings>;
@@ -57,6 +58,10 @@ export const userConfigSchema: z.ZodType<UserConfig> = z.strictObject({
     .min(1)
     .optional()
     .describe("A model id, `off` or `claude-cli`. It overrides the repository's `model`, and `--model` overrides it."),
+  tellAgent: z
+    .boolean()
+    .optional()
+    .describe('`false` stops the hooks from telling Claude Code of the drift that it causes.'),
   webhooks: z.strictObject({ discord: webhook('Discord'), slack: webhook('Slack') }).optional(),
   projects: z
     .record(z.string(), projectSettings)

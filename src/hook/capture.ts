@@ -1,12 +1,10 @@
 import { createHash } from 'node:crypto';
-import fs from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { roleOf, standingOf } from '../instructions/kinds.ts';
-import { MAX_FILE_BYTES } from '../limits.ts';
 import { type Capture, storeCapture } from '../proposals/queue/captures.ts';
 import { offerCapture, startDiagnosis } from '../proposals/queue/captures-start.ts';
-import { type Fields, fieldsOf, sessionFolder, textOf } from './event.ts';
-import { pathInProject, sessionRoot } from './place.ts';
+import { type Fields, fieldsOf, sessionFolder, sessionOf, textOf } from './event.ts';
+import { pathInProject, sessionRoot, textOnDisk } from './place.ts';
 import { editedText, toolEditOf, withLf } from './tool-edit.ts';
 
 const hash = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
@@ -37,14 +35,14 @@ export async function captureEdit(event: Fields, file: string): Promise<void> {
   const path = pathInProject(root, resolve(textOf(event.cwd) || sessionFolder(event), file));
   if (path === undefined) return;
 
-  const stats = fs.statSync(join(root, path), { throwIfNoEntry: false });
-  if (stats && (!stats.isFile() || stats.size > MAX_FILE_BYTES)) return;
-  const before = stats && fs.readFileSync(join(root, path), 'utf8');
+  const before = textOnDisk(root, path);
+  if (before === false) return;
   const after = editedText(before, edit);
   if (after === undefined || after === before) return;
 
   const section = hash(surroundings(before ?? '', after));
-  const capture: Capture = { version: 1, id: hash(JSON.stringify([path, section, edit])), path, before, edit, section };
+  const id = hash(JSON.stringify([path, section, edit]));
+  const capture: Capture = { version: 1, id, path, before, edit, section, session: sessionOf(event) };
   if (!isEvidentDocument(path)) return offerCapture(root, capture);
   storeCapture(root, capture);
   startDiagnosis(root);

@@ -6,12 +6,16 @@ import { documentAt, loadSetup } from '../instructions/setup.ts';
 import { openProject, type Project } from '../local/project.ts';
 import { hasGit, isIgnored } from '../local/root.ts';
 import { isSeenByGit } from '../proposals/disk/records.ts';
+import { isByModel } from '../proposals/finding.ts';
 import { parseOwnRecord } from '../proposals/json-record.ts';
 import { CAPTURES_FOLDER, type Capture, captureText, storeCapture } from '../proposals/queue/captures.ts';
 import { enqueue } from '../proposals/queue/enqueue.ts';
 import { textHash } from '../proposals/site.ts';
 import { overlay } from '../repo/patch.ts';
 import { folderOf, joinPath, nameOf } from '../repo/tree.ts';
+import { wasTold } from './notices.ts';
+import { notify } from './notify.ts';
+import { isTelling } from './tell-switch.ts';
 import { editedText } from './tool-edit.ts';
 
 const captureSchema: z.ZodType<Capture> = z.object({
@@ -24,6 +28,10 @@ const captureSchema: z.ZodType<Capture> = z.object({
     z.object({ replacements: z.array(z.object({ old: z.string(), new: z.string(), all: z.boolean() })) }),
   ]),
   section: z.string(),
+  session: z
+    .string()
+    .regex(/^[\w-]+$/)
+    .optional(),
 });
 
 function readCapture(project: Project, id: string): Capture {
@@ -36,7 +44,10 @@ function readCapture(project: Project, id: string): Capture {
 }
 
 /** The project with the edit as its change, whatever the file holds now; undefined if it is to no document. */
-async function withEdit(project: Project, { path, before, edit }: Capture): Promise<Project | undefined> {
+export async function withEdit(
+  project: Project,
+  { path, before, edit }: Pick<Capture, 'path' | 'before' | 'edit'>,
+): Promise<Project | undefined> {
   const after = editedText(before, edit);
   if (after === undefined) return undefined;
   // What `check` does not see is left alone here too: the files around it are not listed, and would seem to be gone.
@@ -64,10 +75,10 @@ export async function diagnoseEdit(root: string, id: string): Promise<void> {
   const edited = await withEdit(project, capture);
   if (!edited) return;
   const { findings, semantic } = await diagnoseLocally(edited, { record: true });
-  await enqueue(root, edited.snapshot, findings, {
-    kind: 'hook',
-    path: capture.path,
-    before: textHash(capture.before),
-  });
+  const { path, before, session } = capture;
+  // What the rules found was queued and told while the model was at work, and may be mended by now.
+  const news = findings.filter((finding) => isByModel(finding) || !session || !wasTold(root, session, finding.id));
+  await enqueue(root, edited.snapshot, news, { kind: 'hook', path, before: textHash(before) });
+  if (session && (await isTelling(process.env))) await notify(root, session, news);
   if (semantic.status === 'failed') throw new UserError(semantic.reason);
 }

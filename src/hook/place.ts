@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
+import { MAX_FILE_BYTES } from '../limits.ts';
 import { pathWithin } from '../local/paths.ts';
 import { hasGit, rootAround } from '../local/root.ts';
 import { ancestry, folderOf } from '../repo/tree.ts';
@@ -32,4 +33,11 @@ export function pathInProject(root: string, file: string): string | undefined {
   // Without git every file is listed, which a home folder has too many for.
   if (!hasGit(root)) return dirname(root) === root || root === realTarget(homedir()) ? undefined : path;
   return ancestry(folderOf(path)).some((folder) => folder !== '' && hasGit(join(root, folder))) ? undefined : path;
+}
+
+/** A file's text: undefined if there is none, and false if it is no file or too large to check. */
+export function textOnDisk(root: string, path: string): string | undefined | false {
+  const stats = fs.statSync(join(root, path), { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  return stats.isFile() && stats.size <= MAX_FILE_BYTES && fs.readFileSync(join(root, path), 'utf8');
 }

@@ -2,11 +2,11 @@ import { resolve } from 'node:path';
 import { checkStop } from '../heal/stop/stop.ts';
 import type { Io } from '../io.ts';
 import { rootAround } from '../local/root.ts';
-import { type Fields, sessionFolder, textOf } from './event.ts';
+import { type Answer, type Fields, sessionFolder, textOf } from './event.ts';
 import { sessionRoot } from './place.ts';
 
-/** Answers a Stop event. `script` is the path by which Claude Code started the hook. */
-export async function answerStop(event: Fields, script: string | undefined, io: Io): Promise<void> {
+/** Runs the project's check for a Stop event. `script` is the path by which Claude Code started the hook. */
+export async function answerStop(event: Fields, script: string | undefined, io: Io): Promise<Answer | undefined> {
   const controller = new AbortController();
   // The check has its own process group, and would outlive us. Not `once`: a library raises the signal again.
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(name, () => controller.abort());
@@ -22,5 +22,5 @@ export async function answerStop(event: Fields, script: string | undefined, io: 
     env: io.env,
     signal: controller.signal,
   });
-  if (answer && !controller.signal.aborted) io.print(JSON.stringify(answer));
+  return controller.signal.aborted ? undefined : answer;
 }

@@ -68,7 +68,7 @@ async function diffWithAll(
 }
 
 /** The tree with a change undone, which is quicker than listing the commit. An ignored file stands on both sides. */
-function undone(tree: WorkingTree, rows: readonly Row[]): Snapshot {
+function undone(tree: Snapshot & { root: string }, rows: readonly Row[]): Snapshot {
   const old = new Map(rows.flatMap(({ file, was }) => (was ? [[file.from ?? file.path, was] as const] : [])));
   const blobs = new Map([...old].map(([path, { blob }]) => [path, blob]));
   const kinds = new Map([
@@ -118,4 +118,10 @@ export async function changeSince(tree: WorkingTree, commit: string): Promise<Ch
     before: undone(tree, rows),
     files: rows.map(({ file }) => file),
   };
+}
+
+/** The change between two of git's trees, of which `to` stands for the working tree. */
+export async function changeBetween(tree: Snapshot & { root: string }, from: string, to: string): Promise<Change> {
+  const rows = await diffRows(tree.root, [from, to, '--']);
+  return { before: undone(tree, rows), files: rows.map(({ file }) => file) };
 }

@@ -6,7 +6,7 @@ import { startAnthropic } from '../anthropic/stand-in.ts';
 import { init, SETTINGS, source, treeOf } from '../init/support.ts';
 import { driftmend } from '../support/cli.ts';
 import { bundle, cleanEnv, scratch } from '../support/process.ts';
-import { git, repoWith, writeFiles } from '../support/repo.ts';
+import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
 
 const KEYED = { ANTHROPIC_API_KEY: 'dummy', ANTHROPIC_BASE_URL: 'http://127.0.0.1:9' };
 const USER = '.config/driftmend/config.yml';
@@ -197,10 +197,27 @@ test("hooks are really run, but never a repository's own program", async () => {
       /^problem hooks: .*moved\/hook.js, which is gone. Run `driftmend init` again/,
       /^problem hooks: .*which fails: .*Cannot find module/,
       ...Array(2).fill(/^note hooks: .*settings.json run .* That was not tried/),
+      /^note hooks: No hook is set for PostToolUse or/,
       /^note hooks: Claude Code may apply or reject a proposal without asking/,
     ),
   );
   expect(fs.readdirSync(out)).toEqual([]);
+});
+
+test('the hooks of an earlier release get a note, and init adds the rest', async () => {
+  const [dir, HOME] = [repoWith({}), scratch()];
+  await init(dir);
+  const current = JSON.parse(readFile(dir, SETTINGS));
+  const { PreToolUse, SessionStart } = current.hooks;
+  writeFiles(dir, { [SETTINGS]: JSON.stringify({ ...current, hooks: { PreToolUse, SessionStart } }) });
+  expect(await doctor(dir, ['--no-workflow'])).toMatchObject({
+    ok: true,
+    lines: like(/^note hooks: No hook is set for PostToolUse or UserPromptSubmit or Stop, .* Run `driftmend init`/),
+  });
+  writeFiles(HOME, { [USER]: 'tellAgent: false\n' });
+  expect((await doctor(dir, ['--no-workflow'], { HOME })).lines).toEqual([]);
+  await init(dir);
+  expect(JSON.parse(readFile(dir, SETTINGS))).toEqual(current);
 });
 
 test("the plugin's hooks count, and are run too", async () => {

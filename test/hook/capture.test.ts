@@ -6,7 +6,12 @@ import { git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts
 import { captures, edit, hook, QUIET, queued, sessionStart, settled, tool, write } from './support.ts';
 
 const DOCUMENT = '# Shop\n\nFirst.\n\nSecond.\n';
-const listing = (dir) => fs.readdirSync(dir, { recursive: true }).sort();
+/** Without the note of where a session began, which is in git's own folder. */
+const listing = (dir) =>
+  fs
+    .readdirSync(dir, { recursive: true })
+    .filter((name) => !name.startsWith('.git/'))
+    .sort();
 
 async function allQuiet(dir, events, env) {
   expect(await Promise.all(events.map((event) => hook(dir, event, env)))).toEqual(events.map(() => QUIET));

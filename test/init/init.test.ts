@@ -163,7 +163,7 @@ test("records the model in the person's own file, and warns when only the rules 
 
 test("the plugin has init's hooks and an agent that can only read", async () => {
   const dir = repoWith({});
-  await init(dir, ['--stop-hook']);
+  await init(dir);
   const plugin = source('hooks/hooks.json').replace(/\$\{CLAUDE_PLUGIN_ROOT\}\/dist\/hook\.js/g, bundle('hook'));
   expect(JSON.parse(plugin).hooks).toEqual(JSON.parse(readFile(dir, SETTINGS)).hooks);
   expect(source('agents/diagnostician.md')).toMatch(/^tools: Read, Grep, Glob$/m);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { driftmend } from '../support/cli.ts';
 import { bundle } from '../support/process.ts';
 import { git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
-import { init, SETTINGS, treeOf } from './support.ts';
+import { EVENTS, init, SETTINGS, treeOf } from './support.ts';
 
 const theirs = { matcher: 'Bash', hooks: [{ type: 'command', command: 'node', args: ['/their/dist/hook.js'] }] };
 const settings = {
@@ -30,10 +30,13 @@ test.each([
   const text = readFile(dir, SETTINGS);
   const { hooks, permissions } = parsed(text);
   expect(text).toBe(saved({ ...settings, hooks, permissions }));
-  const ours = [{ type: 'command', command: 'node', args: [bundle('hook'), '--driftmend'], timeout: 10 }];
+  const ours = (timeout) => [{ type: 'command', command: 'node', args: [bundle('hook'), '--driftmend'], timeout }];
   expect(hooks).toEqual({
-    PreToolUse: [theirs, { matcher: 'Edit|Write|MultiEdit', hooks: ours }],
-    SessionStart: [{ hooks: ours }],
+    PreToolUse: [theirs, { matcher: 'Edit|Write|MultiEdit', hooks: ours(10) }],
+    PostToolUse: [{ matcher: 'Edit|Write|MultiEdit', hooks: ours(30) }],
+    SessionStart: [{ hooks: ours(10) }],
+    UserPromptSubmit: [{ hooks: ours(10) }],
+    Stop: [{ hooks: ours(1200) }],
   });
   expect(permissions.ask).toEqual([
     'Bash(rm *)',
@@ -58,7 +61,7 @@ test.each([
   const dir = projectWith({ [SETTINGS]: text, '.claude/.gitignore': 'notes\r\nlogs' });
   const before = treeOf(dir);
   await init(dir);
-  expect(Object.keys(parsed(readFile(dir, SETTINGS)).hooks)).toEqual(['PreToolUse', 'SessionStart']);
+  expect(Object.keys(parsed(readFile(dir, SETTINGS)).hooks)).toEqual(EVENTS);
   await init(dir, ['--remove']);
   expect(treeOf(dir)).toEqual(before);
 });

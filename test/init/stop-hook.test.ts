@@ -2,23 +2,23 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { scratch } from '../support/process.ts';
 import { readFile, repoWith, writeFiles } from '../support/repo.ts';
-import { init, SETTINGS, treeOf } from './support.ts';
+import { EVENTS, init, SETTINGS, treeOf } from './support.ts';
 
 const USER = '.config/driftmend/config.yml';
 
 const events = (dir) => Object.keys(JSON.parse(readFile(dir, SETTINGS)).hooks ?? {});
 
-test('the Stop hook is switched on, kept, switched off and removed', async () => {
+test("the Stop hook's check is switched on, kept, switched off and removed", async () => {
   const [dir, HOME] = [repoWith({}), scratch()];
   const before = treeOf(dir);
   const { warnings } = await init(dir, ['--stop-hook'], { HOME });
   expect(warnings).toContainEqual(expect.stringContaining('The Stop hook has no check to run'));
   expect(readFile(HOME, USER)).toBe(`projects:\n  ${dir}:\n    stopHook: true\n`);
-  expect(events(dir)).toEqual(['PreToolUse', 'SessionStart', 'Stop']);
+  expect(events(dir)).toEqual(EVENTS);
   expect((await init(dir, [], { HOME })).done).toEqual([]);
 
   await init(dir, ['--no-stop-hook'], { HOME });
-  expect([events(dir), fs.existsSync(path.join(HOME, USER))]).toEqual([['PreToolUse', 'SessionStart'], false]);
+  expect([events(dir), fs.existsSync(path.join(HOME, USER))]).toEqual([EVENTS, false]);
 
   await init(dir, ['--stop-hook'], { HOME });
   await init(dir, ['--remove'], { HOME });

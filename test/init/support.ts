@@ -5,6 +5,8 @@ import { scratch } from '../support/process.ts';
 
 export const SETTINGS = '.claude/settings.local.json';
 
+export const EVENTS = ['PreToolUse', 'PostToolUse', 'SessionStart', 'UserPromptSubmit', 'Stop'];
+
 export const source = (name) => fs.readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8');
 
 /** Every file and folder outside `.git`, with the files' text. */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import * as z from 'zod';
+import { forgetOldSessions } from '../../local/old-sessions.ts';
 import { writeWhole } from '../../local/write-whole.ts';
 import { driftFolder } from '../../proposals/disk/drift-folder.ts';
 import { parseOwnRecord } from '../../proposals/json-record.ts';
@@ -11,8 +12,6 @@ import { STOP_HOOK_SECONDS } from './limits.ts';
 
 /** The plugin's hook and the one in the settings get the same event within this time. */
 const TWIN_MS = 10_000;
-
-const KEPT_MS = 30 * 24 * 3600 * 1000;
 
 const sessionSchema = z.object({
   version: z.literal(1),
@@ -43,13 +42,6 @@ const isTwin = ({ last }: Session, { byPlugin, startedAt }: Caller): boolean =>
   last !== undefined &&
   Math.abs(Date.now() - last.endedAt) < TWIN_MS &&
   (startedAt < last.endedAt || last.byPlugin !== byPlugin);
-
-function forgetOldSessions(folder: string): void {
-  for (const file of fs.readdirSync(folder).map((name) => join(folder, name))) {
-    const stats = fs.lstatSync(file, { throwIfNoEntry: false });
-    if (stats?.isFile() && Date.now() - stats.mtimeMs > KEPT_MS) fs.rmSync(file, { force: true });
-  }
-}
 
 /**
  * Lets one hook answer a stop, and stores what `answer` changed in the session. The answer is given only once that

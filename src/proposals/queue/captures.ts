@@ -24,6 +24,8 @@ export interface Capture {
   edit: ToolEdit;
   /** A hash of the sections that the edit touches, before it. */
   section: string;
+  /** Whose agent made the edit, and is told of its findings. */
+  session?: string;
 }
 
 export interface Attempts {

@@ -14,6 +14,9 @@ import { note, type Patient, problem, type Remark } from './remark.ts';
 
 const TRIAL_MS = 20_000;
 
+/** The events on which the agent is told of its drift. An earlier `init` set no hook for them. */
+const TELLING = ['PostToolUse', 'UserPromptSubmit', 'Stop'];
+
 /** A cloned repository can bring settings and programs along, and none of those is run. */
 function isSafeToRun({ root, hook }: Patient, { program, script }: HookCommand): boolean {
   const isOutside = (file: string): boolean =>
@@ -64,16 +67,23 @@ export function hookRemarks(patient: Patient): Remark[] {
   const plugin = name === undefined ? undefined : pluginHooks(name, root);
   const sources = plugin ? [...files, plugin] : files;
   const events = ['PreToolUse', 'SessionStart', ...(settings.stopHook ? ['Stop'] : [])];
-  const commandsIn = ({ text }: SettingsFile): HookCommand[] => [
-    ...new Map(events.flatMap((event) => hookCommands(text, event)).map((one) => [JSON.stringify(one), one])).values(),
-  ];
+  const telling = user.tellAgent === false ? [] : TELLING.filter((event) => !events.includes(event));
+  const commandsIn = ({ text }: SettingsFile): HookCommand[] => {
+    const commands = [...events, ...telling].flatMap((event) => hookCommands(text, event));
+    return [...new Map(commands.map((one) => [JSON.stringify(one), one])).values()];
+  };
   const remedyFor = (source: SettingsFile): string =>
     source === plugin ? `Run \`/plugin install ${name}\` in Claude Code.` : 'Run `driftmend init` again.';
   const remarks = sources.flatMap((source) =>
     commandsIn(source).flatMap((command) => commandRemarks(patient, command, source.file, remedyFor(source))),
   );
 
-  const missing = events.filter((event) => sources.every(({ text }) => hookCommands(text, event).length === 0));
+  const isUnset = (event: string): boolean => sources.every(({ text }) => hookCommands(text, event).length === 0);
+  const [missing, silent] = [events.filter(isUnset), telling.filter(isUnset)];
+  if (missing.length === 0 && silent.length > 0) {
+    const remedy = plugin ? 'Update the plugin.' : 'Run `driftmend init` again.';
+    remarks.push(note(`No hook is set for ${silent.join(' or ')}, so the agent may not hear of its drift. ${remedy}`));
+  }
   if (missing.length > 0) {
     const remedy =
       name && !plugin

@@ -1,3 +1,4 @@
+import { STOP_HOOK_SECONDS } from '../../heal/stop/limits.ts';
 import { appendItem, type JsonPath, nodeAt, removeAt, replaceAt } from '../../text/json.ts';
 import type { Piece } from './piece.ts';
 import { clearList, fillList } from './settings.ts';
@@ -32,8 +33,8 @@ function removeHook(text: string, path: JsonPath): string {
   return removeAt(text, isAlone ? path.slice(0, -2) : path);
 }
 
-/** Runs `hook.js` on one of Claude Code's events. `hooks/hooks.json` has the same entries for the plugin. */
-export const hookOn = (event: string, matcher?: string, timeout = 10): Piece => ({
+/** Runs `hook.js` on one of Claude Code's events, for at most `timeout` seconds. */
+const hookOn = (event: string, timeout: number, matcher?: string): Piece => ({
   install(setup) {
     const { hook, choices } = setup;
     if (!choices.hooks) return;
@@ -41,8 +42,8 @@ export const hookOn = (event: string, matcher?: string, timeout = 10): Piece => 
       const ours = ourHooks(text, event);
       // Only the path is mended: the person may have tuned the rest.
       if (ours.length > 0) return ours.reduce((mended, path) => replaceAt(mended, [...path, 'args', 0], hook), text);
-      const hooks = [{ type: 'command', command: 'node', args: [hook, MARK], timeout }];
-      return appendItem(text, ['hooks', event], { matcher, hooks });
+      const entry = { type: 'command', command: 'node', args: [hook, MARK], timeout };
+      return appendItem(text, ['hooks', event], { matcher, hooks: [entry] });
     });
   },
   remove(setup) {
@@ -50,3 +51,14 @@ export const hookOn = (event: string, matcher?: string, timeout = 10): Piece => 
       clearList(setup, ['hooks', event], `${event} hook`, (text) => ourHooks(text, event).reduce(removeHook, text));
   },
 });
+
+const EDITS = 'Edit|Write|MultiEdit';
+
+/** `hooks/hooks.json` has the same entries for the plugin. */
+export const hooks: Piece[] = [
+  hookOn('PreToolUse', 10, EDITS),
+  hookOn('PostToolUse', 30, EDITS),
+  hookOn('SessionStart', 10),
+  hookOn('UserPromptSubmit', 10),
+  hookOn('Stop', STOP_HOOK_SECONDS),
+];

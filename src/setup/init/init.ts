@@ -12,7 +12,7 @@ import { createDraft, writeChanges } from './draft.ts';
 import { gate } from './gate.ts';
 import { healPush } from './heal-push.ts';
 import { healWorkflow } from './heal-workflow.ts';
-import { hookOn } from './hooks.ts';
+import { hooks } from './hooks.ts';
 import { ignoredCaptures, ignoredSettings } from './ignores.ts';
 import { copyInstallation, installedHook, lastingHook } from './installation.ts';
 import { modelChoice } from './model.ts';
@@ -41,8 +41,7 @@ const PIECES: Piece[] = [
   healPush,
   ignoredCaptures,
   ignoredSettings,
-  hookOn('PreToolUse', 'Edit|Write|MultiEdit'),
-  hookOn('SessionStart'),
+  ...hooks,
   stopHook,
   askRules,
   modelChoice,

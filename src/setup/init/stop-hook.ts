@@ -6,12 +6,8 @@ import {
   userConfigPath,
 } from '../../config/user.ts';
 import { VERIFY_SCRIPT, verifyScript } from '../../heal/local/checks.ts';
-import { STOP_HOOK_SECONDS } from '../../heal/stop/limits.ts';
-import { hookOn } from './hooks.ts';
 import type { Piece, Setup } from './piece.ts';
 import { removeKey, setKey } from './yaml-text.ts';
-
-const entry = hookOn('Stop', undefined, STOP_HOOK_SECONDS);
 
 /** The switch is in the person's own file, since the plugin's hook runs in every project. */
 async function setSwitch({ root, draft }: Setup, on: boolean): Promise<void> {
@@ -31,20 +27,18 @@ export const stopCheckGap = (root: string, { verify, accept }: ProjectSettings):
     ? undefined
     : `The Stop hook has no check to run. Set verify for this project in ${userConfigPath(process.env)}, or write ${VERIFY_SCRIPT}.`;
 
+/** Whether the Stop hook also runs the project's check. */
 export const stopHook: Piece = {
   async install(setup) {
     const { root, choices, warnings } = setup;
     const { env } = process;
     const settings = projectSettings(await loadUserConfig(env), root, env);
     if (choices.stopHook !== undefined) await setSwitch(setup, choices.stopHook);
-    if (choices.stopHook === false) return entry.remove(setup);
     if (!(choices.stopHook ?? settings.stopHook)) return;
-    await entry.install(setup);
     const gap = stopCheckGap(root, settings);
     if (gap) warnings.push(gap);
   },
   async remove(setup) {
-    await entry.remove(setup);
     if (!setup.choices.hooks) return;
     // A fault in the person's file is no reason to keep the rest installed.
     await setSwitch(setup, false).catch((error: Error) =>
