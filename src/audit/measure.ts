@@ -1,16 +1,9 @@
+import { excludedBySettings, loadedBytes, MAX_LOADED_BYTES } from '../instructions/claude.ts';
 import type { Document } from '../instructions/document.ts';
-import { MAX_IMPORT_HOPS } from '../instructions/loading.ts';
-import type { Markdown } from '../instructions/markdown.ts';
+import { followedImports, type Load } from '../instructions/loading.ts';
 import type { Setup } from '../instructions/setup.ts';
-import { withoutBom } from '../repo/edit.ts';
-import { globMatcher } from '../repo/glob.ts';
-import { readText } from '../repo/snapshot.ts';
 import { folderOf } from '../repo/tree.ts';
 import type { Measurement, Share, TreeMetric } from './metrics.ts';
-
-/** Claude Code skips a larger file. */
-export const MAX_LOADED_BYTES = 4 * 1024 * 1024;
-export const SETTINGS = ['.claude/settings.json', '.claude/settings.local.json'];
 
 export interface TreeMeasurement extends Measurement {
   metrics: Record<TreeMetric, number>;
@@ -19,51 +12,13 @@ export interface TreeMeasurement extends Measurement {
   counted: string[];
 }
 
-/** Claude Code strips comments that stand as blocks. */
-export function loadedBytes(bytes: number, { blocks, lines }: Markdown): number {
-  const html = blocks
-    .filter(({ kind }) => kind === 'html')
-    .map(({ line, endLine }) =>
-      lines
-        .slice(line - 1, endLine)
-        .join('\n')
-        .trim(),
-    );
-  const comments = html.filter((text) => text.startsWith('<!--') && text.indexOf('-->') === text.length - 3);
-  return bytes - Buffer.byteLength(comments.join(''));
-}
-
-/** `claudeMdExcludes` holds globs of absolute paths; those that hold on every machine start with `**`. */
-async function excludedBySettings({
-  snapshot,
-}: Setup): Promise<{ isExcluded: (path: string) => boolean; notes: string[] }> {
-  const globs: string[] = [];
-  const notes: string[] = [];
-  for (const path of SETTINGS) {
-    try {
-      const excludes: unknown = JSON.parse(withoutBom((await readText(snapshot, path)) || '{}'))?.claudeMdExcludes;
-      if (Array.isArray(excludes)) globs.push(...excludes.filter((glob) => typeof glob === 'string'));
-    } catch (error) {
-      if (!(error instanceof SyntaxError)) throw error;
-      notes.push(`\`${path}\` is not JSON, so its \`claudeMdExcludes\` were not applied.`);
-    }
-  }
-  return { isExcluded: globMatcher(globs), notes };
-}
-
 /** What Claude Code reads from a tree at every start: the documents, and the other files that they import. */
-function startingFiles(
-  setup: Setup,
-  isExcluded: (path: string) => boolean,
-): { documents: Document[]; others: string[] } {
+function startingFiles(setup: Setup, isExcluded: (load: Load) => boolean): { documents: Document[]; others: string[] } {
   const loads = setup.loads.filter(
-    ({ agent, when, scope, name, via }) =>
-      agent === 'claude' && when === 'always' && scope === '' && !isExcluded(via[0]?.path ?? name),
+    (load) => load.agent === 'claude' && load.when === 'always' && load.scope === '' && !isExcluded(load),
   );
   const documents = [...new Set(loads.map(({ document }) => document))];
-  const imported = loads.flatMap(({ via, document }) =>
-    via.length < MAX_IMPORT_HOPS ? document.imports.flatMap(({ target }) => target ?? []) : [],
-  );
+  const imported = loads.flatMap(followedImports);
   const unread = setup.sightings
     .filter(
       ({ path, scope, kind, agents }) =>
@@ -78,7 +33,7 @@ function startingFiles(
 
 /** `injectBytes` by file, and `agentsLoaded` by folder. */
 export async function measureTree(setup: Setup): Promise<TreeMeasurement> {
-  const { isExcluded, notes } = await excludedBySettings(setup);
+  const { isExcluded, notes } = await excludedBySettings(setup.snapshot);
   const { documents, others } = startingFiles(setup, isExcluded);
   const files: Share[] = [
     ...documents.map(({ path, bytes, markdown }) => ({ name: path, value: loadedBytes(bytes, markdown) })),

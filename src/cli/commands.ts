@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { AGENTS } from '../instructions/document.ts';
 import type { Io } from '../io.ts';
 import type { DoctorOptions } from '../setup/doctor/doctor.ts';
 import type { InitOptions } from '../setup/init/init.ts';
@@ -7,6 +8,7 @@ import type { AuditOptions } from './audit/audit.ts';
 import type { CheckOptions } from './check.ts';
 import type { GuardOptions } from './guard.ts';
 import type { HealOptions } from './heal.ts';
+import type { LoadsOptions } from './loads.ts';
 import type { ApplyOptions } from './queue/decide.ts';
 import type { QueueOptions } from './queue/queue.ts';
 import type { ReportOptions } from './report.ts';
@@ -44,6 +46,17 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
     .addHelpText('after', '\nExample:\n  driftmend check --base origin/main')
     .action(async (path: string, options: CheckOptions) => {
       finish(await (await import('./check.ts')).check(path, options, io));
+    });
+
+  program
+    .command('loads')
+    .description('show what each agent reads, when and at what size, and what it will not load')
+    .argument('[path]', 'a project, or the file or folder in one that the agent works on', '.')
+    .addOption(new Option('--agent <name>', 'show one agent, and every file of it').choices(AGENTS))
+    .addOption(format('text', 'json'))
+    .addHelpText('after', '\nExample:\n  driftmend loads src/api/routes.ts --agent claude')
+    .action(async (path: string, options: LoadsOptions) => {
+      finish(await (await import('./loads.ts')).loads(path, options, io));
     });
 
   program

@@ -10,6 +10,7 @@ export const DEFAULT_CODEX_BYTES = 32 * 1024;
 /** Where Codex stops reading a document, when it starts in that document's folder. */
 export interface Cut {
   document: Document;
+  scope: string;
   /** The first line that it does not read whole. */
   line: number;
   /** The documents that it reads first, from the root down. */
@@ -44,6 +45,6 @@ export function codexCuts(loads: readonly Load[], limit: number): Cut[] {
     const lost = bytes.subarray(left).toString();
     if (lost.trim() === '') return [];
     const read = bytes.subarray(0, left).toString() + lost.slice(0, lost.search(/\S/));
-    return [{ document, line: read.split('\n').length, ahead, left }];
+    return [{ document, scope, line: read.split('\n').length, ahead, left }];
   });
 }

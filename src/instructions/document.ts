@@ -1,6 +1,18 @@
 import type { Markdown } from './markdown.ts';
 
-export type Agent = 'claude' | 'codex' | 'gemini' | 'cursor' | 'copilot' | 'windsurf' | 'cline';
+export const AGENT_NAMES = {
+  claude: 'Claude Code',
+  codex: 'Codex',
+  gemini: 'Gemini CLI',
+  cursor: 'Cursor',
+  copilot: 'Copilot',
+  windsurf: 'Windsurf',
+  cline: 'Cline',
+};
+
+export type Agent = keyof typeof AGENT_NAMES;
+
+export const AGENTS = Object.keys(AGENT_NAMES) as Agent[];
 
 export type DocumentKind =
   /** CLAUDE.md, AGENTS.md and the like: standing instructions for a folder. */

@@ -4,6 +4,7 @@ import { ancestry, folderOf, nameOf } from '../repo/tree.ts';
 import type { Sighting } from './discover.ts';
 import type { Agent, Document, Import } from './document.ts';
 import { type Fields, globsOf } from './frontmatter.ts';
+import { isSkillTooDeep } from './misplaced.ts';
 
 export const MAX_IMPORT_HOPS = 4;
 
@@ -32,7 +33,7 @@ const byGlobs = (value: unknown, otherwise: Load['when']): Trigger => {
   return globs.length > 0 ? { when: 'globs', globs } : { when: otherwise };
 };
 
-function triggerOf(agent: Agent, { kind }: Sighting, fields: Fields = {}): Trigger {
+export function triggerOf(agent: Agent, { kind }: Sighting, fields: Fields = {}): Trigger {
   if (kind === 'memory') return { when: 'always' };
   if (kind !== 'rule') return { when: 'demand' };
   switch (agent) {
@@ -99,19 +100,22 @@ function withImports(first: Load, documents: ReadonlyMap<string, Document>): Loa
 
 const FOLLOWS_IMPORTS: readonly Agent[] = ['claude', 'gemini', 'cursor'];
 
+/** The agents that look for a document under this name. */
+export const readersOf = ({ name, agents }: Sighting): readonly Agent[] =>
+  name === 'CLAUDE.md' || name === 'GEMINI.md' ? [...agents, 'copilot'] : agents;
+
 export async function loadsOf(
   sightings: readonly Sighting[],
   documents: ReadonlyMap<string, Document>,
 ): Promise<Load[]> {
   const yaml = sightings.some(({ kind }) => kind === 'rule') ? await import('./fields.ts') : undefined;
   return sightings.flatMap((sighting) => {
-    const { name, path, scope, agents } = sighting;
+    const { name, path, scope } = sighting;
     const document = documents.get(path);
-    if (!document) return [];
-    const readers: readonly Agent[] = name === 'CLAUDE.md' || name === 'GEMINI.md' ? [...agents, 'copilot'] : agents;
+    if (!document || isSkillTooDeep(name)) return [];
     const fields = sighting.kind === 'rule' ? yaml?.fieldsOf(document.markdown) : undefined;
     const isReference = isPartOfSkill(sighting, sightings);
-    return readers
+    return readersOf(sighting)
       .filter((agent) => !hiderOf(agent, sighting, sightings))
       .flatMap((agent) => {
         const trigger: Trigger = isReference ? { when: 'demand' } : triggerOf(agent, sighting, fields);
@@ -138,6 +142,16 @@ const loadsOver = (loads: readonly Load[], folder: string): Load[] =>
 /** Whether the agent expands imports within imports. In a command or skill, an `@path` only attaches that file. */
 export const expandsImports = ({ agent, when }: Load): boolean =>
   (agent === 'claude' || agent === 'gemini') && when !== 'demand';
+
+/** How many imports in a row the agent follows from where a load began. */
+export function importHops(load: Load): number {
+  if (!FOLLOWS_IMPORTS.includes(load.agent)) return 0;
+  return expandsImports(load) ? MAX_IMPORT_HOPS : 1;
+}
+
+/** The files that a load's own imports bring along, documents or not. */
+export const followedImports = (load: Load): string[] =>
+  load.via.length < importHops(load) ? load.document.resolvedImports.flatMap(({ target }) => target ?? []) : [];
 
 /** The imports that lie one hop too deep for Claude Code, of files that it does not load there by another way. */
 export function unfollowedImports(loads: readonly Load[]): { load: Load; unfollowed: Import }[] {

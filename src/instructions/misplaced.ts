@@ -35,6 +35,12 @@ function faultOf(inside: string, agent: MisplacedSkill['agent'], isPlugin: boole
   return nameOf(inside) === 'SKILL.md' ? 'none' : 'case';
 }
 
+/** Whether a skill in `.claude/skills` lies below the one level that Claude Code searches, by mistake or on purpose. */
+export function isSkillTooDeep(name: string): boolean {
+  const [home, , tool] = HOME.exec(name) ?? [];
+  return home !== undefined && tool === 'claude' && faultOf(name.slice(home.length + 1), tool, false) === 'depth';
+}
+
 /** `names` are the tree's prose files, with the paths that linked folders add. */
 export function misplacedSkills(tree: Tree, names: readonly string[]): MisplacedSkill[] {
   const isPlugin = (folder: string): boolean => tree.kindOf(pathIn(folder, '.claude-plugin/plugin.json')) === 'file';

@@ -10,21 +10,25 @@ export interface FrontmatterFault {
   reason: string;
   /** The document has no frontmatter of its kind at all, so it may be a note that was never meant to load. */
   absent?: boolean;
+  /** The agent passes the document over, and does not merely misread it. */
+  fatal: boolean;
 }
+
+type Flaw = Pick<FrontmatterFault, 'line' | 'text' | 'reason'>;
 
 const KEY = /^(?:name|description|tools|allowed-tools|model|paths|globs|alwaysApply|applyTo|trigger):/;
 const GLOB_KEYS = ['paths', 'globs', 'applyTo'];
 const CLOSERS: Record<string, string> = { '"': '"', "'": "'", '[': ']' };
 
 /** Frontmatter that is there for a reader, but not for a parser. */
-function misplaced({ markdown: { lines, frontmatter } }: Document): FrontmatterFault | undefined {
+function misplaced({ markdown: { lines, frontmatter } }: Document): Flaw | undefined {
   const start = lines.findIndex((line) => !/^(?:<!--.*-->)?$/.test(line.trim()));
   if (frontmatter || lines[start]?.trimEnd() !== '---' || !KEY.test(lines[start + 1] ?? '')) return undefined;
   const problem = start === 0 ? 'has no closing `---`' : 'does not start on the first line';
   return { line: start + 1, text: '---', reason: `The frontmatter ${problem}, so its fields are read as plain text.` };
 }
 
-function unclosed({ key, line, lines }: Entry): FrontmatterFault | undefined {
+function unclosed({ key, line, lines }: Entry): Flaw | undefined {
   const value = lines.join('\n').trim();
   const closer = CLOSERS[value.charAt(0)];
   if (closer === undefined || value.includes(closer, 1)) return undefined;
@@ -65,10 +69,10 @@ export async function frontmatterFault(
       .filter(({ key }) => vital.includes(key))
       .map(unclosed)
       .find(Boolean);
-  if (broken) return broken;
+  const required = requiredFields(document, loads);
+  if (broken) return { ...broken, fatal: required !== undefined && !document.markdown.frontmatter };
 
   const trigger = loads.some(({ agent }) => agent === 'windsurf') && entries.find(({ key }) => key === 'trigger');
-  const required = requiredFields(document, loads);
   if (!trigger && !required) return undefined;
   const isPlainlySet = (wanted: string): boolean =>
     entries.some(
@@ -81,6 +85,7 @@ export async function frontmatterFault(
       line: trigger.line,
       text: 'trigger:',
       reason: 'The trigger is `glob` but there are no `globs`, so the rule never applies.',
+      fatal: true,
     };
   const missing = required?.keys.filter((key) => isBlank(fields[key])) ?? [];
   if (!required || missing.length === 0) return undefined;
@@ -88,6 +93,7 @@ export async function frontmatterFault(
     line: 1,
     text: document.markdown.frontmatter ? '---' : '',
     reason: `${required.reader} without ${missing.map((key) => `\`${key}\``).join(' and ')} in its frontmatter.`,
+    fatal: true,
     absent: document.kind === 'agent' && !entries.some(({ key }) => KEY.test(`${key}:`)),
   };
 }

@@ -54,6 +54,44 @@ test('the rules report what a session lacks, and nothing that it has', async () 
   ]);
 });
 
+test('`loads` names the files that a session has, before and after it reads a file', async () => {
+  const { project, session, run } = await person();
+  const marked = (path, more = '') => ({ [path]: `${more}SEEN:${path}:\n` });
+  writeFiles(project, {
+    ...marked('CLAUDE.md', '@docs/style.md and @data.json\n\n'),
+    ...marked('docs/style.md'),
+    ...marked('data.json'),
+    ...marked('AGENTS.md'),
+    ...marked('.claude/rules/all.md'),
+    ...marked('.claude/rules/off.md'),
+    ...marked('.claude/rules/ts.md', '---\npaths: ["src/**/*.ts"]\n---\n'),
+    ...marked('.claude/rules/docs.md', '---\npaths: ["docs/**"]\n---\n'),
+    ...marked('src/CLAUDE.md'),
+    ...marked('web/CLAUDE.md'),
+    '.claude/settings.json': JSON.stringify({ claudeMdExcludes: ['**/rules/off.md'] }),
+    '.claude/skills/kiln-good/SKILL.md': skill('kiln-good'),
+    '.claude/skills/_off/kiln-deep/SKILL.md': skill('kiln-deep'),
+    'skills/kiln-loose/SKILL.md': skill('kiln-loose'),
+  });
+  const read = { tool: 'Read', input: { file_path: `${project}/src/loans.ts` } };
+  for (const [place, calls] of [
+    ['.', []],
+    ['src/loans.ts', [read]],
+  ]) {
+    const { sent, loaded } = await session(calls);
+    const readings = await run('loads', place, '--agent', 'claude');
+    const paths = (wanted) =>
+      readings
+        .filter(wanted)
+        .map(({ path }) => path)
+        .sort();
+    expect(paths(({ inContext }) => inContext)).toEqual([...new Set(sent.match(/(?<=SEEN:)[^:]+/g))].sort());
+    expect(paths(({ when }) => when === 'demand')).toEqual(
+      loaded.skills.filter((name) => name.includes('kiln')).map((name) => `.claude/skills/${name}/SKILL.md`),
+    );
+  }
+});
+
 test("a status line's script is looked for in the project", async () => {
   const { project, converse } = await person();
   writeFiles(project, {

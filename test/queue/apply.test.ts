@@ -114,7 +114,8 @@ test.concurrent('--all makes one commit of every fix, and names those that clash
   });
   const own = (text) => text.replace('# Shop\n', '# Shop\n\nMine.\n').replace('## Tests\n', '## Tests\n\nNew.\n');
   change(dir, 'CLAUDE.md', own);
-  for (const args of [[], [cart, '--all'], ['--all']]) expect((await run(dir, 'apply', ...args)).code).toBe(2);
+  for (const args of [[], ['all', '--yes'], [cart, '--all'], ['--all']])
+    expect((await run(dir, 'apply', ...args)).code).toBe(2);
   expect(readFile(dir, 'CLAUDE.md')).toBe(own(STALE + tests));
 
   const { code, stdout } = await run(dir, 'apply', '--all', '--yes');

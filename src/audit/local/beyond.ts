@@ -2,6 +2,7 @@
 // files behind links, imports from elsewhere, ignored files, documents above the project, and auto memory.
 import fs from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { loadedBytes, MAX_LOADED_BYTES } from '../../instructions/claude.ts';
 import { fieldsOf } from '../../instructions/fields.ts';
 import { globsOf } from '../../instructions/frontmatter.ts';
 import { importsWritten } from '../../instructions/imports.ts';
@@ -9,7 +10,6 @@ import { isProse } from '../../instructions/kinds.ts';
 import { MAX_IMPORT_HOPS } from '../../instructions/loading.ts';
 import { parseMarkdown } from '../../instructions/markdown.ts';
 import { relativePath } from '../../repo/folder.ts';
-import { loadedBytes, MAX_LOADED_BYTES } from '../measure.ts';
 import type { Measurement, Share } from '../metrics.ts';
 import type { PersonalFolders } from './home.ts';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { SETTINGS } from '../../instructions/claude.ts';
 import { tagged } from '../../model/tagged.ts';
 import { readText } from '../../repo/snapshot.ts';
 import { appendProperty, removeAt } from '../../text/json.ts';
-import { SETTINGS } from '../measure.ts';
 import { type StopHook, stopHooksIn } from './stop-hooks.ts';
 import { type Repairer, shownPath } from './workbench.ts';
 

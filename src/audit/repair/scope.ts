@@ -1,10 +1,10 @@
 import { loadIgnored } from '../../drift/references/ignored.ts';
+import { SETTINGS } from '../../instructions/claude.ts';
 import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import type { Patch } from '../../repo/patch.ts';
 import { readText } from '../../repo/snapshot.ts';
 import { ancestry, folderOf, joinPath } from '../../repo/tree.ts';
-import { SETTINGS } from '../measure.ts';
 import { onlyQuietsStopHooks } from './stop-hooks.ts';
 
 export const AGENT_ARCHIVE = '.claude/agents-archive';

@@ -83,6 +83,7 @@ async function applyAll(root: string, { yes, home }: ApplyOptions, io: Io): Prom
 export async function apply(id: string | undefined, options: ApplyOptions, io: Io): Promise<number> {
   if ((id === undefined) === !options.all)
     throw new UserError('Name one entry, or pass --all for every fix. `driftmend queue` lists the entries.');
+  if (id === 'all') throw new UserError('To make every fix, run `driftmend apply --all`.');
   const root = queueRoot('.');
   await stopIfRefused(root);
   if (id === undefined) return applyAll(root, options, io);

@@ -1,3 +1,4 @@
+import type { Agent } from '../../instructions/document.ts';
 import { type Hidden, hiddenDocuments } from '../../instructions/hidden.ts';
 import type { Finding, Severity } from '../../proposals/finding.ts';
 import type { Change } from '../../repo/change.ts';
@@ -15,7 +16,11 @@ function severityOf({ agent, sighting, hider }: Hidden, change: Change | undefin
   return agent === 'claude' && hider.scope === sighting.scope ? 'hard' : 'soft';
 }
 
-function explain({ agent, sighting, hider }: Hidden): string {
+export function explainHiding({
+  agent,
+  sighting,
+  hider,
+}: Pick<Hidden, 'sighting' | 'hider'> & { agent: Agent }): string {
   if (agent === 'codex') return `Codex reads \`${hider.name}\` instead of this file, not in addition to it.`;
   const remedy =
     hider.scope === sighting.scope
@@ -40,7 +45,7 @@ export const hiddenDocument: Rule = {
         line: 1,
         // No line is at fault, and this stays the same however either file is edited.
         text: nameOf(found.hider.name),
-        message: explain(found),
+        message: explainHiding(found),
         related: [{ path: found.hider.path, line: 1 }],
       }),
     );

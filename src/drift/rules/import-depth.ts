@@ -1,5 +1,9 @@
-import { MAX_IMPORT_HOPS, unfollowedImports } from '../../instructions/loading.ts';
+import type { Import } from '../../instructions/document.ts';
+import { type Load, MAX_IMPORT_HOPS, unfollowedImports } from '../../instructions/loading.ts';
 import type { Rule } from '../rule.ts';
+
+export const explainDepth = ({ via, document }: Load, unfollowed: Import): string =>
+  `Claude Code follows imports for ${MAX_IMPORT_HOPS} hops, so it never loads \`${unfollowed.target}\`. The chain is ${[...via, document].map(({ path }) => `\`${path}\``).join(' → ')}.`;
 
 export const importDepth: Rule = {
   id: 'import-depth',
@@ -8,7 +12,8 @@ export const importDepth: Rule = {
   check: ({ setup, documents }) =>
     unfollowedImports(setup.loads)
       .filter(({ load }) => documents.includes(load.document))
-      .map(({ load: { document, via }, unfollowed }) => {
+      .map(({ load, unfollowed }) => {
+        const { document, via } = load;
         const chain = [...via, document];
         return {
           rule: 'import-depth',
@@ -16,7 +21,7 @@ export const importDepth: Rule = {
           path: document.path,
           line: unfollowed.line,
           text: `@${unfollowed.text}`,
-          message: `Claude Code follows imports for ${MAX_IMPORT_HOPS} hops, so it never loads \`${unfollowed.target}\`. The chain is ${chain.map(({ path }) => `\`${path}\``).join(' → ')}.`,
+          message: explainDepth(load, unfollowed),
           related: via.map(({ path, imports }, index) => ({
             path,
             line: imports.find(({ target }) => target === chain[index + 1]?.path)?.line ?? 1,
