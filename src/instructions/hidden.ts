@@ -32,7 +32,7 @@ const textOf = memoized((documents: Document[]) => documents.map(({ text }) => t
 const linesIn = memoized((documents: Document[]) => new Set(documents.flatMap(filledLines)));
 
 /** Whether what the agent does read includes the document, sends it there, or repeats it. */
-function reaches({ loads }: Setup, { agent, document, sighting, hider }: Hidden): boolean {
+export function reaches({ loads }: Setup, { agent, document, sighting, hider }: Hidden): boolean {
   const read = ancestry(sighting.scope).flatMap((scope) => {
     const group = standingLoads(loads).get(`${agent} ${scope}`);
     return group ? [{ documents: documentsOf(group), name: sighting.name.slice(scope.length).replace(/^\//, '') }] : [];

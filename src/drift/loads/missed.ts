@@ -1,7 +1,10 @@
 // Files that were written for an agent, and that it does not find. The rules on failed loading give the reasons.
+
+import { reaches } from '../../instructions/hidden.ts';
 import { roleOf } from '../../instructions/kinds.ts';
 import { hiderOf, importHops, isPartOfSkill, readersOf, unfollowedImports } from '../../instructions/loading.ts';
 import { isSkillTooDeep } from '../../instructions/misplaced.ts';
+import { documentAt, type Setup } from '../../instructions/setup.ts';
 import { folderOf } from '../../repo/tree.ts';
 import type { RuleContext } from '../rule.ts';
 import { brokenImport } from '../rules/broken-import.ts';
@@ -11,6 +14,19 @@ import { explainDepth } from '../rules/import-depth.ts';
 import { misnamedDocument } from '../rules/misnamed-document.ts';
 import { misplacedSkill } from '../rules/misplaced-skill.ts';
 import { never, type Reading } from './reading.ts';
+
+function hiddenReadings(setup: Setup): Reading[] {
+  return setup.sightings.flatMap((sighting) =>
+    (['claude', 'codex'] as const).flatMap((agent) => {
+      const document = documentAt(setup, sighting.path);
+      const hider = sighting.agents.includes(agent) && hiderOf(agent, sighting, setup.sightings);
+      if (!document || !hider || isPartOfSkill(sighting, setup.sightings)) return [];
+      const hidden = { agent, document, sighting, hider };
+      const harmless = `\`${hider.name}\` loads in its place. What does load repeats this file, or one points to the other.`;
+      return never(agent, sighting, reaches(setup, hidden) ? harmless : explainHiding(hidden));
+    }),
+  );
+}
 
 /** Silencing a finding does not make a file load, so the rules are asked directly. */
 export async function missedReadings(context: RuleContext): Promise<Reading[]> {
@@ -45,12 +61,7 @@ export async function missedReadings(context: RuleContext): Promise<Reading[]> {
         .filter(({ name }) => name === path)
         .flatMap((link) => readersOf(link).map((agent) => never(agent, link, message))),
     ),
-    ...sightings.flatMap((sighting) =>
-      readersOf(sighting).flatMap((agent) => {
-        const hider = !isPartOfSkill(sighting, sightings) && hiderOf(agent, sighting, sightings);
-        return hider ? never(agent, sighting, explainHiding({ agent, sighting, hider })) : [];
-      }),
-    ),
+    ...hiddenReadings(context.setup),
     ...broken.flatMap(({ path, line, text, message }) =>
       loads
         .filter((load) => load.document.path === path && load.via.length < importHops(load))

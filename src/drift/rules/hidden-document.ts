@@ -1,4 +1,3 @@
-import type { Agent } from '../../instructions/document.ts';
 import { type Hidden, hiddenDocuments } from '../../instructions/hidden.ts';
 import type { Finding, Severity } from '../../proposals/finding.ts';
 import type { Change } from '../../repo/change.ts';
@@ -16,11 +15,7 @@ function severityOf({ agent, sighting, hider }: Hidden, change: Change | undefin
   return agent === 'claude' && hider.scope === sighting.scope ? 'hard' : 'soft';
 }
 
-export function explainHiding({
-  agent,
-  sighting,
-  hider,
-}: Pick<Hidden, 'sighting' | 'hider'> & { agent: Agent }): string {
+export function explainHiding({ agent, sighting, hider }: Hidden): string {
   if (agent === 'codex') return `Codex reads \`${hider.name}\` instead of this file, not in addition to it.`;
   const remedy =
     hider.scope === sighting.scope
