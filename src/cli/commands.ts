@@ -142,6 +142,8 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
     .option('--no-hooks', 'leave the hooks alone, as when the plugin provides them')
     .option('--stop-hook', "run this project's check each time Claude Code stops, and hand it a failure")
     .option('--no-stop-hook', 'switch that off')
+    .option('--skill', 'write a skill that has other agents, such as Codex, check their own changes')
+    .option('--no-skill', 'remove it')
     .option('--schedule', 'write a launchd job or a systemd timer that audits this project weekly')
     .option('--no-schedule', 'remove it')
     .option('--apply', 'with --schedule: let it make its repairs unattended, with backups')
@@ -155,6 +157,7 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
         'heal',
         'healPush',
         'stopHook',
+        'skill',
         'schedule',
         'apply',
         'publish',

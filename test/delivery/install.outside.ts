@@ -58,6 +58,7 @@ test('the package holds only what runs', () => {
     [
       ...['LICENSE', 'README.md', 'package.json', 'action.yml', 'app.yml'],
       '.claude-plugin/marketplace.json',
+      'skills/mend-drift/SKILL.md',
       ...plugin.flatMap((name) => [name, `dist/${name}`]),
       ...['action.js', 'app.js', 'cli.js', 'hook.js', 'package.json', 'THIRD-PARTY-NOTICES.txt'].map(
         (name) => `dist/${name}`,

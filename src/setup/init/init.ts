@@ -20,6 +20,7 @@ import { type Outcome, outcomeOf } from './outcome.ts';
 import { askRules } from './permissions.ts';
 import type { Choices, Piece, Setup } from './piece.ts';
 import { schedule } from './schedule/schedule.ts';
+import { skill } from './skill.ts';
 import { stopHook } from './stop-hook.ts';
 import { ledger, readCode } from './switches.ts';
 import { auditWorkflow, reviewWorkflow } from './workflow.ts';
@@ -39,6 +40,7 @@ const PIECES: Piece[] = [
   ledger,
   readCode,
   healPush,
+  skill,
   ignoredCaptures,
   ignoredSettings,
   ...hooks,

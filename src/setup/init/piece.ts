@@ -12,6 +12,7 @@ export interface Choices {
   healPush?: boolean;
   model?: string;
   stopHook?: boolean;
+  skill?: boolean;
   schedule?: boolean;
   /** What the schedule passes to the audit. */
   apply?: boolean;
