@@ -9,6 +9,7 @@ import { type CheckoutBench, withCheckout } from '../heal/fixers/checkout.ts';
 import { mend } from '../heal/fixers/mend.ts';
 import { commitSnapshot } from '../repo/commit.ts';
 import { gitOrUndefined } from '../repo/git.ts';
+import { stopIfRefused } from '../repo/top-level.ts';
 import { redact } from '../text/redact.ts';
 import type { Job } from './job.ts';
 import { logText } from './report.ts';
@@ -45,6 +46,7 @@ export async function fix({ env, inputs }: Job): Promise<0> {
   const check = core.getInput('run');
   if (!check) throw new UserError('`mode: fix` needs the input `run`. Set it to the command that failed.');
   const root = env.GITHUB_WORKSPACE ?? process.cwd();
+  await stopIfRefused(root);
   const head = await gitOrUndefined(root, ['rev-parse', '--verify', 'HEAD']);
   if (!head) throw new UserError('The workspace is no git checkout. Run actions/checkout first, with no `path`.');
   const snapshot = await commitSnapshot(root, head);

@@ -18,16 +18,16 @@ import {
   upload,
 } from './fix-support.ts';
 import { CI, withHealing } from './heal-support.ts';
-import { writes } from './support.ts';
+import { said, writes } from './support.ts';
 
 const PRETTIER = path.resolve('node_modules/.bin');
 
-const fixIn = (github, workspace, run, more) =>
+const fixIn = (github, workspace, run, more, env) =>
   runAction(github, {
     eventName: 'push',
     event: {},
     inputs: { mode: 'fix', run, 'github-token': '', ...more },
-    env: { GITHUB_WORKSPACE: workspace, PATH: `${PRETTIER}${path.delimiter}${process.env.PATH}` },
+    env: { GITHUB_WORKSPACE: workspace, PATH: `${PRETTIER}${path.delimiter}${process.env.PATH}`, ...env },
   });
 
 test(
@@ -68,6 +68,10 @@ test(
       [2, {}],
       [2, {}],
     ]);
+
+    // In a container job, the checkout belongs to another user.
+    const refused = await fixIn(github, workspace, 'true', {}, { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' });
+    expect(said(refused)).toEqual([expect.stringContaining('git config --global --add safe.directory')]);
   }),
 );
 
@@ -183,6 +187,30 @@ test(
     expect([pull.reviews.length, replies(pull)]).toEqual([1, ["Committing the fixers' patch."]]);
     expect(textAt(dir, 'twice', 'a.js')).toBe(NEAT);
   }),
+);
+
+test(
+  'a run that left no patch is asked again when its re-run fails in another way',
+  withHealing(
+    {
+      files: {
+        ...FILES,
+        'check.sh': `[ "$GITHUB_RUN_ATTEMPT" = 1 ] && echo 'a.ts:1:1: error TS2307: no module' && exit 1\n${FILES['check.sh']}`,
+      },
+    },
+    async (world) => {
+      const pull = world.propose('again', { 'a.js': UGLY });
+      await world.afterCi('again');
+      const { id } = (await world.ending('again')).workflow_run;
+      const token = world.github.token({ login: 'maintainer', permissions: { actions: 'write' } });
+      const headers = { authorization: `token ${token}`, 'x-github-api-version': '2022-11-28' };
+      const url = `${world.github.url}/repos/acme/widgets/actions/runs/${id}/rerun-failed-jobs`;
+      expect((await fetch(url, { method: 'POST', headers })).status).toBe(201);
+      await upload(world, 'again', patchOf(world.dir, pull.headSha, { 'a.js': NEAT }));
+      await world.afterCi('again');
+      expect([world.attemptsOn('again'), pull.reviewComments.length]).toEqual([['2 failure'], 1]);
+    },
+  ),
 );
 
 test(

@@ -109,6 +109,25 @@ test(
   }),
 );
 
+const SHIP =
+  '  ship:\n    needs: test\n    environment: live\n    runs-on: ubuntu-latest\n    steps:\n      - run: exit 0\n';
+
+test(
+  "a run that deploys is not retried, the day's cap holds the model back, and a new push ends the work",
+  withHealing({ files: { [CI]: TOTAL[CI] + SHIP }, script: [settingTo(4)] }, async (world) => {
+    const { github, anthropic, afterCi } = world;
+    const pull = world.propose('topic', { ...BROKEN, flaky: '' });
+    await afterCi('topic', { env: { DRIFTMEND_ATTEMPTS_PER_DAY: '0' } });
+    expect(statuses(pull)).toEqual([expect.stringMatching(/reached its cap of 0 attempts a day/)]);
+
+    world.push('topic', { ...MENDED, flaky: null });
+    await github.ciIdle();
+    await world.onSchedule();
+    expect(statuses(pull)).toEqual([expect.stringContaining('a new push replaced the failing commit')]);
+    expect([world.attemptsOn('topic'), anthropic.requests]).toEqual([['1 failure', '1 success'], []]);
+  }),
+);
+
 test(
   "a fix that the workflow's token committed starts no new work, and another workflow's commit does",
   withHealing({}, async ({ github, push, afterCi }) => {

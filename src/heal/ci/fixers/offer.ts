@@ -59,10 +59,11 @@ const isOfDefault = ({ defaultBranch }: HealContext, { branch, pull }: Incident)
   branch === defaultBranch && !pull?.fork;
 
 async function artifactOf({ forge, store }: HealContext, { run, jobs }: Incident): Promise<Artifact | undefined> {
-  // A run's other failures need not ask again.
-  if (await store.get(WITHOUT, String(run.id))) return undefined;
+  // An attempt's other failures need not ask again.
+  const key = `${run.id}:${run.attempt}`;
+  if (await store.get(WITHOUT, key)) return undefined;
   const artifacts = (await forge.runs.artifacts(run.id)).filter(({ name }) => /^driftmend-fix-/.test(name));
-  if (artifacts.length === 0) await store.put(WITHOUT, String(run.id), true, KEEP_DAYS);
+  if (artifacts.length === 0) await store.put(WITHOUT, key, true, KEEP_DAYS);
   return artifacts.find(({ name }) => jobs.some(({ id }) => name === artifactName(id)));
 }
 
