@@ -1,6 +1,6 @@
 import type { HealState } from '../state.ts';
 import type { HealContext } from './context.ts';
-import type { FixersPatch } from './fixers/offer.ts';
+import type { FixersPatch } from './fixers/patch.ts';
 
 export const BRANCH_PREFIX = 'driftmend/heal/';
 

@@ -2,7 +2,8 @@ import { digest } from '../../../text/digest.ts';
 import { type HealContext, PERSON_SECONDS, type StepResult } from '../context.ts';
 import { type Incident, openIncidents, saveIncident } from '../incident.ts';
 import type { Order } from '../posts.ts';
-import { findFixersPatch, type Offer, waitingOffer } from './offer.ts';
+import { findFixersPatch, waitingOffer } from './offer.ts';
+import type { Offer } from './patch.ts';
 import { openFixersPull } from './pull.ts';
 import { TRAILER } from './trailer.ts';
 

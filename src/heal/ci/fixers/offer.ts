@@ -1,6 +1,5 @@
 import { MAX_ARTIFACT_BYTES } from '../../../limits.ts';
 import type { ChangedFile } from '../../../repo/change.ts';
-import type { Edit } from '../../../repo/edit.ts';
 import { overlay } from '../../../repo/patch.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { artifactName } from '../../fixers/artifact.ts';
@@ -14,6 +13,7 @@ import { BRANCH_PREFIX, type Incident } from '../incident.ts';
 import { showsWhole } from '../shows-whole.ts';
 import { patchDigest } from '../verify/consent.ts';
 import { editsOf } from './edits.ts';
+import type { FixersPatch, Offer } from './patch.ts';
 import { type PatchedFile, readPatch, TOO_LARGE, Unusable } from './read.ts';
 import { FIXERS_BRANCH, isFixersCommit } from './trailer.ts';
 
@@ -21,35 +21,6 @@ const WITHOUT = 'run-without-artifacts';
 const KEEP_DAYS = 31;
 /** Any other run that is listed under the default branch may have checked out a stranger's code. */
 const OWN_CODE_EVENTS = ['push', 'schedule'];
-
-/** A patch of `mode: fix` that fits the failing commit and has passed the guard. */
-export interface Offer {
-  artifact: string;
-  digest: string;
-  diff: string;
-  lockFiles: string[];
-  /** Absent if it may not be committed. */
-  files?: Files;
-  /** Suggested changes that are still to be posted. */
-  edits: Edit[];
-  isSuggested?: boolean;
-  /** The branch of its pull request. Only the default branch's patch gets one. */
-  branch?: string;
-  /** By `/driftmend apply` or the configuration, or it needs no approval. */
-  isApproved?: boolean;
-  /** Stored before the branch is moved to it. */
-  commit?: string;
-  isCommitted?: boolean;
-  /** GitHub's words, when it refused the commit. */
-  refused?: string;
-}
-
-/** What came of looking for the patch. With neither, there is none. */
-export interface FixersPatch {
-  offer?: Offer;
-  /** Completes "The fixers' patch was not used: …". */
-  unusable?: string;
-}
 
 /** The patch that waits for a person. `/driftmend heal` passes over it, to the debugger. */
 export const waitingOffer = ({ fixers, askedBy, heal }: Incident): Offer | undefined =>

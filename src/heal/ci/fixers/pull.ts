@@ -5,7 +5,7 @@ import type { Incident } from '../incident.ts';
 import { checkOf } from '../reason-workspace.ts';
 import { named } from '../status-text.ts';
 import { findPull, type Pushed } from '../verify/pulls.ts';
-import type { Offer } from './offer.ts';
+import type { Offer } from './patch.ts';
 import { lockFilesLine } from './text.ts';
 
 const TITLE = "chore: run the project's fixers";

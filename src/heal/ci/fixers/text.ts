@@ -3,7 +3,8 @@ import { renderPatch } from '../../report.ts';
 import type { HealContext } from '../context.ts';
 import type { Incident } from '../incident.ts';
 import { PATCH_CHARS } from '../shows-whole.ts';
-import { type Offer, waitingOffer } from './offer.ts';
+import { waitingOffer } from './offer.ts';
+import type { Offer } from './patch.ts';
 
 const MAX_LOCK_FILES_SHOWN = 10;
 
