@@ -1,92 +1,34 @@
 import { BASELINE_PATH } from '../config/config.ts';
 import { partedEntries } from '../drift/baseline/spent.ts';
-import type { Diagnosis } from '../drift/diagnosis.ts';
-import type { WrittenFix } from '../drift/local/mend.ts';
-import type { BaselineUpdate } from '../drift/local/write-baseline.ts';
-import type { PassedOver } from '../drift/rule.ts';
 import { hasUnreadable } from '../drift/unread.ts';
 import type { Io } from '../io.ts';
-import { historyGap, type MissingHistory, missingHistory } from '../local/missing-history.ts';
+import { missingHistory } from '../local/missing-history.ts';
 import { openProject, type Project } from '../local/project.ts';
-import { jsonText, printable } from '../text/terminal.ts';
-import { baselineLines, updateLines } from './formats/baseline.ts';
-import { diagnosisJson, writtenJson } from './formats/json.ts';
+import { printable } from '../text/terminal.ts';
+import type { Outcome, PrintOptions } from './check-print.ts';
 import { nextStep } from './formats/next-step.ts';
-import { withSources } from './formats/sources.ts';
-import { diagnosisText, passedOverText, writtenLine, writtenText } from './formats/text.ts';
 import { withProgress } from './progress.ts';
 
-export interface CheckOptions {
+export interface CheckOptions extends PrintOptions {
   base?: string;
   model?: string;
   readCode?: boolean;
   fix?: boolean;
-  writeBaseline?: boolean;
   queue?: boolean;
-  explain?: boolean;
-  format: 'text' | 'json' | 'sarif' | 'markdown';
 }
 
-/** The project as the run leaves it, what is wrong there, and what the run wrote. */
-interface Outcome {
-  project: Project;
-  diagnosis: Diagnosis;
-  written?: WrittenFix[];
-  refused?: ReadonlyMap<string, string>;
-  update?: BaselineUpdate;
-  /** Why the baseline could not be written. The fixes that were are still shown. */
-  failure?: unknown;
-}
-
-async function print(
-  outcome: Outcome,
-  { format, explain, writeBaseline = false }: CheckOptions,
-  missing: MissingHistory | undefined,
-  io: Io,
-  passedOver?: PassedOver[],
-): Promise<void> {
-  const { project, diagnosis, written, refused, update } = outcome;
-  const counts = diagnosis.baseline && {
-    accepted: diagnosis.baseline.accepted.length,
-    spent: partedEntries(diagnosis.baseline, missing).spent.length,
-  };
-  const caveat = missing && historyGap(missing);
-  const shown = { ...diagnosis, findings: await withSources(diagnosis.findings, project.snapshot) };
-  passedOver?.sort((a, b) => a.path.localeCompare(b.path, 'en') || a.line - b.line);
-  for (const reason of refused?.values() ?? []) io.warn(printable(`driftmend: ${reason}`));
-  if (format === 'json') {
-    const fixed = written && writtenJson(written);
-    const baseline = (counts || update) && {
-      accepted: 0,
-      spent: 0,
-      ...counts,
-      added: update?.added,
-      removed: update?.removed,
-    };
-    return io.print(jsonText({ ...diagnosisJson(shown), fixed, baseline, missingHistory: missing, passedOver }));
-  }
-  const tell = format === 'text' ? io.print : io.warn;
-  if (passedOver) tell(passedOverText(passedOver));
-  for (const document of writtenText(written ?? [])) tell(`${document}\n`);
-  const done = [...(written ? [writtenLine(written)] : []), ...(update ? updateLines(update, writeBaseline) : [])];
-  const baseline = counts ? baselineLines(counts) : [];
-  if (format === 'text') return io.print(diagnosisText(shown, { done, baseline, caveat }, explain));
-  for (const line of [...done, ...baseline]) io.warn(line);
-  if (caveat) io.warn(`driftmend: ${caveat}`);
-  if (format === 'sarif')
-    io.print(jsonText(await (await import('./formats/sarif.ts')).diagnosisSarif(diagnosis, project.snapshot)));
-  else io.print(printable(await (await import('../drift/review/preview.ts')).renderPreview(diagnosis)));
-}
+/** Loaded while git lists the files, which is the longest step of a repeated check. */
+const loadRest = () => Promise.all([import('../drift/local/diagnose.ts'), import('./check-print.ts')]);
 
 export async function check(path: string, options: CheckOptions, io: Io): Promise<number> {
   const { base, model, readCode, format, writeBaseline = false } = options;
   const queue = options.queue ? await import('./queue/fill.ts') : undefined;
   async function open(): Promise<Project> {
-    const opened = await openProject(path, base, () => import('../drift/local/diagnose.ts'));
+    const opened = await openProject(path, base, loadRest);
     return (await queue?.projectWithQueue(opened)) ?? opened;
   }
   const opened = await open();
-  const { localDiagnoser } = await import('../drift/local/diagnose.ts');
+  const [{ localDiagnoser }, { print }] = await loadRest();
   const passedOver = options.explain ? [] : undefined;
   const outcome = await withProgress(io, async (progress): Promise<Outcome> => {
     const diagnoser = await localDiagnoser(opened, { model, readCode, record: options.queue, progress, passedOver });

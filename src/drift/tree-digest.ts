@@ -6,11 +6,14 @@ import { digest } from '../text/digest.ts';
 const MAX_UNSTAGED = 500;
 
 /** Stands in a cache's key for all paths of a tree, and for the content of those that are read. Undefined if that is not cheap. */
-export async function treeDigest(snapshot: Snapshot, isRead: PathTest = () => true): Promise<string | undefined> {
+export async function treeDigest(snapshot: Snapshot, isRead?: PathTest): Promise<string | undefined> {
+  const index = isRead ? undefined : snapshot.index;
+  const idOf = index ? undefined : snapshot.idOf;
   const unstaged: string[] = [];
-  let listing = '';
-  for (const [path, kind] of snapshot.entries) {
-    const id = isRead(path) ? snapshot.idOf?.(path) : '';
+  let listing = index?.digest ?? '';
+  for (const path of index?.except ?? snapshot.entries.keys()) {
+    const kind = snapshot.entries.get(path);
+    const id = kind && (isRead?.(path) ?? true) ? idOf?.(path) : '';
     if (id === undefined) unstaged.push(path);
     listing += `${path}\0${kind}${id}\0`;
   }

@@ -18,6 +18,8 @@ export interface Snapshot {
   read(paths: readonly string[]): Promise<ReadonlyMap<string, FileContent>>;
   /** Git's id for the content of a file, where that is known without reading it. */
   idOf?(path: string): string | undefined;
+  /** Where git's index has the tree but for some paths: a digest that stands for all the others, and their content. */
+  readonly index?: { digest: string; except: readonly string[] };
 }
 
 /** Builds a snapshot that calls `load` at most once for each path. */

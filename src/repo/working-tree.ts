@@ -1,12 +1,11 @@
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { readBlobs } from './commit.ts';
 import { diskSnapshot } from './folder.ts';
-import { fields, git } from './git.ts';
+import { fields, git, gitBytes } from './git.ts';
 import { isOverlooked } from './overlooked.ts';
 import { cachedSnapshot, type EntryKind, kindOfMode, type Snapshot } from './snapshot.ts';
-
-const ID_COLUMN = 'H 100644 '.length;
 
 export interface WorkingTree extends Snapshot {
   readonly root: string;
@@ -22,21 +21,35 @@ export interface WorkingTree extends Snapshot {
 interface Index {
   entries: Map<string, EntryKind>;
   overlooked: string[];
-  /** The rows of the files whose changes git would notice. */
-  unchanged: Map<string, string>;
+  /** The files whose changes git would not notice, or that are in conflict. */
+  unwatched: string[];
+  digest: string;
+  ids(): Map<string, string>;
 }
 
+/** Nearly every row is a plain file, so a row is taken apart only where it is not, or once an id is asked for. */
 async function readIndex(root: string): Promise<Index> {
-  const index: Index = { entries: new Map(), overlooked: [], unchanged: new Map() };
-  for (const row of fields(await git(root, ['ls-files', '-z', '-v', '--stage']))) {
-    const path = row.slice(row.indexOf('\t') + 1);
-    if (row.startsWith('H')) index.unchanged.set(path, row);
-    else if (isOverlooked(root, row.charAt(0), path)) index.overlooked.push(path);
+  const bytes = await gitBytes(root, ['ls-files', '-z', '-v', '--stage']);
+  const rows = `\0${bytes}`;
+  const paths = rows
+    .slice(0, -1)
+    .split(/\0[^\t]+\t/)
+    .slice(1);
+  const entries = new Map<string, EntryKind>();
+  for (const path of paths) entries.set(path, 'file');
+  const [overlooked, unwatched]: [string[], string[]] = [[], []];
+  for (const [, tag = '', mode = '', path = ''] of rows.matchAll(/\0(?!H 100)(.) (\d+)[^\t]+\t([^\0]+)/g)) {
+    if (tag !== 'H') unwatched.push(path);
+    if (isOverlooked(root, tag, path)) overlooked.push(path);
     // git does not look at a file that is marked assume-unchanged.
-    if (row.startsWith('h') && !fs.existsSync(join(root, path))) continue;
-    index.entries.set(path, kindOfMode(row.slice(2)));
+    if (tag === 'h' && !fs.existsSync(join(root, path))) entries.delete(path);
+    else entries.set(path, kindOfMode(mode));
   }
-  return index;
+  const ids = (): Map<string, string> => {
+    const column = rows.match(/(?<=\0. \d{6} )\w+/g) ?? [];
+    return new Map(paths.map((path, at) => [path, column[at] ?? '']));
+  };
+  return { entries, overlooked, unwatched, digest: createHash('sha256').update(bytes).digest('hex'), ids };
 }
 
 /**
@@ -49,7 +62,7 @@ export async function workingTree(
   onLateEdit?: () => void,
 ): Promise<WorkingTree> {
   const listedAt = Date.now();
-  const [others, differences, { entries, overlooked, unchanged }] = await Promise.all([
+  const [others, differences, index] = await Promise.all([
     git(root, [
       'ls-files',
       '-z',
@@ -60,11 +73,11 @@ export async function workingTree(
     git(root, ['diff-files', '--raw', '-z', '--ignore-submodules=dirty']),
     readIndex(root),
   ]);
+  const { entries, overlooked } = index;
   const unstaged: string[] = [];
   // The index does not know of a file that went, or became a link or a folder, until that is staged.
   for (const [, mode = '', path = ''] of differences.matchAll(/:\d+ (\d+) [^\0]+\0([^\0]+)\0/gy)) {
     unstaged.push(path);
-    unchanged.delete(path);
     if (mode === '000000') entries.delete(path);
     else entries.set(path, kindOfMode(mode));
   }
@@ -74,14 +87,17 @@ export async function workingTree(
     const stats = fs.lstatSync(join(root, path), { throwIfNoEntry: false });
     if (stats) entries.set(path, stats.isSymbolicLink() ? 'symlink' : 'file');
   }
+  const unindexed = new Set([...index.unwatched, ...unstaged, ...untracked]);
+  let ids: Map<string, string> | undefined;
   return {
     ...diskSnapshot(root, entries, (stats) => {
       if (!stats || stats.ctimeMs > listedAt) onLateEdit?.();
     }),
     idOf(path) {
-      const row = unchanged.get(path);
-      return row?.slice(ID_COLUMN, row.indexOf(' ', ID_COLUMN));
+      ids ??= index.ids();
+      return unindexed.has(path) ? undefined : ids.get(path);
     },
+    index: { digest: index.digest, except: [...unindexed] },
     root,
     untracked,
     unstaged,

@@ -78,6 +78,22 @@ test('what was cached gives way to each edit, commit and branch', async () => {
   expect(await found()).toEqual([]);
 });
 
+test('what was cached gives way to a staged file, and to one that git is told to overlook', async () => {
+  const dir = drifted();
+  const found = async () => brief(await check(dir));
+  expect(await found()).toEqual([PATH, NAME, DEPENDENCY]);
+  writeFiles(dir, { 'src/routes.ts': '' });
+  git(dir, 'add', '.');
+  expect(await found()).toEqual([NAME, DEPENDENCY]);
+
+  git(dir, 'update-index', '--assume-unchanged', 'src/routes.ts', 'src/user.ts');
+  expect(await found()).toEqual([NAME, DEPENDENCY]);
+  writeFiles(dir, { 'src/user.ts': 'export function loadUser() {}\n' });
+  expect(await found()).toEqual([DEPENDENCY]);
+  fs.rmSync(path.join(dir, 'src/routes.ts'));
+  expect(await found()).toEqual([PATH, DEPENDENCY]);
+});
+
 test('a shallow clone that is deepened finds what its past shows', async () => {
   const dir = scratch();
   git(dir, 'clone', '--quiet', '--depth', '1', `file://${drifted()}`, '.');
