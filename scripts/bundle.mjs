@@ -11,8 +11,8 @@ import { withStableNames } from './chunk-names.mjs';
 import { noticesFor } from './notices.mjs';
 
 const PROGRAMS = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', app: 'app/main.ts' };
-/** The modules of src/hook/ that most events do without. They stay out of hook.js, which imports or starts them. */
-const HOOK_PARTS = ['worker', 'session-start', 'stop', 'inform'];
+/** The modules of src/hook/ that need libraries. They stay out of hook.js, which imports or starts them. */
+const HOOK_PARTS = ['worker', 'session-start', 'stop', 'tell'];
 const PLUGIN_FILES = [
   '.claude-plugin/plugin.json',
   'hooks/hooks.json',

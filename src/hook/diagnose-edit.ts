@@ -14,8 +14,7 @@ import { textHash } from '../proposals/site.ts';
 import { overlay } from '../repo/patch.ts';
 import { folderOf, joinPath, nameOf } from '../repo/tree.ts';
 import { wasTold } from './notices.ts';
-import { notify } from './notify.ts';
-import { isTelling } from './tell-switch.ts';
+import { isTelling, notify } from './notify.ts';
 import { editedText } from './tool-edit.ts';
 
 const captureSchema: z.ZodType<Capture> = z.object({

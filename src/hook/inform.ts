@@ -2,15 +2,15 @@ import type { Io } from '../io.ts';
 import type { Answer, Fields } from './event.ts';
 import { withGuardedGit } from './guarded-git.ts';
 import { rootWithNotice } from './notices.ts';
-import { isTelling } from './tell-switch.ts';
+import { plainTellAgent } from './tell-switch.ts';
+import { beginTurn, endTurn } from './turn.ts';
 
 /** Does what the event calls for, and gives the ids of the findings that this has brought to light. */
 async function observe(event: Fields, session: string, document: string | undefined): Promise<string[]> {
   const name = event.hook_event_name;
   if (document) return (await import('./tell.ts')).noteEdit(event, document, session);
-  if (name === 'Stop') return (await import('./turn.ts')).endTurn(event, session);
-  if (name === 'SessionStart' || name === 'UserPromptSubmit')
-    await (await import('./turn.ts')).beginTurn(event, session);
+  if (name === 'Stop') return endTurn(event, session);
+  if (name === 'SessionStart' || name === 'UserPromptSubmit') await beginTurn(event, session);
   return [];
 }
 
@@ -28,7 +28,8 @@ async function newsFor(event: Fields, session: string, document: string | undefi
  */
 export async function inform(event: Fields, session: string, io: Io, document?: string): Promise<Answer | undefined> {
   try {
-    const news = (await isTelling(io.env)) && (await withGuardedGit(() => newsFor(event, session, document)));
+    const isOn = plainTellAgent(io.env) ?? (await (await import('./tell.ts')).isTelling(io.env));
+    const news = isOn && (await withGuardedGit(() => newsFor(event, session, document)));
     return news ? { hookSpecificOutput: { hookEventName: event.hook_event_name, additionalContext: news } } : undefined;
   } catch (error) {
     if (event.hook_event_name === 'Stop') return { systemMessage: await (await import('./tell.ts')).unchecked(error) };

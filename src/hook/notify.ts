@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { loadUserConfig } from '../config/user.ts';
 import { readFindings } from '../drift/local/queue.ts';
 import { forgetOldSessions } from '../local/old-sessions.ts';
 import { driftFolder } from '../proposals/disk/drift-folder.ts';
@@ -15,6 +16,9 @@ import { dueIn, noticesFolder, wasTold } from './notices.ts';
 const noticeSchema = z.object({ version: z.literal(1), path: z.string(), line: z.number(), text: z.string() });
 
 const recordOf = (session: string, id: string): string => `drift/notices/${session}/${id}.json`;
+
+export const isTelling = async (env: NodeJS.ProcessEnv): Promise<boolean> =>
+  (await loadUserConfig(env)).tellAgent !== false;
 
 /** Leaves a notice of each hard or soft finding that the agent has not been told of. They must be in the queue. */
 export async function notify(root: string, session: string, findings: readonly DiagnosedFinding[]): Promise<void> {

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
-import { loadUserConfig, userConfigPath } from '../config/user.ts';
+import { userConfigPath } from '../config/user.ts';
 
-/** Whether the person lets the hooks tell the agent. The parser is slow to load, and is spared wherever the answer is plain. */
-export async function isTelling(env: NodeJS.ProcessEnv): Promise<boolean> {
+/** The person's `tellAgent`, or undefined if it takes the parser to say. That is too slow to load at every stop. */
+export function plainTellAgent(env: NodeJS.ProcessEnv): boolean | undefined {
   const file = userConfigPath(env);
   const text = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
   if (!text.includes('tellAgent')) return true;
   const plain = /^\uFEFF?tellAgent: +(true|false)(?=\s|$)/m.exec(text)?.[1];
-  return plain ? plain === 'true' : (await loadUserConfig(env)).tellAgent !== false;
+  return plain === undefined ? undefined : plain === 'true';
 }

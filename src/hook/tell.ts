@@ -18,7 +18,7 @@ import { pathInProject, sessionRoot, textOnDisk } from './place.ts';
 import { readTurn } from './turn-file.ts';
 
 export { unchecked } from './notice-text.ts';
-export { takeNotices } from './notify.ts';
+export { isTelling, takeNotices } from './notify.ts';
 
 /** Queues what the project's change introduced, for the person too, and leaves the agent a notice of it. Gives the ids. */
 async function noteDrift(project: Project, session: string, origin: Origin): Promise<string[]> {
