@@ -1,5 +1,6 @@
 import { coverageText } from '../drift/coverage.ts';
 import { unreadGap } from '../drift/unread.ts';
+import { codexLimit } from '../instructions/codex.ts';
 import { loadSetup } from '../instructions/setup.ts';
 import { loadIncidents } from '../proposals/incident.ts';
 import { isOpen } from '../proposals/proposal.ts';
@@ -19,6 +20,7 @@ import {
 } from './metrics.ts';
 import type { Audit, AuditRequest, Place, Repair, RepairPlan } from './result.ts';
 import { standingDiagnosis } from './standing.ts';
+import { type Loaded, startsOf } from './weight/starts.ts';
 
 const NO_REPAIRS: RepairPlan = { repairs: [], needsHuman: [], alarms: [] };
 
@@ -26,25 +28,27 @@ const NO_REPAIRS: RepairPlan = { repairs: [], needsHuman: [], alarms: [] };
 export const patchFor = (place: Place['name'], repairs: readonly Repair[]): Map<string, string | null> =>
   new Map(repairs.filter((repair) => repair.place === place).flatMap(({ patch }) => [...patch]));
 
-async function measurePlace(
-  { name, snapshot }: Place,
-  request: AuditRequest,
-  repairs: readonly Repair[],
-): Promise<Measurement> {
-  const measured = await measureTree(await loadSetup(overlay(snapshot, patchFor(name, repairs)), request.config));
-  if (name === 'project') return measured;
+async function measurePlace({ place, setup }: Loaded['setups'][number]): Promise<Measurement> {
+  const measured = await measureTree(setup);
+  if (place === 'project') return measured;
   for (const share of Object.values(measured.shares).flat()) share.name = `~/${share.name}`;
   return { ...measured, notes: measured.notes.map((note) => note.replace('`.claude/', '`~/.claude/')) };
 }
 
-const measure = async (
-  request: AuditRequest,
+async function measure(
+  { places, config, elsewhere }: AuditRequest,
   repairs: readonly Repair[] = [],
-): Promise<Measurement & { metrics: Metrics }> =>
-  sumOf([
-    ...(await Promise.all(request.places.map((place) => measurePlace(place, request, repairs)))),
-    ...request.elsewhere,
-  ]);
+): Promise<{ measured: Measurement & { metrics: Metrics }; loaded: Loaded }> {
+  const setups = await Promise.all(
+    places.map(async ({ name, snapshot }) => ({
+      place: name,
+      setup: await loadSetup(overlay(snapshot, patchFor(name, repairs)), config),
+    })),
+  );
+  const measured = sumOf([...(await Promise.all(setups.map(measurePlace))), ...elsewhere]);
+  const codex = await codexLimit(places[0].snapshot);
+  return { measured, loaded: { setups, injected: measured.shares.injectBytes ?? [], codexBytes: codex.bytes } };
+}
 
 async function readRecords({ records, at }: AuditRequest): Promise<Pick<Audit, 'pending' | 'heals' | 'notes'>> {
   const [proposals, incidents] = await Promise.all([
@@ -71,7 +75,7 @@ async function readRecords({ records, at }: AuditRequest): Promise<Pick<Audit, '
 /** Measures, repairs on overlays, and measures again. Writes nothing. */
 export async function runAudit(request: AuditRequest): Promise<Audit> {
   const { at, past, thresholds, model } = request;
-  const [measured, records] = await Promise.all([measure(request), readRecords(request)]);
+  const [{ measured, loaded }, records] = await Promise.all([measure(request), readRecords(request)]);
   const { metrics } = measured;
   const breaches = breachesOf(metrics, thresholds);
   const standing = await standingDiagnosis(request, breaches);
@@ -81,7 +85,8 @@ export async function runAudit(request: AuditRequest): Promise<Audit> {
     ? await (await import('./repair/plan.ts')).planRepairs({ ...request, ...measured, drift })
     : NO_REPAIRS;
 
-  const after = plan.repairs.length > 0 ? (await measure(request, plan.repairs)).metrics : undefined;
+  const repaired = plan.repairs.length > 0 ? await measure(request, plan.repairs) : undefined;
+  const after = repaired?.measured.metrics;
   // A repair cannot change last week's transcripts, so their metrics have no value after it.
   if (after) for (const metric of [...TRANSCRIPT_METRICS, 'humanMessages'] as const) after[metric] = null;
   const notes = [...measured.notes, ...records.notes];
@@ -114,6 +119,7 @@ export async function runAudit(request: AuditRequest): Promise<Audit> {
     after,
     thresholds,
     breaches,
+    starts: startsOf(loaded, repaired?.loaded, drift),
     unplanned,
     relapses: relapsesIn(past, breaches),
     drift,

@@ -7,6 +7,8 @@ import type { History } from '../repo/history.ts';
 import type { Patch } from '../repo/patch.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import type { Breach, Measurement, Metric, Metrics, Thresholds } from './metrics.ts';
+import type { Described } from './topics.ts';
+import type { Start } from './weight/starts.ts';
 
 /** A tree that agents load from, and that repairs may change. */
 export interface Place {
@@ -32,12 +34,16 @@ export interface Repair {
   before: number;
   after?: number;
   patch: Patch;
+  /** Of a drift repair: the fingerprints of the findings that it fixes. */
+  fixes?: string[];
 }
 
 export interface RepairPlan {
   repairs: Repair[];
   /** Each is shown after `Needs human: `. */
   needsHuman: string[];
+  /** The lines of `needsHuman` that only say that a person rejected the repair. */
+  decided?: string[];
   /** Repairs that claimed an effect and had none. They are not offered. */
   alarms: string[];
   /** The model gave no answer to at least one question. */
@@ -66,7 +72,7 @@ export interface AuditRequest {
   thresholds: Thresholds;
   rejected: readonly Rejection[];
   /** Whether a person rejected this repair. The later repairs are then planned without it. */
-  isRejected?(place: Place['name'], repair: Omit<Repair, 'place' | 'before' | 'after'>): boolean;
+  isRejected?(place: Place['name'], repair: Described & { patch?: Patch }): boolean;
   model: Model | { unavailable: string };
   /** Checks statements against the code, if not `model` itself. The two share one spending cap. */
   checker?: Model | { unavailable: string };
@@ -93,6 +99,8 @@ export interface Audit extends Measurement, RepairPlan {
   after?: Metrics;
   thresholds: Thresholds;
   breaches: Breach[];
+  /** What each agent loads at every start. */
+  starts: Start[];
   /** Over its threshold again after a repair had brought it under. */
   relapses: { metric: Metric; repairedAt: string }[];
   /** Metrics whose repairs may be missing, because the model gave no answer or transcripts were not read. */

@@ -1,6 +1,6 @@
 import { clip } from '../text/markdown.ts';
 import { plural, thousands } from '../text/plural.ts';
-import { METRICS, type Metric } from './metrics.ts';
+import { METRICS } from './metrics.ts';
 import type { Audit } from './result.ts';
 
 /** A rule of thumb for English Markdown. */
@@ -21,10 +21,6 @@ export const tokenEstimate = (bytes: number): number => Math.round(bytes / BYTES
 
 export const isGreen = ({ breaches, alarms, drift }: Audit): boolean =>
   breaches.length + alarms.length + drift.length === 0;
-
-/** The latest values of a metric, oldest first, ending with this audit's. */
-export const trendOf = ({ past, metrics }: Audit, metric: Metric, length: number): number[] =>
-  [...past.map(({ before }) => before[metric]), metrics[metric]].filter((value) => value !== null).slice(-length);
 
 /** The result in one plain line. Green names what was not measured or checked. */
 export function headlineOf(audit: Audit): string {

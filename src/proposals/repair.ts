@@ -27,6 +27,8 @@ export const loggedRepair = z.object({
   measure: z.enum([...METRICS, 'drift']),
   before: z.number(),
   after: z.number().optional(),
+  /** Of a drift repair: the fingerprints of the findings that it fixes. */
+  fixes: z.array(z.string()).optional(),
 });
 
 const entrySchema = z.object({

@@ -1,5 +1,9 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { HISTORY_PATH, parseHistory } from '../audit/history.ts';
+import type { HistoryEntry } from '../audit/result.ts';
+import { thresholdsOf } from '../audit/thresholds.ts';
+import { type Trend, trendsOf } from '../audit/trend.ts';
 import { readFindings } from '../drift/local/queue.ts';
 import { UserError } from '../errors.ts';
 import { configAt } from '../local/project.ts';
@@ -10,6 +14,7 @@ import { type Backlog, captureBacklog } from '../proposals/queue/captures.ts';
 import { queueRoot, readRepairs } from '../proposals/queue/queue.ts';
 import { LEDGER_BRANCH, type Loaded, loadEvents, loadProposals } from '../proposals/records.ts';
 import { type Entry, isRepair } from '../proposals/repair.ts';
+import { readText, type Snapshot } from '../repo/snapshot.ts';
 import { stopIfRefused } from '../repo/top-level.ts';
 import { type Counts, sumOf, tally } from './tally.ts';
 
@@ -21,6 +26,8 @@ export interface ProjectReport {
   ledger: 'fetched' | 'unfetched' | 'off';
   counts: Counts;
   undiagnosed: Backlog;
+  /** Of the audits on this machine, and of those on GitHub. They are apart, since only the first count the home folder. */
+  trends: (Trend & { source: 'local' | 'ledger' })[];
 }
 
 export interface PendingEntry {
@@ -57,6 +64,20 @@ async function rootOf(dir: string): Promise<string> {
 }
 
 const wantsLedger = async (root: string): Promise<boolean> => (await configAt(root)).ledger;
+
+const historyIn = async (records: Snapshot): Promise<Loaded<HistoryEntry>> =>
+  parseHistory((await readText(records, HISTORY_PATH)) ?? '');
+
+async function trendsIn(
+  root: string,
+  histories: Record<'local' | 'ledger', HistoryEntry[]>,
+): Promise<ProjectReport['trends']> {
+  if (histories.local.length + histories.ledger.length === 0) return [];
+  const thresholds = thresholdsOf(await configAt(root), process.env);
+  return (['local', 'ledger'] as const).flatMap((source) =>
+    trendsOf(histories[source], thresholds).map((trend) => ({ source, ...trend })),
+  );
+}
 
 const secondsSince = (time: string): number => Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 1000));
 
@@ -100,6 +121,14 @@ async function addProject(report: Report, name: string, root: string): Promise<v
   const isUnfetched = !ledger && (await wantsLedger(root).catch((error: unknown) => problem(messageOf(error))));
   const repairs = recordsOf('.claude/', await readRepairs(root));
   const { counts, pending } = tally([...proposals, ...repairs], events);
+  const histories = {
+    local: recordsOf('.claude/', await historyIn(localRecords(root))),
+    ledger: ledger ? recordsOf(`${LEDGER_BRANCH}:`, await historyIn(ledger)) : [],
+  };
+  const trends = await trendsIn(root, histories).catch((error: unknown) => {
+    problem(messageOf(error));
+    return [];
+  });
   report.projects.push({
     name,
     root,
@@ -107,6 +136,7 @@ async function addProject(report: Report, name: string, root: string): Promise<v
     ledger: ledger ? 'fetched' : isUnfetched ? 'unfetched' : 'off',
     counts,
     undiagnosed: captureBacklog(root),
+    trends,
   });
   report.pending.push(...pending.map((proposal) => pendingEntry(name, proposal)));
 }

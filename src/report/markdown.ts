@@ -1,7 +1,19 @@
+import { trendText } from '../audit/trend.ts';
 import { clip, inlineCode, paragraphs, prose } from '../text/markdown.ts';
 import { printable } from '../text/terminal.ts';
 import type { PendingEntry, Report } from './gather.ts';
-import { age, countsLine, countsTable, gapsIn, headline, isFleet, MAX_LISTED, remarksOn, unlisted } from './wording.ts';
+import {
+  age,
+  countsLine,
+  countsTable,
+  gapsIn,
+  headline,
+  isFleet,
+  MAX_LISTED,
+  remarksOn,
+  trendGroups,
+  unlisted,
+} from './wording.ts';
 
 function entryItem(entry: PendingEntry, inFleet: boolean): string {
   const { project, id, verdict, path, line, message, ageSeconds } = entry;
@@ -32,6 +44,10 @@ export function reportMarkdown(report: Report): string {
       gaps.join('\n'),
       report.projects.some(({ hasRecords }) => hasRecords) &&
         (inFleet ? tableMarkdown(countsTable(report)) : countsLine(report)),
+      ...trendGroups(report).flatMap(({ title, trends }) => [
+        `${prose(title)}:`,
+        trends.map((trend) => `- ${inlineCode(trend.metric)}: ${trendText(trend)}`).join('\n'),
+      ]),
     ),
   );
 }

@@ -1,8 +1,20 @@
+import { trendLines } from '../audit/trend.ts';
 import { clip, oneLine, paragraphs } from '../text/markdown.ts';
 import { quoted } from '../text/shell.ts';
 import { colors, printable } from '../text/terminal.ts';
 import type { PendingEntry, Report } from './gather.ts';
-import { age, countsLine, countsTable, gapsIn, headline, isFleet, MAX_LISTED, remarksOn, unlisted } from './wording.ts';
+import {
+  age,
+  countsLine,
+  countsTable,
+  gapsIn,
+  headline,
+  isFleet,
+  MAX_LISTED,
+  remarksOn,
+  trendGroups,
+  unlisted,
+} from './wording.ts';
 
 const QUEUE = 'driftmend queue';
 
@@ -56,6 +68,7 @@ export function reportText(report: Report, here: string): string {
       .join('\n'),
     report.projects.some(({ hasRecords }) => hasRecords) &&
       (inFleet ? tableText(countsTable(report)) : countsLine(report)),
+    ...trendGroups(report).map(({ title, trends }) => [colors.dim(plain(title)), ...trendLines(trends)].join('\n')),
     advice(report, here),
   );
 }

@@ -1,3 +1,5 @@
+import type { Trend } from '../audit/trend.ts';
+import { groupedBy } from '../grouped.ts';
 import { LEDGER_BRANCH } from '../proposals/records.ts';
 import { plural } from '../text/plural.ts';
 import type { PendingEntry, Report } from './gather.ts';
@@ -51,6 +53,15 @@ export function headline(report: Report): string {
 
 export const unlisted = ({ pending }: Report): string | undefined =>
   pending.length > MAX_LISTED ? `And ${pending.length - MAX_LISTED} more: \`--format json\` has them all.` : undefined;
+
+/** The audits' trends, by project and by where the audits ran. */
+export const trendGroups = (report: Report): { title: string; trends: Trend[] }[] =>
+  report.projects.flatMap(({ name, trends }) =>
+    [...groupedBy(trends, ({ source }) => source)].map(([source, trends]) => ({
+      title: `Audits${isFleet(report) ? ` of ${name}` : ''} ${source === 'local' ? 'on this machine' : 'on GitHub'}`,
+      trends,
+    })),
+  );
 
 export const countsLine = ({ counts }: Report): string =>
   `${counts.caught} caught: ${COLUMNS.slice(1)

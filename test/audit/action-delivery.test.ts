@@ -3,7 +3,7 @@ import { fences, visible, writes } from '../action/support.ts';
 import { boastfulOrganiser } from '../anthropic/organiser.ts';
 import { git } from '../support/repo.ts';
 import { archived, BRANCH, crowded, posts, pushTo, rowsOf, withSchedule } from './action-support.ts';
-import { movingBilling, shop } from './bloated.ts';
+import { filler, movingBilling, shop } from './bloated.ts';
 import { daysAgo } from './support.ts';
 import { patience, turn } from './turn.ts';
 
@@ -40,15 +40,47 @@ test(
     expect(await turn(world)).toEqual(['declined']);
     expect(posts(world)).toEqual(before);
 
-    pushTo(world, 'main', archived('older'));
+    const copy = '.claude/agents/helper copy.md';
+    pushTo(world, 'main', { ...archived('older'), [copy]: crowded()['.claude/agents/helper.md'] });
     await turn(world);
     expect(states(github.pulls)).toEqual(['closed', 'open']);
+    expect(git(dir, 'diff', '--name-only', 'main', BRANCH)).toBe(`${copy}\n`);
 
-    pushTo(world, 'main', Object.fromEntries(Object.keys(archived('old', 'older')).map((path) => [path, null])));
+    pushTo(world, 'main', { [copy]: null });
     await turn(world);
     expect([states(github.pulls), git(dir, 'branch', '--list', BRANCH)]).toEqual([['closed', 'closed'], '']);
     expect(visible(github.pulls[1])).toBe('Closed: the latest audit has no repair to offer.');
   }),
+);
+
+test(
+  'closed moves and fixes stay closed when their document changes, and the model is not asked again',
+  withSchedule(
+    {
+      files: {
+        ...shop('', `Start at \`src/a.ts\`.\n\nEnd at \`src/b.ts\`.\n\n## Billing\n\n${filler('billing')}\n`),
+        'src/a.ts': 'a\n',
+        'src/b.ts': 'b\n',
+      },
+      script: movingBilling(),
+    },
+    async (world) => {
+      const { dir, github, model } = world;
+      pushTo(world, 'main', { 'src/a.ts': null, 'src/first.ts': 'a\n' });
+      await turn(world);
+      expect(visible(github.pulls[0])).toMatch(/<summary>Bytes at every start: Claude Code, Copilot [\d,]+ → [\d,]+</);
+      expect(visible(github.pulls[0])).toMatch(/^\| &emsp;&emsp;Billing \| 5\d% \| 1,\d+ \| \d+ \|$/m);
+      github.pulls[0].close('contributor');
+      const edited = git(dir, 'show', 'main:CLAUDE.md').replace('Fact 3 about billing', 'The third fact');
+      pushTo(world, 'main', { 'CLAUDE.md': edited });
+      expect(await turn(world)).toEqual(['declined']);
+
+      pushTo(world, 'main', { 'src/b.ts': null, 'src/last.ts': 'b\n' });
+      await turn(world);
+      expect(git(dir, 'show', `${BRANCH}:CLAUDE.md`)).toBe(edited.replace('src/b.ts', 'src/last.ts'));
+      expect([states(github.pulls), github.issues, model.requests.length]).toEqual([['closed', 'open'], [], 1]);
+    },
+  ),
 );
 
 test(

@@ -7,7 +7,7 @@ import { treeOf } from '../init/support.ts';
 import { driftmend } from '../support/cli.ts';
 import { git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
 import { onTerminal } from '../terminal/support.ts';
-import { linesLost, shop } from './bloated.ts';
+import { linesLost, movingBilling, shop } from './bloated.ts';
 import { ARCHIVED, crowded, documentsIn, person, REPAIRED } from './local-support.ts';
 import { entry, homeWith, transcript } from './support.ts';
 
@@ -55,6 +55,53 @@ test.concurrent('a rejected repair stays rejected as it grows, and the others ar
   expect([repairs, after.agentsLoaded]).toMatchObject([[{ target: '.claude/agents/live.md', before: 5, after: 4 }], 4]);
   expect(needsHuman).toEqual([expect.stringMatching(/rejected its repair.* raise `audit.thresholds.agentsLoaded`/)]);
   expect(fs.existsSync(path.join(dir, ARCHIVED))).toBe(true);
+});
+
+test.concurrent('rejected moves are not planned again after an edit, under whatever name', async () => {
+  const dir = repoWith(shop());
+  const anthropic = await startAnthropic((request) =>
+    movingBilling({ name: `take-${anthropic.requests.length}` })(request),
+  );
+  const { run, json } = person(dir, anthropic.env);
+  try {
+    await run('reject', (await json('audit')).entries[0].id, '--reason', 'It belongs here');
+    writeFiles(dir, { 'CLAUDE.md': `${shop()['CLAUDE.md']}- One more fact.\n` });
+    const { entries, needsHuman } = await json('audit');
+    expect([entries, needsHuman, anthropic.requests.length]).toEqual([
+      [],
+      [expect.stringContaining('You rejected')],
+      1,
+    ]);
+  } finally {
+    await anthropic.close();
+  }
+});
+
+test.concurrent('the audit and the report give trends their dates and a scale, and each agent its bytes', async () => {
+  const week = (at, injectBytes) =>
+    JSON.stringify({ version: 1, at, before: { injectBytes, agentsLoaded: 0 }, repairs: [], alarms: [] });
+  const dir = repoWith({ 'CLAUDE.md': '# Mine\n', 'AGENTS.md': '# Ours, too\n' });
+  const weeks = [week('2026-01-04T08:30:00Z', 39_000), week('2026-01-11T08:30:00Z', 75_000)];
+  writeFiles(dir, { '.claude/drift/audit/history.jsonl': `${weeks.join('\n')}\n` });
+  const { run, json } = person(dir);
+  const shown = async (...args) => (await run(...args)).stdout.replace(/(?!2026-01-)\d{4}-\d\d-\d\d/g, 'TODAY');
+  const trend = '39,000 on 2026-01-04 ▄█▁ 7 on TODAY (scale 0 to 80,000)';
+  const trends = `injectBytes   ${trend}\nagentsLoaded  steady at 0 from 2026-01-04 to TODAY\n`;
+
+  expect(await shown('audit')).toContain(
+    `Trend\n${trends}
+    Bytes  Share  Loaded at every start
+        7         Claude Code
+       12         Codex, Cursor, Windsurf, Cline
+       19         Copilot\n`,
+  );
+  expect(await shown('report')).toContain(`Audits on this machine\n${trends}`);
+  expect(await shown('report', '--format', 'markdown')).toContain(`- \`injectBytes\`: ${trend}\n`);
+  const { starts, trends: stated } = await json('audit');
+  expect([starts[0], stated[0].points[0]]).toMatchObject([
+    { agent: 'claude', bytes: 7, files: [{ path: 'CLAUDE.md', bytes: 7 }] },
+    { date: '2026-01-04', value: 39_000 },
+  ]);
 });
 
 test.concurrent('an entry whose files have changed is refused, then replaced, then retired', async () => {

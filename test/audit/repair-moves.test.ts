@@ -1,6 +1,9 @@
+import { shapeFault } from '../../src/audit/repair/shape.ts';
+import { DEFAULT_CONFIG } from '../../src/config/config.ts';
+import { loadSetup } from '../../src/instructions/setup.ts';
 import { boastfulOrganiser } from '../anthropic/organiser.ts';
 import { filler, movingBilling, shop } from './bloated.ts';
-import { planned } from './planned.ts';
+import { planned, snapshotOf } from './planned.ts';
 
 const organised = (files, script) => planned(files, { script, thresholds: { injectBytes: 3000 } });
 const POINTER = 'Read [.claude/guides/billing.md](.claude/guides/billing.md) when changing an invoice.\n';
@@ -47,7 +50,7 @@ test.each([
   const named = '- Card numbers stay out of the logs.\n';
   const files = shop(
     '',
-    `## Billing\n\nSee [the entry](src/billing/index.js), [search](#search).\n\n${ban}\n${named}${filler('billing')}\n`,
+    `## Billing\n\nSee [the entry](src/billing/index.js), [search](#search).\n\n${ban}\n${named}\nThe rest.\n\n${filler('billing')}\n`,
   );
   const script = movingBilling({ staysLoaded: ['Card numbers stay out'] });
   const { needsHuman, changed } = await organised({ ...files, 'CLAUDE.md': saved(files['CLAUDE.md']) }, script);
@@ -57,6 +60,31 @@ test.each([
   expect(changed['.claude/guides/billing.md']).toContain(
     '[the entry](../../src/billing/index.js), [search](../../CLAUDE.md#search)',
   );
+});
+
+const steps = (subject) => filler(subject).replace(/^- Fact (\d+)/gm, (_, n) => `${Number(n) + 1}. Fact ${n}`);
+
+test('a list with one item that must stay stays whole, and is not copied', async () => {
+  const patterns = `### Patterns\n\n${steps('patterns')}\n`;
+  const files = shop('', `## Billing\n\n${patterns}\n### Invoices\n\n${filler('invoices')}\n`);
+  files['CLAUDE.md'] += `\n## Mail\n\n${filler('mail')}\n`;
+  const { changed } = await organised(files, movingBilling({ staysLoaded: ['Fact 1 about patterns'] }));
+
+  expect(changed).toEqual({
+    'CLAUDE.md': files['CLAUDE.md'].replace(`${filler('invoices')}\n`, POINTER),
+    '.claude/guides/billing.md': `# Shop\n\n## Billing\n\n### Invoices\n\n${filler('invoices')}\n`,
+  });
+});
+
+test.each([
+  ['1. One\n2. Two\n', '2. Two\n', 'it would split the list at "2. Two"'],
+  ['- One\n- Two\n', '- One\n', 'it would split the list at "- One"'],
+  ['Text.\n', '---\n', 'it would leave the heading "Steps" of `CLAUDE.md` empty'],
+  ['- One\n\nText.\n\n- Two\n', '- One\n\n- Two\n', undefined],
+])('whatever made a repair, %j may become %j only if its shape holds', async (before, after, fault) => {
+  const setupOf = (body) => loadSetup(snapshotOf({ 'CLAUDE.md': `## Steps\n\n${body}` }), DEFAULT_CONFIG);
+
+  expect(shapeFault(await setupOf(before), await setupOf(after), new Map([['CLAUDE.md', '']]))).toBe(fault);
 });
 
 test('where git ignores .claude, a section moves to a folder that the team shares', async () => {

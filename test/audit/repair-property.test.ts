@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import MarkdownIt from 'markdown-it';
 import { planned } from './planned.ts';
 
 const filler = (id) => `Fact ${id} ${'is long and '.repeat(40)}ends.`;
@@ -19,6 +20,11 @@ const BLOCKS = [
   (id) => `See [this][ref${id}].\n\n[ref${id}]: https://example.com/${id}`,
   (id) => `@~/notes/${id}-stays.md`,
   () => '---',
+  (id) => `Do this, list${id}:\n\n1. First list${id}\n2. NEVER skip list${id}, it stays\n3. Last list${id}`,
+  (id) => `1. Run list${id}\n\n\`\`\`sh\nrun list${id}\n\`\`\`\n\n2. ALWAYS check list${id}, it stays`,
+  (id) => `1. Open list${id}\n\n### Aside ${id}\n\n2. Close list${id}`,
+  (id) => `## Steps ${id}\n\n### 1. Plan list${id}\n\n${filler(id)}\n\n### 2. Act list${id}\n\n${filler(`${id}b`)}`,
+  (id) => `## Group ${id}\n\n### Member ${id}\n\n${`${filler(id)} `.repeat(14).trim()}`,
 ];
 const HEADINGS = [
   ...['#', '##', '##', '###', '####'].map((marks) => (id) => `${marks} Topic ${id}`),
@@ -55,7 +61,18 @@ const organiser = (choices) => () => {
 const linesOf = (text) => text.replace('\uFEFF', '').split(/\r?\n/).filter(Boolean);
 const occurrences = (text, word) => text.split(word).length - 1;
 
-test('whatever a model moves, no line is lost, no element is cut, and what always applies stays', async () => {
+function emptyHeadings(text) {
+  const tokens = new MarkdownIt()
+    .parse(text.replace('\uFEFF', '').replace(/^---\r?\n.*?\n---/s, ''), {})
+    .filter(({ type }) => type !== 'hr');
+  return tokens.flatMap(({ type, tag }, at) => {
+    const next = tokens[at + 3];
+    const isEmpty = type === 'heading_open' && (!next || (next.type === type && next.tag <= tag));
+    return isEmpty ? tokens[at + 1].content : [];
+  });
+}
+
+test('whatever a model moves, no line is lost, no element or list is cut, no heading is left empty, and what always applies stays', async () => {
   const seen = { moved: 0, refused: [] };
   const property = fc.asyncProperty(
     fc.array(section, { minLength: 5, maxLength: 9 }),
@@ -75,12 +92,15 @@ test('whatever a model moves, no line is lost, no element is cut, and what alway
       for (const file of files.values()) {
         expect(occurrences(file, '<example>')).toBe(occurrences(file, '</example>'));
         expect(occurrences(file, '```') % 2).toBe(0);
+        for (const list of new Set(file.match(/list\d+x\d+/g)))
+          expect([list, occurrences(file, list)]).toEqual([list, occurrences(text, list)]);
+        expect(emptyHeadings(file).filter((title) => !emptyHeadings(text).includes(title))).toEqual([]);
       }
       seen.moved += repairs.length;
-      seen.refused.push(...needsHuman.filter((need) => /be lost|too widely|drift check/.test(need)));
+      seen.refused.push(...needsHuman.filter((need) => /be lost|too widely|drift check|split|empty/.test(need)));
     },
   );
-  await fc.assert(property, { seed: 6, numRuns: 40 });
+  await fc.assert(property, { seed: 6, numRuns: Number(process.env.RUNS ?? 60) });
 
   expect(seen.refused).toEqual([]);
   expect(seen.moved).toBeGreaterThan(20);

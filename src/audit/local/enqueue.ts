@@ -4,24 +4,19 @@ import { withQueueLock } from '../../proposals/disk/lock.ts';
 import { isOpen } from '../../proposals/proposal.ts';
 import { isExpired, loadRepairs, removeEntry, saveRepair, settleEntry } from '../../proposals/queue/entries.ts';
 import { obstacleTo } from '../../proposals/queue/repairs/files.ts';
-import { type LoggedRepair, type RepairProposal, repairId, shownPath } from '../../proposals/repair.ts';
+import { type RepairProposal, repairId, shownPath } from '../../proposals/repair.ts';
 import { splitLines } from '../../repo/edit.ts';
 import { patchFor } from '../audit.ts';
 import type { Metric } from '../metrics.ts';
-import type { Candidate } from '../repair/workbench.ts';
 import type { Place, Repair } from '../result.ts';
+import { type Described, gistOf, topicsOf } from '../topics.ts';
 
-/**
- * Without its counts, so that an edit elsewhere in the file does not bring a rejected repair back. Only its reason
- * tells one drift fix in a file from the next.
- */
-const gistOf = ({ measure, target, summary, reason }: Candidate | LoggedRepair): string =>
-  JSON.stringify([measure, target, summary.replace(/\d[\d,]{0,20} (\D+?)s?\b/g, '$1'), measure === 'drift' && reason]);
+type Candidate = Described & Partial<Pick<Repair, 'patch'>>;
 
 /** Learnt rules all have one summary, and differ in the list item that they add. */
 const addsSameRule = ({ files }: RepairProposal, { patch }: Candidate): boolean =>
   files.some(({ path, before, after }) =>
-    splitLines(patch.get(path) ?? '').some(
+    splitLines(patch?.get(path) ?? '').some(
       (line) => line.startsWith('- ') && after?.includes(line) && !before?.includes(line),
     ),
   );
@@ -31,7 +26,7 @@ export const isRejected = (entries: readonly RepairProposal[], place: Place['nam
     (entry) =>
       entry.status === 'rejected' &&
       entry.place === place &&
-      entry.repairs.some((one) => gistOf(one) === gistOf(repair)) &&
+      entry.repairs.flatMap(topicsOf).some((topic) => topicsOf(repair).includes(topic)) &&
       (repair.measure !== 'frustration' || addsSameRule(entry, repair)),
   );
 

@@ -4,18 +4,9 @@ import type { Section } from '../../instructions/markdown.ts';
 import { plural } from '../../text/plural.ts';
 import { linkedHeadings } from './anchors.ts';
 import { standsInFor } from './lost.ts';
-import {
-  cutsInto,
-  elementsIn,
-  endOf,
-  importsAny,
-  lineageOf,
-  range,
-  relocated,
-  titleOf,
-  withLines,
-} from './passages.ts';
+import { cutsInto, endOf, importsAny, lineageOf, range, relocated, titleOf, withLines } from './passages.ts';
 import { isForPeople } from './scope.ts';
+import { isBlank, wholesIn } from './shape.ts';
 import { type Repairer, shownPath } from './workbench.ts';
 
 interface Copy {
@@ -27,12 +18,12 @@ interface Copy {
 
 function sectionsOf(document: Document): Copy[] {
   const { markdown } = document;
-  const [lines, title, elements] = [relocated('', document), titleOf(markdown), elementsIn(markdown)];
+  const [lines, title, wholes] = [relocated('', document), titleOf(markdown), wholesIn(markdown)];
   return markdown.sections.flatMap((section) => {
     const endLine = section.level === 0 ? section.endLine : endOf(markdown, section);
     const blocks = markdown.blocks.filter(({ line }) => line >= section.line && line <= endLine);
     if (blocks.every(({ kind }) => kind === 'heading' || kind === 'html')) return [];
-    if (cutsInto(elements, section.line, endLine)) return [];
+    if (cutsInto(wholes, section.line, endLine)) return [];
     const above = lineageOf(section.parent).flatMap((parent) => (parent === title ? [] : parent.title));
     const line = Math.max(section.line, (markdown.frontmatter?.endLine ?? 0) + 1);
     const text = lines.slice(line - 1, endLine).flatMap((one) => one.trimEnd() || []);
@@ -63,8 +54,7 @@ export const removeDuplicateSections: Repairer = async (bench) => {
       if (removed.has(first)) continue;
       const lines = range(first, endLine);
       const keeper = keepers.get(key);
-      const isFixed =
-        [first, endLine].some((line) => isGeneratedAt(document, line)) || importsAny(document, first, endLine);
+      const isFixed = isGeneratedAt(document, first, endLine) || importsAny(document, first, endLine);
       if (keeper === undefined) keepers.set(key, path);
       if (keeper === undefined || isFixed) continue;
       isLinked ??= await linkedHeadings(setup, document);
@@ -73,6 +63,14 @@ export const removeDuplicateSections: Repairer = async (bench) => {
       found.push(keeper);
     }
     if (found.length === 0) continue;
+    // A heading goes with the last of its subsections.
+    const { markdown } = document;
+    for (const section of markdown.sections.toReversed()) {
+      const lines = range(section.line, endOf(markdown, section));
+      if (section.level === 0 || section === titleOf(markdown) || !lines.some((line) => removed.has(line))) continue;
+      const left = lines.slice(1).flatMap((line) => (removed.has(line) ? [] : (markdown.lines[line - 1] ?? '')));
+      if (isBlank(left) && !isLinked?.(section)) for (const line of lines) removed.set(line, []);
+    }
     const text = withLines(document.text, removed);
     const isSpent = text.trim() === '' && document.kind === 'rule';
     const [shown, kept] = [[path], [...new Set(found)]].map((paths) =>

@@ -7,9 +7,13 @@ import { overlay, type Patch } from '../../repo/patch.ts';
 import { measureTree } from '../measure.ts';
 import { type Metrics, TREE_METRICS, type TreeMetric } from '../metrics.ts';
 import type { Place, Repair, RepairPlan } from '../result.ts';
+import type { Described } from '../topics.ts';
+import { startingDocuments } from '../weight/starts.ts';
+import { faultyLines, type Waste, wasteIn } from '../weight/waste.ts';
 import { figure } from '../wording.ts';
 import { lostInstruction } from './lost.ts';
 import { scopeFault } from './scope.ts';
+import { shapeFault } from './shape.ts';
 import type { Candidate, Findings, Workbench } from './workbench.ts';
 
 /** What the places share while they are repaired: the plan so far, and the metrics with that plan made. */
@@ -18,6 +22,15 @@ export interface Draft {
   metrics: Metrics;
   /** The measures for which a person has rejected a repair. They have decided, so it is not listed again. */
   rejected: Set<Repair['measure']>;
+  waste: Map<Place['name'], Waste[]>;
+}
+
+/** From this share of what is loaded, waste is the thing to mend. */
+const BULK_SHARE = 0.25;
+
+export function bulkOf({ waste, metrics }: Draft): number {
+  const bytes = [...waste.values()].flat().reduce((sum, one) => sum + one.bytes, 0);
+  return bytes >= (metrics.injectBytes ?? 0) * BULK_SHARE ? bytes : 0;
 }
 
 /** A fault that moves with its passage is still the old one. */
@@ -32,6 +45,19 @@ export async function openWorkbench(place: Place, request: Findings, draft: Draf
   const { plan, metrics } = draft;
   let setup = await loadSetup(place.snapshot, config);
   let measured = await measureTree(setup);
+  const faulty = faultyLines(setup, place.name === 'project' ? request.drift : []);
+
+  function findWaste(): void {
+    const loaded = startingDocuments(setup, 'claude').filter(({ path }) => measured.counted.includes(path));
+    draft.waste.set(place.name, wasteIn(loaded, faulty));
+  }
+  findWaste();
+
+  function isRejected(repair: Described): boolean {
+    if (!request.isRejected?.(place.name, repair)) return false;
+    draft.rejected.add(repair.measure);
+    return true;
+  }
 
   async function faultsIn(tree: Setup, patch: Patch): Promise<Finding[]> {
     const deleted = [...patch].flatMap(([path, text]) => (text === null ? [{ path, status: 'deleted' as const }] : []));
@@ -55,10 +81,7 @@ export async function openWorkbench(place: Place, request: Findings, draft: Draf
 
   async function offer(candidate: Candidate): Promise<boolean> {
     const { measure, patch } = candidate;
-    if (request.isRejected?.(place.name, candidate)) {
-      draft.rejected.add(measure);
-      return false;
-    }
+    if (isRejected(candidate)) return false;
     const trespass = await scopeFault(setup, patch);
     if (trespass) return refuse(plan.needsHuman, candidate, trespass);
 
@@ -82,6 +105,7 @@ export async function openWorkbench(place: Place, request: Findings, draft: Draf
     const obstacle =
       // A reference fix replaces its line, and the drift check has proven that.
       (measure !== 'drift' && lostInstruction(setup, { setup: next, loaded: remeasured.counted }, patch)) ||
+      (measure === 'injectBytes' && shapeFault(setup, next, patch)) ||
       (fresh && `the drift check then says of \`${fresh.path}\`: ${fresh.message.replace(/\.$/, '')}`) ||
       (reddened && `it would take \`${reddened}\` over its threshold`);
     if (obstacle) return refuse(plan.needsHuman, candidate, obstacle);
@@ -89,6 +113,7 @@ export async function openWorkbench(place: Place, request: Findings, draft: Draf
     plan.repairs.push({ ...candidate, place: place.name, before, after });
     for (const metric of TREE_METRICS) metrics[metric] = total(metric);
     [setup, measured] = [next, remeasured];
+    findWaste();
     return true;
   }
 
@@ -101,6 +126,11 @@ export async function openWorkbench(place: Place, request: Findings, draft: Draf
       return measured.shares.injectBytes.toSorted((a, b) => b.value - a.value).map(({ name }) => name);
     },
     excess: (metric) => (metrics[metric] ?? 0) - thresholds[metric],
+    get waste() {
+      return draft.waste.get(place.name) ?? [];
+    },
+    bulk: () => bulkOf(draft),
+    isRejected,
     offer,
     needsHuman: (reason) => void plan.needsHuman.push(reason),
   };

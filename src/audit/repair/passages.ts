@@ -53,7 +53,7 @@ export function titleOf({ sections }: Markdown): Section | undefined {
   return second ? undefined : only;
 }
 
-type Span = [from: number, to: number];
+export type Span = [from: number, to: number];
 
 /** The lines of each element such as `<example>`. Its tags give its text a meaning, so it is never taken apart. */
 export function elementsIn({ lines, blocks }: Markdown): Span[] {

@@ -5,7 +5,7 @@ import { figure } from '../wording.ts';
 import { moveArchivedAgents, removeDuplicateAgents } from './agents.ts';
 import { learnFromCorrections } from './corrections.ts';
 import { removeDuplicateSections } from './duplicates.ts';
-import { type Draft, openWorkbench } from './harness.ts';
+import { bulkOf, type Draft, openWorkbench } from './harness.ts';
 import { moveSections } from './moves/moves.ts';
 import { quietNoisyHooks } from './noisy-hooks.ts';
 import { fixReferences } from './references.ts';
@@ -30,8 +30,12 @@ const ADVICE: Record<Metric, string> = {
   toolErrors: 'The agent keeps calling tools that fail.',
 };
 
-function adviceOn(metric: Metric, { model, habits }: Findings, { rejected }: Draft): string {
-  if (rejected.has(metric))
+function adviceOn(metric: Metric, { model, habits, thresholds }: Findings, draft: Draft): string {
+  const bulk = metric === 'injectBytes' ? bulkOf(draft) : 0;
+  const rest = (draft.metrics.injectBytes ?? 0) - bulk;
+  if (bulk > 0 && rest <= thresholds.injectBytes)
+    return `${figure(bulk)} of those bytes are generated, stale or copied. Mend that first: the other ${figure(rest)} fit, and need not move.`;
+  if (draft.rejected.has(metric))
     return `You rejected its repair. To accept the figure, raise \`audit.thresholds.${metric}\`.`;
   if (metric === 'injectBytes' && 'unavailable' in model)
     return `Moving sections needs a model, and ${model.unavailable}.`;
@@ -47,6 +51,7 @@ export async function planRepairs(findings: Findings): Promise<RepairPlan> {
     plan: { repairs: [], needsHuman: [], alarms: [] },
     metrics: { ...findings.metrics },
     rejected: new Set(),
+    waste: new Map(),
   };
   const benches = await Promise.all(findings.places.map((place) => openWorkbench(place, findings, draft)));
   for (const repair of REPAIRERS) {
@@ -63,9 +68,13 @@ export async function planRepairs(findings: Findings): Promise<RepairPlan> {
   const awaited = plan.repairs.filter(({ after }) => after === undefined).map(({ measure }) => measure);
   const left = breachesOf(metrics, findings.thresholds)
     .filter(({ metric }) => !awaited.includes(metric))
-    .map(
-      ({ metric, value, threshold }) =>
-        `\`${metric}\` stays at ${figure(value)}, over ${figure(threshold)}. ${adviceOn(metric, findings, draft)}`,
-    );
-  return { ...plan, needsHuman: [...new Set([...left, ...plan.needsHuman])] };
+    .map(({ metric, value, threshold }) => ({
+      metric,
+      line: `\`${metric}\` stays at ${figure(value)}, over ${figure(threshold)}. ${adviceOn(metric, findings, draft)}`,
+    }));
+  return {
+    ...plan,
+    needsHuman: [...new Set([...left.map(({ line }) => line), ...plan.needsHuman])],
+    decided: left.flatMap(({ metric, line }) => (draft.rejected.has(metric) ? line : [])),
+  };
 }

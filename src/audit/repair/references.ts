@@ -1,3 +1,4 @@
+import { type Finding, fingerprint } from '../../proposals/finding.ts';
 import { applyEdit, type Edit } from '../../repo/edit.ts';
 import { plural } from '../../text/plural.ts';
 import type { Repairer } from './workbench.ts';
@@ -7,8 +8,11 @@ const MAX_LISTED = 10;
 /** Makes the fixes that the drift check has proven, a document at a time. It goes first, while their lines hold. */
 export const fixReferences: Repairer = async (bench, { drift }) => {
   if (bench.place.name !== 'project') return;
-  for (const path of new Set(drift.flatMap(({ fix }) => fix?.path ?? []))) {
-    const findings = drift.filter(({ fix }) => fix?.path === path);
+  const isRejected = (finding: Finding): boolean =>
+    bench.isRejected({ measure: 'drift', target: '', summary: '', reason: '', fixes: [fingerprint(finding)] });
+  const fixable = drift.filter((finding) => finding.fix && !isRejected(finding));
+  for (const path of new Set(fixable.flatMap(({ fix }) => fix?.path ?? []))) {
+    const findings = fixable.filter(({ fix }) => fix?.path === path);
     const edits = new Map(findings.flatMap(({ fix }): [number, Edit][] => (fix ? [[fix.line, fix]] : [])));
     const text = [...edits.values()]
       .sort((a, b) => b.line - a.line)
@@ -20,6 +24,7 @@ export const fixReferences: Repairer = async (bench, { drift }) => {
       reason: `${findings[0]?.message}${more}`,
       revert: `Restore ${edits.size > 1 ? 'lines' : 'line'} ${[...edits.keys()].join(', ')} of \`${path}\`.`,
       measure: 'drift',
+      fixes: findings.map(fingerprint),
       patch: new Map([[path, text]]),
     });
   }

@@ -1,20 +1,18 @@
 import { fenced } from '../../text/markdown.ts';
 import { METRICS, type Metric } from '../metrics.ts';
 import type { Audit, HistoryEntry } from '../result.ts';
-
-const MAX_POINTS = 12;
+import { pointsOf } from '../trend.ts';
+import { figure } from '../wording.ts';
 
 type Point = [label: string, value: number];
 
-/** Mermaid draws equal labels on one spot, so a day has one point: its last. */
-function pointsOf(history: readonly HistoryEntry[], metric: Metric): Point[] {
-  const points = history.flatMap(({ at, before }): Point[] => {
-    const value = before[metric];
-    return value === null ? [] : [[at.slice(0, 10), value]];
-  });
-  const days = [...new Map(points)].slice(-MAX_POINTS);
-  return [...new Map(days.map(([day, value]): Point => [day.slice(5), value]))];
-}
+const UNITS: Record<Metric, string> = {
+  injectBytes: 'Bytes',
+  agentsLoaded: 'Agents',
+  stopSpam: 'Times',
+  frustration: 'Messages',
+  toolErrors: 'Calls',
+};
 
 /** Of the metrics that have a trend, the one furthest over its threshold, or nearest to it. `history` ends with this audit. */
 export function trendChart(
@@ -25,18 +23,20 @@ export function trendChart(
   const pointsFor = (metric: Metric): Point[] => {
     const repaired = after?.[metric] ?? metrics[metric];
     const last: Point[] = repaired === null || repaired === metrics[metric] ? [] : [['repaired', repaired]];
-    return [...pointsOf(history, metric), ...last];
+    // Mermaid draws equal labels on one spot, and twelve labels with their years would overlap.
+    return [...new Map(pointsOf(history, metric).map(({ date, value }): Point => [date.slice(5), value])), ...last];
   };
   const metric = METRICS.toSorted((a, b) => load(b) - load(a)).find((one) => pointsFor(one).length > 1);
   if (!metric) return undefined;
   const points = pointsFor(metric);
   const values = points.map(([, value]) => value);
+  const dates = pointsOf(history, metric).map(({ date }) => date);
   return fenced('mermaid', [
     '%%{init: {"xyChart": {"height": 260}}}%%',
     'xychart-beta',
-    `  title "${metric} and its threshold"`,
-    `  x-axis [${points.map(([label]) => `"${label}"`).join(', ')}]`,
-    `  y-axis 0 --> ${Math.ceil(Math.max(1, thresholds[metric], ...values) * 1.1)}`,
+    `  title "${metric} (bars) and its threshold of ${figure(thresholds[metric])} (line)"`,
+    `  x-axis "${[...new Set([dates[0], dates.at(-1)])].join(' to ')}" [${points.map(([label]) => `"${label}"`).join(', ')}]`,
+    `  y-axis "${UNITS[metric]}" 0 --> ${Math.ceil(Math.max(1, thresholds[metric], ...values) * 1.1)}`,
     `  bar [${values.join(', ')}]`,
     `  line [${values.map(() => thresholds[metric]).join(', ')}]`,
   ]);

@@ -13,6 +13,8 @@ import { entryOf, HISTORY_PATH, parseHistory, withEntry } from '../history.ts';
 import { measureMachines, withoutSilentMachines } from '../machines.ts';
 import type { Thresholds } from '../metrics.ts';
 import type { Audit, AuditRequest, HistoryEntry } from '../result.ts';
+import { topicsOf } from '../topics.ts';
+import { declinedTopics } from './declined.ts';
 import type { AuditForge, AuditPost, AuditPull } from './forge.ts';
 import { joinHistories, type Memory, recall, withNews } from './memory.ts';
 
@@ -32,6 +34,8 @@ export interface WeeklyAudit {
   base: { commit: string; snapshot: Snapshot };
   pulls: AuditPull[];
   issue?: AuditPost;
+  /** A pull request that a person closed, and that held a repair which this audit would have offered. */
+  declined?: AuditPull;
   /** Its history ends with this audit. */
   memory: Memory;
   /** The first time that the model gave no answer. Repairs that it made in an earlier week may then be missing. */
@@ -65,15 +69,15 @@ const copiedTo = (ledger: AnswerStore | undefined, answers: AnswerStore): Answer
 /** The patches stay as they are: they only move what the repository holds already. */
 async function withoutSecrets(audit: Audit): Promise<Audit> {
   const masked = async <Value>(value: Value): Promise<Value> => (await redactJson(value)) as Value;
-  const { needsHuman, alarms, notes, shares } = audit;
+  const { needsHuman, decided = [], alarms, notes, shares, starts } = audit;
   const drift = audit.drift.map(async (one) => ({
     ...one,
     ...(await masked({ path: one.path, message: one.message })),
   }));
-  const repairs = audit.repairs.map(async ({ patch, ...words }) => ({ ...(await masked(words)), patch }));
+  const repairs = audit.repairs.map(async ({ patch, fixes, ...words }) => ({ ...(await masked(words)), patch, fixes }));
   return {
     ...audit,
-    ...(await masked({ needsHuman, alarms, notes, shares })),
+    ...(await masked({ needsHuman, decided, alarms, notes, shares, starts })),
     drift: await Promise.all(drift),
     repairs: await Promise.all(repairs),
   };
@@ -124,6 +128,8 @@ export async function auditWeek(forge: AuditForge, visit: AuditVisit): Promise<W
   const answers = keepAnswers(remembered.answers, inLedger);
   const failures: ModelFailure[] = [];
   const model = modelFor?.(copiedTo(inLedger, answers)) ?? { unavailable: 'nothing is repaired' };
+  const closed = await declinedTopics(forge, pulls);
+  let declined: AuditPull | undefined;
   const found = await runAudit({
     at,
     places: [{ name: 'project', snapshot: base.snapshot, history: base.history }],
@@ -133,6 +139,11 @@ export async function auditWeek(forge: AuditForge, visit: AuditVisit): Promise<W
     config,
     thresholds,
     rejected: ledger ? rejectionsIn((await loadProposals(ledger.records)).records) : [],
+    isRejected(_, repair) {
+      const [pull] = topicsOf(repair).flatMap((topic) => closed.get(topic) ?? []);
+      declined ??= pull;
+      return pull !== undefined;
+    },
     model: watched(model, (failure) => failures.push(failure)),
     // Statements are checked until the cap is reached, which is no failure.
     checker: watched(model, (failure) => failure instanceof OverBudget || failures.push(failure)),
@@ -149,5 +160,5 @@ export async function auditWeek(forge: AuditForge, visit: AuditVisit): Promise<W
   if (unrecorded) visit.warn(unrecorded.message);
   const history = withNews(joinHistories(remembered.history, logged.records, recorded), entry);
   const memory = { history, answers: answers.list() };
-  return { forge, audit, base, pulls, issue, memory, failure: failures[0], unrecorded };
+  return { forge, audit, base, pulls, issue, declined, memory, failure: failures[0], unrecorded };
 }

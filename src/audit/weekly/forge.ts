@@ -11,6 +11,8 @@ export interface AuditRecord {
   /** A digest of the repair, or of what needs a person. */
   about: string;
   commit?: string;
+  /** What the repair is about: see `topicsOf`. */
+  topics?: string[];
   /** Driftmend closed it, and not a person. */
   withdrawn?: boolean;
   /** As in `history.jsonl`. */
@@ -41,12 +43,15 @@ export interface Tip {
   at: string;
   /** The digest of the repair that it holds. Absent unless the commit is exactly as we made it. */
   change?: string;
+  /** As in the marker, which a pull request that a person opened lacks. */
+  topics?: string[];
 }
 
 export interface RepairCommit {
   parent: string;
   patch: Patch;
   change: string;
+  topics: string[];
   message: string;
 }
 

@@ -27,7 +27,9 @@ export function obstacleIn(offer: Offer, { forge }: WeeklyAudit): string | undef
 export async function fileNeeds(week: WeeklyAudit, offer: Offer): Promise<string | undefined> {
   const { forge, audit, memory, issue } = week;
   const obstacle = obstacleIn(offer, week);
-  const needs = [...(obstacle ? [obstacle] : []), ...needsOf(audit)];
+  // Whoever closed the pull request has decided, and gets no issue in its place.
+  const needsHuman = audit.needsHuman.filter((need) => !audit.decided?.includes(need));
+  const needs = [...(obstacle ? [obstacle] : []), ...needsOf({ ...audit, needsHuman })];
   if (needs.length === 0) {
     if (!issue?.open) return undefined;
     const ending =

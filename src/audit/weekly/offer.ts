@@ -1,13 +1,14 @@
 import type { Patch } from '../../repo/patch.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import { patchFor } from '../audit.ts';
+import { topicsIn } from './declined.ts';
 import { changeOf } from './digest.ts';
 import type { WeeklyAudit } from './examine.ts';
 import type { AuditPost, AuditPull, Tip } from './forge.ts';
 import { markerOf } from './memory.ts';
 import { commitMessage, report, titleOf } from './report.ts';
 
-const FOOTER = '<sub>Updated weekly until you push to it. Close it, and the same repair is not offered again.</sub>';
+const FOOTER = '<sub>Updated weekly until you push to it. Close it, and its repairs are not offered again.</sub>';
 
 export type Offer =
   | { kind: 'none' }
@@ -20,6 +21,7 @@ export type Offer =
   /** The branch was left as it is. `outdated`: it has a person's commits, and lacks this week's repair. */
   | { kind: 'kept'; pull?: AuditPost; outdated: boolean };
 
+/** For pull requests from before topics were recorded, which are known only by their exact lines. */
 async function declinedIn({ forge, pulls }: WeeklyAudit, change: string): Promise<AuditPull | undefined> {
   for (const pull of pulls) {
     if (pull.mergedAt || pull.record?.withdrawn) continue;
@@ -55,7 +57,7 @@ async function describe(
   const { audit, memory, forge } = week;
   const title = titleOf(audit);
   const body = paragraphs(
-    markerOf(forge, memory, { about: change, commit }),
+    markerOf(forge, memory, { about: change, commit, topics: topicsIn(audit.repairs) }),
     report(audit, memory.history, at),
     FOOTER,
   );
@@ -90,7 +92,7 @@ export async function offerRepair(week: WeeklyAudit): Promise<Offer> {
     // A branch that a person merged or declined is theirs. One that we withdrew is left from a run that died.
     const isSettled = !open && pulls.some(({ head, record }) => head === tip?.commit && !record?.withdrawn);
     if (tip?.change && !isSettled && !week.failure) await withdraw(week, open, tip);
-    return { kind: 'none' };
+    return week.declined ? { kind: 'declined', pull: week.declined } : { kind: 'none' };
   }
 
   const change = await changeOf(base.snapshot, patch);
@@ -99,7 +101,7 @@ export async function offerRepair(week: WeeklyAudit): Promise<Offer> {
   if (tip && !(await isReplaceable(week, tip))) {
     return { kind: 'kept', pull: open, outdated: !open || (open.ours && open.record?.about !== change) };
   }
-  const repair = { parent: base.commit, patch, change, message: commitMessage(audit) };
+  const repair = { parent: base.commit, patch, change, topics: topicsIn(audit.repairs), message: commitMessage(audit) };
   const pushed = tip && (await isCurrent(week, tip, patch, change)) ? tip : await forge.push(repair, tip);
   if (!pushed) return { kind: 'kept', pull: open, outdated: true };
   return describe(week, open, pushed);

@@ -2,13 +2,15 @@ import { clip, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
 import { plural } from '../../text/plural.ts';
 import { METRICS, type Metric } from '../metrics.ts';
 import type { Audit, HistoryEntry, Repair } from '../result.ts';
-import { figure, remarksOf, tokenEstimate } from '../wording.ts';
+import { type WeightRow, wasteLines, weightRows } from '../weight/wording.ts';
+import { figure, remarksOf } from '../wording.ts';
 import { trendChart } from './chart.ts';
 
 // With the marker, these keep a body under GitHub's 65,536 characters.
-const MAX_LOG_CHARS = 12_000;
+const MAX_LOG_CHARS = 10_000;
 const MAX_NEEDS_CHARS = 7000;
 const MAX_REMARKS_CHARS = 2000;
+const MAX_WASTE_CHARS = 1500;
 const MAX_TEXT = 500;
 const LINES_IN_VIEW = 4;
 const SHARES_SHOWN = 3;
@@ -84,13 +86,34 @@ export const standingDrift = ({ drift }: Audit): string =>
     MAX_NEEDS_CHARS,
   );
 
-/** Where each breach comes from. */
+/** Each agent's bytes in view, and a click away its files and their parts. */
+function weightTable(audit: Audit): string | undefined {
+  const rows = weightRows(audit);
+  const isRepaired = audit.after !== undefined;
+  const sizes = ({ bytes, after }: WeightRow): string[] => [figure(bytes), ...(isRepaired ? [figure(after)] : [])];
+  const agents = rows
+    .filter(({ depth }) => depth === 0)
+    .map((one) => `${one.label} ${[...new Set(sizes(one))].join(' → ')}`);
+  const brief = `Bytes at every start: ${agents.join('; ')}`;
+  if (rows.length === agents.length) return rows.length > 0 ? `${brief}.` : undefined;
+  const name = ({ depth, label }: WeightRow): string =>
+    depth === 0 ? `**${label}**` : '&emsp;'.repeat(depth) + sentence(label);
+  const header = ['Loaded at every start', 'Share', ...(isRepaired ? ['Before', 'After'] : ['Now'])];
+  const table = [
+    header,
+    header.map((_, index) => (index === 0 ? '---' : '--:')),
+    ...rows.map((one) => [name(one), sentence(one.share), ...sizes(one)]),
+  ];
+  return paragraphs(`<details><summary>${brief}</summary>`, fitting(table.map(row), MAX_REMARKS_CHARS), '</details>');
+}
+
+/** Where each breach comes from. `injectBytes` has its own table. */
 export function largestShares({ breaches, shares }: Audit): string {
   const lines = breaches.flatMap(({ metric }) => {
-    const largest = (shares[metric] ?? []).slice(0, SHARES_SHOWN).map(({ name, value }) => {
-      const tokens = metric === 'injectBytes' ? `, about ${figure(tokenEstimate(value))} tokens` : '';
-      return `${code(name)} (${figure(value)}${tokens})`;
-    });
+    if (metric === 'injectBytes') return [];
+    const largest = (shares[metric] ?? [])
+      .slice(0, SHARES_SHOWN)
+      .map(({ name, value }) => `${code(name)} (${figure(value)})`);
     return largest.length > 0 ? [`Most of ${code(metric)}: ${largest.join(', ')}.`] : [];
   });
   return bullets(lines, MAX_REMARKS_CHARS);
@@ -132,6 +155,8 @@ function changeLog(repairs: readonly Repair[], at: string): string {
 export const report = (audit: Audit, history: readonly HistoryEntry[], proposedAt?: string): string =>
   paragraphs(
     metricsTable(audit),
+    bullets(wasteLines(audit).map(sentence), MAX_WASTE_CHARS),
+    weightTable(audit),
     proposedAt && changeLog(audit.repairs, proposedAt),
     trendChart(audit, history),
     bullets(remarksOf(audit).map(sentence), MAX_REMARKS_CHARS),

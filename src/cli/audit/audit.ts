@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { entryOf } from '../../audit/history.ts';
 import { auditLocally, type LocalResult } from '../../audit/local/audit.ts';
 import { WEEK_MS } from '../../audit/metrics.ts';
+import { trendsOf } from '../../audit/trend.ts';
 import { isGreen, tokenEstimate } from '../../audit/wording.ts';
 import { UserError } from '../../errors.ts';
 import type { Io } from '../../io.ts';
@@ -38,6 +39,8 @@ function auditJson({ audit: result, entries, repaired }: LocalResult): object {
     ...{ metrics, breaches, thresholds, shares, injectTokens: tokenEstimate(metrics.injectBytes ?? 0), relapses },
     drift: result.drift.map(({ rule, severity, path, line, message }) => ({ rule, severity, path, line, message })),
     claims: result.claims,
+    starts: result.starts,
+    trends: trendsOf([...result.past, { at: result.at, before: metrics }], thresholds),
     pending: result.pending.map(({ id }) => id),
     ...{ heals, repairs: entryOf(result).repairs, after, needsHuman, alarms, notes, usage },
     entries: entries.map(({ id, place, status }) => ({ id, place, status })),

@@ -1,7 +1,9 @@
 import type { LocalResult } from '../../audit/local/audit.ts';
 import { METRICS, type Metric } from '../../audit/metrics.ts';
 import type { Audit } from '../../audit/result.ts';
-import { figure, headlineOf, isGreen, remarksOf, tokenEstimate, trendOf } from '../../audit/wording.ts';
+import { trendLines, trendsOf } from '../../audit/trend.ts';
+import { wasteLines, weightRows } from '../../audit/weight/wording.ts';
+import { figure, headlineOf, isGreen, remarksOf, tokenEstimate } from '../../audit/wording.ts';
 import { unreadCodeText } from '../../drift/coverage.ts';
 import type { RepairProposal } from '../../proposals/repair.ts';
 import { paragraphs } from '../../text/markdown.ts';
@@ -10,14 +12,7 @@ import { READ_CODE_REMEDY } from '../formats/text.ts';
 import { madeLines } from '../queue/changes.ts';
 import { inline, repairLine } from '../queue/show.ts';
 
-const BARS = '▁▂▃▄▅▆▇█';
-const TREND_LENGTH = 12;
 const MAX_ROWS = 5;
-
-function sparkline(values: readonly number[]): string {
-  const top = Math.max(1, ...values);
-  return values.length < 2 ? '' : values.map((value) => BARS[Math.round((value / top) * (BARS.length - 1))]).join('');
-}
 
 function row(audit: Audit, metric: Metric): string[] {
   const value = audit.metrics[metric];
@@ -25,11 +20,28 @@ function row(audit: Audit, metric: Metric): string[] {
   const paint = isOver ? colors.red : value === null ? colors.dim : String;
   const cells = `${metric.padEnd(13)}${paint(figure(value).padStart(13))}${figure(audit.thresholds[metric]).padStart(11)}`;
   const tokens = metric === 'injectBytes' && value ? colors.dim(`about ${figure(tokenEstimate(value))} tokens`) : '';
-  const shares = isOver ? (audit.shares[metric] ?? []).slice(0, MAX_ROWS) : [];
+  const shares = isOver && metric !== 'injectBytes' ? (audit.shares[metric] ?? []).slice(0, MAX_ROWS) : [];
   return [
-    `${cells}  ${sparkline(trendOf(audit, metric, TREND_LENGTH)).padEnd(TREND_LENGTH)}  ${tokens}`.trimEnd(),
+    `${cells}  ${tokens}`.trimEnd(),
     ...shares.map((share) => colors.dim(`${figure(share.value).padStart(26)}  ${inline(share.name)}`)),
   ];
+}
+
+function weightText(audit: Audit): string | false {
+  const rows = weightRows(audit);
+  // The figures come first, since a heading in Japanese or with an emoji has no width that we can tell.
+  const cells = (bytes: string, share: string, after: string, label: string): string =>
+    `${bytes.padStart(9)}${share.padStart(7)}${audit.after ? after.padStart(9) : ''}  ${label}`;
+  const lines = rows.map(({ depth, label, bytes, share, after }) =>
+    cells(figure(bytes), share, figure(after), '  '.repeat(depth) + inline(label)),
+  );
+  const header = colors.bold(cells('Bytes', 'Share', 'After', 'Loaded at every start'));
+  return rows.length > 0 && [header, ...lines].join('\n');
+}
+
+function trendsText({ past, at, metrics, thresholds }: Audit): string | false {
+  const lines = trendLines(trendsOf([...past, { at, before: metrics }], thresholds));
+  return lines.length > 0 && [colors.bold('Trend'), ...lines].join('\n');
 }
 
 function entryText(entry: RepairProposal): string {
@@ -45,7 +57,7 @@ export function auditText({ audit, entries, repaired }: LocalResult, collectOnly
   const { needsHuman, alarms } = audit;
   // Planning repairs lists the rest as needing a human.
   const drift = audit.drift.filter(({ fix }) => collectOnly || fix);
-  const header = `${'Metric'.padEnd(13)}${'Now'.padStart(13)}${'Threshold'.padStart(11)}  Trend`;
+  const header = `${'Metric'.padEnd(13)}${'Now'.padStart(13)}${'Threshold'.padStart(11)}`;
   const details = [
     ...drift.slice(0, MAX_ROWS).map(({ path, line, message }) => inline(`${path}:${line}: ${message}`)),
     ...(drift.length > MAX_ROWS ? [`And ${drift.length - MAX_ROWS} more: \`driftmend check\` lists them.`] : []),
@@ -55,6 +67,9 @@ export function auditText({ audit, entries, repaired }: LocalResult, collectOnly
   ];
   return paragraphs(
     [colors.bold(header), ...METRICS.flatMap((metric) => row(audit, metric))].join('\n'),
+    trendsText(audit),
+    weightText(audit),
+    wasteLines(audit).map(inline).join('\n'),
     details.join('\n'),
     unreadCodeText(audit, READ_CODE_REMEDY),
     ...entries.map(entryText),

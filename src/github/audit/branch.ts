@@ -6,6 +6,7 @@ import type { CommitSnapshot } from '../snapshot.ts';
 import { NO_RETRY } from '../write.ts';
 
 const TRAILER = /^Driftmend-Audit: (\w+) (\w+)\s*$/m;
+const TOPICS = /^Driftmend-Topics: ([\w ]+?)\s*$/m;
 const NO_COMMIT = '0'.repeat(40);
 const UPDATE_REFS = 'mutation ($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }';
 
@@ -17,7 +18,8 @@ export async function readTip({ api, name }: Repository, commit: string): Promis
   const parents = data.parents.map(({ sha }) => sha);
   const [, change, seal] = TRAILER.exec(data.message) ?? [];
   const isOurs = seal === sealOf(parents, data.tree.sha);
-  return { commit, parent: parents[0], at: data.committer.date, change: isOurs ? change : undefined };
+  const topics = TOPICS.exec(data.message)?.[1]?.split(' ');
+  return { commit, parent: parents[0], at: data.committer.date, change: isOurs ? change : undefined, topics };
 }
 
 export async function branchTip(repository: Repository): Promise<Tip | undefined> {
@@ -44,13 +46,14 @@ export async function swapBranch(repository: Repository, from: string, to?: stri
 export async function pushRepair(
   repository: Repository,
   { files }: CommitSnapshot,
-  { parent, patch, change, message }: RepairCommit,
+  { parent, patch, change, topics, message }: RepairCommit,
   old: Tip | undefined,
 ): Promise<Tip | undefined> {
   const commit = await createCommit(repository, {
     parent,
     content: { patch, files },
-    message: (tree) => `${message}\n\nDriftmend-Audit: ${change} ${sealOf([parent], tree)}`,
+    message: (tree) =>
+      `${message}\n\nDriftmend-Topics: ${topics.join(' ')}\nDriftmend-Audit: ${change} ${sealOf([parent], tree)}`,
   });
   const isPushed = old
     ? await swapBranch(repository, old.commit, commit)

@@ -83,6 +83,7 @@ const RECORDS = {
   audit: z.object({
     about: z.string(),
     commit: commit.optional(),
+    topics: z.array(z.string()).optional(),
     withdrawn: z.boolean().optional(),
     /** As in `history.jsonl`. */
     history: z.string(),

@@ -4,6 +4,7 @@ import type { Model } from '../../../model/model.ts';
 import { nameOf } from '../../../repo/tree.ts';
 import { clip, oneLine } from '../../../text/markdown.ts';
 import { plural } from '../../../text/plural.ts';
+import { ANY_MOVE } from '../../topics.ts';
 import { figure } from '../../wording.ts';
 import { linkedHeadings } from '../anchors.ts';
 import { isPlain } from '../plain.ts';
@@ -12,7 +13,7 @@ import { isForPeople } from '../scope.ts';
 import { type Repairer, shownPath, type Workbench } from '../workbench.ts';
 import { askForMoves, type Proposed, type ProposedMove } from './ask.ts';
 import { type Part, partsOf } from './parts.ts';
-import { destinationText, type Move, sourceText } from './write.ts';
+import { destinationText, type Move, sourceText, withoutAnchored } from './write.ts';
 
 /** Moving goes on to this share of the threshold, so that the next edit does not turn it red again. */
 const AIM = 0.75;
@@ -72,17 +73,23 @@ function faultIn({ when, paths, parts }: Move, maxBytes: number): string | undef
   return paths.every((glob) => GLOB.test(glob)) ? undefined : 'its globs are not usable';
 }
 
+/** A project's own sections do not make way for what is generated, stale or copied. */
+const ownExcess = (bench: Workbench): number => bench.excess('injectBytes') - bench.bulk();
+
 async function slimDown(bench: Workbench, source: Document, model: Model, threshold: number): Promise<void> {
   const shown = shownPath(bench, source.path);
   const maxMoveBytes = Math.floor(Math.min(threshold, source.bytes * MAX_MOVE_SHARE));
   const project = bench.place.name === 'project' ? bench.setup : undefined;
-  const isDone = (): boolean => bench.excess('injectBytes') <= threshold * (AIM - 1);
+  const isDone = (): boolean => ownExcess(bench) <= threshold * (AIM - 1);
   const made: Move[] = [];
   // Before any question, so that a read that fails wastes no answer.
   const isLinked = await linkedHeadings(bench.setup, source);
   const claim = { target: shown, measure: 'injectBytes' } as const;
 
-  async function offer(move: Move): Promise<void> {
+  async function offer(chosen: Move): Promise<void> {
+    const move = withoutAnchored(source, chosen);
+    if (move.parts.length === 0)
+      return bench.needsHuman(`Nothing moves to \`${move.shown}\`: most of its text must stay loaded.`);
     const summary = `Move ${plural(move.parts.length, 'section')} of \`${shown}\` to \`${move.shown}\``;
     const fault = faultIn(move, maxMoveBytes);
     if (fault) return bench.needsHuman(`"${summary}" is not offered: ${fault}.`);
@@ -110,20 +117,21 @@ async function slimDown(bench: Workbench, source: Document, model: Model, thresh
     else bench.needsHuman(`The model found nothing in \`${shown}\` that can move: ${reason}`);
   }
 
-  for (const parts of batchesOf(partsOf(source))) {
+  const stale = bench.waste.filter(({ kind, path }) => kind === 'stale' && path === source.path);
+  for (const parts of batchesOf(partsOf(source, stale))) {
     if (!isDone()) await follow(await askForMoves(model, { path: shown, parts, project, maxMoveBytes }), parts);
   }
 }
 
 /** The model chooses what moves and where. The moving is ours, so no word changes. */
 export const moveSections: Repairer = async (bench, { model, thresholds }) => {
-  if ('unavailable' in model) return;
+  if (ownExcess(bench) <= 0 || bench.isRejected(ANY_MOVE) || 'unavailable' in model) return;
   for (const path of bench.starting) {
     const source = bench.setup.documents.get(path);
     // A personal document's text must not move to files that the team shares.
     if (!source || source.bytes < MIN_DOCUMENT_BYTES || nameOf(path) === 'CLAUDE.local.md') continue;
     if (isForPeople(source)) continue;
-    if (bench.excess('injectBytes') <= 0) return;
+    if (ownExcess(bench) <= 0) return;
     await slimDown(bench, source, model, thresholds.injectBytes);
   }
 };

@@ -1,8 +1,10 @@
 import type { Document } from '../../../instructions/document.ts';
 import { isGeneratedAt } from '../../../instructions/generated.ts';
 import type { Section } from '../../../instructions/markdown.ts';
-import { cutsInto, elementsIn, endOf, importsAny, range } from '../passages.ts';
+import type { Stretch } from '../../weight/waste.ts';
+import { cutsInto, endOf, importsAny } from '../passages.ts';
 import { isStanding } from '../reach.ts';
+import { isNumbered, wholesIn } from '../shape.ts';
 
 /** A larger section is offered by its subsections, and so is one that is most of its document. */
 const MAX_PART_BYTES = 6000;
@@ -18,27 +20,29 @@ export interface Part {
   bytes: number;
 }
 
-export function partsOf(document: Document): Part[] {
+/** `stale` are sections to leave: behind a link they would be as false, and harder to see. */
+export function partsOf(document: Document, stale: readonly Stretch[]): Part[] {
   const { markdown } = document;
   const textOf = (line: number, endLine: number): string => markdown.lines.slice(line - 1, endLine).join('\n');
   const labels = markdown.lines.flatMap((line) => DEFINITION.exec(line)?.[1]?.toLowerCase() ?? []);
-  const elements = elementsIn(markdown);
+  const wholes = wholesIn(markdown);
   // Imports and reference-style links work only where they stand, and generated text would come back.
   const isAnchored = (line: number, endLine: number): boolean =>
-    cutsInto(elements, line, endLine) ||
+    cutsInto(wholes, line, endLine) ||
     importsAny(document, line, endLine) ||
     labels.some((label) => textOf(line, endLine).toLowerCase().includes(label)) ||
-    range(line, endLine).some(
-      (at) => (at === line || markdown.lines[at - 1]?.includes('<!--')) && isGeneratedAt(document, at),
-    );
+    isGeneratedAt(document, line, endLine) ||
+    stale.some((one) => one.line <= endLine && one.endLine >= line);
 
   const parts: Part[] = [];
   for (const section of markdown.sections) {
     const { line, level } = section;
     if (level === 0 || line <= (parts.at(-1)?.endLine ?? 0) || isStanding(markdown, section)) continue;
     const whole = endOf(markdown, section);
+    // Steps move together or not at all.
+    const hasSteps = markdown.sections.some((inner) => inner.parent === section && isNumbered(inner));
     const isWhole =
-      Buffer.byteLength(textOf(line, whole)) <= Math.min(MAX_PART_BYTES, document.bytes / 2) &&
+      Buffer.byteLength(textOf(line, whole)) <= Math.min(hasSteps ? Infinity : MAX_PART_BYTES, document.bytes / 2) &&
       !isAnchored(line, whole) &&
       !markdown.sections.some((inner) => inner.line > line && inner.line <= whole && isStanding(markdown, inner));
     const endLine = isWhole ? whole : section.endLine;
