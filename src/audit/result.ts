@@ -44,6 +44,8 @@ export interface RepairPlan {
   needsHuman: string[];
   /** The lines of `needsHuman` that only say that a person rejected the repair. */
   decided?: string[];
+  /** How many findings with no fix of their own the repairs end. */
+  endedDrift?: number;
   /** Repairs that claimed an effect and had none. They are not offered. */
   alarms: string[];
   /** The model gave no answer to at least one question. */

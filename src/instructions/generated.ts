@@ -17,6 +17,8 @@ const NOTICES = [
 const REGION_MARK = /<!--(?=[^>]{0,200}(?:generated|managed|do not edit))[^>]{0,200}?\b(begin|start|end)\b/i;
 const COMMENT = /^\s{0,8}<!--([^>]{1,200})-->\s*$/;
 const EDGE = /^(?:(begin|start|end)(?![a-z])(.*)|(.*)(?<![a-z])(begin|start|end))$/i;
+/** What follows the name in an opening mark alone: `(do not edit)`, `v:1`. */
+const REMARK = /\s[(|—–-].*|(?<!^(?:begin|start|end):?)\s\w+[:=]\S.*/i;
 const SECTION_NOTICE =
   /^<!--\s*this section\b.{0,30}?(?:generated|(?:maintained|managed) (?:automatically|by .{0,40}\b(?:agent|tool|bot|script|via)\b))/i;
 /** These mark what a tool must leave alone. */
@@ -45,8 +47,8 @@ export interface ToolBlock {
 
 function markIn(text: string): { name: string; opens: boolean; isDeclared: boolean } | undefined {
   const declared = REGION_MARK.exec(text)?.[1];
-  const words = COMMENT.exec(text)?.[1] ?? '';
-  const [, first, after, before, last] = EDGE.exec(words.replace(/\s(?:[(|—–-]|\w+[:=]\S).*/, '').trim()) ?? [];
+  const words = COMMENT.exec(text)?.[1]?.trim() ?? '';
+  const [, first, after, before, last] = EDGE.exec(words.replace(REMARK, '').trim()) ?? EDGE.exec(words) ?? [];
   const edge = declared ?? first ?? last;
   const name = (after ?? before ?? 'generated').replace(/^[\s:_-]+|[\s:_-]+$/g, '');
   if (!edge || (!declared && NO_TOOL.test(name))) return undefined;

@@ -58,26 +58,27 @@ test(
   withSchedule(
     {
       files: {
-        ...shop('', `Start at \`src/a.ts\`.\n\nEnd at \`src/b.ts\`.\n\n## Billing\n\n${filler('billing')}\n`),
-        'src/a.ts': 'a\n',
-        'src/b.ts': 'b\n',
+        ...shop('', `Start at \`src/intake.ts\`.\n\nEnd at \`src/ledger.ts\`.\n\n## Billing\n\n${filler('billing')}\n`),
+        'src/intake.ts': 'a\n',
+        'src/ledger.ts': 'b\n',
       },
       script: movingBilling(),
     },
     async (world) => {
       const { dir, github, model } = world;
-      pushTo(world, 'main', { 'src/a.ts': null, 'src/first.ts': 'a\n' });
+      pushTo(world, 'main', { 'src/intake.ts': null, 'src/billing/intake.ts': 'a\n' });
       await turn(world);
       expect(visible(github.pulls[0])).toMatch(/<summary>Bytes at every start: Claude Code, Copilot [\d,]+ → [\d,]+</);
-      expect(visible(github.pulls[0])).toMatch(/^\| &emsp;&emsp;Billing \| 5\d% \| 1,\d+ \| \d+ \|$/m);
+      expect(visible(github.pulls[0])).toMatch(/^\| &emsp;&emsp;Billing \| 49% \| 1,643 \| 99 \|$/m);
+      expect(git(dir, 'show', `${BRANCH}:CLAUDE.md`)).toContain('src/billing/intake.ts');
       github.pulls[0].close('contributor');
       const edited = git(dir, 'show', 'main:CLAUDE.md').replace('Fact 3 about billing', 'The third fact');
       pushTo(world, 'main', { 'CLAUDE.md': edited });
       expect(await turn(world)).toEqual(['declined']);
 
-      pushTo(world, 'main', { 'src/b.ts': null, 'src/last.ts': 'b\n' });
+      pushTo(world, 'main', { 'src/ledger.ts': null, 'src/billing/ledger.ts': 'b\n' });
       await turn(world);
-      expect(git(dir, 'show', `${BRANCH}:CLAUDE.md`)).toBe(edited.replace('src/b.ts', 'src/last.ts'));
+      expect(git(dir, 'show', `${BRANCH}:CLAUDE.md`)).toBe(edited.replace('src/ledger.ts', 'src/billing/ledger.ts'));
       expect([states(github.pulls), github.issues, model.requests.length]).toEqual([['closed', 'open'], [], 1]);
     },
   ),

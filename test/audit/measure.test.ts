@@ -106,7 +106,9 @@ test('the table shows trends, a relapse, a stale phrase list and a damaged line 
   writeFiles(dir, { [HISTORY]: [week(35, 90_000, [repair]), '{"vers', week(7, 9000)].join('\r\n') });
   const home = homeWith({ '.claude/projects/-work/one.jsonl': transcript([entry('Add a test.')]) });
   const { stdout } = await driftmend(['audit', '--collect-only', '--home', home], { cwd: dir });
-  expect(stdout).toMatch(/injectBytes +45,000 +40,000 {2}█▂▅ +about 15,000 tokens\n +45,000 {2}CLAUDE\.md\n/);
+  expect(stdout).toMatch(/injectBytes +45,000 +40,000 +about 15,000 tokens\n/);
+  expect(stdout).toContain(`injectBytes   90,000 on ${daysAgo(35).slice(0, 10)} █▁▄ 45,000 on `);
+  expect(stdout).toMatch(/45,000 +100% +CLAUDE\.md\n/);
   expect(stdout).toContain(`\`injectBytes\` was repaired on ${daysAgo(35).slice(0, 10)} and has broken again.`);
   expect(stdout).toContain('the phrase list may be stale');
   expect(stdout).toContain('history.jsonl:2: not an entry');

@@ -128,3 +128,51 @@ test.each([
 
   expect(Object.keys(changed)).toEqual([path, 'CLAUDE.md']);
 });
+
+const topic = (title) => `### ${title}\n\n${filler(title)}\n`;
+const withChapters = (...chapters) => ({ 'CLAUDE.md': `# CLAUDE.md\n\n${chapters.join('\n')}` });
+const moving = (script, files) => planned(files, { script, thresholds: { injectBytes: 6000 } });
+
+test("the link stands under the chapter whose subsections moved, and the new file has no other file's name", async () => {
+  const [first, last] = [`## Search\n\n${filler('search')}\n`, `### Limits\n\nNEVER bill twice.\n`];
+  const moved = `${topic('Invoices')}\n${topic('Refunds')}`;
+  const files = withChapters(first, `## Billing\n\n${moved}\n${last}`, `## Mail\n\n${filler('mail')}\n`);
+  const { changed, needsHuman } = await moving(movingBilling(), files);
+
+  expect([changed, needsHuman]).toEqual([
+    {
+      'CLAUDE.md': files['CLAUDE.md'].replace(moved, POINTER),
+      '.claude/guides/billing.md': `## Billing\n\n${moved}`,
+    },
+    [],
+  ]);
+});
+
+test.each([
+  [1, [expect.stringMatching(/ now stand in both files\.$/)]],
+  [40, []],
+])('a section with %i sentences that must stay moves only if that leaves no second copy', async (count, reasons) => {
+  const billing = `## Billing\n\n${'NEVER bill twice. '.repeat(count).trim()}\n\n${filler('billing')}\n`;
+  const files = shop('', billing);
+  files['CLAUDE.md'] += `\n## Mail\n\n${filler('mail')}\n`;
+  const { repairs, needsHuman } = await organised(files, movingBilling());
+
+  expect(repairs.map(({ reason }) => reason)).toEqual(reasons);
+  expect(needsHuman).toEqual([expect.stringMatching(/^`injectBytes` stays at/)]);
+});
+
+test("a move that ends Codex's cut leaves it to no human, while a fault that moves is still named", async () => {
+  const billing = `## Billing\n\nSee \`src/rates.js\`.\n\n${filler('billing')}\n`;
+  const { drift, needsHuman, endedDrift } = await organised(
+    {
+      'AGENTS.md': shop('', billing)['CLAUDE.md'],
+      'CLAUDE.md': '@AGENTS.md\n',
+      'src/index.js': '',
+      '.codex/config.toml': 'project_doc_max_bytes = 2500\n',
+    },
+    movingBilling(),
+  );
+
+  expect(drift.map(({ rule }) => rule)).toEqual(['stale-path', 'codex-limit']);
+  expect([needsHuman, endedDrift]).toEqual([[expect.stringMatching(/^`AGENTS.md:7`: .*rates/)], 1]);
+});

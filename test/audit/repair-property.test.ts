@@ -100,7 +100,7 @@ test('whatever a model moves, no line is lost, no element or list is cut, no hea
       seen.refused.push(...needsHuman.filter((need) => /be lost|too widely|drift check|split|empty/.test(need)));
     },
   );
-  await fc.assert(property, { seed: 6, numRuns: Number(process.env.RUNS ?? 60) });
+  await fc.assert(property, { seed: 6, numRuns: 60 });
 
   expect(seen.refused).toEqual([]);
   expect(seen.moved).toBeGreaterThan(20);

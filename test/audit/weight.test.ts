@@ -11,6 +11,7 @@ test.each([
   ['<!-- BEGIN TRACK-RUNTIME (auto-managed; do not edit) -->', '<!-- END TRACK-RUNTIME -->', 'TRACK-RUNTIME'],
   ['<!-- BEGIN TRACK SETUP v:1 hash:6c -->', '<!-- END TRACK SETUP -->', 'TRACK SETUP'],
   ['<!-- track:init:start -->', '<!-- track:init:end -->', 'track:init'],
+  ['<!-- BEGIN track:rules -->', '<!-- END track:rules -->', 'track:rules'],
   ['<!--TRACK START-->', '<!--TRACK END-->', 'TRACK'],
   ['<!-- This section is maintained by the coding agent via track -->', '<!-- track:1 -->', 'Tracker'],
 ])("the bulk behind %s is named, and the project's own sections stay", async (start, end, name) => {
@@ -19,10 +20,10 @@ test.each([
 
   expect([audit.repairs, wasteOf(audit)]).toEqual([[], [['generated', name, 91, 134]]]);
   expect(wasteLines(audit)).toEqual([
-    expect.stringMatching(/^`CLAUDE.md:91-134`: .*\(1,7\d\d bytes, 3\d% of what Claude Code/),
+    expect.stringMatching(/^`CLAUDE.md:91-134`: .*\(1,8\d\d bytes, 3\d% of what Claude Code/),
   ]);
   expect(audit.needsHuman).toEqual([
-    expect.stringMatching(/1,7\d\d of those bytes are generated, .* need not move\.$/),
+    expect.stringMatching(/1,8\d\d of those bytes are generated, .* need not move\.$/),
   ]);
 });
 
@@ -48,18 +49,18 @@ test('sections still move where they are too large by themselves, and every agen
     ['Claude Code', before - marks, after - marks],
     ['CLAUDE.md', before - marks, after - marks],
     ['X (generated)', TEXT.length + 1, TEXT.length + 1],
-    ['Billing', 1643, 101],
+    ['Billing', 1643, 99],
     ['Search', 1602, 1602],
     ['Shop', 25, 25],
-    ['Codex, Cursor, Windsurf, Cline', 8, 8],
     ['Copilot', before + 8, after + 8],
     ['CLAUDE.md', before, after],
     ['AGENTS.md', 8, 8],
+    ['Codex, Cursor, Windsurf, Cline', 8, 8],
   ]);
 });
 
 test('a section full of stale references is named, and is not hidden behind a link', async () => {
-  const links = ['a', 'b', 'c'].map((name) => `- See [${name}](docs/${name}.md).`).join('\n');
+  const links = ['rates', 'taxes', 'refunds'].map((name) => `- See [${name}](src/billing/${name}.md).`).join('\n');
   const audit = await audited(
     shop('', `## Billing\n\n### Map\n\n${links}\n\n### Facts\n\n${filler('billing')}\n`),
     3000,
@@ -81,16 +82,11 @@ test('a copy that differs by a line is named for the agent that loads both', asy
 test('a heading goes with the last of its duplicate subsections', async () => {
   const shared = `## Billing\n\n### Facts\n\n${filler('billing')}\n`;
   const { changed } = await audited(
-    {
-      'CLAUDE.md': `## Own\n\nMine, and the longer of the two.\n\n${shared}`,
-      '.claude/rules/a.md': `${shared}\n### More\n\nText.\n`,
-    },
+    { 'CLAUDE.md': `${shared}\n### More\n\nText.\n`, '.claude/rules/own.md': `## Own\n\nMine.\n\n${shared}` },
     3000,
   );
 
-  expect(
-    Object.values(changed)
-      .join('')
-      .match(/^#+ .*/gm),
-  ).toEqual(['## Own']);
+  expect(Object.entries(changed).map(([path, text]) => [path, text.trimEnd()])).toEqual([
+    ['.claude/rules/own.md', '## Own\n\nMine.'],
+  ]);
 });

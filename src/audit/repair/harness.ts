@@ -23,6 +23,8 @@ export interface Draft {
   /** The measures for which a person has rejected a repair. They have decided, so it is not listed again. */
   rejected: Set<Repair['measure']>;
   waste: Map<Place['name'], Waste[]>;
+  /** Findings with no fix that another repair has ended, as a move ends Codex's cut. */
+  ended: Set<Finding>;
 }
 
 /** From this share of what is loaded, waste is the thing to mend. */
@@ -45,7 +47,8 @@ export async function openWorkbench(place: Place, request: Findings, draft: Draf
   const { plan, metrics } = draft;
   let setup = await loadSetup(place.snapshot, config);
   let measured = await measureTree(setup);
-  const faulty = faultyLines(setup, place.name === 'project' ? request.drift : []);
+  const drift = place.name === 'project' ? request.drift : [];
+  const faulty = faultyLines(setup, drift);
 
   function findWaste(): void {
     const loaded = startingDocuments(setup, 'claude').filter(({ path }) => measured.counted.includes(path));
@@ -90,7 +93,7 @@ export async function openWorkbench(place: Place, request: Findings, draft: Draf
     const total = (metric: TreeMetric): number =>
       (metrics[metric] ?? 0) + remeasured.metrics[metric] - measured.metrics[metric];
     const faults = await faultsIn(next, patch);
-    const oldFaults = faults.length > 0 || measure === 'drift' ? await faultsIn(setup, patch) : [];
+    const oldFaults = faults.length > 0 || drift.length > 0 ? await faultsIn(setup, patch) : [];
 
     const before = measure === 'drift' ? oldFaults.length + claimsIn(setup, patch) : (metrics[measure] ?? 0);
     const after =
@@ -111,6 +114,11 @@ export async function openWorkbench(place: Place, request: Findings, draft: Draf
     if (obstacle) return refuse(plan.needsHuman, candidate, obstacle);
 
     plan.repairs.push({ ...candidate, place: place.name, before, after });
+    const remaining = new Set(faults.map(faultKey));
+    for (const finding of measure === 'drift' ? [] : drift) {
+      const key = faultKey(finding);
+      if (!finding.fix && patch.has(finding.path) && known.has(key) && !remaining.has(key)) draft.ended.add(finding);
+    }
     for (const metric of TREE_METRICS) metrics[metric] = total(metric);
     [setup, measured] = [next, remeasured];
     findWaste();

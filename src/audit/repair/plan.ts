@@ -8,7 +8,7 @@ import { removeDuplicateSections } from './duplicates.ts';
 import { bulkOf, type Draft, openWorkbench } from './harness.ts';
 import { moveSections } from './moves/moves.ts';
 import { quietNoisyHooks } from './noisy-hooks.ts';
-import { fixReferences } from './references.ts';
+import { fixReferences, unfixedLines } from './references.ts';
 import type { Findings, Repairer } from './workbench.ts';
 
 /** Those that need no model come first, in every place, so that it is asked only about what is left. */
@@ -52,6 +52,7 @@ export async function planRepairs(findings: Findings): Promise<RepairPlan> {
     metrics: { ...findings.metrics },
     rejected: new Set(),
     waste: new Map(),
+    ended: new Set(),
   };
   const benches = await Promise.all(findings.places.map((place) => openWorkbench(place, findings, draft)));
   for (const repair of REPAIRERS) {
@@ -72,9 +73,11 @@ export async function planRepairs(findings: Findings): Promise<RepairPlan> {
       metric,
       line: `\`${metric}\` stays at ${figure(value)}, over ${figure(threshold)}. ${adviceOn(metric, findings, draft)}`,
     }));
+  const unfixed = findings.drift.filter((finding) => !finding.fix && !draft.ended.has(finding));
   return {
     ...plan,
-    needsHuman: [...new Set([...left.map(({ line }) => line), ...plan.needsHuman])],
+    endedDrift: draft.ended.size,
+    needsHuman: [...new Set([...left.map(({ line }) => line), ...unfixedLines(unfixed), ...plan.needsHuman])],
     decided: left.flatMap(({ metric, line }) => (draft.rejected.has(metric) ? line : [])),
   };
 }

@@ -28,11 +28,11 @@ export const fixReferences: Repairer = async (bench, { drift }) => {
       patch: new Map([[path, text]]),
     });
   }
-  const unfixed = drift.filter(({ fix }) => !fix);
-  for (const { path, line, message } of unfixed.slice(0, MAX_LISTED))
-    bench.needsHuman(`\`${path}:${line}\`: ${message}`);
-  if (unfixed.length > MAX_LISTED)
-    bench.needsHuman(
-      `\`driftmend check\` lists ${plural(unfixed.length - MAX_LISTED, 'more finding')} with no safe fix.`,
-    );
 };
+
+/** A line for each finding that no repair mends. */
+export function unfixedLines(unfixed: readonly Finding[]): string[] {
+  const lines = unfixed.slice(0, MAX_LISTED).map(({ path, line, message }) => `\`${path}:${line}\`: ${message}`);
+  const rest = unfixed.length - MAX_LISTED;
+  return rest > 0 ? [...lines, `\`driftmend check\` lists ${plural(rest, 'more finding')} with no safe fix.`] : lines;
+}

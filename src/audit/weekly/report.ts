@@ -54,7 +54,7 @@ const bullets = (lines: readonly string[], limit: number): string =>
 const judged = (value: number | null, threshold: number): string =>
   value !== null && value > threshold ? `**${figure(value)}** 🔴` : figure(value);
 
-function metricsTable({ metrics, after, thresholds, drift, repairs }: Audit): string {
+function metricsTable({ metrics, after, thresholds, drift, repairs, endedDrift = 0 }: Audit): string {
   const line = (name: string, before: number | null, repaired: number | null, limit: number): string[] => [
     name,
     judged(before, limit),
@@ -66,7 +66,7 @@ function metricsTable({ metrics, after, thresholds, drift, repairs }: Audit): st
   );
   const left = repairs
     .filter(({ measure }) => measure === 'drift')
-    .reduce((count, repair) => count - repair.before + (repair.after ?? repair.before), drift.length);
+    .reduce((count, repair) => count - repair.before + (repair.after ?? repair.before), drift.length - endedDrift);
   if (drift.length > 0) rows.push(line('Standing drift: faults in the documents', drift.length, left, 0));
   const header = ['Metric', ...(after ? ['Before', 'After'] : ['Now']), 'Threshold'];
   return [header, header.map((_, index) => (index === 0 ? '---' : '--:')), ...rows].map(row).join('\n');

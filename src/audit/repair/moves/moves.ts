@@ -13,7 +13,7 @@ import { isForPeople } from '../scope.ts';
 import { type Repairer, shownPath, type Workbench } from '../workbench.ts';
 import { askForMoves, type Proposed, type ProposedMove } from './ask.ts';
 import { type Part, partsOf } from './parts.ts';
-import { destinationText, type Move, sourceText, withoutAnchored } from './write.ts';
+import { destinationText, leavesCopy, type Move, sourceText, withoutAnchored } from './write.ts';
 
 /** Moving goes on to this share of the threshold, so that the next edit does not turn it red again. */
 const AIM = 0.75;
@@ -88,8 +88,7 @@ async function slimDown(bench: Workbench, source: Document, model: Model, thresh
 
   async function offer(chosen: Move): Promise<void> {
     const move = withoutAnchored(source, chosen);
-    if (move.parts.length === 0)
-      return bench.needsHuman(`Nothing moves to \`${move.shown}\`: most of its text must stay loaded.`);
+    if (move.parts.length === 0) return;
     const summary = `Move ${plural(move.parts.length, 'section')} of \`${shown}\` to \`${move.shown}\``;
     const fault = faultIn(move, maxMoveBytes);
     if (fault) return bench.needsHuman(`"${summary}" is not offered: ${fault}.`);
@@ -98,8 +97,9 @@ async function slimDown(bench: Workbench, source: Document, model: Model, thresh
       [source.path, sourceText(source, [...made, move], isLinked)],
     ]);
     const revert = `Put the text of \`${move.shown}\` in place of its link, and delete that file.`;
-    if (await bench.offer({ ...claim, summary, reason: `It matters only ${move.when}.`, revert, patch }))
-      made.push(move);
+    const copied = leavesCopy(source, move) ? ' Passages that always apply now stand in both files.' : '';
+    const reason = `It matters only ${move.when}.${copied}`;
+    if (await bench.offer({ ...claim, summary, reason, revert, patch })) made.push(move);
   }
 
   async function follow({ moves, repaired, remark }: Proposed, batch: readonly Part[]): Promise<void> {

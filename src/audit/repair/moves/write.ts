@@ -1,16 +1,30 @@
 import { posix } from 'node:path';
 import type { Document } from '../../../instructions/document.ts';
+import { isGeneratedAt } from '../../../instructions/generated.ts';
 import type { Load } from '../../../instructions/loading.ts';
 import type { Block, Markdown, Section } from '../../../instructions/markdown.ts';
 import { endingOf } from '../../../repo/edit.ts';
 import { folderOf } from '../../../repo/tree.ts';
-import { endOf, lineageOf, passageOf, range, relocated, sectionsAbove, withLines } from '../passages.ts';
+import {
+  cutsInto,
+  endOf,
+  lineageOf,
+  passageOf,
+  range,
+  relocated,
+  sectionsAbove,
+  titleOf,
+  withLines,
+} from '../passages.ts';
 import { reachNeeded, suffices } from '../reach.ts';
 import { isBlank, isNumbered, wholesIn } from '../shape.ts';
 import type { ProposedMove } from './ask.ts';
 import type { Part } from './parts.ts';
 
-const MAX_STAYING_SHARE = 0.4;
+/** What stays loaded stands in both files. Past this share of a section, that is a second copy. */
+const MAX_STAYING_SHARE = 0.25;
+/** Such a title is true only of the file that it names. */
+const NAMES_FILE = /\.md\b/i;
 
 /** A proposed move with its parts found and its file chosen. */
 export interface Move extends Omit<ProposedMove, 'parts'> {
@@ -36,7 +50,9 @@ function frontmatterOf({ to, name, when, paths }: Move): string[] {
 export function destinationText(source: Document, move: Move): string {
   const lines = relocated(folderOf(move.path), source);
   const wanted = new Set(move.parts.flatMap(({ section, endLine }) => range(section.line, endLine)));
-  const titles = move.parts.flatMap(({ section }) => lineageOf(section.parent)).filter(({ line }) => !wanted.has(line));
+  const titles = move.parts
+    .flatMap(({ section }) => lineageOf(section.parent))
+    .filter((one) => !wanted.has(one.line) && !(one === titleOf(source.markdown) && NAMES_FILE.test(one.title)));
   for (const { line, level, title } of titles) {
     wanted.add(line);
     lines[line - 1] = `${'#'.repeat(level)} ${title}\n`;
@@ -57,41 +73,47 @@ function stayingLines(source: Document, part: Part, { reach, staysLoaded }: Move
     .flatMap(([from, to]) => range(from, to));
 }
 
-/** A part as its single sections, as far as it can be taken apart. */
-function piecesOf({ markdown }: Document, part: Part): Part[] {
-  const heads = markdown.sections.filter(
-    ({ line }) =>
-      line >= part.section.line &&
-      line <= part.endLine &&
-      !wholesIn(markdown).some(([from, to]) => from < line && line <= to),
-  );
-  return heads.map((section, index) => {
-    const endLine = (heads[index + 1]?.line ?? part.endLine + 1) - 1;
-    const text = markdown.lines.slice(section.line - 1, endLine).join('\n');
-    return { ...part, section, endLine, text, bytes: Buffer.byteLength(text) };
-  });
-}
+export const leavesCopy = (source: Document, move: Move): boolean =>
+  move.parts.some((part) => stayingLines(source, part, move).length > 0);
 
-/** A move without the sections of which most must stay loaded. Moving those would only make a second copy. */
+/** A move without the sections of which much must stay loaded. The text that introduces such a section stays too. */
 export function withoutAnchored(source: Document, move: Move): Move {
-  const { lines } = source.markdown;
-  const isAnchored = (piece: Part): boolean =>
-    Buffer.byteLength(
-      stayingLines(source, piece, move)
-        .map((line) => lines[line - 1])
-        .join('\n'),
-    ) >
-    piece.bytes * MAX_STAYING_SHARE;
+  const { markdown } = source;
+  const bytesAt = (lines: readonly number[]): number =>
+    Buffer.byteLength(lines.map((line) => markdown.lines[line - 1]).join('\n'));
   const parts = move.parts.flatMap((part) => {
-    const pieces = piecesOf(source, part);
-    const free = pieces.filter((piece) => !isAnchored(piece));
-    if (free.length === pieces.length) return part;
-    // The text above subsections introduces them, so it stays with the one that stays.
-    const introduces = ({ section }: Part): boolean =>
-      pieces.some((piece) => !free.includes(piece) && lineageOf(piece.section).includes(section));
-    return free.filter((piece) => !introduces(piece) && !isBlank(lines.slice(piece.section.line, piece.endLine)));
+    const staying = new Set(stayingLines(source, part, move));
+    const sections = markdown.sections.filter(({ line }) => line >= part.section.line && line <= part.endLine);
+    const anchored = sections.filter(({ line, endLine }) => {
+      const own = range(line, endLine);
+      return bytesAt(own.filter((one) => staying.has(one))) > bytesAt(own) * MAX_STAYING_SHARE;
+    });
+    if (anchored.length === 0) return part;
+    const held = new Set(anchored.flatMap(lineageOf));
+    return sections.flatMap((section) => {
+      const [{ line, parent }, endLine] = [section, endOf(markdown, section)];
+      if (held.has(section) || !parent || !held.has(parent) || cutsInto(wholesIn(markdown), line, endLine)) return [];
+      const text = markdown.lines.slice(line - 1, endLine).join('\n');
+      return { ...part, section, endLine, text, bytes: Buffer.byteLength(text) };
+    });
   });
   return { ...move, parts };
+}
+
+/** The heading under which a move's link stands: the highest that it takes, or of which it takes most subsections. */
+function signpostOf(source: Document, { parts }: Move): Section | undefined {
+  const { markdown } = source;
+  function widened({ section }: Part): Section {
+    const { parent } = section;
+    if (!parent?.level || parent === titleOf(markdown)) return section;
+    const taken = parts.filter((part) => part.section.parent === parent).length;
+    const isMost = taken > Math.max(1, markdown.sections.filter((one) => one.parent === parent).length / 2);
+    const { line, endLine } = parent;
+    return isMost && !isGeneratedAt(source, line, endLine) && !cutsInto(wholesIn(markdown), line, endLine)
+      ? parent
+      : section;
+  }
+  return parts.map(widened).sort((a, b) => a.level - b.level)[0];
 }
 
 /**
@@ -102,14 +124,20 @@ export function sourceText(source: Document, moves: readonly Move[], isLinked: (
   const { markdown, text } = source;
   const replacements = new Map<number, string[]>();
   const pointers = new Map<Section, string>();
+  const signposts = new Set<Section>();
   for (const move of moves) {
     const link = `[${move.shown}](${posix.relative(`/${folderOf(source.path)}`, `/${move.path}`)})`;
     const pointer = `Read ${link} ${move.when}.`;
-    for (const [index, part] of move.parts.entries()) {
+    const signpost = signpostOf(source, move);
+    if (signpost && !move.parts.some(({ section }) => section === signpost)) {
+      signposts.add(signpost);
+      pointers.set(signpost, pointer);
+    }
+    for (const part of move.parts) {
       const { section, endLine } = part;
       const staying = new Set(stayingLines(source, part, move));
       const isSignpost = (one: Section): boolean =>
-        one === section && (index === 0 || staying.size > 0 || isNumbered(one));
+        one === section && (one === signpost || staying.size > 0 || isNumbered(one));
       const pointing = markdown.sections.filter(
         (one) => one.line >= section.line && one.line <= endLine && (isLinked(one) || isSignpost(one)),
       );
@@ -138,7 +166,7 @@ export function sourceText(source: Document, moves: readonly Move[], isLinked: (
     const [heading, ...under] = range(section.line, endOf(markdown, section)).flatMap(left);
     if (heading === undefined || left(section.line).length === 0) continue;
     // Words that announce the subsections would be left hanging too.
-    if (isBlank(under) || /[:：]$/.test(under.join('').trimEnd())) {
+    if (signposts.has(section) || isBlank(under) || /[:：]$/.test(under.join('').trimEnd())) {
       const last = range(section.line, section.endLine).findLast((line) => left(line).join('').trim() !== '') ?? 0;
       const kept = left(last);
       replacements.set(
