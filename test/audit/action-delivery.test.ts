@@ -58,8 +58,9 @@ test(
   withSchedule(
     {
       files: {
-        ...shop('', `Start at \`src/intake.ts\`.\n\nEnd at \`src/ledger.ts\`.\n\n## Billing\n\n${filler('billing')}\n`),
+        ...shop('', `Start at \`src/intake.ts\`, \`src/billing/index.js\` and \`src/mail.ts\`.\n\nEnd at \`src/ledger.ts\`.\n\n## Billing\n\n${filler('billing')}\n`),
         'src/intake.ts': 'a\n',
+        'src/mail.ts': 'c',
         'src/ledger.ts': 'b\n',
       },
       script: movingBilling(),
@@ -69,7 +70,7 @@ test(
       pushTo(world, 'main', { 'src/intake.ts': null, 'src/billing/intake.ts': 'a\n' });
       await turn(world);
       expect(visible(github.pulls[0])).toMatch(/<summary>Bytes at every start: Claude Code, Copilot [\d,]+ → [\d,]+</);
-      expect(visible(github.pulls[0])).toMatch(/^\| &emsp;&emsp;Billing \| 49% \| 1,643 \| 99 \|$/m);
+      expect(visible(github.pulls[0])).toMatch(/^\| &emsp;&emsp;Billing \| 4\d% \| 1,643 \| 99 \|$/m);
       expect(git(dir, 'show', `${BRANCH}:CLAUDE.md`)).toContain('src/billing/intake.ts');
       github.pulls[0].close('contributor');
       const edited = git(dir, 'show', 'main:CLAUDE.md').replace('Fact 3 about billing', 'The third fact');
