@@ -58,7 +58,10 @@ test(
   withSchedule(
     {
       files: {
-        ...shop('', `Start at \`src/intake.ts\`, \`src/billing/index.js\` and \`src/mail.ts\`.\n\nEnd at \`src/ledger.ts\`.\n\n## Billing\n\n${filler('billing')}\n`),
+        ...shop(
+          '',
+          `Start at \`src/intake.ts\`, \`src/billing/index.js\` and \`src/mail.ts\`.\n\nEnd at \`src/ledger.ts\`.\n\n## Billing\n\n${filler('billing')}\n`,
+        ),
         'src/intake.ts': 'a\n',
         'src/mail.ts': 'c',
         'src/ledger.ts': 'b\n',

@@ -114,10 +114,10 @@ export async function openWorkbench(place: Place, request: Findings, draft: Draf
     if (obstacle) return refuse(plan.needsHuman, candidate, obstacle);
 
     plan.repairs.push({ ...candidate, place: place.name, before, after });
-    const remaining = new Set(faults.map(faultKey));
-    for (const finding of measure === 'drift' ? [] : drift) {
-      const key = faultKey(finding);
-      if (!finding.fix && patch.has(finding.path) && known.has(key) && !remaining.has(key)) draft.ended.add(finding);
+    // A fault in a passage moves with it, even where the rules no longer see it. Only one of a whole file can end.
+    for (const finding of measure === 'drift' ? [] : drift.filter(({ fix, text }) => !fix && text === '')) {
+      const isSame = ({ rule, path }: Finding): boolean => rule === finding.rule && path === finding.path;
+      if (oldFaults.some(isSame) && !faults.some(isSame)) draft.ended.add(finding);
     }
     for (const metric of TREE_METRICS) metrics[metric] = total(metric);
     [setup, measured] = [next, remeasured];
