@@ -79,11 +79,30 @@ test(
       const edited = git(dir, 'show', 'main:CLAUDE.md').replace('Fact 3 about billing', 'The third fact');
       pushTo(world, 'main', { 'CLAUDE.md': edited });
       expect(await turn(world)).toEqual(['declined']);
+      expect(model.requests).toHaveLength(1);
+
+      github.pulls[0].reopen('contributor');
+      expect(await turn(world)).toEqual(['open']);
+      github.pulls[0].close('contributor');
 
       pushTo(world, 'main', { 'src/ledger.ts': null, 'src/billing/ledger.ts': 'b\n' });
       await turn(world);
       expect(git(dir, 'show', `${BRANCH}:CLAUDE.md`)).toBe(edited.replace('src/ledger.ts', 'src/billing/ledger.ts'));
-      expect([states(github.pulls), github.issues, model.requests.length]).toEqual([['closed', 'open'], [], 1]);
+      expect([states(github.pulls), github.issues, model.requests.length]).toEqual([['closed', 'open'], [], 2]);
+    },
+  ),
+);
+
+test(
+  "where a tool's block is the bulk, the issue names it and no pull request moves the project's own text",
+  withSchedule(
+    { files: shop('', `<!-- TRACK:START -->\n## Tracker\n\n${filler('tickets')}\n<!-- TRACK:END -->\n`), script: movingBilling() },
+    async (world) => {
+      const { github, model } = world;
+      await turn(world);
+
+      expect([github.pulls, model.requests]).toEqual([[], []]);
+      expect(visible(github.issues[0])).toMatch(/^- `CLAUDE.md:5-48`: a tool wrote the block "TRACK" \(1,642 bytes, 50% /m);
     },
   ),
 );
