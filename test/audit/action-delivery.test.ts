@@ -96,13 +96,18 @@ test(
 test(
   "where a tool's block is the bulk, the issue names it and no pull request moves the project's own text",
   withSchedule(
-    { files: shop('', `<!-- TRACK:START -->\n## Tracker\n\n${filler('tickets')}\n<!-- TRACK:END -->\n`), script: movingBilling() },
+    {
+      files: shop('', `<!-- TRACK:START -->\n## Tracker\n\n${filler('tickets')}\n<!-- TRACK:END -->\n`),
+      script: movingBilling(),
+    },
     async (world) => {
       const { github, model } = world;
       await turn(world);
 
       expect([github.pulls, model.requests]).toEqual([[], []]);
-      expect(visible(github.issues[0])).toMatch(/^- `CLAUDE.md:5-48`: a tool wrote the block "TRACK" \(1,642 bytes, 50% /m);
+      expect(visible(github.issues[0])).toMatch(
+        /^- `CLAUDE.md:5-48`: a tool wrote the block "TRACK" \(1,642 bytes, 50% /m,
+      );
     },
   ),
 );

@@ -1,6 +1,6 @@
 // What the terminal and GitHub both say of where the bytes are. Nothing here is escaped yet.
 import { groupedBy } from '../../grouped.ts';
-import type { Agent } from '../../instructions/document.ts';
+import { AGENT_NAMES } from '../../instructions/document.ts';
 import { plural } from '../../text/plural.ts';
 import type { Audit } from '../result.ts';
 import { figure, opening } from '../wording.ts';
@@ -15,16 +15,6 @@ const MAX_TITLE = 50;
 const LARGE_FILE = 0.25;
 /** Within the threshold, smaller waste is not worth a line. */
 const NOTABLE = { share: 0.1, bytes: 1000 };
-
-const AGENT_NAMES: Record<Agent, string> = {
-  claude: 'Claude Code',
-  codex: 'Codex',
-  gemini: 'Gemini CLI',
-  cursor: 'Cursor',
-  copilot: 'Copilot',
-  windsurf: 'Windsurf',
-  cline: 'Cline',
-};
 
 export interface WeightRow extends Size {
   /** 0 for agents, 1 for a file, 2 for a part of it. */
