@@ -16,6 +16,7 @@ import {
   dependenciesOf,
   isManifest,
   loadManifests,
+  type Manifest,
   parseManifest,
 } from './manifests.ts';
 import { isDistinctive, isRun, keyOf, lastPart, namingsOf, readsAsName, spellingsOf } from './naming.ts';
@@ -43,30 +44,30 @@ function foresees({ mention: { document }, were: [was] }: Suspect, present: Pres
 interface Present {
   dependencies: Dependency[];
   bySpelling: ReadonlyMap<string, { now: Dependency }[]>;
-  /** The words of its manifests, in which a tool may live on as a script's command or a package's own name. */
-  words: Set<string>;
-  /** The names of its files and folders, cut at every sign and joined with `/`. */
-  paths: string;
+  manifests: Manifest[];
+  snapshot: Snapshot;
 }
+
+const presentOf = memoized(async (snapshot: Snapshot): Promise<Present> => {
+  const manifests = await loadManifests(snapshot, [...snapshot.entries.keys()].filter(isManifest));
+  const dependencies = dependenciesOf(manifests);
+  const spelled = dependencies.flatMap((now) => spellingsOf(now).map((spelling) => ({ now, spelling })));
+  return { dependencies, bySpelling: groupedBy(spelled, ({ spelling }) => keyOf(spelling)), manifests, snapshot };
+});
+
+/** The words of its manifests, in which a tool may live on as a script's command or a package's own name. */
+const wordsOf = memoized(({ manifests }: Present): Set<string> => {
+  // A monorepo's manifests share most of their lines.
+  const lines = new Set(manifests.flatMap(({ text }) => splitLines(text)));
+  const text = [...lines].filter((line) => !/^\s*(?:#|\/\/)|"@types\//.test(line)).join('\n');
+  const words = [...(text.match(/[\w-]+/g) ?? []), ...(text.match(/@?[\w.-]+(?:[/:][\w.-]+)*/g) ?? [])];
+  return new Set([...new Set(words)].map(keyOf));
+});
 
 const asPath = (text: string): string => `/${text.toLowerCase().replace(/[^a-z\d]+/g, '/')}/`;
 
-const presentOf = memoized(async (snapshot: Snapshot): Promise<Present> => {
-  const paths = [...snapshot.entries.keys()];
-  const manifests = await loadManifests(snapshot, paths.filter(isManifest));
-  const text = manifests
-    .flatMap((manifest) => splitLines(manifest.text).filter((line) => !/^\s*(?:#|\/\/)|"@types\//.test(line)))
-    .join('\n');
-  const words = [...(text.match(/[\w-]+/g) ?? []), ...(text.match(/@?[\w.-]+(?:[/:][\w.-]+)*/g) ?? [])];
-  const dependencies = dependenciesOf(manifests);
-  const spelled = dependencies.flatMap((now) => spellingsOf(now).map((spelling) => ({ now, spelling })));
-  return {
-    dependencies,
-    bySpelling: groupedBy(spelled, ({ spelling }) => keyOf(spelling)),
-    words: new Set(words.map(keyOf)),
-    paths: asPath(paths.join('/')),
-  };
-});
+/** The names of its files and folders, cut at every sign and joined with `/`. */
+const pathsOf = memoized(({ snapshot }: Present): string => asPath([...snapshot.entries.keys()].join('/')));
 
 function report({ mention }: Suspect, text: string, rest: Pick<Finding, 'message' | 'related' | 'fix'>): Finding {
   const { document, line, column } = mention;
@@ -123,10 +124,10 @@ function removal(suspect: Suspect, present: Present, followsRenames: boolean): F
   const { mention, written, version, were } = suspect;
   const { document } = mention;
   const [was] = were;
-  if (present.words.has(keyOf(written))) return undefined;
+  if (wordsOf(present).has(keyOf(written))) return undefined;
   if (!isDistinctive(written) && !isRun(suspect)) {
     // With `openai.ts` in the tree, "OpenAI" is something that the project deals with, whatever it installs.
-    if (!readsAsName(suspect) || present.paths.includes(asPath(written))) return undefined;
+    if (!readsAsName(suspect) || pathsOf(present).includes(asPath(written))) return undefined;
     if (subjectOf(document) !== 'own' && !written.includes('-')) return undefined;
   }
   if (foresees(suspect, present)) return undefined;

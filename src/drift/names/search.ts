@@ -1,7 +1,8 @@
 // A definition is needed to show that a name was there, but any use shows that it still is.
 import { setImmediate } from 'node:timers/promises';
+import { groupedBy } from '../../grouped.ts';
 import type { Setup } from '../../instructions/setup.ts';
-import { memoized, memoizedByArguments } from '../../memoized.ts';
+import { memoized } from '../../memoized.ts';
 import type { Cache } from '../../repo/cache.ts';
 import type { FileContent, Snapshot } from '../../repo/snapshot.ts';
 import { nameOf } from '../../repo/tree.ts';
@@ -70,15 +71,21 @@ function isNameOfFile(setup: Setup, { kind, name }: Sought): boolean {
   );
 }
 
+/** A hit on `dry-run` hides those on `dry` and `run`. */
+function wordsWithin(hit: string): string[] {
+  if (!hit.includes('-')) return [hit];
+  const parts = hit.split('-');
+  return parts.flatMap((_, from) => parts.slice(from).map((_, more) => parts.slice(from, from + more + 1).join('-')));
+}
+
 /** Gives the names whose words stand in a text, each with the word. */
 type Finder<One> = (text: string) => { word: string; sought: One }[];
 
 function finderOf<One extends Sought>(all: readonly One[]): Finder<One> {
   const spellings = all.flatMap((sought) => [...new Set(spellingsOf(sought))].map((word) => ({ word, sought })));
-  const words = anyWord(new Set(spellings.map(({ word }) => word)), 'g');
-  // A hit on `dry-run` hides one on `dry`.
-  const within = memoizedByArguments((hit: string) => spellings.filter(({ word }) => `-${hit}-`.includes(`-${word}-`)));
-  return (text) => [...new Set(text.match(words))].flatMap((hit) => within(hit));
+  const byWord = groupedBy(spellings, ({ word }) => word);
+  const words = anyWord(byWord.keys(), 'g');
+  return (text) => [...new Set(text.match(words))].flatMap(wordsWithin).flatMap((word) => byWord.get(word) ?? []);
 }
 
 function isUsedIn(path: string, lines: readonly string[], sought: Sought, word: string): boolean {
