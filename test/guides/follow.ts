@@ -7,7 +7,7 @@ import { pictureOf } from './picture.ts';
 /** A `console` block, and the name of the README's picture that is made from it. */
 const SESSION = /(?:<!-- picture: (\w+) -->\n\n)?```console\n(.*?)```/gs;
 
-/** Ids, dates and npm's timings differ from run to run. */
+/** Ids and dates differ from run to run. */
 const steady = (text) => text.replace(/\b[\da-f]{6,}\b|\b\d{4}-\d\d-\d\d\b/g, '…');
 
 /** Holds a file to `text`. With DRIFTMEND_TEST_REWRITE, it writes the file instead. */

@@ -1,7 +1,7 @@
 import { hook, settled } from '../hook/support.ts';
 import { readFile } from '../support/repo.ts';
 import { expectFile, follow, shellIn } from './follow.ts';
-import { shop, shopWithFailingLint, shopWithOldDrift } from './shop.ts';
+import { shop, shopWithFailingLint, shopWithHeavyInstructions, shopWithOldDrift } from './shop.ts';
 
 const failing = (codes) => codes.filter(([, code]) => code !== 0);
 
@@ -37,4 +37,9 @@ test('Claude Code: the agent hears what the guide quotes, and the queue mends wh
   const page = 'docs/guides/claude-code.md';
   expectFile(page, readFile('.', page).replace(/(?<=````text\n).*(?=\n````)/s, heard));
   expect(readFile(dir, 'CLAUDE.md')).toContain('src/router.js');
+});
+
+test('auditing: red, and green after the repair', async () => {
+  const codes = await follow('audit', shellIn(shopWithHeavyInstructions()));
+  expect(codes.map(([, code]) => code)).toEqual([1, 0, 0]);
 });

@@ -49,3 +49,14 @@ export function shopWithFailingLint() {
   fs.chmodSync(path.join(dir, 'node_modules/.bin/prettier'), 0o755);
   return dir;
 }
+
+/** Its style guide was imported, and pasted in as well. */
+export function shopWithHeavyInstructions() {
+  const rule = (_, at) =>
+    `- Form ${at + 1} of the checkout names each of its fields after the column that stores it.\n`;
+  const style = `## Style\n\n${Array.from({ length: 280 }, rule).join('')}`;
+  return shop({
+    'CLAUDE.md': `${CLAUDE}\n@docs/style.md\n\n${style}`,
+    'docs/style.md': `# Shop\n\nWrite for our customers.\n\n${style}`,
+  });
+}
