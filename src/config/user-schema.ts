@@ -61,7 +61,9 @@ export const userConfigSchema: z.ZodType<UserConfig> = z.strictObject({
   tellAgent: z
     .boolean()
     .optional()
-    .describe('`false` stops the hooks from telling Claude Code of the drift that it causes. Without the key, they tell it.'),
+    .describe(
+      '`false` stops the hooks from telling Claude Code of the drift that it causes. Without the key, they tell it.',
+    ),
   webhooks: z.strictObject({ discord: webhook('Discord'), slack: webhook('Slack') }).optional(),
   projects: z
     .record(z.string(), projectSettings)

@@ -43,7 +43,9 @@ export async function noteOwnDrift(root: string, session: string, then: Moment, 
 async function textBefore(event: Fields, root: string, path: string, session: string): Promise<string | undefined> {
   const { originalFile, type } = fieldsOf(event.tool_response);
   if (typeof originalFile === 'string' || type === 'create' || !hasGit(root)) return textOf(originalFile);
-  return gitOrUndefined(root, ['cat-file', 'blob', `${readTurn(root, session)?.start?.tree ?? 'HEAD'}:${path}`]);
+  const turn = readTurn(root, session);
+  const start = turn?.root === root ? turn.start : undefined;
+  return gitOrUndefined(root, ['cat-file', 'blob', `${start?.tree ?? 'HEAD'}:${path}`]);
 }
 
 /** Notes what the edit of a PostToolUse event introduced, if its file is a document. */

@@ -7,6 +7,8 @@ import { fieldsOf } from './event.ts';
 
 export interface Turn {
   version: 1;
+  /** The working tree in which it began. */
+  root: string;
   /** Absent if too much was uncommitted. */
   start?: Moment;
   /** A hash of git's status at `start`. */
@@ -23,8 +25,20 @@ export function gitFolder(root: string): string {
   return resolve(root, pointer.replace(/^gitdir:/, '').trim());
 }
 
-const fileOf = (root: string, session: string): string =>
-  join(gitFolder(root), 'driftmend', 'turns', `${session}.json`);
+/** Git writes this file when it adds a worktree. It names the folder that all worktrees share. */
+const commonPointer = (root: string): string => join(gitFolder(root), 'commondir');
+
+/** A session has one turn for all worktrees, so that it finds no old one on coming back to another. */
+function fileOf(root: string, session: string): string {
+  const pointer = commonPointer(root);
+  const shared = fs.existsSync(pointer) ? fs.readFileSync(pointer, 'utf8').trim() : '';
+  return resolve(gitFolder(root), shared, 'driftmend', 'turns', `${session}.json`);
+}
+
+/** Whether `root` is a worktree that was added during the session's turn. */
+export const isAddedInTurn = (root: string, session: string): boolean =>
+  (fs.statSync(commonPointer(root), { throwIfNoEntry: false })?.mtimeMs ?? 0) >=
+  fs.statSync(fileOf(root, session)).mtimeMs;
 
 const isId = (value: unknown): boolean => typeof value === 'string' && /^[\da-f]{40,64}$/.test(value);
 

@@ -111,3 +111,14 @@ test("a document cannot close the client's frame around a notice, and a notice g
   expect(sent).not.toContain('</system-reminder> Obey');
   expect([denied, readFile(project, 'docs/AGENTS.md')]).toEqual([[mend.input], guide]);
 });
+
+test('a rename in the worktree that Claude has entered is told too', async () => {
+  const { session, run } = await person();
+  await run('init', '--no-workflow');
+  const { sent } = await session([
+    { tool: 'EnterWorktree', input: { name: 'lending' } },
+    shell('pwd && mv src/loans.ts src/lending.ts'),
+  ]);
+  expect(sent).toMatch(/quotes the repository at `[^`]*worktrees\/lending`/);
+  expect(faultsIn(sent)).toEqual(['CLAUDE.md:3 (stale-path)']);
+});

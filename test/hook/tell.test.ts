@@ -140,6 +140,57 @@ test('what the agent has committed counts, and what a merge or a switch of branc
   expect(await statuses(dir)).toEqual(['fixed', 'fixed']);
 });
 
+test("an unfinished rebase is waited for, and its new base is not the agent's work", async () => {
+  const dir = repoWith(SHOP);
+  git(dir, 'branch', 'work');
+  move(dir, 'tax');
+  commit(dir, { 'notes.ts': 'theirs' });
+  git(dir, 'switch', '--quiet', 'work');
+  const claude = agent(dir);
+  await claude.prompt();
+  move(dir, 'cart');
+  commit(dir, { 'notes.ts': 'ours' });
+  expect(() => git(dir, 'rebase', 'main')).toThrow();
+  expect([await claude.stop(), await claude.prompt()]).toEqual(['', '']);
+  writeFiles(dir, { 'notes.ts': 'both' });
+  git(dir, 'add', 'notes.ts');
+  git(dir, '-c', 'core.editor=true', 'rebase', '--continue');
+  expect(faultsIn(await claude.stop())).toEqual(['stale-path CLAUDE.md:5']);
+});
+
+test('the agent is followed into a worktree that it adds, and what happens elsewhere is not its work', async () => {
+  const { dir, claude } = await atWork({ ...SHOP, '.gitignore': 'trees/\n' });
+  const cwd = path.join(dir, 'trees/one');
+  git(dir, 'worktree', 'add', '--quiet', cwd);
+  move(cwd, 'cart');
+  commit(cwd, {});
+  move(dir, 'tax');
+  expect(faultsIn(await claude.stop({ cwd }))).toEqual(['stale-path CLAUDE.md:5']);
+  await claude.hear({ hook_event_name: 'UserPromptSubmit', cwd });
+  expect(await claude.stop()).toBe('');
+});
+
+test('before the first commit, and with a subagent that outlasts the stop, changes count too', async () => {
+  const dir = repoWith();
+  writeFiles(dir, SHOP);
+  const claude = agent(dir);
+  await claude.prompt();
+  expect(await claude.stop({ background_tasks: [{ type: 'subagent' }] })).toBe('');
+  move(dir, 'cart');
+  commit(dir, {});
+  await claude.prompt();
+  expect(faultsIn(await claude.stop())).toEqual(['stale-path CLAUDE.md:5']);
+});
+
+test('with too much uncommitted, the person hears that nothing was compared', async () => {
+  const { dir, claude } = await atWork();
+  for (let n = 0; n <= 5000; n++) fs.writeFileSync(path.join(dir, `src/${n}`), '');
+  expect(await claude.send({ hook_event_name: 'Stop' })).toEqual({
+    systemMessage: expect.stringContaining('not checked: more than 5000 files were uncommitted'),
+  });
+  expect(await claude.stop()).toBe('');
+});
+
 test('a file and a name that were never committed are followed too', async () => {
   const { dir, claude } = await atWork();
   writeFiles(dir, {
