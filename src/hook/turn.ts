@@ -40,9 +40,9 @@ async function turnEndingIn(root: string, session: string): Promise<Turn | undef
   return head ? { ...noted, root, start: { head, tree: head, moves: 1 }, status: '' } : undefined;
 }
 
-/** A subagent that runs in the background goes on changing files. A shell there is mostly a server or a watcher. */
+/** A subagent that runs in the background goes on changing files. A shell or a monitor there mostly serves or watches. */
 const hasSubagentAtWork = ({ background_tasks: tasks }: Fields): boolean =>
-  Array.isArray(tasks) && tasks.some((task) => fieldsOf(task).type !== 'shell');
+  Array.isArray(tasks) && tasks.some((task) => !['shell', 'monitor'].includes(String(fieldsOf(task).type)));
 
 /** Has what the agent changed in this turn diagnosed, and gives the findings' ids. The next turn starts from here. */
 export async function endTurn(event: Fields, session: string): Promise<string[]> {
