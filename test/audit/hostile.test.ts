@@ -24,7 +24,7 @@ const files = {
     ),
     '',
   ].join('\n\n'),
-  [`.claude/rules/${HOSTILE_NAME}.md`]: `# Rules\n\n[Gone](gone.md) ${HOSTILE_LINE}\n\n${filler('a')}\n\n${filler('b')}\n`,
+  [`.claude/rules/${HOSTILE_NAME}.md`]: `# Rules\n\n[Gone](gone.md) ${HOSTILE_LINE}\n\n## Facts\n\n${filler('a')}\n\n${filler('b')}\n`,
   [`.claude/agents/${HOSTILE_NAME}${ESCAPES}/old/a.md`]: agentFile('a'),
   [`.claude/agents/${HOSTILE_NAME}/old/b.md`]: agentFile('b'),
   'src/a.js': '',

@@ -161,18 +161,28 @@ test.each([
   expect(needsHuman).toEqual([expect.stringMatching(/^`injectBytes` stays at/)]);
 });
 
-test("a move that ends Codex's cut leaves it to no human, while a fault that moves is still named", async () => {
-  const billing = `## Billing\n\nSee \`src/rates.js\`.\n\n${filler('billing')}\n`;
-  const { drift, needsHuman, endedDrift } = await organised(
-    {
-      'AGENTS.md': shop('', billing)['CLAUDE.md'],
-      'CLAUDE.md': '@AGENTS.md\n',
-      'src/index.js': '',
-      '.codex/config.toml': 'project_doc_max_bytes = 2500\n',
-    },
-    movingBilling(),
-  );
+test("a move that ends Codex's cut leaves it to no human", async () => {
+  const files = { 'AGENTS.md': shop()['CLAUDE.md'], 'CLAUDE.md': '@AGENTS.md\n' };
+  const cutAt = (bytes) =>
+    organised({ ...files, '.codex/config.toml': `project_doc_max_bytes = ${bytes}\n` }, movingBilling());
 
-  expect(drift.map(({ rule }) => rule)).toEqual(['stale-path', 'codex-limit']);
-  expect([needsHuman, endedDrift]).toEqual([[expect.stringMatching(/^`AGENTS.md:7`: .*rates/)], 1]);
+  expect(await cutAt(2500)).toMatchObject({ drift: [{ rule: 'codex-limit' }], needsHuman: [], endedDrift: 1 });
+  expect(await cutAt(1000)).toMatchObject({
+    repairs: [{}],
+    needsHuman: [expect.stringContaining('Codex cuts')],
+    endedDrift: 0,
+  });
+});
+
+test('a section with a finding stays where the rules can see it', async () => {
+  const billing = `## Billing\n\nSee [it](src/rates.md).\n\n${filler('billing')}\n`;
+  const { repairs, needsHuman } = await organised(shop('', billing), movingBilling());
+
+  expect(repairs).toEqual([]);
+  expect(needsHuman).toEqual([
+    expect.stringMatching(/^`injectBytes` stays at/),
+    expect.stringMatching(/^`CLAUDE.md:7`: `src\/rates.md`/),
+    expect.stringMatching(/^The model found nothing/),
+    'Mend the findings in `CLAUDE.md` first. They keep 1 section (1,668 bytes) from moving.',
+  ]);
 });

@@ -114,7 +114,7 @@ export async function openWorkbench(place: Place, request: Findings, draft: Draf
     if (obstacle) return refuse(plan.needsHuman, candidate, obstacle);
 
     plan.repairs.push({ ...candidate, place: place.name, before, after });
-    // A fault in a passage moves with it, even where the rules no longer see it. Only one of a whole file can end.
+    // A fault in a passage ends only by a fix. One of a whole file may end as the file shrinks.
     for (const finding of measure === 'drift' ? [] : drift.filter(({ fix, text }) => !fix && text === '')) {
       const isSame = ({ rule, path }: Finding): boolean => rule === finding.rule && path === finding.path;
       if (oldFaults.some(isSame) && !faults.some(isSame)) draft.ended.add(finding);
@@ -134,9 +134,7 @@ export async function openWorkbench(place: Place, request: Findings, draft: Draf
       return measured.shares.injectBytes.toSorted((a, b) => b.value - a.value).map(({ name }) => name);
     },
     excess: (metric) => (metrics[metric] ?? 0) - thresholds[metric],
-    get waste() {
-      return draft.waste.get(place.name) ?? [];
-    },
+    faulty,
     bulk: () => bulkOf(draft),
     isRejected,
     offer,

@@ -3,7 +3,7 @@ import type { Finding } from '../../proposals/finding.ts';
 import type { Measurement, Metric, Metrics } from '../metrics.ts';
 import type { AuditRequest, Place, Repair } from '../result.ts';
 import type { Described } from '../topics.ts';
-import type { Waste } from '../weight/waste.ts';
+import type { FaultyLines } from '../weight/waste.ts';
 
 /** A repair whose effect has not been measured yet. */
 export type Candidate = Omit<Repair, 'place' | 'before' | 'after'>;
@@ -16,8 +16,7 @@ export interface Workbench {
   readonly starting: readonly string[];
   /** How far the metric is over its threshold by now, all places together; 0 or less when it is green. */
   excess(metric: Metric): number;
-  /** What is generated, stale or copied in those files by now. */
-  readonly waste: readonly Waste[];
+  readonly faulty: FaultyLines;
   /** The bytes of all places' waste, if that is the real bulk of `injectBytes`; else 0. */
   bulk(): number;
   /** Whether a person has rejected this repair. */

@@ -25,12 +25,17 @@ export interface Waste extends Stretch {
   original?: string;
 }
 
-/** Each document's lines that have a finding, by their text: a repair shifts their numbers. */
+/** Each document's lines that have a finding, by their text: a repair shifts their numbers. A finding about a whole file has none. */
 export type FaultyLines = ReadonlyMap<string, ReadonlySet<string | undefined>>;
 
 export const faultyLines = ({ documents }: Setup, drift: readonly Finding[]): FaultyLines =>
   new Map(
-    [...groupedBy(drift, ({ path }) => path)].map(([path, findings]) => [
+    [
+      ...groupedBy(
+        drift.filter(({ text }) => text !== ''),
+        ({ path }) => path,
+      ),
+    ].map(([path, findings]) => [
       path,
       new Set(findings.map(({ line }) => documents.get(path)?.markdown.lines[line - 1])),
     ]),
@@ -65,6 +70,11 @@ export function ownSections(document: Document): Stretch[] {
     return from <= endLine ? [...pieces, stretchOf(document, title, from, endLine)] : pieces;
   });
 }
+
+export const faultySections = (document: Document, faulty: FaultyLines): Stretch[] =>
+  ownSections(document).filter(({ line, endLine }) =>
+    document.markdown.lines.slice(line - 1, endLine).some((text) => faulty.get(document.path)?.has(text)),
+  );
 
 /** The waste in documents that one agent loads together, largest first. No line counts twice. */
 export function wasteIn(documents: readonly Document[], faulty: FaultyLines): Waste[] {

@@ -5,6 +5,7 @@ import { nameOf } from '../../../repo/tree.ts';
 import { clip, oneLine } from '../../../text/markdown.ts';
 import { plural } from '../../../text/plural.ts';
 import { ANY_MOVE } from '../../topics.ts';
+import { faultySections } from '../../weight/waste.ts';
 import { figure } from '../../wording.ts';
 import { linkedHeadings } from '../anchors.ts';
 import { isPlain } from '../plain.ts';
@@ -34,7 +35,7 @@ const FILES: Record<Move['to'], (name: string) => string> = {
   guide: (name) => `.claude/guides/${name}.md`,
 };
 
-const bytesOf = (parts: readonly Part[]): number => parts.reduce((sum, { bytes }) => sum + bytes, 0);
+const bytesOf = (parts: readonly { bytes: number }[]): number => parts.reduce((sum, { bytes }) => sum + bytes, 0);
 
 function batchesOf(parts: readonly Part[]): Part[][] {
   const batches: Part[][] = [];
@@ -117,10 +118,14 @@ async function slimDown(bench: Workbench, source: Document, model: Model, thresh
     else bench.needsHuman(`The model found nothing in \`${shown}\` that can move: ${reason}`);
   }
 
-  const stale = bench.waste.filter(({ kind, path }) => kind === 'stale' && path === source.path);
+  const stale = faultySections(source, bench.faulty);
   for (const parts of batchesOf(partsOf(source, stale))) {
     if (!isDone()) await follow(await askForMoves(model, { path: shown, parts, project, maxMoveBytes }), parts);
   }
+  if (stale.length > 0 && ownExcess(bench) > 0)
+    bench.needsHuman(
+      `Mend the findings in \`${shown}\` first. They keep ${plural(stale.length, 'section')} (${figure(bytesOf(stale))} bytes) from moving.`,
+    );
 }
 
 /** The model chooses what moves and where. The moving is ours, so no word changes. */

@@ -20,7 +20,7 @@ export interface Part {
   bytes: number;
 }
 
-/** `stale` are sections to leave: behind a link they would be as false, and harder to see. */
+/** `stale` are sections to leave: in a new file they would be as false, and the rules would lack the history that shows it. */
 export function partsOf(document: Document, stale: readonly Stretch[]): Part[] {
   const { markdown } = document;
   const textOf = (line: number, endLine: number): string => markdown.lines.slice(line - 1, endLine).join('\n');
