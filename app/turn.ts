@@ -52,6 +52,8 @@ function performer(services: Services, installed: Installed | undefined, signal:
     if (task.kind === 'sync') return void (await syncRepositories(services, task.sweep, signal));
     // The repository was removed as the turn began.
     if (!installed) return undefined;
+    // The push may have changed the configuration that this turn has read.
+    if (task.kind === 'branch' && task.branch === installed.defaultBranch) [context, healing] = [undefined, undefined];
     context ??= await contextFor(services, installed, signal);
     if (task.kind === 'audit') return auditOnRequest(context, task.commit, process.env);
     if (task.kind === 'review') return void (await reviewOutsidePull(context, task.number));

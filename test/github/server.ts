@@ -112,6 +112,7 @@ export function createServer(site, { requests, faults, violations }) {
       const carryOut = admit(site, request, url, body, record);
       const fault = takeFault(entry, body);
       if (!fault) return carryOut();
+      if (fault.meanwhile) return fault.meanwhile().then(carryOut);
       if (fault.cut) return Object.assign(await attempt(carryOut), { cut: true });
       if (fault.hang) await once(request.socket, 'close').catch(() => {});
       if (fault.afterWrite) await attempt(carryOut);

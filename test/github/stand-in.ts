@@ -154,7 +154,7 @@ export async function startGitHub(dir, options = {}) {
       site.protectedRefs.push(branch);
     },
 
-    /** `{ method, path: RegExp, status, message, headers, times, afterWrite, drop, cut, hang }`, or `{ choose }` */
+    /** `{ method, path: RegExp, status, message, headers, times, afterWrite, drop, cut, hang, meanwhile }`, or `{ choose }` */
     fail(fault) {
       log.faults.push({ times: 1, status: 500, ...fault });
     },

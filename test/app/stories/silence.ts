@@ -34,12 +34,18 @@ story('a configuration that cannot be read is named, and work goes on once it is
   world.script = [settingTo(4)];
   world.push('main', { [CONFIG]: 'heal:\n  push: perhaps\n' });
   const pull = world.propose('waiting', BROKEN);
-  try {
-    expect(await world.status(pull, '**Waiting:**')).toContain('heal.push');
-  } finally {
+  const said = [];
+  // It is mended during the very turn that has read it.
+  async function meanwhile() {
     world.push('main', { [CONFIG]: null });
+    await world.github.deliveriesIdle();
   }
+  world.github.fail({
+    choose: ({ method, path, body }) =>
+      method === 'POST' && path.endsWith(`/${pull.number}/comments`) && said.push(body.body) === 1 && { meanwhile },
+  });
   await world.status(pull, 'This patch is unverified');
+  expect(said).toEqual([expect.stringMatching(/\*\*Waiting:\*\*.*heal\.push/s)]);
 });
 
 story('a model that asks for a log that is gone still comes to an end', async (world) => {
