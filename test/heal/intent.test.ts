@@ -81,3 +81,19 @@ test("a generator that overwrites the person's edit is only proposed, and never 
     'one\nby hand\n',
   ]);
 });
+
+test('a cause in more files than a fix may change is verified and proposed, and no other fix passes the cap', async () => {
+  const names = ['sum.js', 'b.js', 'c.js'];
+  const project = () =>
+    brokenSum({ '.github/driftmend.yml': 'heal: { maxPatchFiles: 2 }\n', 'b.js': 'a - b;\n', 'c.js': 'a - b;\n' });
+  const edits = names.map((path) => ({ path, find: 'a - b', replace: 'a + b' }));
+  const run = async (more) =>
+    (await heal(project(), ['--no-sandbox', '--', 'node', 'check.js'], { attempts: [attemptWith('a + b', more)] }))
+      .result;
+
+  const wide = await run({ edits });
+  expect([wide.outcome, wide.proposal.reason]).toEqual(['escalated', expect.stringContaining('heal.maxPatchFiles')]);
+  const sprawling = await run({ edits, files: [] });
+  expect([sprawling.proposal, sprawling.attempts[0].violations[0].rule]).toEqual([undefined, 'oversized-patch']);
+  expect((await run({ files: names })).outcome).toBe('healed');
+});

@@ -6,12 +6,11 @@ import type { Model } from '../../model/model.ts';
 import { tagged } from '../../model/tagged.ts';
 import { clip, oneLine, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
+import { MAX_FILES, sizeGuide } from '../patch-size.ts';
 import type { HealEvent, HealState, Hypothesis } from '../state.ts';
 import type { Briefing } from './briefing.ts';
 import { debuggerTools, hostGuide, type Scene } from './lookups.ts';
 import { DEBUGGER } from './prompt.ts';
-
-const MAX_FILES = 20;
 
 const diagnosisSchema = z.object({
   path: z.string(),
@@ -81,8 +80,8 @@ async function lastGreen({ sinceGreen }: Scene): Promise<string> {
 /** Has the debugger look for the cause, and checks the line that it blames. */
 export async function diagnose({ attempt, state, briefing, model, onProgress }: Session): Promise<HealEvent> {
   const { scene, overview, places, earlierAttempts } = briefing;
-  const { maxTurns, maxPatchLines, maxPatchFiles } = scene.config.heal;
-  const limits = `A fix may add and remove at most ${maxPatchLines} lines, in ${maxPatchFiles} files.`;
+  const { maxTurns } = scene.config.heal;
+  const limits = sizeGuide(scene.config);
   const conclude = inquiry(model, {
     system: DEBUGGER,
     context: paragraphs(overview, await lastGreen(scene), hostGuide(scene), limits, places, earlierAttempts),

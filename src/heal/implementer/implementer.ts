@@ -11,6 +11,7 @@ import { type Session, tidy } from '../debugger/debugger.ts';
 import { guard, isTestFile } from '../guard/guard.ts';
 import { changesExpectation } from '../guard/violation.ts';
 import { cleanScope, cleanSummary } from '../message.ts';
+import { capsText, widerCapsFor } from '../patch-size.ts';
 import { reviewPatch } from '../sceptic.ts';
 import type { Files, Fix, HealEvent, Hypothesis } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
@@ -116,6 +117,7 @@ export async function implement(session: Session, diagnosis: Hypothesis): Promis
   const { attempt, state, briefing, model, onProgress } = session;
   const { scene, overview, earlierAttempts } = briefing;
   const { snapshot, config } = scene;
+  const wider = widerCapsFor(diagnosis, config);
   const { path, line, cause, remedy, needsTest, outdatedBy } = diagnosis;
   const context = paragraphs(
     overview,
@@ -129,7 +131,7 @@ export async function implement(session: Session, diagnosis: Hypothesis): Promis
     needsTest ? 'A new test is required.' : 'The failing check is the test, so write no new one.',
     outdatedBy &&
       'A deliberate change has outdated the test, so you may change what it expects. It must ask as much as before.',
-    `Change at most ${config.heal.maxPatchLines} lines in ${config.heal.maxPatchFiles} files.`,
+    `Change ${capsText(wider ?? config)}.`,
   );
 
   for (let correction: string | undefined; ; ) {
@@ -139,7 +141,10 @@ export async function implement(session: Session, diagnosis: Hypothesis): Promis
       const { fix, files } = await fixOf(answer, snapshot, state.failure);
       // The second time it goes through: the attempt then fails for want of a test, and its patch is reported.
       if (needsTest && !fix.test && !correction) throw new Misfit('a new test is required, and there is none');
-      const found = await guard(overlay(snapshot, new Map(fix.files)), { before: snapshot, files }, config);
+      const patched = overlay(snapshot, new Map(fix.files));
+      let found = await guard(patched, { before: snapshot, files }, config);
+      const isWide = wider && found.some(({ rule }) => rule === 'oversized-patch');
+      if (isWide) found = await guard(patched, { before: snapshot, files }, wider);
       const violations = found.filter((violation) => !outdatedBy || !changesExpectation(violation));
       if (violations.length > 0) return { kind: 'implemented', attempt, fix, violations };
       const edited = {
@@ -147,6 +152,8 @@ export async function implement(session: Session, diagnosis: Hypothesis): Promis
         files: files.flatMap(({ path, from = path, status }) => (status === 'added' ? [] : [from])),
       };
       const review = await reviewPatch(session, diagnosis, fix, await showFiles(briefing, edited, state.failure));
+      if (isWide)
+        review.reservation ??= { reason: 'it is larger than heal.maxPatchFiles or heal.maxPatchLines allows' };
       return { kind: 'implemented', attempt, fix, violations, ...review };
     } catch (error) {
       if (!(error instanceof Misfit)) throw error;
