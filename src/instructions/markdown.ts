@@ -34,6 +34,8 @@ export interface Markdown {
 // Inline parsing costs most of the time and gives no positions: see inline.ts.
 const parser = new MarkdownIt({ html: true }).disable(['inline', 'reference']);
 
+const FENCE = /^\s*(?:[-*+] |\d+\. )?(`{3,}|~{3,})(?!~)([^`]*)$/;
+
 const BLOCK_KINDS: Record<string, Block['kind']> = {
   heading_open: 'heading',
   paragraph_open: 'paragraph',
@@ -49,14 +51,32 @@ function findFrontmatter(lines: readonly string[]): Markdown['frontmatter'] {
 }
 
 /**
+ * The fences that stand inside another block, by index. Writers nest them, as in a sample prompt, where CommonMark
+ * would end the outer block at the first. That reading is taken only if it closes every block.
+ */
+function nestedFences(lines: readonly string[]): Set<number> {
+  const nested = new Set<number>();
+  const open: string[] = [];
+  for (const [index, line] of lines.entries()) {
+    const [, mark, info] = FENCE.exec(line) ?? [];
+    if (mark === undefined || (open.length > 0 && mark !== open[0])) continue;
+    const closes = open.length > 0 && !info?.trim();
+    if (closes) open.pop();
+    if (open.length > 0) nested.add(index);
+    if (!closes) open.push(mark);
+  }
+  return open.length === 0 ? nested : new Set();
+}
+
+/**
  * The text for the parser, line for line. Agents read what stands between `<example>` tags as Markdown,
  * where CommonMark would see one HTML block, so a lone tag becomes a blank line.
  */
-const parseable = (lines: readonly string[], firstLine: number): string =>
-  lines
-    .map((line, index) => (index < firstLine || /^\s*<\/?[a-z][\w-]*>\s*$/i.test(line) ? '' : line))
-    .join('\n')
-    .replaceAll('\r', ' ');
+function parseable(lines: readonly string[], firstLine: number): string {
+  const body = lines.map((line, index) => (index < firstLine || /^\s*<\/?[a-z][\w-]*>\s*$/i.test(line) ? '' : line));
+  for (const index of nestedFences(body)) body[index] = '';
+  return body.join('\n').replaceAll('\r', ' ');
+}
 
 export function parseMarkdown(text: string): Markdown {
   const lines = splitLines(text);

@@ -1,7 +1,7 @@
 import { diagnosed } from '../diagnostician/support.ts';
 import { check, checkLastCommit } from '../support/cli.ts';
 import { git, repoWith } from '../support/repo.ts';
-import { deleted, files, lines, moved, outcome } from './support.ts';
+import { deleted, fence, files, lines, moved, outcome } from './support.ts';
 
 test('what resolved when it was written is drift in any words, also once reworded or moved', async () => {
   const kept = ['Create new routes in `routes/all.ts`.', '', 'We were asked, e.g., to keep `routes/all.ts` small.', ''];
@@ -70,4 +70,61 @@ test('a model rules on doubtful paths in one request, and one that it leaves ope
   expect(result.semantic).toEqual({ status: 'failed', reason: 'the model left a doubtful reference unanswered' });
   expect(result.requests.filter(isRuling)).toHaveLength(1);
   expect(result.sent).not.toContain('package hidden');
+});
+
+test('a file that became a folder is not replaced by one of its parts', async () => {
+  const repo = repoWith(
+    {
+      ...files('db/tables.ts', 'db/words.ts', 'db/pool.ts'),
+      'AGENTS.md': lines('- `db/tables.ts`', '- `db/words.ts`', '- `db/pool.ts`'),
+    },
+    {
+      ...moved({ 'db/tables.ts': 'db/tables/users.ts', 'db/pool.ts': 'db/pool/index.ts' }),
+      ...deleted('db/words.ts'),
+      ...files('db/tables/index.ts', 'db/words/en.ts', 'db/pool/retry.ts'),
+    },
+  );
+  for (const { findings } of [await check(repo), await checkLastCommit(repo)]) {
+    expect(findings.map(({ message, fix }) => [message, Boolean(fix)])).toEqual([
+      ['`db/tables.ts` no longer exists. It may have become `db/tables`.', false],
+      ['`db/words.ts` no longer exists. It may have become `db/words`.', false],
+      ['`db/pool.ts` has moved to `db/pool/index.ts`.', true],
+    ]);
+  }
+});
+
+test('what a skill names outside its own folder, and never was there, is only doubtful', async () => {
+  const repo = repoWith({
+    ...files('work/notes/a.md', 'work/notes/b.md', 'work/notes/c.md', '.claude/skills/plan/forms/short.md'),
+    '.claude/skills/plan/SKILL.md': lines(
+      '---\nname: plan\ndescription: Plans.\n---',
+      'Read `work/notes/a.md`, and then `work/notes/brief.md`.',
+      '',
+      'Fill in `forms/short.md` or `forms/long.md`.',
+    ),
+  });
+  expect(outcome(await check(repo))).toEqual([
+    'info stale-path .claude/skills/plan/SKILL.md:5 work/notes/brief.md',
+    'hard stale-path .claude/skills/plan/SKILL.md:7 forms/long.md',
+  ]);
+});
+
+test('a real name with spaces is not read in pieces, and fences may nest', async () => {
+  const repo = repoWith({
+    ...files('docs/a.md', 'docs/b.md', 'docs/c.md', 'docs/d.md', 'docs/e.md', 'docs/Part-1. The brief.md'),
+    'AGENTS.md': lines(
+      ...['a.md', 'b.md', 'c.md', 'd.md', 'e.md', 'Part-1. The brief.md', 'gone.md'].map(
+        (name) => `- \`docs/${name}\``,
+      ),
+      '',
+      fence('markdown', fence('sh', 'ls'), 'See [the plan](docs/plan.md).'),
+      'See [the map](docs/map.md).',
+    ),
+    'web/AGENTS.md': lines('```sh', 'never closed', fence('sh', 'ls'), 'See [the map](map.md).'),
+  });
+  expect(outcome(await check(repo))).toEqual([
+    'hard stale-path AGENTS.md:7 docs/gone.md',
+    'hard broken-link AGENTS.md:15 docs/map.md',
+    'hard broken-link web/AGENTS.md:6 map.md',
+  ]);
 });

@@ -1,7 +1,8 @@
+import { groupedBy } from '../../grouped.ts';
 import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { memoized } from '../../memoized.ts';
-import { folderOf, joinPath, type Tree } from '../../repo/tree.ts';
+import { folderOf, joinPath, nameOf, type Tree } from '../../repo/tree.ts';
 import { basesOf } from './bases.ts';
 import { referencesOf } from './extract.ts';
 import { indexNames } from './names.ts';
@@ -40,7 +41,25 @@ function isModule({ form, path: written }: Reference, path: string, tree: Tree):
   return form !== 'word' && /^\.\.?\/.*\.js$/.test(written) && tree.kindOf(path.replace(/js$/, 'ts')) === 'file';
 }
 
-function resolveAll(document: Document, tree: Tree): Resolution {
+/** The names of files and folders that hold a space, by their first and their last word. */
+const spacedNames = memoized(({ snapshot, tree }: Setup) => {
+  const names = new Set([...snapshot.entries.keys(), ...tree.folders].filter((path) => path.includes(' ')).map(nameOf));
+  const ends = [...names].flatMap((name) =>
+    name.includes(' ') ? [name.replace(/\.? .*/, ''), name.replace(/.* /, '')].map((word) => ({ word, name })) : [],
+  );
+  return groupedBy(ends, ({ word }) => word);
+});
+
+/** Words are cut at spaces, so a real name that has one leaves pieces which look missing. */
+function isPieceOfName({ path, line }: Reference, { markdown }: Document, setup: Setup): boolean {
+  const names = spacedNames(setup);
+  if (names.size === 0) return false;
+  const pieces = [nameOf(path), path.replace(/\/.*/, '')].flatMap((word) => names.get(word) ?? []);
+  return pieces.some(({ name }) => !path.includes(name) && markdown.lines[line - 1]?.includes(name));
+}
+
+function resolveAll(document: Document, setup: Setup): Resolution {
+  const { tree } = setup;
   const bases = basesOf(tree)(document);
   const { missing, found }: Resolution = { missing: [], found: new Map() };
   for (const reference of referencesOf(document)) {
@@ -56,12 +75,11 @@ function resolveAll(document: Document, tree: Tree): Resolution {
       }
       places.push({ base, path });
     }
-    if (!found.has(reference) && places.length > 0) missing.push({ document, reference, places });
+    if (found.has(reference) || places.length === 0 || isPieceOfName(reference, document, setup)) continue;
+    missing.push({ document, reference, places });
   }
   return { missing, found };
 }
 
 /** Resolves the references of a document, once for all rules. */
-export const resolutionsOf = memoized(({ tree }: Setup) =>
-  memoized((document: Document) => resolveAll(document, tree)),
-);
+export const resolutionsOf = memoized((setup: Setup) => memoized((document: Document) => resolveAll(document, setup)));

@@ -9,6 +9,7 @@ const MAX_STEPS = 8;
 /** A folder has one new place if no more than this share of its moved files went elsewhere. */
 const STRAYS = 1 / 10;
 const MAX_PLACES = 3;
+const ENTRY_FILE = /^(?:index|__init__|mod|SKILL)\.\w+$/;
 
 /** What became of a path that is gone. */
 export interface Fate {
@@ -22,7 +23,7 @@ export interface Fate {
   doubtful?: boolean;
   /** The folders among which a folder's files were shared out, fullest first. */
   splitInto?: string[];
-  /** The one place that has files of the same names, where git saw no rename. */
+  /** The one place that has its name or its files' names, where no rename gives the answer. */
   lookAlike?: string;
 }
 
@@ -71,6 +72,18 @@ function lookAlikeOf(path: string, removals: readonly Removal[], setup: Setup): 
   return likely.length === 1 ? likely[0]?.[0] : undefined;
 }
 
+/** The folder that took a file's name, as when a module is cut into parts. */
+function folderInPlaceOf(path: string, { tree }: Setup): string | undefined {
+  const stem = path.replace(/(?<=[^/])\.\w+$/, '');
+  return stem !== path && tree.folders.has(stem) ? stem : undefined;
+}
+
+/** Git calls the largest part a rename. Only the folder's entry file, or its only file, stands for the whole. */
+const isOnePart = (file: string, folder: string, { snapshot }: Setup): boolean =>
+  isWithin(file, folder) &&
+  !ENTRY_FILE.test(file.slice(folder.length + 1)) &&
+  [...snapshot.entries.keys()].some((other) => other !== file && isWithin(other, folder));
+
 /** Follows each path through its renames, asking history once for each step of the longest chain. */
 export async function fatesOf(paths: readonly string[], history: History, setup: Setup): Promise<Map<string, Fate>> {
   const { tree, snapshot } = setup;
@@ -84,6 +97,11 @@ export async function fatesOf(paths: readonly string[], history: History, setup:
       fates.set(origin, fate);
       fate.steps.push({ path, commit: removals[0]?.commit });
       const [next, ...others] = nextPaths(path, removals);
+      const folder = folderInPlaceOf(path, setup);
+      if (folder !== undefined && (next === undefined || isOnePart(next, folder, setup))) {
+        fate.lookAlike = folder;
+        return [];
+      }
       if (next === undefined || others.length > 0) {
         const places = [next ?? [], others].flat().filter((place) => place !== '' && tree.folders.has(place));
         if (places.length > 1) fate.splitInto = places.slice(0, MAX_PLACES);

@@ -2,7 +2,7 @@ import type { RuleId } from '../../config/rule-ids.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { memoized } from '../../memoized.ts';
 import type { Finding } from '../../proposals/finding.ts';
-import { isWithin, type Tree } from '../../repo/tree.ts';
+import { ancestry, folderOf, isWithin, pathIn, type Tree } from '../../repo/tree.ts';
 import type { RuleContext } from '../rule.ts';
 import { neverThere } from './absent.ts';
 import { baseOf, isExact, type Suspect } from './evidence.ts';
@@ -17,9 +17,19 @@ const RULES: Partial<Record<Reference['form'], RuleId>> = { link: 'broken-link',
 
 const OTHER_SCRIPT = /[^\P{L}\p{Script=Latin}]/u;
 
+/** A procedure names what its runs make and find. What lies in a skill's own folder comes with the skill. */
+const mayComeLater = ({ document, reference, evidence }: Suspect, tree: Tree): boolean =>
+  evidence.kind === 'absent' &&
+  !describesRepository(document) &&
+  !isExact(reference) &&
+  !ancestry(folderOf(evidence.path)).some(
+    (folder) => isWithin(document.path, folder) && tree.kindOf(pathIn(folder, 'SKILL.md')) === 'file',
+  );
+
 function isProven(suspect: Suspect, { setup, change }: RuleContext): boolean {
   const { document, reference, evidence, standing } = suspect;
-  if (evidence.kind !== 'gone') return !evidence.doubtful || change !== undefined;
+  if (evidence.kind !== 'gone')
+    return change !== undefined || !(evidence.doubtful || mayComeLater(suspect, setup.tree));
   if (standing === 'worked' || isExact(reference)) return true;
   // The line was rewritten after the file left, perhaps to say so. We cannot read that in every language.
   if (standing) return change !== undefined || !OTHER_SCRIPT.test(document.markdown.lines[reference.line - 1] ?? '');
@@ -85,7 +95,9 @@ function judge(suspect: Suspect, fate: Fate | undefined, context: RuleContext): 
   const hasBoth = namesBoth(suspect, target, setup);
   if (hasBoth && standing !== 'worked') return void passOver(context, document, reference, 'both-names');
   const isHard = isProven(suspect, context);
-  if (!isHard && !describesRepository(document)) return void passOver(context, document, reference, 'any-project');
+  const isSupported = evidence.kind === 'absent' && !evidence.doubtful;
+  if (!isHard && !isSupported && !describesRepository(document))
+    return void passOver(context, document, reference, 'any-project');
   const isSure = isHard && !hasBoth && !evidence.ambiguous && !fate?.doubtful;
   const cause = fate ? [{ path: fate.file, line: 1, gone: true }] : [];
   return {
