@@ -101,11 +101,14 @@ test('what a skill names outside its own folder, and never was there, is only do
       'Read `work/notes/a.md`, and then `work/notes/brief.md`.',
       '',
       'Fill in `forms/short.md` or `forms/long.md`.',
+      '',
+      'Obey `$CLAUDE_PROJECT_DIR/plan.json`.',
     ),
   });
   expect(outcome(await check(repo))).toEqual([
     'info stale-path .claude/skills/plan/SKILL.md:5 work/notes/brief.md',
     'hard stale-path .claude/skills/plan/SKILL.md:7 forms/long.md',
+    'info stale-path .claude/skills/plan/SKILL.md:9 plan.json',
   ]);
 });
 
@@ -127,4 +130,19 @@ test('a real name with spaces is not read in pieces, and fences may nest', async
     'hard broken-link AGENTS.md:15 docs/map.md',
     'hard broken-link web/AGENTS.md:6 map.md',
   ]);
+});
+
+test('a drawing of which most names never existed is a sample, though one of them matches', async () => {
+  const drawing = (...names) => fence('', 'shop/', '├── lib/', ...names.map((name) => `│   ├── ${name}.ts`));
+  const real = ['cart', 'tax', 'mail', 'stock', 'pay'];
+  const repo = repoWith(
+    {
+      ...files(...real.map((name) => `lib/${name}.ts`)),
+      'AGENTS.md': lines(drawing(...real), 'Draw folders so:', drawing('one', 'two', 'three', 'four', 'five')),
+    },
+    deleted(...real.map((name) => `lib/${name}.ts`)),
+  );
+  for (const result of [await check(repo), await checkLastCommit(repo)]) {
+    expect(outcome(result)).toEqual(['hard stale-path AGENTS.md:3 lib/']);
+  }
 });

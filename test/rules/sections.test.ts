@@ -13,6 +13,7 @@ test('reports a heading repeated under one parent, and no other repetition', asy
       '> ## UI',
       '<example>\n## Plan\n</example>\n<example>\n## Plan\n</example>',
       '## [Name]\n## [Name]',
+      '## Setup\n**On Linux:**\n\n### Install\n### Start\n**On Windows:**\n\n### Install\n### Start',
     ),
   });
   expect(lines).toEqual([

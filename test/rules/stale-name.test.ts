@@ -174,3 +174,26 @@ test('a full check names the commit that removed a name, and follows a rename th
     ['`/ship-it` has been renamed to `/ship-now` in `.claude/commands/ship-now.md`.', 4, true],
   ]);
 });
+
+test('a table lives in its migrations until the last of them removes it', async () => {
+  const tables = ['gift_cards', 'wish_lists', 'old_orders', 'tax_rates'];
+  const repo = repoWith(
+    {
+      'AGENTS.md': text(...tables.map((name) => `- Query \`${name}\`.`)),
+      'seed.py': text(...tables.map((name) => `fill("${name}")`)),
+      'db/migrations/9.sql': text(...tables.map((name) => `CREATE TABLE ${name} ();`)),
+      'db/migrations/9.down.sql': 'DROP TABLE gift_cards;\n',
+    },
+    {
+      'seed.py': null,
+      'db/migrations/10.sql': text(
+        'DROP TABLE IF EXISTS public."wish_lists";',
+        'ALTER TABLE old_orders RENAME TO orders;',
+        'DROP POLICY readers ON tax_rates;',
+      ),
+    },
+  );
+  for (const args of [[], ['--base', 'HEAD~']]) {
+    expect((await check(repo, args)).findings.map((finding) => finding.text)).toEqual(['wish_lists', 'old_orders']);
+  }
+});

@@ -6,6 +6,7 @@ import { escaped, isCode, isTest, liveLines } from './code.ts';
 import { definedByPath, definitionsIn, type Kind } from './definitions.ts';
 import { keyOf, lastSegment, type Mention, mentionsOf } from './mentions.ts';
 import { programsOf } from './programs.ts';
+import { notInSchema } from './schema.ts';
 import { absentAmong, type Memory } from './search.ts';
 import { isAsserted, lineOf, meantBy, type StaleName } from './stale.ts';
 
@@ -108,5 +109,9 @@ export async function removedEarlier(context: RuleContext): Promise<StaleName[]>
     return [{ mention, definition, kind, name, isUnrelated: aliasesOf(name) }];
   });
   // Only now is it known what each one was.
-  return absentAmong(setup, suspects, [[...setup.snapshot.entries.keys()]], memoryOf(context.history, 'with tests'));
+  const paths = [...setup.snapshot.entries.keys()];
+  return notInSchema(
+    setup.snapshot,
+    await absentAmong(setup, suspects, [paths], memoryOf(context.history, 'with tests')),
+  );
 }

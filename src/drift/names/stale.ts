@@ -9,6 +9,7 @@ import { anyWord, escaped, isTest } from './code.ts';
 import type { Definition } from './definitions.ts';
 import { keyOf, type Mention, mentionsOf, refersTo } from './mentions.ts';
 import { isOwn, otherSubcommands, programsOf } from './programs.ts';
+import { notInSchema } from './schema.ts';
 import { absentAmong } from './search.ts';
 
 export interface StaleName {
@@ -95,8 +96,8 @@ export async function removedByChange({ setup, documents }: RuleContext, change:
     return { kind, name, isUnrelated, group, successor: others.length === 0 ? successor : undefined };
   });
   const changed = change.files.map(({ path }) => path);
-  return (await absentAmong(setup, sought, [changed, [...setup.snapshot.entries.keys()]])).flatMap(
-    ({ group, successor }) =>
-      group.filter(({ mention }) => !namesSuccessor(mention, successor)).map((stale) => ({ ...stale, successor })),
+  const absent = await absentAmong(setup, sought, [changed, [...setup.snapshot.entries.keys()]]);
+  return (await notInSchema(setup.snapshot, absent)).flatMap(({ group, successor }) =>
+    group.filter(({ mention }) => !namesSuccessor(mention, successor)).map((stale) => ({ ...stale, successor })),
   );
 }

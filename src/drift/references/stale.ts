@@ -21,7 +21,8 @@ const OTHER_SCRIPT = /[^\P{L}\p{Script=Latin}]/u;
 const mayComeLater = ({ document, reference, evidence }: Suspect, tree: Tree): boolean =>
   evidence.kind === 'absent' &&
   !describesRepository(document) &&
-  !isExact(reference) &&
+  !RULES[reference.form] &&
+  reference.anchor !== 'plugin' &&
   !ancestry(folderOf(evidence.path)).some(
     (folder) => isWithin(document.path, folder) && tree.kindOf(pathIn(folder, 'SKILL.md')) === 'file',
   );

@@ -7,8 +7,9 @@ import { loadCarried } from './carried.ts';
 import { onceThere, type Suspect, wrongCase } from './evidence.ts';
 import { passOver } from './excuses.ts';
 import { type Missing, resolutionsOf } from './missing.ts';
-import { indexNames, withFolders } from './names.ts';
+import { indexNames, type NameIndex, withFolders } from './names.ts';
 import { bare } from './reference.ts';
+import { drawnWith, inSampleDrawings } from './samples.ts';
 import { loadWriters, standingOf } from './written.ts';
 
 /** Adds to each suspect whether its file was there when the document named it. */
@@ -53,10 +54,16 @@ export async function findSuspects(context: RuleContext): Promise<Suspect[]> {
     removedEver ??= history.removedFiles();
     await Promise.race([removedEver, setImmediate()]);
   }
-  if (!removedEver) return suspects;
+  const withoutSamples = (gone: NameIndex): Suspect[] => {
+    const samples = new Set(inSampleDrawings(suspects, gone, setup));
+    for (const { document, reference } of samples) passOver(context, document, reference, 'example');
+    return suspects.filter((suspect) => !samples.has(suspect));
+  };
+  if (!removedEver) return withoutSamples(justGone);
 
   const asked = open.flatMap(({ reference, places }) => [bare(reference.path), ...places.map(({ path }) => path)]);
-  const gone = indexNames(withFolders(await removedEver, new Set(asked.map(nameOf))));
+  const drawn = [...new Set([...open, ...suspects].map(drawnWith))].flat().map(({ path }) => bare(path));
+  const gone = indexNames(withFolders(await removedEver, new Set([...asked, ...drawn].map(nameOf))));
   for (const missing of open) {
     const evidence = wrongCase(missing, setup) ?? onceThere(missing, gone, setup, false) ?? neverThere(missing, setup);
     if (evidence) suspects.push({ ...missing, evidence });
@@ -64,5 +71,5 @@ export async function findSuspects(context: RuleContext): Promise<Suspect[]> {
     else if (missing.reference.form !== 'prose' || /\/.*\.\w/.test(missing.reference.path))
       passOver(context, missing.document, missing.reference, 'no-evidence');
   }
-  return suspects;
+  return withoutSamples(gone);
 }

@@ -9,6 +9,8 @@ import { plainTitle } from './headings.ts';
 const REPEATABLE =
   /^[^\p{L}\d]*(?:examples?|good|bad|do|don['’]t|correct|incorrect|wrong|right|before|after|input|output|notes?)$|^[[{<]|^[^\p{L}\d]*$/u;
 
+const LEAD_IN = /^(?!#).*[:：][*_\s]{0,4}$/;
+
 /** A title that is used this often is such a label too, as a language's name is. */
 const LABEL_USES = 4;
 
@@ -43,8 +45,12 @@ function duplicates({ path, markdown }: Document): Finding[] {
   const sections = outline(markdown);
   const uses = new Map<string, number>();
   for (const { title } of sections) uses.set(title, (uses.get(title) ?? 0) + 1);
+  // A sentence that introduces headings, as for each of two procedures, stands over them like a parent.
+  const leads = new Map<string, number>();
   return sections.flatMap(({ title, level, line, parent }): Finding[] => {
-    const key = `${parent?.line} ${level} ${plainTitle(title)}`;
+    const place = `${parent?.line} ${level}`;
+    if (LEAD_IN.test(markdown.lines[line - 2]?.trim() || (markdown.lines[line - 3] ?? ''))) leads.set(place, line);
+    const key = `${place} ${leads.get(place)} ${plainTitle(title)}`;
     const first = firsts.get(key);
     if (first === undefined) firsts.set(key, line);
     if (first === undefined || REPEATABLE.test(plainTitle(title)) || (uses.get(title) ?? 0) >= LABEL_USES) return [];
