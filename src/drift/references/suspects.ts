@@ -24,12 +24,21 @@ export async function withStanding(suspects: readonly Suspect[], history: Histor
   const pathsOf = ({ evidence }: Suspect): string[] => [evidence.path, ...(evidence.former ?? [])];
   const paths = new Set(undated.flatMap(pathsOf));
   const files = [...((await history.past?.filesAt([...paths], [...commits])) ?? [])];
-  return suspects.map((suspect) => {
-    const written = writers.get(suspect);
-    if (!written) return suspect;
-    const held = files.filter(([file]) => pathsOf(suspect).some((path) => isWithin(file, path)));
-    return { ...suspect, standing: standingOf(written, (commit) => held.some(([, at]) => at.has(commit))) };
-  });
+  const standings = new Map(
+    [...writers].map(([suspect, written]) => {
+      const held = files.filter(([file]) => pathsOf(suspect).some((path) => isWithin(file, path)));
+      return [suspect, standingOf(written, (commit) => held.some(([, at]) => at.has(commit)))];
+    }),
+  );
+
+  // A squashed branch may write a line and then move its file. A check of that change counts it, so this one does too.
+  const open = undated.filter((suspect) => !standings.get(suspect) && writers.get(suspect)?.all.length);
+  const removals = open.length > 0 ? await history.removals(open.map(({ evidence }) => evidence.path)) : [];
+  for (const suspect of open) {
+    const { commit } = removals.find(({ path }) => isWithin(path, suspect.evidence.path)) ?? {};
+    if (commit && writers.get(suspect)?.all.includes(commit)) standings.set(suspect, 'reworded');
+  }
+  return suspects.map((suspect) => ({ ...suspect, standing: suspect.standing ?? standings.get(suspect) }));
 }
 
 /** The references that do not resolve, and of which something suggests that they should. */
