@@ -9,7 +9,7 @@ const MAX_VERSIONS = 4000;
 
 /** Old texts from a local repository. */
 export function gitPast(reader: GitReader): Past {
-  const { cache } = reader;
+  const { cache, head, run } = reader;
 
   async function read(versions: readonly Stored[]): Promise<Version[]> {
     if (versions.length === 0) return [];
@@ -58,6 +58,7 @@ export function gitPast(reader: GitReader): Past {
 
   return {
     ...gitWriters(reader),
+    firstCommit: async () => head && (await run(['rev-list', '--first-parent', '--max-parents=0', head, '--'])),
     versionsWith,
     versionsOf,
     filesAt,

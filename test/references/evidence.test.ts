@@ -146,3 +146,26 @@ test('a drawing of which most names never existed is a sample, though one of the
     expect(outcome(result)).toEqual(['hard stale-path AGENTS.md:3 lib/']);
   }
 });
+
+test('a path that was missing when history saw it written is only doubtful', async () => {
+  const first = ['- `jobs/mail.ts`', '- `jobs/older.ts`'];
+  const repo = repoWith(
+    { ...files('jobs/mail.ts'), 'AGENTS.md': lines(...first) },
+    { 'AGENTS.md': lines(...first, '- `jobs/planned.ts`') },
+  );
+  expect(outcome(await check(repo))).toEqual([
+    'hard stale-path AGENTS.md:2 jobs/older.ts',
+    'info stale-path AGENTS.md:3 jobs/planned.ts',
+  ]);
+  expect(outcome(await checkLastCommit(repo))).toEqual(['hard stale-path AGENTS.md:3 jobs/planned.ts']);
+});
+
+test('a line that came with the removal of its file is drift, unless it tells of that', async () => {
+  const repo = repoWith(files('cron/daily.ts', 'cron/hourly.ts'), {
+    ...deleted('cron/daily.ts', 'cron/hourly.ts'),
+    'AGENTS.md': lines('Reports start in `cron/daily.ts`.', '', '`cron/hourly.ts` was removed.'),
+  });
+  for (const result of [await check(repo), await checkLastCommit(repo)]) {
+    expect(outcome(result)).toEqual(['hard stale-path AGENTS.md:1 cron/daily.ts']);
+  }
+});

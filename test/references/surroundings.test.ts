@@ -62,7 +62,7 @@ test('the words around a name can show that it is no claim that a file exists', 
   });
   expect(outcome(await check(repo))).toEqual([
     'hard stale-path .claude/rules/claim.md:1 bin/wait.sh',
-    'info stale-path .claude/rules/claim.md:2 wait.sh',
+    'hard stale-path .claude/rules/claim.md:2 wait.sh',
   ]);
 });
 

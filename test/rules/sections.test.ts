@@ -13,7 +13,7 @@ test('reports a heading repeated under one parent, and no other repetition', asy
       '> ## UI',
       '<example>\n## Plan\n</example>\n<example>\n## Plan\n</example>',
       '## [Name]\n## [Name]',
-      '## Setup\n**On Linux:**\n\n### Install\n### Start\n**On Windows:**\n\n### Install\n### Start',
+      '## Setup\n### Step 1: Install\n### Step 2: Start\nOr, on Windows:\n### Step 1: Install\n### Step 2: Start',
     ),
   });
   expect(lines).toEqual([

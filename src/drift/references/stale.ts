@@ -11,7 +11,7 @@ import { namesIn, resolutionsOf } from './missing.ts';
 import { type Fate, fatesOf } from './moves.ts';
 import { bare, describesRepository, type Reference } from './reference.ts';
 import { redirect } from './rewrite.ts';
-import { findSuspects, withStanding } from './suspects.ts';
+import { findSuspects, withDoubts, withStanding } from './suspects.ts';
 
 const RULES: Partial<Record<Reference['form'], RuleId>> = { link: 'broken-link', import: 'broken-import' };
 
@@ -124,7 +124,8 @@ const staleReferences = memoized(async (context: RuleContext): Promise<Finding[]
   if (stale.length === 0) return [];
   const gone = stale.filter(({ evidence }) => evidence.kind === 'gone').map(({ evidence }) => evidence.path);
   const fates = await fatesOf(gone, history, setup);
-  return stale.flatMap((suspect) => judge(suspect, fates.get(suspect.evidence.path), context) ?? []);
+  const weighed = await withDoubts(stale, history);
+  return weighed.flatMap((suspect) => judge(suspect, fates.get(suspect.evidence.path), context) ?? []);
 });
 
 export const staleReferencesOf = async (rule: RuleId, context: RuleContext): Promise<Finding[]> =>

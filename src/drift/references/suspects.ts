@@ -4,11 +4,11 @@ import { isWithin, nameOf } from '../../repo/tree.ts';
 import type { RuleContext } from '../rule.ts';
 import { neverThere } from './absent.ts';
 import { loadCarried } from './carried.ts';
-import { onceThere, type Suspect, wrongCase } from './evidence.ts';
+import { isExact, onceThere, type Suspect, wrongCase } from './evidence.ts';
 import { passOver } from './excuses.ts';
 import { type Missing, resolutionsOf } from './missing.ts';
 import { indexNames, type NameIndex, withFolders } from './names.ts';
-import { bare } from './reference.ts';
+import { bare, describesRepository } from './reference.ts';
 import { drawnWith, inSampleDrawings } from './samples.ts';
 import { loadWriters, standingOf } from './written.ts';
 
@@ -32,13 +32,41 @@ export async function withStanding(suspects: readonly Suspect[], history: Histor
   );
 
   // A squashed branch may write a line and then move its file. A check of that change counts it, so this one does too.
-  const open = undated.filter((suspect) => !standings.get(suspect) && writers.get(suspect)?.all.length);
+  // Names at the root, and those in a skill for any project, match by chance too often.
+  const open = undated.filter(
+    (suspect) =>
+      !standings.get(suspect) && suspect.evidence.path.includes('/') && describesRepository(suspect.document),
+  );
   const removals = open.length > 0 ? await history.removals(open.map(({ evidence }) => evidence.path)) : [];
   for (const suspect of open) {
     const { commit } = removals.find(({ path }) => isWithin(path, suspect.evidence.path)) ?? {};
     if (commit && writers.get(suspect)?.all.includes(commit)) standings.set(suspect, 'reworded');
   }
   return suspects.map((suspect) => ({ ...suspect, standing: suspect.standing ?? standings.get(suspect) }));
+}
+
+/**
+ * Real files around a name suggest that it was real too. That is only a doubt where history saw the line written and
+ * the file was not there, since plans read the same.
+ */
+export async function withDoubts(suspects: readonly Suspect[], history: History): Promise<readonly Suspect[]> {
+  const guessed = suspects.filter(
+    ({ document, reference, evidence }) =>
+      evidence.kind === 'absent' && !evidence.doubtful && !isExact(reference) && describesRepository(document),
+  );
+  const { past } = history;
+  if (!past || guessed.length === 0) return suspects;
+  const documents = guessed.map(({ document }) => document);
+  const [writersOf, first] = await Promise.all([loadWriters(documents, history), past.firstCommit()]);
+  const writers = new Map(guessed.map((suspect) => [suspect, writersOf(suspect.document, suspect.reference).all]));
+  const paths = guessed.map(({ evidence }) => evidence.path);
+  const held = [...(await past.filesAt(paths, [...new Set([...writers.values()].flat())])).keys()];
+  return suspects.map((suspect) => {
+    const commits = writers.get(suspect) ?? [];
+    const wasSeenWritten = commits.length > 0 && !commits.some((commit) => commit === first);
+    const isDoubtful = wasSeenWritten && !held.some((file) => isWithin(file, suspect.evidence.path));
+    return isDoubtful ? { ...suspect, evidence: { ...suspect.evidence, doubtful: true } } : suspect;
+  });
 }
 
 /** The references that do not resolve, and of which something suggests that they should. */

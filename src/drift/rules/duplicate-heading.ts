@@ -9,7 +9,7 @@ import { plainTitle } from './headings.ts';
 const REPEATABLE =
   /^[^\p{L}\d]*(?:examples?|good|bad|do|don['’]t|correct|incorrect|wrong|right|before|after|input|output|notes?)$|^[[{<]|^[^\p{L}\d]*$/u;
 
-const LEAD_IN = /^(?!#).*[:：][*_\s]{0,4}$/;
+const STEP = /^[^\p{L}\d]{0,4}(?:\p{L}{1,12} ?)?(\d{1,2})[.:：) ]/u;
 
 /** A title that is used this often is such a label too, as a language's name is. */
 const LABEL_USES = 4;
@@ -45,12 +45,14 @@ function duplicates({ path, markdown }: Document): Finding[] {
   const sections = outline(markdown);
   const uses = new Map<string, number>();
   for (const { title } of sections) uses.set(title, (uses.get(title) ?? 0) + 1);
-  // A sentence that introduces headings, as for each of two procedures, stands over them like a parent.
-  const leads = new Map<string, number>();
+  // Numbers that start again begin another procedure, which may share steps with the first.
+  const runs = new Map<string, { start: number; last: number }>();
   return sections.flatMap(({ title, level, line, parent }): Finding[] => {
     const place = `${parent?.line} ${level}`;
-    if (LEAD_IN.test(markdown.lines[line - 2]?.trim() || (markdown.lines[line - 3] ?? ''))) leads.set(place, line);
-    const key = `${place} ${leads.get(place)} ${plainTitle(title)}`;
+    const number = Number(STEP.exec(title)?.[1]);
+    const { start = 0, last = 0 } = runs.get(place) ?? {};
+    if (number) runs.set(place, { start: number === 1 && last > 1 ? line : start, last: number });
+    const key = `${place} ${number ? runs.get(place)?.start : 0} ${plainTitle(title)}`;
     const first = firsts.get(key);
     if (first === undefined) firsts.set(key, line);
     if (first === undefined || REPEATABLE.test(plainTitle(title)) || (uses.get(title) ?? 0) >= LABEL_USES) return [];
