@@ -169,3 +169,11 @@ test('a line that came with the removal of its file is drift, unless it tells of
     expect(outcome(result)).toEqual(['hard stale-path AGENTS.md:1 cron/daily.ts']);
   }
 });
+
+test('a writer who shortens a path while removing its folder speaks of another place', async () => {
+  const repo = repoWith(
+    { ...files('site/pages/blog/a.md'), 'AGENTS.md': lines('Posts are in `site/pages/blog/`.') },
+    { ...deleted('site/pages/blog/a.md'), 'AGENTS.md': lines('The website repository keeps posts in `pages/blog/`.') },
+  );
+  expect(outcome(await check(repo))).toEqual(['info stale-path AGENTS.md:1 pages/blog/']);
+});

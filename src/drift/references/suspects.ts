@@ -32,11 +32,14 @@ export async function withStanding(suspects: readonly Suspect[], history: Histor
   );
 
   // A squashed branch may write a line and then move its file. A check of that change counts it, so this one does too.
-  // Names at the root, and those in a skill for any project, match by chance too often.
-  const open = undated.filter(
-    (suspect) =>
-      !standings.get(suspect) && suspect.evidence.path.includes('/') && describesRepository(suspect.document),
-  );
+  const mayBeOversight = ({ document, reference, evidence: { path } }: Suspect): boolean =>
+    // Names at the root, and those in a skill for any project, match by chance too often.
+    path.includes('/') &&
+    describesRepository(document) &&
+    // Whoever took the full path out of the document knew that it went.
+    (document.text.includes(path) ||
+      ![path, `${path}/`].some((text) => writersOf(document, { ...reference, text }).all.length > 0));
+  const open = undated.filter((suspect) => !standings.get(suspect) && mayBeOversight(suspect));
   const removals = open.length > 0 ? await history.removals(open.map(({ evidence }) => evidence.path)) : [];
   for (const suspect of open) {
     const { commit } = removals.find(({ path }) => isWithin(path, suspect.evidence.path)) ?? {};
