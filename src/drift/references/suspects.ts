@@ -4,7 +4,7 @@ import { isWithin, nameOf } from '../../repo/tree.ts';
 import type { RuleContext } from '../rule.ts';
 import { neverThere } from './absent.ts';
 import { loadCarried } from './carried.ts';
-import { isExact, onceThere, type Suspect, wrongCase } from './evidence.ts';
+import { isExact, isWord, onceThere, type Suspect, wrongCase } from './evidence.ts';
 import { passOver } from './excuses.ts';
 import { type Missing, resolutionsOf } from './missing.ts';
 import { indexNames, type NameIndex, withFolders } from './names.ts';
@@ -33,8 +33,8 @@ export async function withStanding(suspects: readonly Suspect[], history: Histor
 
   // A squashed branch may write a line and then move its file. A check of that change counts it, so this one does too.
   const mayBeOversight = ({ document, reference, evidence: { path } }: Suspect): boolean =>
-    // Names at the root, and those in a skill for any project, match by chance too often.
-    path.includes('/') &&
+    // A plain word matches the root by chance too often, and so does a skill for any project.
+    (path.includes('/') || (reference.form !== 'prose' && !isWord(reference))) &&
     describesRepository(document) &&
     // Whoever took the full path out of the document knew that it went.
     (document.text.includes(path) ||
