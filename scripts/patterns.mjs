@@ -34,6 +34,8 @@ async function builtIn(files) {
     stdin: { contents: files.map((file) => `import './${file}';`).join(''), resolveDir: '.' },
     bundle: true,
     packages: 'external',
+    // Only a bundler can load the build that the source names.
+    alias: { 'jsonc-parser/lib/esm/main.js': 'jsonc-parser' },
     platform: 'node',
     write: false,
     plugins: [{ name: 'recording', setup: ({ onLoad }) => onLoad({ filter: /\.ts$/ }, recording) }],

@@ -50,7 +50,7 @@ function markIn(text: string): { name: string; opens: boolean; isDeclared: boole
   const words = COMMENT.exec(text)?.[1]?.trim() ?? '';
   const [, first, after, before, last] = EDGE.exec(words.replace(REMARK, '').trim()) ?? EDGE.exec(words) ?? [];
   const edge = declared ?? first ?? last;
-  const name = (after ?? before ?? 'generated').replace(/^[\s:_-]+|[\s:_-]+$/g, '');
+  const name = (after ?? before ?? 'generated').replace(/^[\s:_-]+|(?<![\s:_-])[\s:_-]+$/g, '');
   if (!edge || (!declared && NO_TOOL.test(name))) return undefined;
   return { name: name || 'generated', opens: edge.toLowerCase() !== 'end', isDeclared: declared !== undefined };
 }

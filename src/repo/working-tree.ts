@@ -33,12 +33,12 @@ async function readIndex(root: string): Promise<Index> {
   const rows = `\0${bytes}`;
   const paths = rows
     .slice(0, -1)
-    .split(/\0[^\t]+\t/)
+    .split(/\0[^\0\t]+\t/)
     .slice(1);
   const entries = new Map<string, EntryKind>();
   for (const path of paths) entries.set(path, 'file');
   const [overlooked, unwatched]: [string[], string[]] = [[], []];
-  for (const [, tag = '', mode = '', path = ''] of rows.matchAll(/\0(?!H 100)(.) (\d+)[^\t]+\t([^\0]+)/g)) {
+  for (const [, tag = '', mode = '', path = ''] of rows.matchAll(/\0(?!H 100)(.) (\d+) [^\0\t]+\t([^\0]+)/g)) {
     if (tag !== 'H') unwatched.push(path);
     if (isOverlooked(root, tag, path)) overlooked.push(path);
     // git does not look at a file that is marked assume-unchanged.

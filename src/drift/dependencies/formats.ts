@@ -126,7 +126,7 @@ const FORMATS: Format[] = [
   {
     file: /^go\.mod$/,
     ecosystem: 'module',
-    read: matching(/^(?:require)?[ \t]+(?<name>[\w.-]+\/\S+?)(?:\/v\d+)? (?<range>v\d\S*)(?!.*(?:\/\/ indirect|=>))/gm),
+    read: matching(/^(?!.*(?:\/\/ indirect|=>))(?:require)?[ \t]+(?<name>[\w.-]+\/\S+?)(?:\/v\d+)? (?<range>v\d\S*)/gm),
   },
   {
     file: /^Gemfile$|\.gemspec$/,
@@ -154,7 +154,7 @@ const FORMATS: Format[] = [
     ecosystem: 'action',
     // An action that is pinned to a commit has its version in a comment.
     read: matching(
-      /^[ -]*uses: *["']?(?<name>\w[\w.-]*\/[\w.-]+)[\w./-]*@(?:[\da-f]{40}["']? *# *)?(?<range>[\w.-]+)/gm,
+      /^[ -]*uses: *["']?(?<name>\w[\w.-]*\/[\w.-]+)(?:\/[\w./-]*)?@(?:[\da-f]{40}["']? *# *)?(?<range>[\w.-]+)/gm,
     ),
   },
   {

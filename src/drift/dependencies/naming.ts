@@ -14,7 +14,7 @@ export interface Naming {
 
 /** What stands between a name and its version, in `"a": "^1"`, `a@1`, `**A** (v1)` or a table's row. */
 const GLUE = /(?:[ *`"':=@^~>(|]|\/(?=v)|version|\bis\b){1,12}v?/;
-const VERSION = /(?<version>\d+(?:\.\d+)*(?:-[a-z](?:[\w.-]*\w)?)?)(?![\w%]|\.\d)/;
+const VERSION = /(?<![\d.])(?<version>\d+(?:\.\d+)*(?:-[a-z](?:[\w.-]*\w)?)?)(?![\w%]|\.\d)/;
 
 export const lastPart = (name: string): string => name.split(/[/:]/).at(-1) ?? name;
 
@@ -68,5 +68,7 @@ export function readsAsName({ mention: { block, before, after }, written, versio
   // A capital says nothing at the start of a sentence or a label, or beside other capitals.
   const isInsideSentence = /(?:^|\s)\p{Ll}+,? [*_]{0,2}$/u.test(before);
   if (isInsideSentence) return !/^ \p{Lu}/u.test(after);
-  return endsPhrase && /\p{L}/u.test(before) && !/\p{Lu}\p{L}* $/u.test(before.replace(/^\W*Uses? $/, ''));
+  return (
+    endsPhrase && /\p{L}/u.test(before) && !/(?<!\p{L})\p{Ll}*\p{Lu}\p{L}* $/u.test(before.replace(/^\W*Uses? $/, ''))
+  );
 }

@@ -45,7 +45,7 @@ const FIELD: Form = {
 
 const FORMS: Form[] = [
   ...DECLARATIONS,
-  { kind: 'symbol', pattern: /^\s*(?:public|private|protected|internal|static|async|virtual) [^=(]*?(\w+) ?[({]/g },
+  { kind: 'symbol', pattern: /^\s*(?:public|private|protected|internal|static|async|virtual) [^=(]*?\b(\w+) ?[({]/g },
   { kind: 'symbol', pattern: /^\s+(\w+)(?:<[^>]*>)?\([^()]*\)(?:: .+| ?\{)$/g, files: /\.[cm]?[jt]sx?$/ },
   { kind: 'symbol', pattern: /^\w[\w:<>*& ]*[ *&:](\w+)\([^;]*$/g, files: /\.(?:[ch](?:pp)?|cc)$/ },
   { kind: 'symbol', pattern: /^(\w+)(?:\(\) ?\{|(?:: [^=]+)? = )/g },

@@ -45,7 +45,9 @@ function isModule({ form, path: written }: Reference, path: string, tree: Tree):
 const spacedNames = memoized(({ snapshot, tree }: Setup) => {
   const names = new Set([...snapshot.entries.keys(), ...tree.folders].filter((path) => path.includes(' ')).map(nameOf));
   const ends = [...names].flatMap((name) =>
-    name.includes(' ') ? [name.replace(/\.? .*/, ''), name.replace(/.* /, '')].map((word) => ({ word, name })) : [],
+    name.includes(' ')
+      ? [name.replace(/\.? .*/, ''), name.slice(name.lastIndexOf(' ') + 1)].map((word) => ({ word, name }))
+      : [],
   );
   return groupedBy(ends, ({ word }) => word);
 });

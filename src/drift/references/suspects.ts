@@ -108,7 +108,7 @@ export async function findSuspects(context: RuleContext): Promise<Suspect[]> {
     const evidence = wrongCase(missing, setup) ?? onceThere(missing, gone, setup, false) ?? neverThere(missing, setup);
     if (evidence) suspects.push({ ...missing, evidence });
     // Prose is full of words such as `e.g` and `and/or`, which nobody takes for a path.
-    else if (missing.reference.form !== 'prose' || /\/.*\.\w/.test(missing.reference.path))
+    else if (missing.reference.form !== 'prose' || /\/[^/]*\.\w/.test(missing.reference.path))
       passOver(context, missing.document, missing.reference, 'no-evidence');
   }
   return withoutSamples(gone);

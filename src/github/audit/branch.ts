@@ -6,7 +6,7 @@ import type { CommitSnapshot } from '../snapshot.ts';
 import { NO_RETRY } from '../write.ts';
 
 const TRAILER = /^Driftmend-Audit: (\w+) (\w+)\s*$/m;
-const TOPICS = /^Driftmend-Topics: ([\w ]+?)\s*$/m;
+const TOPICS = /^Driftmend-Topics: (\w+(?: \w+)*)\s*$/m;
 const NO_COMMIT = '0'.repeat(40);
 const UPDATE_REFS = 'mutation ($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }';
 

@@ -17,7 +17,7 @@ const MAX_OUTPUT_CHARS = 2_000_000;
 /** Two fixers may undo each other. */
 const MAX_FIXERS = 12;
 /** These name the script that ran a tool, not a file that the tool found fault with. */
-const STACK_FRAME = /^ +(?:at .*:\d+:\d+\)?(?: \{)?|File ".*", line \d+.*)$/gm;
+const STACK_FRAME = /^ +(?:at .*:\d+:\d+\)?(?: \{)?|File ".*", line \d.*)$/gm;
 
 export interface Checked {
   run: Run;

@@ -85,7 +85,7 @@ export const SOURCE_FIXERS: SourceFixer[] = [
     program: 'ruff',
     verb: /^format$/,
     // Black ends with the same words, and a full stop.
-    sign: /\d+ files? would be reformatted(?:, \d+ files? (?:already formatted|left unchanged))?$/m,
+    sign: /\d files? would be reformatted(?:, \d+ files? (?:already formatted|left unchanged))?$/m,
     files: ANY,
     manifest: 'pyproject.toml',
     installedBy: 'python',

@@ -17,7 +17,7 @@ const numberOf = (written: string): string =>
   written
     .toLowerCase()
     .replace(/^\./, '0.')
-    .replace(/^(\d+\.\d*?)0*(?=e|$)/, '$1')
+    .replace(/^(\d+\.(?:\d*[1-9])?)0*(?=e|$)/, '$1')
     .replace(/\.(?=e|$)/, '');
 
 /** Operators, from the loosest to the tightest. */

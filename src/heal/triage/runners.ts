@@ -91,7 +91,7 @@ export const RUNNERS: Record<string, Runner> = {
   unittest: {
     failed: /^(?:FAIL|ERROR|UNEXPECTED SUCCESS): (\w+) \(([\w.]+?)(?:\.\1)?\)( [[(].*)?$/,
     name: '$2.$1$3',
-    totals: /^(?:Ran \d+ tests? in [\d.]+s|(?:OK|FAILED) \([a-z ]+=\d+.*\))$/,
+    totals: /^(?:Ran \d+ tests? in [\d.]+s|(?:OK|FAILED) \([a-z ]+=\d.*\))$/,
   },
   go: {
     failed: /^--- FAIL: (\S+)/,

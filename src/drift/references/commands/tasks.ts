@@ -28,7 +28,7 @@ export function readGradle({ tasks }: TaskFile, text: string): void {
   const registered =
     /\b(?:(?:register|create|task)(?:<[\w.]+>)?\(\s*["']|^\s*task |\bval (?=\w+ by tasks))(\w[\w-]*)/gm;
   for (const [, name = ''] of code.matchAll(registered)) tasks.set(name, { body: '' });
-  for (const [, list = ''] of code.matchAll(/^\s*include[\s(]+((?:["'][\w:.-]+["'][\s,]*)+)/gm)) {
+  for (const [, list = ''] of code.matchAll(/^[ \t]*include[\s(]+((?:["'][\w:.-]+["'][\s,]*)+)/gm)) {
     for (const name of list.match(/\w[\w:.-]*/g) ?? []) tasks.set(`:${name}`, { body: '' });
   }
 }
