@@ -197,3 +197,24 @@ test('a table lives in its migrations until the last of them removes it', async 
     expect((await check(repo, args)).findings.map((finding) => finding.text)).toEqual(['wish_lists', 'old_orders']);
   }
 });
+
+test('an untracked file, a story and a command that is not called as one define nothing', async () => {
+  const gone = {
+    'own.yml': 'proxy_port: 1\n',
+    'Card.stories.tsx': 'type Story = StoryObj;\n',
+    '.claude/commands/gift-shop.md': 'Open the shop.\n',
+  };
+  const repo = repoWith(
+    {
+      ...gone,
+      'AGENTS.md': text(
+        '- Set `proxy_port`.',
+        '- File a `Story`.',
+        '- Use the scope `gift-shop`.',
+        '- Run `/gift-shop`.',
+      ),
+    },
+    { ...Object.fromEntries(Object.keys(gone).map((path) => [path, null])), '.gitignore': 'own.yml\n' },
+  );
+  expect((await check(repo)).findings.map((finding) => finding.text)).toEqual(['/gift-shop']);
+});

@@ -12,7 +12,8 @@ const NOT_LIVE = [
   /^\.claude\/drift\/|^\.github\/driftmend[.-]/,
 ];
 const TEXT_THAT_RUNS = /(?:^|\/)(?:CMakeLists|requirements[\w-]*)\.txt$/;
-const TEST = /(?:^|\/)(?:_*tests?_*|\w+Tests?|specs?|e2e)\/|[._-](?:test|spec)\.\w+$|Tests?\.\w+$|(?:^|\/)test_[^/]+$/;
+const TEST =
+  /(?:^|\/)(?:_*tests?_*|\w+Tests?|specs?|e2e)\/|[._-](?:test|spec|stories)\.\w+$|Tests?\.\w+$|(?:^|\/)test_[^/]+$/;
 
 export const isTest = (path: string): boolean => TEST.test(path);
 

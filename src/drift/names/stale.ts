@@ -45,11 +45,18 @@ function isInReach({ document }: Mention, { path, name }: Definition): boolean {
   return !folder || document.path.startsWith(folder) || document.text.includes(skill);
 }
 
+/** Agents and skills go by their bare names. A slash command has its slash, or is called what it is. */
+const isCalledAsSuch = (mention: Mention, { kind, path }: Definition): boolean =>
+  kind !== 'prompt' ||
+  !/(?:^|\/)\.\w+\/commands\//.test(path) ||
+  mention.text.startsWith('/') ||
+  /command|skill/i.test(lineOf(mention));
+
 /** The most telling definition that a mention could mean. A test's helper comes last. */
 export function meantBy(mention: Mention, definitions: readonly Definition[] = []): Definition | undefined {
   const rank = ({ kind, path }: Definition): number => Number(kind === 'key') + 2 * Number(isTest(path));
   return definitions
-    .filter((one) => refersTo(mention, one) && isInReach(mention, one))
+    .filter((one) => refersTo(mention, one) && isInReach(mention, one) && isCalledAsSuch(mention, one))
     .sort((a, b) => rank(a) - rank(b))[0];
 }
 

@@ -1,7 +1,9 @@
 import type { Finding } from '../../proposals/finding.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
 import { withEndings } from '../names/broken.ts';
 import { removedEarlier } from '../names/earlier.ts';
 import { removedByChange, type StaleName } from '../names/stale.ts';
+import { loadIgnored } from '../references/ignored.ts';
 import { replaceSpan } from '../references/reference.ts';
 import type { Rule } from '../rule.ts';
 
@@ -25,13 +27,22 @@ function report({ mention, definition, successor, movedTo, brokenBy }: StaleName
   };
 }
 
+/** A file that git now ignores was taken out of the repository, and may live on with all its names. */
+async function withoutUntracked(stale: StaleName[], snapshot: Snapshot): Promise<StaleName[]> {
+  const gone = stale.map(({ definition }) => definition.path).filter((path) => !snapshot.entries.has(path));
+  if (gone.length === 0) return stale;
+  const untracked = new Set(gone.filter(await loadIgnored(snapshot, gone)));
+  return stale.filter(({ definition }) => !untracked.has(definition.path));
+}
+
 export const staleName: Rule = {
   id: 'stale-name',
   description: 'A document names a function, setting, flag or the like that was removed or renamed.',
   readsChange: true,
   async check(context) {
-    const { change } = context;
-    if (change) return (await removedByChange(context, change)).map(report);
-    return (await withEndings(context, await removedEarlier(context))).map(report);
+    const { change, setup } = context;
+    const removed = await (change ? removedByChange(context, change) : removedEarlier(context));
+    const stale = await withoutUntracked(removed, setup.snapshot);
+    return (change ? stale : await withEndings(context, stale)).map(report);
   },
 };
