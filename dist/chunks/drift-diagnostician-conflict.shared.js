@@ -3,18 +3,18 @@ var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDe
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{EDIT_TASK:()=>EDIT_TASK,STANDING_TASK:()=>STANDING_TASK,askForClaims:()=>askForClaims,editReplacing:()=>editReplacing,endsConflict:()=>endsConflict,findingOf:()=>findingOf,
 inBatches:()=>inBatches,isUpheld:()=>isUpheld,noteFailures:()=>noteFailures,proposedEdit:()=>proposedEdit,samePassages:()=>samePassages,shownLines:()=>shownLines});module.exports=__toCommonJS(stdin_exports);
 var import_drift_diagnostician_claims_shared=require("./drift-diagnostician-claims.shared.js"),import_drift_diagnostician_source_shared=require("./drift-diagnostician-source.shared.js"),import_model_model_shared=require("./model-model.shared.js"),
-import_instructions_copies_shared=require("./instructions-copies.shared.js"),import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),import_text_redact_shared=require("./text-redact.shared.js"),
-import_text_digest_shared=require("./text-digest.shared.js"),import_text_markdown_shared=require("./text-markdown.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),
-import_repo_edit_shared=require("./repo-edit.shared.js"),BATCH=3,MAX_MISSED_IN_A_ROW=15,MAX_TOLD=3;function noteFailures(){const failures=new Set;return{async attempt(work,consequence=""){try{return await work}catch(error){
-if(!(error instanceof import_model_model_shared.ModelFailure))throw error;failures.add(consequence+error.message);return}},note:failure=>{failures.add(failure)},summary:()=>[...failures].slice(0,MAX_TOLD).
-join("; also, ")||void 0}}async function inBatches(items,ask,followUp){const missed=[];let inARow=0;for(let start=0;start<items.length;start+=BATCH){if(inARow>=MAX_MISSED_IN_A_ROW)return[...missed,...items.
-slice(start)];const batch=items.slice(start,start+BATCH),answers=await Promise.all(batch.map(ask));for(const[index,item]of batch.entries()){const answer=answers[index];inARow=answer===void 0?inARow+1:
-0,answer===void 0?missed.push(item):await followUp(answer,item)}}return missed}var samePassages=({sides:[a,b]},{sides:[c,d]})=>(0,import_drift_diagnostician_source_shared.overlap)(a,c)&&(0,import_drift_diagnostician_source_shared.overlap)(
-b,d)||(0,import_drift_diagnostician_source_shared.overlap)(a,d)&&(0,import_drift_diagnostician_source_shared.overlap)(b,c);function findingOf({severity,sides,rationale}){const[passage,other]=sides;return{
-rule:"contradiction",severity,path:passage.source.path,line:passage.line,text:(0,import_drift_diagnostician_source_shared.textOf)(passage),message:rationale,related:[{path:other.source.path,line:other.
-line,text:(0,import_drift_diagnostician_source_shared.textOf)(other)}],surroundings:(0,import_drift_diagnostician_source_shared.surroundingsOf)(sides)}}var SETTING=`Coding agents run on instruction do\
-cuments: CLAUDE.md, AGENTS.md, rules, skills, commands and guides. An agent that meets two passages which disagree does not ask; it follows one at random. Driftmend finds such passages and tells the t\
-eam in a code review. A false alarm costs the team more than a miss, and most edits and most documents are fine.
+import_instructions_copies_shared=require("./instructions-copies.shared.js"),import_text_redact_shared=require("./text-redact.shared.js"),import_text_digest_shared=require("./text-digest.shared.js"),import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),
+import_text_markdown_shared=require("./text-markdown.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),
+BATCH=3,MAX_MISSED_IN_A_ROW=15,MAX_TOLD=3;function noteFailures(){const failures=new Set;return{async attempt(work,consequence=""){try{return await work}catch(error){if(!(error instanceof import_model_model_shared.ModelFailure))
+throw error;failures.add(consequence+error.message);return}},note:failure=>{failures.add(failure)},summary:()=>[...failures].slice(0,MAX_TOLD).join("; also, ")||void 0}}async function inBatches(items,ask,followUp){
+const missed=[];let inARow=0;for(let start=0;start<items.length;start+=BATCH){if(inARow>=MAX_MISSED_IN_A_ROW)return[...missed,...items.slice(start)];const batch=items.slice(start,start+BATCH),answers=await Promise.
+all(batch.map(ask));for(const[index,item]of batch.entries()){const answer=answers[index];inARow=answer===void 0?inARow+1:0,answer===void 0?missed.push(item):await followUp(answer,item)}}return missed}
+var samePassages=({sides:[a,b]},{sides:[c,d]})=>(0,import_drift_diagnostician_source_shared.overlap)(a,c)&&(0,import_drift_diagnostician_source_shared.overlap)(b,d)||(0,import_drift_diagnostician_source_shared.overlap)(
+a,d)&&(0,import_drift_diagnostician_source_shared.overlap)(b,c);function findingOf({severity,sides,rationale}){const[passage,other]=sides;return{rule:"contradiction",severity,path:passage.source.path,
+line:passage.line,text:(0,import_drift_diagnostician_source_shared.textOf)(passage),message:rationale,related:[{path:other.source.path,line:other.line,text:(0,import_drift_diagnostician_source_shared.textOf)(
+other)}],surroundings:(0,import_drift_diagnostician_source_shared.surroundingsOf)(sides)}}var SETTING=`Coding agents run on instruction documents: CLAUDE.md, AGENTS.md, rules, skills, commands and gui\
+des. An agent that meets two passages which disagree does not ask; it follows one at random. Driftmend finds such passages and tells the team in a code review. A false alarm costs the team more than a\
+ miss, and most edits and most documents are fine.
 
 # The material
 

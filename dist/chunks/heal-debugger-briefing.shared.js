@@ -1,11 +1,11 @@
 'use strict';
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{commitMessage:()=>commitMessage,isFarFromChange:()=>isFarFromChange,testsSeen:()=>testsSeen,think:()=>think});module.exports=__toCommonJS(stdin_exports);var import_heal_reverts_shared=require("./heal-reverts.shared.js"),
-import_heal_guard_assertions_shared=require("./heal-guard-assertions.shared.js"),import_heal_guard_paths_shared=require("./heal-guard-paths.shared.js"),import_model_inquiry_shared=require("./model-inquiry.shared.js"),
-import_model_lookups_shared=require("./model-lookups.shared.js"),import_repo_patch_shared=require("./repo-patch.shared.js"),import_model_model_shared=require("./model-model.shared.js"),import_model_material_shared=require("./model-material.shared.js"),
-import_instructions_copies_shared=require("./instructions-copies.shared.js"),import_heal_triage_causes_shared=require("./heal-triage-causes.shared.js"),import_text_redact_shared=require("./text-redact.shared.js"),
-import_text_markdown_shared=require("./text-markdown.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),import_repo_snapshot_shared=require("./repo-snapshot.shared.js"),
-import_repo_tree_shared=require("./repo-tree.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),import_posix=require("node:path/posix"),REACHES_ALL=/^(?:package(?:-lock)?\.json|go\.(?:mod|sum)|pom\.xml|Gemfile|conftest\.py|requirements.*\.txt)$|\.(?:lock|toml|gradle|kts|csproj)$|-lock\.yaml$|config\./,
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{commitMessage:()=>commitMessage,isFarFromChange:()=>isFarFromChange,testsSeen:()=>testsSeen,think:()=>think});module.exports=__toCommonJS(stdin_exports);var import_heal_guard_assertions_shared=require("./heal-guard-assertions.shared.js"),
+import_heal_reverts_shared=require("./heal-reverts.shared.js"),import_heal_guard_paths_shared=require("./heal-guard-paths.shared.js"),import_model_inquiry_shared=require("./model-inquiry.shared.js"),import_model_lookups_shared=require("./model-lookups.shared.js"),
+import_model_material_shared=require("./model-material.shared.js"),import_heal_triage_causes_shared=require("./heal-triage-causes.shared.js"),import_repo_patch_shared=require("./repo-patch.shared.js"),
+import_model_model_shared=require("./model-model.shared.js"),import_instructions_copies_shared=require("./instructions-copies.shared.js"),import_text_redact_shared=require("./text-redact.shared.js"),import_text_markdown_shared=require("./text-markdown.shared.js"),
+import_repo_edit_shared=require("./repo-edit.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),import_repo_snapshot_shared=require("./repo-snapshot.shared.js"),
+import_repo_tree_shared=require("./repo-tree.shared.js"),import_posix=require("node:path/posix"),REACHES_ALL=/^(?:package(?:-lock)?\.json|go\.(?:mod|sum)|pom\.xml|Gemfile|conftest\.py|requirements.*\.txt)$|\.(?:lock|toml|gradle|kts|csproj)$|-lock\.yaml$|config\./,
 GENERIC=/^(?:index|main|mod|lib|__init__)$/,squeezed=text=>text.toLowerCase().replace(/[^\p{L}\d]/gu,"");function subjectOf(path){const stem=(0,import_posix.basename)(path).split(".").find(Boolean)??"";
 return squeezed(GENERIC.test(stem)?(0,import_posix.basename)((0,import_posix.dirname)(path)):stem)}async function isFarFromChange(failure,authorsChange){if(failure.class!=="test"||failure.failedTests.
 length===0)return!1;const change2=await authorsChange();if(!change2)return!1;const report=failure.excerpt.split(`
@@ -67,8 +67,11 @@ scene,path);return!("fault"in source)&&(0,import_model_material_shared.showAroun
 (0,import_model_material_shared.tagged)("check",await(0,import_model_material_shared.bounded)(check,1e3)),knownFlake&&"This failure has passed on a re-run before, so only a new test that fails every t\
 ime can prove a fix.",(0,import_model_material_shared.tagged)("excerpt",failure.excerpt),"# The project",...await Promise.all(instructions),(0,import_model_material_shared.tagged)("listing",(0,import_model_lookups_shared.listing)(
 snapshot.entries.keys(),"",LISTING_CHARS)),await showAuthorsChange(scene)),places:(0,import_text_markdown_shared.paragraphs)(...await Promise.all(places)),earlierAttempts:(0,import_text_markdown_shared.paragraphs)(
-...await Promise.all(attempts.filter(({setback})=>setback).map(showAttempt)))}}var SETTING=`A check has failed in a software project. Driftmend looks for the cause, makes the smallest change that remo\
-ves it, and runs the check again. A person reviews the result, and would rather have an honest report than a green check that hides a bug.
+...await Promise.all(attempts.filter(({setback})=>setback).map(showAttempt)))}}var MAX_FILES=20,widened=({heal,...config})=>({...config,heal:{...heal,maxPatchFiles:Math.max(MAX_FILES,heal.maxPatchFiles),
+maxPatchLines:heal.maxPatchLines*2}}),widerCapsFor=({path,files=[]},config)=>new Set([path,...files]).size>config.heal.maxPatchFiles?widened(config):void 0,capsText=({heal})=>`at most ${heal.maxPatchLines}\
+ lines, in ${heal.maxPatchFiles} files`,sizeGuide=config=>`A fix may add and remove ${capsText(config)}. If one cause needs edits in more files, list them all: a fix of ${capsText(widened(config))} is\
+ then verified and handed to a person.`,SETTING=`A check has failed in a software project. Driftmend looks for the cause, makes the smallest change that removes it, and runs the check again. A person \
+reviews the result, and would rather have an honest report than a green check that hides a bug.
 
 # The material
 
@@ -111,7 +114,7 @@ at you name and can look nothing up.
 in the remedy what the new test must show.
 
 notCode: when no permitted change to the code can help, as with a missing secret, an outage, a broken runner, or a fault in a workflow. Wrong formatting is a fault in the code, and an edit can mend it\
-. Give the reason in one sentence, and the concrete next step for a person.`,MAX_FILES=20,diagnosisSchema=(0,import_lib_zod_v4_classic_checks_shared.object)({path:(0,import_lib_zod_v4_classic_checks_shared.string)(),
+. Give the reason in one sentence, and the concrete next step for a person.`,diagnosisSchema=(0,import_lib_zod_v4_classic_checks_shared.object)({path:(0,import_lib_zod_v4_classic_checks_shared.string)(),
 line:(0,import_model_lookups_shared.lineNumber)(),quote:(0,import_lib_zod_v4_classic_checks_shared.string)(),cause:(0,import_lib_zod_v4_classic_checks_shared.string)(),remedy:(0,import_lib_zod_v4_classic_checks_shared.string)(),
 files:(0,import_lib_zod_v4_classic_checks_shared.array)((0,import_lib_zod_v4_classic_checks_shared.string)()),outdatedBy:(0,import_lib_zod_v4_classic_checks_shared.string)().nullable().catch(null),doubt:(0,import_lib_zod_v4_classic_checks_shared.string)().
 nullable().catch(null),needsTest:(0,import_lib_zod_v4_classic_checks_shared.boolean)()}),conclusionSchema=(0,import_lib_zod_v4_classic_checks_shared.object)({diagnosis:diagnosisSchema.nullable(),notCode:(0,import_lib_zod_v4_classic_checks_shared.object)(
@@ -125,14 +128,14 @@ cause,remedy]=[await tidy(claim.cause,2e3),await tidy(claim.remedy,4e3)];if(caus
 own`};const doubt=await tidy(claim.doubt??"",600)||void 0,files=[...new Set(claim.files)].slice(0,MAX_FILES);return{path,line,cause,remedy,needsTest,files,outdatedBy,doubt}}var describe=({tool,path,text})=>[
 tool,text&&JSON.stringify(text),path].filter(Boolean).join(" ");async function lastGreen({sinceGreen}){const change2=await sinceGreen();return change2?change2.isLatestOnly?"No last green run is known.\
  The change look-up shows the latest change, which may not hold the cause.":"The last green run is known, and the change look-up shows what has changed since.":"No last green run is known, so the chan\
-ge look-up has nothing to show."}async function diagnose({attempt,state,briefing,model,onProgress}){const{scene,overview,places,earlierAttempts}=briefing,{maxTurns,maxPatchLines,maxPatchFiles}=scene.config.
-heal,limits=`A fix may add and remove at most ${maxPatchLines} lines, in ${maxPatchFiles} files.`,conclude=(0,import_model_inquiry_shared.inquiry)(model,{system:DEBUGGER,context:(0,import_text_markdown_shared.paragraphs)(
-overview,await lastGreen(scene),hostGuide(scene),limits,places,earlierAttempts),conclusion:conclusionSchema,concludes:({diagnosis,notCode})=>!!(diagnosis||notCode?.reason.trim()),tools:debuggerTools(scene),
-maxTurns,position:turn=>`attempt ${attempt}, turn ${turn}`,onLookup:async lookup=>onProgress?.(`Looking: ${await tidy(describe(lookup),120)}`)});for(let correction;;){const{answer,turn}=await conclude(
-correction),{diagnosis,notCode}=answer;if(!diagnosis&&notCode?.reason.trim()){const reason=`${state.failure.class==="lint"?"it takes a command that Driftmend could not run":"no change to the code can \
-help"}: ${await tidy(notCode.reason,500)}`,advice=await tidy(notCode.nextStep,1e3);return{kind:"gave-up",attempt,escalation:{kind:"not-code",reason,advice}}}const found=diagnosis?await checked(scene,diagnosis):
-{fault:"it came to no conclusion"};if(!("fault"in found))return{kind:"diagnosed",attempt,hypothesis:{...found,needsTest:found.needsTest||state.knownFlake}};if(correction||turn>=maxTurns)return{kind:"s\
-tumbled",attempt,why:`the diagnosis did not hold: ${await tidy(found.fault,400)}`};const told=`${JSON.stringify(diagnosis)}
+ge look-up has nothing to show."}async function diagnose({attempt,state,briefing,model,onProgress}){const{scene,overview,places,earlierAttempts}=briefing,{maxTurns}=scene.config.heal,limits=sizeGuide(
+scene.config),conclude=(0,import_model_inquiry_shared.inquiry)(model,{system:DEBUGGER,context:(0,import_text_markdown_shared.paragraphs)(overview,await lastGreen(scene),hostGuide(scene),limits,places,
+earlierAttempts),conclusion:conclusionSchema,concludes:({diagnosis,notCode})=>!!(diagnosis||notCode?.reason.trim()),tools:debuggerTools(scene),maxTurns,position:turn=>`attempt ${attempt}, turn ${turn}`,
+onLookup:async lookup=>onProgress?.(`Looking: ${await tidy(describe(lookup),120)}`)});for(let correction;;){const{answer,turn}=await conclude(correction),{diagnosis,notCode}=answer;if(!diagnosis&&notCode?.
+reason.trim()){const reason=`${state.failure.class==="lint"?"it takes a command that Driftmend could not run":"no change to the code can help"}: ${await tidy(notCode.reason,500)}`,advice=await tidy(notCode.
+nextStep,1e3);return{kind:"gave-up",attempt,escalation:{kind:"not-code",reason,advice}}}const found=diagnosis?await checked(scene,diagnosis):{fault:"it came to no conclusion"};if(!("fault"in found))return{
+kind:"diagnosed",attempt,hypothesis:{...found,needsTest:found.needsTest||state.knownFlake}};if(correction||turn>=maxTurns)return{kind:"stumbled",attempt,why:`the diagnosis did not hold: ${await tidy(found.
+fault,400)}`};const told=`${JSON.stringify(diagnosis)}
 ${found.fault}`;correction=`Your answer in turn ${turn} was not accepted. You have one chance to correct it.
 ${(0,import_model_material_shared.tagged)("fault",told)}`}}var PATCH_CHARS=4e4,SCEPTIC=`${SETTING}
 
@@ -213,18 +216,19 @@ moves),edited=await applyEdits((0,import_repo_patch_shared.overlay)(snapshot,new
 const files=[...changed,...tests],before=await snapshot.read(files.map(([path])=>path)),fix={scope:cleanScope(await tidy(answer.scope,200)),summary:cleanSummary(await tidy(answer.summary,200)),files,diff:files.
 map(([path,text])=>(0,import_repo_edit_shared.unifiedDiff)(path,before.get(path)?.text,text??void 0)).join(""),test},moved=new Set(renames.values()),statusOf=([path,text])=>text===null?moved.has(path)?
 []:[{path,status:"deleted"}]:renames.has(path)?[{path,status:"renamed",from:renames.get(path)}]:[{path,status:snapshot.entries.has(path)?"modified":"added"}];return{fix,files:files.flatMap(statusOf)}}
-async function implement(session,diagnosis){const{attempt,state,briefing,model,onProgress}=session,{scene,overview,earlierAttempts}=briefing,{snapshot,config}=scene,{path,line,cause,remedy,needsTest,outdatedBy}=diagnosis,
-context=(0,import_text_markdown_shared.paragraphs)(overview,earlierAttempts,"# The files",await showFiles(briefing,diagnosis,state.failure)),task=(0,import_text_markdown_shared.paragraphs)("# The diag\
-nosis",(0,import_model_material_shared.tagged)("diagnosis",`${path}:${line}: ${cause}
+async function implement(session,diagnosis){const{attempt,state,briefing,model,onProgress}=session,{scene,overview,earlierAttempts}=briefing,{snapshot,config}=scene,wider=widerCapsFor(diagnosis,config),
+{path,line,cause,remedy,needsTest,outdatedBy}=diagnosis,context=(0,import_text_markdown_shared.paragraphs)(overview,earlierAttempts,"# The files",await showFiles(briefing,diagnosis,state.failure)),task=(0,import_text_markdown_shared.paragraphs)(
+"# The diagnosis",(0,import_model_material_shared.tagged)("diagnosis",`${path}:${line}: ${cause}
 Remedy: ${remedy}`),needsTest?"A new test is required.":"The failing check is the test, so write no new one.",outdatedBy&&"A deliberate change has outdated the test, so you may change what it expects.\
- It must ask as much as before.",`Change at most ${config.heal.maxPatchLines} lines in ${config.heal.maxPatchFiles} files.`);for(let correction;;){const prompt=(0,import_text_markdown_shared.paragraphs)(
-task,correction,`This is attempt ${attempt}, turn ${correction?2:1}.`),answer=await model.ask({system:IMPLEMENTER,context,prompt,schema:answerSchema});try{const{fix,files}=await fixOf(answer,snapshot,
-state.failure);if(needsTest&&!fix.test&&!correction)throw new Misfit("a new test is required, and there is none");const violations=(await(0,import_heal_guard_assertions_shared.guard)((0,import_repo_patch_shared.overlay)(
-snapshot,new Map(fix.files)),{before:snapshot,files},config)).filter(violation=>!outdatedBy||!(0,import_heal_guard_assertions_shared.changesExpectation)(violation));if(violations.length>0)return{kind:"\
-implemented",attempt,fix,violations};const edited={...diagnosis,files:files.flatMap(({path:path2,from=path2,status})=>status==="added"?[]:[from])},review=await reviewPatch(session,diagnosis,fix,await showFiles(
-briefing,edited,state.failure));return{kind:"implemented",attempt,fix,violations,...review}}catch(error){if(!(error instanceof Misfit))throw error;const fault=await tidy(error.message,400);if(correction)
-return{kind:"stumbled",attempt,why:`the edits could not be applied: ${fault}`};onProgress?.(`Correcting: ${fault}`),correction=`Nothing of your answer was applied. You have one chance to give all of i\
-t again, corrected.
+ It must ask as much as before.",`Change ${capsText(wider??config)}.`);for(let correction;;){const prompt=(0,import_text_markdown_shared.paragraphs)(task,correction,`This is attempt ${attempt}, turn ${correction?
+2:1}.`),answer=await model.ask({system:IMPLEMENTER,context,prompt,schema:answerSchema});try{const{fix,files}=await fixOf(answer,snapshot,state.failure);if(needsTest&&!fix.test&&!correction)throw new Misfit(
+"a new test is required, and there is none");const patched=(0,import_repo_patch_shared.overlay)(snapshot,new Map(fix.files));let found=await(0,import_heal_guard_assertions_shared.guard)(patched,{before:snapshot,
+files},config);const isWide=wider&&found.some(({rule})=>rule==="oversized-patch");isWide&&(found=await(0,import_heal_guard_assertions_shared.guard)(patched,{before:snapshot,files},wider));const violations=found.
+filter(violation=>!outdatedBy||!(0,import_heal_guard_assertions_shared.changesExpectation)(violation));if(violations.length>0)return{kind:"implemented",attempt,fix,violations};const edited={...diagnosis,
+files:files.flatMap(({path:path2,from=path2,status})=>status==="added"?[]:[from])},review=await reviewPatch(session,diagnosis,fix,await showFiles(briefing,edited,state.failure));return isWide&&(review.
+reservation??={reason:"it is larger than heal.maxPatchFiles or heal.maxPatchLines allows"}),{kind:"implemented",attempt,fix,violations,...review}}catch(error){if(!(error instanceof Misfit))throw error;
+const fault=await tidy(error.message,400);if(correction)return{kind:"stumbled",attempt,why:`the edits could not be applied: ${fault}`};onProgress?.(`Correcting: ${fault}`),correction=`Nothing of your \
+answer was applied. You have one chance to give all of it again, corrected.
 ${(0,import_model_material_shared.tagged)("fault",`${JSON.stringify(answer)}
 ${fault}`)}`}}}async function think(step,state,workspace,model,onProgress){const session={attempt:step.attempt,state,briefing:await brief(state,workspace),model,onProgress};return step.kind==="diagnos\
 e"?diagnose(session):implement(session,step.hypothesis)}var patternsOf=kind=>Object.values(import_heal_triage_causes_shared.RUNNERS).flatMap(runner=>runner[kind]??[]),[PASSED,SKIPPED]=[patternsOf("pas\

@@ -671,11 +671,13 @@ Input data should be a String");const state=new this.core.State(src,this,env);re
 env)}parseInline(src,env){const state=new this.core.State(src,this,env);return state.inlineMode=!0,this.core.process(state),state.tokens}renderInline(src,env={}){return this.renderer.render(this.parseInline(
 src,env),this.options,env)}};_defineProperty(MarkdownIt,"Token",Token),_defineProperty(MarkdownIt,"Ruler",Ruler),_defineProperty(MarkdownIt,"Renderer",Renderer),_defineProperty(MarkdownIt,"ParserCore",
 ParserCore),_defineProperty(MarkdownIt,"StateCore",StateCore),_defineProperty(MarkdownIt,"ParserBlock",ParserBlock),_defineProperty(MarkdownIt,"StateBlock",StateBlock),_defineProperty(MarkdownIt,"Pars\
-erInline",ParserInline),_defineProperty(MarkdownIt,"StateInline",StateInline);var MarkdownItCallable=callable(MarkdownIt),parser=new MarkdownItCallable({html:!0}).disable(["inline","reference"]),BLOCK_KINDS={
-heading_open:"heading",paragraph_open:"paragraph",tr_open:"row",code_block:"code",html_block:"html"};function findFrontmatter(lines){if(lines[0]?.trimEnd()!=="---")return;const end=lines.findIndex((line,index)=>index>
-0&&line.trimEnd()==="---");return end<0?void 0:{text:lines.slice(1,end).join(`
-`),endLine:end+1}}var parseable=(lines,firstLine)=>lines.map((line,index)=>index<firstLine||/^\s*<\/?[a-z][\w-]*>\s*$/i.test(line)?"":line).join(`
-`).replaceAll("\r"," ");function parseMarkdown(text2){const lines=(0,import_repo_edit_shared.splitLines)(text2),frontmatter=findFrontmatter(lines),tokens=parser.parse(`${parseable(lines,frontmatter?.endLine??
+erInline",ParserInline),_defineProperty(MarkdownIt,"StateInline",StateInline);var MarkdownItCallable=callable(MarkdownIt),parser=new MarkdownItCallable({html:!0}).disable(["inline","reference"]),FENCE=/^\s*(?:[-*+] |\d+\. )?(`{3,}|~{3,})(?!~)([^`]*)$/,
+BLOCK_KINDS={heading_open:"heading",paragraph_open:"paragraph",tr_open:"row",code_block:"code",html_block:"html"};function findFrontmatter(lines){if(lines[0]?.trimEnd()!=="---")return;const end=lines.
+findIndex((line,index)=>index>0&&line.trimEnd()==="---");return end<0?void 0:{text:lines.slice(1,end).join(`
+`),endLine:end+1}}function nestedFences(lines){const nested=new Set,open=[];for(const[index,line]of lines.entries()){const[,mark,info]=FENCE.exec(line)??[];if(mark===void 0||open.length>0&&mark!==open[0])
+continue;const closes=open.length>0&&!info?.trim();closes&&open.pop(),open.length>0&&nested.add(index),closes||open.push(mark)}return open.length===0?nested:new Set}function parseable(lines,firstLine){
+const body=lines.map((line,index)=>index<firstLine||/^\s*<\/?[a-z][\w-]*>\s*$/i.test(line)?"":line);for(const index of nestedFences(body))body[index]="";return body.join(`
+`).replaceAll("\r"," ")}function parseMarkdown(text2){const lines=(0,import_repo_edit_shared.splitLines)(text2),frontmatter=findFrontmatter(lines),tokens=parser.parse(`${parseable(lines,frontmatter?.endLine??
 0)}
 `,{}),blocks=[];let section={title:"",level:0,line:1,endLine:lines.length};const sections=[section];let depth=0;for(const[index,token]of tokens.entries()){if(token.type.startsWith("list_item")&&(depth+=
 token.nesting),!token.map)continue;const[start,endLine]=token.map;if(token.type==="fence"){const language=token.info.trim().split(/\s/)[0]?.toLowerCase();blocks.push({kind:"code",line:start+2,endLine:start+

@@ -1,44 +1,31 @@
 'use strict';
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{LEDGER_BRANCH:()=>LEDGER_BRANCH,QUEUE_FOLDER:()=>QUEUE_FOLDER,YAML_STYLE:()=>YAML_STYLE,compact:()=>compact,editedBody:()=>editedBody,eventFile:()=>eventFile,
-findPassage:()=>findPassage,fixKey:()=>fixKey,healingEvent:()=>healingEvent,loadEvents:()=>loadEvents,loadProposals:()=>loadProposals,loadRecords:()=>loadRecords,locateFix:()=>locateFix,placesOfFix:()=>placesOfFix,
-proposalFile:()=>proposalFile,proposalPath:()=>proposalPath,reviseProposal:()=>reviseProposal,siteOf:()=>siteOf,textHash:()=>textHash});module.exports=__toCommonJS(stdin_exports);var import_lib_zod_v4_classic_coerce_shared=require("./lib-zod-v4-classic-coerce.shared.js"),
-import_proposals_version_shared=require("./proposals-version.shared.js"),import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),import_text_digest_shared=require("./text-digest.shared.js"),
-import_text_markdown_shared=require("./text-markdown.shared.js"),import_config_rule_ids_shared=require("./config-rule-ids.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),
-import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),import_config_yaml_shared=require("./config-yaml.shared.js"),import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),
-import_repo_edit_shared=require("./repo-edit.shared.js"),import_errors_shared=require("./errors.shared.js"),import_runtime=require("./runtime.js");function formatFix({path,line:line2,before,after},{above,
-below}={above:[],below:[]}){const signed=(sign,lines)=>lines.map(text=>sign+text),start=line2-above.length,context=above.length+below.length,hunk={oldStart:start,oldLines:before.length+context,newStart:start,
-newLines:after.length+context,lines:[...signed(" ",above),...signed("-",before),...signed("+",after),...signed(" ",below)]},names={oldFileName:`a/${path}`,newFileName:`b/${path}`,oldHeader:void 0,newHeader:void 0};
-return(0,import_repo_edit_shared.formatPatch)({...names,hunks:[hunk],isGit:!0})}function parseFix(path,diff){const header=diff.findIndex(row=>row.startsWith("@@ ")),start=Number(/^@@ -(\d+)/.exec(diff[header]??
-"")?.[1]),rows=diff.slice(header+1).map(row=>row||" "),stray=rows.find(row=>!/^[ +-]/.test(row));if(!start)throw new import_errors_shared.UserError("its diff has no `@@ -LINE` header; put it back");if(stray!==
-void 0)throw new import_errors_shared.UserError(`start this line of its diff with a space, + or -: ${stray}`);const first=rows.findIndex(row=>row[0]!==" "),changed=rows.slice(first,rows.findLastIndex(
-row=>row[0]!==" ")+1),texts=(some,sign="")=>some.flatMap(row=>row[0]===sign?[]:[row.slice(1)]),before=texts(changed,"+");if(before.length===0)throw new import_errors_shared.UserError("its diff replace\
-s no line; keep at least one line that starts with -");return{fix:{path,line:start+first,before,after:texts(changed,"-")},above:texts(rows.slice(0,first)),below:texts(rows.slice(first+changed.length))}}
-var eventSchema=(0,import_lib_zod_v4_classic_checks_shared.object)({version:import_proposals_version_shared.formatVersion,id:(0,import_lib_zod_v4_classic_checks_shared.string)(),outcome:(0,import_lib_zod_v4_classic_checks_shared._enum)(
-["accepted","fixed"]),rule:(0,import_lib_zod_v4_classic_checks_shared.string)(),path:(0,import_lib_zod_v4_classic_checks_shared.string)(),pull:(0,import_lib_zod_v4_classic_checks_shared.int)().optional(),
-proposedAt:(0,import_lib_zod_v4_classic_checks_shared.string)(),confirmedAt:(0,import_lib_zod_v4_classic_checks_shared.string)(),confirmedBy:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),
-commit:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),rationale:(0,import_lib_zod_v4_classic_checks_shared.string)(),diff:(0,import_lib_zod_v4_classic_checks_shared.string)().optional()});
-function healingEvent(healed){const{id,status,finding,origin,site,proposedAt,decidedAt=proposedAt,decidedBy,commit}=healed;return{version:1,id,rule:finding.rule,path:finding.path,pull:origin.kind==="p\
-ull"?origin.pull:void 0,proposedAt,outcome:status==="applied"?"accepted":"fixed",confirmedAt:decidedAt,confirmedBy:decidedBy,commit,rationale:finding.message,diff:finding.fix&&formatFix(finding.fix,site)}}
-function parseEvent(text,file){try{return(0,import_proposals_version_shared.versioned)(eventSchema).parse(JSON.parse((0,import_repo_edit_shared.withoutBom)(text)))}catch(error){const cause=error instanceof
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{LEDGER_BRANCH:()=>LEDGER_BRANCH,QUEUE_FOLDER:()=>QUEUE_FOLDER,YAML_STYLE:()=>YAML_STYLE,editedBody:()=>editedBody,eventFile:()=>eventFile,healingEvent:()=>healingEvent,
+loadEvents:()=>loadEvents,loadProposals:()=>loadProposals,loadRecords:()=>loadRecords,proposalFile:()=>proposalFile,proposalPath:()=>proposalPath,reviseProposal:()=>reviseProposal});module.exports=__toCommonJS(
+stdin_exports);var import_lib_zod_v4_classic_coerce_shared=require("./lib-zod-v4-classic-coerce.shared.js"),import_proposals_version_shared=require("./proposals-version.shared.js"),import_proposals_site_shared=require("./proposals-site.shared.js"),
+import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),import_text_markdown_shared=require("./text-markdown.shared.js"),import_config_yaml_shared=require("./config-yaml.shared.js"),
+import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),import_config_rule_ids_shared=require("./config-rule-ids.shared.js"),
+import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),import_errors_shared=require("./errors.shared.js"),
+import_runtime=require("./runtime.js");function formatFix({path,line:line2,before,after},{above,below}={above:[],below:[]}){const signed=(sign,lines)=>lines.map(text=>sign+text),start=line2-above.length,
+context=above.length+below.length,hunk={oldStart:start,oldLines:before.length+context,newStart:start,newLines:after.length+context,lines:[...signed(" ",above),...signed("-",before),...signed("+",after),
+...signed(" ",below)]},names={oldFileName:`a/${path}`,newFileName:`b/${path}`,oldHeader:void 0,newHeader:void 0};return(0,import_repo_edit_shared.formatPatch)({...names,hunks:[hunk],isGit:!0})}function parseFix(path,diff){
+const header=diff.findIndex(row=>row.startsWith("@@ ")),start=Number(/^@@ -(\d+)/.exec(diff[header]??"")?.[1]),rows=diff.slice(header+1).map(row=>row||" "),stray=rows.find(row=>!/^[ +-]/.test(row));if(!start)
+throw new import_errors_shared.UserError("its diff has no `@@ -LINE` header; put it back");if(stray!==void 0)throw new import_errors_shared.UserError(`start this line of its diff with a space, + or -:\
+ ${stray}`);const first=rows.findIndex(row=>row[0]!==" "),changed=rows.slice(first,rows.findLastIndex(row=>row[0]!==" ")+1),texts=(some,sign="")=>some.flatMap(row=>row[0]===sign?[]:[row.slice(1)]),before=texts(
+changed,"+");if(before.length===0)throw new import_errors_shared.UserError("its diff replaces no line; keep at least one line that starts with -");return{fix:{path,line:start+first,before,after:texts(
+changed,"-")},above:texts(rows.slice(0,first)),below:texts(rows.slice(first+changed.length))}}var eventSchema=(0,import_lib_zod_v4_classic_checks_shared.object)({version:import_proposals_version_shared.formatVersion,
+id:(0,import_lib_zod_v4_classic_checks_shared.string)(),outcome:(0,import_lib_zod_v4_classic_checks_shared._enum)(["accepted","fixed"]),rule:(0,import_lib_zod_v4_classic_checks_shared.string)(),path:(0,import_lib_zod_v4_classic_checks_shared.string)(),
+pull:(0,import_lib_zod_v4_classic_checks_shared.int)().optional(),proposedAt:(0,import_lib_zod_v4_classic_checks_shared.string)(),confirmedAt:(0,import_lib_zod_v4_classic_checks_shared.string)(),confirmedBy:(0,import_lib_zod_v4_classic_checks_shared.string)().
+optional(),commit:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),rationale:(0,import_lib_zod_v4_classic_checks_shared.string)(),diff:(0,import_lib_zod_v4_classic_checks_shared.string)().
+optional()});function healingEvent(healed){const{id,status,finding,origin,site,proposedAt,decidedAt=proposedAt,decidedBy,commit}=healed;return{version:1,id,rule:finding.rule,path:finding.path,pull:origin.
+kind==="pull"?origin.pull:void 0,proposedAt,outcome:status==="applied"?"accepted":"fixed",confirmedAt:decidedAt,confirmedBy:decidedBy,commit,rationale:finding.message,diff:finding.fix&&formatFix(finding.
+fix,site)}}function parseEvent(text,file){try{return(0,import_proposals_version_shared.versioned)(eventSchema).parse(JSON.parse((0,import_repo_edit_shared.withoutBom)(text)))}catch(error){const cause=error instanceof
 import_lib_zod_v4_classic_checks_shared.ZodError?(0,import_lib_zod_v4_classic_checks_shared.prettifyError)(error).replace(/\s+/g," "):"not JSON";throw new import_errors_shared.UserError(`${file}: not \
-a healing event (${cause}).`)}}var CONTEXT_LINES=3,textHash=text=>text===void 0?"":(0,import_text_digest_shared.digest)((0,import_repo_edit_shared.splitLines)(text).join(`
-`),16);function sectionHash(markdown,line2,endLine){const lines=markdown.lines.slice(((0,import_instructions_markdown_shared.sectionAt)(markdown,line2)?.line??1)-1,(0,import_instructions_markdown_shared.sectionAt)(
-markdown,endLine)?.endLine);return textHash(lines.join(`
-`).trimEnd())}function siteOf(text,fix){const markdown=(0,import_instructions_markdown_shared.parseMarkdown)(text);return{section:sectionHash(markdown,fix.line,(0,import_repo_edit_shared.lastLine)(fix)),
-above:markdown.lines.slice(Math.max(0,fix.line-1-CONTEXT_LINES),fix.line-1),below:markdown.lines.slice((0,import_repo_edit_shared.lastLine)(fix),(0,import_repo_edit_shared.lastLine)(fix)+CONTEXT_LINES)}}
-var placesOfFix=(lines,fix)=>lines.flatMap((_,at)=>fix.before.every((text,n)=>lines[at+n]?.trimEnd()===text.trimEnd())?[{...fix,line:at+1,before:lines.slice(at,at+fix.before.length)}]:[]);function locateFix(text,{
-finding:{fix},site}){if(!fix||!site)return;const markdown=(0,import_instructions_markdown_shared.parseMarkdown)(text),{lines}=markdown,isUnchanged=place=>sectionHash(markdown,place.line,(0,import_repo_edit_shared.lastLine)(
-place))===site.section||[place.line,(0,import_repo_edit_shared.lastLine)(place)].some(line2=>sectionHash(markdown,line2,line2)===site.section),fit=place=>site.above.filter((row,n)=>lines[place.line-1-
-site.above.length+n]===row).length+site.below.filter((row,n)=>lines[(0,import_repo_edit_shared.lastLine)(place)+n]===row).length,distance=({line:line2})=>Math.abs(line2-fix.line);return placesOfFix(lines,
-fix).sort((a,b)=>fit(b)-fit(a)||distance(a)-distance(b)).find(isUnchanged)}var fixKey=({finding:{fix},site})=>fix&&textHash(JSON.stringify([fix,site?.section])),compact=text=>text.replace(/\s+/g,"");function findPassage(lines,passage,near){
-const wanted=compact(passage),rows=lines.map(compact);return rows.flatMap((first,start)=>{let[end,length]=[start,0];for(;first!==""&&end<rows.length&&length<wanted.length&&wanted.startsWith(rows[end]??
-"",length);)length+=rows[end++]?.length??0;return length>0&&length===wanted.length?[{line:start+1,endLine:end}]:[]}).sort((a,b)=>Math.abs(a.line-near)-Math.abs(b.line-near))[0]}var import_yaml=(0,import_runtime.__toESM)(
-(0,import_lib_yaml_dist_compose_compose_collection_shared.require_dist)(),1),line=(0,import_lib_zod_v4_classic_checks_shared.int)().nonnegative(),time=import_lib_zod_v4_classic_coerce_shared.iso_exports.
-datetime({offset:!0}),frontmatter=(0,import_lib_zod_v4_classic_checks_shared.object)({version:import_proposals_version_shared.formatVersion,status:(0,import_lib_zod_v4_classic_checks_shared.string)().
-trim().toLowerCase().pipe((0,import_lib_zod_v4_classic_checks_shared._enum)(import_proposals_proposal_shared.STATUSES)),id:(0,import_lib_zod_v4_classic_checks_shared.string)().regex(/^[\w-]+$/),verdict:(0,import_lib_zod_v4_classic_checks_shared._enum)(
-["hard","soft"]),rule:(0,import_lib_zod_v4_classic_checks_shared._enum)(import_config_rule_ids_shared.RULE_IDS),path:(0,import_lib_zod_v4_classic_checks_shared.string)(),line,proposedAt:time,decidedAt:time.
-optional(),decidedBy:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),reason:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),origin:(0,import_lib_zod_v4_classic_checks_shared.discriminatedUnion)(
+a healing event (${cause}).`)}}var import_yaml=(0,import_runtime.__toESM)((0,import_lib_yaml_dist_compose_compose_collection_shared.require_dist)(),1),line=(0,import_lib_zod_v4_classic_checks_shared.int)().
+nonnegative(),time=import_lib_zod_v4_classic_coerce_shared.iso_exports.datetime({offset:!0}),frontmatter=(0,import_lib_zod_v4_classic_checks_shared.object)({version:import_proposals_version_shared.formatVersion,
+status:(0,import_lib_zod_v4_classic_checks_shared.string)().trim().toLowerCase().pipe((0,import_lib_zod_v4_classic_checks_shared._enum)(import_proposals_proposal_shared.STATUSES)),id:(0,import_lib_zod_v4_classic_checks_shared.string)().
+regex(/^[\w-]+$/),verdict:(0,import_lib_zod_v4_classic_checks_shared._enum)(["hard","soft"]),rule:(0,import_lib_zod_v4_classic_checks_shared._enum)(import_config_rule_ids_shared.RULE_IDS),path:(0,import_lib_zod_v4_classic_checks_shared.string)(),
+line,proposedAt:time,decidedAt:time.optional(),decidedBy:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),reason:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),origin:(0,import_lib_zod_v4_classic_checks_shared.discriminatedUnion)(
 "kind",[(0,import_lib_zod_v4_classic_checks_shared.object)({kind:(0,import_lib_zod_v4_classic_checks_shared.literal)("pull"),pull:(0,import_lib_zod_v4_classic_checks_shared.int)()}),(0,import_lib_zod_v4_classic_checks_shared.object)(
 {kind:(0,import_lib_zod_v4_classic_checks_shared.literal)("hook"),path:(0,import_lib_zod_v4_classic_checks_shared.string)(),before:(0,import_lib_zod_v4_classic_checks_shared.string)(),after:(0,import_lib_zod_v4_classic_checks_shared.string)().
 optional()}),(0,import_lib_zod_v4_classic_checks_shared.object)({kind:(0,import_lib_zod_v4_classic_checks_shared.literal)("check"),base:(0,import_lib_zod_v4_classic_checks_shared.string)().regex(/^[\da-f]+$/).
@@ -52,7 +39,7 @@ id,verdict,rule,path,line:line2,proposedAt,decidedAt,decidedBy,reason,origin},ev
 `).slice(0,-1)):"There is no fix to apply.",body=`${(0,import_text_markdown_shared.prose)(rationale)}
 
 ${proposed}`;return`---
-${(0,import_yaml.stringify)({...head,...evidence,body:textHash(body.trim())},YAML_STYLE)}---
+${(0,import_yaml.stringify)({...head,...evidence,body:(0,import_proposals_site_shared.textHash)(body.trim())},YAML_STYLE)}---
 
 ${body}
 `}var documentOf=yaml=>(0,import_yaml.parseDocument)(yaml.replace(/\r\n?/g,`
@@ -60,8 +47,9 @@ ${body}
 entries(revision))value===void 0?document.delete(key):document.set(key,value);const after=document.toString(YAML_STYLE).trimEnd().split(`
 `);return(0,import_repo_edit_shared.applyEdit)(text,{path:"",line:2,before:head.text.split(`
 `),after})??text}function editedBody(text){const{frontmatter:head,lines}=(0,import_instructions_markdown_shared.parseMarkdown)(text),body=lines.slice(head?.endLine).join(`
-`).trim();return documentOf(head?.text??"").get("body")===textHash(body)?void 0:body}function parseProposal(text,file){const markdown=(0,import_instructions_markdown_shared.parseMarkdown)(text);if(!markdown.
-frontmatter)throw new import_errors_shared.UserError(`${file}: it has no frontmatter between two lines of ---, starting on line 1.`);const fields=(0,import_config_yaml_shared.parseYaml)(`
+`).trim();return documentOf(head?.text??"").get("body")===(0,import_proposals_site_shared.textHash)(body)?void 0:body}function parseProposal(text,file){const markdown=(0,import_instructions_markdown_shared.parseMarkdown)(
+text);if(!markdown.frontmatter)throw new import_errors_shared.UserError(`${file}: it has no frontmatter between two lines of ---, starting on line 1.`);const fields=(0,import_config_yaml_shared.parseYaml)(
+`
 ${markdown.frontmatter.text}`,(0,import_proposals_version_shared.versioned)(frontmatter),file),{id,status,origin,proposedAt,decidedAt,decidedBy,reason,seenOn,fixes,section}=fields,{rule,verdict:severity,
 path,line:line2,rationale:message,related,surroundings}=fields,finding={rule,severity,path,line:line2,text:fields.text,message,related,surroundings},proposal={id,status,finding,origin,proposedAt,decidedAt,
 decidedBy,reason,seenOn};if(fixes===void 0)return proposal;try{const block=markdown.blocks.find(({language})=>language==="diff");if(!block||markdown.lines[block.endLine]===void 0)throw new import_errors_shared.UserError(
@@ -75,5 +63,4 @@ if(text===void 0)throw new import_errors_shared.UserError(`${path}: it is not te
 throw error;loaded.damaged.push(error.message)}return loaded}function parseFiled(text,file){const proposal=parseProposal(text,file);if(file===proposalPath(proposal.id))return proposal;throw new import_errors_shared.UserError(
 `${file}: it holds proposal ${proposal.id}. Name it ${proposal.id}.md, or remove it if it is a copy.`)}var byAge=(a,b)=>Date.parse(a.proposedAt)-Date.parse(b.proposedAt)||a.finding.path.localeCompare(
 b.finding.path,"en")||a.finding.line-b.finding.line;async function loadProposals(home){const{records,damaged}=await loadRecords(home,filesIn(QUEUE_FOLDER,".md"),parseFiled);return{records:records.sort(
-byAge),damaged}}var loadEvents=home=>loadRecords(home,filesIn(EVENTS_FOLDER,".json"),parseEvent);0&&(module.exports={LEDGER_BRANCH,QUEUE_FOLDER,YAML_STYLE,compact,editedBody,eventFile,findPassage,fixKey,healingEvent,loadEvents,loadProposals,loadRecords,locateFix,placesOfFix,proposalFile,proposalPath,
-reviseProposal,siteOf,textHash});
+byAge),damaged}}var loadEvents=home=>loadRecords(home,filesIn(EVENTS_FOLDER,".json"),parseEvent);0&&(module.exports={LEDGER_BRANCH,QUEUE_FOLDER,YAML_STYLE,editedBody,eventFile,healingEvent,loadEvents,loadProposals,loadRecords,proposalFile,proposalPath,reviseProposal});

@@ -7,12 +7,12 @@ import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.sha
 test(name),fileChange=(0,import_lib_zod_v4_classic_checks_shared.object)({path:(0,import_lib_zod_v4_classic_checks_shared.string)().refine(path=>path.split("/").every(isPlainName)),before:(0,import_lib_zod_v4_classic_checks_shared.string)().
 nullable(),after:(0,import_lib_zod_v4_classic_checks_shared.string)().nullable()}),loggedRepair=(0,import_lib_zod_v4_classic_checks_shared.object)({target:(0,import_lib_zod_v4_classic_checks_shared.string)(),
 summary:(0,import_lib_zod_v4_classic_checks_shared.string)(),reason:(0,import_lib_zod_v4_classic_checks_shared.string)(),revert:(0,import_lib_zod_v4_classic_checks_shared.string)(),measure:(0,import_lib_zod_v4_classic_checks_shared._enum)(
-[...import_config_metric_ids_shared.METRICS,"drift"]),before:(0,import_lib_zod_v4_classic_checks_shared.number)(),after:(0,import_lib_zod_v4_classic_checks_shared.number)().optional()}),entrySchema=(0,import_lib_zod_v4_classic_checks_shared.object)(
-{version:import_proposals_version_shared.formatVersion,id:(0,import_lib_zod_v4_classic_checks_shared.string)(),status:(0,import_lib_zod_v4_classic_checks_shared._enum)(["pending","approved","applied",
-"rejected","retired"]),place:(0,import_lib_zod_v4_classic_checks_shared._enum)(["project","home"]),project:(0,import_lib_zod_v4_classic_checks_shared.string)(),proposedAt:time,decidedAt:time.optional(),
-reason:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),repairs:(0,import_lib_zod_v4_classic_checks_shared.tuple)([loggedRepair],loggedRepair),files:(0,import_lib_zod_v4_classic_checks_shared.array)(
-fileChange)}),isRepair=entry=>"repairs"in entry,isRepairId=id=>id.startsWith("repair-"),repairId=(place,files)=>`repair-${(0,import_text_digest_shared.digest)(JSON.stringify([place,files]),8)}`,shownPath=({
-place},path)=>place==="home"&&!path.startsWith("~/")?`~/${path}`:path;function formatEntry(entry){const{id,status,place,project,proposedAt,decidedAt,reason,repairs,files}=entry;return`${JSON.stringify(
-{version:1,id,status,place,project,proposedAt,decidedAt,reason,repairs,files},void 0,2)}
+[...import_config_metric_ids_shared.METRICS,"drift"]),before:(0,import_lib_zod_v4_classic_checks_shared.number)(),after:(0,import_lib_zod_v4_classic_checks_shared.number)().optional(),fixes:(0,import_lib_zod_v4_classic_checks_shared.array)(
+(0,import_lib_zod_v4_classic_checks_shared.string)()).optional()}),entrySchema=(0,import_lib_zod_v4_classic_checks_shared.object)({version:import_proposals_version_shared.formatVersion,id:(0,import_lib_zod_v4_classic_checks_shared.string)(),
+status:(0,import_lib_zod_v4_classic_checks_shared._enum)(["pending","approved","applied","rejected","retired"]),place:(0,import_lib_zod_v4_classic_checks_shared._enum)(["project","home"]),project:(0,import_lib_zod_v4_classic_checks_shared.string)(),
+proposedAt:time,decidedAt:time.optional(),reason:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),repairs:(0,import_lib_zod_v4_classic_checks_shared.tuple)([loggedRepair],loggedRepair),
+files:(0,import_lib_zod_v4_classic_checks_shared.array)(fileChange)}),isRepair=entry=>"repairs"in entry,isRepairId=id=>id.startsWith("repair-"),repairId=(place,files)=>`repair-${(0,import_text_digest_shared.digest)(
+JSON.stringify([place,files]),8)}`,shownPath=({place},path)=>place==="home"&&!path.startsWith("~/")?`~/${path}`:path;function formatEntry(entry){const{id,status,place,project,proposedAt,decidedAt,reason,
+repairs,files}=entry;return`${JSON.stringify({version:1,id,status,place,project,proposedAt,decidedAt,reason,repairs,files},void 0,2)}
 `}function parseEntry(text,root,id){const{version:_,...entry}=(0,import_proposals_json_record_shared.parseOwnRecord)(text,entrySchema.extend({id:(0,import_lib_zod_v4_classic_checks_shared.literal)(id)}),
 "it");return{...entry,root}}0&&(module.exports={formatEntry,isRepair,isRepairId,loggedRepair,parseEntry,repairId,shownPath});

@@ -1,11 +1,11 @@
 'use strict';
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{applyEdit:()=>applyEdit,applyPatch:()=>applyPatch,diffArrays:()=>diffArrays,diffLines:()=>diffLines,editsOverlap:()=>editsOverlap,endingOf:()=>endingOf,formatPatch:()=>formatPatch,
-lastLine:()=>lastLine,mentions:()=>mentions,parsePatch:()=>parsePatch,splitLines:()=>splitLines2,structuredPatch:()=>structuredPatch,unifiedDiff:()=>unifiedDiff,withoutBom:()=>withoutBom});module.exports=
-__toCommonJS(stdin_exports);var enqueueTaskCalls=0,lastSetTimeoutTime=0;function enqueueTask(callback){if(++enqueueTaskCalls%10==0&&Date.now()-lastSetTimeoutTime>=50){lastSetTimeoutTime=Date.now(),setTimeout(
-callback,0);return}const{port1,port2}=new MessageChannel;port1.onmessage=()=>{port1.close(),callback()},port2.postMessage(void 0)}var Diff=class _Diff{diff(oldStr,newStr,options={}){let callback;typeof options==
-"function"?(callback=options,options={}):"callback"in options&&(callback=options.callback);const oldString=this.castInput(oldStr,options),newString=this.castInput(newStr,options),oldTokens=this.removeEmpty(
-this.tokenize(oldString,options)),newTokens=this.removeEmpty(this.tokenize(newString,options));return this.diffWithOptionsObj(oldTokens,newTokens,options,callback)}diffWithOptionsObj(oldTokens,newTokens,options,callback){
+lastLine:()=>lastLine,mentions:()=>mentions,parsePatch:()=>parsePatch,splitLines:()=>splitLines2,structuredPatch:()=>structuredPatch,unifiedDiff:()=>unifiedDiff,withEditsMade:()=>withEditsMade,withoutBom:()=>withoutBom});
+module.exports=__toCommonJS(stdin_exports);var enqueueTaskCalls=0,lastSetTimeoutTime=0;function enqueueTask(callback){if(++enqueueTaskCalls%10==0&&Date.now()-lastSetTimeoutTime>=50){lastSetTimeoutTime=
+Date.now(),setTimeout(callback,0);return}const{port1,port2}=new MessageChannel;port1.onmessage=()=>{port1.close(),callback()},port2.postMessage(void 0)}var Diff=class _Diff{diff(oldStr,newStr,options={}){
+let callback;typeof options=="function"?(callback=options,options={}):"callback"in options&&(callback=options.callback);const oldString=this.castInput(oldStr,options),newString=this.castInput(newStr,options),
+oldTokens=this.removeEmpty(this.tokenize(oldString,options)),newTokens=this.removeEmpty(this.tokenize(newString,options));return this.diffWithOptionsObj(oldTokens,newTokens,options,callback)}diffWithOptionsObj(oldTokens,newTokens,options,callback){
 var _a;const done=lastComponent=>{let components=[];for(let component=lastComponent;component;){const previous=component.previousComponent;delete component.previousComponent,components.push(component),
 component=previous}components.reverse(),plan&&(components=this.expandDiscarded(components,plan,options));let value=this.buildValues(components,newTokens,oldTokens);if(value=this.postProcess(value,options),
 callback){enqueueTask(function(){callback(value)});return}else return value};let editLength=1,maxEditLength=oldTokens.length+newTokens.length;options.maxEditLength!=null&&(maxEditLength=Math.min(maxEditLength,
@@ -157,8 +157,8 @@ ret.push("@@ -"+oldStart+","+hunk.oldLines+" +"+newStart+","+hunk.newLines+" @@"
 a.line<=lastLine(b)&&b.line<=lastLine(a);function applyEdit(text,edit){const body=withoutBom(text),lines=body.split(/(?<=\n)/),replaced=lines.slice(edit.line-1,lastLine(edit));if(!edit.before.every((line,index)=>replaced[index]?.
 replace(/\r?\n$/,"")===line))return;const ending=/\r?\n/.exec(replaced.join(""))?.[0]??endingOf(body);lines.splice(edit.line-1,replaced.length,...edit.after.map(line=>line+ending));const edited=lines.
 join("");return(body===text?"":BOM)+(body.endsWith(`
-`)?edited:edited.replace(/\r?\n$/,""))}var MAX_DIFF_LINES=3e3;function unifiedDiff(path,before,after){const[isCreate,isDelete]=[before===void 0,after===void 0],oldName=isCreate?"/dev/null":`a/${path}`,
-options={context:3,maxEditLength:MAX_DIFF_LINES},patch=structuredPatch(oldName,isDelete?"/dev/null":`b/${path}`,before??"",after??"",void 0,void 0,options);return patch?formatPatch({...patch,isGit:!0,
-isCreate,isDelete}):`${path}: too many lines changed to show.
+`)?edited:edited.replace(/\r?\n$/,""))}var withEditsMade=(text,edits)=>edits.toSorted((a,b)=>b.line-a.line).reduce((edited,edit)=>edited===void 0?void 0:applyEdit(edited,edit),text),MAX_DIFF_LINES=3e3;
+function unifiedDiff(path,before,after){const[isCreate,isDelete]=[before===void 0,after===void 0],oldName=isCreate?"/dev/null":`a/${path}`,options={context:3,maxEditLength:MAX_DIFF_LINES},patch=structuredPatch(
+oldName,isDelete?"/dev/null":`b/${path}`,before??"",after??"",void 0,void 0,options);return patch?formatPatch({...patch,isGit:!0,isCreate,isDelete}):`${path}: too many lines changed to show.
 `}var mentions=(text,passage)=>splitLines2(text??"").join(`
-`).split(passage).length-1;0&&(module.exports={applyEdit,applyPatch,diffArrays,diffLines,editsOverlap,endingOf,formatPatch,lastLine,mentions,parsePatch,splitLines,structuredPatch,unifiedDiff,withoutBom});
+`).split(passage).length-1;0&&(module.exports={applyEdit,applyPatch,diffArrays,diffLines,editsOverlap,endingOf,formatPatch,lastLine,mentions,parsePatch,splitLines,structuredPatch,unifiedDiff,withEditsMade,withoutBom});

@@ -5,8 +5,8 @@ __defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_e
 import_node_fs=__toESM(require("node:fs")),import_node_path=require("node:path"),UNWALKED=new Set([".git","node_modules",".venv"]),relativePath=(root,file)=>(0,import_node_path.relative)(root,file).replaceAll(
 import_node_path.sep,"/");function readEntry(root,path,watch){const file=`${root}/${path}`,stats=import_node_fs.default.lstatSync(file,{throwIfNoEntry:!1});return watch?.(stats),stats?.isSymbolicLink()?
 {bytes:stats.size,text:import_node_fs.default.readlinkSync(file).replaceAll(import_node_path.sep,"/")}:stats?.isFile()?(0,import_repo_snapshot_shared.contentOf)(stats.size,()=>import_node_fs.default.readFileSync(
-file)):void 0}var diskSnapshot=(root,entries,watch)=>(0,import_repo_snapshot_shared.cachedSnapshot)(entries,async paths=>{const contents=new Map;for(const path of paths){const content=readEntry(root,path,
-watch);content&&contents.set(path,content)}return contents});function listing(folder){try{return import_node_fs.default.readdirSync(folder,{withFileTypes:!0})}catch(error){if(error.code==="ENOENT")return[];
-throw error}}function folderSnapshot(root,within=""){const entries=new Map,walk=prefix=>{for(const entry of listing((0,import_node_path.join)(root,prefix)))UNWALKED.has(entry.name)||(entry.isDirectory()?
-walk(`${prefix}${entry.name}/`):entries.set(prefix+entry.name,entry.isSymbolicLink()?"symlink":"file"))};return import_node_fs.default.existsSync((0,import_node_path.join)(root,within))&&walk(within),
-diskSnapshot(root,entries)}0&&(module.exports={diskSnapshot,folderSnapshot,relativePath});
+file,"utf8")):void 0}var diskSnapshot=(root,entries,watch)=>(0,import_repo_snapshot_shared.cachedSnapshot)(entries,async paths=>{const contents=new Map;for(const path of paths){const content=readEntry(
+root,path,watch);content&&contents.set(path,content)}return contents});function listing(folder){try{return import_node_fs.default.readdirSync(folder,{withFileTypes:!0})}catch(error){if(error.code==="E\
+NOENT")return[];throw error}}function folderSnapshot(root,within=""){const entries=new Map,walk=prefix=>{for(const entry of listing((0,import_node_path.join)(root,prefix)))UNWALKED.has(entry.name)||(entry.
+isDirectory()?walk(`${prefix}${entry.name}/`):entries.set(prefix+entry.name,entry.isSymbolicLink()?"symlink":"file"))};return import_node_fs.default.existsSync((0,import_node_path.join)(root,within))&&
+walk(within),diskSnapshot(root,entries)}0&&(module.exports={diskSnapshot,folderSnapshot,relativePath});

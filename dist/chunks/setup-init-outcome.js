@@ -1,5 +1,5 @@
 'use strict';
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{outcomeOf:()=>import_setup_init_outcome_shared.outcomeOf,outcomeText:()=>import_setup_init_outcome_shared.outcomeText});module.exports=__toCommonJS(stdin_exports);
-var import_setup_init_outcome_shared=require("./setup-init-outcome.shared.js"),import_text_terminal_shared=require("./text-terminal.shared.js"),import_local_paths_shared=require("./local-paths.shared.js"),
-import_repo_edit_shared=require("./repo-edit.shared.js"),import_runtime=require("./runtime.js");0&&(module.exports={outcomeOf,outcomeText});
+var import_setup_init_outcome_shared=require("./setup-init-outcome.shared.js"),import_text_terminal_shared=require("./text-terminal.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),
+import_local_paths_shared=require("./local-paths.shared.js"),import_runtime=require("./runtime.js");0&&(module.exports={outcomeOf,outcomeText});
