@@ -99,11 +99,16 @@ test.each([
   expect(treeOf(dir)).toEqual(before);
 });
 
-test("settings that git tracks get no machine's path", async () => {
+test("settings that git tracks get no machine's path, and do not keep the gate from being written", async () => {
   const dir = repoWith({ [SETTINGS]: '{}\n' });
-  const { code, stderr } = await driftmend(['init'], { cwd: dir });
-  expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringMatching(/git tracks .*--no-hooks/) });
+  for (const flag of ['--no-workflow', '--stop-hook']) {
+    const { code, stderr } = await driftmend(['init', flag], { cwd: dir });
+    expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringMatching(/git tracks .*--no-hooks/) });
+  }
   expect(git(dir, 'status', '--short')).toBe('');
-  await init(dir, ['--no-hooks']);
+  const { code, stdout } = await driftmend(['init', '--fail-on', 'hard'], { cwd: dir });
+  expect(code).toBe(0);
+  expect(stdout).toContain(`The hooks were left out: git tracks ${SETTINGS}`);
+  expect(readFile(dir, '.github/workflows/driftmend.yml')).toContain('fail-on: hard');
   expect(Object.keys(parsed(readFile(dir, SETTINGS)))).toEqual(['permissions']);
 });

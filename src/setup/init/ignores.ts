@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { UserError } from '../../errors.ts';
+import { pathWithin } from '../../local/paths.ts';
 import { DRIFT_GITIGNORE } from '../../proposals/disk/drift-folder.ts';
 import { splitLines } from '../../repo/edit.ts';
 import { gitOrUndefined } from '../../repo/git.ts';
@@ -23,15 +24,21 @@ function settingsIgnore(root: string): { settings: string; ignore: string; lines
   return { settings, ignore: join(dirname(settings), '.gitignore'), lines };
 }
 
-/** Keeps the hooks' path out of every commit. */
+/** Keeps the hooks' path out of every commit, if need be by leaving the hooks out. */
 export const ignoredSettings: Piece = {
-  async install({ root, choices, draft }) {
+  async install(setup) {
+    const { root, choices, draft, warnings } = setup;
     if (!choices.hooks) return;
     const { settings, ignore, lines } = settingsIgnore(root);
-    if (await askGit(settings, ['ls-files']))
-      throw new UserError(
-        `git tracks ${settings}, and the hooks would put this machine's path into it. Run git rm --cached on it, or pass --no-hooks and use the plugin.`,
-      );
+    if (await askGit(settings, ['ls-files'])) {
+      const cause = `git tracks ${pathWithin(root, settings) ?? settings}, and the hooks would put this machine's path into it.`;
+      const remedy = 'Run git rm --cached on it and init again, or pass --no-hooks and use the plugin.';
+      // Someone who came for the workflows should get them. Without those, the hooks are what was asked for.
+      if (!choices.workflow || choices.stopHook) throw new UserError(`${cause} ${remedy}`);
+      warnings.push(`The hooks were left out: ${cause} ${remedy}`);
+      setup.choices = { ...choices, hooks: false };
+      return;
+    }
     if (await askGit(settings, ['check-ignore'])) return;
     if (isLink(ignore)) throw new UserError(`${ignore} is a symlink, which git does not read. Replace it with a file.`);
     const text = draft.read(ignore) ?? '';

@@ -87,7 +87,7 @@ export async function init(path: string, options: InitOptions, script: string): 
     if (options.hooks && !fs.existsSync(installed))
       throw new UserError(`${installed} is missing. Install Driftmend again, or pass --no-hooks.`);
     for (const piece of PIECES) await piece.install(setup);
-    if (setup.hook !== installed && (options.hooks || options.schedule)) {
+    if (setup.hook !== installed && (setup.choices.hooks || options.schedule)) {
       if (!options.dryRun) copyInstallation(installed, setup.hook);
       setup.notes.push(`npm may clear npx's cache, so what init sets up runs from a copy in ${dirname(setup.hook)}.`);
     }
