@@ -67,6 +67,7 @@ test('is quiet about mentions that prescribe nothing for this project', async ()
       '```sh\ncd /tmp/demo && yarn install\n```',
       '```yaml\nyarn install\n```',
       'Never run these:\n\n- `yarn install`',
+      '## Use Cases\n\n- Set up dependencies (`npm install`, `bundle install`)',
       '## Site\n\nRun `npm ci`.',
       "## Don't\n\n```\nyarn\n```",
     ),

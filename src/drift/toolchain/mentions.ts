@@ -45,7 +45,7 @@ export const DENIAL = anyOf(
 /** Says that something is an example, a possibility, or meant for other people's projects. */
 export const SUPPOSITION = anyOf(
   [
-    'e\\.g\\.?|examples?|such as|for instance|might|could|whichever|depending|alternatively|equivalent|etc',
+    'e\\.g\\.?|examples?|use cases|such as|for instance|might|could|whichever|depending|alternatively|equivalent|etc',
     'if [^,]{0,40}(?:uses?|using|prefer|exists?|present)|consumers?|downstream|upstream|users?|their',
     '(?:generated|scaffolded|target|other|another|new) (?:projects?|apps?|repos?|repositor(?:y|ies))',
     'z\\. ?B\\.?|beispiel|exemple|ejemplo|exemplo|например',
