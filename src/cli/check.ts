@@ -6,7 +6,7 @@ import { missingHistory } from '../local/missing-history.ts';
 import { openProject, type Project } from '../local/project.ts';
 import { printable } from '../text/terminal.ts';
 import type { Outcome, PrintOptions } from './check-print.ts';
-import { nextStep } from './formats/next-step.ts';
+import { nextStep, partOnly } from './formats/next-step.ts';
 import { withProgress } from './progress.ts';
 
 export interface CheckOptions extends PrintOptions {
@@ -51,7 +51,10 @@ export async function check(path: string, options: CheckOptions, io: Io): Promis
   const queued = await queue?.fillQueue(project, diagnosis, base, io);
   const hasWritten = written.length > 0 || Boolean(update?.added || update?.removed);
   const spent = partedEntries(diagnosis.baseline, missing).spent.length;
-  const next = nextStep(diagnosis, { ...options, path, hasWritten, spent });
+  const run = { ...options, path, hasWritten, spent };
+  const next = nextStep(diagnosis, run);
+  // Run from a subfolder, a clean result would pass for the whole project's.
+  if (path === '.' && project.within && format === 'text') io.print(printable(partOnly(project.within, run)));
   if (queued) (format === 'text' ? io.print : io.warn)(queued);
   else if (next && format === 'text') io.print(`\n${printable(next)}`);
   if (diagnosis.verdict !== 'none') return 1;

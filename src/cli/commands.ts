@@ -209,7 +209,7 @@ export function commands(script: string, io: Io, finish: (code: number) => void)
     .argument('[dir]', 'a project', '.')
     .addOption(home())
     .option('--since <time>', 'count transcripts from this ISO date or time (default: seven days ago)')
-    .option('--collect-only', 'measure and record a baseline, and repair nothing')
+    .option('--collect-only', 'measure and record the figures, and repair nothing')
     .addOption(new Option('--apply', 'make the repairs unattended, with backups and a log').conflicts('collectOnly'))
     .addOption(
       new Option('--learn', 'show the model your corrections and Stop-hook feedback, to propose changes').conflicts(

@@ -100,3 +100,18 @@ test('many notes of one rule do not bury the finding that is left to mend', asyn
   expect(short.stdout).toMatch(/^5 notes marked info: .* --explain shows the 2 left out here\.$/m);
   expect(shown(await driftmend(['check', '--explain'], { cwd }))).toHaveLength(6);
 });
+
+test('a run in a subfolder says that it left the rest of the project alone', async () => {
+  const root = repoWith({ ...OLD, 'AGENTS.md': 'See `src/a.ts`.\n', 'apps/web/AGENTS.md': '# Web\n' });
+  commit(root, MOVE);
+  const cwd = path.join(root, 'apps/web');
+  const inside = await driftmend(['check', '--fix'], { cwd });
+  expect(inside.code).toBe(0);
+  expect(inside.stdout).toMatch(
+    /\nOnly apps\/web\/ was checked\. `driftmend check \.\.\/\.\.` checks the whole project\.\n$/,
+  );
+  expect(git(root, 'status', '--short')).toBe('');
+  const whole = await driftmend(['check', '../..'], { cwd });
+  expect(whole.code).toBe(1);
+  expect(whole.stdout).not.toContain('Only ');
+});

@@ -32,7 +32,7 @@ test.concurrent('the commit is the uncommitted edit with its fix, and other work
   writeFiles(dir, { 'CLAUDE.md': unstaged(AFTER), 'a.js': '3\n' });
   const id = queueFriday(dir);
   const { stdout } = await run(dir, 'apply', id, '--yes');
-  expect(stdout).toContain(`Commit CLAUDE.md:8\n  \n  - Tag each release.\n+ ${MENDED}\n\nApplied`);
+  expect(stdout).toContain(`Commit CLAUDE.md:10\n  \n  - Tag each release.\n+ ${MENDED}\n\nApplied`);
   expect(versions(dir)).toEqual([FIXED, staged(FIXED), unstaged(FIXED)]);
   expect(versions(dir, 'a.js')).toEqual(['1\n', '2\n', '3\n']);
   expect([subjects(dir), dirty(dir)]).toEqual([[SUBJECT, 'state'], 'MM CLAUDE.md\nMM a.js\nA  b.js\n']);

@@ -22,6 +22,12 @@ function command({ path, base, model, readCode }: Run, ...flags: string[]): stri
   return `\`${['driftmend check', ...same, ...(readCode ? ['--read-code'] : []), ...flags].join(' ')}\``;
 }
 
+/** For a run in the folder `within` of a project. */
+export function partOnly(within: string, run: Run): string {
+  const root = within.replace(/[^/]+/g, '..');
+  return `Only ${within}/ was checked. ${command({ ...run, path: root })} checks the whole project.`;
+}
+
 /** The one thing to do next, if there is any. */
 export function nextStep({ findings, baseline }: Diagnosis, run: Run): string | undefined {
   const drift = findings.filter(({ severity }) => severity !== 'info');

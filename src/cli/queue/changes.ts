@@ -17,7 +17,7 @@ function diffLines(title: string, before: string, after: string): string[] {
   const { hunks } = structuredPatch('', '', old, now, undefined, undefined, { context: 2 });
   const paint = (row: string): string => (PAINTS[row.charAt(0)] ?? colors.dim)(row);
   return hunks.flatMap(({ oldStart, lines }) => [
-    colors.bold(inline(`${title}:${oldStart}`)),
+    colors.bold(inline(`${title}:${oldStart + lines.findIndex((row) => !row.startsWith(' '))}`)),
     ...lines
       .slice(0, lines.findLastIndex((row) => row !== ' ') + 1)
       .map((row) => paint(printable(`${row.charAt(0)} ${row.slice(1)}`))),
