@@ -114,4 +114,6 @@ test('a run in a subfolder says that it left the rest of the project alone', asy
   const whole = await driftmend(['check', '../..'], { cwd });
   expect(whole.code).toBe(1);
   expect(whole.stdout).not.toContain('Only ');
+  await driftmend(['check', '--write-baseline'], { cwd: root });
+  expect((await driftmend(['check'], { cwd })).stdout).not.toContain('baseline');
 });

@@ -22,8 +22,11 @@ export function updateLines({ added, removed, personal, size }: BaselineUpdate, 
   return lines;
 }
 
+/** Nothing where no entry is about what was checked, as in a subfolder. */
 export const baselineLines = ({ accepted, spent }: BaselineCounts): string[] => [
-  `The baseline accepts ${plural(accepted, 'known finding')}, listed in ${BASELINE_PATH}.`,
+  ...(accepted + spent > 0
+    ? [`The baseline accepts ${plural(accepted, 'known finding')}, listed in ${BASELINE_PATH}.`]
+    : []),
   ...(spent > 0
     ? [`It still lists ${findings(spent)} that ${spent === 1 ? 'is' : 'are'} now mended, which --fix takes out.`]
     : []),
