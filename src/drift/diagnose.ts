@@ -1,4 +1,5 @@
 import type { RuleId } from '../config/rule-ids.ts';
+import { groupedBy } from '../grouped.ts';
 import type { Document } from '../instructions/document.ts';
 import { documentAt, loadSetup, type Setup } from '../instructions/setup.ts';
 import { type Finding, fingerprint, verdictOf } from '../proposals/finding.ts';
@@ -51,6 +52,12 @@ function inOrderWithIds(setup: Setup, findings: readonly Finding[]): DiagnosedFi
         ? { ...finding, id, diff: unifiedDiff(fix.path, text, fixed) }
         : { ...finding, id, fix: undefined };
     });
+}
+
+/** A line that repeats a fault has it once. Its one fix already mends every place on it. */
+function oncePerLine(findings: readonly DiagnosedFinding[]): DiagnosedFinding[] {
+  const alike = groupedBy(findings, (one) => JSON.stringify([fingerprint(one), one.line, one.severity, one.message]));
+  return [...alike.values()].map((same) => same.find(({ fix }) => fix) ?? same[0]);
 }
 
 /** A change that only rewords documents brings no fault into the others. */
@@ -158,7 +165,7 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
     ...claims.findings,
   ]);
   const hidden = await rejectedAmong(all, rejected);
-  const standing = all.filter((finding) => !hidden.has(finding));
+  const standing = oncePerLine(all.filter((finding) => !hidden.has(finding)));
   // Of a change, only what it introduced is left by now. No entry may hide that, be it one that it adds or a spent one.
   const { findings, baseline } = change
     ? { findings: standing, baseline: undefined }

@@ -177,3 +177,43 @@ test('a writer who shortens a path while removing its folder speaks of another p
   );
   expect(outcome(await check(repo))).toEqual(['info stale-path AGENTS.md:1 pages/blog/']);
 });
+
+test('a folder that git only kept open may be made again, unlike one that held files', async () => {
+  const repo = repoWith(
+    {
+      ...files('var/seeds/a.sql'),
+      'var/reports/.gitkeep': '',
+      'AGENTS.md': lines('Reports land in `var/reports/`.', '', 'Seeds are in `var/seeds/`.'),
+    },
+    deleted('var/reports/.gitkeep', 'var/seeds/a.sql'),
+  );
+  for (const result of [await check(repo), await checkLastCommit(repo)]) {
+    expect(outcome(result)).toEqual([
+      'info stale-path AGENTS.md:1 var/reports/',
+      'hard stale-path AGENTS.md:3 var/seeds/',
+    ]);
+  }
+});
+
+test('a link in an installed copy of a project is drift only if it once worked', async () => {
+  const links = lines('Read [the plan](plan.md).', '', 'Read [the guide](guide.md).');
+  const repo = repoWith(
+    { ...files('.tools/kit/guide.md', 'kit/guide.md'), '.tools/kit/AGENTS.md': links, 'kit/AGENTS.md': links },
+    deleted('.tools/kit/guide.md'),
+  );
+  expect(outcome(await check(repo))).toEqual([
+    'info broken-link .tools/kit/AGENTS.md:1 plan.md',
+    'hard broken-link .tools/kit/AGENTS.md:3 guide.md',
+    'hard broken-link kit/AGENTS.md:1 plan.md',
+  ]);
+});
+
+test('a path that stands twice on a line is one finding, whose fix mends both', async () => {
+  const repo = repoWith(
+    { ...files('lib/tax.ts'), 'AGENTS.md': lines('Rates are in `lib/tax.ts`, so test `lib/tax.ts`.') },
+    moved({ 'lib/tax.ts': 'core/tax.ts' }),
+  );
+  expect(outcome(await check(repo))).toEqual([
+    'hard stale-path AGENTS.md:1 lib/tax.ts => Rates are in `core/tax.ts`, so test `core/tax.ts`.',
+  ]);
+});

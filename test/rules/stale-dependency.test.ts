@@ -124,3 +124,17 @@ test('a full check reports what was true when its line was written, and nothing 
   ]);
   expect(fixes(findings)).toEqual([undefined, first.replace('18', '19')]);
 });
+
+test('dropping a dependency bears out the section that warns against it, and no other', async () => {
+  const warning = ['## Dates', 'Never use `moment`.', 'Loading `moment` doubled the bundle last spring.'];
+  const dir = repoWith(
+    { 'package.json': npm({ moment: '2' }), 'AGENTS.md': paragraphs(...warning, '## Stack', 'We ship `moment`.') },
+    { 'package.json': npm({}) },
+  );
+  for (const result of [await check(dir), await checkLastCommit(dir)]) {
+    expect(brief(result)).toEqual([
+      'info stale-dependency AGENTS.md:5 moment',
+      'hard stale-dependency AGENTS.md:9 moment',
+    ]);
+  }
+});

@@ -1,4 +1,5 @@
 import { groupedBy } from '../../grouped.ts';
+import { sectionAt } from '../../instructions/markdown.ts';
 import { memoized } from '../../memoized.ts';
 import type { Finding } from '../../proposals/finding.ts';
 import { splitLines } from '../../repo/edit.ts';
@@ -149,6 +150,18 @@ function isAsserted({ mention }: Suspect): boolean {
   return !versionClaims(document).some(({ mention: runtime }) => runtime.line === line && runtime.column === column);
 }
 
+/** Whether its section has already warned against the dependency. What follows gives the reasons, which stay true. */
+function warnedOffAmong(suspects: readonly Suspect[]): (suspect: Suspect) => boolean {
+  const topicOf = ({ mention: { document, line }, written }: Suspect): string =>
+    JSON.stringify([document.path, sectionAt(document.markdown, line)?.line, keyOf(written)]);
+  const warnings = suspects.filter(
+    ({ mention: { document, line, column }, written }) =>
+      hedgeOf(document, { line, column, text: written }) === 'absent',
+  );
+  const byTopic = groupedBy(warnings, topicOf);
+  return (suspect) => (byTopic.get(topicOf(suspect))?.[0].mention.line ?? Infinity) <= suspect.mention.line;
+}
+
 /** The commit after which the manifest no longer bore the suspect out. */
 async function brokenBy({ were, version }: Suspect, history: History): Promise<string | undefined> {
   const stated = were.find((old) => version && agrees(version, old));
@@ -172,11 +185,13 @@ export async function staleAmong(
   if (suspects.length === 0) return [];
   const present = await presentOf(snapshot);
   const findings: Finding[] = [];
+  const isWarnedOff = warnedOffAmong(suspects);
   for (const suspect of suspects) {
     const current = present.bySpelling.get(keyOf(suspect.written))?.map(({ now }) => now);
     const finding = current ? otherVersion(suspect, current) : removal(suspect, present, !history);
-    if (finding && isAsserted(suspect))
-      findings.push({ ...finding, brokenBy: history && (await brokenBy(suspect, history)) });
+    if (!finding || !isAsserted(suspect)) continue;
+    const doubt = !current && isWarnedOff(suspect) ? ({ severity: 'info', fix: undefined } as const) : {};
+    findings.push({ ...finding, ...doubt, brokenBy: history && (await brokenBy(suspect, history)) });
   }
   return findings;
 }

@@ -1,4 +1,5 @@
 import { groupedBy } from '../../grouped.ts';
+import type { Document } from '../../instructions/document.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { memoized } from '../../memoized.ts';
 import { ancestry, folderOf, isWithin, nameOf } from '../../repo/tree.ts';
@@ -100,10 +101,16 @@ function leadsIntoTree({ document, reference }: Missing, { folder, depth, rest }
 const isAboutSettings = ({ document, reference }: Missing, { folder }: Reading): boolean =>
   nameOf(document.scope).startsWith('.') || (!reference.parents?.length && nameOf(folder).startsWith('.'));
 
+/** A project that a tool has unpacked in its dot-folder. The copy may leave out files that the original links to. */
+const isInstalled = ({ scope }: Document): boolean =>
+  ancestry(folderOf(scope)).some((folder) => nameOf(folder).startsWith('.'));
+
 function supportFor(missing: Missing, reading: Reading, setup: Setup): Support {
   const { document, reference } = missing;
   if (isTemplate(document)) return undefined;
-  if (isExact(reference)) return namesFile(reference, !reading.rest.includes('/')) ? 'firm' : undefined;
+  if (isExact(reference) && !namesFile(reference, !reading.rest.includes('/'))) return undefined;
+  if (isInstalled(document)) return isExact(reference) ? 'weak' : undefined;
+  if (isExact(reference)) return 'firm';
   if (isAboutSettings(missing, reading) || TOOL_FOLDER.test(bare(reference.path))) return undefined;
   if (isAmongReal(missing, reading, setup)) return 'firm';
   return reference.parents?.length ? undefined : leadsIntoTree(missing, reading, setup);

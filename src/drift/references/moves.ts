@@ -9,6 +9,7 @@ const MAX_STEPS = 8;
 /** A folder has one new place if no more than this share of its moved files went elsewhere. */
 const STRAYS = 1 / 10;
 const MAX_PLACES = 3;
+const KEEPER = /(?:^|\/)\.(?:gitkeep|keep|gitignore)$/;
 const ENTRY_FILE = /^(?:index|__init__|mod|SKILL)\.\w+$/;
 
 /** What became of a path that is gone. */
@@ -25,6 +26,8 @@ export interface Fate {
   splitInto?: string[];
   /** The one place that has its name or its files' names, where no rename gives the answer. */
   lookAlike?: string;
+  /** A folder of which git never had more than the files that keep an empty one. Something else fills it. */
+  wasEmpty?: boolean;
 }
 
 const wordsOf = (name: string): string[] =>
@@ -95,6 +98,7 @@ export async function fatesOf(paths: readonly string[], history: History, setup:
       const removals = all.filter((removal) => isWithin(removal.path, path));
       const fate = fates.get(origin) ?? { file: removals[0]?.path ?? origin, steps: [] };
       fates.set(origin, fate);
+      fate.wasEmpty ??= removals.length > 0 && removals.every((one) => one.path !== path && KEEPER.test(one.path));
       fate.steps.push({ path, commit: removals[0]?.commit });
       const [next, ...others] = nextPaths(path, removals);
       const folder = folderInPlaceOf(path, setup);

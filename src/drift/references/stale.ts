@@ -95,7 +95,8 @@ function judge(suspect: Suspect, fate: Fate | undefined, context: RuleContext): 
   const target = evidence.actual ?? fate?.movedTo;
   const hasBoth = namesBoth(suspect, target, setup);
   if (hasBoth && standing !== 'worked') return void passOver(context, document, reference, 'both-names');
-  const isHard = isProven(suspect, context);
+  const mayBeMade = fate?.wasEmpty && !fate.movedTo && !isExact(reference);
+  const isHard = !mayBeMade && isProven(suspect, context);
   const isSupported = evidence.kind === 'absent' && !evidence.doubtful;
   if (!isHard && !isSupported && !describesRepository(document))
     return void passOver(context, document, reference, 'any-project');
