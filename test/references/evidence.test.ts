@@ -181,10 +181,11 @@ test('a writer who shortens a path while removing its folder speaks of another p
 test('a folder that git only kept open may be made again, unlike one that held files', async () => {
   const repo = repoWith(
     {
-      ...files('var/seeds/a.sql'),
+      ...files('var/seeds/a.sql', 'var/reports/may.csv'),
       'var/reports/.gitkeep': '',
       'AGENTS.md': lines('Reports land in `var/reports/`.', '', 'Seeds are in `var/seeds/`.'),
     },
+    deleted('var/reports/may.csv'),
     deleted('var/reports/.gitkeep', 'var/seeds/a.sql'),
   );
   for (const result of [await check(repo), await checkLastCommit(repo)]) {

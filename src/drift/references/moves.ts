@@ -26,7 +26,7 @@ export interface Fate {
   splitInto?: string[];
   /** The one place that has its name or its files' names, where no rename gives the answer. */
   lookAlike?: string;
-  /** A folder of which git never had more than the files that keep an empty one. Something else fills it. */
+  /** A folder of which git last had only the files that keep an empty one. Something else fills it. */
   wasEmpty?: boolean;
 }
 
@@ -98,7 +98,8 @@ export async function fatesOf(paths: readonly string[], history: History, setup:
       const removals = all.filter((removal) => isWithin(removal.path, path));
       const fate = fates.get(origin) ?? { file: removals[0]?.path ?? origin, steps: [] };
       fates.set(origin, fate);
-      fate.wasEmpty ??= removals.length > 0 && removals.every((one) => one.path !== path && KEEPER.test(one.path));
+      const last = removals.filter(({ commit }) => commit === removals[0]?.commit);
+      fate.wasEmpty ??= last.length > 0 && last.every((one) => one.path !== path && KEEPER.test(one.path));
       fate.steps.push({ path, commit: removals[0]?.commit });
       const [next, ...others] = nextPaths(path, removals);
       const folder = folderInPlaceOf(path, setup);
