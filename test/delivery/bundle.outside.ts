@@ -14,7 +14,7 @@ const filesIn = (folder) =>
       .map((name) => [name, fs.readFileSync(path.join(folder, name), 'utf8')]),
   );
 
-test('a changed constant changes one file', () => {
+test("a changed constant changes its own file, and the one with the cache's digest of the build", () => {
   const copy = scratch();
   for (const name of [...SOURCES, 'package.json', 'tsconfig.json', 'action.yml', 'app.yml'])
     fs.cpSync(name, path.join(copy, name), { recursive: true });
@@ -28,7 +28,7 @@ test('a changed constant changes one file', () => {
   const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
     (name) => before.get(name) !== after.get(name),
   );
-  expect(changed).toHaveLength(1);
+  expect(changed).toEqual([expect.stringContaining('heal'), expect.stringContaining('git-cache')]);
 });
 
 test('the notices give the licence of what is bundled, and of no development tool', () => {
