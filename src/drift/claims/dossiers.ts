@@ -44,7 +44,7 @@ export function changeDossiers(
   statements: readonly Statement[],
   pieces: readonly Piece[],
 ): { dossiers: Dossier[]; leftOut: Piece[] } {
-  const matchesOf = matcher(statements, pieces);
+  const matchesOf = matcher(statements, pieces, MAX_MATCHES, SCORE.further);
   const deserving = new Set<Piece>();
   let open = statements
     .flatMap((statement) => {
@@ -112,7 +112,7 @@ function bestPieces(matches: readonly Match<Span>[][], room: number): Piece[] {
 
 /** The questions about statements as they stand, in their order. Those that no code bears on get none. */
 export function standingDossiers(statements: readonly Statement[], pieces: readonly Piece[]): Dossier[] {
-  const matchesOf = matcher(statements, pieces);
+  const matchesOf = matcher(statements, pieces, MAX_MATCHES);
   return groupsOf(statements).flatMap((group) => {
     const code = bestPieces(group.map(matchesOf), STANDING.code);
     return code.length > 0 ? [{ statements: group, pieces: code, isChange: false }] : [];
@@ -121,4 +121,4 @@ export function standingDossiers(statements: readonly Statement[], pieces: reado
 
 /** The pieces that bear most on a few passages. */
 export const closestPieces = (passages: readonly Span[], pieces: readonly Piece[]): Piece[] =>
-  passages.length === 0 ? [] : bestPieces(passages.map(matcher(passages, pieces)), SCEPTIC_CODE);
+  passages.length === 0 ? [] : bestPieces(passages.map(matcher(passages, pieces, MAX_MATCHES)), SCEPTIC_CODE);
