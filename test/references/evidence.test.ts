@@ -218,3 +218,45 @@ test('a path that stands twice on a line is one finding, whose fix mends both', 
     'hard stale-path AGENTS.md:1 lib/tax.ts => Rates are in `core/tax.ts`, so test `core/tax.ts`.',
   ]);
 });
+
+test('a deleted path that a procedure makes is only doubtful, in every document', async () => {
+  const repo = repoWith(
+    {
+      ...files('work/drafts/one.md', 'work/rules/one.md'),
+      'AGENTS.md': lines('Look through `work/drafts/`.', '', 'Obey `work/rules/`.'),
+      '.claude/commands/draft.md': lines(fence('sh', 'mkdir -p work/drafts/$1')),
+    },
+    deleted('work/drafts/one.md', 'work/rules/one.md'),
+  );
+  expect(outcome(await check(repo))).toEqual([
+    'info stale-path AGENTS.md:1 work/drafts/',
+    'hard stale-path AGENTS.md:3 work/rules/',
+  ]);
+});
+
+test('an import that was written for no file is doubtful, unless a file has its name', async () => {
+  const repo = repoWith(files('docs/style.md'), { 'CLAUDE.md': lines('@docs/mine.md', '', '@guides/style.md') });
+  expect(outcome(await check(repo))).toEqual([
+    'info broken-import CLAUDE.md:1 docs/mine.md',
+    'hard broken-import CLAUDE.md:3 guides/style.md',
+  ]);
+  expect(outcome(await checkLastCommit(repo))[0]).toBe('hard broken-import CLAUDE.md:1 docs/mine.md');
+});
+
+test('a lone name is not taken for a misspelling of a file above its project', async () => {
+  const repo = repoWith({
+    ...files('NOTES.md', 'web/TODO.md'),
+    'web/AGENTS.md': lines('See `notes.md`.', '', 'See `todo.md`.'),
+  });
+  expect(outcome(await check(repo))).toEqual(['hard stale-path web/AGENTS.md:3 todo.md => See `TODO.md`.']);
+});
+
+test('a command that its section runs in another folder is not held to the root that once had it', async () => {
+  const steps = ['## API', 'In `api/`:', fence('sh', 'make vet'), 'Expect this:', '- `make vet` prints nothing'];
+  const repo = repoWith(
+    { Makefile: 'vet:\n\ttrue\n', 'AGENTS.md': lines('Run `make vet`.') },
+    { Makefile: 'all:\n\tfalse\n', 'api/Makefile': 'vet:\n\ttrue\n' },
+    { 'AGENTS.md': lines([...steps, '## Releases', 'First `make vet`.'].join('\n\n')) },
+  );
+  expect(outcome(await check(repo))).toEqual(['hard stale-command AGENTS.md:15 make vet']);
+});

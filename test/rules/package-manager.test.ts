@@ -1,4 +1,5 @@
-import { gitApply, readFile } from '../support/repo.ts';
+import { brief, check } from '../support/cli.ts';
+import { gitApply, readFile, repoWith } from '../support/repo.ts';
 import { causes, diagnosed, paragraphs, savedOnWindows, text } from './support.ts';
 
 test('reports a manager that the lock file contradicts, however it is stated or saved', async () => {
@@ -122,4 +123,16 @@ test('a change that swaps the lock file is reported with its cause and exact fix
   expect(findings.map(({ fix }) => fix !== undefined)).toEqual([true, false, true, true, false]);
   gitApply(dir, findings[2].fix.diff);
   expect(readFile(dir, 'AGENTS.md')).toMatch(/^Run `pnpm install --frozen-lockfile`\.\n/);
+});
+
+test('a second manager beside the right one is drift only if the project once used it', async () => {
+  const document = paragraphs('Run `pnpm install`.', 'On the kiosk, `bun install` works too.', 'Then run `npm ci`.');
+  const dir = repoWith(
+    { 'package-lock.json': '{}', 'AGENTS.md': document },
+    { 'package-lock.json': null, 'pnpm-lock.yaml': '' },
+  );
+  expect(brief(await check(dir))).toEqual([
+    'info package-manager AGENTS.md:3 bun install',
+    'hard package-manager AGENTS.md:5 npm ci',
+  ]);
 });

@@ -218,3 +218,14 @@ test('an untracked file, a story and a command that is not called as one define 
   );
   expect((await check(repo)).findings.map((finding) => finding.text)).toEqual(['/gift-shop']);
 });
+
+test('the value that a sample gives a variable is no name of the code', async () => {
+  const { lines } = await diagnosed(
+    {
+      'src/mail.py': 'key = os.getenv("MAIL_KEY", "paste_key_here")\n',
+      'AGENTS.md': '```sh\nMAIL_KEY=paste_key_here\n```\n',
+    },
+    { 'src/mail.py': 'key = None\n' },
+  );
+  expect(lines).toEqual(['hard stale-name AGENTS.md:2 MAIL_KEY']);
+});

@@ -28,12 +28,15 @@ const COMPOUND = /^(?=.*[a-z\d][A-Z]|.*[A-Z]{2}[a-z]{2}|.*[A-Za-z\d]_[A-Za-z\d])
 const CONSTANT = /^[A-Z\d]+(?:_[A-Z\d]+)+$/;
 /** `PascalCase` and `snake_case` say how names are written, whichever file once spelled them too. */
 const LETTER_CASE = /^(?:upper|lower|screaming)?[_-]?(?:camel|pascal|snake|kebab|title)[_-]?case$/i;
+const ASSIGNMENT = /^\s*(?:export )?[A-Z][A-Z\d_]*=["']?$/;
 const PROMPT_NOUN = /^\W{0,4}(?:sub-?)?(?:agent|skill|command)\b|\b(?:agent|skill|subagent_type)s?\W{1,5}$/i;
 const SCRIPT_RUNNER = /^(?:npm|pnpm|yarn|bun|make|just|task|mise)$/;
 
 function kindsOfWord(word: string, setting: Setting, before: string, rest: string): Kind[] {
   const isWhole = setting === 'span' && before === '' && /^(?:$|\()/.test(rest);
   if (LETTER_CASE.test(word) && !rest.startsWith('(')) return [];
+  // What a sample gives a variable is the reader's to fill in.
+  if (setting === 'shell' && ASSIGNMENT.test(before)) return [];
   if (CONSTANT.test(word)) return ['symbol', 'key', 'variable'];
   if (!COMPOUND.test(word)) {
     if (!isWhole) return [];

@@ -77,7 +77,9 @@ export function wrongCase(missing: Missing, setup: Setup): Evidence | undefined 
   // In prose, `Next.js` and `Client/Server` are words.
   const isSpelledOut = isExact(reference) || reference.form === 'span' || hasFolder(reference);
   if (!isSpelledOut || reference.partial) return undefined;
-  for (const place of places) {
+  // A lone name means a file close by. One further up that is spelled otherwise is another file.
+  const isLone = !isExact(reference) && !reference.path.includes('/');
+  for (const place of places.filter(({ base }) => !isLone || isWithin(base, document.scope))) {
     const [actual, another] = namesIn(setup).ignoringCase(place.path);
     if (actual === undefined || another !== undefined) continue;
     // A document about a product is often named after that product's file.

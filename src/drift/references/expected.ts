@@ -1,9 +1,9 @@
 import type { Setup } from '../../instructions/setup.ts';
 import { memoized } from '../../memoized.ts';
-import { nameOf } from '../../repo/tree.ts';
+import { ancestry, nameOf } from '../../repo/tree.ts';
 import { type Missing, type Resolution, resolutionsOf } from './missing.ts';
 import { hasExtension } from './reference.ts';
-import { hedgeOf, isMadeOrProbed } from './wording.ts';
+import { hedgeOf, isMade, isMadeOrProbed } from './wording.ts';
 
 const NEARBY_LINES = 12;
 
@@ -16,9 +16,25 @@ const madeOrProbed = memoized(
     ),
 );
 
+const made = memoized(
+  ({ missing }: Resolution) =>
+    new Set(
+      missing
+        .filter(({ document, reference }) => isMade(document, reference))
+        .flatMap(({ places }) => places.flatMap(({ path }) => ancestry(path))),
+    ),
+);
+
 /** A document that makes a file, or asks whether it is there, does not count on it anywhere else either. */
 export const isExpectedMissing = ({ document }: Missing, path: string, setup: Setup): boolean =>
   madeOrProbed(resolutionsOf(setup)(document)).has(path);
+
+/** Whether a document makes that path or something in it, so that it comes and goes as work is done. */
+export function isMadeByProcedure({ document: own }: Missing, path: string, setup: Setup): boolean {
+  // Procedures share their folders, but a lone name such as `src` is made by those for any project.
+  const documents = path.includes('/') && !hasExtension(path) ? [...setup.documents.values()] : [own];
+  return documents.some((document) => document.text.includes(path) && made(resolutionsOf(setup)(document)).has(path));
+}
 
 const wordsOf = (path: string): string[] => nameOf(path).replace(/\..*/, '').split(/[-_]/);
 

@@ -7,6 +7,7 @@ import type { RuleContext } from '../rule.ts';
 import { neverThere } from './absent.ts';
 import { baseOf, isExact, type Suspect } from './evidence.ts';
 import { passOver, withoutExcused, wordingExcuse } from './excuses.ts';
+import { isMadeByProcedure } from './expected.ts';
 import { namesIn, resolutionsOf } from './missing.ts';
 import { type Fate, fatesOf } from './moves.ts';
 import { bare, describesRepository, type Reference } from './reference.ts';
@@ -39,6 +40,12 @@ function isProven(suspect: Suspect, { setup, change }: RuleContext): boolean {
   return isJustAdded || neverThere(suspect, setup)?.doubtful === false;
 }
 
+/** What was deleted, and not moved, may only be waiting for the next run of whatever makes it. */
+function mayReturn(suspect: Suspect, fate: Fate | undefined, setup: Setup): boolean {
+  if (!fate || fate.movedTo || fate.splitInto || isExact(suspect.reference)) return false;
+  return fate.wasEmpty || isMadeByProcedure(suspect, suspect.evidence.path, setup);
+}
+
 /** An agent that reads "see @docs/a.md" finds the file from the root, which may be all that the writer wanted. */
 const isPointerFromRoot = ({ document, reference, evidence }: Suspect, tree: Tree): boolean =>
   reference.form === 'import' &&
@@ -62,7 +69,9 @@ const quoted = (paths: readonly string[]): string => paths.map((path) => `\`${pa
 function placeMeant({ document, reference }: Suspect, setup: Setup): string | undefined {
   if (!isExact(reference)) return undefined;
   const tail = bare(reference.path);
-  const all = namesIn(setup).endingIn(tail);
+  const all = namesIn(setup)
+    .endingIn(tail)
+    .filter((path) => path !== document.path);
   const above = all.filter((path) => isWithin(document.path, baseOf(path, tail)));
   const [place, another] = above.length > 0 ? above : all;
   return another === undefined ? place : undefined;
@@ -95,8 +104,7 @@ function judge(suspect: Suspect, fate: Fate | undefined, context: RuleContext): 
   const target = evidence.actual ?? fate?.movedTo;
   const hasBoth = namesBoth(suspect, target, setup);
   if (hasBoth && standing !== 'worked') return void passOver(context, document, reference, 'both-names');
-  const mayBeMade = fate?.wasEmpty && !fate.movedTo && !isExact(reference);
-  const isHard = !mayBeMade && isProven(suspect, context);
+  const isHard = isProven(suspect, context) && !mayReturn(suspect, fate, setup);
   const isSupported = evidence.kind === 'absent' && !evidence.doubtful;
   if (!isHard && !isSupported && !describesRepository(document))
     return void passOver(context, document, reference, 'any-project');
@@ -125,7 +133,7 @@ const staleReferences = memoized(async (context: RuleContext): Promise<Finding[]
   if (stale.length === 0) return [];
   const gone = stale.filter(({ evidence }) => evidence.kind === 'gone').map(({ evidence }) => evidence.path);
   const fates = await fatesOf(gone, history, setup);
-  const weighed = await withDoubts(stale, history);
+  const weighed = await withDoubts(stale, context);
   return weighed.flatMap((suspect) => judge(suspect, fates.get(suspect.evidence.path), context) ?? []);
 });
 

@@ -6,7 +6,7 @@ import { neverThere } from './absent.ts';
 import { loadCarried } from './carried.ts';
 import { isExact, isWord, onceThere, type Suspect, wrongCase } from './evidence.ts';
 import { passOver } from './excuses.ts';
-import { type Missing, resolutionsOf } from './missing.ts';
+import { type Missing, namesIn, resolutionsOf } from './missing.ts';
 import { indexNames, type NameIndex, withFolders } from './names.ts';
 import { bare, describesRepository } from './reference.ts';
 import { drawnWith, inSampleDrawings } from './samples.ts';
@@ -52,10 +52,19 @@ export async function withStanding(suspects: readonly Suspect[], history: Histor
  * Real files around a name suggest that it was real too. That is only a doubt where history saw the line written and
  * the file was not there, since plans read the same.
  */
-export async function withDoubts(suspects: readonly Suspect[], history: History): Promise<readonly Suspect[]> {
+export async function withDoubts(
+  suspects: readonly Suspect[],
+  { history, setup }: RuleContext,
+): Promise<readonly Suspect[]> {
+  // An import of a name that no file has is as often a slot for an optional or personal file.
+  const mayBePlanned = ({ reference }: Suspect): boolean =>
+    reference.form === 'import' ? namesIn(setup).endingIn(nameOf(reference.path)).length === 0 : !isExact(reference);
   const guessed = suspects.filter(
-    ({ document, reference, evidence }) =>
-      evidence.kind === 'absent' && !evidence.doubtful && !isExact(reference) && describesRepository(document),
+    (one) =>
+      one.evidence.kind === 'absent' &&
+      !one.evidence.doubtful &&
+      mayBePlanned(one) &&
+      describesRepository(one.document),
   );
   const { past } = history;
   if (!past || guessed.length === 0) return suspects;

@@ -111,11 +111,14 @@ function isRetiredInTable(document: Document, line: number, column: number): boo
   return columns[cellsOf(document.markdown.lines[line - 1]?.slice(0, column) ?? '').length - 1] ?? false;
 }
 
-/** Whether the words just before a name make that very file, or ask about it. */
-export function isMadeOrProbed(document: Document, span: Span): boolean {
-  const before = document.markdown.lines[span.line - 1]?.slice(Math.max(0, span.column - REACH), span.column) ?? '';
-  return MADE.test(before) || (PROBED.test(before) && hedgeOf(document, span) === 'absent');
-}
+const wordsBefore = ({ markdown }: Document, { line, column }: Span): string =>
+  markdown.lines[line - 1]?.slice(Math.max(0, column - REACH), column) ?? '';
+
+/** Whether the words just before a name make that very file. */
+export const isMade = (document: Document, span: Span): boolean => MADE.test(wordsBefore(document, span));
+
+export const isMadeOrProbed = (document: Document, span: Span): boolean =>
+  isMade(document, span) || (PROBED.test(wordsBefore(document, span)) && hedgeOf(document, span) === 'absent');
 
 export function hedgeOf(document: Document, { text, line, column }: Span): Hedge | undefined {
   const { lines } = document.markdown;

@@ -3,8 +3,8 @@ import { nameOf } from '../../repo/tree.ts';
 import { uncheckedClaims } from '../manifest-text.ts';
 import { replaceSpan } from '../references/reference.ts';
 import type { Rule } from '../rule.ts';
-import { type ManagerClaim, managerClaims } from '../toolchain/manager-claims.ts';
-import { isLockedBy, MANAGER_FILES, type ManagerEvidence, managersFor } from '../toolchain/managers.ts';
+import { isInstall, type ManagerClaim, managerClaims } from '../toolchain/manager-claims.ts';
+import { hasLockAmong, isLockedBy, MANAGER_FILES, type ManagerEvidence, managersFor } from '../toolchain/managers.ts';
 import { subjectOf } from '../toolchain/projects.ts';
 
 /** Yarn is missing because its flag depends on its version. */
@@ -24,36 +24,41 @@ function translate(command: string, manager: string): string | undefined {
   return /^run [\w:-]+$/.test(rest) ? `${manager} ${rest}` : undefined;
 }
 
-function report({ mention, manager, text }: ManagerClaim, evidence: ManagerEvidence[], dropped: Related[]): Finding {
+function report(
+  { mention, manager, text }: ManagerClaim,
+  evidence: ManagerEvidence[],
+  dropped: Related[],
+  isDoubtful: boolean,
+): Finding {
   const managers = [...new Set(evidence.map((found) => found.manager))];
   const paths = [...new Set(evidence.map(({ path }) => path))].slice(0, 3);
   const [only] = managers;
   const command = only && managers.length === 1 ? translate(text, only) : undefined;
-  const isSkill = mention.document.kind.startsWith('skill');
   return {
     rule: 'package-manager',
-    severity: isSkill ? 'info' : 'hard',
+    severity: isDoubtful ? 'info' : 'hard',
     path: mention.document.path,
     line: mention.line,
     text,
     message: `The project uses ${managers.join(' and ')} (${paths.map((path) => `\`${path}\``).join(', ')}), not ${manager}.`,
     related: [...evidence.slice(0, 3).map(({ manager: _, ...place }) => place), ...dropped],
-    fix: command && !isSkill ? replaceSpan(mention.document, { ...mention, text }, command) : undefined,
+    fix: command && !isDoubtful ? replaceSpan(mention.document, { ...mention, text }, command) : undefined,
   };
 }
 
 export const packageManager: Rule = {
   id: 'package-manager',
   description: 'A document prescribes a package manager that the project does not use.',
-  async check({ setup, documents, change }) {
+  async check({ setup, documents, change, history }) {
     const touched = change?.files.some(({ path, from = path }) =>
       [path, from].some((name) => MANAGER_FILES.includes(nameOf(name))),
     );
     const isInUse = (manager: string, scope: string): boolean =>
       setup.tree.folders.has(scope) && isLockedBy(setup.snapshot, manager, scope);
-    const claims = documents
+    const stated = documents
       .filter((document) => subjectOf(document) === 'own' || (touched && subjectOf(document) === 'perhaps'))
-      .flatMap((document) => managerClaims(document, isInUse))
+      .flatMap((document) => managerClaims(document, isInUse));
+    const claims = stated
       .filter(({ manager, scope }) => !isInUse(manager, scope))
       .filter(({ scope, portable }) => setup.tree.folders.has(scope) && (touched || !portable));
     if (claims.length === 0) return [];
@@ -70,16 +75,28 @@ export const packageManager: Rule = {
           )
         : undefined;
 
+    const removed = !change && contradicted.length > 0 ? await history.removedFiles() : [];
+    const prescribed = new Set(
+      stated.filter(isInstall).map(({ mention, manager }) => `${manager} ${mention.document.path}`),
+    );
+    // Whoever installs with the right manager too may mean the other, unless it is left from a time when it was in use.
+    const mayBeMeant = ({ mention, manager, scope }: ManagerClaim, nearest: ManagerEvidence[]): boolean =>
+      !change &&
+      nearest.some((right) => prescribed.has(`${right.manager} ${mention.document.path}`)) &&
+      !hasLockAmong(removed, manager, scope);
+
     const findings = contradicted.flatMap(([claim, { nearest, below }]) => {
       const isClaimed = ({ manager }: ManagerEvidence): boolean => manager === claim.manager;
       const dropped = earlier?.get(claim)?.nearest.filter(isClaimed) ?? [];
       const doubtful = claim.portable || subjectOf(claim.mention.document) !== 'own' || below.some(isClaimed);
       if (doubtful && dropped.length === 0) return [];
       const gone = dropped.filter(({ path }) => !setup.snapshot.entries.has(path));
+      const causes = gone.map(({ path }) => ({ path, line: 1, gone: true }));
       return report(
         claim,
         nearest,
-        gone.map(({ path }) => ({ path, line: 1, gone: true })),
+        causes,
+        claim.mention.document.kind.startsWith('skill') || mayBeMeant(claim, nearest),
       );
     });
     const needs = managers.map(([{ mention }, { consulted }]) => ({ ...mention, paths: consulted }));

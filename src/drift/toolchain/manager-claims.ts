@@ -32,6 +32,8 @@ const CHOICE = /(?:^[\s*>-]*|\b(?:always|only|we|project|repo|repository|monorep
 const CHOICE_END =
   /^[*`]{0,3}(?:\s?$|[.,]|\s\(| (?:only|exclusively|workspaces|not|instead|for (?:all|every|package|dependenc|install)|to (?:install|manage|add) (?:all |the )?(?:dependenc|deps|packages)))/i;
 
+export const isInstall = ({ text }: ManagerClaim): boolean => INSTALLS.has(text.split(' ')[1] ?? '');
+
 /** The words after the manager's name, if it begins a command. */
 function argumentsOf({ block, before, after }: Mention): string | undefined {
   const isCode = block.kind === 'code';

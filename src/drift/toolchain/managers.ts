@@ -1,6 +1,6 @@
 import type { Related } from '../../proposals/finding.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { ancestry, folderOf, nameOf, pathIn } from '../../repo/tree.ts';
+import { ancestry, folderOf, isWithin, nameOf, pathIn } from '../../repo/tree.ts';
 import type { ManagerClaim } from './manager-claims.ts';
 import { readDeclarations } from './manifests.ts';
 import { manifestsByFolder, projectsFor } from './projects.ts';
@@ -43,6 +43,10 @@ export function isLockedBy({ entries }: Snapshot, manager: string, scope: string
     .find((names) => names.length > 0);
   return nearest?.some((name) => LOCK_FILES[name] === manager) ?? false;
 }
+
+/** Whether one of the files is that manager's lock file, for a project at or above `scope`. */
+export const hasLockAmong = (paths: readonly string[], manager: string, scope: string): boolean =>
+  paths.some((path) => LOCK_FILES[nameOf(path)] === manager && isWithin(scope, folderOf(path)));
 
 /** The managers in use where each claim applies, for the claim's language. */
 export async function managersFor(

@@ -1,4 +1,5 @@
 import type { Document } from '../../../instructions/document.ts';
+import { sectionAt } from '../../../instructions/markdown.ts';
 import { memoized } from '../../../memoized.ts';
 import type { Finding, Severity } from '../../../proposals/finding.ts';
 import type { Change } from '../../../repo/change.ts';
@@ -159,6 +160,10 @@ async function declaredWhenWritten(
   );
 }
 
+/** A section that runs a command in some folder does not name the folder each time that it speaks of the command. */
+const stepOf = ({ document, line, text }: Call): string =>
+  JSON.stringify([document.path, sectionAt(document.markdown, line)?.line, text]);
+
 export async function staleCommands(context: RuleContext): Promise<Finding[]> {
   const { setup, documents, change, history } = context;
   const { snapshot, tree } = setup;
@@ -196,6 +201,7 @@ export async function staleCommands(context: RuleContext): Promise<Finding[]> {
   const before = change && (await catalogueBefore(change, catalogue));
 
   const working = new Set(calls.filter((call) => declaring(call, catalogue)));
+  const workingSteps = new Set([...working].map(stepOf));
   // A skill is about this repository if it runs something here that not every project has.
   const vouchedFor = new Set([...working].filter(({ name }) => /[:-]/.test(name.text)).map(({ document }) => document));
   const unchecked: Unchecked[] = [];
@@ -219,6 +225,10 @@ export async function staleCommands(context: RuleContext): Promise<Finding[]> {
       return [];
     }
     const worked = isCarried || earlier.get(call)?.standing === 'worked';
+    if (was && !worked && workingSteps.has(stepOf(call))) {
+      passOver(context, call.document, call, 'namesake');
+      return [];
+    }
     // A name that has left one file may since come from a file that cannot be read.
     const nearest = manifestsFor(call, call.starts, catalogue);
     const mayRemain = !before && nearest.some((one) => isOpen(one, catalogue));
