@@ -243,12 +243,15 @@ test('an import that was written for no file is doubtful, unless a file has its 
   expect(outcome(await checkLastCommit(repo))[0]).toBe('hard broken-import CLAUDE.md:1 docs/mine.md');
 });
 
-test('a lone name is not taken for a misspelling of a file above its project', async () => {
+test('a lone name in another letter case is doubtful, and no match for a file above its project', async () => {
   const repo = repoWith({
     ...files('NOTES.md', 'web/TODO.md'),
-    'web/AGENTS.md': lines('See `notes.md`.', '', 'See `todo.md`.'),
+    'web/AGENTS.md': lines('See `notes.md`.', '', 'See `todo.md`.', '', 'See `web/todo.md`.'),
   });
-  expect(outcome(await check(repo))).toEqual(['hard stale-path web/AGENTS.md:3 todo.md => See `TODO.md`.']);
+  expect(outcome(await check(repo))).toEqual([
+    'info stale-path web/AGENTS.md:3 todo.md',
+    'hard stale-path web/AGENTS.md:5 web/todo.md => See `web/TODO.md`.',
+  ]);
 });
 
 test('a command that its section runs in another folder is not held to the root that once had it', async () => {
@@ -259,4 +262,23 @@ test('a command that its section runs in another folder is not held to the root 
     { 'AGENTS.md': lines([...steps, '## Releases', 'First `make vet`.'].join('\n\n')) },
   );
   expect(outcome(await check(repo))).toEqual(['hard stale-command AGENTS.md:15 make vet']);
+});
+
+test('a lone name after a denial that cannot be read closely is doubtful', async () => {
+  const repo = repoWith(
+    { ...files('rates.csv', 'zones.csv'), 'AGENTS.md': lines('不要再读取 `rates.csv`。', '', '区域在 `zones.csv`。') },
+    deleted('rates.csv', 'zones.csv'),
+  );
+  expect(outcome(await check(repo))).toEqual([
+    'info stale-path AGENTS.md:1 rates.csv',
+    'hard stale-path AGENTS.md:3 zones.csv',
+  ]);
+});
+
+test('an old rename gives no fix if another file has taken the name', async () => {
+  const repo = repoWith(
+    { ...files('docs/tax-rules.md'), 'AGENTS.md': lines('Read `docs/tax-rules.md`.') },
+    { ...moved({ 'docs/tax-rules.md': 'manual/tax.md' }), ...files('design/tax-rules.md') },
+  );
+  expect(outcome(await check(repo))).toEqual(['hard stale-path AGENTS.md:1 docs/tax-rules.md']);
 });

@@ -1,4 +1,5 @@
-import { gitApply, readFile } from '../support/repo.ts';
+import { brief, check } from '../support/cli.ts';
+import { gitApply, readFile, repoWith } from '../support/repo.ts';
 import { causes, diagnosed, savedOnWindows, text } from './support.ts';
 
 const rule = (...fields) => text('---', ...fields, '---', 'Be brief.');
@@ -8,7 +9,7 @@ test('reports rules that can never load, and reads globs generously', async () =
     '.gitignore': 'out/\n',
     'src/app/(shop)/[id]/page.tsx': '',
     'web/lib/a.ts': '',
-    '.claude/rules/dead.md': savedOnWindows(rule('paths:', '  - scr/**/*.ts', '  - **/*.vue')),
+    '.claude/rules/dead.md': savedOnWindows(rule('paths:', '  - scr/**/*.ts', '  - scr/**/*.vue')),
     '.cursor/rules/dead.mdc': rule('description: Use: always', 'globs: api/*.ts,api/*.js'),
     '.github/instructions/waiting.instructions.md': rule('applyTo: "**/*.py"'),
     '.claude/rules/one-lives.md': rule('paths: [gone/**, **/*.tsx]'),
@@ -49,4 +50,20 @@ test('a change that takes the last files away is the cause, and a moved folder g
   for (const { fix } of findings.slice(0, 2)) gitApply(dir, fix.diff);
   expect(readFile(dir, '.claude/rules/api.md')).toBe(rule('paths: "server/**/*.ts"'));
   expect(readFile(dir, '.claude/rules/both.md')).toBe(rule('paths: web/api/**, server/**'));
+});
+
+test('a rule for a kind of file waits for the first one, unless its folder was once there', async () => {
+  const dir = repoWith(
+    {
+      'main.go': '',
+      'bench/a.go': '',
+      '.claude/rules/bench.md': rule('paths: bench/**, **/*_bench.go'),
+      '.claude/rules/tests.md': rule('paths: tests/**, **/*_test.go'),
+    },
+    { 'bench/a.go': null },
+  );
+  expect(brief(await check(dir))).toEqual([
+    'hard dead-glob .claude/rules/bench.md:2 bench/**',
+    'info dead-glob .claude/rules/tests.md:2 tests/**',
+  ]);
 });

@@ -229,3 +229,32 @@ test('the value that a sample gives a variable is no name of the code', async ()
   );
   expect(lines).toEqual(['hard stale-name AGENTS.md:2 MAIL_KEY']);
 });
+
+test('a name in an example or a work plan is doubtful once its removal is history', async () => {
+  const dir = repoWith(
+    {
+      'src/cart.ts': 'export function sumCart() {}\n',
+      'AGENTS.md': paragraphs('Start with a verb, e.g. `sumCart`.', 'Totals come from `sumCart`.'),
+      '.claude/commands/tidy.md': paragraphs('## Steps', '- [ ] Inline `sumCart`.', '## Facts', 'We call `sumCart`.'),
+    },
+    { 'src/cart.ts': 'export {};\n' },
+  );
+  expect(brief(await check(dir))).toEqual([
+    'info stale-name .claude/commands/tidy.md:3 sumCart',
+    'hard stale-name .claude/commands/tidy.md:7 sumCart',
+    'info stale-name AGENTS.md:1 sumCart',
+    'hard stale-name AGENTS.md:3 sumCart',
+  ]);
+});
+
+test('a field that is declared like a lost one, and used otherwise, is not its new name', async () => {
+  const view = (name, use) =>
+    text('interface Props {', `  ${name}: string;`, '}', 'function View({', `  ${name},`, '}) {', use, '}');
+  const { findings } = await diagnosed(
+    { 'src/view.ts': view('sortOrder', '  sort(sortOrder);'), 'AGENTS.md': 'Pass `sortOrder`.\n' },
+    { 'src/view.ts': view('logoUrl', '  draw(logoUrl, 2);') },
+  );
+  expect(findings.map(({ message, fix }) => [message, fix?.diff])).toEqual([
+    ['`sortOrder` no longer exists. It was in `src/view.ts`.', undefined],
+  ]);
+});

@@ -68,9 +68,11 @@ export function renamedIn(files: readonly FileChange[], { name, path, line }: De
     .sort((a, b) => b.lines - a.lines);
   if (!best || best.lines === next?.lines) return undefined;
   const successor = best.word;
-  if (best.lines > 1) return successor;
   const [humps, newHumps] = [humpsOf(name), humpsOf(successor)];
   const shared = humps.filter((hump) => newHumps.includes(hump)).length;
+  // A field that goes and one that comes fill like lines, but are not used alike.
+  const uses = file.removed.filter((old) => anyWord([name]).test(old)).length;
+  if (best.lines > 1) return shared > 0 || best.lines >= uses ? successor : undefined;
   const body = file.old[line]?.trim() ?? '';
   const keepsBody = /\w/.test(body) && !file.removed.includes(body);
   // `buildIndex` and `dropIndex` share a word, but another verb and another body make another function.

@@ -8,6 +8,7 @@ const NOT_LIVE = [
   /\.(?:png|jpe?g|gif|webp|ico|pdf|zip|gz|jar|woff2?|ttf|otf|wasm|mp[34]|wav|dll|so|exe|bin)$/i,
   /(?:^|\/)(?:dist|vendor|node_modules|third[_-]party|migrations?|locales|\.changeset|_*snapshots_*|_*fixtures_*|testdata)\//i,
   /(?:^|\/)(?:CHANGELOG|LICEN[CS]E)(?:\.json)?$|-lock\.\w+$|\.min\.\w+$/,
+  /\.(?:cursor|windsurf|cline)rules$/,
   // Our own records and settings quote the names that were reported.
   /^\.claude\/drift\/|^\.github\/driftmend[.-]/,
 ];

@@ -18,7 +18,7 @@ export interface Evidence extends Candidate {
   former?: string[];
   /** Several files of that name are gone, so it is not known which to follow. */
   ambiguous?: boolean;
-  /** For `absent`: it is as likely to be planned as stale. */
+  /** For `absent`: it is as likely to be planned as stale. For `case`: it may well mean another file. */
   doubtful?: boolean;
 }
 
@@ -78,12 +78,13 @@ export function wrongCase(missing: Missing, setup: Setup): Evidence | undefined 
   const isSpelledOut = isExact(reference) || reference.form === 'span' || hasFolder(reference);
   if (!isSpelledOut || reference.partial) return undefined;
   // A lone name means a file close by. One further up that is spelled otherwise is another file.
-  const isLone = !isExact(reference) && !reference.path.includes('/');
+  const isLone = !isExact(reference) && !bare(reference.path).includes('/');
   for (const place of places.filter(({ base }) => !isLone || isWithin(base, document.scope))) {
     const [actual, another] = namesIn(setup).ignoringCase(place.path);
     if (actual === undefined || another !== undefined) continue;
     // A document about a product is often named after that product's file.
-    return actual === document.path && !isExact(reference) ? undefined : { ...place, kind: 'case', actual };
+    if (actual === document.path && !isExact(reference)) return undefined;
+    return { ...place, kind: 'case', actual, doubtful: isLone };
   }
   return undefined;
 }

@@ -20,7 +20,10 @@ export interface Fate {
   steps: Pick<Removal, 'path' | 'commit'>[];
   /** Where it is now, if renames lead to something that exists. */
   movedTo?: string;
-  /** An old rename kept neither the folder nor any word of the name. Git also reports a split or a merger so. */
+  /**
+   * An old rename kept neither the folder nor any word of the name, or one other file has that name now.
+   * Git also reports a split or a merger so.
+   */
   doubtful?: boolean;
   /** The folders among which a folder's files were shared out, fullest first. */
   splitInto?: string[];
@@ -117,6 +120,8 @@ export async function fatesOf(paths: readonly string[], history: History, setup:
       if (own && !own.inChange && !isRecognisable(path, next)) fate.doubtful = true;
       if (tree.kindOf(next) === 'missing') return [{ origin, path: next }];
       fate.movedTo = next;
+      const [namesake, another] = own && nameOf(next) !== nameOf(origin) ? namesIn(setup).endingIn(nameOf(origin)) : [];
+      if (namesake !== undefined && another === undefined && !own?.inChange) fate.doubtful = true;
       return [];
     });
   }

@@ -4,6 +4,7 @@ import { memoized } from '../../memoized.ts';
 import type { Finding } from '../../proposals/finding.ts';
 import { ancestry, folderOf, isWithin, pathIn, type Tree } from '../../repo/tree.ts';
 import type { RuleContext } from '../rule.ts';
+import { DENIAL, lastSentence } from '../toolchain/mentions.ts';
 import { neverThere } from './absent.ts';
 import { baseOf, isExact, type Suspect } from './evidence.ts';
 import { passOver, withoutExcused, wordingExcuse } from './excuses.ts';
@@ -32,9 +33,14 @@ function isProven(suspect: Suspect, { setup, change }: RuleContext): boolean {
   const { document, reference, evidence, standing } = suspect;
   if (evidence.kind !== 'gone')
     return change !== undefined || !(evidence.doubtful || mayComeLater(suspect, setup.tree));
-  if (standing === 'worked' || isExact(reference)) return true;
+  if (isExact(reference)) return true;
+  const source = document.markdown.lines[reference.line - 1] ?? '';
+  const isOtherScript = OTHER_SCRIPT.test(source);
+  // A lone name that is warned against is excused in English. Elsewhere we cannot tell what the denial is about.
+  const mayBeDenied = isOtherScript && DENIAL.test(lastSentence(source.slice(0, reference.column)));
+  if (standing === 'worked') return change !== undefined || !mayBeDenied || reference.path.includes('/');
   // The line was rewritten after the file left, perhaps to say so. We cannot read that in every language.
-  if (standing) return change !== undefined || !OTHER_SCRIPT.test(document.markdown.lines[reference.line - 1] ?? '');
+  if (standing) return change !== undefined || !isOtherScript;
   // The file had left before the document named it. The writer knew that, meant another, or copied old text.
   const isJustAdded = change !== undefined && !evidence.searched && bare(reference.path).includes('/');
   return isJustAdded || neverThere(suspect, setup)?.doubtful === false;

@@ -6,7 +6,7 @@ import { fixedFolder, ruleGlobMatcher } from '../../instructions/rule-globs.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import type { Finding } from '../../proposals/finding.ts';
 import type { ChangedFile } from '../../repo/change.ts';
-import { joinPath } from '../../repo/tree.ts';
+import { isWithin, joinPath } from '../../repo/tree.ts';
 import { loadIgnored } from '../references/ignored.ts';
 import type { Rule, RuleContext } from '../rule.ts';
 
@@ -69,7 +69,11 @@ function entersSubmodule(text: string, { snapshot }: Setup, scopes: string[]): b
   return [...snapshot.entries].some(([path, kind]) => kind === 'submodule' && starts.some((leads) => leads(path)));
 }
 
-async function checkRule({ setup, change }: RuleContext, files: string[], document: Document): Promise<Finding[]> {
+async function checkRule(
+  { setup, change, history }: RuleContext,
+  files: string[],
+  document: Document,
+): Promise<Finding[]> {
   const loads =
     ownLoads(setup.loads)
       .get(document)
@@ -123,7 +127,12 @@ async function checkRule({ setup, change }: RuleContext, files: string[], docume
   const isIgnored = await loadIgnored(setup.snapshot, folders);
   if (folders.some(isIgnored)) return [];
   // A rule for a kind of file may be waiting for the first one, and a collection of documents has no code to match.
-  const misdirected = folders.some((folder) => !setup.tree.folders.has(folder)) && !files.every(isProse);
+  const missing = folders.filter((folder) => !setup.tree.folders.has(folder));
+  const wasThere = (path: string): boolean => missing.some((folder) => isWithin(path, folder));
+  const misdirected =
+    missing.length > 0 &&
+    !files.every(isProse) &&
+    (missing.length === dead.length || (await history.removedFiles()).some(wasThere));
   const message = `No file matches ${dead.map(({ text }) => `\`${text}\``).join(' or ')}, so this rule never loads.`;
   return dead
     .slice(0, 1)

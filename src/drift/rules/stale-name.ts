@@ -1,20 +1,39 @@
+import type { Document } from '../../instructions/document.ts';
+import { type Section, sectionAt } from '../../instructions/markdown.ts';
+import { memoized } from '../../memoized.ts';
 import type { Finding } from '../../proposals/finding.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { withEndings } from '../names/broken.ts';
 import { removedEarlier } from '../names/earlier.ts';
+import type { Mention } from '../names/mentions.ts';
 import { removedByChange, type StaleName } from '../names/stale.ts';
 import { loadIgnored } from '../references/ignored.ts';
-import { replaceSpan } from '../references/reference.ts';
+import { describesRepository, replaceSpan } from '../references/reference.ts';
+import { hedgeOf } from '../references/wording.ts';
 import type { Rule } from '../rule.ts';
 
-function report({ mention, definition, successor, movedTo, brokenBy }: StaleName): Finding {
+const TASK = /^ {0,8}[-*+] \[[ xX]\] /;
+
+/** The sections of a procedure that hold tasks to tick off. Doing those takes away the names in them. */
+const workPlans = memoized((document: Document): Set<Section | undefined> => {
+  const { markdown } = document;
+  if (describesRepository(document)) return new Set();
+  return new Set(markdown.lines.flatMap((text, at) => (TASK.test(text) ? [sectionAt(markdown, at + 1)] : [])));
+});
+
+/** Whether the passage may still serve its purpose without the name. */
+const mayOutlive = (mention: Mention): boolean =>
+  hedgeOf(mention.document, mention) === 'example' ||
+  workPlans(mention.document).has(sectionAt(mention.document.markdown, mention.line));
+
+function report({ mention, definition, successor, movedTo, brokenBy }: StaleName, isDoubtful: boolean): Finding {
   const { document, line, text } = mention;
   const { kind, name, path } = definition;
   const [old, now] = [name, successor].map((word) => (kind === 'flag' ? word?.replaceAll('_', '-') : word));
   const renamed = old && now && text.endsWith(old) ? text.slice(0, -old.length) + now : undefined;
   return {
     rule: 'stale-name',
-    severity: 'hard',
+    severity: isDoubtful ? 'info' : 'hard',
     path: document.path,
     line,
     text,
@@ -22,7 +41,7 @@ function report({ mention, definition, successor, movedTo, brokenBy }: StaleName
       ? `\`${text}\` has been renamed to \`${renamed}\` in \`${movedTo ?? path}\`.`
       : `\`${text}\` no longer exists. It was in \`${path}\`.`,
     related: [{ path, line: definition.line, gone: true }],
-    fix: renamed ? replaceSpan(document, mention, renamed) : undefined,
+    fix: renamed && !isDoubtful ? replaceSpan(document, mention, renamed) : undefined,
     brokenBy,
   };
 }
@@ -43,6 +62,7 @@ export const staleName: Rule = {
     const { change, setup } = context;
     const removed = await (change ? removedByChange(context, change) : removedEarlier(context));
     const stale = await withoutUntracked(removed, setup.snapshot);
-    return (change ? stale : await withEndings(context, stale)).map(report);
+    if (change) return stale.map((one) => report(one, false));
+    return (await withEndings(context, stale)).map((one) => report(one, mayOutlive(one.mention)));
   },
 };

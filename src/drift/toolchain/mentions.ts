@@ -53,7 +53,7 @@ export const SUPPOSITION = anyOf(
   '例|예시',
 );
 
-const lastSentence = (text: string): string => text.slice(-REACH).split(SENTENCE_END).at(-1) ?? '';
+export const lastSentence = (text: string): string => text.slice(-REACH).split(SENTENCE_END).at(-1) ?? '';
 const firstSentence = (text: string): string => text.slice(0, REACH).split(SENTENCE_END)[0] ?? '';
 
 /** Text pasted from a page has no-break spaces. Columns stay as they are. */
