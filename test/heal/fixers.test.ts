@@ -101,12 +101,12 @@ test('a configured fixer counts only where it helps, and its new snapshot is onl
 });
 
 test('a fixer that breaks the broader suite is dropped', async () => {
-  const settings = { fixers: ['touch made.txt'], suite: 'test ! -e made.txt' };
+  const settings = { fixers: ['echo Error: made > made.txt'], suite: '! grep . made.txt' };
   const dir = repoWith({ '.github/driftmend.yml': JSON.stringify({ heal: settings }) });
   const { result } = await heal(dir, ['--', 'cat', 'made.txt']);
   expect([result.outcome, result.fixer, result.notes]).toEqual([
     'escalated',
     undefined,
-    [expect.stringContaining('were dropped: the check passes, but something else now fails')],
+    [expect.stringMatching(/were dropped: the check passes, but something else now fails.*says: Error: made/)],
   ]);
 });

@@ -57,7 +57,9 @@ async function tryFixers(before: Standing, configured: string[], options: Workbe
   const { verify } = createVerifier({ ...options, run, id: `${id}/fixer`, isOwnCode: true, warn: note });
   const judged = await driveVerification(withFixersPatch(state, { fixer, fix, reservation }), verify, progress);
   if (judged.outcome) return { ...before, state: judged, fixer };
-  note(`The changes of ${fixer} were dropped: ${judged.attempts.at(-1)?.setback?.why}.`);
+  const { setback, runs } = judged.attempts.at(-1) ?? {};
+  const seen = runs?.suite?.status === 'red' ? ` The broader suite says: ${runs.suite.failure.headline}` : '';
+  note(`The changes of ${fixer} were dropped: ${setback?.why}.${seen}`);
   return before;
 }
 
