@@ -282,3 +282,34 @@ test('an old rename gives no fix if another file has taken the name', async () =
   );
   expect(outcome(await check(repo))).toEqual(['hard stale-path AGENTS.md:1 docs/tax-rules.md']);
 });
+
+test('text that may have come from elsewhere, or be meant for elsewhere, is doubtful in a full check', async () => {
+  const listed = lines('- `jobs/mail.ts`', '- `jobs/cron.ts`');
+  const skill = lines('---', 'name: ship', 'description: Ships.', '---', 'Run `npm run gate`.');
+  const repo = repoWith(
+    {
+      ...files('jobs/mail.ts'),
+      'package.json': '{ "scripts": { "gate": "a" } }',
+      'AGENTS.md': listed,
+      '.claude/rules/jobs.md': listed,
+      '.claude/skills/ship/SKILL.md': skill,
+      'catalogue/ship/SKILL.md': skill,
+    },
+    { 'package.json': '{ "scripts": { "other": "b" } }' },
+  );
+  expect(outcome(await check(repo))).toEqual([
+    'info stale-path .claude/rules/jobs.md:2 jobs/cron.ts',
+    'hard stale-command .claude/skills/ship/SKILL.md:5 npm run gate',
+    'hard stale-path AGENTS.md:2 jobs/cron.ts',
+    'info stale-command catalogue/ship/SKILL.md:5 npm run gate',
+  ]);
+});
+
+test('an entry under a date names files as they were', async () => {
+  const entry = 'Rates are in `lib/tax.ts`.';
+  const repo = repoWith(
+    { ...files('lib/tax.ts'), 'AGENTS.md': lines('## 2025-04-02', entry, '## Layout', entry) },
+    deleted('lib/tax.ts'),
+  );
+  expect(outcome(await check(repo))).toEqual(['hard stale-path AGENTS.md:4 lib/tax.ts']);
+});

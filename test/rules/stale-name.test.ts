@@ -258,3 +258,15 @@ test('a field that is declared like a lost one, and used otherwise, is not its n
     ['`sortOrder` no longer exists. It was in `src/view.ts`.', undefined],
   ]);
 });
+
+test("a lone flag in a procedure may be another program's", async () => {
+  const line = 'Add --porcelain when a script reads the output.\n';
+  const dir = repoWith(
+    { 'src/cli.ts': "program.option('--porcelain');\n", 'AGENTS.md': line, '.claude/commands/list.md': line },
+    { 'src/cli.ts': 'program.parse();\n' },
+  );
+  expect(brief(await check(dir))).toEqual([
+    'info stale-name .claude/commands/list.md:1 --porcelain',
+    'hard stale-name AGENTS.md:1 --porcelain',
+  ]);
+});

@@ -29,10 +29,14 @@ const mayComeLater = ({ document, reference, evidence }: Suspect, tree: Tree): b
     (folder) => isWithin(document.path, folder) && tree.kindOf(pathIn(folder, 'SKILL.md')) === 'file',
   );
 
+/** Rule files are often copied in from a framework or a collection, with its sample paths. */
+const mayBeStock = ({ document, reference, evidence }: Suspect): boolean =>
+  evidence.kind === 'absent' && document.kind === 'rule' && !isExact(reference);
+
 function isProven(suspect: Suspect, { setup, change }: RuleContext): boolean {
   const { document, reference, evidence, standing } = suspect;
   if (evidence.kind !== 'gone')
-    return change !== undefined || !(evidence.doubtful || mayComeLater(suspect, setup.tree));
+    return change !== undefined || !(evidence.doubtful || mayBeStock(suspect) || mayComeLater(suspect, setup.tree));
   if (isExact(reference)) return true;
   const source = document.markdown.lines[reference.line - 1] ?? '';
   const isOtherScript = OTHER_SCRIPT.test(source);

@@ -33,6 +33,7 @@ const START_OF_SERIES = /(?:`[^`]+`(?:,|,? (?:or|nor)| \/)\s{1,8})+`$/;
 const REST_OF_SERIES = /^`(?:, `[^`]+`)+/;
 const CHANGELOG =
   /^[^\p{L}]*(?:change ?log|recent (?:changes|updates)|(?:version|revision) history|[变更][更新](?:记录|日志)|変更履歴)/iu;
+const LOG_ENTRY = /^#{1,6} \d{4}-\d\d-\d\d\s*$/;
 /** A heading, lead-in or comment over things not to use. */
 const DENIED_BELOW =
   /^[^\p{L}]*(?:never|do not|don['’]t|avoid|forbidden|deprecated|removed|deleted|wrong|bad|incorrect)(?: \p{L}+)?[^\p{L}]*$/iu;
@@ -84,7 +85,8 @@ export function isInChangelog(document: Document, line: number): boolean {
   if (isFinishedTask(document)) return true;
   const heading = outlineOf(document).get(line)?.heading;
   if (!heading) return false;
-  return CHANGELOG.test(document.markdown.lines[heading.line - 1] ?? '') || isInChangelog(document, heading.line);
+  const title = document.markdown.lines[heading.line - 1] ?? '';
+  return CHANGELOG.test(title) || LOG_ENTRY.test(title) || isInChangelog(document, heading.line);
 }
 
 const cellsOf = (row: string): string[] => row.replace(/^\s*\|/, '').split(/(?<!\\)\|/);

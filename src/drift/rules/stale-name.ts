@@ -24,6 +24,8 @@ const workPlans = memoized((document: Document): Set<Section | undefined> => {
 /** Whether the passage may still serve its purpose without the name. */
 const mayOutlive = (mention: Mention): boolean =>
   hedgeOf(mention.document, mention) === 'example' ||
+  // A procedure runs many programs, and a flag alone does not say which.
+  (mention.kinds.includes('flag') && mention.after.length === 0 && !describesRepository(mention.document)) ||
   workPlans(mention.document).has(sectionAt(mention.document.markdown, mention.line));
 
 function report({ mention, definition, successor, movedTo, brokenBy }: StaleName, isDoubtful: boolean): Finding {

@@ -164,6 +164,11 @@ async function declaredWhenWritten(
 const stepOf = ({ document, line, text }: Call): string =>
   JSON.stringify([document.path, sectionAt(document.markdown, line)?.line, text]);
 
+/** A skill outside the agents' dot-folders is for other projects, whose scripts may share a name with one here. */
+const isPublished = ({ kind, path }: Document): boolean => kind.startsWith('skill') && !/(?:^|\/)\.\w+\//.test(path);
+
+const DOUBT = { severity: 'info', fix: undefined } as const;
+
 export async function staleCommands(context: RuleContext): Promise<Finding[]> {
   const { setup, documents, change, history } = context;
   const { snapshot, tree } = setup;
@@ -233,7 +238,7 @@ export async function staleCommands(context: RuleContext): Promise<Finding[]> {
     const nearest = manifestsFor(call, call.starts, catalogue);
     const mayRemain = !before && nearest.some((one) => isOpen(one, catalogue));
     if (was && !mayRemain && (worked || hedgeOf(call.document, call) !== 'absent'))
-      return removed(call, was, catalogue);
+      return { ...removed(call, was, catalogue), ...(!before && isPublished(call.document) && DOUBT) };
     if (isCarried || isTaskRunner(call.runner)) return [];
     const excuse = trusted ? excuseFor(call, catalogue) : 'any-project';
     if (!excuse && nearest[0]) return undeclared(call, nearest[0], catalogue);
