@@ -48,7 +48,7 @@ async function reservationAbout(
   return undefined;
 }
 
-/** Has a second call judge a patch before it is run. `files` shows those that it edits, as they were. */
+/** Has a second call judge a patch before it is run. `files` shows those that bear on it, as they were. */
 export async function reviewPatch(session: Session, hypothesis: Hypothesis, fix: Fix, files: string): Promise<Review> {
   const { briefing, model } = session;
   const reservation = await reservationAbout(session, hypothesis, fix);

@@ -64,19 +64,27 @@ export function showLines({ path, lines }: Source, from: number, to: number, roo
   return tagged('file', `${fitted(rows, room)}\n(the file has ${lines.length} lines)`, path);
 }
 
-/** The whole file if it fits, and otherwise as much as does around `line`. */
-export function showAround(source: Source, line: number, room: number): string {
-  const size = (number: number): number => {
-    const text = source.lines[number - 1];
-    return text === undefined ? 0 : gutter(number, text).length + 1;
-  };
-  let from = Math.max(1, Math.min(line, source.lines.length));
-  let to = from;
-  for (let used = size(from); from > 1 || to < source.lines.length; ) {
-    used += size(from - 1) + size(to + 1);
-    if (used > room) break;
-    from = Math.max(1, from - 1);
-    to++;
+/** The room that each line of a file takes. */
+export const sizesOf = ({ lines }: Source): number[] => lines.map((text, at) => gutter(at + 1, text).length + 1);
+
+/** The whole file if it fits, and otherwise the lines that are nearest to any of `places`, or to its top. */
+export function showAround(source: Source, places: readonly number[], room: number): string {
+  const sizes = sizesOf(source);
+  const centres = (places.length > 0 ? places : [1]).map((line) => Math.max(1, Math.min(line, sizes.length)));
+  const shown = new Set<number>();
+  let left = room;
+  for (let reach = 0; left >= 0 && shown.size < sizes.length; reach++) {
+    for (const line of centres.flatMap((centre) => [centre - reach, centre + reach])) {
+      const size = shown.has(line) ? undefined : sizes[line - 1];
+      left -= size ?? 0;
+      if (size !== undefined && left >= 0) shown.add(line);
+    }
   }
-  return showLines(source, from, to, room);
+  const rows = [...shown]
+    .sort((a, b) => a - b)
+    .flatMap((line, at) => [
+      ...(at > 0 && !shown.has(line - 1) ? ['…'] : []),
+      gutter(line, source.lines[line - 1] ?? ''),
+    ]);
+  return tagged('file', `${rows.join('\n')}\n(the file has ${sizes.length} lines)`, source.path);
 }

@@ -79,3 +79,13 @@ test("our files pass the project's formatter, and the report goes once its check
   await heal(dir, failing);
   expect(readFile(dir, 'OVERNIGHT_REPORT.md')).toMatch(/^Added later\.\n+My notes\.\n$/);
 });
+
+test('of a file that is too long to show, the implementer sees every line that the log names', async () => {
+  const lines = Array.from({ length: 6000 }, (_, at) => `// line ${at + 1} of a long file`);
+  const check = "console.log('long.js:20:1: error one\\nlong.js:5980:1: error two'); process.exit(1);\n";
+  const dir = brokenSum({ 'long.js': `${lines.join('\n')}\n`, 'check.js': check });
+  const attempts = [attemptWith('a + b', { files: ['long.js'] })];
+  const { requests } = await heal(dir, ['--no-sandbox', '--', 'node', 'check.js'], { attempts });
+  const shown = textOf(requests[1]);
+  expect([20, 3000, 5980].map((line) => shown.includes(`\n${line}| // line ${line} of`))).toEqual([true, false, true]);
+});

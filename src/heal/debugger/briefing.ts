@@ -21,14 +21,14 @@ const ATTEMPT_PART_CHARS = 5000;
 const MENTION = /([\p{L}\p{N}_./\\@+-]+)(?:(?::\[?|\(|:line |", line )(\d{1,7}))?/gu;
 const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|\.cargo|pkg\/mod|gems)\//;
 
-/** The files that a log names, each with its first line. A log gives them from any folder, or by name alone. */
-function namedIn(text: string, { entries }: Snapshot): Map<string, number | undefined> {
+/** The files that a log names, each with the lines that it names. A log gives them from any folder, or by name alone. */
+function namedIn(text: string, { entries }: Snapshot): Map<string, number[]> {
   const byName = new Map<string, string[]>();
   for (const path of entries.keys()) {
     const name = nameOf(path);
     if (!byName.get(name)?.push(path)) byName.set(name, [path]);
   }
-  const named = new Map<string, number | undefined>();
+  const named = new Map<string, number[]>();
   for (const [, written = '', line] of text.matchAll(MENTION)) {
     const word = written.replaceAll('\\', '/').replace(/^(?:\.\.?\/)+|\.$/g, '');
     if (!/[./]/.test(word) || INSTALLED.test(word)) continue;
@@ -36,9 +36,9 @@ function namedIn(text: string, { entries }: Snapshot): Map<string, number | unde
     const [longest] = candidates.filter((path) => `/${word}`.endsWith(`/${path}`)).sort((a, b) => b.length - a.length);
     const deeper = candidates.filter((path) => path.endsWith(`/${word}`));
     const path = longest ?? (deeper.length === 1 ? deeper[0] : undefined);
-    if (path !== undefined) named.set(path, named.get(path) ?? (line ? Number(line) : undefined));
+    if (path !== undefined) named.set(path, [...(named.get(path) ?? []), ...(line ? [Number(line)] : [])]);
   }
-  return new Map([...named].sort(([, a], [, b]) => Number(a === undefined) - Number(b === undefined)));
+  return new Map([...named].sort(([, a], [, b]) => Number(a.length === 0) - Number(b.length === 0)));
 }
 
 async function showAttempt({ hypothesis, fix, setback }: Attempt, index: number): Promise<string> {
@@ -76,8 +76,8 @@ export interface Briefing {
   overview: string;
   /** The places that the log names. */
   places: string;
-  /** The files that the log names, each with its first line. */
-  named: Map<string, number | undefined>;
+  /** The files that the log names, each with the lines that it names. */
+  named: Map<string, number[]>;
   earlierAttempts: string;
 }
 
@@ -97,9 +97,9 @@ export async function brief({ failure, attempts, knownFlake }: HealState, worksp
 
   const mentions = [...named].slice(0, MAX_NAMED_FILES);
   await snapshot.read(mentions.map(([path]) => path).filter((path) => !isSecretFile(path)));
-  const places = mentions.map(async ([path, line = 1]) => {
+  const places = mentions.map(async ([path, lines]) => {
     const source = await openSource(scene, path);
-    return !('fault' in source) && showAround(source, line, NAMED_FILE_CHARS);
+    return !('fault' in source) && showAround(source, lines, NAMED_FILE_CHARS);
   });
 
   return {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { openSource, showAround } from '../../model/material.ts';
+import { openSource, type Source, showAround, sizesOf } from '../../model/material.ts';
 import { tagged } from '../../model/tagged.ts';
 import type { ChangedFile } from '../../repo/change.ts';
 import { unifiedDiff } from '../../repo/edit.ts';
@@ -48,24 +48,25 @@ async function failingTestFiles({ scene, named }: Briefing, { failedTests }: Tri
   return [];
 }
 
-/** The cited file first, and each with what room the earlier ones left. */
+/** The cited file first. Small files are shown whole, and large ones share the rest of the room. */
 async function showFiles(briefing: Briefing, { path, line, files = [] }: Hypothesis, failure: Triage): Promise<string> {
   const { scene, named } = briefing;
   const tests = (await failingTestFiles(briefing, failure)).slice(0, MAX_TEST_FILES);
-  const paths = [...new Set([path, ...files, ...tests])];
-  const shown: string[] = [];
-  let left = FILES_CHARS;
-  for (const [index, name] of paths.entries()) {
+  const shown = new Map<string, string>();
+  const sources: { name: string; source: Source; size: number }[] = [];
+  for (const name of new Set([path, ...files, ...tests])) {
     const source = await openSource(scene, name);
-    const room = Math.min(MAX_FILE_CHARS, index === paths.length - 1 ? left : left / 2);
-    const text =
-      'fault' in source
-        ? tagged('result', source.fault)
-        : showAround(source, index === 0 ? line : (named.get(name) ?? 1), room);
-    shown.push(text);
+    shown.set(name, 'fault' in source ? tagged('result', source.fault) : '');
+    if (!('fault' in source)) sources.push({ name, source, size: sizesOf(source).reduce((sum, one) => sum + one, 0) });
+  }
+  let left = FILES_CHARS;
+  for (const [index, { name, source }] of sources.sort((a, b) => a.size - b.size).entries()) {
+    const places = [...(name === path ? [line] : []), ...(named.get(name) ?? [])];
+    const text = showAround(source, places, Math.min(MAX_FILE_CHARS, left / (sources.length - index)));
+    shown.set(name, text);
     left -= text.length;
   }
-  return paragraphs(...shown);
+  return paragraphs(...shown.values());
 }
 
 async function testOf({ test }: Answer, snapshot: Snapshot, { failedTests, excerpt }: Triage): Promise<Fix['test']> {
@@ -147,10 +148,9 @@ export async function implement(session: Session, diagnosis: Hypothesis): Promis
       if (isWide) found = await guard(patched, { before: snapshot, files }, wider);
       const violations = found.filter((violation) => !outdatedBy || !changesExpectation(violation));
       if (violations.length > 0) return { kind: 'implemented', attempt, fix, violations };
-      const edited = {
-        ...diagnosis,
-        files: files.flatMap(({ path, from = path, status }) => (status === 'added' ? [] : [from])),
-      };
+      const touched = files.flatMap(({ path, from = path, status }) => (status === 'added' ? [] : [from]));
+      // Only the source that outdated a test can show that its new expectation is right.
+      const edited = { ...diagnosis, files: [...touched, ...((outdatedBy && diagnosis.files) || [])] };
       const review = await reviewPatch(session, diagnosis, fix, await showFiles(briefing, edited, state.failure));
       if (isWide)
         review.reservation ??= { reason: 'it is larger than heal.maxPatchFiles or heal.maxPatchLines allows' };
