@@ -58,7 +58,7 @@ export function gitPast(reader: GitReader): Past {
 
   return {
     ...gitWriters(reader),
-    firstCommit: async () => head && (await run(['rev-list', '--first-parent', '--max-parents=0', head, '--'])),
+    reachesBack: async () => head !== undefined && (await run(['rev-list', '--count', '-2', head, '--'])) === '2',
     versionsWith,
     versionsOf,
     filesAt,

@@ -37,8 +37,8 @@ export interface Past {
   expect(paths: readonly string[]): void;
   /** For each file, every line that it ever had and the commit that first wrote it. Recently written lines come first. */
   writersOf(paths: readonly string[]): Promise<Map<string, Map<string, string>>>;
-  /** Where first parents end: at the root, or where a shallow clone is cut off. */
-  firstCommit(): Promise<string | undefined>;
+  /** Whether there is more than one commit to go by. A new repository has only one, and so may a shallow clone. */
+  reachesBack(): Promise<boolean>;
   /** The wanted files, as the commits had them, in whose text or path `words` finds something. */
   versionsWith(words: RegExp, commits: readonly string[], isWanted: PathTest): Promise<Version[]>;
   /** These files, as the commits had them. Much cheaper, since git compares no others. */

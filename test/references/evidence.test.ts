@@ -93,7 +93,7 @@ test('a file that became a folder is not replaced by one of its parts', async ()
   }
 });
 
-test('what a skill names outside its own folder, and never was there, is only doubtful', async () => {
+test('a path in a skill that never was there is only doubtful', async () => {
   const repo = repoWith({
     ...files('work/notes/a.md', 'work/notes/b.md', 'work/notes/c.md', '.claude/skills/plan/forms/short.md'),
     '.claude/skills/plan/SKILL.md': lines(
@@ -107,7 +107,7 @@ test('what a skill names outside its own folder, and never was there, is only do
   });
   expect(outcome(await check(repo))).toEqual([
     'info stale-path .claude/skills/plan/SKILL.md:5 work/notes/brief.md',
-    'hard stale-path .claude/skills/plan/SKILL.md:7 forms/long.md',
+    'info stale-path .claude/skills/plan/SKILL.md:7 forms/long.md',
     'info stale-path .claude/skills/plan/SKILL.md:9 plan.json',
   ]);
 });
@@ -147,17 +147,19 @@ test('a drawing of which most names never existed is a sample, though one of the
   }
 });
 
-test('a path that was missing when history saw it written is only doubtful', async () => {
+test('a path that was never there is only doubtful, once there is a history to show that', async () => {
   const first = ['- `jobs/mail.ts`', '- `jobs/older.ts`'];
   const repo = repoWith(
     { ...files('jobs/mail.ts'), 'AGENTS.md': lines(...first) },
     { 'AGENTS.md': lines(...first, '- `jobs/planned.ts`') },
   );
   expect(outcome(await check(repo))).toEqual([
-    'hard stale-path AGENTS.md:2 jobs/older.ts',
+    'info stale-path AGENTS.md:2 jobs/older.ts',
     'info stale-path AGENTS.md:3 jobs/planned.ts',
   ]);
   expect(outcome(await checkLastCommit(repo))).toEqual(['hard stale-path AGENTS.md:3 jobs/planned.ts']);
+  git(repo, 'reset', '--hard', '--quiet', 'HEAD~1');
+  expect(outcome(await check(repo))).toEqual(['hard stale-path AGENTS.md:2 jobs/older.ts']);
 });
 
 test('a line that came with the removal of its file is drift, unless it tells of that', async () => {
@@ -234,8 +236,10 @@ test('a deleted path that a procedure makes is only doubtful, in every document'
   ]);
 });
 
-test('an import that was written for no file is doubtful, unless a file has its name', async () => {
-  const repo = repoWith(files('docs/style.md'), { 'CLAUDE.md': lines('@docs/mine.md', '', '@guides/style.md') });
+test('an import that was written for no file is doubtful, unless it would work from another folder', async () => {
+  const repo = repoWith(files('web/guides/style.md', 'web/mine.md'), {
+    'CLAUDE.md': lines('@docs/mine.md', '', '@guides/style.md'),
+  });
   expect(outcome(await check(repo))).toEqual([
     'info broken-import CLAUDE.md:1 docs/mine.md',
     'hard broken-import CLAUDE.md:3 guides/style.md',
@@ -283,25 +287,29 @@ test('an old rename gives no fix if another file has taken the name', async () =
   expect(outcome(await check(repo))).toEqual(['hard stale-path AGENTS.md:1 docs/tax-rules.md']);
 });
 
-test('text that may have come from elsewhere, or be meant for elsewhere, is doubtful in a full check', async () => {
-  const listed = lines('- `jobs/mail.ts`', '- `jobs/cron.ts`');
-  const skill = lines('---', 'name: ship', 'description: Ships.', '---', 'Run `npm run gate`.');
+test('in a procedure, a full check is sure only of a path that worked in its very line', async () => {
+  const steps = (verb) => lines('Run `npm run gate`.', '', 'Read `jobs/mail.ts`.', '', `${verb} \`jobs/cron.ts\`.`);
+  const both = (text) => ({ 'AGENTS.md': text, '.claude/commands/ship.md': text });
   const repo = repoWith(
     {
-      ...files('jobs/mail.ts'),
+      ...files('jobs/mail.ts', 'jobs/cron.ts'),
       'package.json': '{ "scripts": { "gate": "a" } }',
-      'AGENTS.md': listed,
-      '.claude/rules/jobs.md': listed,
-      '.claude/skills/ship/SKILL.md': skill,
-      'catalogue/ship/SKILL.md': skill,
+      ...both(steps('Read')),
     },
-    { 'package.json': '{ "scripts": { "other": "b" } }' },
+    { ...moved({ 'jobs/cron.ts': 'work/cron.ts' }), ...deleted('jobs/mail.ts') },
+    { 'package.json': '{ "scripts": { "guard": "a" } }', ...both(steps('Study')) },
   );
   expect(outcome(await check(repo))).toEqual([
-    'info stale-path .claude/rules/jobs.md:2 jobs/cron.ts',
-    'hard stale-command .claude/skills/ship/SKILL.md:5 npm run gate',
-    'hard stale-path AGENTS.md:2 jobs/cron.ts',
-    'info stale-command catalogue/ship/SKILL.md:5 npm run gate',
+    'info stale-command .claude/commands/ship.md:1 npm run gate',
+    'hard stale-path .claude/commands/ship.md:3 jobs/mail.ts',
+    'info stale-path .claude/commands/ship.md:5 jobs/cron.ts',
+    'hard stale-command AGENTS.md:1 npm run gate => Run `npm run guard`.',
+    'hard stale-path AGENTS.md:3 jobs/mail.ts',
+    'hard stale-path AGENTS.md:5 jobs/cron.ts => Study `work/cron.ts`.',
+  ]);
+  expect(outcome(await checkLastCommit(repo))).toEqual([
+    'hard stale-command .claude/commands/ship.md:1 npm run gate => Run `npm run guard`.',
+    'hard stale-command AGENTS.md:1 npm run gate => Run `npm run guard`.',
   ]);
 });
 

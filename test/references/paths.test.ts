@@ -38,7 +38,7 @@ test('a fix follows renames, and never picks a look-alike', async () => {
     'hard stale-path AGENTS.md:1 ui/colors.py => - `term/colors.py`',
     'hard stale-path AGENTS.md:2 ui/keys.py',
     'hard stale-path AGENTS.md:3 docs/design.md',
-    'hard stale-path AGENTS.md:8 scripts/sync-feed.mjs',
+    'info stale-path AGENTS.md:8 scripts/sync-feed.mjs',
   ]);
   expect(result.findings.map(({ related }) => related)).toEqual([
     [{ path: 'term/colors.py', line: 1 }],
@@ -171,7 +171,7 @@ test('links and imports are exact', async () => {
     'hard broken-link CLAUDE.md:2 docs/api.md => [ref/api.md](ref/api.md)',
     'hard broken-link CLAUDE.md:3 docs/plan.md',
     'hard broken-import CLAUDE.md:4 docs/style.md => @ref/style.md',
-    'hard broken-import CLAUDE.md:5 docs/absent.md',
+    'info broken-import CLAUDE.md:5 docs/absent.md',
   ]);
 });
 

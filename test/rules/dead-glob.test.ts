@@ -1,4 +1,4 @@
-import { brief, check } from '../support/cli.ts';
+import { brief, check, checkLastCommit } from '../support/cli.ts';
 import { gitApply, readFile, repoWith } from '../support/repo.ts';
 import { causes, diagnosed, savedOnWindows, text } from './support.ts';
 
@@ -66,4 +66,10 @@ test('a rule for a kind of file waits for the first one, unless its folder was o
     'hard dead-glob .claude/rules/bench.md:2 bench/**',
     'info dead-glob .claude/rules/tests.md:2 tests/**',
   ]);
+});
+
+test('a folder that history never had is drift only in the change that names it', async () => {
+  const dir = repoWith({ 'main.go': '' }, { '.claude/rules/web.md': rule('paths: web/**') });
+  expect(brief(await check(dir))).toEqual(['info dead-glob .claude/rules/web.md:2 web/**']);
+  expect(brief(await checkLastCommit(dir))).toEqual(['hard dead-glob .claude/rules/web.md:2 web/**']);
 });

@@ -22,11 +22,15 @@ const PROJECT = {
   'pnpm-lock.yaml': 'lockfileVersion: 9\n',
   '.nvmrc': '22\n',
   '5.md': 'Be kind.\n',
+  'docs/style.md': 'Use short names.\n',
+  'api/users.ts': 'export const users = [];\n',
   'web/CLAUDE.md': '@AGENTS.md\n',
   '.github/driftmend.yml':
     'sections: [{ path: CLAUDE.md, required: [Testing] }, { path: .claude/rules/git.md, maxLines: 1 }]\n',
 };
 const CHANGE = {
+  'docs/style.md': null,
+  'api/users.ts': null,
   'src/routes.ts': null,
   'src/http/routes.ts': PROJECT['src/routes.ts'],
   'src/cart.ts': 'export class BasketStore {}\n',

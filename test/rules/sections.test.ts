@@ -49,3 +49,13 @@ test('a change is blamed only for the section that it removes', async () => {
   );
   expect(lines).toEqual(['soft required-section AGENTS.md:1 Testing']);
 });
+
+test('a heading that a procedure repeats is drift only in the change that repeats it', async () => {
+  const twice = '## Prompt\n\nAsk.\n\n## Prompt\n\nAsk again.\n';
+  const state = { '.claude/commands/ask.md': twice };
+  expect((await diagnosed(state)).lines).toEqual(['info duplicate-heading .claude/commands/ask.md:5 ## Prompt']);
+  expect((await diagnosed({ 'main.go': '' }, state)).lines).toEqual([
+    'soft duplicate-heading .claude/commands/ask.md:5 ## Prompt',
+  ]);
+  expect((await diagnosed(state, { '.claude/commands/ask.md': `${twice}\nBe brief.\n` })).lines).toEqual([]);
+});

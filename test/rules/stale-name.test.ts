@@ -230,7 +230,7 @@ test('the value that a sample gives a variable is no name of the code', async ()
   expect(lines).toEqual(['hard stale-name AGENTS.md:2 MAIL_KEY']);
 });
 
-test('a name in an example or a work plan is doubtful once its removal is history', async () => {
+test('a name in an example or a procedure is doubtful once its removal is history', async () => {
   const dir = repoWith(
     {
       'src/cart.ts': 'export function sumCart() {}\n',
@@ -241,7 +241,7 @@ test('a name in an example or a work plan is doubtful once its removal is histor
   );
   expect(brief(await check(dir))).toEqual([
     'info stale-name .claude/commands/tidy.md:3 sumCart',
-    'hard stale-name .claude/commands/tidy.md:7 sumCart',
+    'info stale-name .claude/commands/tidy.md:7 sumCart',
     'info stale-name AGENTS.md:1 sumCart',
     'hard stale-name AGENTS.md:3 sumCart',
   ]);
@@ -256,17 +256,5 @@ test('a field that is declared like a lost one, and used otherwise, is not its n
   );
   expect(findings.map(({ message, fix }) => [message, fix?.diff])).toEqual([
     ['`sortOrder` no longer exists. It was in `src/view.ts`.', undefined],
-  ]);
-});
-
-test("a lone flag in a procedure may be another program's", async () => {
-  const line = 'Add --porcelain when a script reads the output.\n';
-  const dir = repoWith(
-    { 'src/cli.ts': "program.option('--porcelain');\n", 'AGENTS.md': line, '.claude/commands/list.md': line },
-    { 'src/cli.ts': 'program.parse();\n' },
-  );
-  expect(brief(await check(dir))).toEqual([
-    'info stale-name .claude/commands/list.md:1 --porcelain',
-    'hard stale-name AGENTS.md:1 --porcelain',
   ]);
 });

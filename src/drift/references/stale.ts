@@ -2,7 +2,7 @@ import type { RuleId } from '../../config/rule-ids.ts';
 import type { Setup } from '../../instructions/setup.ts';
 import { memoized } from '../../memoized.ts';
 import type { Finding } from '../../proposals/finding.ts';
-import { ancestry, folderOf, isWithin, pathIn, type Tree } from '../../repo/tree.ts';
+import { isWithin, type Tree } from '../../repo/tree.ts';
 import type { RuleContext } from '../rule.ts';
 import { DENIAL, lastSentence } from '../toolchain/mentions.ts';
 import { neverThere } from './absent.ts';
@@ -19,24 +19,19 @@ const RULES: Partial<Record<Reference['form'], RuleId>> = { link: 'broken-link',
 
 const OTHER_SCRIPT = /[^\P{L}\p{Script=Latin}]/u;
 
-/** A procedure names what its runs make and find. What lies in a skill's own folder comes with the skill. */
-const mayComeLater = ({ document, reference, evidence }: Suspect, tree: Tree): boolean =>
-  evidence.kind === 'absent' &&
+/** A procedure names what its runs make and find, here or in another project. Only a path that worked counts there. */
+const mayBeAnyProjects = ({ document, reference, evidence, standing }: Suspect): boolean =>
   !describesRepository(document) &&
   !RULES[reference.form] &&
   reference.anchor !== 'plugin' &&
-  !ancestry(folderOf(evidence.path)).some(
-    (folder) => isWithin(document.path, folder) && tree.kindOf(pathIn(folder, 'SKILL.md')) === 'file',
-  );
-
-/** Rule files are often copied in from a framework or a collection, with its sample paths. */
-const mayBeStock = ({ document, reference, evidence }: Suspect): boolean =>
-  evidence.kind === 'absent' && document.kind === 'rule' && !isExact(reference);
+  reference.anchor !== 'skill' &&
+  evidence.kind !== 'case' &&
+  standing !== 'worked';
 
 function isProven(suspect: Suspect, { setup, change }: RuleContext): boolean {
   const { document, reference, evidence, standing } = suspect;
-  if (evidence.kind !== 'gone')
-    return change !== undefined || !(evidence.doubtful || mayBeStock(suspect) || mayComeLater(suspect, setup.tree));
+  if (!change && mayBeAnyProjects(suspect)) return false;
+  if (evidence.kind !== 'gone') return change !== undefined || !evidence.doubtful;
   if (isExact(reference)) return true;
   const source = document.markdown.lines[reference.line - 1] ?? '';
   const isOtherScript = OTHER_SCRIPT.test(source);
@@ -115,7 +110,7 @@ function judge(suspect: Suspect, fate: Fate | undefined, context: RuleContext): 
   const hasBoth = namesBoth(suspect, target, setup);
   if (hasBoth && standing !== 'worked') return void passOver(context, document, reference, 'both-names');
   const isHard = isProven(suspect, context) && !mayReturn(suspect, fate, setup);
-  const isSupported = evidence.kind === 'absent' && !evidence.doubtful;
+  const isSupported = evidence.kind === 'absent' ? !evidence.doubtful : standing === 'reworded';
   if (!isHard && !isSupported && !describesRepository(document))
     return void passOver(context, document, reference, 'any-project');
   const isSure = isHard && !hasBoth && !evidence.ambiguous && !fate?.doubtful;

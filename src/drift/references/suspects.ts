@@ -49,16 +49,16 @@ export async function withStanding(suspects: readonly Suspect[], history: Histor
 }
 
 /**
- * Real files around a name suggest that it was real too. That is only a doubt where history saw the line written and
- * the file was not there, since plans read the same.
+ * Real files around a name suggest that it was real too. That is only a doubt once history shows that the line has
+ * stood without the file, since plans and text copied from elsewhere read the same.
  */
 export async function withDoubts(
   suspects: readonly Suspect[],
   { history, setup }: RuleContext,
 ): Promise<readonly Suspect[]> {
-  // An import of a name that no file has is as often a slot for an optional or personal file.
+  // An import that would work from no folder is as often a slot for an optional or personal file.
   const mayBePlanned = ({ reference }: Suspect): boolean =>
-    reference.form === 'import' ? namesIn(setup).endingIn(nameOf(reference.path)).length === 0 : !isExact(reference);
+    reference.form === 'import' ? namesIn(setup).endingIn(bare(reference.path)).length === 0 : !isExact(reference);
   const guessed = suspects.filter(
     (one) =>
       one.evidence.kind === 'absent' &&
@@ -67,15 +67,14 @@ export async function withDoubts(
       describesRepository(one.document),
   );
   const { past } = history;
-  if (!past || guessed.length === 0) return suspects;
+  if (!past || guessed.length === 0 || !(await past.reachesBack())) return suspects;
   const documents = guessed.map(({ document }) => document);
-  const [writersOf, first] = await Promise.all([loadWriters(documents, history), past.firstCommit()]);
+  const writersOf = await loadWriters(documents, history);
   const writers = new Map(guessed.map((suspect) => [suspect, writersOf(suspect.document, suspect.reference).all]));
   const paths = guessed.map(({ evidence }) => evidence.path);
   const held = [...(await past.filesAt(paths, [...new Set([...writers.values()].flat())])).keys()];
   return suspects.map((suspect) => {
-    const commits = writers.get(suspect) ?? [];
-    const wasSeenWritten = commits.length > 0 && !commits.some((commit) => commit === first);
+    const wasSeenWritten = (writers.get(suspect) ?? []).length > 0;
     const isDoubtful = wasSeenWritten && !held.some((file) => isWithin(file, suspect.evidence.path));
     return isDoubtful ? { ...suspect, evidence: { ...suspect.evidence, doubtful: true } } : suspect;
   });

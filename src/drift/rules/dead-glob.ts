@@ -129,10 +129,13 @@ async function checkRule(
   // A rule for a kind of file may be waiting for the first one, and a collection of documents has no code to match.
   const missing = folders.filter((folder) => !setup.tree.folders.has(folder));
   const wasThere = (path: string): boolean => missing.some((folder) => isWithin(path, folder));
+  // Where history shows that the folders were never there, the rule is as likely to be early as wrong.
+  const isGuessed = async (): Promise<boolean> =>
+    missing.length === dead.length && (change !== undefined || !(await history.past?.reachesBack()));
   const misdirected =
     missing.length > 0 &&
     !files.every(isProse) &&
-    (missing.length === dead.length || (await history.removedFiles()).some(wasThere));
+    ((await isGuessed()) || (await history.removedFiles()).some(wasThere));
   const message = `No file matches ${dead.map(({ text }) => `\`${text}\``).join(' or ')}, so this rule never loads.`;
   return dead
     .slice(0, 1)

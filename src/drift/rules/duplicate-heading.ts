@@ -1,7 +1,7 @@
 import type { Document } from '../../instructions/document.ts';
 import type { Markdown, Section } from '../../instructions/markdown.ts';
-import type { Finding } from '../../proposals/finding.ts';
-import { isTemplate } from '../references/reference.ts';
+import type { Finding, Severity } from '../../proposals/finding.ts';
+import { describesRepository, isTemplate } from '../references/reference.ts';
 import type { Rule } from '../rule.ts';
 import { plainTitle } from './headings.ts';
 
@@ -40,7 +40,7 @@ function outline({ lines, blocks, sections }: Markdown): Section[] {
   );
 }
 
-function duplicates({ path, markdown }: Document): Finding[] {
+function duplicates({ path, markdown }: Document, severity: Severity): Finding[] {
   const firsts = new Map<string, number>();
   const sections = outline(markdown);
   const uses = new Map<string, number>();
@@ -59,7 +59,7 @@ function duplicates({ path, markdown }: Document): Finding[] {
     return [
       {
         rule: 'duplicate-heading',
-        severity: 'soft',
+        severity,
         path,
         line,
         text: markdown.lines[line - 1] ?? '',
@@ -73,5 +73,9 @@ function duplicates({ path, markdown }: Document): Finding[] {
 export const duplicateHeading: Rule = {
   id: 'duplicate-heading',
   description: 'A heading repeats an earlier one under the same parent.',
-  check: ({ documents }) => documents.filter((document) => !isTemplate(document)).flatMap(duplicates),
+  check: ({ documents, change }) =>
+    documents
+      .filter((document) => !isTemplate(document))
+      // A procedure often holds several prompts or samples, each with the same headings.
+      .flatMap((document) => duplicates(document, change || describesRepository(document) ? 'soft' : 'info')),
 };

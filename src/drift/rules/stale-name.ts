@@ -1,6 +1,3 @@
-import type { Document } from '../../instructions/document.ts';
-import { type Section, sectionAt } from '../../instructions/markdown.ts';
-import { memoized } from '../../memoized.ts';
 import type { Finding } from '../../proposals/finding.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { withEndings } from '../names/broken.ts';
@@ -12,21 +9,9 @@ import { describesRepository, replaceSpan } from '../references/reference.ts';
 import { hedgeOf } from '../references/wording.ts';
 import type { Rule } from '../rule.ts';
 
-const TASK = /^ {0,8}[-*+] \[[ xX]\] /;
-
-/** The sections of a procedure that hold tasks to tick off. Doing those takes away the names in them. */
-const workPlans = memoized((document: Document): Set<Section | undefined> => {
-  const { markdown } = document;
-  if (describesRepository(document)) return new Set();
-  return new Set(markdown.lines.flatMap((text, at) => (TASK.test(text) ? [sectionAt(markdown, at + 1)] : [])));
-});
-
-/** Whether the passage may still serve its purpose without the name. */
+/** An example serves its purpose without the name. A procedure may mean another program's, or have removed it itself. */
 const mayOutlive = (mention: Mention): boolean =>
-  hedgeOf(mention.document, mention) === 'example' ||
-  // A procedure runs many programs, and a flag alone does not say which.
-  (mention.kinds.includes('flag') && mention.after.length === 0 && !describesRepository(mention.document)) ||
-  workPlans(mention.document).has(sectionAt(mention.document.markdown, mention.line));
+  !describesRepository(mention.document) || hedgeOf(mention.document, mention) === 'example';
 
 function report({ mention, definition, successor, movedTo, brokenBy }: StaleName, isDoubtful: boolean): Finding {
   const { document, line, text } = mention;

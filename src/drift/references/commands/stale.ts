@@ -164,10 +164,8 @@ async function declaredWhenWritten(
 const stepOf = ({ document, line, text }: Call): string =>
   JSON.stringify([document.path, sectionAt(document.markdown, line)?.line, text]);
 
-/** A skill outside the agents' dot-folders is for other projects, whose scripts may share a name with one here. */
-const isPublished = ({ kind, path }: Document): boolean => kind.startsWith('skill') && !/(?:^|\/)\.\w+\//.test(path);
-
-const DOUBT = { severity: 'info', fix: undefined } as const;
+/** A procedure may be run in another project, or add the script itself. Only a change shows that it means ours. */
+const doubted = (finding: Finding): Finding => ({ ...finding, severity: 'info', fix: undefined });
 
 export async function staleCommands(context: RuleContext): Promise<Finding[]> {
   const { setup, documents, change, history } = context;
@@ -218,6 +216,7 @@ export async function staleCommands(context: RuleContext): Promise<Finding[]> {
       return [];
     }
     const isCarried = carried.line(call.document, call.line);
+    const weighed = (one: Finding): Finding => (change || describesRepository(call.document) ? one : doubted(one));
     const was = !before
       ? earlier.get(call)?.was
       : isTaskRunner(call.runner)
@@ -238,10 +237,10 @@ export async function staleCommands(context: RuleContext): Promise<Finding[]> {
     const nearest = manifestsFor(call, call.starts, catalogue);
     const mayRemain = !before && nearest.some((one) => isOpen(one, catalogue));
     if (was && !mayRemain && (worked || hedgeOf(call.document, call) !== 'absent'))
-      return { ...removed(call, was, catalogue), ...(!before && isPublished(call.document) && DOUBT) };
+      return weighed(removed(call, was, catalogue));
     if (isCarried || isTaskRunner(call.runner)) return [];
     const excuse = trusted ? excuseFor(call, catalogue) : 'any-project';
-    if (!excuse && nearest[0]) return undeclared(call, nearest[0], catalogue);
+    if (!excuse && nearest[0]) return weighed(undeclared(call, nearest[0], catalogue));
     passOver(context, call.document, call, excuse ?? 'no-evidence');
     return [];
   });
