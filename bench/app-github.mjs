@@ -23,13 +23,26 @@ const TREE = Array.from({ length: FILES }, (_, index) => ({
   ...{ sha: shaOf(`file ${index}`), size: SOURCE.length },
 }));
 
+const comparison = (base, head) => ({
+  ...{ status: 'ahead', merge_base_commit: { sha: base }, files: [] },
+  commits: [{ sha: head, commit: { message: 'Change the total' } }],
+});
+
 function modelReply({ model, output_config }) {
+  const { edits, removesCause } = output_config.format.schema.properties;
   const [{ path }] = TREE;
   const diagnosis = { path, line: 1, quote: 'total = 5', cause: 'Miscounted.', remedy: 'Make it 4.', needsTest: false };
-  const answer = output_config.format.schema.properties.edits
-    ? { test: null, edits: [{ path, find: 'total = 5', replace: 'total = 4' }], scope: 'sum', summary: 'count again' }
+  const answer = edits
+    ? {
+        test: null,
+        moves: [],
+        edits: [{ path, find: 'total = 5', replace: 'total = 4' }],
+        scope: 'sum',
+        summary: 'count again',
+      }
     : { lookups: [], diagnosis: { ...diagnosis, files: [path] }, notCode: null };
-  const content = [{ type: 'text', text: JSON.stringify(answer) }];
+  const ruling = removesCause && { reason: 'It counts right.', removesCause: true };
+  const content = [{ type: 'text', text: JSON.stringify(ruling || answer) }];
   return { model, content, stop_reason: 'end_turn', usage: { input_tokens: 1, output_tokens: 1 } };
 }
 
@@ -123,6 +136,8 @@ export async function startGitHub(repositoryCount, onFinished, perInstallation =
     [/^GET .*\/(\d+)\/logs$/, (_, id) => (runs.get(id).log === 'flake' ? LOG : BUILD_LOG)],
     [/^GET .*\/ci\.yml$/, () => file(WORKFLOW)],
     [/^GET .*\/contents\/\.github$/, () => [{ type: 'file', path: '.github/driftmend.yml' }]],
+    [/^GET .*\/driftmend-heal\.yml$/, () => null],
+    [/^GET .*\/compare\/(\w+)\.\.\.(\w+)$/, (_, base, head) => comparison(base, head)],
     [/^GET .*\/driftmend\.yml$/, () => file('heal:\n  push: true\n')],
     [/^GET .*\/git\/ref\/heads\/(.+)$/, (_, branch) => ({ object: { type: 'commit', sha: heads.get(branch) } })],
     [/^GET .*\/git\/trees\/\w+$/, () => ({ tree: TREE })],
