@@ -80,3 +80,8 @@ test('a change that drops a script is reported, with a fix only where the same b
   ]);
   expect(result.findings[0].related).toEqual([{ path: 'package.json', line: 3 }]);
 });
+
+test('two commands with a sign between them are not one', async () => {
+  const repo = repoWith({ Makefile: 'up:\ndown:\n', 'AGENTS.md': fence('sh', 'make up / make down', 'make up gone') });
+  expect(outcome(await check(repo))).toEqual(['hard stale-command AGENTS.md:3 make up gone']);
+});

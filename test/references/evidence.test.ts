@@ -236,12 +236,12 @@ test('a deleted path that a procedure makes is only doubtful, in every document'
   ]);
 });
 
-test('an import that was written for no file is doubtful, unless it would work from another folder', async () => {
+test('an import that was written for no file is drift, since the agent silently loads nothing', async () => {
   const repo = repoWith(files('web/guides/style.md', 'web/mine.md'), {
     'CLAUDE.md': lines('@docs/mine.md', '', '@guides/style.md'),
   });
   expect(outcome(await check(repo))).toEqual([
-    'info broken-import CLAUDE.md:1 docs/mine.md',
+    'hard broken-import CLAUDE.md:1 docs/mine.md',
     'hard broken-import CLAUDE.md:3 guides/style.md',
   ]);
   expect(outcome(await checkLastCommit(repo))[0]).toBe('hard broken-import CLAUDE.md:1 docs/mine.md');

@@ -93,7 +93,7 @@ test("a skill's samples, a personal file, a glob and a line that we cannot read 
     { 'AGENTS.md': agents('はもう置かれない。') },
   );
   expect(outcome(await check(repo)).sort()).toEqual([
-    'info broken-import AGENTS.md:7 web/gone.md',
+    'hard broken-import AGENTS.md:7 web/gone.md',
     'info stale-name .claude/skills/api/SKILL.md:5 list_users',
     'info stale-path AGENTS.md:3 web/cache/',
   ]);

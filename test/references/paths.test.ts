@@ -171,7 +171,7 @@ test('links and imports are exact', async () => {
     'hard broken-link CLAUDE.md:2 docs/api.md => [ref/api.md](ref/api.md)',
     'hard broken-link CLAUDE.md:3 docs/plan.md',
     'hard broken-import CLAUDE.md:4 docs/style.md => @ref/style.md',
-    'info broken-import CLAUDE.md:5 docs/absent.md',
+    'hard broken-import CLAUDE.md:5 docs/absent.md',
   ]);
 });
 

@@ -6,7 +6,7 @@ import { neverThere } from './absent.ts';
 import { loadCarried } from './carried.ts';
 import { isExact, isWord, onceThere, type Suspect, wrongCase } from './evidence.ts';
 import { passOver } from './excuses.ts';
-import { type Missing, namesIn, resolutionsOf } from './missing.ts';
+import { type Missing, resolutionsOf } from './missing.ts';
 import { indexNames, type NameIndex, withFolders } from './names.ts';
 import { bare, describesRepository } from './reference.ts';
 import { drawnWith, inSampleDrawings } from './samples.ts';
@@ -52,18 +52,12 @@ export async function withStanding(suspects: readonly Suspect[], history: Histor
  * Real files around a name suggest that it was real too. That is only a doubt once history shows that the line has
  * stood without the file, since plans and text copied from elsewhere read the same.
  */
-export async function withDoubts(
-  suspects: readonly Suspect[],
-  { history, setup }: RuleContext,
-): Promise<readonly Suspect[]> {
-  // An import that would work from no folder is as often a slot for an optional or personal file.
-  const mayBePlanned = ({ reference }: Suspect): boolean =>
-    reference.form === 'import' ? namesIn(setup).endingIn(bare(reference.path)).length === 0 : !isExact(reference);
+export async function withDoubts(suspects: readonly Suspect[], { history }: RuleContext): Promise<readonly Suspect[]> {
   const guessed = suspects.filter(
     (one) =>
       one.evidence.kind === 'absent' &&
       !one.evidence.doubtful &&
-      mayBePlanned(one) &&
+      !isExact(one.reference) &&
       describesRepository(one.document),
   );
   const { past } = history;

@@ -110,7 +110,8 @@ export function invocationsOf(program: string, args: readonly Span[]): Invocatio
   const readsOn = program === 'npm' || program === 'make';
   for (let index = 0; index < args.length && (readsOn || names.length === 0); index++) {
     const word = args[index];
-    if (!word || word.text === '--') break;
+    // A sign, as in `make up / make down`, ends the command.
+    if (!word || word.text === '--' || (names.length > 0 && !/\w/.test(word.text))) break;
     const [option = '', value] = word.text.split(/=(.*)/s);
     const list = tool.folder.includes(option) ? where.folders : tool.filter?.includes(option) && where.filters;
     if (list) list.push(value ?? args[++index]?.text ?? '');
