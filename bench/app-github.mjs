@@ -136,6 +136,7 @@ export async function startGitHub(repositoryCount, onFinished, perInstallation =
     [/^GET .*\/(\d+)\/logs$/, (_, id) => (runs.get(id).log === 'flake' ? LOG : BUILD_LOG)],
     [/^GET .*\/ci\.yml$/, () => file(WORKFLOW)],
     [/^GET .*\/contents\/\.github$/, () => [{ type: 'file', path: '.github/driftmend.yml' }]],
+    [/^GET .*\/artifacts$/, () => ({ total_count: 0, artifacts: [] })],
     [/^GET .*\/driftmend-heal\.yml$/, () => null],
     [/^GET .*\/compare\/(\w+)\.\.\.(\w+)$/, (_, base, head) => comparison(base, head)],
     [/^GET .*\/driftmend\.yml$/, () => file('heal:\n  push: true\n')],

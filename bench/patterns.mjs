@@ -9,7 +9,8 @@ const SIZE = 64_000;
 const MAX_MS = 200;
 /** Where texts are known to be short. */
 const SHORT = [
-  [/instructions\/kinds|local\/heal\/copy/, 4096], // a path
+  [/instructions\/(?:kinds|copies)|heal\/local\/copy/, 4096], // a path
+  [/names\/definitions/, 400], // a line of code
   [/guard\/(?:settings|text)/, 601], // a setting's keys and value; text.ts joins the patterns of settings.ts
   [/triage\/runners/, 2001], // a line of a log
   [/references\/wording/, 400], // a reference, or the words around it

@@ -117,7 +117,7 @@ const FORMATS: Format[] = [
     ecosystem: 'package',
     read: async (text) => pythonEntries(await toml(text)),
   },
-  { file: /^(?:[\w.]+[-_])?requirements(?:[-_.][\w-]+)?\.(?:txt|in)$/, ecosystem: 'package', read: requirements },
+  { file: /^(?:[\w.]{1,100}[-_])?requirements(?:[-_.][\w-]+)?\.(?:txt|in)$/, ecosystem: 'package', read: requirements },
   {
     file: /^Cargo\.toml$/,
     ecosystem: 'package',

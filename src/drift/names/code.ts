@@ -33,7 +33,7 @@ const COMMENTS: [files: RegExp, syntax: RegExp][] = [
   [/\.(?:sql|lua|hs|elm)$/, /((?<!\S)--.*)|"[^"\n]*"|'[^'\n]*'/g],
   [
     /\.(?:[cm]?[jt]sx?|go|rs|java|kts?|scala|swift|cs|[ch](?:pp|xx)?|cc|mm?|php|dart|zig|proto|gradle|vue|svelte|astro|s?css|jsonc|pkl)$/,
-    /((?<![^\s;,{(])\/\/.*|(?<![^\s{(])\/\*[\s\S]*?\*\/)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
+    /((?<![^\s;,{(])\/\/.*|(?<![^\s{(])\/\*[\s\S]*?(?:\*\/|$))|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
   ],
 ];
 /** Longer lines are data or minified. */

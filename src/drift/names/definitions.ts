@@ -103,7 +103,8 @@ export function definitionsIn(
     if (text.length > MAX_LINE_CHARS || !isChosen(text)) return [];
     const around = (): string[] => lines.slice(Math.max(0, index - NEAR_LINES), index + 1);
     return forms.flatMap(({ kind, pattern, near }) => {
-      if (text.search(pattern) < 0 || (near && !around().some((line) => near.test(line)))) return [];
+      if (text.search(pattern) < 0 || (near && !around().some((line) => near.test(line.slice(0, MAX_LINE_CHARS)))))
+        return [];
       return [...text.matchAll(pattern)].map(([, name = '']) => ({ kind, name, path, line: index + 1 }));
     });
   });

@@ -3,7 +3,7 @@ import type { Snapshot } from '../../repo/snapshot.ts';
 import { anyWord, escaped, liveLines } from './code.ts';
 import type { Kind } from './definitions.ts';
 
-const MIGRATION = /(?:^|\/)migrations?\/.*(?<![./_]down)\.sql$/i;
+const MIGRATION = /(?:^|\/)migrations?\/.{0,400}(?<![./_]down)\.sql$/i;
 
 /** A statement that takes the name away. */
 function removalOf(name: string): RegExp {

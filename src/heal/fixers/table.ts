@@ -114,7 +114,7 @@ export const SOURCE_FIXERS: SourceFixer[] = [
   },
   {
     program: 'gofmt',
-    sign: /^diff .*\.go\.orig |\.go:.*\(gofmt\)/m,
+    sign: /^diff .*\.go\.orig |\.go:.{0,200}\(gofmt\)/m,
     silentWith: /^-[ld]$/,
     files: /\.go$/,
     manifest: 'go.mod',
@@ -226,7 +226,7 @@ export const LOCK_FIXERS: LockFixer[] = [
   { program: 'poetry', sign: /Run `poetry lock` to fix the lock file/, locks: ['poetry.lock'], args: 'lock' },
   {
     program: 'cargo',
-    sign: /lock file .* --locked was passed/,
+    sign: /lock file .{1,500} --locked was passed/,
     locks: ['Cargo.lock'],
     args: 'update --workspace',
     keeps: /^--offline$/,

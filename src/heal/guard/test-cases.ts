@@ -1,3 +1,4 @@
+import { memoized } from '../../memoized.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { anyOf, lineAround, statementEnd, without } from './text.ts';
 import { tokensOf } from './tokens.ts';
@@ -24,7 +25,7 @@ function rowsOf(file: Code, opener: number): [start: number, end: number][] {
   return rows;
 }
 
-export function assertionsIn(file: Code): Assertion[] {
+export const assertionsIn = memoized((file: Code): Assertion[] => {
   const { code, language, path } = file;
   const spans: [start: number, end: number][] = [];
   for (const { index, groups } of code.matchAll(anyOf(...language.assertions))) {
@@ -32,14 +33,15 @@ export function assertionsIn(file: Code): Assertion[] {
     if (index < (spans.at(-1)?.[1] ?? 0)) continue;
     spans.push([index, groups?.only ? index + 'if '.length + groups.only.length : statementEnd(file, index)]);
   }
-  const rows = [...code.matchAll(anyOf(...language.tables))].flatMap(({ 0: opening, index }) =>
-    rowsOf(file, index + opening.length - 1),
-  );
+  const rows: typeof spans = [];
+  for (const { 0: opening, index } of code.matchAll(anyOf(...language.tables))) {
+    if (index >= (rows.at(-1)?.[1] ?? 0)) for (const row of rowsOf(file, index + opening.length - 1)) rows.push(row);
+  }
   return [...spans, ...rows]
     .filter(([offset]) => file.isTest(offset))
     .map(([offset, end]) => ({ path, line: file.lineAt(offset), offset, end, tokens: tokensOf(file, offset, end) }))
     .filter(({ tokens }) => tokens.length > 0);
-}
+});
 
 export interface Test {
   name: string;
@@ -66,7 +68,7 @@ function testEnd({ code }: Code, start: number, limit: number): number {
   return end < 0 ? limit : start + end + 1;
 }
 
-export function testsIn(file: Code): Test[] {
+export const testsIn = memoized((file: Code): Test[] => {
   const starts = [...file.code.matchAll(anyOf(file.language.test))].filter(({ index }) => file.isTest(index));
   const offsets = assertionsIn(file)
     .map(({ offset }) => offset)
@@ -86,7 +88,7 @@ export function testsIn(file: Code): Test[] {
       surroundings: surroundingsOf(file, index, index + heading.length),
     };
   });
-}
+});
 
 /** What became of each test: the one of its name, or else the next that has a new name. */
 export function heirsOf(old: Test[], now: Test[]): Map<Test, Test | undefined> {

@@ -11,7 +11,7 @@ interface TaskFile {
 }
 
 export const TASK_FILES = {
-  gradle: /\.gradle(?:\.kts)?$|(?:^|\/)(?:buildSrc|build-logic)\/.*\.(?:kt|groovy)$/,
+  gradle: /\.gradle(?:\.kts)?$|(?:^|\/)(?:buildSrc|build-logic)\/.{0,400}\.(?:kt|groovy)$/,
   task: /(?:^|\/)taskfile[\w.-]*\.ya?ml$|(?:^|\/)\.?task(?:file)?s\/[^/]+\.ya?ml$/i,
   mise: /(?:^|\/)\.?mise(?:[\w.]*\.toml$|\/config\.toml$|[-/]tasks\/)/,
 };
@@ -48,7 +48,7 @@ export const readTaskfile = (manifest: TaskFile, text: string): Promise<void> =>
   readTasksTable(manifest, async () => (await import('./yaml.ts')).parseYaml(text));
 
 export async function readMise(manifest: TaskFile, text: string): Promise<void> {
-  const script = /mise[-/]tasks\/(.+?)(?:\.\w+)?$/.exec(manifest.path)?.[1];
+  const script = /mise[-/]tasks\/(.{1,200}?)(?:\.\w+)?$/.exec(manifest.path)?.[1];
   if (script) manifest.tasks.set(script.replaceAll('/', ':'), { body: text });
   else await readTasksTable(manifest, async () => (await import('smol-toml')).parse(withoutBom(text)));
 }
