@@ -1,7 +1,7 @@
 // A lease gives one worker, of all instances, the sole right to a lane. It runs out if its holder dies.
 import { randomUUID } from 'node:crypto';
 import type { Sql } from './schema.ts';
-import { IS_DUE, WITH_REPOSITORY } from './tasks.ts';
+import { IS_DUE } from './tasks.ts';
 
 export interface Lease {
   lane: string;
@@ -30,9 +30,10 @@ export const leaseDueLane = (sql: Sql, seconds: number, except: string[]): Promi
   take(
     sql,
     seconds,
-    `SELECT lane, tasks.repository_id FROM ${WITH_REPOSITORY} LEFT JOIN driftmend.leases USING (lane)
-     WHERE ${IS_DUE} AND greatest(due_at, held_until) <= now() AND lane <> ALL($3)
-     ORDER BY greatest(due_at, held_until) LIMIT 1`,
+    `WITH due AS MATERIALIZED (
+       SELECT lane, repository_id, greatest(due_at, (SELECT held_until FROM driftmend.leases WHERE lane = tasks.lane)) AS since
+       FROM driftmend.tasks WHERE ${IS_DUE} AND lane <> ALL($3))
+     SELECT lane, repository_id FROM due WHERE since <= now() ORDER BY since LIMIT 1`,
     [except],
   );
 

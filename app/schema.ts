@@ -38,6 +38,7 @@ const MIGRATIONS = [
    DELETE FROM driftmend.tasks WHERE task = '{"kind":"incidents"}';
    UPDATE driftmend.tasks SET lane = repository_id || CASE lane WHEN 'heal' THEN '/heal' ELSE '/reviews' END;
    ALTER TABLE driftmend.tasks ADD PRIMARY KEY (lane, task);
+   CREATE INDEX ON driftmend.tasks (due_at);
    INSERT INTO driftmend.tasks (repository_id, lane, task, failures, due_at)
      SELECT work.repository_id, work.repository_id || '/heal',
        format(CASE work.kind WHEN 'incident' THEN '{"kind":"incident","id":"%s"}' ELSE '{"kind":"deferred-run","runId":%s}' END, work.key),

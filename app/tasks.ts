@@ -26,8 +26,10 @@ function laneOf(repositoryId: string | null, { kind }: Task): string {
   return kind === 'review' || kind === 'audit' ? `${repositoryId}/reviews` : healingLane(repositoryId);
 }
 
-export const WITH_REPOSITORY = 'driftmend.tasks LEFT JOIN driftmend.repositories ON id = repository_id';
-export const IS_DUE = 'greatest(due_at, paused_until) <= now()';
+const WITH_REPOSITORY = 'driftmend.tasks LEFT JOIN driftmend.repositories ON id = repository_id';
+/** Asked several times a second. A join would read every repository, where this reads those with a task due. */
+export const IS_DUE = `due_at <= now()
+  AND (SELECT paused_until > now() FROM driftmend.repositories WHERE id = tasks.repository_id) IS NOT TRUE`;
 const THE_TASK = 'lane = $1 AND task = $2 AND arrivals = $3';
 const keyOf = ({ lane, task, arrivals }: StoredTask): unknown[] => [lane, JSON.stringify(task), arrivals];
 
@@ -84,7 +86,7 @@ export async function hasOpenWork(sql: Sql, repositoryId: string): Promise<boole
 /** The one that has been due for longest. */
 export async function nextTask(sql: Sql, lane: string): Promise<StoredTask | undefined> {
   const [row] = await sql<Omit<StoredTask, 'task'> & { task: string }>(
-    `SELECT lane, task, arrivals, failures FROM ${WITH_REPOSITORY} WHERE lane = $1 AND ${IS_DUE} ORDER BY due_at LIMIT 1`,
+    `SELECT lane, task, arrivals, failures FROM driftmend.tasks WHERE lane = $1 AND ${IS_DUE} ORDER BY due_at LIMIT 1`,
     [lane],
   );
   return row && { ...row, task: JSON.parse(row.task) };
@@ -118,6 +120,6 @@ export async function workload(sql: Sql): Promise<Workload | undefined> {
     count(*) FILTER (WHERE NOT (${IS_DUE}) AND (task <> '${SWEEP}' OR failures > 0))::int AS later,
     count(*) FILTER (WHERE failures > 0)::int AS failing,
     (SELECT count(*) FROM driftmend.repositories)::int AS repositories
-    FROM ${WITH_REPOSITORY}`);
+    FROM driftmend.tasks`);
   return rows[0];
 }
