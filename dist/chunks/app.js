@@ -2806,6 +2806,7 @@ serialize.bind({statement:name,values}),serialize.describe({type:"P"}),serialize
    DELETE FROM driftmend.tasks WHERE task = '{"kind":"incidents"}';
    UPDATE driftmend.tasks SET lane = repository_id || CASE lane WHEN 'heal' THEN '/heal' ELSE '/reviews' END;
    ALTER TABLE driftmend.tasks ADD PRIMARY KEY (lane, task);
+   CREATE INDEX ON driftmend.tasks (due_at);
    INSERT INTO driftmend.tasks (repository_id, lane, task, failures, due_at)
      SELECT work.repository_id, work.repository_id || '/heal',
        format(CASE work.kind WHEN 'incident' THEN '{"kind":"incident","id":"%s"}' ELSE '{"kind":"deferred-run","runId":%s}' END, work.key),
@@ -2863,8 +2864,9 @@ h AS "defaultBranch",
 await sql("UPDATE driftmend.repositories SET paused_until = now() + make_interval(secs => $2) WHERE installation_id = $1",[installationId,seconds2])}async function forget(sql,by,id2){await sql(`DELETE\
  FROM driftmend.repositories WHERE ${by} = $1`,[id2])}var WORK_KINDS=["incident","deferred-run"],isWork=task=>WORK_KINDS.some(kind=>kind===task.kind),healingLane=repositoryId=>`${repositoryId}/heal`;function laneOf(repositoryId,{
 kind}){return kind==="sync"?kind:kind==="review"||kind==="audit"?`${repositoryId}/reviews`:healingLane(repositoryId)}var WITH_REPOSITORY="driftmend.tasks LEFT JOIN driftmend.repositories ON id = repos\
-itory_id",IS_DUE="greatest(due_at, paused_until) <= now()",THE_TASK="lane = $1 AND task = $2 AND arrivals = $3",keyOf=({lane,task,arrivals})=>[lane,JSON.stringify(task),arrivals];async function addTask(sql,repositoryId,task){
-await sql(`INSERT INTO driftmend.tasks AS old (repository_id, lane, task) VALUES ($1, $2, $3)
+itory_id",IS_DUE=`due_at <= now()
+  AND (SELECT paused_until > now() FROM driftmend.repositories WHERE id = tasks.repository_id) IS NOT TRUE`,THE_TASK="lane = $1 AND task = $2 AND arrivals = $3",keyOf=({lane,task,arrivals})=>[lane,JSON.
+stringify(task),arrivals];async function addTask(sql,repositoryId,task){await sql(`INSERT INTO driftmend.tasks AS old (repository_id, lane, task) VALUES ($1, $2, $3)
      ON CONFLICT (lane, task) DO UPDATE SET arrivals = old.arrivals + 1, due_at = least(old.due_at, now())`,[repositoryId,laneOf(repositoryId,task),JSON.stringify(task)])}async function trackWork(sql,repositoryId,open){
 await sql(`WITH ended AS (DELETE FROM driftmend.tasks WHERE lane = $2 AND task <> ALL($3) AND task::json->>'kind' = ANY($4))
      INSERT INTO driftmend.tasks (repository_id, lane, task) SELECT $1, $2, unnest($3::text[]) ON CONFLICT DO NOTHING`,[repositoryId,healingLane(repositoryId),open.map(work=>JSON.stringify(work)),WORK_KINDS])}
@@ -2880,15 +2882,14 @@ failures FROM ${WITH_REPOSITORY} WHERE task = $2),
      FROM fresh LEFT JOIN ends USING (installation_id) ON CONFLICT DO NOTHING`,[repositoryIds,SWEEP,`${SWEEP_GAP_SECONDS} s`,`${HOST_SWEEP_GAP_SECONDS} s`])}async function hasOpenWork(sql,repositoryId){
 return(await sql(`SELECT 1 FROM driftmend.tasks WHERE lane = $4 AND task <> $2
      UNION ALL SELECT 1 FROM driftmend.documents WHERE repository_id = $1 AND kind = ANY($3) LIMIT 1`,[repositoryId,SWEEP,import_github_commands_app_shared.AWAITING_GREEN,healingLane(repositoryId)])).
-length>0}async function nextTask(sql,lane){const[row]=await sql(`SELECT lane, task, arrivals, failures FROM ${WITH_REPOSITORY} WHERE lane = $1 AND ${IS_DUE} ORDER BY due_at LIMIT 1`,[lane]);return row&&
-{...row,task:JSON.parse(row.task)}}async function finishTask(sql,stored){await sql(`DELETE FROM driftmend.tasks WHERE ${THE_TASK}`,keyOf(stored))}async function putOff(sql,stored,seconds2,failures=0){
-await sql(`UPDATE driftmend.tasks SET due_at = now() + make_interval(secs => $4), failures = $5 WHERE ${THE_TASK}`,[...keyOf(stored),seconds2,failures])}async function workload(sql){return(await sql(`\
-SELECT
+length>0}async function nextTask(sql,lane){const[row]=await sql(`SELECT lane, task, arrivals, failures FROM driftmend.tasks WHERE lane = $1 AND ${IS_DUE} ORDER BY due_at LIMIT 1`,[lane]);return row&&{
+...row,task:JSON.parse(row.task)}}async function finishTask(sql,stored){await sql(`DELETE FROM driftmend.tasks WHERE ${THE_TASK}`,keyOf(stored))}async function putOff(sql,stored,seconds2,failures=0){await sql(
+`UPDATE driftmend.tasks SET due_at = now() + make_interval(secs => $4), failures = $5 WHERE ${THE_TASK}`,[...keyOf(stored),seconds2,failures])}async function workload(sql){return(await sql(`SELECT
     count(*) FILTER (WHERE ${IS_DUE})::int AS due,
     count(*) FILTER (WHERE NOT (${IS_DUE}) AND (task <> '${SWEEP}' OR failures > 0))::int AS later,
     count(*) FILTER (WHERE failures > 0)::int AS failing,
     (SELECT count(*) FROM driftmend.repositories)::int AS repositories
-    FROM ${WITH_REPOSITORY}`))[0]}var ofInstallation=(0,import_lib_zod_v4_classic_checks_shared.object)({installation:(0,import_lib_zod_v4_classic_checks_shared.object)({id:(0,import_lib_zod_v4_classic_checks_shared.int)()})}),
+    FROM driftmend.tasks`))[0]}var ofInstallation=(0,import_lib_zod_v4_classic_checks_shared.object)({installation:(0,import_lib_zod_v4_classic_checks_shared.object)({id:(0,import_lib_zod_v4_classic_checks_shared.int)()})}),
 ofRepository=ofInstallation.extend({repository:(0,import_lib_zod_v4_classic_checks_shared.object)({id:(0,import_lib_zod_v4_classic_checks_shared.int)(),name:(0,import_lib_zod_v4_classic_checks_shared.string)(),
 owner:(0,import_lib_zod_v4_classic_checks_shared.object)({login:(0,import_lib_zod_v4_classic_checks_shared.string)()}),default_branch:(0,import_lib_zod_v4_classic_checks_shared.string)(),html_url:(0,import_lib_zod_v4_classic_checks_shared.string)()})});
 function createInbox({sql,settings,github},wake){const stored=new WeakSet;async function add(payload,tasks,needsOpenWork){const{installation,repository}=ofRepository.parse(payload),installed=installedOf(
@@ -2914,27 +2915,28 @@ n"&&payload.action==="deleted"?inbox.forgetInstallation:inbox.syncRepositories)(
 `INSERT INTO driftmend.leases AS old SELECT *, $1, ${UNTIL} FROM (${choice}) AS chosen
      ON CONFLICT (lane) DO UPDATE SET holder = $1, held_until = ${UNTIL} WHERE old.held_until <= now()
      RETURNING lane, repository_id AS "repositoryId", holder`,[(0,import_node_crypto3.randomUUID)(),seconds2,...values]);return lease}var leaseByName=(sql,seconds2,name)=>take(sql,seconds2,"SELECT $3:\
-:text, NULL::text",[name]),leaseDueLane=(sql,seconds2,except)=>take(sql,seconds2,`SELECT lane, tasks.repository_id FROM ${WITH_REPOSITORY} LEFT JOIN driftmend.leases USING (lane)
-     WHERE ${IS_DUE} AND greatest(due_at, held_until) <= now() AND lane <> ALL($3)
-     ORDER BY greatest(due_at, held_until) LIMIT 1`,[except]);async function hold(sql,{lane,holder},seconds2){const text=`UPDATE driftmend.leases SET held_until = ${UNTIL} WHERE holder = $1 AND lane =\
- $3 RETURNING lane`;return(await sql(text,[holder,seconds2,lane])).length>0}async function reasonToIgnore(context,commit){const{repository,defaultBranch,permissions}=context;if((await context.config()).
-audit.deliver!=="app")return"`audit.deliver` is not `app`";const missing=["contents","pull_requests"].find(name=>permissions[name]!=="write");if(missing)return`the App lacks \`${missing}: write\``;const head=await(0,import_github_blobs_shared.branchHead)(
-repository,defaultBranch);return head&&await(0,import_github_blobs_shared.descendsFrom)(repository,head,commit)?void 0:"the commit is not on the default branch"}function modelWithin(context,config2,{capUsd,
-leftUsd,spend}){const model=context.model(config2.model,Math.min(config2.maxCostUsd,leftUsd),spend);if("unavailable"in model||leftUsd>=config2.maxCostUsd)return model;const remedy=leftUsd<capUsd?"the \
-App goes on tomorrow":"raise `heal.usdPerDay`, or the host's `DRIFTMEND_USD_PER_DAY`";return{usage:model.usage,ask:question=>model.ask(question).catch(error=>{throw error instanceof import_model_model_shared.OverBudget?
-new import_model_model_shared.OverBudget(`the next model call could pass the daily cap of $${capUsd}; ${remedy}`):error})}}async function audit(context,commit,env){const reason=await reasonToIgnore(context,
-commit);if(reason)return void context.log(`No audit: ${reason}`,{commit});const config2=await context.config(),purse=await(0,import_github_commands_app_shared.openPurse)(context),examined=await(0,import_audit_weekly_declined_shared.examineRepository)(
-{repository:context.repository,defaultBranch:context.defaultBranch,authors:[context.login,import_github_blobs_shared.ACTIONS_BOT],config:config2,thresholds:(0,import_audit_thresholds_shared.thresholdsOf)(
-config2,env),modelFor:()=>modelWithin(context,config2,purse),warn:message=>context.log(message)}),{failure}=examined;if(failure?.transient)throw failure;const offer=await(0,import_audit_weekly_declined_shared.offerRepair)(
-examined);await(0,import_audit_weekly_chart_shared.fileNeeds)(examined,offer),examined.unrecorded?.cause&&(0,import_github_api_shared.refusalIn)(examined.unrecorded),context.log("Audited",{commit:examined.
-base.commit,offer:offer.kind,failure:failure?.message});const hasMoreTomorrow=purse.leftUsd<Math.min(purse.capUsd,config2.maxCostUsd);return failure instanceof import_model_model_shared.OverBudget&&hasMoreTomorrow?
-(0,import_github_commands_app_shared.secondsUntilTomorrow)():void 0}var auditOnRequest=(context,commit,env)=>audit(context,commit,env).catch(error=>{const refusal=error instanceof import_errors_shared.UserError&&
-!error.cause?error.message:(0,import_github_api_shared.refusalIn)(error);context.log("Could not audit",{commit,refusal})}),OF_KIND="repository_id = $1 AND kind = $2",KEPT="(expires_at IS NULL OR expir\
-es_at > now())";function storeOf(sql,repositoryId){const listed=new Map;async function read2(condition,values){const rows=await sql(`SELECT key, value FROM driftmend.documents WHERE ${condition} AND ${KEPT}\
- ORDER BY position`,[repositoryId,...values]);return new Map(rows.map(({key,value})=>[key,value]))}return{async get(kind,key){const text=(listed.get(kind)??await read2(`${OF_KIND} AND key = $3`,[kind,
-key])).get(key);return text===void 0?void 0:JSON.parse(text)},async list(kind){const texts=listed.get(kind)??await read2(OF_KIND,[kind]);return listed.set(kind,texts),[...texts.values()].map(text=>JSON.
-parse(text))},async put(kind,key,value,keepDays){const text=JSON.stringify(value);keepDays===void 0&&listed.get(kind)?.get(key)===text||(await sql(`INSERT INTO driftmend.documents (repository_id, kind\
-, key, value, expires_at)
+:text, NULL::text",[name]),leaseDueLane=(sql,seconds2,except)=>take(sql,seconds2,`WITH due AS MATERIALIZED (
+       SELECT lane, repository_id, greatest(due_at, (SELECT held_until FROM driftmend.leases WHERE lane = tasks.lane)) AS since
+       FROM driftmend.tasks WHERE ${IS_DUE} AND lane <> ALL($3))
+     SELECT lane, repository_id FROM due WHERE since <= now() ORDER BY since LIMIT 1`,[except]);async function hold(sql,{lane,holder},seconds2){const text=`UPDATE driftmend.leases SET held_until = ${UNTIL}\
+ WHERE holder = $1 AND lane = $3 RETURNING lane`;return(await sql(text,[holder,seconds2,lane])).length>0}async function reasonToIgnore(context,commit){const{repository,defaultBranch,permissions}=context;
+if((await context.config()).audit.deliver!=="app")return"`audit.deliver` is not `app`";const missing=["contents","pull_requests"].find(name=>permissions[name]!=="write");if(missing)return`the App lack\
+s \`${missing}: write\``;const head=await(0,import_github_blobs_shared.branchHead)(repository,defaultBranch);return head&&await(0,import_github_blobs_shared.descendsFrom)(repository,head,commit)?void 0:
+"the commit is not on the default branch"}function modelWithin(context,config2,{capUsd,leftUsd,spend}){const model=context.model(config2.model,Math.min(config2.maxCostUsd,leftUsd),spend);if("unavailab\
+le"in model||leftUsd>=config2.maxCostUsd)return model;const remedy=leftUsd<capUsd?"the App goes on tomorrow":"raise `heal.usdPerDay`, or the host's `DRIFTMEND_USD_PER_DAY`";return{usage:model.usage,ask:question=>model.
+ask(question).catch(error=>{throw error instanceof import_model_model_shared.OverBudget?new import_model_model_shared.OverBudget(`the next model call could pass the daily cap of $${capUsd}; ${remedy}`):
+error})}}async function audit(context,commit,env){const reason=await reasonToIgnore(context,commit);if(reason)return void context.log(`No audit: ${reason}`,{commit});const config2=await context.config(),
+purse=await(0,import_github_commands_app_shared.openPurse)(context),examined=await(0,import_audit_weekly_declined_shared.examineRepository)({repository:context.repository,defaultBranch:context.defaultBranch,
+authors:[context.login,import_github_blobs_shared.ACTIONS_BOT],config:config2,thresholds:(0,import_audit_thresholds_shared.thresholdsOf)(config2,env),modelFor:()=>modelWithin(context,config2,purse),warn:message=>context.
+log(message)}),{failure}=examined;if(failure?.transient)throw failure;const offer=await(0,import_audit_weekly_declined_shared.offerRepair)(examined);await(0,import_audit_weekly_chart_shared.fileNeeds)(
+examined,offer),examined.unrecorded?.cause&&(0,import_github_api_shared.refusalIn)(examined.unrecorded),context.log("Audited",{commit:examined.base.commit,offer:offer.kind,failure:failure?.message});const hasMoreTomorrow=purse.
+leftUsd<Math.min(purse.capUsd,config2.maxCostUsd);return failure instanceof import_model_model_shared.OverBudget&&hasMoreTomorrow?(0,import_github_commands_app_shared.secondsUntilTomorrow)():void 0}var auditOnRequest=(context,commit,env)=>audit(
+context,commit,env).catch(error=>{const refusal=error instanceof import_errors_shared.UserError&&!error.cause?error.message:(0,import_github_api_shared.refusalIn)(error);context.log("Could not audit",
+{commit,refusal})}),OF_KIND="repository_id = $1 AND kind = $2",KEPT="(expires_at IS NULL OR expires_at > now())";function storeOf(sql,repositoryId){const listed=new Map;async function read2(condition,values){
+const rows=await sql(`SELECT key, value FROM driftmend.documents WHERE ${condition} AND ${KEPT} ORDER BY position`,[repositoryId,...values]);return new Map(rows.map(({key,value})=>[key,value]))}return{
+async get(kind,key){const text=(listed.get(kind)??await read2(`${OF_KIND} AND key = $3`,[kind,key])).get(key);return text===void 0?void 0:JSON.parse(text)},async list(kind){const texts=listed.get(kind)??
+await read2(OF_KIND,[kind]);return listed.set(kind,texts),[...texts.values()].map(text=>JSON.parse(text))},async put(kind,key,value,keepDays){const text=JSON.stringify(value);keepDays===void 0&&listed.
+get(kind)?.get(key)===text||(await sql(`INSERT INTO driftmend.documents (repository_id, kind, key, value, expires_at)
          VALUES ($1, $2, $3, $4, now() + $5::float8 * interval '1 day')
          ON CONFLICT (repository_id, kind, key) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at`,[repositoryId,kind,key,text,keepDays??null]),listed.get(kind)?.set(key,text))},async delete(kind,key){
 listed.get(kind)?.has(key)!==!1&&(await sql(`DELETE FROM driftmend.documents WHERE ${OF_KIND} AND key = $3`,[repositoryId,kind,key]),listed.get(kind)?.delete(key))}}}async function clearExpired(sql){await sql(

@@ -21,12 +21,12 @@ entry)}`]),logReverted=entry=>append(entry,"reverted",[]),PAINTS={"-":import_tex
 old="",now=""]=[before,after].map(text=>(0,import_repo_edit_shared.splitLines)(text).join(`
 `)+(text&&`
 `)),{hunks}=(0,import_repo_edit_shared.structuredPatch)("","",old,now,void 0,void 0,{context:2}),paint=row=>(PAINTS[row.charAt(0)]??import_text_terminal_shared.colors.dim)(row);return hunks.flatMap(({
-oldStart,lines})=>[import_text_terminal_shared.colors.bold((0,import_cli_queue_show_shared.inline)(`${title}:${oldStart}`)),...lines.slice(0,lines.findLastIndex(row=>row!==" ")+1).map(row=>paint((0,import_text_terminal_shared.printable)(
-`${row.charAt(0)} ${row.slice(1)}`)))])}var UNDONE="the fix undoes the uncommitted edit";function planLines({documents,commit}){const fixing=documents.flatMap(({path,text,fixed})=>diffLines(`Fix ${path}`,
-text,fixed)),these=documents.flatMap(({fixes})=>fixes).length>1?"these fixes":"this fix";if("made"in commit)return[...fixing,"","An interrupted run committed this. Only its record is left to write."];
-if("obstacle"in commit)return[...fixing,"",import_text_terminal_shared.colors.yellow((0,import_cli_queue_show_shared.inline)(`It will not be committed: ${commit.obstacle}.`))];const parts=commit.files.
-flatMap(({path,head="",committed})=>diffLines(`Commit ${path}`,head,committed));if(parts.length===0)return[...fixing,"",`There will be nothing to commit: ${UNDONE}.`];const changes=rows=>rows.filter(row=>/^[-+]/.
-test((0,import_node_util.stripVTControlCharacters)(row))).join(`
+oldStart,lines})=>[import_text_terminal_shared.colors.bold((0,import_cli_queue_show_shared.inline)(`${title}:${oldStart+lines.findIndex(row=>!row.startsWith(" "))}`)),...lines.slice(0,lines.findLastIndex(
+row=>row!==" ")+1).map(row=>paint((0,import_text_terminal_shared.printable)(`${row.charAt(0)} ${row.slice(1)}`)))])}var UNDONE="the fix undoes the uncommitted edit";function planLines({documents,commit}){
+const fixing=documents.flatMap(({path,text,fixed})=>diffLines(`Fix ${path}`,text,fixed)),these=documents.flatMap(({fixes})=>fixes).length>1?"these fixes":"this fix";if("made"in commit)return[...fixing,
+"","An interrupted run committed this. Only its record is left to write."];if("obstacle"in commit)return[...fixing,"",import_text_terminal_shared.colors.yellow((0,import_cli_queue_show_shared.inline)(
+`It will not be committed: ${commit.obstacle}.`))];const parts=commit.files.flatMap(({path,head="",committed})=>diffLines(`Commit ${path}`,head,committed));if(parts.length===0)return[...fixing,"",`The\
+re will be nothing to commit: ${UNDONE}.`];const changes=rows=>rows.filter(row=>/^[-+]/.test((0,import_node_util.stripVTControlCharacters)(row))).join(`
 `);return changes(parts)===changes(fixing)?[...fixing,"",`The commit will hold ${these} alone.`]:[...fixing,"","The edit at fault is not committed, so the commit holds it with its fix:",...parts]}function outcomeLines({
 documents,commit,obstacle}){const uncommitted=obstacle?`Not committed: ${obstacle.replace(/\.$/,"")}.`:`Nothing to commit: ${UNDONE}.`;return[...documents.map(({ids,path})=>`Applied ${ids.join(", ")} \
 to ${(0,import_cli_queue_show_shared.inline)(path)}.`),commit?`Committed as ${commit.slice(0,7)}.`:(0,import_text_terminal_shared.printable)(uncommitted),...documents.map(({backup})=>import_text_terminal_shared.colors.

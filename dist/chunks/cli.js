@@ -350,10 +350,10 @@ arted from").addOption(format("text","json")).addHelpText("after",`
 Example:
   driftmend guard --base origin/main`).action(async(dir,options)=>{finish(await(await Promise.resolve().then(()=>__toESM(require("./cli-guard.js")))).guardPatch(dir,options,io))}),program2.command("au\
 dit").description("measure the agents' set-up: what loads at every start, and how the week went").argument("[dir]","a project",".").addOption(home()).option("--since <time>","count transcripts from th\
-is ISO date or time (default: seven days ago)").option("--collect-only","measure and record a baseline, and repair nothing").addOption(new Option("--apply","make the repairs unattended, with backups a\
-nd a log").conflicts("collectOnly")).addOption(new Option("--learn","show the model your corrections and Stop-hook feedback, to propose changes").conflicts("collectOnly")).addOption(new Option("--publ\
-ish","send this machine's counts, and no text, to the ledger").conflicts("since")).option("-y, --yes","agree to publish where strangers may read the counts").addOption(new Option("--read-code","let th\
-e model read source code, to find false statements").conflicts("collectOnly")).option("--model <id>",'the model that plans repairs: an id, "claude-cli" or "off"').addOption(format("text","json")).addHelpText(
+is ISO date or time (default: seven days ago)").option("--collect-only","measure and record the figures, and repair nothing").addOption(new Option("--apply","make the repairs unattended, with backups \
+and a log").conflicts("collectOnly")).addOption(new Option("--learn","show the model your corrections and Stop-hook feedback, to propose changes").conflicts("collectOnly")).addOption(new Option("--pub\
+lish","send this machine's counts, and no text, to the ledger").conflicts("since")).option("-y, --yes","agree to publish where strangers may read the counts").addOption(new Option("--read-code","let t\
+he model read source code, to find false statements").conflicts("collectOnly")).option("--model <id>",'the model that plans repairs: an id, "claude-cli" or "off"').addOption(format("text","json")).addHelpText(
 "after",`
 Example:
   driftmend audit --collect-only`).action(async(dir,options)=>{finish(await(await Promise.resolve().then(()=>__toESM(require("./cli-audit-audit.js")))).audit(dir,options,io))}),program2}var FREE_SPACE="\

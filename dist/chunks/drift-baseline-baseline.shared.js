@@ -52,7 +52,8 @@ void 0||(0,import_repo_edit_shared.splitLines)(old).join(`
 before,from)];return now?.scope===old?.scope&&now?.copy===old?.copy}));function inOrderWithIds(setup,findings){const counts=new Map;return findings.toSorted((a,b)=>a.path===b.path?a.line-b.line:+(a.path>
 b.path)-+(a.path<b.path)).map(finding=>{const key=(0,import_proposals_finding_shared.fingerprint)(finding),count=(counts.get(key)??0)+1;counts.set(key,count);const{fix}=finding,text=(fix&&(0,import_instructions_copies_shared.documentAt)(
 setup,fix.path)?.text)??"",fixed=fix&&(0,import_repo_edit_shared.applyEdit)(text,fix),id=count===1?key:`${key}-${count}`;return fix&&fixed!==void 0?{...finding,id,diff:(0,import_repo_edit_shared.unifiedDiff)(
-fix.path,text,fixed)}:{...finding,id,fix:void 0}})}function settledDocuments(setup,before,{files}){if(setup.layout!==before.layout||!files.every(({path})=>(0,import_instructions_copies_shared.documentAt)(
+fix.path,text,fixed)}:{...finding,id,fix:void 0}})}function oncePerLine(findings){return[...(0,import_grouped_shared.groupedBy)(findings,one=>JSON.stringify([(0,import_proposals_finding_shared.fingerprint)(
+one),one.line,one.severity,one.message])).values()].map(same=>same.find(({fix})=>fix)??same[0])}function settledDocuments(setup,before,{files}){if(setup.layout!==before.layout||!files.every(({path})=>(0,import_instructions_copies_shared.documentAt)(
 setup,path)))return new Set;const isSame=({path,text,kind,scope})=>{const old=before.documents.get(path);return old?.text===text&&old.kind===kind&&old.scope===scope};return new Set([...setup.documents.
 values()].filter(isSame).map(({path})=>path))}function combined(contradictions,{status,reason}){return contradictions.status==="failed"||status==="skipped"?contradictions:status==="failed"?{status,reason}:
 {status}}async function withDoubtsSettled(faults,setup,request){const{model,rejected=[]}=request;if("unavailable"in model)return{faults};const dismissed=await rejectedAmong(faults,rejected),doubts=faults.
@@ -71,7 +72,7 @@ verify=edit=>tryEdit(setup,edit,context),pastOf=rule=>({known:known.filter(findi
 all([findContradictions({...shared,...pastOf("contradiction"),model:request.skipContradictions?{unavailable:"contradictions were not asked for"}:model,documents:documents.filter(({path})=>wanted(path)),
 renames:moves,intent:change?.intent,outside,verify}),findFalseClaims({...shared,...pastOf("false-claim"),documents:[...setup.documents.values()].filter(({path})=>wanted(path)),change,faults,verify})]),
 dismissed=await rejectedAmong(faults,rejected),unfixed=faults.map(finding=>dismissed.has(finding)?{...finding,fix:void 0}:finding),all=inOrderWithIds(setup,[...await withProvenFixes(found,unfixed,context),
-...contradictions.findings,...claims.findings]),hidden=await rejectedAmong(all,rejected),standing=all.filter(finding=>!hidden.has(finding)),{findings,baseline}=change?{findings:standing,baseline:void 0}:
+...contradictions.findings,...claims.findings]),hidden=await rejectedAmong(all,rejected),standing=oncePerLine(all.filter(finding=>!hidden.has(finding))),{findings,baseline}=change?{findings:standing,baseline:void 0}:
 await withBaseline(standing,{setup,wanted,faults:found.findings,claims:claims.coverage}),semantic=config.readCode&&"unavailable"in model&&setup.documents.size>0?claims.coverage:combined(contradictions.
 semantic,claims.coverage);return{verdict:(0,import_proposals_finding_shared.verdictOf)(findings),semantic:doubts.semantic?.status==="failed"?doubts.semantic:semantic,claims:claims.coverage,findings,baseline,
 documents:[...setup.documents.keys()].filter(wanted).length,usage:"usage"in model?model.usage():void 0}}0&&(module.exports={diagnose});

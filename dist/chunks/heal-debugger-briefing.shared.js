@@ -48,9 +48,9 @@ log:lookup=>log(scene,lookup),change:lookup=>change(scene,lookup),...Object.from
 INSTALLED2=/(?:^|\/)(?:node_modules|site-packages|\.cargo|pkg\/mod|gems)\//;function namedIn(text,{entries}){const byName=new Map;for(const path of entries.keys()){const name=(0,import_repo_tree_shared.nameOf)(
 path);byName.get(name)?.push(path)||byName.set(name,[path])}const named=new Map;for(const[,written="",line]of text.matchAll(MENTION)){const word=written.replaceAll("\\","/").replace(/^(?:\.\.?\/)+|\.$/g,
 "");if(!/[./]/.test(word)||INSTALLED2.test(word))continue;const candidates=byName.get((0,import_repo_tree_shared.nameOf)(word))??[],[longest]=candidates.filter(path2=>`/${word}`.endsWith(`/${path2}`)).
-sort((a,b)=>b.length-a.length),deeper=candidates.filter(path2=>path2.endsWith(`/${word}`)),path=longest??(deeper.length===1?deeper[0]:void 0);path!==void 0&&named.set(path,named.get(path)??(line?Number(
-line):void 0))}return new Map([...named].sort(([,a],[,b])=>+(a===void 0)-+(b===void 0)))}async function showAttempt({hypothesis,fix,setback},index){const{path,line,cause,remedy}=hypothesis??{},story=(0,import_text_markdown_shared.paragraphs)(
-hypothesis&&`Diagnosis: ${path}:${line}: ${cause}
+sort((a,b)=>b.length-a.length),deeper=candidates.filter(path2=>path2.endsWith(`/${word}`)),path=longest??(deeper.length===1?deeper[0]:void 0);path!==void 0&&named.set(path,[...named.get(path)??[],...line?
+[Number(line)]:[]])}return new Map([...named].sort(([,a],[,b])=>+(a.length===0)-+(b.length===0)))}async function showAttempt({hypothesis,fix,setback},index){const{path,line,cause,remedy}=hypothesis??{},
+story=(0,import_text_markdown_shared.paragraphs)(hypothesis&&`Diagnosis: ${path}:${line}: ${cause}
 Remedy: ${remedy}`,fix&&`Patch:
 ${await(0,import_model_material_shared.bounded)(fix.diff,ATTEMPT_PART_CHARS)}`,`Why it failed: ${setback?.why}`,setback?.output&&`The verifier's output:
 ${await(0,import_model_material_shared.bounded)(setback.output,8e3)}`);return`## Attempt ${index+1} failed, and was undone
@@ -62,10 +62,10 @@ paths.length<=MAX_NAMED_FILES)}));return(0,import_text_markdown_shared.paragraph
 snapshot,config),named=namedIn(failure.excerpt,snapshot),scene={...workspace,tree,leads:[...named.keys()]},applying=loads.filter(({when,document:{path}})=>when==="always"&&documents.has(path)&&!(0,import_model_material_shared.isSecretFile)(
 path)).filter(({scope})=>scope===""||scene.leads.some(path=>(0,import_repo_tree_shared.isWithin)(path,scope))),shown=[...new Set(applying.map(({document})=>document))].slice(0,MAX_DOCUMENTS),instructions=shown.
 map(async({path,text})=>(0,import_model_material_shared.tagged)("instructions",await(0,import_model_material_shared.bounded)(text,Math.floor(INSTRUCTION_CHARS/shown.length)),path)),mentions=[...named].
-slice(0,MAX_NAMED_FILES);await snapshot.read(mentions.map(([path])=>path).filter(path=>!(0,import_model_material_shared.isSecretFile)(path)));const places=mentions.map(async([path,line=1])=>{const source=await(0,import_model_material_shared.openSource)(
-scene,path);return!("fault"in source)&&(0,import_model_material_shared.showAround)(source,line,NAMED_FILE_CHARS)});return{scene,named,overview:(0,import_text_markdown_shared.paragraphs)("# The failure",
-(0,import_model_material_shared.tagged)("check",await(0,import_model_material_shared.bounded)(check,1e3)),knownFlake&&"This failure has passed on a re-run before, so only a new test that fails every t\
-ime can prove a fix.",(0,import_model_material_shared.tagged)("excerpt",failure.excerpt),"# The project",...await Promise.all(instructions),(0,import_model_material_shared.tagged)("listing",(0,import_model_lookups_shared.listing)(
+slice(0,MAX_NAMED_FILES);await snapshot.read(mentions.map(([path])=>path).filter(path=>!(0,import_model_material_shared.isSecretFile)(path)));const places=mentions.map(async([path,lines])=>{const source=await(0,import_model_material_shared.openSource)(
+scene,path);return!("fault"in source)&&(0,import_model_material_shared.showAround)(source,lines,NAMED_FILE_CHARS)});return{scene,named,overview:(0,import_text_markdown_shared.paragraphs)("# The failur\
+e",(0,import_model_material_shared.tagged)("check",await(0,import_model_material_shared.bounded)(check,1e3)),knownFlake&&"This failure has passed on a re-run before, so only a new test that fails ever\
+y time can prove a fix.",(0,import_model_material_shared.tagged)("excerpt",failure.excerpt),"# The project",...await Promise.all(instructions),(0,import_model_material_shared.tagged)("listing",(0,import_model_lookups_shared.listing)(
 snapshot.entries.keys(),"",LISTING_CHARS)),await showAuthorsChange(scene)),places:(0,import_text_markdown_shared.paragraphs)(...await Promise.all(places)),earlierAttempts:(0,import_text_markdown_shared.paragraphs)(
 ...await Promise.all(attempts.filter(({setback})=>setback).map(showAttempt)))}}var MAX_FILES=20,widened=({heal,...config})=>({...config,heal:{...heal,maxPatchFiles:Math.max(MAX_FILES,heal.maxPatchFiles),
 maxPatchLines:heal.maxPatchLines*2}}),widerCapsFor=({path,files=[]},config)=>new Set([path,...files]).size>config.heal.maxPatchFiles?widened(config):void 0,capsText=({heal})=>`at most ${heal.maxPatchLines}\
@@ -203,32 +203,33 @@ moves:(0,import_lib_zod_v4_classic_checks_shared.array)(moveSchema).catch([]),ed
 summary:(0,import_lib_zod_v4_classic_checks_shared.string)()});async function failingTestFiles({scene,named},{failedTests}){const mentioned=[...named.keys()].filter(path=>(0,import_heal_guard_paths_shared.isTestFile)(
 path)),parts=failedTests[0]?.split(" \u203A ");if(mentioned.length>0||!parts)return mentioned;const{snapshot,searchLimit}=scene,tests=[...snapshot.entries.keys()].filter(path=>(0,import_heal_guard_paths_shared.isTestFile)(
 path)).slice(0,searchLimit),contents=[...await snapshot.read(tests)];for(const part of parts.toReversed()){const holders=contents.filter(([,{text}])=>text?.includes(part));if(holders.length>0)return holders.
-map(([path])=>path)}return[]}async function showFiles(briefing,{path,line,files=[]},failure){const{scene,named}=briefing,tests=(await failingTestFiles(briefing,failure)).slice(0,MAX_TEST_FILES),paths=[
-...new Set([path,...files,...tests])],shown=[];let left=FILES_CHARS;for(const[index,name]of paths.entries()){const source=await(0,import_model_material_shared.openSource)(scene,name),room=Math.min(MAX_FILE_CHARS,
-index===paths.length-1?left:left/2),text="fault"in source?(0,import_model_material_shared.tagged)("result",source.fault):(0,import_model_material_shared.showAround)(source,index===0?line:named.get(name)??
-1,room);shown.push(text),left-=text.length}return(0,import_text_markdown_shared.paragraphs)(...shown)}async function testOf({test},snapshot,{failedTests,excerpt}){if(!test)return;const name=test.name.
-trim(),files=[...await applyEdits(snapshot,test.edits)],stray=files.find(([path])=>!(0,import_heal_guard_paths_shared.isTestFile)(path));if(stray)throw new Misfit(`${JSON.stringify(stray[0])} is not a\
- test file, so the new test may not edit it`);if(name===""||files.length===0||!test.edits.some(({replace})=>replace.includes(name)))throw new Misfit(`the new test's edits do not hold its name, ${JSON.
-stringify(name)}`);if((failedTests.length>0?failedTests:[excerpt]).some(failed=>failed.includes(name)))throw new Misfit(`the failure already mentions ${JSON.stringify(name)}; the new test needs a name\
- of its own`);return{name,files}}async function fixOf(answer,snapshot,failure){const test=await testOf(answer,snapshot,failure),tests=new Map(test?.files),{patch,renames}=await applyMoves(snapshot,answer.
-moves),edited=await applyEdits((0,import_repo_patch_shared.overlay)(snapshot,new Map([...tests,...patch])),answer.edits),changed=new Map([...patch,...edited]);if(changed.size===0)throw new Misfit(`the\
- fix changes nothing (${answer.summary})`);const shared=[...changed.keys()].find(path=>tests.has(path));if(shared)throw new Misfit(`${JSON.stringify(shared)} is edited by both the new test and the fix`);
-const files=[...changed,...tests],before=await snapshot.read(files.map(([path])=>path)),fix={scope:cleanScope(await tidy(answer.scope,200)),summary:cleanSummary(await tidy(answer.summary,200)),files,diff:files.
-map(([path,text])=>(0,import_repo_edit_shared.unifiedDiff)(path,before.get(path)?.text,text??void 0)).join(""),test},moved=new Set(renames.values()),statusOf=([path,text])=>text===null?moved.has(path)?
-[]:[{path,status:"deleted"}]:renames.has(path)?[{path,status:"renamed",from:renames.get(path)}]:[{path,status:snapshot.entries.has(path)?"modified":"added"}];return{fix,files:files.flatMap(statusOf)}}
-async function implement(session,diagnosis){const{attempt,state,briefing,model,onProgress}=session,{scene,overview,earlierAttempts}=briefing,{snapshot,config}=scene,wider=widerCapsFor(diagnosis,config),
-{path,line,cause,remedy,needsTest,outdatedBy}=diagnosis,context=(0,import_text_markdown_shared.paragraphs)(overview,earlierAttempts,"# The files",await showFiles(briefing,diagnosis,state.failure)),task=(0,import_text_markdown_shared.paragraphs)(
-"# The diagnosis",(0,import_model_material_shared.tagged)("diagnosis",`${path}:${line}: ${cause}
+map(([path])=>path)}return[]}async function showFiles(briefing,{path,line,files=[]},failure){const{scene,named}=briefing,tests=(await failingTestFiles(briefing,failure)).slice(0,MAX_TEST_FILES),shown=new Map,
+sources=[];for(const name of new Set([path,...files,...tests])){const source=await(0,import_model_material_shared.openSource)(scene,name);shown.set(name,"fault"in source?(0,import_model_material_shared.tagged)(
+"result",source.fault):""),"fault"in source||sources.push({name,source,size:(0,import_model_material_shared.sizesOf)(source).reduce((sum,one)=>sum+one,0)})}let left=FILES_CHARS;for(const[index,{name,source}]of sources.
+sort((a,b)=>a.size-b.size).entries()){const places=[...name===path?[line]:[],...named.get(name)??[]],text=(0,import_model_material_shared.showAround)(source,places,Math.min(MAX_FILE_CHARS,left/(sources.
+length-index)));shown.set(name,text),left-=text.length}return(0,import_text_markdown_shared.paragraphs)(...shown.values())}async function testOf({test},snapshot,{failedTests,excerpt}){if(!test)return;
+const name=test.name.trim(),files=[...await applyEdits(snapshot,test.edits)],stray=files.find(([path])=>!(0,import_heal_guard_paths_shared.isTestFile)(path));if(stray)throw new Misfit(`${JSON.stringify(
+stray[0])} is not a test file, so the new test may not edit it`);if(name===""||files.length===0||!test.edits.some(({replace})=>replace.includes(name)))throw new Misfit(`the new test's edits do not hol\
+d its name, ${JSON.stringify(name)}`);if((failedTests.length>0?failedTests:[excerpt]).some(failed=>failed.includes(name)))throw new Misfit(`the failure already mentions ${JSON.stringify(name)}; the ne\
+w test needs a name of its own`);return{name,files}}async function fixOf(answer,snapshot,failure){const test=await testOf(answer,snapshot,failure),tests=new Map(test?.files),{patch,renames}=await applyMoves(
+snapshot,answer.moves),edited=await applyEdits((0,import_repo_patch_shared.overlay)(snapshot,new Map([...tests,...patch])),answer.edits),changed=new Map([...patch,...edited]);if(changed.size===0)throw new Misfit(
+`the fix changes nothing (${answer.summary})`);const shared=[...changed.keys()].find(path=>tests.has(path));if(shared)throw new Misfit(`${JSON.stringify(shared)} is edited by both the new test and the\
+ fix`);const files=[...changed,...tests],before=await snapshot.read(files.map(([path])=>path)),fix={scope:cleanScope(await tidy(answer.scope,200)),summary:cleanSummary(await tidy(answer.summary,200)),
+files,diff:files.map(([path,text])=>(0,import_repo_edit_shared.unifiedDiff)(path,before.get(path)?.text,text??void 0)).join(""),test},moved=new Set(renames.values()),statusOf=([path,text])=>text===null?
+moved.has(path)?[]:[{path,status:"deleted"}]:renames.has(path)?[{path,status:"renamed",from:renames.get(path)}]:[{path,status:snapshot.entries.has(path)?"modified":"added"}];return{fix,files:files.flatMap(
+statusOf)}}async function implement(session,diagnosis){const{attempt,state,briefing,model,onProgress}=session,{scene,overview,earlierAttempts}=briefing,{snapshot,config}=scene,wider=widerCapsFor(diagnosis,
+config),{path,line,cause,remedy,needsTest,outdatedBy}=diagnosis,context=(0,import_text_markdown_shared.paragraphs)(overview,earlierAttempts,"# The files",await showFiles(briefing,diagnosis,state.failure)),
+task=(0,import_text_markdown_shared.paragraphs)("# The diagnosis",(0,import_model_material_shared.tagged)("diagnosis",`${path}:${line}: ${cause}
 Remedy: ${remedy}`),needsTest?"A new test is required.":"The failing check is the test, so write no new one.",outdatedBy&&"A deliberate change has outdated the test, so you may change what it expects.\
  It must ask as much as before.",`Change ${capsText(wider??config)}.`);for(let correction;;){const prompt=(0,import_text_markdown_shared.paragraphs)(task,correction,`This is attempt ${attempt}, turn ${correction?
 2:1}.`),answer=await model.ask({system:IMPLEMENTER,context,prompt,schema:answerSchema});try{const{fix,files}=await fixOf(answer,snapshot,state.failure);if(needsTest&&!fix.test&&!correction)throw new Misfit(
 "a new test is required, and there is none");const patched=(0,import_repo_patch_shared.overlay)(snapshot,new Map(fix.files));let found=await(0,import_heal_guard_assertions_shared.guard)(patched,{before:snapshot,
 files},config);const isWide=wider&&found.some(({rule})=>rule==="oversized-patch");isWide&&(found=await(0,import_heal_guard_assertions_shared.guard)(patched,{before:snapshot,files},wider));const violations=found.
-filter(violation=>!outdatedBy||!(0,import_heal_guard_assertions_shared.changesExpectation)(violation));if(violations.length>0)return{kind:"implemented",attempt,fix,violations};const edited={...diagnosis,
-files:files.flatMap(({path:path2,from=path2,status})=>status==="added"?[]:[from])},review=await reviewPatch(session,diagnosis,fix,await showFiles(briefing,edited,state.failure));return isWide&&(review.
-reservation??={reason:"it is larger than heal.maxPatchFiles or heal.maxPatchLines allows"}),{kind:"implemented",attempt,fix,violations,...review}}catch(error){if(!(error instanceof Misfit))throw error;
-const fault=await tidy(error.message,400);if(correction)return{kind:"stumbled",attempt,why:`the edits could not be applied: ${fault}`};onProgress?.(`Correcting: ${fault}`),correction=`Nothing of your \
-answer was applied. You have one chance to give all of it again, corrected.
+filter(violation=>!outdatedBy||!(0,import_heal_guard_assertions_shared.changesExpectation)(violation));if(violations.length>0)return{kind:"implemented",attempt,fix,violations};const touched=files.flatMap(
+({path:path2,from=path2,status})=>status==="added"?[]:[from]),edited={...diagnosis,files:[...touched,...outdatedBy&&diagnosis.files||[]]},review=await reviewPatch(session,diagnosis,fix,await showFiles(
+briefing,edited,state.failure));return isWide&&(review.reservation??={reason:"it is larger than heal.maxPatchFiles or heal.maxPatchLines allows"}),{kind:"implemented",attempt,fix,violations,...review}}catch(error){
+if(!(error instanceof Misfit))throw error;const fault=await tidy(error.message,400);if(correction)return{kind:"stumbled",attempt,why:`the edits could not be applied: ${fault}`};onProgress?.(`Correctin\
+g: ${fault}`),correction=`Nothing of your answer was applied. You have one chance to give all of it again, corrected.
 ${(0,import_model_material_shared.tagged)("fault",`${JSON.stringify(answer)}
 ${fault}`)}`}}}async function think(step,state,workspace,model,onProgress){const session={attempt:step.attempt,state,briefing:await brief(state,workspace),model,onProgress};return step.kind==="diagnos\
 e"?diagnose(session):implement(session,step.hypothesis)}var patternsOf=kind=>Object.values(import_heal_triage_causes_shared.RUNNERS).flatMap(runner=>runner[kind]??[]),[PASSED,SKIPPED]=[patternsOf("pas\

@@ -46,8 +46,8 @@ unsure[at]?.blob??""),!1)),unread=all.slice(MAX_VERSIONS).filter(({path})=>words
 0||at===all.length-1,ends=await thoseWithWords(files.flatMap(versions=>versions.filter(isEnd))),telling=new Set(ends.map(({path})=>path)),between=files.flatMap(versions=>versions.slice(1,-1)).filter(({
 path})=>telling.has(path)),found=[...ends,...await thoseWithWords(between)];return without.size>knownBefore&&cache.set(key,without),found}async function versionsOf(paths,commits){return commits.length===
 0?[]:read([...(await listVersions(reader,commits,paths)).values()].flat())}async function filesAt(paths,commits){if(commits.length===0||paths.length===0)return new Map;const files=await listVersions(reader,
-commits,paths);return new Map([...files].map(([path,all])=>[path,new Set(all.flatMap(version=>[...version.commits]))]))}return{...gitWriters(reader),firstCommit:async()=>head&&await run(["rev-list","-\
--first-parent","--max-parents=0",head,"--"]),versionsWith,versionsOf,filesAt,editsOf:(paths,word)=>gitEdits(reader,paths,word)}}var MAX_PAIRS=1e4,SHORTLIST=20,MAX_PATHS=1e3,wordsOf=path=>path.toLowerCase().
+commits,paths);return new Map([...files].map(([path,all])=>[path,new Set(all.flatMap(version=>[...version.commits]))]))}return{...gitWriters(reader),reachesBack:async()=>head!==void 0&&await run(["rev\
+-list","--count","-2",head,"--"])==="2",versionsWith,versionsOf,filesAt,editsOf:(paths,word)=>gitEdits(reader,paths,word)}}var MAX_PAIRS=1e4,SHORTLIST=20,MAX_PATHS=1e3,wordsOf=path=>path.toLowerCase().
 split(/[/._-]/);function likeliest(paths){const candidates=paths.map(path=>({path,words:new Set(wordsOf(path))})),counts=new Map;for(const{words}of candidates)for(const word of words)counts.set(word,(counts.
 get(word)??0)+1);return path=>{const wanted=wordsOf(path),scoreOf=words=>wanted.reduce((sum,word)=>sum+(words.has(word)?Math.log(1+paths.length/(counts.get(word)??1)):0),-words.size/100);return candidates.
 map(candidate=>({path:candidate.path,score:scoreOf(candidate.words)})).sort((a,b)=>b.score-a.score).slice(0,SHORTLIST).map(candidate=>candidate.path)}}function renameShortlist(wanted,removed,added){if(removed.
@@ -80,8 +80,8 @@ path)??[])))).flat().filter(({path})=>(0,import_repo_tree_shared.ancestry)(path)
 function lacking(error){if(!(error instanceof import_repo_git_shared.GitError))throw error;cache.distrustRun()}const run=(args,input)=>(0,import_repo_git_shared.gitLine)(root,args,{input,env:OFFLINE}).
 catch(error=>error instanceof import_repo_git_shared.GitError&&error.message==="git grep failed: "?"":lacking(error)),diffUncommitted=options=>run(["diff-index","--raw","-z","--no-abbrev",...options,...isStaged?
 ["--cached"]:[],"HEAD","--"]);let uncommitted;return{diffUncommitted,async uncommitted(){return uncommitted??=diffUncommitted(["--no-renames"]),await uncommitted??""},head,cache,run,runOnce:(args,input)=>(0,import_repo_cache_shared.cached)(
-cache,["git",args,input],()=>run(args,input)),blobs:ids=>(0,import_repo_commit_shared.readBlobs)(root,new Map(ids.map(id=>[id,id])),[...new Set(ids)],OFFLINE).catch(lacking)}}var BUILD="ceefd39c213cf5\
-698df55f1c32dc6d780447166b5a6e12c716a7172be819fe18",MAX_ENTRIES=200,MAX_BYTES=64*1024*1024,CHECKSUM_BYTES=32,sha256=data=>(0,import_node_crypto.createHash)("sha256").update(data).digest();function attempt(work){
+cache,["git",args,input],()=>run(args,input)),blobs:ids=>(0,import_repo_commit_shared.readBlobs)(root,new Map(ids.map(id=>[id,id])),[...new Set(ids)],OFFLINE).catch(lacking)}}var BUILD="393a52737cdf09\
+4a1abd6561d7d58a3019b078a2770cfddcdb5f0b8606275a12",MAX_ENTRIES=200,MAX_BYTES=64*1024*1024,CHECKSUM_BYTES=32,sha256=data=>(0,import_node_crypto.createHash)("sha256").update(data).digest();function attempt(work){
 try{return work()}catch{return}}function prune(folder){const entries=import_node_fs2.default.readdirSync(folder).map(name=>({name,stats:import_node_fs2.default.lstatSync((0,import_node_path2.join)(folder,
 name))}));let bytes=0;for(const[index,{name,stats}]of entries.sort((a,b)=>b.stats.mtimeMs-a.stats.mtimeMs).entries())bytes+=stats.size,(index>=MAX_ENTRIES||bytes>MAX_BYTES)&&import_node_fs2.default.rmSync(
 (0,import_node_path2.join)(folder,name),{force:!0})}function cacheIn(folder,circumstances){const nameOf=key=>sha256(circumstances+JSON.stringify(key)).toString("hex"),checksum=(name,body)=>(0,import_node_crypto.createHash)(

@@ -30,11 +30,12 @@ ch rule.`),(0,import_examples_driftmend_audit_shared.actionSteps)(path,gated).fi
 file);for(;!import_node_fs2.default.existsSync(folder);)folder=(0,import_node_path3.dirname)(folder);return(0,import_repo_git_shared.gitOrUndefined)(folder,[...args,"--",file],{env:{GIT_LITERAL_PATHSPECS:"\
 0"}})}function settingsIgnore(root){const settings=(0,import_examples_driftmend_audit_shared.realFile)((0,import_node_path3.join)(root,import_examples_driftmend_audit_shared.SETTINGS_PATH)),lines=["# \
 Added by driftmend init: this file holds a path on one machine.",`/${(0,import_node_path3.basename)(settings).replace(/[*?[\\]/g,"\\$&")}`];return{settings,ignore:(0,import_node_path3.join)((0,import_node_path3.dirname)(
-settings),".gitignore"),lines}}var ignoredSettings={async install({root,choices,draft}){if(!choices.hooks)return;const{settings,ignore,lines}=settingsIgnore(root);if(await askGit(settings,["ls-files"]))
-throw new import_errors_shared.UserError(`git tracks ${settings}, and the hooks would put this machine's path into it. Run git rm --cached on it, or pass --no-hooks and use the plugin.`);if(await askGit(
-settings,["check-ignore"]))return;if((0,import_examples_driftmend_audit_shared.isLink)(ignore))throw new import_errors_shared.UserError(`${ignore} is a symlink, which git does not read. Replace it wit\
-h a file.`);const text=draft.read(ignore)??"";(0,import_setup_init_lines_shared.removeLines)(text,lines)===text&&draft.write(ignore,(0,import_setup_init_lines_shared.appendLines)(text,lines),"keeps yo\
-ur settings out of git")},remove({root,choices,draft}){const{ignore,lines}=settingsIgnore(root),text=draft.read(ignore);choices.hooks&&text&&draft.write(ignore,(0,import_setup_init_lines_shared.removeLines)(
+settings),".gitignore"),lines}}var ignoredSettings={async install(setup){const{root,choices,draft,warnings}=setup;if(!choices.hooks)return;const{settings,ignore,lines}=settingsIgnore(root);if(await askGit(
+settings,["ls-files"])){const cause=`git tracks ${(0,import_local_paths_shared.pathWithin)(root,settings)??settings}, and the hooks would put this machine's path into it.`,remedy="Run git rm --cached \
+on it and init again, or pass --no-hooks and use the plugin.";if(!choices.workflow||choices.stopHook)throw new import_errors_shared.UserError(`${cause} ${remedy}`);warnings.push(`The hooks were left o\
+ut: ${cause} ${remedy}`),setup.choices={...choices,hooks:!1};return}if(await askGit(settings,["check-ignore"]))return;if((0,import_examples_driftmend_audit_shared.isLink)(ignore))throw new import_errors_shared.UserError(
+`${ignore} is a symlink, which git does not read. Replace it with a file.`);const text=draft.read(ignore)??"";(0,import_setup_init_lines_shared.removeLines)(text,lines)===text&&draft.write(ignore,(0,import_setup_init_lines_shared.appendLines)(
+text,lines),"keeps your settings out of git")},remove({root,choices,draft}){const{ignore,lines}=settingsIgnore(root),text=draft.read(ignore);choices.hooks&&text&&draft.write(ignore,(0,import_setup_init_lines_shared.removeLines)(
 text,lines),"the rule for your settings")}},PURPOSE="keeps captures and backups out of git",ignoredCaptures={install({root,draft}){const folder=(0,import_node_path3.join)(root,".claude","drift");if((0,import_examples_driftmend_audit_shared.isLink)(
 folder))throw new import_errors_shared.UserError(`${folder} is a symlink. Replace it with a folder.`);const ignore=(0,import_node_path3.join)(folder,".gitignore");draft.read(ignore)===void 0&&draft.write(
 ignore,import_proposals_disk_drift_folder_shared.DRIFT_GITIGNORE,PURPOSE)},remove({root,draft,notes}){const folder=(0,import_node_path3.join)(root,".claude","drift"),ignore=(0,import_node_path3.join)(
@@ -46,8 +47,8 @@ description: Finds and mends the agent instructions that your changes made wrong
 nstruction document such as AGENTS.md.
 ---
 
-1. Run \`driftmend check --base HEAD --model off\`. If you have committed during this task, replace \`HEAD\` with the commit
-   that you started from.
+1. Run \`driftmend check --base HEAD --model off\` at the repository's root. If you have committed during this task,
+   replace \`HEAD\` with the commit that you started from.
 2. Exit code 0 means no new drift. Say nothing of it, and finish.
 3. Exit code 1 lists the faults. Mend each one that your changes caused, with the fix shown if there is one. Change
    nothing else in the document.
@@ -71,6 +72,6 @@ path);for(const step of WRITTEN.flatMap(file=>(0,import_repo_tree_shared.ancestr
 root,script),setup={root,inGit:history!==import_repo_cache_shared.NO_HISTORY,config,choices:options,hook:(0,import_examples_driftmend_audit_shared.lastingHook)(installed,process.env),draft:(0,import_examples_driftmend_audit_shared.createDraft)(),
 warnings:[],notes:[]};if(options.remove)for(const piece of PIECES.toReversed())await piece.remove(setup);else{if(process.stdin.isTTY&&process.stdout.isTTY&&options.format==="text"&&(setup.choices=await(await Promise.resolve().then(()=>__toESM(require("./setup-init-questions.js")))).
 askChoices(setup)),options.hooks&&!import_node_fs.default.existsSync(installed))throw new import_errors_shared.UserError(`${installed} is missing. Install Driftmend again, or pass --no-hooks.`);for(const piece of PIECES)
-await piece.install(setup);setup.hook!==installed&&(options.hooks||options.schedule)&&(options.dryRun||(0,import_examples_driftmend_audit_shared.copyInstallation)(installed,setup.hook),setup.notes.push(
-`npm may clear npx's cache, so what init sets up runs from a copy in ${(0,import_node_path.dirname)(setup.hook)}.`))}return options.dryRun||(0,import_examples_driftmend_audit_shared.writeChanges)(setup.
-draft.changes(),root),(0,import_setup_init_outcome_shared.outcomeOf)(setup,options.dryRun===!0,options.remove?void 0:nextCommand(root))}0&&(module.exports={init});
+await piece.install(setup);setup.hook!==installed&&(setup.choices.hooks||options.schedule)&&(options.dryRun||(0,import_examples_driftmend_audit_shared.copyInstallation)(installed,setup.hook),setup.notes.
+push(`npm may clear npx's cache, so what init sets up runs from a copy in ${(0,import_node_path.dirname)(setup.hook)}.`))}return options.dryRun||(0,import_examples_driftmend_audit_shared.writeChanges)(
+setup.draft.changes(),root),(0,import_setup_init_outcome_shared.outcomeOf)(setup,options.dryRun===!0,options.remove?void 0:nextCommand(root))}0&&(module.exports={init});
