@@ -6,7 +6,7 @@ import { applyEdit, type Edit, splitLines, withEditsMade } from '../../repo/edit
 import { isOpen, type Proposal } from '../proposal.ts';
 import { fixKey, locateFix, placesOfFix } from '../site.ts';
 import { editsOf, type LeftOut, type Mending, together } from '../together.ts';
-import { textBeforeFix, readReplaceable } from './backup.ts';
+import { readReplaceable, textBeforeFix } from './backup.ts';
 import { interruptedCommit } from './commit.ts';
 import { type CommitPlan, planCommit } from './commit-plan.ts';
 import { loadEntries } from './entries.ts';
