@@ -18,7 +18,7 @@ export interface StoredTask {
 const WORK_KINDS: Work['kind'][] = ['incident', 'deferred-run'];
 export const isWork = (task: Task): task is Work => WORK_KINDS.some((kind) => kind === task.kind);
 
-export const healingLane = (repositoryId: string | null): string => `${repositoryId}/heal`;
+const healingLane = (repositoryId: string | null): string => `${repositoryId}/heal`;
 
 /** Tasks in one lane never overlap. A repository has two, so that a long review does not hold up its healing. */
 function laneOf(repositoryId: string | null, { kind }: Task): string {

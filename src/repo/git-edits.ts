@@ -1,6 +1,6 @@
-import { fields } from './git.ts';
 import type { GitReader } from './git-reader.ts';
 import type { FileEdit } from './history.ts';
+import { rawRows } from './raw-diff.ts';
 
 /** A word that keeps being edited is looked for no further back than this many of its edits. */
 const MAX_EDITS = 20;
@@ -13,16 +13,13 @@ export async function gitEdits(reader: GitReader, paths: readonly string[], word
   if (!pairs) return [];
   const search = ['-M', '--diff-filter=DMR', `-G${word.replace(/[^\w-]/g, '.')}`];
   const raw = await runOnce(['diff-tree', '--stdin', '-r', '-z', ...search, '--', ...paths], `${pairs.join('\n')}\n`);
-  const rows = fields(raw ?? '');
-  const found: { commit: string; path: string; ids: string[] }[] = [];
-  for (let index = 0, commit = ''; index < rows.length && found.length < MAX_EDITS; index++) {
-    const [first = '', , before = '', after = '', status] = rows[index]?.split(' ') ?? [];
-    if (!status) commit = first;
-    else {
-      found.push({ commit, path: rows[++index] ?? '', ids: status === 'D' ? [before] : [before, after] });
-      if (status.startsWith('R')) index++;
-    }
-  }
+  const found = rawRows(raw ?? '')
+    .slice(0, MAX_EDITS)
+    .map(({ commit = '', status, path, before, after }) => ({
+      commit,
+      path,
+      ids: status === 'D' ? [before.blob] : [before.blob, after.blob],
+    }));
   const texts = found.length > 0 ? await reader.blobs(found.flatMap(({ ids }) => ids)) : undefined;
   return found.flatMap(({ commit, path, ids }) => {
     const [before, after = ''] = ids.map((id) => texts?.get(id)?.text);

@@ -3,6 +3,7 @@ import { fields, pathspecsFor } from './git.ts';
 import { gitPast } from './git-past.ts';
 import type { GitReader } from './git-reader.ts';
 import type { History, Removal } from './history.ts';
+import { rawRows } from './raw-diff.ts';
 import { renameShortlist } from './rename-shortlist.ts';
 import { ancestry } from './tree.ts';
 
@@ -27,24 +28,12 @@ interface Stretch {
   removed: string[];
 }
 
-/** Reads `--raw -z` output, in which a commit's id precedes its rows. */
 function parseSteps(output: string): Step[] {
-  const rows = fields(output);
-  const steps: Step[] = [];
-  let commit = UNCOMMITTED;
-  for (let index = 0; index < rows.length; index++) {
-    const row = rows[index] ?? '';
-    if (!row.startsWith(':')) commit = row;
-    else {
-      const [, , before = '', after = '', status = ''] = row.split(' ');
-      const blob = status === 'A' ? after : before;
-      const path = rows[++index] ?? '';
-      const renamedTo = status.startsWith('R') ? rows[++index] : undefined;
-      // Git pairs any two empty files.
-      steps.push({ commit, status, blob, path, renamedTo: EMPTY_BLOB.test(blob) ? undefined : renamedTo });
-    }
-  }
-  return steps;
+  return rawRows(output).map(({ commit = UNCOMMITTED, status, path, renamedTo, before, after }) => {
+    const { blob } = status === 'A' ? after : before;
+    // Git pairs any two empty files.
+    return { commit, status, blob, path, renamedTo: EMPTY_BLOB.test(blob) ? undefined : renamedTo };
+  });
 }
 
 /** Reads the deletions of `--name-status -z` output, by commit. */

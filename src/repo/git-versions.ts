@@ -1,7 +1,9 @@
 // Which files were otherwise at some commits than they are now.
+
 import { groupedBy } from '../grouped.ts';
-import { fields, pathspecsFor } from './git.ts';
+import { pathspecsFor } from './git.ts';
 import type { GitReader } from './git-reader.ts';
+import { ifPresent, rawRows, type Side } from './raw-diff.ts';
 import { kindOfMode } from './snapshot.ts';
 import { ancestry } from './tree.ts';
 
@@ -12,40 +14,8 @@ export interface Stored {
   commits: ReadonlySet<string>;
 }
 
-interface Entry {
-  mode: string;
-  blob: string;
-}
-
-/** What a commit has at a path, and what the tree that it was compared with has. */
-interface Difference {
-  commit: string;
-  path: string;
-  own?: Entry;
-  other?: Entry;
-}
-
-const entryOf = (mode = '', blob = ''): Entry | undefined => (mode.endsWith('000000') ? undefined : { mode, blob });
-
-/** Reads `--raw -z` output, in which a commit's id precedes its rows. */
-function parseDifferences(output: string): Difference[] {
-  const rows = fields(output);
-  const differences: Difference[] = [];
-  let commit = '';
-  for (let index = 0; index < rows.length; index++) {
-    const row = rows[index] ?? '';
-    if (!row.startsWith(':')) commit = row;
-    else {
-      const [otherMode, mode, otherBlob, blob] = row.slice(1).split(' ');
-      const path = rows[++index] ?? '';
-      differences.push({ commit, path, own: entryOf(mode, blob), other: entryOf(otherMode, otherBlob) });
-    }
-  }
-  return differences;
-}
-
 /** A link is no version of the file that took its place. */
-const isVersionOf = (old: Entry, now: Entry | undefined): boolean =>
+const isVersionOf = (old: Side, now: Side | undefined): boolean =>
   !now || (kindOfMode(old.mode) === kindOfMode(now.mode) && (old.blob !== now.blob || old.mode !== now.mode));
 
 /**
@@ -64,8 +34,9 @@ async function committedVersions(
     pairs.join(''),
   );
   const spans: { path: string; blob: string; from: number; to?: number }[] = [];
-  const files = new Map<string, { atHead?: Entry; span?: (typeof spans)[number] }>();
-  for (const { commit, path, own, other } of parseDifferences(output ?? '')) {
+  const files = new Map<string, { atHead?: Side; span?: (typeof spans)[number] }>();
+  for (const { commit = '', path, before, after } of rawRows(output ?? '')) {
+    const [own, other] = [ifPresent(after), ifPresent(before)];
     const { atHead, span: newer } = files.get(path) ?? { atHead: other };
     const from = line.indexOf(commit);
     if (newer) newer.to = from;
@@ -92,7 +63,8 @@ export async function listVersions(
     wanted.size === 0 || ancestry(path).some((prefix) => wanted.has(prefix));
   const older = groupedBy(committed.filter(isWanted), ({ path }) => path);
   // A file with uncommitted changes was as HEAD has it, but for the commits that say otherwise.
-  const atHead = parseDifferences(uncommitted).flatMap(({ path, own: now, other: old }) => {
+  const atHead = rawRows(uncommitted).flatMap(({ path, before, after }) => {
+    const [old, now] = [ifPresent(before), ifPresent(after)];
     if (!old || !isVersionOf(old, now) || !isWanted({ path })) return [];
     const isOtherwise = (commit: string): boolean => older.get(path)?.some((one) => one.commits.has(commit)) ?? false;
     return { path, blob: old.blob, commits: new Set(commits.filter((commit) => !isOtherwise(commit))) };

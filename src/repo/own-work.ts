@@ -1,7 +1,9 @@
 // Tells the work that was done here between two moments from what a pull, a merge or a switch of branch brought.
+
 import { withIndex } from './build-commit.ts';
 import { git, gitLine } from './git.ts';
 import { type Moment, reflogOf } from './moment.ts';
+import { rawRows } from './raw-diff.ts';
 
 /** A move of HEAD that brought changes which were not made here. */
 type Jump = [from: string, to: string];
@@ -35,10 +37,7 @@ async function jumpsBetween(root: string, then: Moment, now: Moment): Promise<Ju
 /** The files that differ, each with its `MODE ID` in `to`. One that is not there has the mode 0. */
 async function versionsIn(root: string, [from, to]: Jump): Promise<[path: string, version: string][]> {
   const rows = await git(root, ['diff-tree', '-r', '-z', '--no-renames', from, to, '--']);
-  return [...rows.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/gy)].map(([, mode, id, path = '']) => [
-    path,
-    `${mode} ${id}`,
-  ]);
+  return rawRows(rows).map(({ path, after }) => [path, `${after.mode} ${after.blob}`]);
 }
 
 /** `tree` is the tree of `now` without the work done here since `then`. `commit` is the one that this work began on. */

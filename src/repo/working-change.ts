@@ -5,6 +5,7 @@ import type { Change, ChangedFile, Intent } from './change.ts';
 import { readBlobs } from './commit.ts';
 import { fields, git, gitOrUndefined, pathspecsFor } from './git.ts';
 import { stopOverlooking } from './overlooked.ts';
+import { ifPresent, rawRows, type Side } from './raw-diff.ts';
 import { cachedSnapshot, entriesWith, kindOfMode, type Snapshot } from './snapshot.ts';
 import type { WorkingTree } from './working-tree.ts';
 
@@ -22,25 +23,19 @@ export async function mergeBase(root: string, ref: string): Promise<string> {
 interface Row {
   file: ChangedFile;
   /** The file as the commit has it. */
-  was?: { mode: string; blob: string };
+  was?: Side;
 }
 
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
 
 async function diffRows(root: string, against: string[], env?: NodeJS.ProcessEnv): Promise<Row[]> {
   const args = ['diff', '--raw', '--no-abbrev', '-z', '--find-renames', `-l${MAX_RENAME_CANDIDATES}`, ...against];
-  const output = fields(await git(root, args, { env }));
-  const rows: Row[] = [];
-  for (let index = 0; index < output.length; index += 2) {
-    const [head = '', path = '', to = ''] = output.slice(index, index + 3);
-    const [mode = '', , blob = '', , letter = ''] = head.slice(1).split(' ');
-    const was = mode === '000000' ? undefined : { mode, blob };
-    if (letter.startsWith('R')) {
-      rows.push({ file: { path: to, status: 'renamed', from: path }, was });
-      index++;
-    } else rows.push({ file: { path, status: STATUSES[letter] ?? 'modified' }, was });
-  }
-  return rows;
+  return rawRows(await git(root, args, { env })).map(({ status, path, renamedTo, before }) => ({
+    file: renamedTo
+      ? { path: renamedTo, status: 'renamed', from: path }
+      : { path, status: STATUSES[status] ?? 'modified' },
+    was: ifPresent(before),
+  }));
 }
 
 /** The diff of the tracked files. Git has just looked at every one, so it is shown only those that can differ. */

@@ -5,6 +5,7 @@ import { readBlobs } from './commit.ts';
 import { diskSnapshot } from './folder.ts';
 import { fields, git, gitBytes } from './git.ts';
 import { isOverlooked } from './overlooked.ts';
+import { ifPresent, rawRows } from './raw-diff.ts';
 import { cachedSnapshot, type EntryKind, kindOfMode, type Snapshot } from './snapshot.ts';
 
 export interface WorkingTree extends Snapshot {
@@ -76,10 +77,10 @@ export async function workingTree(
   const { entries, overlooked } = index;
   const unstaged: string[] = [];
   // The index does not know of a file that went, or became a link or a folder, until that is staged.
-  for (const [, mode = '', path = ''] of differences.matchAll(/:\d+ (\d+) [^\0]+\0([^\0]+)\0/gy)) {
+  for (const { path, after } of rawRows(differences)) {
     unstaged.push(path);
-    if (mode === '000000') entries.delete(path);
-    else entries.set(path, kindOfMode(mode));
+    if (ifPresent(after)) entries.set(path, kindOfMode(after.mode));
+    else entries.delete(path);
   }
   // git lists a repository inside this one as a folder.
   const untracked = fields(others).filter((path) => !path.endsWith('/'));

@@ -76,7 +76,7 @@ export const isBlank = (lines: readonly string[]): boolean =>
   lines.every((line) => line.trim() === '' || RULE.test(line) || /^\s*(?:<!--[^>]*-->|=+)\s*$/.test(line));
 
 /** The headings with no text and no subsection under them. */
-export const shellsIn = ({ sections, lines }: Markdown): Section[] =>
+const shellsIn = ({ sections, lines }: Markdown): Section[] =>
   sections.filter(
     (section, index) =>
       section.level > 0 &&

@@ -44,7 +44,7 @@ export const faultyLines = ({ documents }: Setup, drift: readonly Finding[]): Fa
 const bytesOf = (lines: readonly string[]): number => lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0);
 
 /** Some lines of a document. A mark that stands alone is not counted, since Claude Code strips it. */
-export function stretchOf({ path, markdown }: Document, title: string, line: number, endLine: number): Stretch {
+function stretchOf({ path, markdown }: Document, title: string, line: number, endLine: number): Stretch {
   const lines = markdown.lines.slice(line - 1, endLine).filter((text) => !/^<!--[^>]*-->\s*$/.test(text));
   return { path, line, endLine, title, bytes: bytesOf(lines) };
 }

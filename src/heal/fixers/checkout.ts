@@ -1,10 +1,12 @@
 // A CI job's checkout as a place for fixers. The job's tools are installed there, so nothing is copied.
+
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { type IndexEnv, treeWith, withIndex } from '../../repo/build-commit.ts';
-import { fields, git, gitBytes, gitLine, gitOrUndefined } from '../../repo/git.ts';
+import { git, gitBytes, gitLine, gitOrUndefined } from '../../repo/git.ts';
 import type { Patch } from '../../repo/patch.ts';
+import { rawRows } from '../../repo/raw-diff.ts';
 import { kindOfMode, type Snapshot } from '../../repo/snapshot.ts';
 import { authorsChange } from '../local/authors-change.ts';
 import { logAt, runCommand } from '../local/run.ts';
@@ -36,14 +38,11 @@ async function record(root: string, env: IndexEnv): Promise<string> {
 }
 
 /** Links, submodules and binary files are no fixer's work. */
-async function changesBetween(root: string, before: string, after: string): Promise<Patch> {
-  const rows = fields(await git(root, ['diff-tree', '-r', '-z', before, after]));
+async function changesBetween(root: string, from: string, to: string): Promise<Patch> {
   const changed = new Map<string, string | null>();
-  for (let at = 0; at < rows.length; at += 2) {
-    const [row = '', path = ''] = rows.slice(at, at + 2);
-    const [oldMode = '', newMode = '', oldId, id = '', status] = row.slice(1).split(' ');
-    if (oldId === id || [oldMode, newMode].some((mode) => kindOfMode(mode) !== 'file')) continue;
-    const bytes = status === 'D' ? undefined : await gitBytes(root, ['cat-file', 'blob', id]);
+  for (const { status, path, before, after } of rawRows(await git(root, ['diff-tree', '-r', '-z', from, to]))) {
+    if (before.blob === after.blob || [before, after].some(({ mode }) => kindOfMode(mode) !== 'file')) continue;
+    const bytes = status === 'D' ? undefined : await gitBytes(root, ['cat-file', 'blob', after.blob]);
     if (!bytes || (isUtf8(bytes) && !bytes.includes(0))) changed.set(path, bytes?.toString() ?? null);
   }
   return changed;

@@ -3,6 +3,7 @@ import { applyPatch, structuredPatch } from 'diff';
 import { writeWhole } from '../../local/write-whole.ts';
 import { modeAfter, stageBlob, storeBlob, withIndex } from '../../repo/build-commit.ts';
 import { fields, GitError, git, gitLine, gitOrUndefined, gitPath } from '../../repo/git.ts';
+import { rawRows } from '../../repo/raw-diff.ts';
 
 /** One file of a commit that leaves all other work as it is. */
 export interface FileCommit {
@@ -67,11 +68,8 @@ async function blobToStage(root: string, { path, committed, staged }: JournalEnt
 
 /** The files that differ between two trees, as the second has them. A deleted one has mode 0. */
 async function changesBetween(root: string, from: string, to: string): Promise<{ path: string; entry: string }[]> {
-  const rows = fields(await git(root, ['diff-tree', '-r', '-z', '--no-renames', from, to]));
-  return rows.flatMap((row, n) => {
-    const [, mode, , id] = row.split(' ');
-    return n % 2 === 0 ? { path: rows[n + 1] ?? '', entry: `${mode} ${id}` } : [];
-  });
+  const rows = rawRows(await git(root, ['diff-tree', '-r', '-z', '--no-renames', from, to]));
+  return rows.map(({ path, after }) => ({ path, entry: `${after.mode} ${after.blob}` }));
 }
 
 /** Stages the other files that a hook put into the commit. Otherwise the next commit would undo them. */
