@@ -2,36 +2,34 @@
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(
 __defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{configAt:()=>configAt,misnamedAt:()=>misnamedAt,openProject:()=>openProject,withReadCode:()=>withReadCode});module.exports=__toCommonJS(stdin_exports);var import_repo_working_change_shared=require("./repo-working-change.shared.js"),
-import_repo_commit_shared=require("./repo-commit.shared.js"),import_config_load_shared=require("./config-load.shared.js"),import_repo_cache_shared=require("./repo-cache.shared.js"),import_grouped_shared=require("./grouped.shared.js"),
-import_local_root_shared=require("./local-root.shared.js"),import_repo_folder_shared=require("./repo-folder.shared.js"),import_repo_git_shared=require("./repo-git.shared.js"),import_config_misnamed_shared=require("./config-misnamed.shared.js"),
-import_repo_snapshot_shared=require("./repo-snapshot.shared.js"),import_instructions_kinds_shared=require("./instructions-kinds.shared.js"),import_repo_tree_shared=require("./repo-tree.shared.js"),import_config_config_shared=require("./config-config.shared.js"),
-import_errors_shared=require("./errors.shared.js"),import_node_fs=__toESM(require("node:fs")),import_node_path=require("node:path"),import_node_crypto=require("node:crypto"),import_node_fs2=__toESM(require("node:fs")),
-import_node_path2=require("node:path"),import_node_v8=require("node:v8"),MAX_EDITS=20;async function gitEdits(reader,paths,word){const{head,runOnce}=reader,pairs=(head&&await runOnce(["rev-list","--fi\
-rst-parent","--format=%H %P",head,"--",...paths]))?.match(/^[\da-f]{40,} [\da-f]+/gm);if(!pairs)return[];const search=["-M","--diff-filter=DMR",`-G${word.replace(/[^\w-]/g,".")}`],raw=await runOnce(["\
-diff-tree","--stdin","-r","-z",...search,"--",...paths],`${pairs.join(`
+import_repo_overlooked_shared=require("./repo-overlooked.shared.js"),import_repo_commit_shared=require("./repo-commit.shared.js"),import_config_load_shared=require("./config-load.shared.js"),import_repo_cache_shared=require("./repo-cache.shared.js"),
+import_grouped_shared=require("./grouped.shared.js"),import_local_root_shared=require("./local-root.shared.js"),import_repo_folder_shared=require("./repo-folder.shared.js"),import_repo_git_shared=require("./repo-git.shared.js"),
+import_config_misnamed_shared=require("./config-misnamed.shared.js"),import_repo_snapshot_shared=require("./repo-snapshot.shared.js"),import_instructions_kinds_shared=require("./instructions-kinds.shared.js"),
+import_repo_tree_shared=require("./repo-tree.shared.js"),import_config_config_shared=require("./config-config.shared.js"),import_errors_shared=require("./errors.shared.js"),import_node_fs=__toESM(require("node:fs")),
+import_node_path=require("node:path"),import_node_crypto=require("node:crypto"),import_node_fs2=__toESM(require("node:fs")),import_node_path2=require("node:path"),import_node_v8=require("node:v8"),MAX_EDITS=20;
+async function gitEdits(reader,paths,word){const{head,runOnce}=reader,pairs=(head&&await runOnce(["rev-list","--first-parent","--format=%H %P",head,"--",...paths]))?.match(/^[\da-f]{40,} [\da-f]+/gm);
+if(!pairs)return[];const search=["-M","--diff-filter=DMR",`-G${word.replace(/[^\w-]/g,".")}`],raw=await runOnce(["diff-tree","--stdin","-r","-z",...search,"--",...paths],`${pairs.join(`
 `)}
-`),rows=(0,import_repo_git_shared.fields)(raw??""),found=[];for(let index=0,commit="";index<rows.length&&found.length<MAX_EDITS;index++){const[first="",,before="",after="",status]=rows[index]?.split("\
- ")??[];status?(found.push({commit,path:rows[++index]??"",ids:status==="D"?[before]:[before,after]}),status.startsWith("R")&&index++):commit=first}const texts=found.length>0?await reader.blobs(found.flatMap(
-({ids})=>ids)):void 0;return found.flatMap(({commit,path,ids})=>{const[before,after=""]=ids.map(id=>texts?.get(id)?.text);return ids.every(id=>texts?.get(id)?.text!==void 0)&&before!==void 0?[{commit,
-path,before,after}]:[]})}var entryOf=(mode="",blob="")=>mode.endsWith("000000")?void 0:{mode,blob};function parseDifferences(output){const rows=(0,import_repo_git_shared.fields)(output),differences=[];
-let commit="";for(let index=0;index<rows.length;index++){const row=rows[index]??"";if(!row.startsWith(":"))commit=row;else{const[otherMode,mode,otherBlob,blob]=row.slice(1).split(" "),path=rows[++index]??
-"";differences.push({commit,path,own:entryOf(mode,blob),other:entryOf(otherMode,otherBlob)})}}return differences}var isVersionOf=(old,now)=>!now||(0,import_repo_snapshot_shared.kindOfMode)(old.mode)===
-(0,import_repo_snapshot_shared.kindOfMode)(now.mode)&&(old.blob!==now.blob||old.mode!==now.mode);async function committedVersions({head,runOnce},commits,pathspecs){const line=(await runOnce(["rev-list",
-"--no-walk","--stdin"],`${commits.join(`
+`),found=(0,import_repo_overlooked_shared.rawRows)(raw??"").slice(0,MAX_EDITS).map(({commit="",status,path,before,after})=>({commit,path,ids:status==="D"?[before.blob]:[before.blob,after.blob]})),texts=found.
+length>0?await reader.blobs(found.flatMap(({ids})=>ids)):void 0;return found.flatMap(({commit,path,ids})=>{const[before,after=""]=ids.map(id=>texts?.get(id)?.text);return ids.every(id=>texts?.get(id)?.
+text!==void 0)&&before!==void 0?[{commit,path,before,after}]:[]})}var isVersionOf=(old,now)=>!now||(0,import_repo_snapshot_shared.kindOfMode)(old.mode)===(0,import_repo_snapshot_shared.kindOfMode)(now.
+mode)&&(old.blob!==now.blob||old.mode!==now.mode);async function committedVersions({head,runOnce},commits,pathspecs){const line=(await runOnce(["rev-list","--no-walk","--stdin"],`${commits.join(`
 `)}
 `))?.split(`
 `)??[],pairs=line.map((commit,at)=>`${commit} ${line[at-1]??head}
-`),output=await runOnce(["diff-tree","--stdin","-r","-z","--no-renames","--",...pathspecs],pairs.join("")),spans=[],files=new Map;for(const{commit,path,own,other}of parseDifferences(output??"")){const{
-atHead,span:newer}=files.get(path)??{atHead:other},from=line.indexOf(commit);newer&&(newer.to=from);const span=own&&isVersionOf(own,atHead)?{path,blob:own.blob,from}:void 0;span&&spans.push(span),files.
-set(path,{atHead,span})}return spans.map(({path,blob,from,to})=>({path,blob,commits:new Set(line.slice(from,to))}))}async function listVersions(reader,commits,paths=[]){const pathspecs=(0,import_repo_git_shared.pathspecsFor)(
-paths),[committed,uncommitted]=await Promise.all([committedVersions(reader,commits,pathspecs),reader.uncommitted()]),wanted=new Set(paths),isWanted=({path})=>wanted.size===0||(0,import_repo_tree_shared.ancestry)(
-path).some(prefix=>wanted.has(prefix)),older=(0,import_grouped_shared.groupedBy)(committed.filter(isWanted),({path})=>path),atHead=parseDifferences(uncommitted).flatMap(({path,own:now,other:old})=>{if(!old||
-!isVersionOf(old,now)||!isWanted({path}))return[];const isOtherwise=commit=>older.get(path)?.some(one=>one.commits.has(commit))??!1;return{path,blob:old.blob,commits:new Set(commits.filter(commit=>!isOtherwise(
-commit)))}});return(0,import_grouped_shared.groupedBy)([...atHead,...[...older.values()].flat()],({path})=>path)}var KEY=["writers"];function parseWriters(patches){const writers=new Map;let commit="",
-written=new Map;for(const row of patches.split(/\r?\n/))if(/^[\da-f]{40,64}$/.test(row))commit=row;else if(row.startsWith("diff --git "))written=new Map;else if(row.startsWith("+++ b/")){const path=row.
-slice(6).trimEnd();written=writers.get(path)??new Map,writers.set(path,written)}else row.startsWith("+")&&written.set(row.slice(1).replace(/^\uFEFF/,""),commit);return writers}var toolFolderOr=path=>/^(?:.*?\/)??\.[^/]+(?=\/)/.
-exec(path)?.[0]??path;function gitWriters({run,head,cache}){async function writersIn(range,paths){const commits=await run(["rev-list","--first-parent",range,"--",...new Set(paths.map(toolFolderOr))]);
-return parseWriters((commits&&await run([...["-c","core.quotePath=false","diff-tree","--stdin","--root","--diff-merges=first-parent","-U0"],"--",...paths],`${commits}
+`),output=await runOnce(["diff-tree","--stdin","-r","-z","--no-renames","--",...pathspecs],pairs.join("")),spans=[],files=new Map;for(const{commit="",path,before,after}of(0,import_repo_overlooked_shared.rawRows)(
+output??"")){const[own,other]=[(0,import_repo_overlooked_shared.ifPresent)(after),(0,import_repo_overlooked_shared.ifPresent)(before)],{atHead,span:newer}=files.get(path)??{atHead:other},from=line.indexOf(
+commit);newer&&(newer.to=from);const span=own&&isVersionOf(own,atHead)?{path,blob:own.blob,from}:void 0;span&&spans.push(span),files.set(path,{atHead,span})}return spans.map(({path,blob,from,to})=>({path,
+blob,commits:new Set(line.slice(from,to))}))}async function listVersions(reader,commits,paths=[]){const pathspecs=(0,import_repo_git_shared.pathspecsFor)(paths),[committed,uncommitted]=await Promise.all(
+[committedVersions(reader,commits,pathspecs),reader.uncommitted()]),wanted=new Set(paths),isWanted=({path})=>wanted.size===0||(0,import_repo_tree_shared.ancestry)(path).some(prefix=>wanted.has(prefix)),
+older=(0,import_grouped_shared.groupedBy)(committed.filter(isWanted),({path})=>path),atHead=(0,import_repo_overlooked_shared.rawRows)(uncommitted).flatMap(({path,before,after})=>{const[old,now]=[(0,import_repo_overlooked_shared.ifPresent)(
+before),(0,import_repo_overlooked_shared.ifPresent)(after)];if(!old||!isVersionOf(old,now)||!isWanted({path}))return[];const isOtherwise=commit=>older.get(path)?.some(one=>one.commits.has(commit))??!1;
+return{path,blob:old.blob,commits:new Set(commits.filter(commit=>!isOtherwise(commit)))}});return(0,import_grouped_shared.groupedBy)([...atHead,...[...older.values()].flat()],({path})=>path)}var KEY=[
+"writers"];function parseWriters(patches){const writers=new Map;let commit="",written=new Map;for(const row of patches.split(/\r?\n/))if(/^[\da-f]{40,64}$/.test(row))commit=row;else if(row.startsWith(
+"diff --git "))written=new Map;else if(row.startsWith("+++ b/")){const path=row.slice(6).trimEnd();written=writers.get(path)??new Map,writers.set(path,written)}else row.startsWith("+")&&written.set(row.
+slice(1).replace(/^\uFEFF/,""),commit);return writers}var toolFolderOr=path=>/^(?:.*?\/)??\.[^/]+(?=\/)/.exec(path)?.[0]??path;function gitWriters({run,head,cache}){async function writersIn(range,paths){
+const commits=await run(["rev-list","--first-parent",range,"--",...new Set(paths.map(toolFolderOr))]);return parseWriters((commits&&await run([...["-c","core.quotePath=false","diff-tree","--stdin","--\
+root","--diff-merges=first-parent","-U0"],"--",...paths],`${commits}
 `))??"")}async function leadsTo(last,commit){return(await run(["rev-list","--first-parent","--parents","--ignore-missing",last,`^${commit}`,"--"]))?.split(`
 `).at(-1)?.split(" ")[1]===commit}let stored,expected=[];async function update(paths,upTo){stored??=cache.get(KEY)??new Map;const known=stored,isBehind=path=>known.get(path)?.upTo!==upTo;if(!paths.some(
 isBehind))return;const all=[...new Set([...paths,...expected])],behind=((0,import_repo_git_shared.fitsCommandLine)(all)?all:paths).filter(isBehind);for(const[since,group]of(0,import_grouped_shared.groupedBy)(
@@ -53,14 +51,13 @@ get(word)??0)+1);return path=>{const wanted=wordsOf(path),scoreOf=words=>wanted.
 map(candidate=>({path:candidate.path,score:scoreOf(candidate.words)})).sort((a,b)=>b.score-a.score).slice(0,SHORTLIST).map(candidate=>candidate.path)}}function renameShortlist(wanted,removed,added){if(removed.
 length*added.length<=MAX_PAIRS||wanted.length>SHORTLIST)return;const alike=[added,removed].flatMap(side=>wanted.flatMap(likeliest(side.map(({path})=>path)))),named=new Set([...wanted,...alike]),all=[...removed,
 ...added],blobs=new Set(all.filter(({path})=>named.has(path)).map(({blob})=>blob)),shortlist=all.filter(({blob})=>blobs.has(blob)).map(({path})=>path);return shortlist.length>MAX_PATHS||!(0,import_repo_git_shared.fitsCommandLine)(
-shortlist)?void 0:shortlist}var MAX_COMMITS=5e3,STRETCH=1/4,EMPTY_BLOB=/^(?:e69de29bb2d1d643|473a0f4c3be8a936)/,CLOSE_RENAME=/^R(?:09\d|100)$/,UNCOMMITTED="uncommitted";function parseSteps(output){const rows=(0,import_repo_git_shared.fields)(
-output),steps=[];let commit=UNCOMMITTED;for(let index=0;index<rows.length;index++){const row=rows[index]??"";if(!row.startsWith(":"))commit=row;else{const[,,before="",after="",status=""]=row.split(" "),
-blob=status==="A"?after:before,path=rows[++index]??"",renamedTo=status.startsWith("R")?rows[++index]:void 0;steps.push({commit,status,blob,path,renamedTo:EMPTY_BLOB.test(blob)?void 0:renamedTo})}}return steps}
-function parseRemoved(output){const rows=(0,import_repo_git_shared.fields)(output);let paths=[];const removed=new Map;for(let index=0;index<rows.length;index++)rows[index]==="D"?paths.push(rows[++index]??
-""):(paths=[],removed.set(rows[index]??"",paths));return removed}function cut(commits){const stretches=[];for(let start=0;start<commits.length-1;){const end=start+Math.max(1,Math.floor(start*STRETCH));
-stretches.push(commits.slice(start,end+1)),start=end}return stretches}var commitOf=pair=>pair.slice(0,pair.indexOf(" ")),pairsOf=commits=>commits.slice(1).map((parent,at)=>`${commits[at]} ${parent}`);
-function gitHistory(reader){const{head,cache,runOnce}=reader,RAW=["--raw","-z","--no-abbrev","--diff-filter=DR"],diffUncommitted=renames=>reader.diffUncommitted(["--diff-filter=DR",renames]),diffPairs=async(pairs,options)=>pairs.
-length===0?"":runOnce(["diff-tree","--stdin","-r",...RAW,...options],`${pairs.join(`
+shortlist)?void 0:shortlist}var MAX_COMMITS=5e3,STRETCH=1/4,EMPTY_BLOB=/^(?:e69de29bb2d1d643|473a0f4c3be8a936)/,CLOSE_RENAME=/^R(?:09\d|100)$/,UNCOMMITTED="uncommitted";function parseSteps(output){return(0,import_repo_overlooked_shared.rawRows)(
+output).map(({commit=UNCOMMITTED,status,path,renamedTo,before,after})=>{const{blob}=status==="A"?after:before;return{commit,status,blob,path,renamedTo:EMPTY_BLOB.test(blob)?void 0:renamedTo}})}function parseRemoved(output){
+const rows=(0,import_repo_git_shared.fields)(output);let paths=[];const removed=new Map;for(let index=0;index<rows.length;index++)rows[index]==="D"?paths.push(rows[++index]??""):(paths=[],removed.set(
+rows[index]??"",paths));return removed}function cut(commits){const stretches=[];for(let start=0;start<commits.length-1;){const end=start+Math.max(1,Math.floor(start*STRETCH));stretches.push(commits.slice(
+start,end+1)),start=end}return stretches}var commitOf=pair=>pair.slice(0,pair.indexOf(" ")),pairsOf=commits=>commits.slice(1).map((parent,at)=>`${commits[at]} ${parent}`);function gitHistory(reader){const{
+head,cache,runOnce}=reader,RAW=["--raw","-z","--no-abbrev","--diff-filter=DR"],diffUncommitted=renames=>reader.diffUncommitted(["--diff-filter=DR",renames]),diffPairs=async(pairs,options)=>pairs.length===
+0?"":runOnce(["diff-tree","--stdin","-r",...RAW,...options],`${pairs.join(`
 `)}
 `);async function findStretches(){const uncommitted=reader.uncommitted(),line=head&&await runOnce(["rev-list","--first-parent",`--max-count=${MAX_COMMITS}`,head,"--"]),stretches2=cut(line?.split(`
 `)??[]),ends=stretches2.map(commits=>`${commits[0]} ${commits.at(-1)}`),removed=parseRemoved(await diffPairs(ends,["--no-renames","--name-status"])??""),deletions=parseSteps(await uncommitted).filter(
@@ -80,8 +77,8 @@ path)??[])))).flat().filter(({path})=>(0,import_repo_tree_shared.ancestry)(path)
 function lacking(error){if(!(error instanceof import_repo_git_shared.GitError))throw error;cache.distrustRun()}const run=(args,input)=>(0,import_repo_git_shared.gitLine)(root,args,{input,env:OFFLINE}).
 catch(error=>error instanceof import_repo_git_shared.GitError&&error.message==="git grep failed: "?"":lacking(error)),diffUncommitted=options=>run(["diff-index","--raw","-z","--no-abbrev",...options,...isStaged?
 ["--cached"]:[],"HEAD","--"]);let uncommitted;return{diffUncommitted,async uncommitted(){return uncommitted??=diffUncommitted(["--no-renames"]),await uncommitted??""},head,cache,run,runOnce:(args,input)=>(0,import_repo_cache_shared.cached)(
-cache,["git",args,input],()=>run(args,input)),blobs:ids=>(0,import_repo_commit_shared.readBlobs)(root,new Map(ids.map(id=>[id,id])),[...new Set(ids)],OFFLINE).catch(lacking)}}var BUILD="393a52737cdf09\
-4a1abd6561d7d58a3019b078a2770cfddcdb5f0b8606275a12",MAX_ENTRIES=200,MAX_BYTES=64*1024*1024,CHECKSUM_BYTES=32,sha256=data=>(0,import_node_crypto.createHash)("sha256").update(data).digest();function attempt(work){
+cache,["git",args,input],()=>run(args,input)),blobs:ids=>(0,import_repo_commit_shared.readBlobs)(root,new Map(ids.map(id=>[id,id])),[...new Set(ids)],OFFLINE).catch(lacking)}}var BUILD="79609e84b939c7\
+fc71426c26217621feb1e68f2af596fba3a0b7f1ce57a94af7",MAX_ENTRIES=200,MAX_BYTES=64*1024*1024,CHECKSUM_BYTES=32,sha256=data=>(0,import_node_crypto.createHash)("sha256").update(data).digest();function attempt(work){
 try{return work()}catch{return}}function prune(folder){const entries=import_node_fs2.default.readdirSync(folder).map(name=>({name,stats:import_node_fs2.default.lstatSync((0,import_node_path2.join)(folder,
 name))}));let bytes=0;for(const[index,{name,stats}]of entries.sort((a,b)=>b.stats.mtimeMs-a.stats.mtimeMs).entries())bytes+=stats.size,(index>=MAX_ENTRIES||bytes>MAX_BYTES)&&import_node_fs2.default.rmSync(
 (0,import_node_path2.join)(folder,name),{force:!0})}function cacheIn(folder,circumstances){const nameOf=key=>sha256(circumstances+JSON.stringify(key)).toString("hex"),checksum=(name,body)=>(0,import_node_crypto.createHash)(

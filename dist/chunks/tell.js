@@ -27,9 +27,9 @@ import_node_path2=require("node:path");async function reflogOf(root){return(0,im
 async function jumpsBetween(root,then,now){if(!now.head||now.head===then.head)return[];const reflog=await reflogOf(root),count=reflog.length-then.moves,moves=reflog[count]?.commit===then.head?reflog.slice(
 0,count).reverse():[];let known=then.head??then.tree,at=known;const jumpsTo=new Map([[known,[]]]),jumps=()=>[...jumpsTo.get(known)??[],...at===known?[]:[[known,at]]];for(const{commit,action}of[...moves,
 {commit:now.head,action:""}])!jumpsTo.has(commit)&&OWN_COMMIT.test(action)&&jumpsTo.set(commit,jumps()),jumpsTo.has(commit)&&(known=commit),at=commit;return jumps()}async function versionsIn(root,[from,
-to]){return[...(await(0,import_repo_git_shared.git)(root,["diff-tree","-r","-z","--no-renames",from,to,"--"])).matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/gy)].map(([,mode,id,path=""])=>[path,`${mode}\
- ${id}`])}async function beforeOwnWork(root,then,now){const jumps=await jumpsBetween(root,then,now);if(jumps.length===0)return{tree:then.tree,commit:then.head};const brought=new Map((await Promise.all(
-jumps.map(jump=>versionsIn(root,jump)))).flat()),uncommitted=new Map(then.head?await versionsIn(root,[then.head,then.tree]):[]),rows=(await versionsIn(root,[now.tree,then.tree])).filter(([path])=>!(brought.
+to]){const rows=await(0,import_repo_git_shared.git)(root,["diff-tree","-r","-z","--no-renames",from,to,"--"]);return(0,import_repo_overlooked_shared.rawRows)(rows).map(({path,after})=>[path,`${after.mode}\
+ ${after.blob}`])}async function beforeOwnWork(root,then,now){const jumps=await jumpsBetween(root,then,now);if(jumps.length===0)return{tree:then.tree,commit:then.head};const brought=new Map((await Promise.
+all(jumps.map(jump=>versionsIn(root,jump)))).flat()),uncommitted=new Map(then.head?await versionsIn(root,[then.head,then.tree]):[]),rows=(await versionsIn(root,[now.tree,then.tree])).filter(([path])=>!(brought.
 has(path)&&uncommitted.has(path))).map(([path,version])=>`${brought.get(path)??version}	${path}\0`);return{tree:await(0,import_repo_build_commit_shared.withIndex)(root,{},async env=>(await(0,import_repo_git_shared.git)(
 root,["read-tree",now.tree],{env}),await(0,import_repo_git_shared.git)(root,["update-index","-z","--index-info"],{env,input:rows.join("")}),(0,import_repo_git_shared.gitLine)(root,["write-tree"],{env}))),
 commit:jumps.at(-1)?.[1]}}function gitFolder(root){const git2=(0,import_node_path2.join)(root,".git");if(import_node_fs.default.statSync(git2).isDirectory())return git2;const pointer=import_node_fs.default.
