@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { CONFIG, replies, statuses, TOTAL } from '../app/story.ts';
+import { WRITER } from '../github/fixture.ts';
 import { addArtifact } from '../github/routes/artifacts.ts';
 import { runAction } from '../github/runner.ts';
 import { scratch } from '../support/process.ts';
@@ -18,7 +19,7 @@ import {
   upload,
 } from './fix-support.ts';
 import { CI, withHealing } from './heal-support.ts';
-import { said, writes } from './support.ts';
+import { answers, idIn, RENAME, said, writes } from './support.ts';
 
 const PRETTIER = path.resolve('node_modules/.bin');
 
@@ -122,6 +123,66 @@ test(
     expect(git(dir, 'rev-parse', 'wide^').trim()).toBe(headSha);
     expect(git(dir, 'diff', '--full-index', headSha, 'wide').trim()).toBe(patchOf(dir, headSha, files).trim());
     expect(statuses(pull)).toEqual([expect.stringContaining("**The fixers' patch is committed**")]);
+  }),
+);
+
+/** Gives a bare `apply` to both workflows. It is dated, since GitHub's times are whole seconds. */
+async function applyBare({ github, start }, pull, at = new Date(Date.now() + 1000).toISOString()) {
+  const { comment, event } = pull.comment('maintainer', '/driftmend apply');
+  comment.created_at = at;
+  await runAction(github, { eventName: 'issue_comment', event, token: github.token(WRITER) });
+  await start('issue_comment', event);
+}
+
+test(
+  'a bare `/driftmend apply` commits the one patch that was shown before it, and not one that took its place since',
+  withHealing({ files: FILES }, async (world) => {
+    const { dir, afterCi } = world;
+    const pull = await failing(world, 'bare', { 'a.js': NEAT, 'first.txt': '1\n' });
+    await afterCi('bare');
+    const firstShownAt = pull.issueComments[0].updated_at;
+    const sha = world.push('bare', { 'notes.txt': '' });
+    await upload(world, 'bare', patchOf(dir, sha, { 'a.js': NEAT, 'second.txt': '2\n' }));
+    // This job's sweep shows the second patch.
+    await applyBare(world, pull);
+    const line = commandIn(pull);
+    await applyBare(world, pull, firstShownAt);
+    expect(git(dir, 'rev-parse', 'bare').trim()).toBe(sha);
+    await applyBare(world, pull);
+    expect([replies(pull), answers(pull)]).toEqual([
+      [
+        'No patch of the fixers is waiting here.',
+        expect.stringMatching(new RegExp(`^This comment is not newer than the patch.*\\n${line}\\n`, 's')),
+        "Committing the fixers' patch.",
+      ],
+      [],
+    ]);
+    expect(git(dir, 'diff', '--name-only', sha, 'bare')).toBe('a.js\nsecond.txt\n');
+  }),
+);
+
+test(
+  "beside an open finding, a bare `/driftmend apply` is answered with both commands, and in its thread it is the finding's",
+  withHealing({ files: { ...FILES, ...RENAME.base } }, async (world) => {
+    const { dir, github } = world;
+    const pull = await failing(world, 'both', { 'a.js': NEAT }, {}, { 'a.js': UGLY, ...RENAME.change });
+    const { headSha } = pull;
+    await runAction(github, { event: pull.event() });
+    await world.afterCi('both');
+    const [finding, suggestion] = pull.reviewComments;
+    await applyBare(world, pull);
+    expect(replies(pull)).toEqual([expect.stringMatching(/^More than one change is waiting here/)]);
+    for (const line of [commandIn(pull), `/driftmend apply ${idIn(finding)}`]) expect(replies(pull)[0]).toContain(line);
+
+    for (const { id } of [suggestion, finding]) {
+      const { event } = pull.reply('maintainer', id, '/driftmend apply');
+      await runAction(github, { eventName: 'pull_request_review_comment', event, token: github.token(WRITER) });
+    }
+    expect(answers(pull)).toEqual([
+      expect.stringMatching(/^Which finding.*For the fixers' patch/s),
+      expect.stringMatching(/^Applied in/),
+    ]);
+    expect(git(dir, 'diff', '--name-only', headSha, 'both')).toBe('CLAUDE.md\n');
   }),
 );
 

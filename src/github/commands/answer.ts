@@ -4,7 +4,7 @@ import { conversationBoard, threadBoard } from '../boards.ts';
 import { editedOnlyBy, mayWrite } from '../people.ts';
 import { postOnce } from '../post-once.ts';
 import type { Conversation, Remark } from '../review/posted.ts';
-import { APP_VERBS, type Command, parseCommands } from './parse.ts';
+import { APP_VERBS, type Command, isBareApply, parseCommands } from './parse.ts';
 
 const MAX_COMMANDS = 30;
 
@@ -19,9 +19,13 @@ export interface VerbTable {
 }
 
 /** The commands in a comment that are this loop's to answer. A bot gives none. */
-export function commandsFor({ verbs, unknown }: VerbTable, { user, body }: Remark): Command[] {
+export function commandsFor({ verbs, unknown }: VerbTable, { user, body, thread, followsStatus }: Remark): Command[] {
   if (user.type === 'Bot') return [];
-  return parseCommands(body).filter(({ verb }) => Object.hasOwn(verbs, verb) || (unknown && !APP_VERBS.includes(verb)));
+  // Outside a thread it names no finding. Both loops tell from the conversation alone whose it is, so only one answers.
+  const isForPatch = (command: Command): boolean => isBareApply(command) && !thread && followsStatus === true;
+  return parseCommands(body)
+    .map((command) => (isForPatch(command) ? { ...command, verb: 'apply-patch' } : command))
+    .filter(({ verb }) => Object.hasOwn(verbs, verb) || (unknown && !APP_VERBS.includes(verb)));
 }
 
 /** Carries out a comment's commands if its author may give them. Gives the answer, or nothing if it has no command. */

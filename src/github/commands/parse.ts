@@ -29,6 +29,8 @@ function spokenLines(body: string): string[] {
   });
 }
 
+export const isBareApply = ({ verb, id, rest }: Command): boolean => verb === 'apply' && !id && !rest;
+
 /** The commands in a comment: lines that start with `/driftmend`. */
 export function parseCommands(body: string): Command[] {
   if (!/\/driftmend/i.test(body)) return [];

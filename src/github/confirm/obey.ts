@@ -24,6 +24,8 @@ const CLOCK_SLACK_MS = 5000;
 const USAGE =
   "In a new comment, write `/driftmend apply ID`, `/driftmend apply all` or `/driftmend reject ID REASON`. In a finding's thread, leave out the id.";
 
+const FOR_A_PATCH = "For the fixers' patch, write `/driftmend apply` in a new comment, outside any thread.";
+
 const TOO_EARLY = 'This comment is older than the proposal. Send the command again in a new one.';
 
 /** A pull request as commands find it. Carrying one out brings this up to date. */
@@ -143,7 +145,7 @@ async function applyOrReject(context: CommandContext, command: Command, remark: 
   if (!target) {
     return id
       ? `This pull request has no finding \`${id}\`. Each finding shows its id in its last line.`
-      : `Which finding? ${USAGE}`;
+      : paragraphs(`Which finding? ${USAGE}`, remark.followsStatus && verb === 'apply' && FOR_A_PATCH);
   }
   const own = targets.filter((one) => one.command === remark.id);
   if (!isOpen(target) && own[0]) return conclude(context, own, own[0]);

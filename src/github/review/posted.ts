@@ -23,6 +23,8 @@ export interface Remark {
   thread?: number;
   /** Where a review comment is now; absent once its lines have changed. */
   anchor?: Anchor;
+  /** Whether healing had posted a status comment on the pull request before it. */
+  followsStatus?: boolean;
 }
 
 export interface PostedComment extends CommentRecord, Pick<Remark, 'id' | 'nodeId' | 'url' | 'anchor'> {}
@@ -95,23 +97,34 @@ export async function hasReview({ repository, number, authors }: Conversation, m
   return reviews.some(({ user, body }) => authors.includes(user?.login ?? '') && body.startsWith(marker));
 }
 
-export async function readPosted(conversation: Conversation): Promise<Posted> {
+/** The Action and the App do not know each other's login, so any bot may be the other. */
+export const mayBeOurs = ({ authors }: Conversation, { user }: Remark): boolean =>
+  user.type === 'Bot' || authors.includes(user.login);
+
+/** Everyone's comments, oldest first. */
+export async function readRemarks(conversation: Conversation): Promise<Remark[]> {
   const [inThreads, others] = await Promise.all([readReviewRemarks(conversation), readIssueRemarks(conversation)]);
-  return {
-    comments: commentsIn(conversation, inThreads),
-    summary: summaryIn(conversation, others),
-    remarks: [...inThreads, ...others].sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt)),
-  };
+  const remarks = [...inThreads, ...others].sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
+  const first = remarks.findIndex(
+    (one) => mayBeOurs(conversation, one) && one.body.startsWith('<!-- driftmend:status '),
+  );
+  return remarks.map((remark, at) => ({ ...remark, followsStatus: first >= 0 && at > first }));
 }
+
+export function postedIn(conversation: Conversation, remarks: Remark[]): Posted {
+  const [inThreads, others] = [remarks.filter(({ thread }) => thread), remarks.filter(({ thread }) => !thread)];
+  return { comments: commentsIn(conversation, inThreads), summary: summaryIn(conversation, others), remarks };
+}
+
+export const readPosted = async (conversation: Conversation): Promise<Posted> =>
+  postedIn(conversation, await readRemarks(conversation));
 
 export const hasPosted = ({ comments, summary }: Posted): boolean => comments.length > 0 || summary !== undefined;
 
-/** Whether another bot's review came first. The Action and the App do not know each other's login. */
-export function isAnothers({ authors }: Conversation, { remarks }: Posted): boolean {
+/** Whether another bot's review came first. */
+export function isAnothers(conversation: Conversation, { remarks }: Posted): boolean {
   const first = remarks.find(
-    ({ user, body }) =>
-      (user.type === 'Bot' || authors.includes(user.login)) &&
-      (hasMarker('summary', body) || hasMarker('comment', body)),
+    (one) => mayBeOurs(conversation, one) && (hasMarker('summary', one.body) || hasMarker('comment', one.body)),
   );
-  return first !== undefined && !authors.includes(first.user.login);
+  return first !== undefined && !conversation.authors.includes(first.user.login);
 }

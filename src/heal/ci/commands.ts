@@ -2,7 +2,7 @@ import { plural } from '../../text/plural.ts';
 import { advance } from '../machine.ts';
 import { approve } from './commands-verify.ts';
 import type { HealContext } from './context.ts';
-import { approveFixersPatch } from './fixers/deliver.ts';
+import { approveFixersPatch } from './fixers/approve.ts';
 import { findIncident, openIncidents, saveIncident } from './incident.ts';
 import { healOnRequest } from './intake/open.ts';
 import type { Order, Verbs } from './posts.ts';

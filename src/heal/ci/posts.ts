@@ -29,6 +29,8 @@ export interface Order {
   createdAt: string;
   /** The words after the verb. */
   argument: string;
+  /** For a bare `apply`: the ids of the review's open fixes, which it may mean instead. */
+  findings: string[];
 }
 
 /** Each verb carries out a command and gives its answer. A command with no verb here is someone else's. */

@@ -4,6 +4,7 @@ import { redact } from '../../text/redact.ts';
 import { escalationLine, renderDiagnosis, renderEscalation, renderPatch } from '../report.ts';
 import { type Fix, MAX_ATTEMPTS, type Outcome } from '../state.ts';
 import type { HealContext } from './context.ts';
+import { waitingOffer } from './fixers/offer.ts';
 import { fixersText } from './fixers/text.ts';
 import type { Incident } from './incident.ts';
 import { checkOf } from './reason-workspace.ts';
@@ -15,7 +16,7 @@ export interface StatusText {
   text: string;
   /** Worth a new comment. Anything else only brings an existing one up to date. */
   isNews: boolean;
-  /** The digest of the patch that it shows whole, for approval. */
+  /** The digest of the patch that it offers for approval. */
   digest?: string;
 }
 
@@ -99,7 +100,7 @@ async function ended(context: HealContext, incident: Incident, outcome: Outcome)
 async function progressOf(context: HealContext, incident: Incident): Promise<StatusText> {
   const { heal, waiting, pull, id } = incident;
   const ofFixers = await fixersText(context, incident, sentence);
-  if (ofFixers) return { text: ofFixers, isNews: true };
+  if (ofFixers) return { text: ofFixers, isNews: true, digest: waitingOffer(incident)?.digest };
   if (heal.outcome) return ended(context, incident, heal.outcome);
   const attempt = heal.attempts.at(-1);
   if (heal.hold !== undefined && attempt?.fix) return held(incident, waiting ?? heal.hold, attempt.fix);

@@ -19,9 +19,11 @@ scene((open) => startTotal(open))(
     while (!job()) await setImmediate();
     addArtifact(github.site, run, `driftmend-fix-${job().id}`, zip);
 
-    const [command] = /^\/driftmend apply .*/m.exec(await world.status(pull, 'Accept the suggested changes'));
+    expect(await world.status(pull, 'Accept the suggested changes')).toMatch(/^\/driftmend apply patch-/m);
     expect(pull.reviewComments.map(({ body }) => body)).toEqual(['```suggestion\ntotal = 4\n```']);
-    expect(await world.say(pull, 'maintainer', command)).toBe("Committing the fixers' patch.");
+    // Without a digest, the comment has to be from a later second than the patch.
+    await world.pass(1);
+    expect(await world.say(pull, 'maintainer', '/driftmend apply')).toBe("Committing the fixers' patch.");
     await world.status(pull, 'patch is committed');
     await world.until(() => world.attemptsOn('fixable')[1] === '1 success');
     expect([anthropic.requests, github.issues]).toEqual([[], []]);

@@ -1,8 +1,7 @@
 import { digest } from '../../../text/digest.ts';
 import { type HealContext, PERSON_SECONDS, type StepResult } from '../context.ts';
-import { type Incident, openIncidents, saveIncident } from '../incident.ts';
-import type { Order } from '../posts.ts';
-import { findFixersPatch, waitingOffer } from './offer.ts';
+import { type Incident, saveIncident } from '../incident.ts';
+import { findFixersPatch } from './offer.ts';
 import type { Offer } from './patch.ts';
 import { openFixersPull } from './pull.ts';
 import { TRAILER } from './trailer.ts';
@@ -40,21 +39,4 @@ export async function deliverFixersPatch(context: HealContext, incident: Inciden
     offer.edits = [];
   }
   return { kind: 'later', seconds: PERSON_SECONDS };
-}
-
-/** `/driftmend apply patch-DIGEST`. The incident's next step makes the commit. */
-export async function approveFixersPatch(context: HealContext, { number, argument }: Order): Promise<string> {
-  const open = await openIncidents(context);
-  // A failure without a pull request has no conversation of its own.
-  for (const incident of [...open.filter(({ pull }) => pull?.number === number), ...open.filter(({ pull }) => !pull)]) {
-    const offer = waitingOffer(incident);
-    if (!offer || `patch-${offer.digest}` !== argument.toLowerCase()) continue;
-    if (!offer.files) return 'Driftmend does not commit this patch. Apply it yourself.';
-    // An earlier commit's incident may have the same patch, and not have ended yet.
-    if ((await context.forge.code.head(incident.branch)) !== incident.sha) continue;
-    offer.isApproved = true;
-    await saveIncident(context, incident);
-    return offer.branch ? "Opening a pull request with the fixers' patch." : "Committing the fixers' patch.";
-  }
-  return 'No such patch is waiting here. After a push, wait for the new one, and copy the line from under it.';
 }

@@ -13,13 +13,15 @@ export function lockFilesLine({ lockFiles }: Offer): string {
   return locks && `**Review the lock files,** which the guard does not read: ${locks}.`;
 }
 
-function howToTake({ pull }: Incident, { files, digest, artifact, isSuggested, branch }: Offer): string {
+export const applyCommand = ({ digest }: Offer): string => fenced('', [`/driftmend apply patch-${digest}`]);
+
+function howToTake({ pull }: Incident, offer: Offer): string {
+  const { files, artifact, isSuggested, branch } = offer;
   const suggested = isSuggested && 'Accept the suggested changes to take it.';
   if (!files) return suggested || `To take it, download the run's artifact \`${artifact}\` and use \`git apply\`.`;
-  const command = fenced('', [`/driftmend apply patch-${digest}`]);
   const aim = branch ? 'To have it proposed in a pull request, which CI runs with its secrets' : 'To have it committed';
   const where = pull ? '' : ' on any issue or pull request';
-  return paragraphs(suggested, `${aim}, someone with write access comments${where}:`, command);
+  return paragraphs(suggested, `${aim}, someone with write access comments${where}:`, applyCommand(offer));
 }
 
 /** What the status comment says while the fixers' patch waits, and once it is committed. */
