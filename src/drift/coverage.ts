@@ -10,7 +10,7 @@ export function coverageText({ statements, checked = 0, leftOut = [] }: Coverage
   if (!statements && leftOut.length === 0) return undefined;
   const named = leftOut.slice(0, MAX_NAMED_FILES).map((path) => `\`${clip(path, MAX_PATH_CHARS)}\``);
   const rest = leftOut.length > named.length ? ` and ${thousands(leftOut.length - named.length)} more` : '';
-  const files = named.length > 0 ? ` Changed files left out, whole or in part: ${named.join(', ')}${rest}.` : '';
+  const files = named.length > 0 ? ` Files left out, whole or in part: ${named.join(', ')}${rest}.` : '';
   return `Checked ${thousands(checked)} of ${plural(statements ?? 0, 'statement')} against the code.${files}`;
 }
 

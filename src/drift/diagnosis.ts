@@ -46,7 +46,7 @@ export interface Coverage extends Semantic {
   /** Those that some code bears on. */
   statements?: number;
   checked?: number;
-  /** Changed files that bear on a statement, and of which the model saw less than that. */
+  /** Files of code that a limit kept unread, and changed ones of which the model saw less than bears on a statement. */
   leftOut?: string[];
 }
 

@@ -159,3 +159,11 @@ test('a changed file counts as left out when more statements speak of it than th
   const { claims } = await asked(dir, checker());
   expect([claims.checked < statements.length, claims.leftOut]).toEqual([true, ['src/limits.ts']]);
 });
+
+test('code that is too large to read is named as left out', async () => {
+  const padded = (bytes, retries) => upload(retries) + '// padding\n'.repeat(bytes / 10);
+  const large = (retries) => ({ 'src/huge.ts': padded(1_100_000, retries), 'src/long.ts': padded(310_000, retries) });
+  const dir = repoWith({ ...BASE, ...large(3) }, large(5));
+  const [change, whole] = [await asked(dir, checker()), await asked(dir, checker(), ['--read-code'])];
+  expect([change.claims.leftOut, whole.claims.leftOut]).toEqual([['src/huge.ts'], ['src/huge.ts', 'src/long.ts']]);
+});

@@ -40,6 +40,7 @@ async function sortOut(
     if (used.has(entry) || !isChecked || passages(entry).some(({ path }) => isUnread(path))) return 'kept';
     if (!passages(entry).every(stands)) return 'spent';
     if (!entry.other) return 'unfound';
+    if (claims.leftOut?.includes(entry.other.path)) return 'kept';
     // A model that misses a conflict once may see it the next time.
     return entry.rule === 'false-claim' && hasReadAllCode ? 'spent' : 'kept';
   }

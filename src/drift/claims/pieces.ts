@@ -140,21 +140,30 @@ function hunksOf(rows: readonly Row[]): Row[][] {
   });
 }
 
+/** Code in pieces, and the files of code that gave none because a limit kept them from being read. */
+export interface Reading {
+  pieces: Piece[];
+  unread: string[];
+}
+
 /** What a change did to the code. */
-export async function changedPieces(setup: Setup, { before, files }: Change): Promise<Piece[]> {
+export async function changedPieces(setup: Setup, { before, files }: Change): Promise<Reading> {
   const isFile = (path: string): boolean => (setup.snapshot.entries.get(path) ?? before.entries.get(path)) === 'file';
   const code = files.filter(({ path, from = path }) => isFile(path) && isCode(setup, path) && !isSecretFile(from));
   const [old, now] = await Promise.all([
     before.read(code.map(({ path, from = path }) => from)),
     setup.snapshot.read(code.map(({ path }) => path)),
   ]);
-  return code.flatMap(({ path, from = path, status }) => {
-    // A file that is too large to read would look empty.
-    if ([old.get(from), now.get(path)].some((content) => content && content.text === undefined)) return [];
-    const note = status === 'modified' ? undefined : status === 'renamed' ? `renamed from ${from}` : status;
-    const rows = diffRows(codeSource(from, old.get(from)), codeSource(path, now.get(path)));
-    return hunksOf(rows).map((hunk, order) => pieceOf(path, hunk, order, note));
-  });
+  const isUnread = ({ path, from = path }: Change['files'][number]): boolean =>
+    [old.get(from), now.get(path)].some((content) => content && content.text === undefined);
+  const pieces = code
+    .filter((file) => !isUnread(file))
+    .flatMap(({ path, from = path, status }) => {
+      const note = status === 'modified' ? undefined : status === 'renamed' ? `renamed from ${from}` : status;
+      const rows = diffRows(codeSource(from, old.get(from)), codeSource(path, now.get(path)));
+      return hunksOf(rows).map((hunk, order) => pieceOf(path, hunk, order, note));
+    });
+  return { pieces, unread: code.filter(isUnread).map(({ path }) => path) };
 }
 
 /** The most code that is searched for what statements speak of. Tests go last. */
@@ -162,17 +171,17 @@ export const MAX_CODE_FILES = 12_000;
 const MAX_STANDING_BYTES = 300_000;
 
 /** The code as it stands. */
-export async function standingPieces(setup: Setup): Promise<Piece[]> {
+export async function standingPieces(setup: Setup): Promise<Reading> {
   const paths = [...setup.snapshot.entries]
     .flatMap(([path, kind]) => (kind === 'file' && isCode(setup, path) ? [path] : []))
     .sort()
-    .sort((a, b) => Number(TEST.test(a)) - Number(TEST.test(b)))
-    .slice(0, MAX_CODE_FILES);
-  return [...(await setup.snapshot.read(paths))].flatMap(([path, content]) =>
-    content.bytes > MAX_STANDING_BYTES
-      ? []
-      : cut(rowsOf(codeSource(path, content), ' ')).map((rows) => pieceOf(path, rows)),
+    .sort((a, b) => Number(TEST.test(a)) - Number(TEST.test(b)));
+  const files = await setup.snapshot.read(paths.slice(0, MAX_CODE_FILES));
+  const read = new Map([...files].filter(([, { bytes }]) => bytes <= MAX_STANDING_BYTES));
+  const pieces = [...read].flatMap(([path, content]) =>
+    cut(rowsOf(codeSource(path, content), ' ')).map((rows) => pieceOf(path, rows)),
   );
+  return { pieces, unread: paths.filter((path) => !read.has(path)) };
 }
 
 /** What a piece is about. What a change took away counts most, since a statement may still rely on it. */

@@ -3,7 +3,7 @@ import type { Setup } from '../../instructions/setup.ts';
 import { mostLoadedFirst } from '../diagnostician/neighbours.ts';
 import { overlap, type Span, textOf } from '../diagnostician/source.ts';
 import { changeDossiers, type Dossier, standingDossiers } from './dossiers.ts';
-import { changedPieces, type Piece, standingPieces } from './pieces.ts';
+import { changedPieces, type Piece, type Reading, standingPieces } from './pieces.ts';
 import type { ClaimsRequest } from './request.ts';
 import { copyKey, type Statement, statementsOf } from './statements.ts';
 
@@ -12,11 +12,13 @@ export interface Plan {
   dossiers: Dossier[];
   /** All that the change did to the code. */
   change: Piece[];
-  /** The changed files that bear on a statement and got no place in a question. */
+  /** The files that could not be read, and the changed ones that bear on a statement and got no place in a question. */
   leftOut: string[];
   /** A statement is asked about once, and stands for its copies. This gives a passage of it in each, itself too. */
   copiesOf(passage: Span): Span[];
 }
+
+const NOTHING: Reading = { pieces: [], unread: [] };
 
 const compact = (text: string): string => text.replace(/\s+/g, '');
 
@@ -41,16 +43,14 @@ export async function planFor({ setup, before, change, documents }: ClaimsReques
     });
   }
   const statements = [...copies.values()].map(([first]) => first);
-  const asTheyStand = async (some: readonly Statement[]): Promise<Dossier[]> =>
-    some.length === 0 ? [] : standingDossiers(some, await standingPieces(setup));
-  if (!change || !before) return { dossiers: await asTheyStand(statements), change: [], leftOut: [], copiesOf };
-
-  const pieces = statements.length === 0 ? [] : await changedPieces(setup, change);
-  const { dossiers, leftOut } = changeDossiers(statements, pieces);
+  const toCheck = change && before ? written(statements, before, setup) : statements;
+  const changed = change && before && statements.length > 0 ? await changedPieces(setup, change) : NOTHING;
+  const standing = toCheck.length > 0 ? await standingPieces(setup) : NOTHING;
+  const { dossiers, leftOut } = changeDossiers(statements, changed.pieces);
   return {
-    dossiers: [...dossiers, ...(await asTheyStand(written(statements, before, setup)))],
-    change: pieces,
-    leftOut: [...new Set(leftOut.map(({ path }) => path))],
+    dossiers: [...dossiers, ...standingDossiers(toCheck, standing.pieces)],
+    change: changed.pieces,
+    leftOut: [...new Set([...leftOut.map(({ path }) => path), ...changed.unread, ...standing.unread])],
     copiesOf,
   };
 }
