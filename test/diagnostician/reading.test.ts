@@ -1,6 +1,21 @@
 import { documentsIn } from '../anthropic/diagnostician.ts';
+import { textOf } from '../anthropic/stand-in.ts';
 import { repoWith, symlink } from '../support/repo.ts';
-import { AFTER, BEFORE, BREACH, config, diagnosed, fillers, lines, RULE, shownPaths, skill } from './support.ts';
+import {
+  AFTER,
+  BEFORE,
+  BREACH,
+  config,
+  diagnosed,
+  FRIDAY,
+  fillers,
+  lines,
+  MENDED,
+  pairs,
+  RULE,
+  shownPaths,
+  skill,
+} from './support.ts';
 
 test.concurrent('a harmless edit costs one call, the same however the file is saved', async () => {
   const saved = (text) => `\uFEFF${text.trimEnd().replaceAll('\n', '\r\n')}`;
@@ -70,6 +85,16 @@ test.concurrent('of a huge document it reads the edit and what bears on it', asy
   const { requests, sent } = await diagnosed(repoWith({ 'CLAUDE.md': text }, { 'CLAUDE.md': `${text}${BREACH}\n` }));
   expect(requests).toHaveLength(1);
   expect([sent.includes(RULE), sent.includes(BREACH), sent.length < 130_000]).toEqual([true, true, true]);
+});
+
+test.concurrent('a fix in a long document is checked against what bears on it, and not all again', async () => {
+  const rival = '- Thursday is for reviews.';
+  const text = lines('# Big', '## Safety', RULE, fillers(45), '## Week', rival, fillers(45, 'More'), '## Releases');
+  const result = await diagnosed(repoWith({ 'CLAUDE.md': text }, { 'CLAUDE.md': `${text}${BREACH}\n` }), [FRIDAY]);
+  const [first, , recheck] = result.requests.map(textOf);
+  expect(pairs(result)).toEqual([`hard contradiction CLAUDE.md:${text.split('\n').length} CLAUDE.md:3 fix`]);
+  expect([RULE, MENDED, rival].filter((line) => !recheck.includes(`| ${line}`))).toEqual([]);
+  expect([first.length > 90_000, recheck.length < 35_000]).toEqual([true, true]);
 });
 
 test.concurrent('a document cannot close its tag or open another', async () => {

@@ -9,7 +9,8 @@ import { addsTo, marksOf } from './marks.ts';
 import { repairTask } from './prompts.ts';
 import { askForClaims, type Claim, statementOf } from './questions.ts';
 import type { Passage } from './quote.ts';
-import { maskedLines, overlap, type Span } from './source.ts';
+import { byRelevance } from './relevance.ts';
+import { chunksOf, maskedLines, overlap, type Span, sizeOf, textOf } from './source.ts';
 
 const BARE_MARKER = /^(?:[-*+>]|\d{1,9}[.)])?$/;
 
@@ -70,6 +71,24 @@ export async function proposedEdit(
   return fix && place ? editReplacing(place, fix.replacement) : undefined;
 }
 
+/** In characters. Up to `whole`, most of the material comes from the API's cache, and cutting it would cost more. */
+const RECHECK = { whole: 60_000, cut: 24_000 };
+
+/** Of long material, the sections that hold the passages and those most related to them. */
+function closestTo(passages: readonly Span[], query: string, material: Excerpt[]): Excerpt[] {
+  const all = material.flatMap(({ source, spans }) =>
+    chunksOf(source).filter((chunk) => spans.some((span) => overlap(span, chunk))),
+  );
+  if (sizeOf(all) <= RECHECK.whole) return material;
+  const kept = all.filter((chunk) => passages.some((passage) => overlap(passage, chunk)));
+  for (const chunk of byRelevance(all, query)) {
+    if (!kept.includes(chunk) && sizeOf(kept) + chunk.chars <= RECHECK.cut) kept.push(chunk);
+  }
+  return material
+    .map((excerpt) => ({ ...excerpt, spans: kept.filter(({ source }) => source === excerpt.source) }))
+    .filter(({ spans, marks }) => marks || spans.length > 0);
+}
+
 /** Diagnoses the patched text: whether the conflict is gone, and the new lines conflict with nothing. */
 export async function endsConflict(
   model: Model,
@@ -92,15 +111,17 @@ export async function endsConflict(
     };
   };
   const marks = await marksOf(source, original.source);
-  const spans = [...original.spans, { source, line: edit.line, endLine: lastLine(edit) }].map(moved);
-  const shown: Excerpt[] = [
+  const replacedLines = { source: original.source, line: edit.line, endLine: lastLine(edit) };
+  const spans = [...original.spans, replacedLines].map(moved);
+  const query = [...conflict.sides.map(textOf), ...edit.before, ...edit.after].join('\n');
+  const shown = closestTo([...conflict.sides, replacedLines].map(moved), query, [
     { ...original, source, role: 'under review', spans, marks },
     ...material
       .filter((excerpt) => excerpt !== original)
       .map((excerpt): Excerpt => {
         return excerpt.role === 'under review' ? { ...excerpt, role: 'related', marks: undefined } : excerpt;
       }),
-  ];
+  ]);
 
   const repaired: Conflict = { ...conflict, sides: [moved(conflict.sides[0]), moved(conflict.sides[1])] };
   for (const claim of await askForClaims(model, shown, repairTask(await statementOf(conflict)))) {
@@ -110,8 +131,7 @@ export async function endsConflict(
     const causes = claim.cause
       ? await placesOf(material, { path: edit.path, line: edit.line, quote: claim.cause })
       : [];
-    const removed = { source: original.source, line: edit.line, endLine: lastLine(edit) };
-    if (isNew || samePassages(found, repaired) || causes.some((cause) => overlap(cause, removed))) return false;
+    if (isNew || samePassages(found, repaired) || causes.some((cause) => overlap(cause, replacedLines))) return false;
   }
   return true;
 }
