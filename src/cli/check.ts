@@ -49,7 +49,7 @@ export async function check(path: string, options: CheckOptions, io: Io): Promis
   await print(outcome, options, missing, io, passedOver);
   if (outcome.failure) throw outcome.failure;
   const queued = await queue?.fillQueue(project, diagnosis, base, io);
-  const hasWritten = written.length > 0 || Boolean(update?.added || update?.removed);
+  const hasWritten = written.length > 0 || Boolean(update?.added || update?.removed || update?.moved);
   const spent = partedEntries(diagnosis.baseline, missing).spent.length;
   const run = { ...options, path, hasWritten, spent };
   const next = nextStep(diagnosis, run);

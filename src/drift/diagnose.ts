@@ -169,7 +169,7 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   // Of a change, only what it introduced is left by now. No entry may hide that, be it one that it adds or a spent one.
   const { findings, baseline } = change
     ? { findings: standing, baseline: undefined }
-    : await withBaseline(standing, { setup, wanted, faults: found.findings, claims: claims.coverage });
+    : await withBaseline(standing, { setup, history, wanted, faults: found.findings, claims: claims.coverage });
   // With `readCode`, a change to code alone needs a model too.
   const lacksModel = config.readCode && 'unavailable' in model && setup.documents.size > 0;
   const semantic = lacksModel ? claims.coverage : combined(contradictions.semantic, claims.coverage);

@@ -60,6 +60,8 @@ export interface Baseline {
   spent: Entry[];
   /** Those whose text stands, and in which the rules find no fault. */
   unfound: Entry[];
+  /** How many entries the file still lists under a document's old name. */
+  moved: number;
 }
 
 export interface Diagnosis {

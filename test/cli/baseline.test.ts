@@ -7,7 +7,7 @@ import { AFTER, BEFORE, BREACH, diagnosed, FRIDAY, lines, RULE } from '../diagno
 import { edit, hook, queued } from '../hook/support.ts';
 import { brief, check, driftmend } from '../support/cli.ts';
 import { scratch } from '../support/process.ts';
-import { commit, git, readFile, repoWith, writeFiles } from '../support/repo.ts';
+import { commit, git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
 
 const FILE = '.github/driftmend-baseline.txt';
 const SAMPLE = fs.readFileSync(path.join(import.meta.dirname, 'fixtures/baseline-v1.txt'), 'utf8');
@@ -64,6 +64,31 @@ test('one command reaches green; lines may move, a second copy is new, and the f
   writeFiles(cwd, { 'CLAUDE.md': '# Clean\n' });
   await check(cwd, ['--write-baseline']);
   expect(fs.existsSync(path.join(cwd, FILE))).toBe(false);
+});
+
+test('entries follow a renamed document, and never pass to one that only has the same words', async () => {
+  const broken = (name) => lines(`# ${name}`, '', `All that there is to say of ${name}.`, '', '[Plan](plan.md)');
+  const cwd = aged({
+    'CLAUDE.md': lines(GONE),
+    'api/CLAUDE.md': lines(LOST),
+    'web/CLAUDE.md': broken('the web'),
+    'old/CLAUDE.md': lines('Some [notes](notes.md).'),
+  });
+  expect((await check(cwd, ['--write-baseline'])).baseline).toMatchObject({ accepted: 4 });
+  commit(cwd, { 'web/CLAUDE.md': null, 'web/AGENTS.md': broken('the web'), 'old/CLAUDE.md': null });
+  commit(cwd, { 'AGENTS.md': lines(GONE), 'CLAUDE.md': '@AGENTS.md\n' });
+  git(cwd, 'mv', 'api/CLAUDE.md', 'api/AGENTS.md');
+  writeFiles(cwd, { 'api/CLAUDE.md': symlink('AGENTS.md') });
+  git(cwd, 'mv', 'web', 'site');
+  writeFiles(cwd, { 'new/CLAUDE.md': lines('Some [notes](notes.md).'), 'site/CLAUDE.md': lines('[Plan](plan.md)') });
+  const fresh = [
+    expect.stringContaining('broken-link new/CLAUDE.md:1'),
+    expect.stringContaining('broken-link site/CLAUDE.md:1'),
+  ];
+  const faults = async () => brief(await check(cwd)).filter((line) => !line.startsWith('info'));
+  expect(await faults()).toEqual(fresh);
+  expect((await driftmend(['check', '--fix'], { cwd })).stdout).toContain(`Updated ${FILE} for renamed documents.`);
+  expect([paths(cwd), await faults()]).toEqual([['AGENTS.md', 'api/AGENTS.md', 'site/AGENTS.md'], fresh]);
 });
 
 test('no entry hides what a change introduces: neither a spent one nor one that the change adds', async () => {

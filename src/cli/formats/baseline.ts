@@ -11,10 +11,11 @@ export interface BaselineCounts {
 const findings = (count: number): string => plural(count, 'finding');
 
 /** What a run did to the baseline. `wasAsked`: a person who asked to write it also hears that nothing changed. */
-export function updateLines({ added, removed, personal, size }: BaselineUpdate, wasAsked: boolean): string[] {
+export function updateLines({ added, removed, moved, personal, size }: BaselineUpdate, wasAsked: boolean): string[] {
   const lines: string[] = [];
   if (added > 0) lines.push(`Added ${findings(added)} to ${BASELINE_PATH}.`);
   if (removed > 0 && size > 0) lines.push(`Removed ${plural(removed, 'mended finding')} from ${BASELINE_PATH}.`);
+  if (moved > 0 && size > 0) lines.push(`Updated ${BASELINE_PATH} for renamed documents.`);
   if (removed > 0 && size === 0) lines.push(`Deleted ${BASELINE_PATH}: every finding in it is mended.`);
   if (wasAsked && lines.length === 0) lines.push('There is nothing to add to the baseline.');
   if (personal > 0)

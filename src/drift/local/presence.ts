@@ -13,6 +13,7 @@ import { readText } from '../../repo/snapshot.ts';
 import { joinPath } from '../../repo/tree.ts';
 import { readBaseline } from '../baseline/file.ts';
 import { matchEntries } from '../baseline/match.ts';
+import { followRenames } from '../baseline/renames.ts';
 import { type Evidence, fateOf, isSilencedNow } from '../fate.ts';
 import { runRules } from '../run-rules.ts';
 
@@ -116,9 +117,9 @@ export function presenceTest(project: Project, proposals: readonly Proposal[]): 
   async function isAccepted({ finding, origin }: Proposal): Promise<boolean> {
     const entries = origin.kind === 'check' && !origin.base ? await readBaseline(snapshot) : undefined;
     if (!entries) return false;
-    const { reported } = await evidenceSince();
+    const { reported, setup, history } = await evidenceSince();
     const copies = isByModel(finding) ? [finding] : reported.filter(({ id }) => id === fingerprint(finding));
-    return (await matchEntries(entries, copies, snapshot)).size === copies.length;
+    return (await matchEntries(await followRenames(entries, setup, history), copies, snapshot)).size === copies.length;
   }
 
   return async (proposal) => {

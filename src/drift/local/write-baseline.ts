@@ -20,6 +20,8 @@ import type { Diagnoser } from './diagnose.ts';
 export interface BaselineUpdate {
   added: number;
   removed: number;
+  /** Entries that followed their document to its new name. */
+  moved: number;
   /** Findings that were left out, because they quote a file that the repository does not share. */
   personal: number;
   /** The entries that the file has now. */
@@ -77,13 +79,14 @@ export async function updateBaseline(
   for (const finding of drift) if (!(await isPersonal(project, finding))) shared.push(finding);
   const fresh = await entriesFor(change ? await lacking(shared, whole, project) : shared, snapshot);
   const entries = [...kept, ...(await Promise.all([...fresh.values()].map(masked)))];
-  if (fresh.size + spent.length > 0) await save(root, entries);
+  const moved = whole.baseline?.moved ?? 0;
+  if (fresh.size + spent.length + moved > 0) await save(root, entries);
 
   const personal = drift.length - shared.length;
-  const update = { added: fresh.size, removed: spent.length, personal, size: entries.length };
+  const update = { added: fresh.size, removed: spent.length, moved, personal, size: entries.length };
   if (change) return { diagnosis, update };
   const findings = diagnosis.findings.filter((finding) => !fresh.has(finding));
   const accepted = [...(diagnosis.baseline?.accepted ?? []), ...shared];
-  const baseline = entries.length > 0 ? { accepted, kept: entries, spent: [], unfound: [] } : undefined;
+  const baseline = entries.length > 0 ? { accepted, kept: entries, spent: [], unfound: [], moved: 0 } : undefined;
   return { diagnosis: { ...diagnosis, findings, verdict: verdictOf(findings), baseline }, update };
 }
