@@ -49,7 +49,7 @@ export const entryOf = ({ at, metrics: before, after, repairs, alarms }: Audit):
   at,
   before,
   after,
-  repairs: repairs.map(({ patch: _, fixes: __, ...logged }) => logged),
+  repairs: repairs.map(({ patch: _, fixes: __, sections: ___, ...logged }) => logged),
   alarms,
 });
 

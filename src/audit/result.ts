@@ -36,6 +36,8 @@ export interface Repair {
   patch: Patch;
   /** Of a drift repair: the fingerprints of the findings that it fixes. */
   fixes?: string[];
+  /** Of a move: a digest for each heading that it takes, since the model may word the rest otherwise each time. */
+  sections?: string[];
 }
 
 export interface RepairPlan {

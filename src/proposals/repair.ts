@@ -29,6 +29,8 @@ export const loggedRepair = z.object({
   after: z.number().optional(),
   /** Of a drift repair: the fingerprints of the findings that it fixes. */
   fixes: z.array(z.string()).optional(),
+  /** Of a move: a digest for each heading that it takes. */
+  sections: z.array(z.string()).optional(),
 });
 
 const entrySchema = z.object({

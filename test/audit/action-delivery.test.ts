@@ -54,7 +54,7 @@ test(
 );
 
 test(
-  'closed moves and fixes stay closed when their document changes, and the model is not asked again',
+  'closed moves and fixes stay closed when their document changes, and no answer is paid for twice',
   withSchedule(
     {
       files: {
@@ -78,8 +78,9 @@ test(
       github.pulls[0].close('contributor');
       const edited = git(dir, 'show', 'main:CLAUDE.md').replace('Fact 3 about billing', 'The third fact');
       pushTo(world, 'main', { 'CLAUDE.md': edited });
-      expect(await turn(world)).toEqual(['declined']);
-      expect(model.requests).toHaveLength(1);
+      const shown = visible(github.pulls[0]);
+      expect([await turn(world), await turn(world)]).toEqual([['declined'], ['declined']]);
+      expect([model.requests.length, visible(github.pulls[0])]).toEqual([2, shown]);
 
       github.pulls[0].reopen('contributor');
       expect(await turn(world)).toEqual(['open']);
@@ -88,7 +89,7 @@ test(
       pushTo(world, 'main', { 'src/ledger.ts': null, 'src/billing/ledger.ts': 'b\n' });
       await turn(world);
       expect(git(dir, 'show', `${BRANCH}:CLAUDE.md`)).toBe(edited.replace('src/ledger.ts', 'src/billing/ledger.ts'));
-      expect([states(github.pulls), github.issues, model.requests.length]).toEqual([['closed', 'open'], [], 2]);
+      expect([states(github.pulls), github.issues, model.requests.length]).toEqual([['closed', 'open'], [], 4]);
     },
   ),
 );

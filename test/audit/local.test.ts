@@ -7,7 +7,7 @@ import { treeOf } from '../init/support.ts';
 import { driftmend } from '../support/cli.ts';
 import { git, readFile, repoWith, symlink, writeFiles } from '../support/repo.ts';
 import { onTerminal } from '../terminal/support.ts';
-import { linesLost, movingBilling, shop } from './bloated.ts';
+import { filler, linesLost, shop } from './bloated.ts';
 import { ARCHIVED, crowded, documentsIn, person, REPAIRED } from './local-support.ts';
 import { entry, homeWith, transcript } from './support.ts';
 
@@ -57,21 +57,32 @@ test.concurrent('a rejected repair stays rejected as it grows, and the others ar
   expect(fs.existsSync(path.join(dir, ARCHIVED))).toBe(true);
 });
 
-test.concurrent('rejected moves are not planned again after an edit, under whatever name', async () => {
+test.concurrent('a rejected move stays away under whatever name, and a move of another section is offered', async () => {
   const dir = repoWith(shop());
-  const anthropic = await startAnthropic((request) =>
-    movingBilling({ name: `take-${anthropic.requests.length}` })(request),
+  const anthropic = await startAnthropic(
+    scriptedOrganiser(
+      (subject) =>
+        /Billing|Mail/.test(subject) && {
+          to: 'guide',
+          name: `${subject}-${anthropic.requests.length}`,
+          when: 'when changing an invoice',
+        },
+    ),
   );
   const { run, json } = person(dir, anthropic.env);
+  const nothing = { entries: [], needsHuman: [expect.stringContaining('You rejected')] };
   try {
     await run('reject', (await json('audit')).entries[0].id, '--reason', 'It belongs here');
-    writeFiles(dir, { 'CLAUDE.md': `${shop()['CLAUDE.md']}- One more fact.\n` });
-    const { entries, needsHuman } = await json('audit');
-    expect([entries, needsHuman, anthropic.requests.length]).toEqual([
-      [],
-      [expect.stringContaining('You rejected')],
-      1,
-    ]);
+    expect([await json('audit'), anthropic.requests.length]).toMatchObject([nothing, 1]);
+    const edited = shop()['CLAUDE.md'].replace('## Billing\n', '## 1. Billing\n\nOne more fact.\n');
+    writeFiles(dir, { 'CLAUDE.md': edited });
+    expect(await json('audit')).toMatchObject(nothing);
+
+    writeFiles(dir, { 'CLAUDE.md': `${edited}\n## Mail\n\n${filler('mail')}\n` });
+    const { repairs, entries } = await json('audit');
+    expect(repairs).toMatchObject([{ summary: 'Move 1 section of `CLAUDE.md` to `.claude/guides/mail-3.md`' }]);
+    await run('reject', entries[0].id, '--reason', 'That too');
+    expect([await json('audit'), anthropic.requests.length]).toMatchObject([nothing, 3]);
   } finally {
     await anthropic.close();
   }

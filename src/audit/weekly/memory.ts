@@ -51,6 +51,20 @@ export function withNews(history: readonly HistoryEntry[], entry: HistoryEntry):
   return last && gist(last) === gist(entry) ? [...history] : [...history, entry];
 }
 
+/** A week whose repairs were all declined posts nothing. Its answers go where `recall` looks, or each week would pay. */
+export async function rememberAnswers(
+  forge: AuditForge,
+  pulls: readonly AuditPull[],
+  { answers }: Memory,
+): Promise<void> {
+  const pull = pulls.find(({ record }) => record);
+  const known = new Map(pull?.record?.answers);
+  if (!pull?.record || answers.every(([key]) => known.has(key))) return;
+  const marker = markerOf(forge, { history: historyIn(pull.record), answers }, pull.record);
+  const body = pull.body.replace(/<!--.*?-->/s, () => marker);
+  if (body !== pull.body) await forge.updatePull(pull.number, { body });
+}
+
 /** A marker that fits. The answers that were used longest ago go first. */
 export function markerOf(
   forge: AuditForge,

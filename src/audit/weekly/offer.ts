@@ -5,7 +5,7 @@ import { topicsIn } from './declined.ts';
 import { changeOf } from './digest.ts';
 import type { WeeklyAudit } from './examine.ts';
 import type { AuditPost, AuditPull, Tip } from './forge.ts';
-import { markerOf } from './memory.ts';
+import { markerOf, rememberAnswers } from './memory.ts';
 import { commitMessage, report, titleOf } from './report.ts';
 
 const FOOTER = '<sub>Updated weekly until you push to it. Close it, and its repairs are not offered again.</sub>';
@@ -92,6 +92,7 @@ export async function offerRepair(week: WeeklyAudit): Promise<Offer> {
     // A branch that a person merged or declined is theirs. One that we withdrew is left from a run that died.
     const isSettled = !open && pulls.some(({ head, record }) => head === tip?.commit && !record?.withdrawn);
     if (tip?.change && !isSettled && !week.failure) await withdraw(week, open, tip);
+    if (week.declined && !open) await rememberAnswers(forge, pulls, week.memory);
     return week.declined ? { kind: 'declined', pull: week.declined } : { kind: 'none' };
   }
 

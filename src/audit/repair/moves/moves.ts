@@ -4,7 +4,6 @@ import type { Model } from '../../../model/model.ts';
 import { nameOf } from '../../../repo/tree.ts';
 import { clip, oneLine } from '../../../text/markdown.ts';
 import { plural } from '../../../text/plural.ts';
-import { ANY_MOVE } from '../../topics.ts';
 import { faultySections } from '../../weight/waste.ts';
 import { figure } from '../../wording.ts';
 import { linkedHeadings } from '../anchors.ts';
@@ -13,7 +12,7 @@ import { reachOfRules } from '../reach.ts';
 import { isForPeople } from '../scope.ts';
 import { type Repairer, shownPath, type Workbench } from '../workbench.ts';
 import { askForMoves, type Proposed, type ProposedMove } from './ask.ts';
-import { type Part, partsOf } from './parts.ts';
+import { type Part, partsOf, sectionsIn } from './parts.ts';
 import { destinationText, leavesCopy, type Move, sourceText, withoutAnchored } from './write.ts';
 
 /** Moving goes on to this share of the threshold, so that the next edit does not turn it red again. */
@@ -86,10 +85,16 @@ async function slimDown(bench: Workbench, source: Document, model: Model, thresh
   // Before any question, so that a read that fails wastes no answer.
   const isLinked = await linkedHeadings(bench.setup, source);
   const claim = { target: shown, measure: 'injectBytes' } as const;
+  const isRejected = (parts: readonly Part[]): boolean =>
+    bench.isRejected({ ...claim, summary: '', reason: '', sections: sectionsIn(source, parts) });
+  const stale = faultySections(source, bench.faulty);
+  const movable = partsOf(source, stale);
+  // Whoever rejected a move in this document does not need to hear why no more of it moves.
+  const explain = isRejected(movable) ? () => {} : bench.needsHuman;
 
   async function offer(chosen: Move): Promise<void> {
     const move = withoutAnchored(source, chosen);
-    if (move.parts.length === 0) return;
+    if (move.parts.length === 0 || isRejected(move.parts)) return;
     const summary = `Move ${plural(move.parts.length, 'section')} of \`${shown}\` to \`${move.shown}\``;
     const fault = faultIn(move, maxMoveBytes);
     if (fault) return bench.needsHuman(`"${summary}" is not offered: ${fault}.`);
@@ -100,7 +105,8 @@ async function slimDown(bench: Workbench, source: Document, model: Model, thresh
     const revert = `Put the text of \`${move.shown}\` in place of its link, and delete that file.`;
     const copied = leavesCopy(source, move) ? ' Passages that always apply now stand in both files.' : '';
     const reason = `It matters only ${move.when}.${copied}`;
-    if (await bench.offer({ ...claim, summary, reason, revert, patch })) made.push(move);
+    const sections = sectionsIn(source, move.parts);
+    if (await bench.offer({ ...claim, summary, reason, revert, sections, patch })) made.push(move);
   }
 
   async function follow({ moves, repaired, remark }: Proposed, batch: readonly Part[]): Promise<void> {
@@ -115,22 +121,23 @@ async function slimDown(bench: Workbench, source: Document, model: Model, thresh
     // The model claimed a repair and moved nothing. Measuring the empty patch reports that it had no effect.
     if (repaired)
       await bench.offer({ ...claim, summary: `Shorten \`${shown}\``, reason, revert: '', patch: new Map() });
-    else bench.needsHuman(`The model found nothing in \`${shown}\` that can move: ${reason}`);
+    else explain(`The model found nothing in \`${shown}\` that can move: ${reason}`);
   }
 
-  const stale = faultySections(source, bench.faulty);
-  for (const parts of batchesOf(partsOf(source, stale))) {
-    if (!isDone()) await follow(await askForMoves(model, { path: shown, parts, project, maxMoveBytes }), parts);
+  for (const parts of batchesOf(movable)) {
+    if (isDone() || parts.every((part) => isRejected([part]))) continue;
+    // Rejected parts are shown too: the stored answer then serves, and the model is not pushed to move what should stay.
+    await follow(await askForMoves(model, { path: shown, parts, project, maxMoveBytes }), parts);
   }
   if (stale.length > 0 && ownExcess(bench) > 0)
-    bench.needsHuman(
+    explain(
       `Mend the findings in \`${shown}\` first. They keep ${plural(stale.length, 'section')} (${figure(bytesOf(stale))} bytes) from moving.`,
     );
 }
 
 /** The model chooses what moves and where. The moving is ours, so no word changes. */
 export const moveSections: Repairer = async (bench, { model, thresholds }) => {
-  if (ownExcess(bench) <= 0 || bench.isRejected(ANY_MOVE) || 'unavailable' in model) return;
+  if (ownExcess(bench) <= 0 || 'unavailable' in model) return;
   for (const path of bench.starting) {
     const source = bench.setup.documents.get(path);
     // A personal document's text must not move to files that the team shares.

@@ -1,8 +1,9 @@
 import type { Document } from '../../../instructions/document.ts';
 import { isGeneratedAt } from '../../../instructions/generated.ts';
 import type { Section } from '../../../instructions/markdown.ts';
+import { digest } from '../../../text/digest.ts';
 import type { Stretch } from '../../weight/waste.ts';
-import { cutsInto, endOf, importsAny } from '../passages.ts';
+import { cutsInto, endOf, importsAny, lineageOf, titleOf } from '../passages.ts';
 import { isStanding } from '../reach.ts';
 import { isNumbered, wholesIn } from '../shape.ts';
 
@@ -18,6 +19,15 @@ export interface Part {
   endLine: number;
   text: string;
   bytes: number;
+}
+
+/** Names each section in the parts by its headings, which outlast an edit, a new title and a renumbering. */
+export function sectionsIn({ path, markdown }: Document, parts: readonly Part[]): string[] {
+  const nameOf = (section: Section): string[] =>
+    lineageOf(section).flatMap((one) => (one === titleOf(markdown) ? [] : one.title.replace(/^[\d.)]+ /, '')));
+  return markdown.sections
+    .filter(({ line }) => parts.some(({ section, endLine }) => line >= section.line && line <= endLine))
+    .map((section) => digest(JSON.stringify([path, nameOf(section)]), 8));
 }
 
 /** `stale` are sections to leave: in a new file they would be as false, and the rules would lack the history that shows it. */
