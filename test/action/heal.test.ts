@@ -42,6 +42,20 @@ test(
       ['2 success'],
       [],
     ]);
+    expect(statuses(broken)).toEqual([expect.stringMatching(/wrong`\n\n\*\*Green again\*\* in \S+ run\S+$/)]);
+  }),
+);
+
+test(
+  "with no key, a fork's and Dependabot's failures get the excerpt at once, and no issue",
+  withHealing({}, async ({ dir, github, propose, afterCi }) => {
+    const pulls = [
+      propose('patch-1', BROKEN, { author: 'stranger', fork: true }),
+      propose('dependabot/npm/sum', BROKEN, { author: 'dependabot[bot]' }),
+    ];
+    await afterCi('patch-1');
+    const report = expect.stringMatching(/This needs a person.*no Anthropic API key.*Output:.*the total is wrong/s);
+    expect([pulls.map(statuses), github.issues, stored(dir, 'incident')]).toEqual([[[report], [report]], [], []]);
   }),
 );
 

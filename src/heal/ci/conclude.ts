@@ -3,7 +3,7 @@ import { incidentFiles } from '../incident.ts';
 import { isProposal, type Outcome } from '../state.ts';
 import type { HealContext, StepResult } from './context.ts';
 import { rememberFlake } from './flakes.ts';
-import type { Incident } from './incident.ts';
+import { type Incident, isStrangers } from './incident.ts';
 import { escalate } from './issues.ts';
 import { checkOf } from './reason-workspace.ts';
 import { cleanUp } from './verify/clean-up.ts';
@@ -15,7 +15,8 @@ async function publish(context: HealContext, incident: Incident, outcome: Outcom
   else if (outcome.kind === 'healed') await deliver(context, incident, outcome.confidence);
   else if (outcome.kind === 'escalated') {
     if (isProposal(outcome)) await propose(context, incident);
-    await escalate(context, incident);
+    // Nothing was tried on it, and each failing update of Dependabot's would otherwise get an issue.
+    if (!isStrangers(incident) || outcome.escalation.kind !== 'no-model') await escalate(context, incident);
   }
 }
 

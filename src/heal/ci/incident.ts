@@ -58,6 +58,9 @@ export interface Incident {
   issue?: { number: number; url: string };
 }
 
+/** Whether nobody with write access has proposed the pull request, or asked for work on it. */
+export const isStrangers = ({ pull, askedBy }: Incident): boolean => pull?.stranger === true && askedBy === undefined;
+
 export const openIncidents = ({ store }: HealContext): Promise<Incident[]> => store.list<Incident>(OPEN);
 
 export const findIncident = async ({ store }: HealContext, id: string): Promise<Incident | undefined> =>

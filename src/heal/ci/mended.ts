@@ -1,6 +1,8 @@
 import type { HealContext } from './context.ts';
 import type { Forge, WorkflowRun } from './forge.ts';
+import { latestOn } from './intake/open.ts';
 import { allUnmended, type FailedRun, narrow } from './issues.ts';
+import { showStatus } from './status.ts';
 import { openFixes, withdraw } from './verify/fixes.ts';
 
 async function mends(forge: Forge, run: WorkflowRun, failure: FailedRun): Promise<boolean> {
@@ -24,16 +26,18 @@ async function mends(forge: Forge, run: WorkflowRun, failure: FailedRun): Promis
 const isGone = async (forge: Forge, { branch, pull }: FailedRun): Promise<boolean> =>
   !(await forge.code.head(branch)) || (pull !== undefined && !(await forge.pulls.get(pull)).isOpen);
 
-/** Takes a green run, and closes the issues and fixes of its workflow that no branch needs any more. */
+/** Takes a green run, and ends the calls for a person and the fixes of its workflow that no branch needs any more. */
 export async function closeMended(context: HealContext, run: WorkflowRun): Promise<void> {
   const { forge, defaultBranch } = context;
   if (run.conclusion !== 'success' || run.fork) return;
   const text = `**Green again** in [this run](${run.url}).`;
   for (const unmended of await allUnmended(context)) {
-    const { workflowId, failures } = unmended;
+    const { cause, workflowId, failures } = unmended;
     if (workflowId !== run.workflowId) continue;
     const here = failures.find(({ branch }) => branch === run.branch);
     if (here ? !(await mends(forge, run, here)) : run.branch !== defaultBranch) continue;
+    const incident = here && (await latestOn(context, here.branch, cause));
+    if (incident?.issue && incident.run.id <= run.id) await showStatus(context, incident, text);
     const left: FailedRun[] = [];
     for (const one of failures) if (one !== here && !(await isGone(forge, one))) left.push(one);
     await narrow(context, unmended, left, { text, reason: 'completed' });

@@ -6,7 +6,7 @@ import { isFarFromChange } from '../distance.ts';
 import type { Step } from '../state.ts';
 import { think } from '../think.ts';
 import { type HealContext, PERSON_SECONDS, type StepResult } from './context.ts';
-import { type Incident, saveIncident } from './incident.ts';
+import { type Incident, isStrangers, saveIncident } from './incident.ts';
 import { isRerun } from './is-rerun.ts';
 import { lackOf, missingPermissions } from './permissions.ts';
 import { openWorkspace } from './reason-workspace.ts';
@@ -48,9 +48,7 @@ const waitForCap = (incident: Incident, cap: string): StepResult =>
   );
 
 async function obstacle(context: HealContext, incident: Incident, step: Thought): Promise<StepResult | undefined> {
-  const missing = missingPermissions(context, incident);
-  if (missing.length > 0) return wait(incident, lackOf(context, missing), PERSON_SECONDS);
-  if (incident.pull?.stranger && !incident.askedBy) {
+  if (isStrangers(incident)) {
     const why = 'No model is asked about this pull request until someone with write access comments `/driftmend heal`.';
     return wait(incident, why, PERSON_SECONDS);
   }
@@ -86,16 +84,19 @@ async function deservesRerun(context: HealContext, incident: Incident): Promise<
 /** Does a step that needs a model, once the permissions and the daily caps allow it. */
 export async function reason(context: HealContext, incident: Incident, step: Thought): Promise<StepResult> {
   const { store, limits } = context;
-  const blocked = await obstacle(context, incident, step);
+  const missing = missingPermissions(context, incident);
+  if (missing.length > 0) return wait(incident, lackOf(context, missing), PERSON_SECONDS);
+  const { maxCostUsd } = (await context.config()).heal;
+  const purse = await openPurse(context);
+  const isDayTighter = purse.leftUsd < maxCostUsd - incident.costUsd;
+  const model = await connect(context, incident, purse);
+  // Nobody is to wait for leave to ask a model that is not there.
+  const blocked = 'unavailable' in model ? undefined : await obstacle(context, incident, step);
   if (blocked) return blocked;
   if (await deservesRerun(context, incident)) {
     incident.heal.retry = 'due';
     return { kind: 'later', seconds: 0 };
   }
-  const { maxCostUsd } = (await context.config()).heal;
-  const purse = await openPurse(context);
-  const isDayTighter = purse.leftUsd < maxCostUsd - incident.costUsd;
-  const model = await connect(context, incident, purse);
   if ('unavailable' in model) return gaveUp(step, `there is no model to ask: ${model.unavailable}`);
 
   const key = `${nameOf(incident, step)}/${step.kind}`;

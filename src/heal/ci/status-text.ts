@@ -119,9 +119,9 @@ async function progressOf(context: HealContext, incident: Incident): Promise<Sta
   return { text, isNews: isTrying || waiting !== undefined };
 }
 
-export async function statusText(context: HealContext, incident: Incident): Promise<StatusText> {
+export async function statusText(context: HealContext, incident: Incident, ending?: string): Promise<StatusText> {
   const { run, sha, heal, fixers } = incident;
-  const progress = await progressOf(context, incident);
+  const progress = ending ? { text: ending, isNews: false } : await progressOf(context, incident);
   const failed = `${await named(checkOf(incident))} [failed](${run.url}) at ${inlineCode(sha.slice(0, 7))}`;
   const head = `${failed}: ${await named(heal.failure.headline)}`;
   const unused = fixers?.unusable && `The fixers' patch was not used: ${await sentence(fixers.unusable)}`;

@@ -28,15 +28,15 @@ const keyOf = ({ cause, pull, branch }: Incident): string =>
 export const offerOf = async ({ store }: HealContext, incident: Incident): Promise<Status['offer']> =>
   (await store.get<Status>(KIND, keyOf(incident)))?.offer;
 
-/** Brings the failure's one comment up to date, or posts it once there is something to say. */
-export async function showStatus(context: HealContext, incident: Incident): Promise<void> {
+/** Brings the failure's one comment up to date, or posts it once there is something to say. `ending` replaces an outcome. */
+export async function showStatus(context: HealContext, incident: Incident, ending?: string): Promise<void> {
   const { store, forge } = context;
   const { pull, cause, openedAt } = incident;
   const key = keyOf(incident);
   const known = await store.get<Status>(KIND, key);
   // An incident that a push replaced can end late, and must not overwrite the newer incident's comment.
   if (known && known.openedAt > openedAt && incident.heal.outcome?.kind === 'abandoned') return;
-  const { text, isNews, digest } = await statusText(context, incident);
+  const { text, isNews, digest } = await statusText(context, incident, ending);
   const marker = `<!-- driftmend:status ${cause} -->`;
   const body = paragraphs(marker, text);
   const hash = createHash('sha256').update(body).digest('hex');
