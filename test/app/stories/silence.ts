@@ -77,3 +77,22 @@ story('a nightly issue outlasts a green push, and opens again if the same commit
   await settled();
   expect(issues()).toMatchObject([{ state: 'open' }]);
 });
+
+story('a run that waited for approval is worked on, also if it then fails as the same attempt', async (world) => {
+  const { github, until, settled } = world;
+  world.script = [{ notCode: 'The gate is shut.' }];
+  const runOf = (name) => ({
+    event: 'push',
+    path: `.github/workflows/${name}.yml`,
+    jobs: jobs(`${name}.ts:1:1: error TS2322: ${name} is wrong`),
+  });
+  const filed = (name) => until(() => github.issues.some(({ title }) => title.includes(`${name} is wrong`)));
+  // With nothing open, the App ignores a run that has not failed.
+  world.finish(runOf('other'));
+  await filed('other');
+  const run = github.addRun({ ...runOf('gated'), conclusion: 'action_required' });
+  github.announceRun(run);
+  await settled();
+  github.announceRun(Object.assign(run, { conclusion: 'failure' }));
+  await filed('gated');
+});

@@ -22,6 +22,10 @@ interface Taken {
   incidents: string[];
 }
 
+/** One that awaits approval is listed as completed, and GitHub does not promise that it then runs as a new attempt. */
+const hasEnded = ({ status, conclusion }: WorkflowRun): boolean =>
+  status === 'completed' && conclusion !== 'action_required';
+
 export const isTaken = async ({ store }: HealContext, run: WorkflowRun): Promise<boolean> =>
   ((await store.get<Taken>(KIND, String(run.id)))?.attempt ?? 0) >= run.attempt;
 
@@ -108,7 +112,7 @@ async function closeFor(context: HealContext, run: WorkflowRun): Promise<boolean
 
 /** Deals with a run again, although its attempt may have been seen. Gives false while it stays deferred. */
 export async function retakeRun(context: HealContext, run: WorkflowRun, chain: string[] = []): Promise<boolean> {
-  if (run.status === 'completed' && !isOutOfScope(run)) {
+  if (hasEnded(run) && !isOutOfScope(run)) {
     const earlier = await incidentsOf(context, run);
     const { attempt } = run;
     await noteRerun(context, run);
@@ -127,5 +131,5 @@ export async function retakeRun(context: HealContext, run: WorkflowRun, chain: s
 
 /** Opens or closes incidents according to a run's current state, once for each attempt. */
 export async function takeRun(context: HealContext, run: WorkflowRun, chain: string[] = []): Promise<void> {
-  if (run.status === 'completed' && !(await isTaken(context, run))) await retakeRun(context, run, chain);
+  if (hasEnded(run) && !(await isTaken(context, run))) await retakeRun(context, run, chain);
 }
