@@ -66,7 +66,9 @@ export async function openWorkbench(place: Place, request: Findings, draft: Draf
     const deleted = [...patch].flatMap(([path, text]) => (text === null ? [{ path, status: 'deleted' as const }] : []));
     // Only a deletion can break a document that the patch does not touch.
     const wanted = (path: string): boolean => deleted.length > 0 || patch.has(path);
-    const history = tree === setup ? place.history : historyWith(deleted, place.history);
+    // Without the past, the faults that only it shows would pass for mended.
+    const history =
+      tree === setup ? place.history : { ...historyWith(deleted, place.history), past: place.history.past };
     return (await runRules(tree, { config, history }, wanted)).findings.filter(({ severity }) => severity !== 'info');
   }
 
