@@ -60,7 +60,8 @@ export async function print(
   if (passedOver) tell(passedOverText(passedOver));
   for (const document of writtenText(written ?? [])) tell(`${document}\n`);
   const done = [...(written ? [writtenLine(written)] : []), ...(update ? updateLines(update, writeBaseline) : [])];
-  const baseline = counts ? baselineLines(counts) : [];
+  // A new baseline's size has just been told.
+  const baseline = counts && !(update && update.added === update.size) ? baselineLines(counts) : [];
   if (format === 'text') return io.print(diagnosisText(shown, { done, baseline, caveat }, explain));
   for (const line of [...done, ...baseline]) io.warn(line);
   if (caveat) io.warn(`driftmend: ${caveat}`);

@@ -15,8 +15,11 @@ export async function mergeBase(root: string, ref: string): Promise<string> {
   if (commit) return commit;
   // Before the first commit, everything is new.
   if (ref === 'HEAD') return (await git(root, ['hash-object', '-t', 'tree', '--stdin'], { input: '' })).trimEnd();
+  const exists = await gitOrUndefined(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
   throw new UserError(
-    `HEAD and "${ref}" have no commit in common here. Check the name; in a shallow clone, run git fetch --unshallow first.`,
+    exists
+      ? `HEAD and "${ref}" have no commit in common here. In a shallow clone, run git fetch --unshallow first.`
+      : `This clone has no branch or commit "${ref}". Check the name with git branch --all, or fetch it.`,
   );
 }
 

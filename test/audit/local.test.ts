@@ -41,6 +41,29 @@ test.concurrent('a repair is queued once, changes nothing until applied, and can
   expect([documentsIn(dir), git(dir, 'status', '--porcelain')]).toEqual([before, '']);
 });
 
+test.concurrent('a repair counts the faults that it leaves, and the queue says when it is outdated', async () => {
+  const dir = repoWith(
+    {
+      'CLAUDE.md': 'See `src/a.js`.\n\n`CartStore` holds it.\n',
+      'src/a.js': 'a',
+      'src/b.js': 'export class CartStore {}\n',
+    },
+    { 'src/a.js': null, 'lib/a.js': 'a', 'src/b.js': 'export const b = 1;\n' },
+  );
+  const { run, json } = person(dir);
+  const { stdout } = await run('audit');
+  expect(stdout).toContain('Fix 1 drift finding in `CLAUDE.md`  drift 2 → 1');
+  expect(stdout).toContain('Drift: `CLAUDE.md:1`: `src/a.js` has moved');
+  expect((await run('queue')).stdout).not.toContain('Outdated');
+
+  await json('check', '--queue');
+  expect((await run('apply', '--all', '--yes')).stdout).toContain('repair. Outdated: its changes are made.');
+  writeFiles(dir, { 'CLAUDE.md': 'See `lib/a.js`.\n' });
+  expect((await run('queue')).stdout).toContain(
+    'Outdated: CLAUDE.md has changed since the audit. Run `driftmend audit` again.',
+  );
+});
+
 test.concurrent('a rejected repair stays rejected as it grows, and the others are measured without it', async () => {
   const dir = repoWith(crowded());
   const { run, json } = person(dir);

@@ -29,13 +29,12 @@ const aged = (documents) =>
 test('one command reaches green; lines may move, a second copy is new, and the file shrinks to nothing', async () => {
   const cwd = aged({ 'CLAUDE.md': lines('See `src/a.ts`.', '', GONE, '', LOST) });
   const first = await driftmend(['check', '--fix', '--write-baseline', '--model', 'off'], { cwd });
-  expect([first.code, first.stdout.split('\n').slice(-8)]).toEqual([
+  expect([first.code, first.stdout.split('\n').slice(-7)]).toEqual([
     0,
     [
       'Fixed 1 finding in 1 document. Nothing was committed.',
       `Added 2 findings to ${FILE}.`,
       'The rules found no new drift in 1 instruction document.',
-      `The baseline accepts 2 known findings, listed in ${FILE}.`,
       'The semantic check did not run: the model is switched off.',
       '',
       'Next: look over what was written, and commit it.',

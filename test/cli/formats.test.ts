@@ -146,8 +146,8 @@ test('Markdown shows the review as it would be posted', async () => {
 
 test.concurrent.each([
   [['check', 'nowhere'], 'nowhere does not exist'],
-  [['check', '--base', 'nowhere'], 'HEAD and "nowhere" have no commit in common'],
-  [['check', '--base', '--output=x'], 'have no commit in common'],
+  [['check', '--base', 'nowhere'], 'no branch or commit "nowhere"'],
+  [['check', '--base', '--output=x'], 'no branch or commit'],
   [['check', '--format', 'xml'], 'Allowed choices are text, json, sarif, markdown'],
   [['chekc'], 'Did you mean check?'],
 ])('bad arguments exit 2 with the cause: %j', async (args, message) => {
@@ -156,6 +156,15 @@ test.concurrent.each([
     stdout: '',
     stderr: expect.stringContaining(message),
   });
+});
+
+test('a base that exists, but shares no commit, points to a shallow clone', async () => {
+  const cwd = repoWith({ 'CLAUDE.md': '# Rules\n' });
+  const { stderr } = await driftmend(
+    ['check', '--base', git(cwd, 'commit-tree', 'HEAD^{tree}', '-m', 'Apart').trim()],
+    { cwd },
+  );
+  expect(stderr).toContain('no commit in common here. In a shallow clone');
 });
 
 test('--base outside git says what to do instead', async () => {

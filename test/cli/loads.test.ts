@@ -158,6 +158,15 @@ test('each file that does not load says why, also where its finding is silenced'
   expect(read('codex')).toMatchObject([{ bytes: 12, note: expect.stringMatching(/^Cut on line 2, and 11 bytes/) }]);
 });
 
+test('what does not load is cut to five rows, unless one agent is asked for', async () => {
+  const hidden = [...'abcdefg'].map((name) => [`${name}/AGENTS.md`, `Mind the ${name}.\n`]);
+  const cwd = repoWith({ 'CLAUDE.md': 'Be brief.\n', ...Object.fromEntries(hidden) });
+  const shown = async (...args) =>
+    (await driftmend(['loads', ...args], { cwd })).stdout.match(/does not read|and \d more/g);
+  expect(await shown()).toEqual([...Array(5).fill('does not read'), 'and 2 more']);
+  expect(await shown('--agent', 'claude')).toEqual(Array(7).fill('does not read'));
+});
+
 test('a folder without git works, and bad input names its remedy', async () => {
   const cwd = scratch();
   expect(await loads(cwd)).toEqual([]);

@@ -29,9 +29,10 @@ function row(audit: Audit, metric: Metric): string[] {
 
 function weightText(audit: Audit): string | false {
   const rows = weightRows(audit);
+  const hasAfter = audit.after && rows.some(({ bytes, after }) => after !== bytes);
   // The figures come first, since a heading in Japanese or with an emoji has no width that we can tell.
   const cells = (bytes: string, share: string, after: string, label: string): string =>
-    `${bytes.padStart(9)}${share.padStart(7)}${audit.after ? after.padStart(9) : ''}  ${label}`;
+    `${bytes.padStart(9)}${share.padStart(7)}${hasAfter ? after.padStart(9) : ''}  ${label}`;
   const lines = rows.map(({ depth, label, bytes, share, after }) =>
     cells(figure(bytes), share, figure(after), '  '.repeat(depth) + inline(label)),
   );
@@ -59,7 +60,7 @@ export function auditText({ audit, entries, repaired }: LocalResult, collectOnly
   const drift = audit.drift.filter(({ fix }) => collectOnly || fix);
   const header = `${'Metric'.padEnd(13)}${'Now'.padStart(13)}${'Threshold'.padStart(11)}`;
   const details = [
-    ...drift.slice(0, MAX_ROWS).map(({ path, line, message }) => inline(`${path}:${line}: ${message}`)),
+    ...drift.slice(0, MAX_ROWS).map(({ path, line, message }) => inline(`Drift: \`${path}:${line}\`: ${message}`)),
     ...(drift.length > MAX_ROWS ? [`And ${drift.length - MAX_ROWS} more: \`driftmend check\` lists them.`] : []),
     ...alarms.map((alarm) => colors.red(inline(`Alarm: ${alarm}`))),
     ...needsHuman.map((reason) => colors.yellow(inline(`Needs human: ${reason}`))),

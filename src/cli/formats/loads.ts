@@ -45,11 +45,11 @@ function readRows(readings: readonly ReadingAt[], limit: number): string[] {
 }
 
 function missedRows(readings: readonly ReadingAt[], limit: number): string[] {
-  return [...groupedBy(readings, ({ why }) => why)].flatMap(([why, same]) => [
-    ...same.slice(0, limit).map(({ path }) => `    ${inline(path)}`),
-    ...(same.length > limit ? [colors.dim(`    and ${thousands(same.length - limit)} more`)] : []),
+  const rows = [...groupedBy(readings.slice(0, limit), ({ why }) => why)].flatMap(([why, same]) => [
+    ...same.map(({ path }) => `    ${inline(path)}`),
     `      ${colors.yellow(inline(why))}`,
   ]);
+  return readings.length > limit ? [...rows, colors.dim(`    and ${thousands(readings.length - limit)} more`)] : rows;
 }
 
 function amountOf(readings: readonly ReadingAt[], place: Place): string {

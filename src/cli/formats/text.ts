@@ -28,7 +28,7 @@ const indented = (text: string, prefix: string, paint: (text: string) => string 
     .map((line) => `${MARGIN}${paint(prefix + line)}`);
 
 const side = (label: string, { path, line, text, gone }: Related): string[] => [
-  ...indented(gone ? `${path} (gone)` : `${path}:${line}`, `${label} `, colors.dim),
+  ...indented(gone ? `${path} (${text ? 'a removed line' : 'gone'})` : `${path}:${line}`, `${label} `, colors.dim),
   ...(text ? indented(text, '│ ') : []),
 ];
 
@@ -55,7 +55,7 @@ function findingRows(finding: ShownFinding, isLastOnLine: boolean): string[] {
   const isFixedInPlace = fix?.path === path && fix.line === line;
   const isInFix = isFixedInPlace && fix.before.join('\n') === source;
   const isNews = (place: Related): boolean =>
-    !place.gone || !!place.text || !(brokenBy || message.includes(`\`${place.path}\``));
+    !place.gone || isByModel({ rule }) || !(brokenBy || message.includes(`\`${place.path}\``));
   return [
     row(line, PAINTS[severity](severity), colors.dim(rule), printable(message).replaceAll('\n', `\n${MARGIN}`)),
     ...(source && isLastOnLine && !isInFix ? indented(source, '│ ') : []),

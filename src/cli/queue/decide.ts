@@ -17,7 +17,7 @@ import { confirmed } from './ask.ts';
 import { attendToBacklog } from './backlog.ts';
 import { changeLines } from './changes.ts';
 import { entryNamed, offerOf, offerOfPlan } from './offer.ts';
-import { inline, isTerminal, viewOf, warnOfDamage } from './show.ts';
+import { inline, isTerminal, outdatedLine, viewOf, warnOfDamage } from './show.ts';
 
 export interface ApplyOptions {
   all?: boolean;
@@ -60,22 +60,26 @@ async function applyAll(root: string, { yes, home }: ApplyOptions, io: Io): Prom
   fixable.sort((a, b) => Number(b.status === 'approved') - Number(a.status === 'approved'));
   const plan = await planApply(root, fixable);
   const proposals = plan.taken.map(({ proposal }) => proposal);
-  const rest = [
-    ...plan.leftOut.map(({ id, reason }) => colors.yellow(inline(`Left out ${id}: ${reason}`))),
-    ...waiting.filter(isRepair).map(({ id }) => `Left out an audit's repair: \`driftmend apply ${id}\` makes it.`),
-  ];
   const unfixable = waiting.filter((entry) => !isRepair(entry) && !entry.finding.fix).length;
-  if (unfixable > 0) rest.push(`No fix is known for ${plural(unfixable, 'proposal')}. Next: \`driftmend queue\`.`);
+  // Told last, since a fix may outdate a repair.
+  const rest = (): string[] => [
+    ...plan.leftOut.map(({ id, reason }) => colors.yellow(inline(`Left out ${id}: ${reason}`))),
+    ...waiting.filter(isRepair).map((one) => {
+      const outdated = outdatedLine(one);
+      return `Left out an audit's repair${outdated ? `. ${outdated}` : `: \`driftmend apply ${one.id}\` makes it.`}`;
+    }),
+    ...(unfixable > 0 ? [`No fix is known for ${plural(unfixable, 'proposal')}. Next: \`driftmend queue\`.`] : []),
+  ];
   if (proposals.length === 0) {
     const none = 'No proposal is waiting. `driftmend check --queue` looks for new ones.';
-    io.print(waiting.length > 0 ? ['Nothing was applied.', ...rest].join('\n') : none);
+    io.print(waiting.length > 0 ? ['Nothing was applied.', ...rest()].join('\n') : none);
   } else {
     const { changes, accept } = offerOfPlan(root, plan);
     // A rule's fix explains itself in the diff.
     const byModel = proposals.filter(({ finding }) => isByModel(finding)).map(viewOf);
     io.print([...byModel.flatMap(({ title, reasons }) => [title, ...reasons, '']), ...changes, ''].join('\n'));
     if (!(await agrees(proposals, `Apply ${plural(proposals.length, 'proposal')}?`, yes, io))) return 1;
-    io.print([...(await accept()), ...rest].join('\n'));
+    io.print([...(await accept()), ...rest()].join('\n'));
   }
   return plan.leftOut.length + damaged.length > 0 ? 1 : 0;
 }

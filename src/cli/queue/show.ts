@@ -2,7 +2,8 @@ import { figure } from '../../audit/wording.ts';
 import type { Io } from '../../io.ts';
 import { deletionNote } from '../../proposals/deletion.ts';
 import { isByModel, passagesOf } from '../../proposals/finding.ts';
-import { type Entry, isRepair, type LoggedRepair, shownPath } from '../../proposals/repair.ts';
+import { isMade, obstacleTo } from '../../proposals/queue/repairs/files.ts';
+import { type Entry, isRepair, type LoggedRepair, type RepairProposal, shownPath } from '../../proposals/repair.ts';
 import { splitLines } from '../../repo/edit.ts';
 import { oneLine } from '../../text/markdown.ts';
 import { colors, printable } from '../../text/terminal.ts';
@@ -21,6 +22,12 @@ const effectOf = ({ measure, before, after }: LoggedRepair): string =>
 export const repairLine = (repair: LoggedRepair): string =>
   `${inline(repair.summary)}  ${colors.dim(effectOf(repair))}`;
 
+/** Why a waiting repair can no longer be made. It stays listed, since what it was to mend may not have gone. */
+export function outdatedLine(entry: RepairProposal): string | undefined {
+  const obstacle = entry.status === 'pending' && (obstacleTo(entry) ?? (isMade(entry) && 'its changes are made'));
+  return obstacle ? inline(`Outdated: ${obstacle}. Run \`driftmend audit\` again.`) : undefined;
+}
+
 /** An entry as the terminal shows it. */
 export interface View {
   /** As `--format json` has them. */
@@ -37,10 +44,11 @@ export interface View {
 export function viewOf(entry: Entry): View {
   if (isRepair(entry)) {
     const path = shownPath(entry, entry.repairs[0].target);
+    const outdated = outdatedLine(entry);
     return {
       verdict: 'repair',
       path,
-      row: [inline(path), ...entry.repairs.map(repairLine)],
+      row: [inline(path), ...entry.repairs.map(repairLine), ...(outdated ? [colors.yellow(outdated)] : [])],
       title: `${colors.bold(inline(path))}  ${colors.dim(entry.id)}`,
       reasons: entry.repairs.flatMap((repair) => [repairLine(repair), colors.dim(`  ${inline(repair.reason)}`)]),
     };

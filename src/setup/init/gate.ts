@@ -49,7 +49,7 @@ export const gate: Piece = {
       isWritten = true;
       if (failOn === 'never') continue;
       notes.push(
-        `A pull request that brings ${failOn === 'hard' ? 'a hard' : 'any'} finding now fails the check in ${path}. To block its merge, require that check in a branch rule.`,
+        `A pull request that brings ${failOn === 'hard' ? 'a hard' : 'any'} finding will fail the check. To block its merge, require that check in a branch rule.`,
       );
       const steps = actionSteps(path, gated).filter(({ inputs }) => isReview(inputs.mode));
       if (steps.some(({ permissions }) => grantedLevel(permissions, 'actions') !== 'write'))

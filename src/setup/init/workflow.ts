@@ -8,6 +8,7 @@ import { gateIn, withoutGate } from './gate-lines.ts';
 import type { Piece } from './piece.ts';
 
 const FOLDER = '.github/workflows';
+const COMMIT = 'Commit the workflows. They use a model only if you add the repository secret ANTHROPIC_API_KEY.';
 
 /** Git may have checked it out with other line endings, and a paste may end in more or fewer of them. Our gate is no edit. */
 export const digestOf = (text: string): string =>
@@ -71,7 +72,7 @@ function workflow(name: string, text: string, trigger: RegExp, purpose: string):
       else if (!inGit) notes.push(`This is not a git repository, so ${path} was left out.`);
       else {
         draft.write(join(root, path), text, purpose);
-        notes.push(`Commit ${path}. Without the repository secret ANTHROPIC_API_KEY it runs only the rules.`);
+        if (!notes.includes(COMMIT)) notes.push(COMMIT);
       }
     },
     remove({ root, choices, draft, notes }) {

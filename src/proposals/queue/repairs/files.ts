@@ -27,6 +27,9 @@ export function obstacleTo(entry: RepairProposal, differs = 'has changed since t
   return undefined;
 }
 
+export const isMade = ({ root, files }: RepairProposal): boolean =>
+  files.every(({ path, after }) => holds(join(root, path), after));
+
 const rank = ({ before, after }: FileChange): number => (before === null ? 0 : after === null ? 2 : 1);
 const growth = ({ before, after }: FileChange): number => (after?.length ?? 0) - (before?.length ?? 0);
 
