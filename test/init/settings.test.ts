@@ -112,3 +112,11 @@ test("settings that git tracks get no machine's path, and do not keep the gate f
   expect(readFile(dir, '.github/workflows/driftmend.yml')).toContain('fail-on: hard');
   expect(Object.keys(parsed(readFile(dir, SETTINGS)))).toEqual(['permissions']);
 });
+
+test('settings that init creates stay out of git without the hooks too, so that those can be added later', async () => {
+  const dir = repoWith({ 'CLAUDE.md': '# Shop\n' });
+  await init(dir, ['--no-hooks']);
+  expect(git(dir, 'status', '--porcelain', '-uall')).not.toContain('settings.local.json');
+  await init(dir, ['--no-hooks', '--remove']);
+  expect(git(dir, 'status', '--porcelain', '--ignored')).toBe('');
+});

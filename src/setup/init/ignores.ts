@@ -28,9 +28,11 @@ function settingsIgnore(root: string): { settings: string; ignore: string; lines
 export const ignoredSettings: Piece = {
   async install(setup) {
     const { root, choices, draft, warnings } = setup;
-    if (!choices.hooks) return;
     const { settings, ignore, lines } = settingsIgnore(root);
+    // The `ask` rules make the file also without hooks. Once committed, it could never take them.
+    if (!choices.hooks && fs.existsSync(settings)) return;
     if (await askGit(settings, ['ls-files'])) {
+      if (!choices.hooks) return;
       const cause = `git tracks ${pathWithin(root, settings) ?? settings}, and the hooks would put this machine's path into it.`;
       const remedy = 'Run git rm --cached on it and init again, or pass --no-hooks and use the plugin.';
       // Someone who came for the workflows should get them. Without those, the hooks are what was asked for.
@@ -46,9 +48,10 @@ export const ignoredSettings: Piece = {
       draft.write(ignore, appendLines(text, lines), 'keeps your settings out of git');
   },
   remove({ root, choices, draft }) {
-    const { ignore, lines } = settingsIgnore(root);
+    const { settings, ignore, lines } = settingsIgnore(root);
     const text = draft.read(ignore);
-    if (choices.hooks && text) draft.write(ignore, removeLines(text, lines), 'the rule for your settings');
+    if (text && (choices.hooks || draft.read(settings) === undefined))
+      draft.write(ignore, removeLines(text, lines), 'the rule for your settings');
   },
 };
 
