@@ -5,7 +5,7 @@ import { thresholdsOf } from '../src/audit/thresholds.ts';
 import { fileNeeds } from '../src/audit/weekly/issue.ts';
 import { offerRepair } from '../src/audit/weekly/offer.ts';
 import type { Config } from '../src/config/config.ts';
-import { UserError } from '../src/errors.ts';
+import { needsPerson } from '../src/errors.ts';
 import { refusalIn } from '../src/github/api.ts';
 import { examineRepository } from '../src/github/audit/examine.ts';
 import { branchHead, descendsFrom } from '../src/github/commit.ts';
@@ -77,6 +77,6 @@ export const auditOnRequest = (
   env: NodeJS.ProcessEnv,
 ): Promise<number | undefined> =>
   audit(context, commit, env).catch((error: unknown): undefined => {
-    const refusal = error instanceof UserError && !error.cause ? error.message : refusalIn(error);
+    const refusal = needsPerson(error) ? error.message : refusalIn(error);
     context.log('Could not audit', { commit, refusal });
   });

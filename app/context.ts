@@ -1,11 +1,11 @@
 import type { Logger } from 'pino';
 import type { Repository } from '../src/github/api.ts';
 import { configReader } from '../src/github/config.ts';
-import type { Allowance } from '../src/model/allowance.ts';
+import type { HealContext } from '../src/heal/ci/context.ts';
 import { connectModel } from '../src/model/connect.ts';
-import { type ModelSource, storedModels } from '../src/model/stored-model.ts';
+import { storedModels } from '../src/model/stored-model.ts';
 import type { Database } from './database.ts';
-import type { GitHub, Permissions } from './github.ts';
+import type { GitHub } from './github.ts';
 import type { Installed } from './repositories.ts';
 import type { Sql } from './schema.ts';
 import type { Settings } from './settings.ts';
@@ -21,15 +21,9 @@ export interface Services {
 }
 
 /** What a task has of its repository, for one turn. */
-export interface RepositoryContext extends Allowance {
+export interface RepositoryContext extends Omit<HealContext, 'host' | 'forge' | 'startsCi'> {
   repository: Repository;
-  defaultBranch: string;
-  /** The App's own, such as `driftmend[bot]`. */
-  login: string;
-  permissions: Permissions;
-  model: ModelSource;
   queueReview(number: number): Promise<void>;
-  log(message: string, details?: object): void;
 }
 
 export async function contextFor(

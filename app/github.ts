@@ -3,6 +3,7 @@ import type { Probot } from 'probot';
 import type { Api } from '../src/github/api.ts';
 import { API_VERSION } from '../src/github/client.ts';
 import { withDeadline } from '../src/github/deadline.ts';
+import type { HealContext } from '../src/heal/ci/context.ts';
 import type { Settings } from './settings.ts';
 
 /** A token lives for an hour, and has to outlast the turn that takes it. */
@@ -11,8 +12,7 @@ const DEFAULT_LIMIT_SECONDS = 60;
 
 const headers = { 'x-github-api-version': API_VERSION };
 
-/** What an installation has granted, by GitHub's names: `{ pull_requests: 'write' }`. */
-export type Permissions = Readonly<Record<string, string | undefined>>;
+type Permissions = HealContext['permissions'];
 
 export interface Installation {
   id: number;

@@ -1,4 +1,4 @@
-import { UserError } from '../src/errors.ts';
+import { needsPerson } from '../src/errors.ts';
 import { refusalIn } from '../src/github/api.ts';
 import { attendPull, type Visit } from '../src/github/attend.ts';
 import { mayWrite } from '../src/github/people.ts';
@@ -67,7 +67,7 @@ async function review(context: RepositoryContext, number: number): Promise<void>
 /** The drift review of a pull request from a fork or Dependabot, on which the Action's token cannot post. */
 export async function reviewOutsidePull(context: RepositoryContext, number: number): Promise<void> {
   await review(context, number).catch((error: unknown) => {
-    const refusal = error instanceof UserError && !error.cause ? error.message : refusalIn(error);
+    const refusal = needsPerson(error) ? error.message : refusalIn(error);
     context.log('Could not review a pull request', { pull: number, refusal });
   });
 }

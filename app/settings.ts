@@ -4,10 +4,8 @@ import * as z from 'zod';
 import { UserError } from '../src/errors.ts';
 import { timeoutIn } from '../src/github/deadline.ts';
 import type { HostLimits } from '../src/heal/ci/context.ts';
-import { limitsOf, limitVariables } from '../src/heal/ci/host-limits.ts';
+import { limitsOf, limitVariables, readVariables, seconds } from '../src/heal/ci/host-limits.ts';
 import type { Io } from '../src/io.ts';
-
-const seconds = z.coerce.number().positive().max(86_400);
 
 const variables = z.object({
   APP_ID: z.coerce.number().int().positive(),
@@ -64,10 +62,7 @@ function readPrivateKey(env: NodeJS.ProcessEnv): string {
 }
 
 export function readSettings({ env, timeout }: Io): Settings {
-  const { data, error } = variables.safeParse(
-    Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim())),
-  );
-  if (error) throw new UserError(error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`).join(' '));
+  const data = readVariables(variables, env);
   const accounts = data.DRIFTMEND_ACCOUNTS?.toLowerCase().split(/[\s,]+/);
   // Probot's own way to name GitHub Enterprise Server.
   const usualApi = data.GHE_HOST ? `${data.GHE_PROTOCOL}://${data.GHE_HOST}/api/v3` : 'https://api.github.com';

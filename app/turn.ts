@@ -26,13 +26,12 @@ const MAX_FAILURES = 80;
 /** Gives the seconds until the task is due again, or nothing once it is done. */
 type Perform = (task: Task) => Promise<number | undefined>;
 
-function healContextOf(context: RepositoryContext, { limits }: Services['settings']): HealContext {
+function healContextOf(context: RepositoryContext): HealContext {
   let healWorkflow: Promise<string | undefined> | undefined;
   return {
     ...context,
     host: 'app',
     startsCi: true,
-    limits,
     forge: githubForge(context.repository, context),
     allowReview: (number) => allowModel(context, number),
     async standsBack() {
@@ -57,7 +56,7 @@ function performer(services: Services, installed: Installed | undefined, signal:
     context ??= await contextFor(services, installed, signal);
     if (task.kind === 'audit') return auditOnRequest(context, task.commit, process.env);
     if (task.kind === 'review') return void (await reviewOutsidePull(context, task.number));
-    healing ??= healContextOf(context, services.settings);
+    healing ??= healContextOf(context);
     try {
       if (isWork(task)) return await takeStep(healing, task);
       for (const work of await noteSignal(healing, task)) await addTask(sql, installed.id, work);

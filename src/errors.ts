@@ -2,3 +2,6 @@
 export class UserError extends Error {
   override name = 'UserError';
 }
+
+/** One that no failed request caused, so that trying again cannot help. */
+export const needsPerson = (error: unknown): error is UserError => error instanceof UserError && !error.cause;

@@ -15,10 +15,9 @@ import { readConfig } from '../github/config.ts';
 import { ownAuthors } from '../github/identity.ts';
 import { paragraphs, prose } from '../text/markdown.ts';
 import { modelOf, repositoryOf, throughProxy } from './connect.ts';
+import { failsOn } from './inputs.ts';
 import type { Job } from './job.ts';
-import { addToJobSummary, logText, READ_CODE_REMEDY } from './report.ts';
-
-const warn = (message: string): void => core.warning(logText(message));
+import { addToJobSummary, READ_CODE_REMEDY, setOutputs, warn } from './report.ts';
 
 function verdictOf(audit: Audit): 'none' | 'soft' | 'hard' {
   if (isGreen(audit)) return 'none';
@@ -29,18 +28,10 @@ function verdictOf(audit: Audit): 'none' | 'soft' | 'hard' {
 /** Outputs, the log and the job summary: what every audit leaves, whether or not it can post. */
 async function reportAudit({ audit, memory, failure }: Examined): Promise<void> {
   const { metrics, drift, repairs, claims, usage, at } = audit;
-  const hard = drift.filter(({ severity }) => severity === 'hard').length;
-  const outputs = {
-    verdict: verdictOf(audit),
-    findings: drift.length,
-    hard,
-    soft: drift.length - hard,
-    // Reaching the spending cap is how an audit ends.
-    semantic: claims.status === 'failed' && !failure ? 'ran' : claims.status,
-    cost: (usage?.costUsd ?? 0).toFixed(4),
-    metrics,
-  };
-  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+  // Reaching the spending cap is how an audit ends.
+  const semantic = claims.status === 'failed' && !failure ? 'ran' : claims.status;
+  setOutputs({ verdict: verdictOf(audit), findings: drift, semantic, usage });
+  core.setOutput('metrics', metrics);
   core.info(headlineOf(audit));
   await addToJobSummary(
     paragraphs(
@@ -117,8 +108,7 @@ export async function audit(job: Job): Promise<0 | 1> {
     for (const warning of await notify(examined.audit, inputs.webhooks, notice, throughProxy)) warn(warning);
   }
 
-  const verdict = verdictOf(examined.audit);
-  if (inputs.failOn === 'never' || (verdict !== 'hard' && verdict !== inputs.failOn)) return 0;
+  if (!failsOn(inputs, verdictOf(examined.audit))) return 0;
   core.error(`${headlineOf(examined.audit)} \`fail-on\` is ${inputs.failOn}.`);
   return 1;
 }

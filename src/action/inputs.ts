@@ -18,6 +18,9 @@ export interface Inputs {
   waitMinutes: number;
 }
 
+export const failsOn = ({ failOn }: Inputs, verdict: 'none' | 'soft' | 'hard'): boolean =>
+  failOn !== 'never' && (verdict === 'hard' || verdict === failOn);
+
 /** The first choice is the default. */
 function choice<const T extends string>(name: string, choices: readonly [T, ...T[]]): T {
   const given = core.getInput(name) || choices[0];

@@ -19,6 +19,8 @@ export const READ_CODE_REMEDY = 'set the input `read-code: true`';
 /** The runner obeys `::name::` at the start of a line and `##[name]` anywhere in one. */
 export const logText = (text: string): string => clip(oneLine(text), MAX_LOG_CHARS).replaceAll('##[', '## [');
 
+export const warn = (message: string): void => core.warning(logText(message));
+
 function annotate(finding: DiagnosedFinding): void {
   const sides = finding.related.map(({ path, line, gone }) => (gone ? path : `${path}:${line}`));
   const message = logText(sides.length > 0 ? `${finding.message} See ${sides.join(', ')}.` : finding.message);
@@ -27,20 +29,23 @@ function annotate(finding: DiagnosedFinding): void {
   else core.warning(message, where);
 }
 
+interface Result extends Pick<ShownDiagnosis, 'verdict' | 'usage'> {
+  findings: readonly Pick<DiagnosedFinding, 'severity'>[];
+  semantic: string;
+}
+
+/** The outputs that a review and an audit share. */
+export function setOutputs({ verdict, findings, semantic, usage }: Result): void {
+  const hard = findings.filter(({ severity }) => severity === 'hard').length;
+  const cost = (usage?.costUsd ?? 0).toFixed(4);
+  const outputs = { verdict, findings: findings.length, hard, soft: findings.length - hard, semantic, cost };
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+}
+
 /** Outputs, the log and the job summary: what every run leaves, whether or not it posts. */
 export async function reportDiagnosis({ diagnosis, unchecked }: Examination, links: Links): Promise<void> {
   const { verdict, findings, notes, semantic, claims, coverage, documents, usage } = diagnosis;
-  const hard = findings.filter(({ severity }) => severity === 'hard').length;
-  const outputs = {
-    verdict,
-    findings: findings.length,
-    hard,
-    soft: findings.length - hard,
-    semantic: semantic.status,
-    cost: (usage?.costUsd ?? 0).toFixed(4),
-  };
-  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
-
+  setOutputs({ verdict, findings, semantic: semantic.status, usage });
   core.info(`Verdict: ${verdict}. Documents checked: ${documents}. ${unreadGap(notes) ?? ''}`.trim());
   for (const { severity, rule, path, line, message } of [...findings, ...notes]) {
     core.info(logText(`${severity} ${rule} ${path}:${line} ${message}`));

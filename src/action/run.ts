@@ -5,8 +5,9 @@ import { attendPull, type Visit } from '../github/attend.ts';
 import { ownAuthors } from '../github/identity.ts';
 import { permalinks } from '../github/review/update.ts';
 import { modelOf, repositoryOf } from './connect.ts';
+import { failsOn } from './inputs.ts';
 import { type Job, workflowPath } from './job.ts';
-import { annotateFindings, logText, reportDelivery, reportDiagnosis } from './report.ts';
+import { annotateFindings, logText, reportDelivery, reportDiagnosis, warn } from './report.ts';
 
 const PULL_EVENTS = ['pull_request', 'pull_request_target'];
 const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
@@ -17,7 +18,7 @@ async function visitTo(number: number, job: Job): Promise<Omit<Visit, 'purpose'>
     conversation: { repository, number, authors: await ownAuthors(repository.api) },
     modelFor: (config, answers) => modelOf(job, config, answers),
     readCode: job.inputs.readCode,
-    warn: (message) => core.warning(logText(message)),
+    warn,
   };
 }
 
@@ -41,7 +42,7 @@ async function review(number: number, job: Job): Promise<0 | 1> {
 
   const { verdict } = diagnosis;
   const { inputs } = job;
-  if (inputs.failOn === 'never' || (verdict !== 'hard' && verdict !== inputs.failOn)) return 0;
+  if (!failsOn(inputs, verdict)) return 0;
   core.error(`The verdict is ${verdict}, and \`fail-on\` is ${inputs.failOn}.`);
   return 1;
 }
@@ -65,7 +66,7 @@ export async function attendEvent(job: Job): Promise<0 | 1> {
     const workflow = inputs.failOn === 'never' ? undefined : workflowPath(job);
     const attendance = await attendPull({ ...(await visitTo(number, job)), purpose: 'follow-up', workflow });
     const semantic = attendance?.diagnosis.semantic;
-    if (semantic?.status === 'failed') core.warning(logText(semanticGap(semantic) ?? ''));
+    if (semantic?.status === 'failed') warn(semanticGap(semantic) ?? '');
   }
   return 0;
 }

@@ -1,29 +1,20 @@
 import * as core from '@actions/core';
 import { HEAL_WORKFLOW } from '../../config/heal-workflow.ts';
 import { grantedLevel, parseWorkflow } from '../../config/workflow.ts';
-import { UserError } from '../../errors.ts';
 import { explained, type Repository } from '../../github/api.ts';
 import { configReader } from '../../github/config.ts';
 import { readText } from '../../github/contents.ts';
 import { githubForge } from '../../github/forge/forge.ts';
 import { ACTIONS_BOT, ownAuthors } from '../../github/identity.ts';
 import type { BufferedStore } from '../../github/state.ts';
-import type { HealContext, HostLimits } from '../../heal/ci/context.ts';
-import { limitsOf, limitVariables } from '../../heal/ci/host-limits.ts';
+import type { HealContext } from '../../heal/ci/context.ts';
+import { limitsOf, limitVariables, readVariables } from '../../heal/ci/host-limits.ts';
 import { TO_HEAL } from '../../heal/ci/permissions.ts';
 import { storedModels } from '../../model/stored-model.ts';
 import type { Store } from '../../store.ts';
 import { modelOf, repositoryOf } from '../connect.ts';
 import type { Job } from '../job.ts';
 import { logText } from '../report.ts';
-
-function limitsIn(env: Job['env']): HostLimits {
-  // A repository variable that is not set arrives empty.
-  const parsed = limitVariables.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
-  if (parsed.success) return limitsOf(parsed.data);
-  const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`);
-  throw new UserError(`${faults.join(' ')} Correct that under \`env:\` in the workflow.`);
-}
 
 /** GitHub does not tell a token what it may do. Where the workflow does not either, a refusal will. */
 async function ownPermissions(repository: Repository, { env }: Job): Promise<HealContext['permissions']> {
@@ -42,7 +33,7 @@ const unbuffered = (store: BufferedStore): Pick<Store, 'get' | 'put'> => ({
 });
 
 export async function healContextOf(job: Job, store: BufferedStore): Promise<HealContext> {
-  const limits = limitsIn(job.env);
+  const limits = limitsOf(readVariables(limitVariables, job.env, 'Correct that under `env:` in the workflow.'));
   // The steps count on what they have stored being there, should the run end during the write that follows.
   const repository = repositoryOf(job, store.flush);
   const [[login = ACTIONS_BOT], described] = await Promise.all([

@@ -2,7 +2,7 @@ import { PULLS_SETTING } from '../../audit/weekly/issue.ts';
 import { UserError } from '../../errors.ts';
 import type { Fault, Forge } from '../../heal/ci/forge.ts';
 import { isDenied, isRateLimit, type Repository, refusalIn, statusOf } from '../api.ts';
-import type { App } from '../commands/app.ts';
+import type { Healer } from '../commands/healer.ts';
 import { openLedger } from '../ledger.ts';
 import { mayWrite } from '../people.ts';
 import { githubCode } from './code.ts';
@@ -23,11 +23,11 @@ const withRemedy = (refusal: string): string =>
     ? `${refusal} Switch on "${PULLS_SETTING}" under Settings, Actions, General, or give \`github-token\` a GitHub App's token.`
     : refusal;
 
-export const githubForge = (repository: Repository, app: Omit<App, 'repository'>): Forge => ({
+export const githubForge = (repository: Repository, healer: Omit<Healer, 'repository'>): Forge => ({
   runs: githubRuns(repository),
   code: githubCode(repository),
   pulls: githubPulls(repository),
-  posts: githubPosts({ ...app, repository }),
+  posts: githubPosts({ ...healer, repository }),
   mayWrite: (login) => mayWrite(repository, login),
   record: async (subject, update) => (await openLedger(repository)).append(subject, update),
   faultOf,

@@ -1,13 +1,13 @@
 import type { CommentTarget, Posts } from '../../heal/ci/posts.ts';
 import { type Board, commitBoard, conversationBoard, issueBoard } from '../boards.ts';
-import { type App, obeyInApp } from '../commands/app.ts';
+import { type Healer, obeyOnce } from '../commands/healer.ts';
 import { postOnce, updatePost } from '../post-once.ts';
 import { suggest } from './suggest.ts';
 
-export function githubPosts(app: App): Posts {
-  const { repository } = app;
+export function githubPosts(healer: Healer): Posts {
+  const { repository } = healer;
   const { api, name } = repository;
-  const authors = [app.login];
+  const authors = [healer.login];
   const boardOf = (target: CommentTarget): Board =>
     target.kind === 'pull' ? conversationBoard(repository, target.number) : commitBoard(repository, target.sha);
   return {
@@ -18,6 +18,6 @@ export function githubPosts(app: App): Posts {
       await api.rest.issues.update({ ...name, issue_number, body, state: 'closed', state_reason });
     },
     suggest: (number, ...review) => suggest({ repository, number, authors }, ...review),
-    obey: (number, commentId, verbs) => obeyInApp(app, number, commentId, verbs),
+    obey: (number, commentId, verbs) => obeyOnce(healer, number, commentId, verbs),
   };
 }

@@ -1,11 +1,11 @@
 import { plural } from '../../text/plural.ts';
 import { advance } from '../machine.ts';
-import { approve } from './commands-verify.ts';
 import type { HealContext } from './context.ts';
-import { approveFixersPatch } from './fixers/approve.ts';
+import { approveFixersPatch } from './fixers/command.ts';
 import { findIncident, openIncidents, saveIncident } from './incident.ts';
 import { healOnRequest } from './intake/open.ts';
 import type { Order, Verbs } from './posts.ts';
+import { approveModelsPatch } from './verify/command.ts';
 
 async function heal(context: HealContext, { number, onPull, login }: Order): Promise<string> {
   if (!onPull) return 'Say `/driftmend heal` on a pull request.';
@@ -41,7 +41,7 @@ export async function obeyComment(context: HealContext, number: number, commentI
   const healing: Verbs = {
     heal: (order) => heal(context, order),
     stop: (order) => stop(context, order),
-    verify: (order) => approve(context, order),
+    verify: (order) => approveModelsPatch(context, order),
     'apply-patch': (order) => approveFixersPatch(context, order),
   };
   await context.forge.posts.obey(number, commentId, {

@@ -1,11 +1,10 @@
-import { UserError } from '../../errors.ts';
+import { needsPerson } from '../../errors.ts';
 import { incidentFiles } from '../incident.ts';
 import { isProposal, type Outcome } from '../state.ts';
 import type { HealContext, StepResult } from './context.ts';
 import { rememberFlake } from './flakes.ts';
-import { type Incident, isStrangers } from './incident.ts';
+import { checkOf, type Incident, isStrangers } from './incident.ts';
 import { escalate } from './issues.ts';
-import { checkOf } from './reason-workspace.ts';
 import { cleanUp } from './verify/clean-up.ts';
 import { deliver, propose } from './verify/deliver.ts';
 import { noteDelivered } from './verify/fixes.ts';
@@ -29,7 +28,7 @@ async function record(context: HealContext, incident: Incident, { kind }: Outcom
 /** Makes an outcome known and clears up. What GitHub refuses for good is left to the status comment. */
 export async function conclude(context: HealContext, incident: Incident, outcome: Outcome): Promise<StepResult> {
   const note = (what: string) => (error: unknown) => {
-    const refusal = error instanceof UserError && !error.cause ? error.message : context.forge.refusalIn(error);
+    const refusal = needsPerson(error) ? error.message : context.forge.refusalIn(error);
     context.log(`Could not ${what}`, { incident: incident.id, refusal });
     return refusal;
   };

@@ -1,10 +1,9 @@
 import { inlineCode, paragraphs } from '../../text/markdown.ts';
 import type { HealContext } from './context.ts';
-import type { Incident } from './incident.ts';
+import { checkOf, type Incident } from './incident.ts';
 import { fileIssue } from './issues.ts';
-import { checkOf } from './reason-workspace.ts';
-import { named } from './status-text.ts';
 import { DAY_MS } from './time.ts';
+import { named } from './words.ts';
 
 const KIND = 'flake';
 const WINDOW_DAYS = 30;

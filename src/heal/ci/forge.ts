@@ -80,7 +80,7 @@ export interface Runs {
   jobs(runId: number, attempt?: number): Promise<Job[]>;
   /** Empty if it has expired, or the runner was lost. */
   log(jobId: number): Log;
-  /** The first hundred, of every attempt, less those that have expired. None, if they may not be read. */
+  /** Those of every attempt, less those that have expired. None, if they may not be read. */
   artifacts(runId: number): Promise<Artifact[]>;
   /** The zip file, or nothing if it is larger than `maxBytes`. */
   download(artifactId: number, maxBytes: number): Promise<Uint8Array | undefined>;

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { UserError } from '../../errors.ts';
 import type { HostLimits } from './context.ts';
 
-const seconds = z.coerce.number().positive().max(86_400);
+export const seconds = z.coerce.number().positive().max(86_400);
 
 /** The environment variables that set a host's limits. */
 export const limitVariables = z.object({
@@ -19,3 +20,11 @@ export const limitsOf = (variables: z.infer<typeof limitVariables>): HostLimits 
   startSeconds: variables.DRIFTMEND_START_SECONDS,
   finishSeconds: variables.DRIFTMEND_FINISH_SECONDS,
 });
+
+/** An empty variable counts as unset, since that is how a repository's unset variable reaches a workflow. */
+export function readVariables<Values>(schema: z.ZodType<Values>, env: NodeJS.ProcessEnv, ...remedy: string[]): Values {
+  const parsed = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim())));
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`);
+  throw new UserError([...faults, ...remedy].join(' '));
+}

@@ -58,10 +58,19 @@ export interface Incident {
   issue?: { number: number; url: string };
 }
 
+export const checkOf = ({ workflow, jobs: [job] }: Incident): string =>
+  [workflow.name, job.name, job.step].filter(Boolean).join(' / ');
+
 /** Whether nobody with write access has proposed the pull request, or asked for work on it. */
 export const isStrangers = ({ pull, askedBy }: Incident): boolean => pull?.stranger === true && askedBy === undefined;
 
 export const openIncidents = ({ store }: HealContext): Promise<Incident[]> => store.list<Incident>(OPEN);
+
+/** Those that a command under this issue or pull request reaches. One with no pull request must be named. */
+export async function incidentsUnder(context: HealContext, number: number, isNamed: boolean): Promise<Incident[]> {
+  const open = await openIncidents(context);
+  return [...open.filter(({ pull }) => pull?.number === number), ...open.filter(({ pull }) => isNamed && !pull)];
+}
 
 export const findIncident = async ({ store }: HealContext, id: string): Promise<Incident | undefined> =>
   (await store.get<Incident>(OPEN, id)) ?? store.get<Incident>(ENDED, id);

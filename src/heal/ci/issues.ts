@@ -1,9 +1,9 @@
 import { clip, inlineCode, oneLine, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import type { HealContext } from './context.ts';
-import type { Incident } from './incident.ts';
-import { checkOf } from './reason-workspace.ts';
-import { alsoFailingLine, named, reportOf } from './status-text.ts';
+import { checkOf, type Incident } from './incident.ts';
+import { alsoFailingLine, reportOf } from './status-text.ts';
+import { named } from './words.ts';
 
 const ISSUE = 'issue';
 export const UNMENDED = 'unmended';

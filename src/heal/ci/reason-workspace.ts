@@ -2,7 +2,7 @@ import { memoizedByArguments } from '../../memoized.ts';
 import type { AuthorsChange, SinceGreen, Workspace } from '../workspace.ts';
 import type { HealContext } from './context.ts';
 import { type Forge, unlessGone } from './forge.ts';
-import type { Incident } from './incident.ts';
+import { checkOf, type Incident } from './incident.ts';
 
 const KIND = 'last-green';
 const KEEP_DAYS = 30;
@@ -14,9 +14,6 @@ interface Baseline {
   sha?: string;
   isLatestOnly?: boolean;
 }
-
-export const checkOf = ({ workflow, jobs: [job] }: Incident): string =>
-  [workflow.name, job.name, job.step].filter(Boolean).join(' / ');
 
 async function findBaseline({ runs, code }: Forge, { workflow, branch, sha, run, pull }: Incident): Promise<Baseline> {
   // A fork's branch can have the name of one of the repository's own.

@@ -1,16 +1,15 @@
 import { CONFIG_PATH } from '../../config/config.ts';
-import { clip, fenced, inlineCode, paragraphs, prose } from '../../text/markdown.ts';
-import { redact } from '../../text/redact.ts';
+import { fenced, inlineCode, paragraphs } from '../../text/markdown.ts';
 import { escalationLine, renderDiagnosis, renderEscalation, renderPatch } from '../report.ts';
 import { type Fix, MAX_ATTEMPTS, type Outcome } from '../state.ts';
 import type { HealContext } from './context.ts';
 import { waitingOffer } from './fixers/offer.ts';
 import { fixersText } from './fixers/text.ts';
-import type { Incident } from './incident.ts';
-import { checkOf } from './reason-workspace.ts';
+import { checkOf, type Incident } from './incident.ts';
 import { PATCH_CHARS, showsWhole } from './shows-whole.ts';
 import { patchDigest } from './verify/consent.ts';
 import { NO_CONSENT } from './verify/hold.ts';
+import { named, sentence } from './words.ts';
 
 export interface StatusText {
   text: string;
@@ -19,10 +18,6 @@ export interface StatusText {
   /** The digest of the patch that it offers for approval. */
   digest?: string;
 }
-
-const said = async (text: string): Promise<string> => prose(clip(await redact(text), 600));
-const sentence = async (text: string): Promise<string> => `${(await said(text)).replace(/\.$/, '')}.`;
-export const named = async (text: string): Promise<string> => inlineCode(clip(await redact(text), 200));
 
 export const alsoFailingLine = ({ alsoFailing }: Incident): string | false =>
   alsoFailing.length > 0 && `Also failing because of this: ${alsoFailing.map((number) => `#${number}`).join(', ')}.`;
@@ -99,7 +94,7 @@ async function ended(context: HealContext, incident: Incident, outcome: Outcome)
 
 async function progressOf(context: HealContext, incident: Incident): Promise<StatusText> {
   const { heal, waiting, pull, id } = incident;
-  const ofFixers = await fixersText(context, incident, sentence);
+  const ofFixers = await fixersText(context, incident);
   if (ofFixers) return { text: ofFixers, isNews: true, digest: waitingOffer(incident)?.digest };
   if (heal.outcome) return ended(context, incident, heal.outcome);
   const attempt = heal.attempts.at(-1);

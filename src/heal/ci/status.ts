@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digest } from '../../text/digest.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import type { HealContext } from './context.ts';
 import type { Incident } from './incident.ts';
@@ -24,9 +24,15 @@ interface Status {
 const keyOf = ({ cause, pull, branch }: Incident): string =>
   `${cause}/${pull ? `pull/${pull.number}` : `branch/${branch}`}`;
 
-/** The patch that the incident's status comment offers for approval. */
-export const offerOf = async ({ store }: HealContext, incident: Incident): Promise<Status['offer']> =>
-  (await store.get<Status>(KIND, keyOf(incident)))?.offer;
+/** Since when the incident's status comment has offered this patch for approval, if it does. */
+export async function shownSince(
+  { store }: HealContext,
+  incident: Incident,
+  patch: string,
+): Promise<number | undefined> {
+  const offer = (await store.get<Status>(KIND, keyOf(incident)))?.offer;
+  return offer?.digest === patch ? Date.parse(offer.at) : undefined;
+}
 
 /** Brings the failure's one comment up to date, or posts it once there is something to say. `ending` replaces an outcome. */
 export async function showStatus(context: HealContext, incident: Incident, ending?: string): Promise<void> {
@@ -36,10 +42,10 @@ export async function showStatus(context: HealContext, incident: Incident, endin
   const known = await store.get<Status>(KIND, key);
   // An incident that a push replaced can end late, and must not overwrite the newer incident's comment.
   if (known && known.openedAt > openedAt && incident.heal.outcome?.kind === 'abandoned') return;
-  const { text, isNews, digest } = await statusText(context, incident, ending);
+  const { text, isNews, digest: offered } = await statusText(context, incident, ending);
   const marker = `<!-- driftmend:status ${cause} -->`;
   const body = paragraphs(marker, text);
-  const hash = createHash('sha256').update(body).digest('hex');
+  const hash = digest(body, 64);
   if (known ? known.hash === hash : !isNews) return;
 
   const sha = known?.sha ?? incident.sha;
@@ -52,8 +58,8 @@ export async function showStatus(context: HealContext, incident: Incident, endin
     if (isNews && !isHere) await save();
     const comment = await (isNews ? forge.posts.comment(target, post) : forge.posts.updateComment(target, post));
     if (!comment) return store.delete(KIND, key);
-    const offer = digest === known?.offer?.digest ? known?.offer : digest && { digest, at: comment.updatedAt };
-    await save({ id: comment.id, hash, offer: offer || undefined });
+    const at = known?.offer && known.offer.digest === offered ? known.offer.at : comment.updatedAt;
+    await save({ id: comment.id, hash, offer: offered ? { digest: offered, at } : undefined });
   }
 
   // Where the pull request is locked, or closed to our token, the commit still takes a comment.

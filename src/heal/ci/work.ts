@@ -1,4 +1,4 @@
-import { UserError } from '../../errors.ts';
+import { needsPerson } from '../../errors.ts';
 import { advance, nextStep } from '../machine.ts';
 import type { Step } from '../state.ts';
 import { conclude } from './conclude.ts';
@@ -35,7 +35,7 @@ async function perform(
 
 /** Only a person can mend what is wrong with the repository, such as its configuration, so the status comment says it. */
 function waitForRemedy(incident: Incident, error: unknown): StepResult {
-  if (!(error instanceof UserError) || error.cause) throw error;
+  if (!needsPerson(error)) throw error;
   incident.waiting = error.message;
   return { kind: 'later', seconds: PERSON_SECONDS };
 }

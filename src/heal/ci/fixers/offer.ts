@@ -17,8 +17,6 @@ import type { FixersPatch, Offer } from './patch.ts';
 import { type PatchedFile, readPatch, TOO_LARGE, Unusable } from './read.ts';
 import { FIXERS_BRANCH, isFixersCommit } from './trailer.ts';
 
-const WITHOUT = 'run-without-artifacts';
-const KEEP_DAYS = 31;
 /** Any other run that is listed under the default branch may have checked out a stranger's code. */
 const OWN_CODE_EVENTS = ['push', 'schedule'];
 
@@ -28,15 +26,6 @@ export const waitingOffer = ({ fixers, askedBy, heal }: Incident): Offer | undef
 
 const isOfDefault = ({ defaultBranch }: HealContext, { branch, pull }: Incident): boolean =>
   branch === defaultBranch && !pull?.fork;
-
-async function artifactOf({ forge, store }: HealContext, { run, jobs }: Incident): Promise<Artifact | undefined> {
-  // An attempt's other failures need not ask again.
-  const key = `${run.id}:${run.attempt}`;
-  if (await store.get(WITHOUT, key)) return undefined;
-  const artifacts = (await forge.runs.artifacts(run.id)).filter(({ name }) => /^driftmend-fix-/.test(name));
-  if (artifacts.length === 0) await store.put(WITHOUT, key, true, KEEP_DAYS);
-  return artifacts.find(({ name }) => jobs.some(({ id }) => name === artifactName(id)));
-}
 
 const changeOf = ({ path, before, after }: PatchedFile): ChangedFile => ({
   path,
@@ -101,13 +90,13 @@ async function offerIn(context: HealContext, incident: Incident, { id, name, byt
 /** Looks for the patch that one of the incident's own jobs left. Where it goes is the incident's to say, never the patch's. */
 export async function findFixersPatch(context: HealContext, incident: Incident): Promise<FixersPatch> {
   if (isOfDefault(context, incident) && !OWN_CODE_EVENTS.includes(incident.run.event)) return {};
-  const artifact = await artifactOf(context, incident);
+  const artifacts = await context.forge.runs.artifacts(incident.run.id);
+  const artifact = artifacts.find(({ name }) => incident.jobs.some(({ id }) => name === artifactName(id)));
   try {
     return artifact ? { offer: await offerIn(context, incident, artifact) } : {};
   } catch (error) {
     if (error instanceof Unusable) return { unusable: error.message };
-    const fault = context.forge.faultOf(error);
-    if (fault === 'gone') return { unusable: 'its artifact is gone' };
+    if (context.forge.faultOf(error) === 'gone') return { unusable: 'its artifact is gone' };
     throw error;
   }
 }

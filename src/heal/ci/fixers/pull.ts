@@ -1,10 +1,9 @@
 // Nothing is committed to the default branch, so its patch becomes a pull request, which CI checks like any other.
 import { paragraphs } from '../../../text/markdown.ts';
 import type { HealContext, StepResult } from '../context.ts';
-import type { Incident } from '../incident.ts';
-import { checkOf } from '../reason-workspace.ts';
-import { named } from '../status-text.ts';
+import { checkOf, type Incident } from '../incident.ts';
 import { findPull, type Pushed } from '../verify/pulls.ts';
+import { named } from '../words.ts';
 import type { Offer } from './patch.ts';
 import { lockFilesLine } from './text.ts';
 

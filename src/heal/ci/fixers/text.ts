@@ -3,6 +3,7 @@ import { renderPatch } from '../../report.ts';
 import type { HealContext } from '../context.ts';
 import type { Incident } from '../incident.ts';
 import { PATCH_CHARS } from '../shows-whole.ts';
+import { sentence } from '../words.ts';
 import { waitingOffer } from './offer.ts';
 import type { Offer } from './patch.ts';
 
@@ -25,11 +26,7 @@ function howToTake({ pull }: Incident, offer: Offer): string {
 }
 
 /** What the status comment says while the fixers' patch waits, and once it is committed. */
-export async function fixersText(
-  { startsCi }: HealContext,
-  incident: Incident,
-  sentence: (text: string) => Promise<string>,
-): Promise<string | undefined> {
+export async function fixersText({ startsCi }: HealContext, incident: Incident): Promise<string | undefined> {
   const { fixPull, fixers } = incident;
   const { isCommitted, commit, branch } = fixers?.offer ?? {};
   if (branch && commit && fixPull) {

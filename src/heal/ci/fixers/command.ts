@@ -1,11 +1,10 @@
 // `/driftmend apply`. A digest names the patch that a person has read, so that no later one is committed in its place.
 import { inlineCode, paragraphs } from '../../../text/markdown.ts';
 import type { HealContext } from '../context.ts';
-import { type Incident, openIncidents, saveIncident } from '../incident.ts';
+import { checkOf, type Incident, incidentsUnder, saveIncident } from '../incident.ts';
 import type { Order } from '../posts.ts';
-import { checkOf } from '../reason-workspace.ts';
-import { offerOf } from '../status.ts';
-import { named } from '../status-text.ts';
+import { shownSince } from '../status.ts';
+import { named } from '../words.ts';
 import { waitingOffer } from './offer.ts';
 import type { Offer } from './patch.ts';
 import { applyCommand } from './text.ts';
@@ -50,8 +49,8 @@ async function doubtAbout(
     one.sha === incident.sha &&
     ((waitingOffer(one) ?? offer).digest !== offer.digest || (!one.heal.outcome && one.heal.hold !== undefined));
   if (findings.length > 0 || here.some(isRival)) return 'More than one change is waiting here';
-  const shown = await offerOf(context, incident);
-  const wasShown = shown?.digest === offer.digest && Date.parse(shown.at) < Date.parse(createdAt);
+  const shownAt = await shownSince(context, incident, offer.digest);
+  const wasShown = shownAt !== undefined && shownAt < Date.parse(createdAt);
   return wasShown ? undefined : 'This comment is not newer than the patch';
 }
 
@@ -71,12 +70,10 @@ async function approveTheOnlyOne(context: HealContext, here: Incident[], order: 
 }
 
 export async function approveFixersPatch(context: HealContext, order: Order): Promise<string> {
-  const open = await openIncidents(context);
-  const here = open.filter(({ pull }) => pull?.number === order.number);
-  if (!order.argument) return approveTheOnlyOne(context, here, order);
+  const reached = await incidentsUnder(context, order.number, order.argument !== '');
+  if (!order.argument) return approveTheOnlyOne(context, reached, order);
   const isNamed = (one: Incident): boolean => `patch-${waitingOffer(one)?.digest}` === order.argument.toLowerCase();
-  // A failure without a pull request has no conversation of its own.
-  const [found] = await waitingIn(context, [...here, ...open.filter(({ pull }) => !pull)].filter(isNamed));
+  const [found] = await waitingIn(context, reached.filter(isNamed));
   if (found) return approve(context, found);
   return 'No such patch is waiting here. After a push, wait for the new one, and copy the line from under it.';
 }

@@ -11,10 +11,9 @@ import { isBareApply, parseCommands } from './parse.ts';
 const KIND = 'command';
 const KEEP_DAYS = 90;
 
-export interface App extends Pick<HealContext, 'store' | 'log'> {
+/** The App, or the workflow that heals. */
+export interface Healer extends Pick<HealContext, 'store' | 'log' | 'login'> {
   repository: Repository;
-  /** Such as `driftmend[bot]`. */
-  login: string;
 }
 
 /** Stored once the commands are carried out: a second time, they could have another answer. */
@@ -51,8 +50,8 @@ async function obey(conversation: Conversation, remark: Remark, verbs: Verbs): P
 }
 
 /** Answers one comment. The store, and not the conversation, tells whether that has been done. */
-export async function obeyInApp(app: App, number: number, commentId: number, verbs: Verbs): Promise<void> {
-  const { repository, store, login, log } = app;
+export async function obeyOnce(healer: Healer, number: number, commentId: number, verbs: Verbs): Promise<void> {
+  const { repository, store, login, log } = healer;
   const { api, name } = repository;
   const key = String(commentId);
   const obeyed = await store.get<Obeyed>(KIND, key);
