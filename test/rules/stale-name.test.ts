@@ -17,6 +17,7 @@ test('reports each kind of name that a change removes, and where it was', async 
     ['i.go', 'viper.SetEnvPrefix("shop")\nviper.GetBool("gift-wrap")', 'Set `SHOP_GIFT_WRAP`.', 'SHOP_GIFT_WRAP'],
     ['.claude/commands/ship.md', 'Ship it.', 'Finish with /ship today.', '/ship'],
     ['.claude/agents/tax-expert.md', 'Know taxes.', 'Ask the tax-expert agent.', 'tax-expert'],
+    ['plugins/till/agents/cash-clerk.md', 'Count.', 'It ships the `cash-clerk` agent.', 'cash-clerk'],
   ];
   const { findings, lines } = await diagnosed(
     {

@@ -122,7 +122,7 @@ export function definitionsIn(
 }
 
 const PROMPT =
-  /(?:^|\/)(?:skills\/([\w-]+)\/SKILL|\.\w+\/(?:agents|commands|prompts)\/(?:[\w-]+\/)*([\w-]+)(?:\.\w+)?)\.md$/;
+  /(?:^|\/)(?:skills\/([\w-]+)\/SKILL|(?:\.\w+\/(?:agents|commands|prompts)|plugins\/[\w-]+\/agents)\/(?:[\w-]+\/)*([\w-]+)(?:\.\w+)?)\.md$/;
 const PROGRAM = /(?:^|\/)(?:cmd\/([\w-]+)\/main\.go|bin\/([\w-]+)(?:\.rs)?)$/;
 
 /** What a file defines by its name alone. */
