@@ -13,6 +13,8 @@ import { noticesFor } from './notices.mjs';
 const PROGRAMS = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', app: 'app/main.ts' };
 /** The modules of src/hook/ that need libraries. They stay out of hook.js, which imports or starts them. */
 const HOOK_PARTS = ['worker', 'session-start', 'stop', 'tell'];
+/** It and all that it imports, which a repeated `check` needs, are one chunk. Each file costs start-up time. */
+const CORE = 'src/cli/check.ts';
 const PLUGIN_FILES = [
   '.claude-plugin/plugin.json',
   'hooks/hooks.json',
@@ -49,6 +51,31 @@ const hookParts = {
     })),
 };
 
+const { metafile: core } = await build({
+  ...bundling,
+  entryPoints: [CORE],
+  write: false,
+  format: 'esm',
+  plugins: [
+    {
+      name: 'static-imports',
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /./ }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : undefined)),
+    },
+  ],
+});
+
+/** Modules share a chunk if the same entries lead to them. So each module outside the core is made to import it. */
+const oneCore = {
+  name: 'one-core',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.ts$/ }, ({ path: file }) => {
+      if (path.relative(root, file).replaceAll(path.sep, '/') in core.inputs) return undefined;
+      const contents = `import ${JSON.stringify(path.join(root, CORE))};${fs.readFileSync(file, 'utf8')}`;
+      return { contents, loader: 'ts' };
+    }),
+};
+
 const [split, hook] = await Promise.all([
   // Chunks keep the model SDK and the configuration schema unread until a run needs them. Only ES modules can be split.
   build({
@@ -61,6 +88,7 @@ const [split, hook] = await Promise.all([
     outdir: chunks,
     format: 'esm',
     splitting: true,
+    plugins: [oneCore],
     // Here it would copy a constant into each chunk that uses it. It is done for each chunk alone, below.
     minifySyntax: false,
     // It loads data files from its own folder. Only the App imports it.
@@ -96,7 +124,8 @@ const digest = createHash('sha256')
 await Promise.all(
   named.map(async ({ name, text: code }) => {
     const text = code.replace('DIGEST_OF_THE_BUILD', digest);
-    const banner = text.includes('import.meta.url') ? prelude('__filename') : "'use strict';";
+    const strict = text.includes('import.meta.url') ? prelude('__filename') : "'use strict';";
+    const banner = strict + (HOOK_PARTS.includes(path.basename(name, '.js')) ? COMPILE_CACHE : '');
     fs.writeFileSync(
       path.join(chunks, name),
       (await transform(text.replace(/^#!.*/, ''), { ...output, ...commonJs, banner })).code,

@@ -1,11 +1,12 @@
 import { BASELINE_PATH } from '../config/config.ts';
 import { partedEntries } from '../drift/baseline/spent.ts';
+import { localDiagnoser } from '../drift/local/diagnose.ts';
 import { hasUnreadable } from '../drift/unread.ts';
 import type { Io } from '../io.ts';
 import { missingHistory } from '../local/missing-history.ts';
 import { openProject, type Project } from '../local/project.ts';
 import { printable } from '../text/terminal.ts';
-import type { Outcome, PrintOptions } from './check-print.ts';
+import { type Outcome, type PrintOptions, print } from './check-print.ts';
 import { nextStep, partOnly } from './formats/next-step.ts';
 import { withProgress } from './progress.ts';
 
@@ -17,18 +18,14 @@ export interface CheckOptions extends PrintOptions {
   queue?: boolean;
 }
 
-/** Loaded while git lists the files, which is the longest step of a repeated check. */
-const loadRest = () => Promise.all([import('../drift/local/diagnose.ts'), import('./check-print.ts')]);
-
 export async function check(path: string, options: CheckOptions, io: Io): Promise<number> {
   const { base, model, readCode, format, writeBaseline = false } = options;
   const queue = options.queue ? await import('./queue/fill.ts') : undefined;
   async function open(): Promise<Project> {
-    const opened = await openProject(path, base, loadRest);
+    const opened = await openProject(path, base);
     return (await queue?.projectWithQueue(opened)) ?? opened;
   }
   const opened = await open();
-  const [{ localDiagnoser }, { print }] = await loadRest();
   const passedOver = options.explain ? [] : undefined;
   const outcome = await withProgress(io, async (progress): Promise<Outcome> => {
     const diagnoser = await localDiagnoser(opened, { model, readCode, record: options.queue, progress, passedOver });

@@ -28,11 +28,8 @@ export interface Project {
   config: Config;
 }
 
-/**
- * Opens the project around a folder or file, with what changed in it since it left `base`.
- * `meanwhile` runs once git is at work on it.
- */
-export async function openProject(path: string, base?: string, meanwhile?: () => unknown): Promise<Project> {
+/** Opens the project around a folder or file, with what changed in it since it left `base`. */
+export async function openProject(path: string, base?: string): Promise<Project> {
   if (!fs.existsSync(path))
     throw new UserError(`${path} does not exist. Name a project's folder, or a document in it.`);
   const target = fs.realpathSync.native(path);
@@ -53,7 +50,6 @@ export async function openProject(path: string, base?: string, meanwhile?: () =>
     workingTree(repository, PERSONAL_DOCUMENTS, (): void => cache.distrustRun()),
     base === undefined ? undefined : mergeBase(repository, base),
     headAndCache(repository),
-    meanwhile?.(),
   ]);
   const history = gitHistory(gitReader(repository, head, cache, tree.isStaged));
   const change = commit === undefined ? undefined : await changeSince(tree, commit);

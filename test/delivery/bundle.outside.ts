@@ -28,7 +28,7 @@ test("a changed constant changes its own file, and the one with the cache's dige
   const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
     (name) => before.get(name) !== after.get(name),
   );
-  expect(changed).toEqual([expect.stringContaining('heal'), expect.stringContaining('git-cache')]);
+  expect(changed).toEqual([expect.stringContaining('cli-check'), expect.stringContaining('heal')]);
 });
 
 test('the notices give the licence of what is bundled, and of no development tool', () => {
