@@ -7,7 +7,7 @@ import { unjudgedAmong } from '../heal/guard/unjudged.ts';
 import type { Violation } from '../heal/guard/violation.ts';
 import type { Io } from '../io.ts';
 import { topLevel } from '../repo/top-level.ts';
-import { changeSince, mergeBase } from '../repo/working-change.ts';
+import { changeSince } from '../repo/working-change.ts';
 import { workingTree } from '../repo/working-tree.ts';
 import { plural } from '../text/plural.ts';
 import { colors, jsonText, printable } from '../text/terminal.ts';
@@ -46,8 +46,8 @@ function refusedText(violations: readonly Violation[]): string {
 
 export async function guardPatch(dir: string, { base, format }: GuardOptions, io: Io): Promise<number> {
   const root = await repositoryAround(dir);
-  const [tree, commit] = await Promise.all([workingTree(root, []), mergeBase(root, base)]);
-  const change = await changeSince(tree, commit);
+  const listing = workingTree(root, []);
+  const [tree, change] = await Promise.all([listing, changeSince(root, base, listing)]);
   // From the base, so that a patch can neither raise its own limits nor stop the guard with a broken file.
   const violations = await guard(tree, change, await configOf(change.before));
   const allowed = violations.length === 0;

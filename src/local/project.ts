@@ -13,10 +13,10 @@ import { gitReader } from '../repo/git-reader.ts';
 import { type History, NO_HISTORY } from '../repo/history.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { pathIn } from '../repo/tree.ts';
-import { changeSince, mergeBase } from '../repo/working-change.ts';
+import { changeSince } from '../repo/working-change.ts';
 import { withSparseFiles, workingTree } from '../repo/working-tree.ts';
 import { headAndCache } from './git-cache.ts';
-import { repositoryOf } from './root.ts';
+import { hasGit, repositoryOf } from './root.ts';
 
 export interface Project {
   root: string;
@@ -28,12 +28,26 @@ export interface Project {
   config: Config;
 }
 
+async function openRepository(root: string, base?: string): Promise<Omit<Project, 'within'>> {
+  const listing = workingTree(root, PERSONAL_DOCUMENTS, (): void => cache.distrustRun());
+  const [tree, change, { head, cache }] = await Promise.all([
+    listing,
+    base === undefined ? undefined : changeSince(root, base, listing),
+    headAndCache(root),
+  ]);
+  const history = gitHistory(gitReader(root, head, cache, tree.isStaged));
+  return { root, snapshot: tree, change, history, config: await configOf(withSparseFiles(tree)) };
+}
+
 /** Opens the project around a folder or file, with what changed in it since it left `base`. */
 export async function openProject(path: string, base?: string): Promise<Project> {
   if (!fs.existsSync(path))
     throw new UserError(`${path} does not exist. Name a project's folder, or a document in it.`);
   const target = fs.realpathSync.native(path);
   const folder = fs.statSync(target).isDirectory() ? target : dirname(target);
+  // A folder with a `.git` is nearly always the root, so the listing does not wait for git to say so.
+  const likely = hasGit(folder) && openRepository(folder, base);
+  if (likely) likely.catch(() => {});
   const repository = await repositoryOf(folder);
 
   if (repository === undefined) {
@@ -46,15 +60,8 @@ export async function openProject(path: string, base?: string): Promise<Project>
       `--base needs a git repository, and ${path} is not a live part of one. Leave --base out to check all of it.`,
     );
   }
-  const [tree, commit, { head, cache }] = await Promise.all([
-    workingTree(repository, PERSONAL_DOCUMENTS, (): void => cache.distrustRun()),
-    base === undefined ? undefined : mergeBase(repository, base),
-    headAndCache(repository),
-  ]);
-  const history = gitHistory(gitReader(repository, head, cache, tree.isStaged));
-  const change = commit === undefined ? undefined : await changeSince(tree, commit);
-  const config = await configOf(withSparseFiles(tree));
-  return { root: repository, within: relativePath(repository, target), snapshot: tree, change, history, config };
+  const opened = await ((repository === folder && likely) || openRepository(repository, base));
+  return { ...opened, within: relativePath(repository, target) };
 }
 
 /** The files on disk that were meant as the configuration of the project at `root`, and are never read. */

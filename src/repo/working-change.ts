@@ -31,6 +31,9 @@ interface Row {
 
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' };
 
+const has = (rows: readonly Row[], status: ChangedFile['status']): boolean =>
+  rows.some(({ file }) => file.status === status);
+
 async function diffRows(root: string, against: string[], env?: NodeJS.ProcessEnv): Promise<Row[]> {
   const args = ['diff', '--raw', '--no-abbrev', '-z', '--find-renames', `-l${MAX_RENAME_CANDIDATES}`, ...against];
   return rawRows(await git(root, args, { env })).map(({ status, path, renamedTo, before }) => ({
@@ -41,11 +44,14 @@ async function diffRows(root: string, against: string[], env?: NodeJS.ProcessEnv
   }));
 }
 
-/** The diff of the tracked files. Git has just looked at every one, so it is shown only those that can differ. */
-async function diffTracked({ root, unstaged }: WorkingTree, commit: string): Promise<Row[]> {
-  if (unstaged.length === 0) return diffRows(root, ['--cached', commit, '--']);
-  const staged = fields(await git(root, ['diff-index', '--cached', '--name-only', '-z', commit, '--']));
-  return diffRows(root, [commit, '--', ...pathspecsFor([...staged, ...unstaged])]);
+/**
+ * The diff of the tracked files, given that of the index without renames. Git has just looked at every file, so it is
+ * shown only those that can differ.
+ */
+async function diffTracked({ root, unstaged }: WorkingTree, commit: string, staged: Row[]): Promise<Row[]> {
+  if (unstaged.length > 0)
+    return diffRows(root, [commit, '--', ...pathspecsFor([...staged.map(({ file }) => file.path), ...unstaged])]);
+  return has(staged, 'added') && has(staged, 'deleted') ? diffRows(root, ['--cached', commit, '--']) : staged;
 }
 
 /**
@@ -97,16 +103,13 @@ async function intentSince(root: string, commit: string): Promise<Intent> {
   return { messages: fields(log ?? '') };
 }
 
-/** What the working tree changes from `commit`. */
-export async function changeSince(tree: WorkingTree, commit: string): Promise<Change> {
-  const { root, untracked, overlooked } = tree;
-  const [tracked, notIgnored] = await Promise.all([
-    diffTracked(tree, commit),
-    untracked.length === 0 ? '' : git(root, ['ls-files', '-z', '--others', '--exclude-standard']),
-  ]);
-  const added = fields(notIgnored).filter((path) => tree.entries.has(path));
+/** What the working tree has changed since it left `ref`. Git starts on that while the tree is still being listed. */
+export async function changeSince(root: string, ref: string, listing: Promise<WorkingTree>): Promise<Change> {
+  const commit = await mergeBase(root, ref);
+  const [tree, staged] = await Promise.all([listing, diffRows(root, ['--no-renames', '--cached', commit, '--'])]);
+  const [tracked, added] = await Promise.all([diffTracked(tree, commit, staged), tree.added()]);
   const rows =
-    overlooked.length > 0 || (added.length > 0 && tracked.some(({ file }) => file.status === 'deleted'))
+    tree.overlooked.length > 0 || (added.length > 0 && has(tracked, 'deleted'))
       ? await diffWithAll(tree, commit, added)
       : [...tracked, ...added.map((path): Row => ({ file: { path, status: 'added' } }))];
   let intent: Promise<Intent> | undefined;

@@ -3,14 +3,15 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { readBlobs } from './commit.ts';
 import { diskSnapshot } from './folder.ts';
-import { fields, git, gitBytes } from './git.ts';
+import { fields, git, gitBytes, pathspecsFor } from './git.ts';
 import { isOverlooked } from './overlooked.ts';
 import { ifPresent, rawRows } from './raw-diff.ts';
 import { cachedSnapshot, type EntryKind, kindOfMode, type Snapshot } from './snapshot.ts';
 
 export interface WorkingTree extends Snapshot {
   readonly root: string;
-  readonly untracked: readonly string[];
+  /** The untracked files that git does not ignore. */
+  added(): Promise<string[]>;
   /** The tracked files that git finds to differ from the index. */
   readonly unstaged: readonly string[];
   /** The files that git was told not to look at. */
@@ -53,8 +54,19 @@ async function readIndex(root: string): Promise<Index> {
   return { entries, overlooked, unwatched, digest: createHash('sha256').update(bytes).digest('hex'), ids };
 }
 
+const listUntracked = async (root: string, options: readonly string[]): Promise<string[]> =>
+  fields(await git(root, ['ls-files', '-z', '--others', '--exclude-standard', ...options]));
+
+/** Walking every folder is the longest step of a check, so git is asked again only about what `names` may have let in. */
+async function withoutIgnored(root: string, paths: string[], names: readonly string[]): Promise<string[]> {
+  const unsure = new Set(paths.filter((path) => names.some((name) => path.toLowerCase().includes(name.toLowerCase()))));
+  if (unsure.size === 0) return paths;
+  const listed = new Set(await listUntracked(root, ['--', ...pathspecsFor([...unsure])]));
+  return paths.filter((path) => !unsure.has(path) || listed.has(path));
+}
+
 /**
- * The files on disk that git tracks or does not ignore, and the ignored ones that match `unignored` (gitignore patterns).
+ * The files on disk that git tracks or does not ignore, and the ignored ones that have one of the names in `unignored`.
  * `onLateEdit` is called on reading a file that has changed since it was listed.
  */
 export async function workingTree(
@@ -64,13 +76,10 @@ export async function workingTree(
 ): Promise<WorkingTree> {
   const listedAt = Date.now();
   const [others, differences, index] = await Promise.all([
-    git(root, [
-      'ls-files',
-      '-z',
-      '--others',
-      '--exclude-standard',
-      ...unignored.map((pattern) => `--exclude=!${pattern}`),
-    ]),
+    listUntracked(
+      root,
+      unignored.map((name) => `--exclude=!${name}`),
+    ),
     git(root, ['diff-files', '--raw', '-z', '--ignore-submodules=dirty']),
     readIndex(root),
   ]);
@@ -83,7 +92,7 @@ export async function workingTree(
     else entries.delete(path);
   }
   // git lists a repository inside this one as a folder.
-  const untracked = fields(others).filter((path) => !path.endsWith('/'));
+  const untracked = others.filter((path) => !path.endsWith('/'));
   for (const path of untracked) {
     const stats = fs.lstatSync(join(root, path), { throwIfNoEntry: false });
     if (stats) entries.set(path, stats.isSymbolicLink() ? 'symlink' : 'file');
@@ -100,7 +109,12 @@ export async function workingTree(
     },
     index: { digest: index.digest, except: [...unindexed] },
     root,
-    untracked,
+    added: () =>
+      withoutIgnored(
+        root,
+        untracked.filter((path) => entries.has(path)),
+        unignored,
+      ),
     unstaged,
     overlooked,
     isStaged: unstaged.length === 0 && overlooked.length === 0,

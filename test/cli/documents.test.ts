@@ -134,6 +134,15 @@ test('a personal document that git ignores is checked, and is no part of a chang
   writeFiles(dir, { 'CLAUDE.local.md': FAULT, 'out/CLAUDE.md': FAULT });
   expect(reported(await check(dir))).toEqual(['CLAUDE.local.md']);
   expect(brief(await check(dir, ['--base', 'HEAD']))).toEqual([]);
+
+  writeFiles(dir, faulty(['web/CLAUDE.md', '.claude/agents/helper.md']));
+  expect(reported(await check(dir, ['--base', 'HEAD']))).toEqual(['.claude/agents/helper.md', 'web/CLAUDE.md']);
+});
+
+test('a folder whose .git is no repository belongs to the one around it', async () => {
+  const dir = repoWith(faulty(['CLAUDE.md', 'web/CLAUDE.md']));
+  fs.mkdirSync(path.join(dir, 'web/.git'));
+  expect(reported(await check(dir, ['web']))).toEqual(['web/CLAUDE.md']);
 });
 
 test('a path narrows the check; an example or a folder outside git is a project of its own', async () => {
