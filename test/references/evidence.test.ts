@@ -198,6 +198,71 @@ test('a folder that git only kept open may be made again, unlike one that held f
   }
 });
 
+test('a folder whose files leave one by one is only empty, unlike one that moved whole', async () => {
+  const repo = repoWith(
+    {
+      ...files('plans/open/a.md', 'plans/open/b.md', 'plans/open/c.md', 'lib/a.ts', 'lib/b.ts', 'lib/c.ts'),
+      'AGENTS.md': lines('Keep your plan in `plans/open/`.', '', 'Code is in `lib/`.'),
+    },
+    moved({ 'plans/open/a.md': 'plans/done/a.md' }),
+    moved({ 'plans/open/b.md': 'plans/done/b.md' }),
+    moved({
+      'plans/open/c.md': 'plans/done/c.md',
+      'lib/a.ts': 'src/a.ts',
+      'lib/b.ts': 'src/b.ts',
+      'lib/c.ts': 'src/c.ts',
+    }),
+  );
+  for (const result of [await check(repo), await checkLastCommit(repo)]) {
+    expect(outcome(result)).toEqual([
+      'info stale-path AGENTS.md:1 plans/open/',
+      'hard stale-path AGENTS.md:3 lib/ => Code is in `src/`.',
+    ]);
+  }
+});
+
+test('a line written as its file left is no drift if its sentence denies anything', async () => {
+  const old = 'Do not let `web/old.ts` grow.';
+  const repo = repoWith(
+    { ...files('web/proxy.ts', 'web/old.ts', 'web/cart.ts', 'web/app.ts'), 'AGENTS.md': lines(old) },
+    {
+      ...deleted('web/proxy.ts', 'web/old.ts', 'web/cart.ts'),
+      'AGENTS.md': lines(
+        old,
+        '',
+        'Do not bring back handlers or `web/proxy.ts`.',
+        '',
+        'Never guess. Read `web/cart.ts`.',
+      ),
+    },
+  );
+  for (const result of [await check(repo), await checkLastCommit(repo)]) {
+    expect(outcome(result)).toEqual([
+      'hard stale-path AGENTS.md:1 web/old.ts',
+      'info stale-path AGENTS.md:3 web/proxy.ts',
+      'hard stale-path AGENTS.md:5 web/cart.ts',
+    ]);
+  }
+});
+
+test("a procedure's lone name is not tied to a file that only a search finds", async () => {
+  const repo = repoWith(
+    {
+      ...files('kit/ops/servers.json', 'kit/ops/run.sh'),
+      '.claude-plugin/marketplace.json': '{ "name": "kit", "owner": { "name": "a" }, "plugins": [] }',
+      '.claude/commands/convert.md': lines(
+        'Convert any `servers.json`.',
+        '',
+        'Then run `kit/ops/run.sh`.',
+        '',
+        'A plugin loads `$CLAUDE_PLUGIN_ROOT/lib/common.sh`.',
+      ),
+    },
+    { ...deleted('kit/ops/servers.json', 'kit/ops/run.sh'), ...files('kit/ops/main.ts') },
+  );
+  expect(outcome(await check(repo))).toEqual(['hard stale-path .claude/commands/convert.md:3 kit/ops/run.sh']);
+});
+
 test('a link in an installed copy of a project is drift only if it once worked', async () => {
   const links = lines('Read [the plan](plan.md).', '', 'Read [the guide](guide.md).');
   const repo = repoWith(

@@ -41,7 +41,7 @@ test('is quiet about versions that are allowed or only mentioned', async () => {
   const { lines } = await diagnosed({
     ...folders([
       ['package.json', engines('>=18'), 'Node 20+\n\nNode 22\n'],
-      ['package.json', engines('>=20.19'), 'Node 20+\n'],
+      ['package.json', engines('>=20.19'), 'Node 20+\n\nNode 20+, 3 services\n'],
       ['.nvmrc', '22\n', paragraphs('Node >= 20', 'Node 18 oder neuer', 'Node 20, 22 and 24', 'At least Node 20')],
       ['.nvmrc', 'lts/*\n', 'Node 20\n'],
       ['.python-version', '3.12\n3.11\n', 'Python 3.11\n'],

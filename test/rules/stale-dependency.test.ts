@@ -49,7 +49,7 @@ test('reports a removed dependency, but no ordinary word and none that moved', a
         'Mock `@old/pi-ai`.',
         'CI calls `acme/pi-agent-action`.',
         'Open the page, and keep it open. It talks to OpenAI. Validate with Zod. Run `npx knip`.',
-        'Do not use `hono`. It needs React 18+.',
+        'Do not use `hono`. It needs React 18+. Updates are batched since React 18.2.',
       ),
     },
     {

@@ -90,6 +90,9 @@ function otherVersion(suspect: Suspect, current: Dependency[]): Finding | undefi
   const isMinimum =
     text.includes('>') || /^(?:\.x)?[*`]{0,2}(?:\+| (?:or|and) (?:later|newer|higher|above|up))/.test(mention.after);
   if (isMinimum && !was.range?.includes('>')) return undefined;
+  // So does the version in which something began.
+  if (/\b(?:since|as of|before|after|until|(?:added|fixed|introduced) in) \W{0,3}$/i.test(mention.before))
+    return undefined;
   const pinned = current.filter(({ name, version }) => name === was.name && version !== undefined);
   const now = pinned.find(({ manifest }) => manifest.path === was.manifest.path) ?? pinned[0];
   if (!now) return undefined;

@@ -24,7 +24,8 @@ function findBases(document: Document, tree: Tree): Bases {
   const holding = (name: string): string | undefined =>
     ancestry(folderOf(document.path)).find((folder) => tree.kindOf(pathIn(folder, name)) !== 'missing');
   const skill = holding('SKILL.md');
-  const plugin = holding('.claude-plugin');
+  // What lies in a tool's dot-folder serves the project, also where the project is a plugin.
+  const plugin = [holding('.claude-plugin')].find((folder) => !document.path.startsWith(pathIn(folder ?? '', '.')));
   // A skill that was copied out of its plugin still has the plugin's layout above it.
   const plugins = plugin === undefined ? [] : [plugin, skill && folderOf(folderOf(skill))];
   const home = unique([...own, skill, document.scope, plugin, '']);

@@ -9,6 +9,7 @@ const MAX_STEPS = 8;
 /** A folder has one new place if no more than this share of its moved files went elsewhere. */
 const STRAYS = 1 / 10;
 const MAX_PLACES = 3;
+const TURNOVER = { commits: 3, files: 2 };
 const KEEPER = /(?:^|\/)\.(?:gitkeep|keep|gitignore)$/;
 const ENTRY_FILE = /^(?:index|__init__|mod|SKILL)\.\w+$/;
 
@@ -29,8 +30,8 @@ export interface Fate {
   splitInto?: string[];
   /** The one place that has its name or its files' names, where no rename gives the answer. */
   lookAlike?: string;
-  /** A folder of which git last had only the files that keep an empty one. Something else fills it. */
-  wasEmpty?: boolean;
+  /** A folder that work fills and empties. Git shows none while it is empty. */
+  ranEmpty?: boolean;
 }
 
 const wordsOf = (name: string): string[] =>
@@ -43,6 +44,14 @@ const wordsOf = (name: string): string[] =>
 
 const isRecognisable = (from: string, to: string): boolean =>
   folderOf(from) === folderOf(to) || wordsOf(nameOf(from)).some((word) => wordsOf(to).includes(word));
+
+/** Its files left one by one, as finished plans do, or its last were only there to keep it. */
+function ranEmpty(path: string, removals: readonly Removal[]): boolean {
+  if (removals.some((one) => one.path === path)) return false;
+  const latest = [...groupedBy(removals, ({ commit }) => commit).values()].slice(0, TURNOVER.commits);
+  if (latest[0]?.every((one) => KEEPER.test(one.path) && !one.renamedTo)) return true;
+  return latest.length === TURNOVER.commits && latest.every((files) => files.length <= TURNOVER.files);
+}
 
 /** Where one step took a file or a folder: to one place, to several, or nowhere. */
 function nextPaths(path: string, removals: readonly Removal[]): string[] {
@@ -101,9 +110,9 @@ export async function fatesOf(paths: readonly string[], history: History, setup:
       const removals = all.filter((removal) => isWithin(removal.path, path));
       const fate = fates.get(origin) ?? { file: removals[0]?.path ?? origin, steps: [] };
       fates.set(origin, fate);
-      const last = removals.filter(({ commit }) => commit === removals[0]?.commit);
-      fate.wasEmpty ??= last.length > 0 && last.every((one) => one.path !== path && KEEPER.test(one.path));
       fate.steps.push({ path, commit: removals[0]?.commit });
+      fate.ranEmpty ??= ranEmpty(path, removals);
+      if (fate.ranEmpty) return [];
       const [next, ...others] = nextPaths(path, removals);
       const folder = folderInPlaceOf(path, setup);
       if (folder !== undefined && (next === undefined || isOnePart(next, folder, setup))) {

@@ -14,19 +14,20 @@ import { type Fate, fatesOf } from './moves.ts';
 import { bare, describesRepository, type Reference } from './reference.ts';
 import { redirect } from './rewrite.ts';
 import { findSuspects, withDoubts, withStanding } from './suspects.ts';
+import { isNearDenial } from './wording.ts';
 
 const RULES: Partial<Record<Reference['form'], RuleId>> = { link: 'broken-link', import: 'broken-import' };
 
 const OTHER_SCRIPT = /[^\P{L}\p{Script=Latin}]/u;
 
-/** A procedure names what its runs make and find, here or in another project. Only a path that worked counts there. */
+/** A procedure names what its runs make and find, here or in another project. Only a path that worked as written counts. */
 const mayBeAnyProjects = ({ document, reference, evidence, standing }: Suspect): boolean =>
   !describesRepository(document) &&
   !RULES[reference.form] &&
   reference.anchor !== 'plugin' &&
   reference.anchor !== 'skill' &&
   evidence.kind !== 'case' &&
-  standing !== 'worked';
+  (standing !== 'worked' || (evidence.searched === true && !bare(reference.path).includes('/')));
 
 function isProven(suspect: Suspect, { setup, change }: RuleContext): boolean {
   const { document, reference, evidence, standing } = suspect;
@@ -38,7 +39,8 @@ function isProven(suspect: Suspect, { setup, change }: RuleContext): boolean {
   // A lone name that is warned against is excused in English. Elsewhere we cannot tell what the denial is about.
   const mayBeDenied = isOtherScript && DENIAL.test(lastSentence(source.slice(0, reference.column)));
   if (standing === 'worked') return change !== undefined || !mayBeDenied || reference.path.includes('/');
-  // The line was rewritten after the file left, perhaps to say so. We cannot read that in every language.
+  // The line was written as the file left or after, perhaps to say so. We cannot read that in every language.
+  if (isNearDenial(document, reference)) return false;
   if (standing) return change !== undefined || !isOtherScript;
   // The file had left before the document named it. The writer knew that, meant another, or copied old text.
   const isJustAdded = change !== undefined && !evidence.searched && bare(reference.path).includes('/');
@@ -48,15 +50,22 @@ function isProven(suspect: Suspect, { setup, change }: RuleContext): boolean {
 /** What was deleted, and not moved, may only be waiting for the next run of whatever makes it. */
 function mayReturn(suspect: Suspect, fate: Fate | undefined, setup: Setup): boolean {
   if (!fate || fate.movedTo || fate.splitInto || isExact(suspect.reference)) return false;
-  return fate.wasEmpty || isMadeByProcedure(suspect, suspect.evidence.path, setup);
+  return fate.ranEmpty || isMadeByProcedure(suspect, suspect.evidence.path, setup);
 }
 
-/** An agent that reads "see @docs/a.md" finds the file from the root, which may be all that the writer wanted. */
-const isPointerFromRoot = ({ document, reference, evidence }: Suspect, tree: Tree): boolean =>
-  reference.form === 'import' &&
-  evidence.kind === 'absent' &&
-  tree.kindOf(reference.text) === 'file' &&
-  /\p{L}/u.test(document.markdown.lines[reference.line - 1]?.slice(0, reference.column) ?? '');
+function importFromRoot(suspect: Suspect, tree: Tree): Omit<Finding, 'path' | 'line' | 'text'> | undefined {
+  const { form, text, line, column } = suspect.reference;
+  if (form !== 'import' || suspect.evidence.kind !== 'absent' || tree.kindOf(text) !== 'file') return undefined;
+  // An agent that reads "see @docs/a.md" finds the file from the root, which may be all that the writer wanted.
+  const isPointer = /\p{L}/u.test(suspect.document.markdown.lines[line - 1]?.slice(0, column) ?? '');
+  const isHard = !isPointer && !suspect.evidence.doubtful;
+  return {
+    rule: 'broken-import',
+    severity: isHard ? 'hard' : 'info',
+    message: `\`${text}\` is not imported: an import starts from its document's folder, not the root.`,
+    related: [{ path: text, line: 1 }],
+  };
+}
 
 /** Whether the right name stands beside the wrong one, in a sentence that may wrap. */
 function namesBoth({ document, reference }: Suspect, right: string | undefined, setup: Setup): boolean {
@@ -102,10 +111,8 @@ function judge(suspect: Suspect, fate: Fate | undefined, context: RuleContext): 
   const { setup } = context;
   const { document, reference, evidence, standing } = suspect;
   const place = { path: document.path, line: reference.line, text: reference.text };
-  if (isPointerFromRoot(suspect, setup.tree)) {
-    const message = `\`${reference.text}\` is not imported: an import starts from its document's folder, not the root.`;
-    return { ...place, rule: 'broken-import', severity: 'info', message, related: [{ path: reference.text, line: 1 }] };
-  }
+  const fromRoot = importFromRoot(suspect, setup.tree);
+  if (fromRoot) return { ...place, ...fromRoot };
   const target = evidence.actual ?? fate?.movedTo;
   const hasBoth = namesBoth(suspect, target, setup);
   if (hasBoth && standing !== 'worked') return void passOver(context, document, reference, 'both-names');

@@ -1,5 +1,6 @@
 import type { Document } from '../../instructions/document.ts';
 import { memoized } from '../../memoized.ts';
+import { DENIAL } from '../toolchain/mentions.ts';
 import { outlineOf } from './outline.ts';
 import type { Span } from './reference.ts';
 
@@ -122,8 +123,7 @@ export const isMade = (document: Document, span: Span): boolean => MADE.test(wor
 export const isMadeOrProbed = (document: Document, span: Span): boolean =>
   isMade(document, span) || (PROBED.test(wordsBefore(document, span)) && hedgeOf(document, span) === 'absent');
 
-export function hedgeOf(document: Document, { text, line, column }: Span): Hedge | undefined {
-  const { lines } = document.markdown;
+function sentenceAround({ markdown: { lines } }: Document, { text, line, column }: Span): [string, string] {
   const source = lines[line - 1] ?? '';
   // A sentence may wrap: a line that starts no list item, row or heading continues the one above.
   const above = NEW_LINE.test(source) ? '' : (lines[line - 2] ?? '').slice(-REACH);
@@ -131,7 +131,21 @@ export function hedgeOf(document: Document, { text, line, column }: Span): Hedge
   const before = upTo.split(/(?<!\b(?:e\.g|i\.e|z|B|ej?|p))[.!?]\s|。/).at(-1) ?? '';
   const below = NEW_LINE.test(lines[line] ?? '') ? '' : (lines[line] ?? '').slice(0, REACH).trim();
   const onFrom = `${source.slice(column + text.length, column + text.length + REACH)} ${below}`;
-  const after = onFrom.slice(0, REACH).split(/[.!?]\s|。/)[0] ?? '';
+  return [before, onFrom.slice(0, REACH).split(/[.!?]\s|。/)[0] ?? ''];
+}
+
+/** Whether its sentence denies anything or speaks of the past, be it about this name or another. */
+export const isNearDenial = (document: Document, span: Span): boolean =>
+  DENIAL.test(
+    sentenceAround(document, span)
+      .join(' ')
+      .replaceAll(/`[^`\s]*`/g, ''),
+  );
+
+export function hedgeOf(document: Document, span: Span): Hedge | undefined {
+  const { lines } = document.markdown;
+  const { text, line, column } = span;
+  const [before, after] = sentenceAround(document, span);
   if (DENIED_BEFORE.test(before) || DENIED_BEFORE.test(before.replace(START_OF_SERIES, '`'))) return 'absent';
   if (DENIED_AFTER.test(after.replace(REST_OF_SERIES, '`'))) return 'absent';
   if (isRetiredInTable(document, line, column)) return 'absent';

@@ -70,10 +70,10 @@ export function versionClaims(document: Document): VersionClaim[] {
     const tool = TOOLS[word] ?? word;
     const list = LIST.exec(mention.after)?.[0] ?? '';
     const after = mention.after.slice(list.length);
-    if (PLAUSIBLE[tool]?.test(version) === false || !statesRequirement(mention, after)) return [];
-    const [lowest = version] = [version, ...(list.match(/\d[\d.]*\d|\d/g) ?? [])].sort((a, b) =>
-      a.localeCompare(b, 'en', { numeric: true }),
-    );
+    const isPlausible = (one: string): boolean => PLAUSIBLE[tool]?.test(one) ?? true;
+    if (!isPlausible(version) || !statesRequirement(mention, after)) return [];
+    const others = (list.match(/\d[\d.]*\d|\d/g) ?? []).filter(isPlausible);
+    const [lowest = version] = [version, ...others].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
     const open = MINIMUM.test(
       `${mention.before.slice(-30).replace(/^[\s>+]+/, '')} ${mention.match[0]} ${after.split(/[,|]|\s\+/)[0]?.slice(0, 25)}`,
     );
