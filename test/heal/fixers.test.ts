@@ -37,6 +37,17 @@ test("each failing tool's fixer runs where the scripts run that tool, and change
   expect([readFile(dir, many[0]), readFile(dir, 'web/unchecked.js')]).toEqual([NEAT, UGLY]);
 });
 
+test.each([
+  'git ls-files "*.js" | xargs node_modules/.bin/prettier --no-semi -c',
+  'node_modules/.bin/prettier --no-semi -c $(git ls-files "*.js")',
+  'find a.js -exec node_modules/.bin/prettier --no-semi -c {} +',
+])('a tool keeps its options where another command lists its files: %s', async (check) => {
+  const dir = repoWith({ '.gitignore': 'node_modules/\n', 'a.js': UGLY });
+  install(dir, 'prettier');
+  const { result } = await heal(dir, ['--', 'sh', '-c', check]);
+  expect([result.outcome, result.fixer]).toEqual(['healed', 'node_modules/.bin/prettier --no-semi a.js --write']);
+});
+
 test('what a fixer leaves goes to the debugger, and one commit holds both', async () => {
   const dir = brokenSum({ 'sum.js': 'exports.sum = (a, b) => a-b\n' });
   install(dir, 'prettier');

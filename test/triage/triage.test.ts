@@ -31,6 +31,8 @@ test.each([
   ['a taken port beside a wrong result', `  ● serves\n    Error: listen EADDRINUSE\n${WRONG}`, 'test'],
   ['a missing version', 'npm error code ETARGET', 'dependency'],
   ['a missing tool', 'sh: 1: pnpm: not found', 'environment'],
+  ['dotnet format', '/p/A.cs(3,14): error WHITESPACE: Fix whitespace formatting. [/p/A.csproj]', 'lint'],
+  ['RuboCop for GitHub', '::error file=a.rb,line=4,col=1::Layout/IndentationWidth: Use 2 spaces.', 'lint'],
   ['a lint error', 'a.js\n  1:8  error  x is unused  no-unused-vars', 'lint'],
   ['an empty log', '', 'unknown'],
 ])('classifies %s', async (_, log, expected) => {

@@ -22,6 +22,14 @@ const SCRIPT_RUNNER = /^(?:run-[sp]|npm-run-all2?|concurrently|turbo|lerna|nx)$/
 
 export const unquoted = (word: string): string => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2');
 
+/** `find -exec tool {} +` hands files to a tool as `xargs tool` does. */
+function asXargs(words: string[]): string[] {
+  const at = words[0] === 'find' ? words.indexOf('-exec') : -1;
+  return at < 0
+    ? words
+    : ['xargs', ...words.slice(at + 1).filter((word) => !/^(?:\{\}|\+|\\?;)$/.test(unquoted(word)))];
+}
+
 function callsIn(script: string, start: string): Call[] {
   const calls: Call[] = [];
   const outer: string[] = [];
@@ -37,7 +45,7 @@ function callsIn(script: string, start: string): Call[] {
     // Some of this call's words are another's output.
     if (/[$`]/.test(token)) words.push('$');
     if (program === 'cd' && !target.includes('$')) folder = posix.join(folder, unquoted(target));
-    else if (program) calls.push({ words, folder });
+    else if (program) calls.push({ words: asXargs(words), folder });
     words = [];
     if (token.endsWith('(')) outer.push(folder);
     if (token === ')') folder = outer.pop() ?? folder;

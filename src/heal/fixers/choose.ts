@@ -113,6 +113,8 @@ function namedFiles({ files }: SourceFixer, folder: string, { snapshot, output }
     .map((path) => quoted(posix.relative(folder, path).replace(/^-/, './-')));
 }
 
+const isComputed = (arg: string): boolean => arg.includes('$');
+
 function sourceJobs(fixer: SourceFixer, evidence: Evidence): Job[] {
   const { snapshot, calls, failure, output } = evidence;
   const hasSign = fixer.sign.test(output);
@@ -133,8 +135,11 @@ function sourceJobs(fixer: SourceFixer, evidence: Evidence): Job[] {
       const start = (hasSign || isSilent || isDiffed) && startOf(fixer, call, evidence);
       if (!start) return [];
       const named = namedFiles(fixer, folder, evidence);
-      if (call.start.includes('xargs') || args.some((arg) => arg.includes('$'))) {
-        return named.length > 0 ? job([...start, ...fixer.mend(fixer.usual(named))], folder) : [];
+      if (call.start.includes('xargs') || args.some(isComputed)) {
+        // Where another command lists the files, the options still hold, such as rustfmt's edition.
+        const options = args.filter((arg) => arg !== '$');
+        const checking = options.some(isComputed) ? fixer.usual(named) : [...options, ...named];
+        return named.length > 0 ? job([...start, ...fixer.mend(checking)], folder) : [];
       }
       const isAllNeeded = (!hasSign && named.length === 0) || fixer.cutShort?.test(output);
       return job([...start, ...fixer.mend(args)], folder, isAllNeeded);

@@ -133,6 +133,7 @@ export const SOURCE_FIXERS: SourceFixer[] = [
   {
     program: 'rustfmt',
     sign: /^Diff in .*\.rs\b/m,
+    silentWith: /^(?:-l|--files-with-diff)$/,
     files: /\.rs$/,
     mend: swap(/^--check$/),
     usual: (files) => files,
@@ -148,7 +149,8 @@ export const SOURCE_FIXERS: SourceFixer[] = [
   },
   {
     program: 'rubocop',
-    sign: /\[Correctable\]|offenses? auto-?correctable/,
+    // With `--format github`, as Rails calls it, only the cops are named.
+    sign: /\[Correctable\]|offenses? auto-?correctable|(?:::|##\[error\])(?:Layout|Style|Lint|Rails|RSpec)\/\w+: /,
     files: ANY,
     manifest: 'Gemfile',
     installedBy: 'bundler',

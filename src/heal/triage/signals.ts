@@ -114,6 +114,7 @@ const SIGNALS: [Signal, RegExp][] = [
     anyOf([
       /^(?:##\[error\] *)?\d+:\d+ +error |^\S+:\d+(?::\d+)?:? (?:[A-Z]{1,4}\d{3,4}\b|[CEW]: )|^\S+\.go:\d+:\d+: |[Ww]ould reformat/,
       /Code style issues|[Ff]ormatting violations|^Diff in |\.{4}Failed$|files were modified by this hook|^✖ \d+ problem|Checkstyle.{0,40}violations/,
+      /: error (?:WHITESPACE|ENDOFLINE|FINALNEWLINE|CHARSET|IMPORTS):|(?:::|##\[error\])(?:Layout|Style|Lint)\/\w+: /,
     ]),
   ],
   [
