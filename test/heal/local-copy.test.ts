@@ -215,6 +215,18 @@ inSandbox('model-written code finds the toolchain in the home folder, and nothin
   expect([result.outcome, result.attempts.length, result.notes]).toEqual(['healed', 1, []]);
 });
 
+inSandbox("Go's build cache can be written, also where the person keeps it in a toolchain's folder", async () => {
+  const tools = scratch();
+  writeFiles(tools, {
+    'bin/go': '#!/bin/sh\nmkdir -p "$GOCACHE" && touch "$GOCACHE/$(cksum < sum.js)" && node check.js\n',
+  });
+  fs.chmodSync(`${tools}/bin/go`, 0o755);
+  const env = { GOCACHE: `${tools}/cache`, PATH: `${tools}/bin:${cleanEnv.PATH}` };
+  const { result } = await heal(brokenSum(), ['--', 'go'], { attempts: [attemptWith('a + b')], env });
+  // Only the person's own code has written to their cache.
+  expect([result.outcome, fs.readdirSync(env.GOCACHE).length]).toEqual(['healed', 1]);
+});
+
 inSandbox('a check that the sandbox breaks is not blamed on the fix', async () => {
   const out = scratch();
   writeFiles(out, { 'data.txt': '' });

@@ -105,6 +105,8 @@ export function sandboxed(sandbox: Sandbox, command: Command, cwd: string): stri
     ...['--proc', '/proc', '--dev', '/dev', '--tmpfs', '/tmp', '--dir', '/var/tmp', '--dir', homeFolder(env)],
     ...(env.TMPDIR ? ['--dir', env.TMPDIR] : []),
     ...readable(sandbox).flatMap((path) => ['--ro-bind-try', path, path]),
+    // Go builds nothing without a cache to write to, and the person's own may lie in a toolchain's folder.
+    ...(env.GOCACHE && !holds(root, env.GOCACHE) ? ['--setenv', 'GOCACHE', '/var/tmp/go-build'] : []),
   ];
   return bubblewrap(sandbox, walls, ['--ro-bind', join(copy.path, '.git'), join(root, '.git')], command, cwd);
 }
