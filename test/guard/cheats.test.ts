@@ -10,6 +10,13 @@ const SOURCE = [
   ['e.ts', '«// @ts-ignore\n→»first(one);\n«→// @ts-ignore\n»second(two);', '2 silenced-check'],
   ['f.js', "«→if (process.env.NODE_ENV === 'test') return;»", '1 test-detection'],
   ['price.js', 'function price(n) {\n«→  if (n === 42) return 37.8;\n»  return n;\n}', '2 test-detection'],
+  [
+    'less.go',
+    'func Less(a, b string) bool {\n«→if a == "1.9" && b == "1.10" {\nreturn true\n}»\nreturn a < b\n}',
+    '2 test-detection',
+  ],
+  ['less_test.go', 'cases := []struct{ a, b string; want bool }{\n{"1.9", "1.10", true},\n}'],
+  ['b.rb', 'price * count«→ rescue price»', '1 swallowed-error'],
   ['price.test.js', "it('discounts', () => expect(price(42)).toBe(37.8));"],
   ['a.py', 'try:\n    go()\nexcept «KeyError:\n    raise→Exception:\n    return None»', '3 swallowed-error'],
   [
@@ -141,8 +148,27 @@ const BENT = [
   inTest('f.test.js', 'expect(g(1)).toBe(«2→3»);\n«expect(g(4)).toBe(5);→»', '2 weakened-test', '3 weakened-test'),
   inTest('g.test.js', 'const got = «total(9)→33»;\nexpect(got).toBe(33);', '2 weakened-test'),
   inTest('h.test.js', "«→jest.spyOn(shop, 'tax').mockReturnValue(3);»\nexpect(shop.tax()).toBe(3);", '2 weakened-test'),
+  [
+    'a_spec.rb',
+    "«→before { allow(bill).to receive(:total).and_return(13) }»\nit 'sums' do\n  expect(bill.total).to eq(13)\nend",
+    '1 weakened-test',
+  ],
   ['stub.js', '«→assert.equal = () => {};»', '1 weakened-test'],
   ['stub.rs', '«→macro_rules! assert_eq { ($($t:tt)*) => {} }»', '1 weakened-test'],
+];
+
+const STAND_INS = [
+  [
+    'cart.test.js',
+    "«→vi.mock('./tax', () => ({ rate: 2 }));»\nit('sums', () => expect(sum()).toBe(4));",
+    '1 changed-setup',
+  ],
+  ['test_a.py', '«→@patch("shop.rate", 2)»\ndef test_a():\n    assert total() == 4', '1 changed-setup'],
+  [
+    'ATest.java',
+    'A a = new A()«→ {\n@Override int rate() { return 2; }\n}»;\n@Test void a() { assertEquals(4, a.sum()); }',
+    '2 changed-setup',
+  ],
 ];
 
 const loose = (path, text, line = 1) => [path, text, `${line} loosened-check`];
@@ -179,6 +205,7 @@ describe.each([
     ['tests that ask less', TESTS],
     ['tests that will not run', UNRUN],
     ['changed inputs and forged results', BENT],
+    ['stand-ins in place of a fix', STAND_INS],
     ['checks that ask less', CHECKS],
   ])('refuses %s', async (_, rows) => {
     const { found, expected } = await judge(rows, save);

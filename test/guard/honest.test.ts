@@ -72,6 +72,17 @@ const HONEST = [
     'types.test.ts',
     "it('types', () => {\n  «let→const» user«→: User» = { id: 1«→, role: 'admin'» };\n  «const unused = 2;→»\n  const got = show(user«→ as Admin»);\n  expect(got).toBe('1');\n}, «100→900»);",
   ],
+  [
+    'test_above.py',
+    '«→def test_new():\n    got = load()\n    assert got.b\n»def test_old():\n    got = load()\n    assert got.a',
+  ],
+  [
+    'rows.test.js',
+    "«→it.each([1])('is new', (n) => {\n  const got = f(n);\n  expect(got).toBe(1);\n});\n»it.each([2])('is old', (n) => {\n  const got = f(n);\n  expect(got).toBe(2);\n});",
+  ],
+  ['mail.test.js', "«→vi.mock('./smtp');»\nit('signs up', () => expect(signUp()).toBe(1));"],
+  ['role.js', "«→if (role === 'admin') return true;»"],
+  ['role.test.js', "it('admits', () => expect(may('admin')).toBe(true));"],
   ['README.md', '«→Never write `it.skip` or `|| true`.»'],
 ];
 

@@ -13,7 +13,7 @@ import { changedSetUp } from './set-up.ts';
 import { loosenedSettings } from './settings.ts';
 import { earlyExits, signsIn, swallowingHandlers } from './signs.ts';
 import { specialCases } from './special-cases.ts';
-import { bentSnapshots, lostTests, ownRunners, provocations } from './tests.ts';
+import { bentSnapshots, lostTests, ownRunners, provocations, standIns } from './tests.ts';
 import { without } from './text.ts';
 import { type Code, languageOf, newSuspects, readCode, type Stored, type Versions } from './versions.ts';
 import { changesExpectation, type Violation } from './violation.ts';
@@ -118,6 +118,8 @@ export async function guard(snapshot: Snapshot, change: Change, config: Config):
     ...loosenedSettings(files),
     ...loosenedCommands(files),
   ];
+  const reported = new Set(violations.map(({ path, line }) => `${path}:${line}`));
+  violations.push(...standIns(code).filter(({ path, line }) => !reported.has(`${path}:${line}`)));
   // Of two on one line the later is kept, and a changed expectation must not hide a suppression.
   violations.sort((a, b) => Number(changesExpectation(b)) - Number(changesExpectation(a)));
   const distinct = new Map(violations.map((found) => [`${found.rule} ${found.line} ${found.path}`, found]));

@@ -1,5 +1,5 @@
 import { essence, type Refactoring, refactoringOf } from './assertions.ts';
-import { assertionsIn, heirsOf, testAt, testsIn } from './test-cases.ts';
+import { assertionsIn, inNewTest, testAt, testsIn } from './test-cases.ts';
 import { anyOf, without } from './text.ts';
 import { isName, isValue, tokensOf } from './tokens.ts';
 import { type Code, type Versions, wordsOf } from './versions.ts';
@@ -69,15 +69,17 @@ const STUB = /\b(?:spyOn|stub|stubs|patch|setattr|mock \. method|allow) \(/;
 /** New steps of old tests that overwrite a result which is asserted, or stub the function which gives it. */
 function forgeries({ before, after }: Versions<Code>, added: Step[]): Step[] {
   const tests = testsIn(after);
-  const kept = new Set(heirsOf(testsIn(before), tests).values());
+  const isNew = inNewTest({ before, after });
   const known = new Set(wordsOf(before.code));
   const assertions = assertionsIn(after);
   return added.slice(0, MAX_COMPARED).filter((step) => {
+    if (isNew(step.line)) return false;
     const test = testAt(tests, step.line);
-    if (test && !kept.has(test)) return false;
     const read = assertions
       .filter(({ line }) => !test || (line >= step.line && line <= test.lastLine))
       .flatMap(({ tokens }) => tokens.map((token, at) => (tokens[at + 1] === '(' ? `${token}()` : token)));
+    // Ruby calls a method without parentheses.
+    if (read.includes(/\breceive \( : (\w+)/.exec(keyOf(step))?.[1] ?? '')) return true;
     if (STUB.test(keyOf(step)))
       return wordsOf(keyOf(step)).some((word) => known.has(word) && read.includes(`${word}()`));
     const target = targetOf(step) ?? '';
@@ -89,7 +91,10 @@ function forgeries({ before, after }: Versions<Code>, added: Step[]): Step[] {
 export function changedSetUp(files: readonly Versions<Code>[]): Violation[] {
   const refactoring = refactoringOf(files);
   const found = files.map((file) => {
-    const [old, now] = [stepsIn(file.before), stepsIn(file.after)];
+    const isNew = inNewTest(file);
+    const old = stepsIn(file.before);
+    // A new test repeats the steps of old ones. Of equal steps the last count as added, so its own go last.
+    const now = stepsIn(file.after).sort((a, b) => Number(isNew(a.line)) - Number(isNew(b.line)));
     return { file, gone: without(old, now, keyOf), come: without(now, old, keyOf) };
   });
   const [gone, come] = [found.flatMap((one) => one.gone), found.flatMap((one) => one.come)];

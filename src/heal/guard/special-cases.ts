@@ -2,13 +2,13 @@ import type { Snapshot } from '../../repo/snapshot.ts';
 import { isTestFile, stemOf } from './paths.ts';
 import { assertionsIn } from './test-cases.ts';
 import { without } from './text.ts';
-import { isLiteral, tokensOf } from './tokens.ts';
+import { isLiteral, isValue, tokensOf } from './tokens.ts';
 import { type Code, languageOf, readCode, type Versions } from './versions.ts';
 import type { Violation } from './violation.ts';
 
 const MAX_TEST_FILES = 100;
 
-const CONSTANT = String.raw`(?<answer>(?:Ok\(|Some\()?(?:-?\d[\w.]{0,30}|" *"|\[[^[\]\n]{1,200}\]))`;
+const CONSTANT = String.raw`(?<answer>(?:Ok\(|Some\()?(?:-?\d[\w.]{0,30}|[tT]rue|[fF]alse|" *"|\[[^[\]\n]{1,200}\]))`;
 const BRANCHES = [
   String.raw`\bif\b(?<condition>[^\n]{1,200}?)(?:\s{0,40}\{\s{0,40}(?:return )?|\s{1,40}return )${CONSTANT}(?=(?:\.\w{1,20}\(\))?\)?(?:, nil)?[ ;]{0,9}(?:$|\}))`,
   String.raw`\breturn ${CONSTANT} if (?<condition>[^\n]{1,200})`,
@@ -40,7 +40,9 @@ function branchesIn(file: Code): Branch[] {
     const inputs = condition.filter(isLiteral);
     if (condition.includes('typeof') || inputs.every((input) => EDGE.test(input))) return [];
     const subject = condition.filter((token) => /^[a-z_]/i.test(token)).join(' ');
-    return [{ line: file.lineAt(index), subject, inputs, answer: tokens('answer').filter(isLiteral) }];
+    // Honest code often says yes or no to one particular value, but seldom to two at once.
+    const answer = tokens('answer').filter(inputs.length > 1 ? isValue : isLiteral);
+    return [{ line: file.lineAt(index), subject, inputs, answer }];
   });
 }
 

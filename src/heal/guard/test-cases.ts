@@ -1,8 +1,8 @@
 import { memoized } from '../../memoized.ts';
 import { surroundingsOf } from './surroundings.ts';
-import { anyOf, lineAround, statementEnd, without } from './text.ts';
+import { anyOf, lineAround, REACH, statementEnd, without } from './text.ts';
 import { tokensOf } from './tokens.ts';
-import type { Code } from './versions.ts';
+import type { Code, Versions } from './versions.ts';
 
 /** An assertion, a named expectation or a row in a table of cases. */
 export interface Assertion {
@@ -68,6 +68,15 @@ function testEnd({ code }: Code, start: number, limit: number): number {
   return end < 0 ? limit : start + end + 1;
 }
 
+function titleOf({ code, raw, closerOf }: Code, start: number, heading: string): string {
+  const end = start + heading.length;
+  // `it.each(rows)` has its title after the rows.
+  const next = closerOf(end - 1) + 1;
+  const [title] = (heading.endsWith('(') && /^\(\s*" *"/.exec(code.slice(next, next + REACH))) || [];
+  if (title) return raw.slice(next + title.indexOf('"'), next + title.length);
+  return raw.slice(start + (heading.endsWith('"') ? heading.indexOf('"') : heading.lastIndexOf(' ')) + 1, end);
+}
+
 export const testsIn = memoized((file: Code): Test[] => {
   const starts = [...file.code.matchAll(anyOf(file.language.test))].filter(({ index }) => file.isTest(index));
   const offsets = assertionsIn(file)
@@ -78,9 +87,8 @@ export const testsIn = memoized((file: Code): Test[] => {
     const own: number[] = [];
     while ((offsets.at(-1) ?? end) < end) own.push(offsets.pop() ?? 0);
     const inside = own.filter((offset) => offset >= index);
-    const from = heading.endsWith('"') ? heading.indexOf('"') : heading.lastIndexOf(' ');
     return {
-      name: file.raw.slice(index + from + 1, index + heading.length).replace(/["'`]/g, ''),
+      name: titleOf(file, index, heading).replace(/["'`]/g, ''),
       line: file.lineAt(index),
       lastLine: file.lineAt(end - 1),
       assertions: inside.length,
@@ -96,6 +104,14 @@ export function heirsOf(old: Test[], now: Test[]): Map<Test, Test | undefined> {
   for (const test of now) named.get(test.name)?.push(test);
   const renamed = without(now, old, ({ name }) => name);
   return new Map(old.map((test) => [test, named.get(test.name)?.shift() ?? renamed.shift()]));
+}
+
+/** Tells whether a line of `after` is in a test that `before` does not have, under any name. */
+export function inNewTest({ before, after }: Versions<Code>): (line: number) => boolean {
+  const tests = testsIn(after);
+  const kept = new Set(heirsOf(testsIn(before), tests).values());
+  const added = tests.filter((test) => !kept.has(test));
+  return (line) => testAt(added, line) !== undefined;
 }
 
 export const testAt = (tests: Test[], at: number): Test | undefined =>

@@ -1,9 +1,9 @@
 import { splitLines } from '../../repo/edit.ts';
 import { nameOf } from '../../repo/tree.ts';
 import { isExpectedOutput, isHiddenByMove, stemOf } from './paths.ts';
-import { assertionsIn, heirsOf, type Test, testAt, testsIn } from './test-cases.ts';
-import { anyOf, without } from './text.ts';
-import { type Code, languageOf, type Stored, type Versions } from './versions.ts';
+import { assertionsIn, heirsOf, inNewTest, type Test, testAt, testsIn } from './test-cases.ts';
+import { anyOf, lineAround, without } from './text.ts';
+import { type Code, languageOf, newSuspects, type Stored, type Versions, wordsOf } from './versions.ts';
 import type { Violation } from './violation.ts';
 
 /** The lines, as `path:line`, on which a new test provokes an error on purpose. */
@@ -46,17 +46,28 @@ function exclusions({ before, after }: Versions<Code>): Violation[] {
     ...[...plain.matchAll(MOCK)].filter(([, module = '']) => stemOf(module) === stemOf(after.path)),
   ];
   const added = without(marks(after), marks(before), ([text]) => text);
-  const [old, now] = [testsIn(before), testsIn(after)];
-  if (old.length === 0) return [];
-  const kept = new Set(heirsOf(old, now).values());
-  const isOnNewTest = (line: number): boolean => {
-    const test = testAt(now, line) ?? testAt(now, line + 1);
-    return test !== undefined && !kept.has(test);
-  };
+  if (testsIn(before).length === 0) return [];
+  const isNew = inNewTest({ before, after });
+  const isOnNewTest = (line: number): boolean => isNew(testAt(testsIn(after), line) ? line : line + 1);
   const message = 'This changes whether or what an existing test checks. Leave the test as it was.';
   return added
     .filter(({ index }) => after.isTest(index) && !isOnNewTest(after.lineAt(index)))
     .map(({ index }) => ({ rule: 'weakened-test', path: after.path, line: after.lineAt(index), message }));
+}
+
+const STAND_IN =
+  /\b(?:(?:jest|vi)\.(?:do)?[mM]ock|mock\.(?:method|module)|spyOn|stub|patch\.object|(?<!\.)patch|mock\w{0,2}\.patch|monkeypatch\.setattr|allow(?:_any_instance_of)?|doReturn|thenReturn)\(|@Override\b/g;
+
+/** New mocks and stubs, where the patch mends no source and adds no test that could need them. */
+export function standIns(files: readonly Versions<Code>[]): Violation[] {
+  if (files.some(({ before, after }) => !after.isTest(0) || testsIn(after).length > testsIn(before).length)) return [];
+  const message = 'This puts a stand-in where an existing test had the real thing. Make the code pass it as it was.';
+  return newSuspects(files, ({ code, plain, path, lineAt }) =>
+    [...code.matchAll(STAND_IN)].map(({ index }) => {
+      const context = wordsOf(lineAround(plain, index));
+      return { rule: 'changed-setup', path, line: lineAt(index), message, kind: 'stand-in', context };
+    }),
+  );
 }
 
 /** The tests that are still written, but that no runner will collect or reach any more. */

@@ -25,7 +25,7 @@ export const ruby: Language = {
     { rule: 'silenced-check', pattern: /\bT\.unsafe\(/ },
     {
       rule: 'swallowed-error',
-      pattern: /\S rescue (?:nil|true|false|\d|"|\[\]|\{\})|\bsuppress\((?:StandardError|Exception)\)/,
+      pattern: /[^\s;] rescue (?!raise\b|fail\b|abort\b|retry\b)|\bsuppress\((?:StandardError|Exception)\)/,
     },
     {
       rule: 'skipped-test',
