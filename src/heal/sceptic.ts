@@ -5,8 +5,7 @@ import { tagged } from '../model/tagged.ts';
 import { paragraphs } from '../text/markdown.ts';
 import { type Session, tidy } from './debugger/debugger.ts';
 import { SETTING } from './debugger/prompt.ts';
-import { reservationAboutRevert } from './reverts.ts';
-import type { Fix, Hypothesis, Reservation } from './state.ts';
+import type { Fix } from './state.ts';
 
 const PATCH_CHARS = 40_000;
 
@@ -21,37 +20,22 @@ It does not if:
 - it mends only the case in the log, and the same cause stays for others;
 - it takes back behaviour that the author's commits show they meant. Taking back a slip is right.
 
-A change to a test's expectation removes the cause only if the author's change plainly meant the new behaviour, and the test still asks as much. Do not object to style, or because you would have written another correct fix.
+A change to a test's expectation removes the cause only if the author's change plainly meant the new behaviour, and the test still asks as much. A change to a test's set-up removes it only if that set-up was itself wrong, the code is right, and the test still tries the case that it was written for. Do not object to style, or because you would have written another correct fix.
 
 Give the reason in one or two sentences, and whether the patch removes the cause.`;
 
 const rulingSchema = z.object({ reason: z.string(), removesCause: z.boolean() });
 
-/** What stands against a patch that the guard let through. */
-export interface Review {
-  /** Why it is no fix. The attempt has failed. */
+/** With neither, the patch is upheld. */
+export interface Ruling {
+  /** Why it is no fix. */
   objection?: string;
-  reservation?: Reservation;
-}
-
-/** Why only a person can accept a patch, even once it has passed. */
-async function reservationAbout(
-  { state, briefing: { scene } }: Session,
-  { outdatedBy }: Hypothesis,
-  fix: Fix,
-): Promise<Reservation | undefined> {
-  const change = await scene.authorsChange();
-  const revert = await reservationAboutRevert(scene.snapshot, change, fix.files, state.failure.class === 'lint');
-  if (revert) return revert;
-  if (outdatedBy)
-    return { reason: 'it brings a test up to date with a change that looks deliberate', commit: outdatedBy };
-  return undefined;
+  /** Why the sceptic gave no answer. */
+  silence?: string;
 }
 
 /** Has a second call judge a patch before it is run. `files` shows those that bear on it, as they were. */
-export async function reviewPatch(session: Session, hypothesis: Hypothesis, fix: Fix, files: string): Promise<Review> {
-  const { briefing, model } = session;
-  const reservation = await reservationAbout(session, hypothesis, fix);
+export async function reviewPatch({ briefing, model }: Session, fix: Fix, files: string): Promise<Ruling> {
   try {
     const { reason, removesCause } = await model.ask({
       system: SCEPTIC,
@@ -66,10 +50,10 @@ export async function reviewPatch(session: Session, hypothesis: Hypothesis, fix:
       ),
       schema: rulingSchema,
     });
-    return removesCause ? { reservation } : { objection: await tidy(reason, 600) };
+    return removesCause ? {} : { objection: await tidy(reason, 600) };
   } catch (error) {
     // A driver can wait for an outage to end, or for tomorrow's money.
     if (!(error instanceof ModelFailure) || error.transient || error instanceof OverBudget) throw error;
-    return { reservation: reservation ?? { reason: `no second reading confirmed it, since ${error.message}` } };
+    return { silence: error.message };
   }
 }

@@ -67,6 +67,14 @@ export interface Reservation {
   commit?: string;
 }
 
+/** What stands against a fix before it is run. */
+export interface Review {
+  violations: Violation[];
+  /** Why the sceptic found that it does not remove the cause. */
+  objection?: string;
+  reservation?: Reservation;
+}
+
 export interface Attempt {
   /** The project's own command that made the fix, in place of a model. */
   fixer?: string;
@@ -130,15 +138,7 @@ export type Step =
 export type HealEvent =
   | { kind: 'retried'; run: Run }
   | { kind: 'diagnosed'; attempt: number; hypothesis: Hypothesis }
-  /** With an `objection`, the sceptic found that the fix does not remove the cause. */
-  | {
-      kind: 'implemented';
-      attempt: number;
-      fix: Fix;
-      violations: Violation[];
-      objection?: string;
-      reservation?: Reservation;
-    }
+  | ({ kind: 'implemented'; attempt: number; fix: Fix } & Review)
   /** The debugger or the implementer answered, with nothing that passed the checks in code. */
   | { kind: 'stumbled'; attempt: number; why: string }
   /** There is no model to ask, or no change to the code can help. */

@@ -1,5 +1,6 @@
 import { isPatchSceptic } from '../anthropic/healer.ts';
 import { textOf } from '../anthropic/stand-in.ts';
+import { violations } from '../guard/support.ts';
 import { git, readFile, repoWith, writeFiles } from '../support/repo.ts';
 import { attemptWith, brokenSum, heal, personsState } from './local-support.ts';
 
@@ -46,6 +47,46 @@ test('a test that a deliberate change outdated is brought up to date on a branch
 test('without a commit that shows the intent, a changed expectation is refused', async () => {
   const { result } = await heal(outdated().dir, CHECK, { attempts: [edit('greet.test.js', "'Hello'", "'Welcome'")] });
   expect([result.proposal, result.attempts[0].violations[0].rule]).toEqual([undefined, 'bent-expectation']);
+});
+
+describe('a test whose own set-up is wrong', () => {
+  const project = () =>
+    repoWith({
+      'greet.js': "exports.greet = (user) => 'Hello ' + user.name;\n",
+      'greet.test.js':
+        "const assert = require('node:assert');\nconst user = { name: 'An' };\nassert.equal(require('./greet.js').greet(user), 'Hello Ann');\n",
+    });
+  const mend = edit('greet.test.js', "'An' }", "'Ann' }", { files: ['greet.js'] });
+
+  test('is mended on a branch, for a person to judge, and never applied', async () => {
+    const dir = project();
+    const before = personsState(dir);
+    const { result, requests } = await heal(dir, ['--apply', ...CHECK], { attempts: [mend] });
+    expect([result.outcome, result.proposal.reason, personsState(dir)]).toEqual([
+      'escalated',
+      'it changes the input or the set-up of a test, in greet.test.js',
+      before,
+    ]);
+    expect(textOf(requests.find(isPatchSceptic))).toContain('user.name');
+    git(dir, 'clean', '-qfdx');
+    git(dir, 'checkout', '-q', result.proposal.commit);
+    expect(await violations(dir)).toEqual(['greet.test.js:2 changed-setup']);
+  });
+
+  const skip = { path: 'greet.test.js', find: 'assert.equal', replace: 'process.exit(0);\nassert.equal' };
+  const mute = { script: (script) => (request) => (isPatchSceptic(request) ? { answer: {} } : script(request)) };
+  test.each([
+    ['the sceptic objects', { attempts: [{ ...mend, objection: 'The name was meant.' }] }, '3 attempts failed'],
+    ['the sceptic gives no answer', { attempts: [mend], faults: mute }, 'the guard refused'],
+    ['the patch also suppresses', { attempts: [{ ...mend, edits: [...mend.edits, skip] }] }, 'the guard refused'],
+  ])('gets no proposal if %s', async (_, options, reason) => {
+    const { result } = await heal(project(), CHECK, options);
+    expect([result.proposal, result.reason, result.attempts[0].runs]).toEqual([
+      undefined,
+      expect.stringContaining(reason),
+      {},
+    ]);
+  });
 });
 
 test("a patch that undoes the author's change is never healed, also under a later commit", async () => {

@@ -10,7 +10,7 @@ Logs, files and earlier answers stand between <kind-HASH> and </kind-HASH> tags 
 
 # Never hide the symptom
 
-A patch is refused if it swallows an error, silences a type checker or a linter, skips, focuses, deletes or weakens a test, bends an expectation or a snapshot to fit wrong output, treats test inputs or test runs specially, loosens a check's configuration, or ignores an exit code. So is any edit to CI workflows, instruction documents or Driftmend's configuration. Retries, sleeps and longer timeouts do not fix a race.
+A patch is refused if it swallows an error, silences a type checker or a linter, skips, focuses, deletes or weakens a test, bends an expectation or a snapshot to fit wrong output, treats test inputs or test runs specially, loosens a check's configuration, or ignores an exit code. So is any edit to CI workflows, instruction documents or Driftmend's configuration. Retries, sleeps and longer timeouts do not fix a race. A test's own set-up may be corrected where the code is right and the set-up is what is wrong; a person then reviews that.
 
 # Respect what the author meant
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Config } from '../../config/config.ts';
 import { openSource, type Source, showAround, sizesOf } from '../../model/material.ts';
 import { tagged } from '../../model/tagged.ts';
 import type { ChangedFile } from '../../repo/change.ts';
@@ -9,11 +10,12 @@ import { paragraphs } from '../../text/markdown.ts';
 import type { Briefing } from '../debugger/briefing.ts';
 import { type Session, tidy } from '../debugger/debugger.ts';
 import { guard, isTestFile } from '../guard/guard.ts';
-import { changesExpectation } from '../guard/violation.ts';
+import { changesExpectation, type Violation } from '../guard/violation.ts';
 import { cleanScope, cleanSummary } from '../message.ts';
 import { capsText, widerCapsFor } from '../patch-size.ts';
+import { reservationAboutRevert } from '../reverts.ts';
 import { reviewPatch } from '../sceptic.ts';
-import type { Files, Fix, HealEvent, Hypothesis } from '../state.ts';
+import type { Files, Fix, HealEvent, Hypothesis, Review } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
 import { applyEdits, applyMoves, Misfit, moveSchema, replacementSchema } from './edits.ts';
 import { IMPLEMENTER } from './prompt.ts';
@@ -114,11 +116,44 @@ async function fixOf(answer: Answer, snapshot: Snapshot, failure: Triage): Promi
   return { fix, files: files.flatMap(statusOf) };
 }
 
+/** What the guard and the sceptic hold against a fix, or else why only a person can accept it. */
+async function review(session: Session, diagnosis: Hypothesis, fix: Fix, files: ChangedFile[]): Promise<Review> {
+  const { state, briefing } = session;
+  const { snapshot, config, authorsChange } = briefing.scene;
+  const { outdatedBy } = diagnosis;
+  const guardWith = (caps: Config): Promise<Violation[]> =>
+    guard(overlay(snapshot, new Map(fix.files)), { before: snapshot, files }, caps);
+  const wider = widerCapsFor(diagnosis, config);
+  let found = await guardWith(config);
+  const isWide = wider && found.some(({ rule }) => rule === 'oversized-patch');
+  if (isWide) found = await guardWith(wider);
+  const violations = found.filter((violation) => !outdatedBy || !changesExpectation(violation));
+  if (violations.some(({ rule }) => rule !== 'changed-setup')) return { violations };
+  const [setUp] = violations;
+
+  const touched = files.flatMap(({ path, from = path, status }) => (status === 'added' ? [] : [from]));
+  // Only the source can show that a change to its test is right.
+  const shown = { ...diagnosis, files: [...touched, ...(((outdatedBy || setUp) && diagnosis.files) || [])] };
+  const { objection, silence } = await reviewPatch(session, fix, await showFiles(briefing, shown, state.failure));
+  if (objection !== undefined) return { violations: [], objection };
+  // Nothing but the sceptic's word speaks for a changed set-up.
+  if (setUp && silence) return { violations };
+
+  const isLint = state.failure.class === 'lint';
+  const reservation = [
+    await reservationAboutRevert(snapshot, await authorsChange(), fix.files, isLint),
+    outdatedBy && { reason: 'it brings a test up to date with a change that looks deliberate', commit: outdatedBy },
+    setUp && { reason: `it changes the input or the set-up of a test, in ${setUp.path}` },
+    silence && { reason: `no second reading confirmed it, since ${silence}` },
+    isWide && { reason: 'it is larger than heal.maxPatchFiles or heal.maxPatchLines allows' },
+  ].find((one) => typeof one === 'object');
+  return { violations: [], reservation };
+}
+
 export async function implement(session: Session, diagnosis: Hypothesis): Promise<HealEvent> {
   const { attempt, state, briefing, model, onProgress } = session;
   const { scene, overview, earlierAttempts } = briefing;
   const { snapshot, config } = scene;
-  const wider = widerCapsFor(diagnosis, config);
   const { path, line, cause, remedy, needsTest, outdatedBy } = diagnosis;
   const context = paragraphs(
     overview,
@@ -132,7 +167,7 @@ export async function implement(session: Session, diagnosis: Hypothesis): Promis
     needsTest ? 'A new test is required.' : 'The failing check is the test, so write no new one.',
     outdatedBy &&
       'A deliberate change has outdated the test, so you may change what it expects. It must ask as much as before.',
-    `Change ${capsText(wider ?? config)}.`,
+    `Change ${capsText(widerCapsFor(diagnosis, config) ?? config)}.`,
   );
 
   for (let correction: string | undefined; ; ) {
@@ -142,19 +177,7 @@ export async function implement(session: Session, diagnosis: Hypothesis): Promis
       const { fix, files } = await fixOf(answer, snapshot, state.failure);
       // The second time it goes through: the attempt then fails for want of a test, and its patch is reported.
       if (needsTest && !fix.test && !correction) throw new Misfit('a new test is required, and there is none');
-      const patched = overlay(snapshot, new Map(fix.files));
-      let found = await guard(patched, { before: snapshot, files }, config);
-      const isWide = wider && found.some(({ rule }) => rule === 'oversized-patch');
-      if (isWide) found = await guard(patched, { before: snapshot, files }, wider);
-      const violations = found.filter((violation) => !outdatedBy || !changesExpectation(violation));
-      if (violations.length > 0) return { kind: 'implemented', attempt, fix, violations };
-      const touched = files.flatMap(({ path, from = path, status }) => (status === 'added' ? [] : [from]));
-      // Only the source that outdated a test can show that its new expectation is right.
-      const edited = { ...diagnosis, files: [...touched, ...((outdatedBy && diagnosis.files) || [])] };
-      const review = await reviewPatch(session, diagnosis, fix, await showFiles(briefing, edited, state.failure));
-      if (isWide)
-        review.reservation ??= { reason: 'it is larger than heal.maxPatchFiles or heal.maxPatchLines allows' };
-      return { kind: 'implemented', attempt, fix, violations, ...review };
+      return { kind: 'implemented', attempt, fix, ...(await review(session, diagnosis, fix, files)) };
     } catch (error) {
       if (!(error instanceof Misfit)) throw error;
       const fault = await tidy(error.message, 400);
