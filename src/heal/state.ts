@@ -1,5 +1,5 @@
 import type { Violation } from './guard/violation.ts';
-import type { TestsSeen, Triage } from './triage/result.ts';
+import type { Log, TestsSeen, Triage } from './triage/result.ts';
 
 // Plain JSON throughout, so that a driver can store the state between any two steps.
 
@@ -58,6 +58,12 @@ export type Run = { commit?: string; url?: string } & (
     }
   | { status: 'not-run'; reason: string }
 );
+
+/** A run, with its whole output. Never stored. */
+export interface Ran {
+  run: Run;
+  log: Log;
+}
 
 /** Why a patch that passes is only proposed, for a person to judge. */
 export interface Reservation {

@@ -10,8 +10,9 @@ import { rawRows } from '../../repo/raw-diff.ts';
 import { kindOfMode, type Snapshot } from '../../repo/snapshot.ts';
 import { authorsChange } from '../local/authors-change.ts';
 import { logAt, runCommand } from '../local/run.ts';
+import type { Ran } from '../state.ts';
 import { triage } from '../triage/triage.ts';
-import type { Checked, Workbench } from './mend.ts';
+import type { Workbench } from './mend.ts';
 
 export interface Checkout {
   root: string;
@@ -63,7 +64,7 @@ function benchOn(checkout: Checkout, base: string, index: IndexEnv): CheckoutBen
     return tree;
   }
 
-  async function execute(line: string, within: string): Promise<Checked> {
+  async function execute(line: string, within: string): Promise<Ran> {
     const logFile = join(folder, `${++runs}.log`);
     const options = { cwd: join(root, within), env, logFile, timeoutSeconds };
     // As a runner does it: the first line that fails ends the script.
@@ -86,8 +87,7 @@ function benchOn(checkout: Checkout, base: string, index: IndexEnv): CheckoutBen
     async run(command, within, patch) {
       const before = await show(patch);
       const { run } = await execute(command, within);
-      const fault = run.status === 'red' ? run.failure.headline : run.status === 'not-run' ? run.reason : undefined;
-      return { changed: await changesBetween(root, before, await record(root, index)), fault };
+      return { changed: await changesBetween(root, before, await record(root, index)), run };
     },
     diff: async (patch) => git(root, ['diff-tree', '-p', '--full-index', head, await treeWith(root, head, patch)]),
   };

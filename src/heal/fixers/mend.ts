@@ -6,7 +6,7 @@ import { quoted } from '../../text/shell.ts';
 import { isExpectedOutput, isTestFile } from '../guard/paths.ts';
 import { roleByPath } from '../guard/protected.ts';
 import { reservationAboutRevert } from '../reverts.ts';
-import type { Reservation, Run } from '../state.ts';
+import type { Ran, Reservation, Run } from '../state.ts';
 import { logLines } from '../triage/lines.ts';
 import type { Log, Triage } from '../triage/result.ts';
 import type { AuthorsChange } from '../workspace.ts';
@@ -19,20 +19,15 @@ const MAX_FIXERS = 12;
 /** These name the script that ran a tool, not a file that the tool found fault with. */
 const STACK_FRAME = /^ +(?:at .*:\d+:\d+\)?(?: \{)?|File ".*", line \d.*)$/gm;
 
-export interface Checked {
-  run: Run;
-  log: Log;
-}
-
 export interface Workbench {
   /** The failing commit. */
   snapshot: Snapshot;
   /** Whether a file is on disk, also if git ignores it. */
   exists(path: string): boolean;
   /** Runs a shell line on the failing commit with `patch`. Gives the files that it changed, apart from ignored ones. */
-  run(command: string, folder: string, patch: Patch): Promise<{ changed: Patch; fault?: string }>;
+  run(command: string, folder: string, patch: Patch): Promise<{ changed: Patch; run: Run }>;
   /** Runs the check on the failing commit with `patch`. */
-  check(patch: Patch): Promise<Checked>;
+  check(patch: Patch): Promise<Ran>;
   authorsChange(): Promise<AuthorsChange | undefined>;
   progress(text: string): void;
   /** For what a reader of the result must know. */
@@ -51,7 +46,7 @@ export interface Mending {
   fixer: string;
   patch: Patch;
   /** The check with that patch. */
-  last: Checked;
+  last: Ran;
   reservation?: Reservation;
 }
 
@@ -69,7 +64,8 @@ const asOneLine = (names: string[]): string =>
 /** What a job changes, of what the failure needs and a fix may touch. */
 async function changesOf(job: Job, patch: Patch, bench: Workbench): Promise<Patch> {
   bench.progress(`Running the project's fixer: ${nameOf(job)}`);
-  const { changed, fault } = await bench.run(job.command, job.folder, patch);
+  const { changed, run } = await bench.run(job.command, job.folder, patch);
+  const fault = run.status === 'red' ? run.failure.headline : run.status === 'not-run' && run.reason;
   const needed = [...changed].filter(([path]) => job.needs(path));
   // A linter also fails when it has mended all that it can.
   if (fault && needed.length === 0) bench.note(`${nameOf(job)} mended nothing: ${fault}`);
@@ -94,7 +90,7 @@ export async function mend(start: Failing, configured: string[], bench: Workbenc
   const kept: string[] = [];
   let patch: Patch = new Map();
   let left = start;
-  let last: Checked | undefined;
+  let last: Ran | undefined;
 
   const jobsFor = async ({ failure, log }: Failing): Promise<Job[]> => {
     const jobs = [...(await chooseJobs({ snapshot, calls, failure, exists, output: await textOf(log) })), ...own];

@@ -1,7 +1,7 @@
 import { type Assertion, assertionsIn, heirsOf, testAt, testsIn } from './test-cases.ts';
 import { without } from './text.ts';
 import { isName, isValue } from './tokens.ts';
-import { type Code, type Versions, wordsOf } from './versions.ts';
+import { type Code, MAX_COMPARED, type Versions, wordsOf } from './versions.ts';
 import type { Violation } from './violation.ts';
 
 const MATCHER =
@@ -113,9 +113,6 @@ function canFail(old: string[], now: string[]): boolean {
   const lostSubject = subjects(old).length > 0 && subjects(now).length === 0;
   return hollows(now) <= hollows(old) && !comparesWithItself && !lostSubject;
 }
-
-/** More unexplained assertions than this are not compared with each other. */
-const MAX_COMPARED = 500;
 
 /** The assertions that no longer stand anywhere in the patch, renames and stricter matchers aside. */
 export function changedAssertions(files: readonly Versions<Code>[]): Violation[] {

@@ -18,8 +18,6 @@ import { without } from './text.ts';
 import { type Code, languageOf, newSuspects, readCode, type Stored, type Versions } from './versions.ts';
 import { changesExpectation, type Violation } from './violation.ts';
 
-export { isTestFile } from './paths.ts';
-
 /** Sizes are known only after a read, so this bounds how far one can pass the limit. */
 const BATCH = 100;
 

@@ -2,7 +2,7 @@ import { essence, type Refactoring, refactoringOf } from './assertions.ts';
 import { assertionsIn, inNewTest, testAt, testsIn } from './test-cases.ts';
 import { anyOf, without } from './text.ts';
 import { isName, isValue, tokensOf } from './tokens.ts';
-import { type Code, type Versions, wordsOf } from './versions.ts';
+import { type Code, differences, MAX_COMPARED, type Versions, wordsOf } from './versions.ts';
 import type { Violation } from './violation.ts';
 
 /** A statement or a field of test code that is no assertion. */
@@ -18,7 +18,6 @@ const IMPORT =
 const INERT =
   /^(?:[@#[] |, \d|(?:async |pub |public |private |export )*(?:def|func|fn|function|class|void|type|interface|mod|namespace)\b|(?:RSpec \. )?(?:describe|context|suite)\b|(?:console|log|logger|fmt|System|Console) \.|print|puts|(?:t|b|tb) \. (?:Error|Fatal|Log))|[tT]imeout\b/;
 const DECLARES = /^(?:const|let|var|mut|final|await|async|export)$/;
-const MAX_COMPARED = 500;
 
 function stepsIn(file: Code): Step[] {
   const { code, language, path } = file;
@@ -48,6 +47,12 @@ function stepsIn(file: Code): Step[] {
     [start, isHeading] = [at + 1, false];
   }
   return steps.filter(({ tokens }) => tokens.some((token) => isName(token) || isValue(token)));
+}
+
+/** A new test repeats the steps of old ones. Of equal steps the last count as added, so its own go last. */
+function stepsOfBoth(file: Versions<Code>): [Step[], Step[]] {
+  const isNew = inNewTest(file);
+  return [stepsIn(file.before), stepsIn(file.after).sort((a, b) => Number(isNew(a.line)) - Number(isNew(b.line)))];
 }
 
 const keyOf = ({ tokens }: Step): string => tokens.join(' ');
@@ -90,27 +95,17 @@ function forgeries({ before, after }: Versions<Code>, added: Step[]): Step[] {
 /** The inputs and set-up of existing tests that the patch changes or takes away. */
 export function changedSetUp(files: readonly Versions<Code>[]): Violation[] {
   const refactoring = refactoringOf(files);
-  const found = files.map((file) => {
-    const isNew = inNewTest(file);
-    const old = stepsIn(file.before);
-    // A new test repeats the steps of old ones. Of equal steps the last count as added, so its own go last.
-    const now = stepsIn(file.after).sort((a, b) => Number(isNew(a.line)) - Number(isNew(b.line)));
-    return { file, gone: without(old, now, keyOf), come: without(now, old, keyOf) };
-  });
-  const [gone, come] = [found.flatMap((one) => one.gone), found.flatMap((one) => one.come)];
-  const unmoved = new Set([...without(gone, come, keyOf), ...without(come, gone, keyOf)]);
-  return found.flatMap(({ file, gone, come }) => {
+  return differences(files, stepsOfBoth, keyOf).flatMap(({ file, gone, come }) => {
     const { path } = file.after;
     const words = new Set(wordsOf(file.after.code));
     const isRenamed = (name: string): boolean =>
       refactoring.dropped.has(name) || (!words.has(name) && !/^[A-Z_\d]+$/.test(name));
-    const spare = come.filter((step) => unmoved.has(step)).slice(0, MAX_COMPARED);
+    const spare = come.slice(0, MAX_COMPARED);
     const take = (fits: (step: Step) => boolean): Step | undefined => {
       const at = spare.findIndex(fits);
       return at < 0 ? undefined : spare.splice(at, 1)[0];
     };
     const changed = gone
-      .filter((step) => unmoved.has(step))
       .filter((step, at) => at >= MAX_COMPARED || !take((now) => doesTheSame(step, now, refactoring, isRenamed)))
       // Nothing reads a variable whose name is gone, or a field that the source no longer has.
       .filter((step) => words.has(targetOf(step) ?? '') || !targetOf(step))

@@ -54,24 +54,35 @@ function isEditOf(a: Suspect, b: Suspect): boolean {
   return a.kind === b.kind && 2 * shared >= Math.max(a.context.length, b.context.length);
 }
 
+/** More unexplained findings than this are not compared with each other. */
+export const MAX_COMPARED = 500;
+
+/** What each file has lost and gained, apart from what only moved to another. */
+export function differences<File, Item>(
+  files: readonly File[],
+  find: (file: File) => [old: Item[], now: Item[]],
+  keyOf: (item: Item) => string,
+): { file: File; gone: Item[]; come: Item[] }[] {
+  const found = files.map((file) => {
+    const [old, now] = find(file);
+    return { file, gone: without(old, now, keyOf), come: without(now, old, keyOf) };
+  });
+  const [gone, come] = [found.flatMap((one) => one.gone), found.flatMap((one) => one.come)];
+  const unmoved = new Set([...without(gone, come, keyOf), ...without(come, gone, keyOf)]);
+  const isUnmoved = (item: Item): boolean => unmoved.has(item);
+  return found.map(({ file, gone, come }) => ({ file, gone: gone.filter(isUnmoved), come: come.filter(isUnmoved) }));
+}
+
 /** The suspects that were not there before: not anywhere in the patch, nor on a line of the same file that was edited. */
 export function newSuspects<T>(files: readonly Versions<T>[], find: (version: T) => Suspect[]): Violation[] {
   const keyOf = ({ kind, context }: Suspect): string => `${kind} ${context.join(' ')}`;
-  const found = files.map(({ before, after }) => {
-    const [old, now] = [find(before), find(after)];
-    return { gone: without(old, now, keyOf), come: without(now, old, keyOf) };
-  });
-  const [gone, come] = [found.flatMap((file) => file.gone), found.flatMap((file) => file.come)];
-  const unmoved = new Set([...without(gone, come, keyOf), ...without(come, gone, keyOf)]);
-  return found.flatMap((file) => {
-    const spare = file.gone.filter((suspect) => unmoved.has(suspect));
-    return file.come
+  return differences(files, ({ before, after }) => [find(before), find(after)], keyOf).flatMap(({ gone, come }) =>
+    come
       .filter((suspect) => {
-        if (!unmoved.has(suspect)) return false;
-        const earlier = spare.slice(0, 50).findIndex((old) => isEditOf(old, suspect));
-        if (earlier >= 0) spare.splice(earlier, 1);
+        const earlier = gone.slice(0, 50).findIndex((old) => isEditOf(old, suspect));
+        if (earlier >= 0) gone.splice(earlier, 1);
         return earlier < 0;
       })
-      .map(({ rule, path, line, message }) => ({ rule, path, line, message }));
-  });
+      .map(({ rule, path, line, message }) => ({ rule, path, line, message })),
+  );
 }

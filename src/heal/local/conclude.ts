@@ -63,7 +63,7 @@ export function takeCommand(root: string, branch: string, onUncommitted: boolean
 }
 
 /** What only a local report has to say. */
-export async function appendixOf({ refs, notes, usedSandbox }: Verifier): Promise<string | undefined> {
+export async function appendixOf({ refs, usedSandbox }: Verifier, notes: Set<string>): Promise<string | undefined> {
   const lines = [
     ...(usedSandbox() ? [SANDBOXED] : []),
     ...[...refs].map(([ref, commit]) => `- ${inlineCode(commit.slice(0, 12))} is kept as ${inlineCode(ref)}.`),

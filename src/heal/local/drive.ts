@@ -5,7 +5,7 @@ import type { HealEvent, HealState, Outcome, Step } from '../state.ts';
 import { think } from '../think.ts';
 import type { Workspace } from '../workspace.ts';
 import { announcement, newSetback } from './progress.ts';
-import type { Verifier } from './verifier.ts';
+import type { Verifier, VerifyStep } from './verifier.ts';
 
 export interface Driver {
   workspace: Workspace;
@@ -14,11 +14,7 @@ export interface Driver {
   progress: Progress;
 }
 
-async function verified(
-  step: Step & { kind: 'verify' },
-  state: HealState,
-  verify: Driver['verify'],
-): Promise<HealEvent> {
+async function verified(step: VerifyStep, state: HealState, verify: Driver['verify']): Promise<HealEvent> {
   return { kind: 'verified', attempt: step.attempt, check: step.check, run: await verify(step, state) };
 }
 

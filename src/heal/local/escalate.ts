@@ -2,11 +2,13 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { localIncidents, writeRecords } from '../../proposals/disk/records.ts';
+import { loadIncidents } from '../../proposals/incident.ts';
 import { clip, paragraphs } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import { incidentFiles } from '../incident.ts';
 import { escalationLine, renderEscalation } from '../report.ts';
 import type { HealState } from '../state.ts';
+import type { Triage } from '../triage/result.ts';
 import { REPORT_FILE, writeReport } from './report-file.ts';
 import { runCommand } from './run.ts';
 
@@ -33,6 +35,16 @@ export interface Escalated {
 
 export async function recordIncident(root: string, state: HealState, check: string, commit: string): Promise<void> {
   writeRecords(root, await incidentFiles(localIncidents(root), state, { check, commit, at: new Date().toISOString() }));
+}
+
+export async function isKnownFlake(
+  root: string,
+  { fingerprint }: Triage,
+  warn?: (text: string) => void,
+): Promise<boolean> {
+  const { records, damaged } = await loadIncidents(localIncidents(root));
+  for (const fault of damaged) warn?.(`Passed over .claude/${fault}`);
+  return records.some((incident) => incident.outcome === 'flaky' && incident.fingerprint === fingerprint);
 }
 
 async function notify(root: string, words: string[], signal?: AbortSignal): Promise<void> {

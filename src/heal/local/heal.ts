@@ -7,8 +7,6 @@ import type { Progress } from '../../local/progress.ts';
 import { openProject, type Project } from '../../local/project.ts';
 import { memoizedByArguments } from '../../memoized.ts';
 import type { Usage } from '../../model/model.ts';
-import { localIncidents } from '../../proposals/disk/records.ts';
-import { loadIncidents } from '../../proposals/incident.ts';
 import { commitSnapshot } from '../../repo/commit.ts';
 import { topLevel } from '../../repo/top-level.ts';
 import { redact } from '../../text/redact.ts';
@@ -25,7 +23,7 @@ import { appendixOf, applyFix, type Landed, land, takeCommand } from './conclude
 import { type Copy, planCopy } from './copy.ts';
 import { drive } from './drive.ts';
 import { checkEnvironment } from './environment.ts';
-import { escalate, recordIncident } from './escalate.ts';
+import { escalate, isKnownFlake, recordIncident } from './escalate.ts';
 import { historyTool, openInstalled, runTool } from './lookups.ts';
 import { removeReport } from './report-file.ts';
 import { createRunner } from './runner.ts';
@@ -97,12 +95,6 @@ async function openRepository(cwd: string): Promise<Project> {
   );
 }
 
-async function isKnownFlake(root: string, { fingerprint }: Triage, warn: HealRequest['warn']): Promise<boolean> {
-  const { records, damaged } = await loadIncidents(localIncidents(root));
-  for (const fault of damaged) warn(`Passed over .claude/${fault}`);
-  return records.some((incident) => incident.outcome === 'flaky' && incident.fingerprint === fingerprint);
-}
-
 const some = (paths: string[]): string =>
   paths.slice(0, NAMED_FILES).join(', ') +
   (paths.length > NAMED_FILES ? ` and ${paths.length - NAMED_FILES} more` : '');
@@ -138,38 +130,36 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
   const first = await run(checks.target, commit, false);
   if (first.run.status === 'not-run') throw new UserError(`${first.run.reason}. Check the command and PATH.`);
   const doubt = doubtAbout(copy, sandboxFault);
-  const withheld = copy.withheld.length > 0 && `Not copied, since they may hold secrets: ${copy.withheld.join(', ')}.`;
-  const notes = [doubt, withheld].filter((note) => typeof note === 'string');
+  if (first.run.status === 'red') progress(`It failed (${first.run.failure.class}): ${first.run.failure.headline}`);
+  const notes = new Set<string>();
+  const note = (text: string): void => {
+    if (!notes.has(text)) warn(text);
+    notes.add(text);
+  };
+  if (doubt) note(doubt);
+  if (copy.withheld.length > 0) note(`Not copied, since they may hold secrets: ${copy.withheld.join(', ')}.`);
   if (first.run.status === 'green') {
-    for (const note of notes) warn(note);
     if (!doubt) await removeReport(root, check);
     await setRef(root, greenRef(check), commit);
-    return { outcome: 'green', check, attempts: [], notes, doubt };
+    return { outcome: 'green', check, attempts: [], notes: [...notes], doubt };
   }
-  const { failure } = first.run;
-  progress(`It failed (${failure.class}): ${failure.headline}`);
 
+  const { failure } = first.run;
   const id = `${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}`;
-  const note = (text: string): void => {
-    if (!notes.includes(text)) warn(text);
-    notes.push(text);
-  };
-  for (const text of notes) warn(text);
   if (hidden.length > 0) {
     note(`Edits that you told git to overlook count as uncommitted work, and are in heal's commits: ${some(hidden)}.`);
   }
-  const place = { root, folder, commit, id, checks, run, progress, warn, sandboxFault };
+  const place = { root, folder, commit, id, checks, run, progress, note, sandboxFault };
   const change = memoizedByArguments(() => authorsChange(root, check, commit));
   const isFar = await isFarFromChange(failure, change);
   const started = startHeal(failure, { knownFlake: await isKnownFlake(root, failure, warn), mayRetry: true, isFar });
   const standing = await healWithoutModel({ state: started, log: first.log, commit }, config.heal.fixers, {
     ...place,
     copy,
-    note,
     authorsChange: change,
   });
   const { fixer, commit: base } = standing;
-  const verifier = createVerifier({ ...place, commit: base, said: notes });
+  const verifier = createVerifier({ ...place, commit: base });
   const snapshot = await commitSnapshot(root, base);
   const { state, outcome } = await drive(standing.state, {
     workspace: {
@@ -194,17 +184,9 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
   const last = state.attempts.at(-1);
   const fixed = (outcome.kind === 'healed' || isProposal(outcome)) && !last?.fixer ? last?.fix?.files : undefined;
   const unjudged = unjudgedAmong(fixed?.map(([path]) => path) ?? []);
-  if (unjudged.length > 0) verifier.note(`The guard cannot read ${unjudged.join(', ')}. Review that part yourself.`);
+  if (unjudged.length > 0) note(`The guard cannot read ${unjudged.join(', ')}. Review that part yourself.`);
   const usage = 'usage' in model ? model.usage() : undefined;
-  const common = {
-    check,
-    fixer,
-    failure: state.failure,
-    attempts: state.attempts,
-    notes: [...verifier.notes],
-    doubt,
-    usage,
-  };
+  const common = { check, fixer, failure: state.failure, attempts: state.attempts, notes: [...notes], doubt, usage };
   if (outcome.kind === 'escalated') {
     const { onEscalate } = settings;
     const askTask = (): Promise<string | undefined> =>
@@ -213,8 +195,8 @@ export async function healLocally(request: HealRequest): Promise<HealResult> {
         return undefined;
       });
     const taskId = onEscalate && (request.task ?? (await askTask()));
-    const appendix = await appendixOf(verifier);
-    const reservation = state.attempts.at(-1)?.reservation;
+    const appendix = await appendixOf(verifier, notes);
+    const reservation = last?.reservation;
     const landed = isProposal(outcome) ? await land(root, commit, id, state, fixer) : undefined;
     const proposal = landed &&
       reservation && {

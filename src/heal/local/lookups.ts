@@ -9,12 +9,12 @@ import { gitOrUndefined } from '../../repo/git.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { joinPath, loadTree } from '../../repo/tree.ts';
 import { MASK } from '../../text/redact.ts';
+import type { Ran } from '../state.ts';
 import { logLines } from '../triage/lines.ts';
-import { triage } from '../triage/triage.ts';
 import type { HostTool } from '../workspace.ts';
 import type { Copy } from './copy.ts';
 import { remove } from './mirror.ts';
-import type { Ran, Runner } from './runner.ts';
+import type { Runner } from './runner.ts';
 
 // What the debugger can look up only on a machine that has the project.
 
@@ -73,7 +73,7 @@ export function runTool(run: Runner, copy: Copy, commit: string): HostTool {
         if (isSecretFile(path)) remove(join(copy.path, path));
       }
       const ran = await run({ command: text, folder: '', name: text, keepsCopy: true }, commit, true);
-      const output = ran.run.status === 'red' ? (await triage(ran.log)).excerpt : await endOf(ran);
+      const output = ran.run.status === 'red' ? ran.run.failure.excerpt : await endOf(ran);
       const ending =
         ran.run.status === 'not-run' ? ran.run.reason : ran.run.status === 'red' ? 'It failed' : 'It passed';
       return tagged('output', await bounded(`${ending}.\n${output}`, ROOM));

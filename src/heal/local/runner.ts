@@ -1,19 +1,13 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { relocated } from '../../local/paths.ts';
-import type { Run } from '../state.ts';
-import type { Log } from '../triage/result.ts';
+import type { Ran } from '../state.ts';
 import { triage } from '../triage/triage.ts';
 import type { LocalCheck } from './checks.ts';
 import type { Copy } from './copy.ts';
 import { type Ending, logAt, runCommand } from './run.ts';
 import { mounted, type Sandbox, sandboxed } from './sandbox.ts';
 import type { Scratch } from './scratch.ts';
-
-export interface Ran {
-  run: Run;
-  log: Log;
-}
 
 /** Runs a check on a fresh copy of a commit. */
 export type Runner = (check: LocalCheck, commit: string, isSandboxed: boolean) => Promise<Ran>;

@@ -2,12 +2,14 @@ import { join } from 'node:path';
 import type { Progress } from '../../local/progress.ts';
 import { treeWith } from '../../repo/build-commit.ts';
 import { commitMessage } from '../message.ts';
-import type { HealState, Run, Step } from '../state.ts';
+import type { HealState, Ran, Run, Step } from '../state.ts';
 import type { Triage } from '../triage/result.ts';
 import { testsSeen } from '../triage/tests-seen.ts';
 import type { Checks, LocalCheck } from './checks.ts';
 import { commitAsPerson, setRef } from './commits.ts';
-import type { Ran, Runner } from './runner.ts';
+import type { Runner } from './runner.ts';
+
+export type VerifyStep = Extract<Step, { kind: 'verify' }>;
 
 export interface VerifierOptions {
   root: string;
@@ -22,19 +24,15 @@ export interface VerifierOptions {
   sandboxFault?: string;
   /** No model wrote the patch, so it runs as the person's own code does. */
   isOwnCode?: boolean;
-  /** The notes that the person has already been told. */
-  said?: string[];
   progress: Progress;
-  warn(text: string): void;
+  /** For what a reader of the result must know about how it was reached. */
+  note(text: string): void;
 }
 
 export interface Verifier {
-  verify(step: Extract<Step, { kind: 'verify' }>, state: HealState): Promise<Run>;
+  verify(step: VerifyStep, state: HealState): Promise<Run>;
   /** The commit of each ref that keeps an attempt. */
   refs: Map<string, string>;
-  /** What a reader of the result must know about how it was reached. */
-  notes: Set<string>;
-  note(text: string): void;
   /** Whether any attempt ran in the sandbox. */
   usedSandbox(): boolean;
 }
@@ -49,17 +47,11 @@ const isSameFailure = (a: Triage, b: Triage): boolean =>
   (a.failedTests.length > 0 && a.failedTests.toSorted().join('\n') === b.failedTests.toSorted().join('\n'));
 
 export function createVerifier(options: VerifierOptions): Verifier {
-  const { root, folder, commit: start, id, checks, run, sandboxFault, progress, warn } = options;
+  const { root, folder, commit: start, id, checks, run, sandboxFault, progress, note } = options;
   const refs = new Map<string, string>();
-  const notes = new Set(options.said);
   const sandboxed = !sandboxFault && !options.isOwnCode;
   let hasRun = false;
   let control: Promise<Run> | undefined;
-
-  const note = (text: string): void => {
-    if (!notes.has(text)) warn(text);
-    notes.add(text);
-  };
 
   function runModelsCode(check: LocalCheck, commit: string): Promise<Ran> {
     if (sandboxFault) note(`Model-written code runs without a sandbox: ${sandboxFault}.`);
@@ -113,10 +105,7 @@ export function createVerifier(options: VerifierOptions): Verifier {
     return result;
   }
 
-  async function commitOf(
-    { attempt, check, fix }: Extract<Step, { kind: 'verify' }>,
-    state: HealState,
-  ): Promise<string> {
+  async function commitOf({ attempt, check, fix }: VerifyStep, state: HealState): Promise<string> {
     const test = check === 'test' ? fix.test : undefined;
     const ref = `refs/driftmend/heal/${id}/attempt-${attempt}${test ? '-test' : ''}`;
     const known = refs.get(ref);
@@ -129,7 +118,7 @@ export function createVerifier(options: VerifierOptions): Verifier {
     return commit;
   }
 
-  async function runFor(step: Extract<Step, { kind: 'verify' }>, state: HealState): Promise<Run> {
+  async function runFor(step: VerifyStep, state: HealState): Promise<Run> {
     const { target, suite } = checks;
     if (step.check === 'baseline') return baseline(suite ?? target);
     const commit = await commitOf(step, state);
@@ -148,5 +137,5 @@ export function createVerifier(options: VerifierOptions): Verifier {
     }
     return result;
   };
-  return { verify, refs, notes, note, usedSandbox: () => sandboxed && hasRun };
+  return { verify, refs, usedSandbox: () => sandboxed && hasRun };
 }

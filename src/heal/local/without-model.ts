@@ -54,7 +54,7 @@ async function tryFixers(before: Standing, configured: string[], options: Workbe
   // The check has just passed with this very patch.
   const run: Runner = async (check, at, isSandboxed) =>
     check === checks.target && at !== before.commit ? last : options.run(check, at, isSandboxed);
-  const { verify } = createVerifier({ ...options, run, id: `${id}/fixer`, isOwnCode: true, warn: note });
+  const { verify } = createVerifier({ ...options, run, id: `${id}/fixer`, isOwnCode: true });
   const judged = await driveVerification(withFixersPatch(state, { fixer, fix, reservation }), verify, progress);
   if (judged.outcome) return { ...before, state: judged, fixer };
   const { setback, runs } = judged.attempts.at(-1) ?? {};

@@ -14,7 +14,6 @@ import type { VerifierOptions } from './verifier.ts';
 export interface WorkbenchOptions extends VerifierOptions {
   copy: Copy;
   authorsChange: Workbench['authorsChange'];
-  note(text: string): void;
 }
 
 /** The failing commit with the fixers' patch. */
@@ -75,9 +74,8 @@ export async function openWorkbench(options: WorkbenchOptions): Promise<Workbenc
       const commit = await commitWith(options, patch);
       return withIndex(root, { file: join(folder, 'index') }, async (index) => {
         await tidy(index, commit);
-        const { run: ran } = await run({ command, folder: within, name: command, keepsCopy: true }, commit, false);
-        const fault = ran.status === 'red' ? ran.failure.headline : ran.status === 'not-run' ? ran.reason : undefined;
-        return { changed: await changes(index), fault };
+        const ran = await run({ command, folder: within, name: command, keepsCopy: true }, commit, false);
+        return { changed: await changes(index), run: ran.run };
       });
     },
   };

@@ -1,11 +1,9 @@
 import { resolve } from 'node:path';
 import { loadUserConfig, type ProjectSettings, projectSettings } from '../../config/user.ts';
-import { localIncidents } from '../../proposals/disk/records.ts';
-import { loadIncidents } from '../../proposals/incident.ts';
 import { gitOrUndefined } from '../../repo/git.ts';
 import { clip, oneLine } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
-import { escalate, recordIncident } from '../local/escalate.ts';
+import { escalate, isKnownFlake, recordIncident } from '../local/escalate.ts';
 import { removeReport } from '../local/report-file.ts';
 import { advance, nextStep, startHeal } from '../machine.ts';
 import { type HealState, MAX_ATTEMPTS } from '../state.ts';
@@ -61,9 +59,7 @@ async function checkedRoot({ project, workingRoot }: StopRequest): Promise<strin
 
 /** The state after a red run and any re-run that is due. */
 async function afterRetry(root: string, check: StopCheck, failure: Triage): Promise<HealState> {
-  const { records } = await loadIncidents(localIncidents(root));
-  const knownFlake = records.some((one) => one.outcome === 'flaky' && one.fingerprint === failure.fingerprint);
-  const state = startHeal(failure, { knownFlake, mayRetry: true });
+  const state = startHeal(failure, { knownFlake: await isKnownFlake(root, failure), mayRetry: true });
   return nextStep(state).kind === 'retry' ? advance(state, { kind: 'retried', run: await check.run() }) : state;
 }
 
