@@ -62,8 +62,11 @@ export default function driftmend(app: Probot, inbox: Inbox): void {
 
   app.on('pull_request_review_comment.created', async ({ payload }) => {
     const commented = pull.parse(payload.pull_request);
-    if (!isCommand(comment.parse(payload.comment)) || !isOutside(commented)) return;
-    await inbox.add(payload, { kind: 'review', number: commented.number });
+    const posted = comment.parse(payload.comment);
+    if (!isCommand(posted)) return;
+    const { number } = commented;
+    const review = isOutside(commented) ? [{ kind: 'review', number } as const] : [];
+    await inbox.add(payload, { kind: 'comment', number, commentId: posted.id, inThread: true }, ...review);
   });
 
   app.on('repository_dispatch', async ({ payload }) => {

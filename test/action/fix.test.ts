@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { CONFIG, replies, statuses, TOTAL } from '../app/story.ts';
+import { BROKEN, CONFIG, MENDED, replies, settingTo, statuses, TOTAL } from '../app/story.ts';
 import { WRITER } from '../github/fixture.ts';
 import { addArtifact } from '../github/routes/artifacts.ts';
 import { runAction } from '../github/runner.ts';
@@ -123,6 +123,52 @@ test(
     expect(git(dir, 'rev-parse', 'wide^').trim()).toBe(headSha);
     expect(git(dir, 'diff', '--full-index', headSha, 'wide').trim()).toBe(patchOf(dir, headSha, files).trim());
     expect(statuses(pull)).toEqual([expect.stringContaining("**The fixers' patch is committed**")]);
+  }),
+);
+
+test(
+  "`/driftmend heal` passes over the fixers' patch only where there is a model to ask",
+  withHealing({ script: [settingTo(4)] }, async (world) => {
+    const pull = await failing(world, 'topic', MENDED, {}, BROKEN);
+    await world.afterCi('topic');
+    const offered = statuses(pull);
+    for (const verb of ['heal', 'stop', 'heal']) {
+      const { event } = pull.comment('maintainer', `/driftmend ${verb}`);
+      await world.start('issue_comment', event, { env: { ANTHROPIC_API_KEY: '' } });
+      expect(statuses(pull)).toEqual(verb === 'heal' ? offered : [expect.stringContaining('**Stopped:**')]);
+    }
+    expect(replies(pull)[0]).toMatch(/^Working on 1 failure.\n\nThere is no model to ask: no Anthropic API key/);
+    expect([commandIn(pull), pull.reviews.length]).toEqual([expect.stringContaining('patch-'), 1]);
+
+    await world.command(pull, 'maintainer', '/driftmend heal');
+    expect(statuses(pull)).toEqual([expect.stringContaining('/driftmend verify')]);
+  }),
+);
+
+test(
+  "commands in a review thread are answered there once, also where their event is dropped or is a fork's",
+  withHealing({ files: FILES }, async (world) => {
+    const { dir, github, start } = world;
+    const pull = await failing(world, 'thread', { 'a.js': NEAT });
+    const fork = await failing(world, 'forked', { 'a.js': NEAT }, { author: 'stranger', fork: true });
+    await world.afterCi('thread');
+    const say = (on, login, text) => on.reply(login, on.reviewComments[0].id, text).event;
+    const eventName = 'pull_request_review_comment';
+    expect(await start(eventName, say(fork, 'maintainer', '/driftmend stop'))).toBeUndefined();
+    say(pull, 'stranger', commandIn(pull));
+    say(pull, 'maintainer', '/driftmend verify');
+    await world.onSchedule();
+    const event = say(pull, 'maintainer', commandIn(pull));
+    await runAction(github, { eventName, event, token: github.token(WRITER) });
+    for (const _ of [1, 2]) expect(await start(eventName, event)).toMatchObject({ code: 0, annotations: [] });
+
+    expect([replies(fork), answers(pull)]).toEqual([['Stopped work on 1 failure.'], []]);
+    expect(replies({ issueComments: [], reviewComments: pull.reviewComments })).toEqual([
+      expect.stringMatching(/^Only people with write/),
+      'No patch is waiting here.',
+      "Committing the fixers' patch.",
+    ]);
+    expect(textAt(dir, 'thread', 'a.js')).toBe(NEAT);
   }),
 );
 

@@ -15,7 +15,7 @@ const stored = (dir, kind) =>
 const visibleWrites = (github) => writes(github).filter((write) => !/ git\//.test(write));
 
 test(
-  'with no key, the first run retries its flake, a later one finds a dropped event, and a lasting failure gets an issue',
+  'with no key, the first run retries its flake, a later one finds a dropped event, and a lasting failure gets only a comment',
   withHealing({}, async ({ dir, github, propose, push, start, ending, afterCi, onSchedule, attemptsOn, refs }) => {
     const pull = propose('flake', { flaky: '' });
     const event = await ending('flake');
@@ -30,20 +30,60 @@ test(
     await github.ciIdle();
     propose('other', { flaky: 'too' });
     expect((await afterCi('other', NO_WAIT)).stdout).toContain('Left for a later run: 1 failure.');
-    expect(github.issues.map(({ body }) => body)).toEqual([expect.stringContaining('the total is wrong')]);
-    expect(statuses(broken)).toEqual([expect.stringContaining('**This needs a person:**')]);
+    expect(statuses(broken)).toEqual([expect.stringMatching(/This needs a person.*Output:.*the total is wrong/s)]);
 
     push('broken', MENDED);
     expect(await start('workflow_run', await ending('broken'))).toBeUndefined();
     expect(await start('issue_comment', broken.comment('maintainer', 'Mended.').event)).toBeUndefined();
     await onSchedule();
-    expect([github.issues[0].state, attemptsOn('other'), stored(dir, 'incident')]).toEqual([
-      'closed',
-      ['2 success'],
-      [],
-    ]);
+    expect([github.issues, stored(dir, 'incident'), stored(dir, 'unmended')]).toEqual([[], [], []]);
+    expect(attemptsOn('other')).toEqual(['2 success']);
     expect(statuses(broken)).toEqual([expect.stringMatching(/wrong`\n\n\*\*Green again\*\* in \S+ run\S+$/)]);
   }),
+);
+
+test(
+  'with no key, the default branch gets an issue, which does not wait for a pull request that failed in the same way',
+  withHealing({}, async ({ github, propose, push, afterCi, onSchedule }) => {
+    const pull = propose('broken', BROKEN);
+    await afterCi('broken');
+    push('main', { 'sum.txt': 'total = 6\n' });
+    await afterCi('main');
+    expect(github.issues).toMatchObject([{ state: 'open', body: expect.stringContaining('the total is wrong') }]);
+    push('main', MENDED);
+    await github.ciIdle();
+    await onSchedule();
+    expect(github.issues).toMatchObject([{ state: 'closed' }]);
+    expect(statuses(pull)).toEqual([expect.stringContaining('**This needs a person.**')]);
+  }),
+);
+
+test(
+  'a workflow or a branch that `workflow_run` leaves out is healed neither by a sweep nor on a command',
+  withHealing(
+    {
+      files: { '.github/workflows/preview.yml': TOTAL[CI].replace('name: CI', 'name: Preview') },
+      workflow: EXAMPLE.replace('types: [completed]', '$&\n    branches-ignore: [release/*]'),
+    },
+    async ({ github, propose, runsOn, attemptsOn, start, ending, command }) => {
+      const pulls = ['topic', 'release/1'].map((branch) => propose(branch, { flaky: branch }));
+      const event = await ending('topic');
+      // As `run-name` does.
+      for (const run of github.runs) run.name = 'Checking a change';
+      await start('workflow_run', event);
+      for (const pull of pulls) await command(pull, 'maintainer', '/driftmend heal');
+      const retried = runsOn('topic').find(({ path }) => path === CI);
+      expect(['topic', 'release/1'].map(attemptsOn)).toEqual([
+        ['2 success', '1 failure'],
+        ['1 failure', '1 failure'],
+      ]);
+      expect(visibleWrites(github).filter((write) => !write.includes('/comments'))).toEqual([
+        `POST actions/runs/${retried.id}/rerun-failed-jobs 201`,
+      ]);
+      expect(pulls.flatMap(statuses)).toEqual([]);
+      expect(pulls.flatMap(replies)).toEqual(Array(2).fill(expect.stringMatching(/^There is no failed run/)));
+    },
+  ),
 );
 
 test(
@@ -120,6 +160,15 @@ test(
     expect(replies(pull)).toEqual([expect.stringMatching(/^Only people with write/), 'Working on 1 failure.']);
     expect(statuses(pull)).toEqual([expect.stringMatching(/This patch is unverified.*\+total = 4/s)]);
     expect([github.issues, refs('refs/heads/driftmend')]).toEqual([[], []]);
+  }),
+);
+
+test(
+  'with a key, a pull request whose model is too dear to ask still gets its issue',
+  withHealing({ files: { [CONFIG]: 'heal:\n  maxCostUsd: 0.0001\n' }, script: [settingTo(4)] }, async (world) => {
+    world.propose('topic', BROKEN);
+    await world.afterCi('topic');
+    expect(world.github.issues).toMatchObject([{ body: expect.stringContaining('heal.maxCostUsd') }]);
   }),
 );
 

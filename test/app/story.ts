@@ -11,8 +11,8 @@ export const DAY = 86_400;
 export const statuses = ({ issueComments }) =>
   issueComments.filter(({ body }) => body.startsWith('<!-- driftmend:status ')).map(visible);
 
-export const replies = ({ issueComments }) =>
-  issueComments
+export const replies = ({ issueComments, reviewComments = [] }) =>
+  [...issueComments, ...reviewComments]
     .filter(({ body }) => body.startsWith('<!-- driftmend:reply '))
     .map((comment) => visible(comment).replace(/\n\n<sub>In answer.*/, ''));
 

@@ -26,7 +26,7 @@ test("on request, init writes the heal workflow for the repository's own CI, kee
   expect(await remarksOn(dir)).toEqual([]);
 
   writeFiles(dir, { '.github/workflows/test.yml': 'name: Test\non: pull_request\n' });
-  expect(await remarksOn(dir)).toEqual([expect.stringMatching(/^note: .* failures of `Test` only at its next run/)]);
+  expect(await remarksOn(dir)).toEqual([expect.stringMatching(/^note: .* does not heal `Test`/)]);
   expect((await init(dir, ['--no-hooks', '--heal'])).done).toEqual([`update ${HEAL}`]);
   expect(named()).toContain('Test');
   await init(dir, ['--remove']);

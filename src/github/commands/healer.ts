@@ -1,5 +1,5 @@
 import type { HealContext } from '../../heal/ci/context.ts';
-import type { Verbs } from '../../heal/ci/posts.ts';
+import type { CommandComment, Verbs } from '../../heal/ci/posts.ts';
 import { DAY_MS } from '../../heal/ci/time.ts';
 import { isOpen } from '../../proposals/proposal.ts';
 import { type Repository, refusalIn, unlessMissing } from '../api.ts';
@@ -49,15 +49,21 @@ async function obey(conversation: Conversation, remark: Remark, verbs: Verbs): P
   return carryOut(repository, tableOf(verbs, number, findings), placed);
 }
 
+async function readRemark({ api, name }: Repository, { commentId, inThread }: CommandComment): Promise<Remark[]> {
+  const which = { ...name, comment_id: commentId };
+  if (!inThread) return remarkOf((await api.rest.issues.getComment(which)).data);
+  const { data } = await api.rest.pulls.getReviewComment(which);
+  return remarkOf(data, { thread: Number(data.in_reply_to_id ?? data.id) });
+}
+
 /** Answers one comment. The store, and not the conversation, tells whether that has been done. */
-export async function obeyOnce(healer: Healer, number: number, commentId: number, verbs: Verbs): Promise<void> {
+export async function obeyOnce(healer: Healer, comment: CommandComment, verbs: Verbs): Promise<void> {
   const { repository, store, login, log } = healer;
-  const { api, name } = repository;
-  const key = String(commentId);
+  const { number, commentId, inThread } = comment;
+  const key = `${inThread ? 'thread/' : ''}${commentId}`;
   const obeyed = await store.get<Obeyed>(KIND, key);
   if (obeyed?.isAnswered) return;
-  const found = await unlessMissing(api.rest.issues.getComment({ ...name, comment_id: commentId }));
-  const [remark] = found ? remarkOf(found.data) : [];
+  const [remark] = (await unlessMissing(readRemark(repository, comment))) ?? [];
   // The store has forgotten whether an older comment was answered, so it is left alone.
   if (!remark || Date.parse(remark.createdAt) < Date.now() - KEEP_DAYS * DAY_MS) return;
 

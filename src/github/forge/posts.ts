@@ -18,6 +18,6 @@ export function githubPosts(healer: Healer): Posts {
       await api.rest.issues.update({ ...name, issue_number, body, state: 'closed', state_reason });
     },
     suggest: (number, ...review) => suggest({ repository, number, authors }, ...review),
-    obey: (number, commentId, verbs) => obeyOnce(healer, number, commentId, verbs),
+    obey: (comment, verbs) => obeyOnce(healer, comment, verbs),
   };
 }

@@ -36,14 +36,22 @@ export function githubPulls({ api, name }: Repository): Pulls {
     async close(pull_number, body) {
       await pulls.update({ ...name, ...NO_RETRY, pull_number, body, state: 'closed' });
     },
-    async commandsSince(time) {
+    async commandsSince(time, inThreadsToo) {
       const query = { ...name, since: isoSeconds(time), sort: 'created', direction: 'desc' } as const;
       const comments = await firstPages(async (page) => (await issues.listCommentsForRepo({ ...query, ...page })).data);
-      return comments
+      const inThreads = inThreadsToo
+        ? await firstPages(async (page) => (await pulls.listReviewCommentsForRepo({ ...query, ...page })).data)
+        : [];
+      return [...comments, ...inThreads]
+        .reverse()
+        .sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at))
         .filter(({ user, created_at }) => user?.type !== 'Bot' && created_at >= query.since)
         .filter(({ body = '' }) => parseCommands(body).length > 0)
-        .map(({ id, issue_url }) => ({ number: Number(issue_url.split('/').at(-1)), id: Number(id) }))
-        .reverse();
+        .map((comment) => {
+          const inThread = 'pull_request_url' in comment;
+          const url = inThread ? comment.pull_request_url : comment.issue_url;
+          return { number: Number(url.split('/').at(-1)), commentId: Number(comment.id), inThread };
+        });
     },
   };
 }

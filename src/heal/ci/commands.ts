@@ -1,18 +1,25 @@
+import { paragraphs } from '../../text/markdown.ts';
 import { plural } from '../../text/plural.ts';
 import { advance } from '../machine.ts';
 import type { HealContext } from './context.ts';
 import { approveFixersPatch } from './fixers/command.ts';
 import { findIncident, openIncidents, saveIncident } from './incident.ts';
 import { healOnRequest } from './intake/open.ts';
-import type { Order, Verbs } from './posts.ts';
+import type { CommandComment, Order, Verbs } from './posts.ts';
+import { whyNoModel } from './reason.ts';
 import { approveModelsPatch } from './verify/command.ts';
+import { sentence } from './words.ts';
 
 async function heal(context: HealContext, { number, onPull, login }: Order): Promise<string> {
   if (!onPull) return 'Say `/driftmend heal` on a pull request.';
-  const incidents = await healOnRequest(context, number, login);
+  const lack = await whyNoModel(context);
+  const incidents = await healOnRequest(context, number, { askedBy: login, skipsFixers: !lack });
   await context.allowReview?.(number);
   return incidents.length > 0
-    ? `Working on ${plural(incidents.length, 'failure')}.`
+    ? paragraphs(
+        `Working on ${plural(incidents.length, 'failure')}.`,
+        lack && (await sentence(`There is no model to ask: ${lack}`)),
+      )
     : "There is no failed run to work on at this pull request's head.";
 }
 
@@ -37,14 +44,14 @@ async function review(context: HealContext, { number, onPull }: Order): Promise<
 }
 
 /** Carries out and answers this host's commands in a comment on an issue or a pull request, once. */
-export async function obeyComment(context: HealContext, number: number, commentId: number): Promise<void> {
+export async function obeyComment(context: HealContext, comment: CommandComment): Promise<void> {
   const healing: Verbs = {
     heal: (order) => heal(context, order),
     stop: (order) => stop(context, order),
     verify: (order) => approveModelsPatch(context, order),
     'apply-patch': (order) => approveFixersPatch(context, order),
   };
-  await context.forge.posts.obey(number, commentId, {
+  await context.forge.posts.obey(comment, {
     ...(!(await context.standsBack?.()) && healing),
     ...(context.allowReview && { review: (order) => review(context, order) }),
   });

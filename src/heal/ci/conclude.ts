@@ -4,7 +4,8 @@ import { isProposal, type Outcome } from '../state.ts';
 import type { HealContext, StepResult } from './context.ts';
 import { rememberFlake } from './flakes.ts';
 import { checkOf, type Incident, isStrangers } from './incident.ts';
-import { escalate } from './issues.ts';
+import { awaitGreen, escalate } from './issues.ts';
+import { whyNoModel } from './reason.ts';
 import { cleanUp } from './verify/clean-up.ts';
 import { deliver, propose } from './verify/deliver.ts';
 import { noteDelivered } from './verify/fixes.ts';
@@ -14,8 +15,11 @@ async function publish(context: HealContext, incident: Incident, outcome: Outcom
   else if (outcome.kind === 'healed') await deliver(context, incident, outcome.confidence);
   else if (outcome.kind === 'escalated') {
     if (isProposal(outcome)) await propose(context, incident);
+    const lacksModel = outcome.escalation.kind === 'no-model';
     // Nothing was tried on it, and each failing update of Dependabot's would otherwise get an issue.
-    if (!isStrangers(incident) || outcome.escalation.kind !== 'no-model') await escalate(context, incident);
+    if (lacksModel && isStrangers(incident)) return;
+    const isSpared = lacksModel && context.sparesIssues && incident.pull && (await whyNoModel(context));
+    await (isSpared ? awaitGreen : escalate)(context, incident);
   }
 }
 

@@ -2,7 +2,8 @@ import type { Config } from '../../config/config.ts';
 import type { ModelSource } from '../../model/stored-model.ts';
 import type { Store } from '../../store.ts';
 import type { HealEvent } from '../state.ts';
-import type { Forge } from './forge.ts';
+import type { Forge, WorkflowRun } from './forge.ts';
+import type { CommandComment } from './posts.ts';
 
 /** The host's settings. A repository's configuration can lower the caps, and not raise them. */
 export interface HostLimits {
@@ -35,6 +36,12 @@ export interface HealContext {
   allowReview?(number: number): Promise<boolean>;
   /** Of the App alone. Whether the repository heals by a workflow: the App then only finishes what it has begun. */
   standsBack?(): Promise<boolean>;
+  /** Of the workflow alone. Whether the team has chosen to have this run healed. The App heals any. */
+  isChosen?(run: WorkflowRun): Promise<boolean>;
+  /** With no model, a pull request's failure gets its status comment and no issue. */
+  sparesIssues?: boolean;
+  /** Sweeps read review threads too, for a third request. */
+  sweepsThreads?: boolean;
   log(message: string, details?: object): void;
 }
 
@@ -43,7 +50,7 @@ export type Signal =
   | { kind: 'run'; runId: number }
   | { kind: 'branch'; branch: string }
   | { kind: 'pull'; number: number }
-  | { kind: 'comment'; number: number; commentId: number }
+  | ({ kind: 'comment' } & CommandComment)
   /** Look for the runs and commands whose event was lost. */
   | { kind: 'sweep' };
 

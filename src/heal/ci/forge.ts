@@ -4,7 +4,7 @@ import type { Patch } from '../../repo/patch.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import type { Log } from '../triage/result.ts';
 import type { AuthorsCommit } from '../workspace.ts';
-import type { Posts } from './posts.ts';
+import type { CommandComment, Posts } from './posts.ts';
 
 /** All that healing asks of the service that hosts a repository and runs its CI. */
 export interface Forge {
@@ -166,5 +166,5 @@ export interface Pulls {
   /** `body` replaces its description. */
   close(number: number, body?: string): Promise<void>;
   /** People's comments since `time` that hold a command, oldest first. None, if comments may not be read. */
-  commandsSince(time: number): Promise<{ number: number; id: number }[]>;
+  commandsSince(time: number, inThreadsToo?: boolean): Promise<CommandComment[]>;
 }

@@ -44,6 +44,8 @@ export interface Incident {
   concluding?: boolean;
   /** Who asked for this with `/driftmend heal`. */
   askedBy?: string;
+  /** There was a model to ask then, which takes the place of the fixers' patch. */
+  skipsFixers?: boolean;
   /** The digests of the patches that `/driftmend verify` has approved. */
   approved: string[];
   /** Why a step is waiting, for the status comment: a missing permission, a cap, a maintainer's approval. */

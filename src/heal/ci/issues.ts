@@ -29,8 +29,10 @@ export interface FailedRun {
   pull?: number;
 }
 
-/** An escalated failure whose issue is open. */
+/** An escalated failure whose issue is open, or that has only its status comment. */
 interface Unmended {
+  /** Of one with no issue. Any other is stored under its cause. */
+  key?: string;
   cause: string;
   workflowId: number;
   failures: FailedRun[];
@@ -91,6 +93,18 @@ export async function escalate(context: HealContext, incident: Incident): Promis
   await context.store.put(UNMENDED, cause, { cause, workflowId: workflow.id, failures }, KEEP_DAYS);
 }
 
+/** Remembers a failure that gets no issue, so that its status comment can tell of a green run. */
+export function awaitGreen({ store }: HealContext, incident: Incident): Promise<void> {
+  const { cause, branch, workflow } = incident;
+  const key = `${cause}/${branch}`;
+  return store.put(
+    UNMENDED,
+    key,
+    { key, cause, workflowId: workflow.id, failures: [failedRunOf(incident)] },
+    KEEP_DAYS,
+  );
+}
+
 /** Whether an open issue tells of this failure on this branch. */
 export const isFiledFor = async ({ store }: HealContext, { cause, branch }: Incident): Promise<boolean> =>
   (await store.get<Unmended>(UNMENDED, cause))?.failures.some((one) => one.branch === branch) ?? false;
@@ -105,8 +119,9 @@ export async function narrow(
   ending: Ending,
 ): Promise<void> {
   const { forge, store } = context;
-  const { cause, failures } = unmended;
+  const { key, cause, failures } = unmended;
   if (left.length === failures.length) return;
+  if (key) return store.delete(UNMENDED, key);
   if (left.length > 0) return store.put(UNMENDED, cause, { ...unmended, failures: left }, KEEP_DAYS);
   const { link, body: report = '' } = (await store.get<Filed>(ISSUE, cause)) ?? {};
   if (link) {

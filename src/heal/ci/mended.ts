@@ -37,7 +37,8 @@ export async function closeMended(context: HealContext, run: WorkflowRun): Promi
     const here = failures.find(({ branch }) => branch === run.branch);
     if (here ? !(await mends(forge, run, here)) : run.branch !== defaultBranch) continue;
     const incident = here && (await latestOn(context, here.branch, cause));
-    if (incident?.issue && incident.run.id <= run.id) await showStatus(context, incident, text);
+    if (incident?.heal.outcome?.kind === 'escalated' && incident.run.id <= run.id)
+      await showStatus(context, incident, text);
     const left: FailedRun[] = [];
     for (const one of failures) if (one !== here && !(await isGone(forge, one))) left.push(one);
     await narrow(context, unmended, left, { text, reason: 'completed' });

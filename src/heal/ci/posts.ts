@@ -20,6 +20,14 @@ export interface Posted {
 
 export type CommentTarget = { kind: 'pull'; number: number } | { kind: 'commit'; sha: string };
 
+/** A comment that may hold commands, under an issue or a pull request. */
+export interface CommandComment {
+  number: number;
+  commentId: number;
+  /** Comments in review threads are numbered apart from the others. */
+  inThread?: boolean;
+}
+
 /** A command from someone who may give it. */
 export interface Order {
   /** The issue or pull request under which it was written. */
@@ -49,6 +57,6 @@ export interface Posts {
   closeIssue(number: number, body: string, reason: 'completed' | 'not_planned'): Promise<void>;
   /** Posts the edits to the commit `sha` as suggested changes. Gives false if the pull request cannot show them all. */
   suggest(number: number, sha: string, marker: string, edits: Edit[]): Promise<boolean>;
-  /** Carries out and answers the commands in a comment under an issue or a pull request, once. */
-  obey(number: number, commentId: number, verbs: Verbs): Promise<void>;
+  /** Carries out and answers the commands in a comment, once. */
+  obey(comment: CommandComment, verbs: Verbs): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { UserError } from '../../errors.ts';
+import { needsPerson } from '../../errors.ts';
 import { attemptCapReached, countAttempt, openPurse, type Purse, secondsUntilTomorrow } from '../../model/allowance.ts';
 import { type Model, ModelFailure, OverBudget } from '../../model/model.ts';
 import { plural } from '../../text/plural.ts';
@@ -58,20 +58,21 @@ async function obstacle(context: HealContext, incident: Incident, step: Thought)
 
 async function connect(
   context: HealContext,
-  incident: Incident,
-  purse: Purse,
+  budgetUsd: number,
+  spend: Purse['spend'],
 ): Promise<Model | { unavailable: string }> {
-  const { model, heal } = await context.config();
   try {
-    return context.model(model, Math.min(heal.maxCostUsd - incident.costUsd, purse.leftUsd), async (usd) => {
-      incident.costUsd += usd;
-      await purse.spend(usd);
-      await saveIncident(context, incident);
-    });
+    return context.model((await context.config()).model, budgetUsd, spend);
   } catch (error) {
-    if (error instanceof UserError) return { unavailable: error.message };
+    if (needsPerson(error)) return { unavailable: error.message };
     throw error;
   }
+}
+
+/** Such as a missing key. Nothing is sent to find out. */
+export async function whyNoModel(context: HealContext): Promise<string | undefined> {
+  const model = await connect(context, 0, async () => {});
+  return 'unavailable' in model ? model.unavailable : undefined;
 }
 
 /** Asked only now, since it reads the change. The re-run itself minds deployments and earlier re-runs. */
@@ -89,7 +90,11 @@ export async function reason(context: HealContext, incident: Incident, step: Tho
   const { maxCostUsd } = (await context.config()).heal;
   const purse = await openPurse(context);
   const isDayTighter = purse.leftUsd < maxCostUsd - incident.costUsd;
-  const model = await connect(context, incident, purse);
+  const model = await connect(context, Math.min(maxCostUsd - incident.costUsd, purse.leftUsd), async (usd) => {
+    incident.costUsd += usd;
+    await purse.spend(usd);
+    await saveIncident(context, incident);
+  });
   // Nobody is to wait for leave to ask a model that is not there.
   const blocked = 'unavailable' in model ? undefined : await obstacle(context, incident, step);
   if (blocked) return blocked;

@@ -33,7 +33,7 @@ async function missedRuns(context: HealContext, createdSince: number): Promise<W
 }
 
 /**
- * Finds the runs and commands that no webhook told of, in two requests when there are none. Gives whether it saw a
+ * Finds the runs and commands that no webhook told of, in two or three requests when there are none. Gives whether it saw a
  * command. What is older than the installation, or than three days, is left alone.
  */
 export async function sweep(context: HealContext, onRun: (run: WorkflowRun) => Promise<void>): Promise<boolean> {
@@ -43,14 +43,17 @@ export async function sweep(context: HealContext, onRun: (run: WorkflowRun) => P
   if (!stored) await context.store.put(KIND, 'last', last);
   const floor = Math.max(last.installedAt, now - 3 * DAY_MS);
   const runs = await missedRuns(context, Math.max(floor, last.at - LONGEST_RUN_MS));
-  const commands = await context.forge.pulls.commandsSince(Math.max(floor, last.at - OVERLAP_MS));
+  const commands = await context.forge.pulls.commandsSince(
+    Math.max(floor, last.at - OVERLAP_MS),
+    context.sweepsThreads,
+  );
   const errors: unknown[] = [];
   const keep = (error: unknown): void => {
     if (context.forge.faultOf(error) === 'rate-limited') throw error;
     errors.push(error);
   };
   for (const run of runs) await onRun(run).catch(keep);
-  for (const { number, id } of commands) await obeyComment(context, number, id).catch(keep);
+  for (const comment of commands) await obeyComment(context, comment).catch(keep);
   if (errors.length > 0) throw errors[0];
   await context.store.put(KIND, 'last', { ...last, at: now });
   return commands.length > 0;

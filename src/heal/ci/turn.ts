@@ -91,7 +91,7 @@ export async function noteSignal(context: HealContext, signal: Signal): Promise<
       await withdrawWith(context, signal.number);
       return notePull(context, signal.number);
     case 'comment':
-      await obeyComment(context, signal.number, signal.commentId);
+      await obeyComment(context, signal);
       return incidentWork(context);
     case 'sweep': {
       const due: Work[] = [];

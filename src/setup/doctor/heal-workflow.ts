@@ -14,7 +14,7 @@ function nameRemarks({ path, triggers }: ActionStep, root: string): (Remark | fa
       problem(`${path} hears of no failure. List ${names || 'your CI'} in \`workflows\` of \`on.workflow_run\`.`),
     ];
   }
-  return [names !== '' && note(`${path} finds failures of ${names} only at its next run. List them in \`workflows\`.`)];
+  return [names !== '' && note(`${path} does not heal ${names}. To change that, add to \`workflows\`.`)];
 }
 
 /** What a step with `mode: heal` needs of its workflow, besides permissions. */

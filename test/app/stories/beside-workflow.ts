@@ -16,7 +16,7 @@ scene((open) => startTotal(open, { [HEAL]: EXAMPLE }))(
     }
     const posts = [...github.issues.map(({ author }) => author), ...pull.issueComments.map(({ user }) => user.login)];
     const workflow = 'github-actions[bot]';
-    expect(posts).toEqual([workflow, workflow, 'maintainer', workflow, 'maintainer', app.login]);
+    expect(posts).toEqual([workflow, 'maintainer', workflow, 'maintainer', app.login]);
     expect([attemptsOn('both'), incidentsOn('both')]).toEqual([['2 failure'], []]);
 
     world.push('main', { [HEAL]: null });

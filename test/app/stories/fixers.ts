@@ -2,11 +2,11 @@ import { setImmediate } from 'node:timers/promises';
 import { zipSync } from 'fflate';
 import { addArtifact } from '../../github/routes/artifacts.ts';
 import { git } from '../../support/repo.ts';
-import { BROKEN, MENDED, startTotal } from '../story.ts';
+import { BROKEN, MENDED, replies, startTotal } from '../story.ts';
 import { scene } from './shared.ts';
 
 scene((open) => startTotal(open))(
-  "the App suggests the fixers' patch without asking a model, and commits it on `/driftmend apply`",
+  "the App suggests the fixers' patch without asking a model, answers in its thread, and commits it on `/driftmend apply`",
   async (world) => {
     const { github, anthropic, dir } = world;
     const [broken, mended] = [world.commitTo('fixable', BROKEN), world.commitTo('by-hand', MENDED)];
@@ -27,5 +27,9 @@ scene((open) => startTotal(open))(
     await world.status(pull, 'patch is committed');
     await world.until(() => world.attemptsOn('fixable')[1] === '1 success');
     expect([anthropic.requests, github.issues]).toEqual([[], []]);
+
+    pull.reply('maintainer', pull.reviewComments[0].id, '/driftmend stop');
+    expect(await world.until(() => replies(pull)[1])).toBe('There is nothing to stop.');
+    expect(pull.reviewComments).toHaveLength(3);
   },
 );

@@ -9,22 +9,28 @@ function commentOf({ site, token, params }, level) {
   return comment;
 }
 
+/** A page of a whole repository's comments, by the request's `since`, `sort` and `direction`. */
+export function recentComments(request, all) {
+  const { query } = request;
+  const date = (comment) => Date.parse(query.sort === 'updated' ? comment.updated_at : comment.created_at);
+  const comments = all
+    .filter(({ updated_at }) => Date.parse(updated_at) >= (Date.parse(query.since) || 0))
+    .sort((a, b) => date(a) - date(b) || a.id - b.id);
+  // GitHub ignores a direction without a sort.
+  return page(request, query.sort && query.direction === 'desc' ? comments.reverse() : comments);
+}
+
 export const issueCommentRoutes = {
   'GET /repos/{owner}/{repo}/issues/comments': {
     query: ['since', 'sort', 'direction'],
     handle(request) {
-      const { site, token, query } = request;
+      const { site, token } = request;
       if (!allows(token, 'pull_requests=read')) demand(token, 'issues=read');
-      const date = (comment) => Date.parse(query.sort === 'updated' ? comment.updated_at : comment.created_at);
       const comments = [
         ...(allows(token, 'issues=read') ? site.issues : []),
         ...(allows(token, 'pull_requests=read') ? site.pulls : []),
-      ]
-        .flatMap((issue) => issue.issueComments)
-        .filter(({ updated_at }) => Date.parse(updated_at) >= (Date.parse(query.since) || 0))
-        .sort((a, b) => date(a) - date(b) || a.id - b.id);
-      // GitHub ignores a direction without a sort.
-      return page(request, query.sort && query.direction === 'desc' ? comments.reverse() : comments);
+      ].flatMap((issue) => issue.issueComments);
+      return recentComments(request, comments);
     },
   },
 

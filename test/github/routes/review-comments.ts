@@ -1,6 +1,7 @@
 import { anchor } from '../anchors.ts';
 import { addReply, addReviewComment, editComment } from '../comments.ts';
 import { found, page, Reply } from '../http.ts';
+import { recentComments } from './issue-comments.ts';
 import { checkCommit } from './reviews.ts';
 
 function reply({ site, token, params, body }, parentId) {
@@ -10,6 +11,16 @@ function reply({ site, token, params, body }, parentId) {
 }
 
 export const reviewCommentRoutes = {
+  'GET /repos/{owner}/{repo}/pulls/comments': {
+    needs: 'pull_requests=read',
+    query: ['since', 'sort', 'direction'],
+    handle: (request) =>
+      recentComments(
+        request,
+        request.site.pulls.flatMap((pull) => pull.reviewComments),
+      ),
+  },
+
   'GET /repos/{owner}/{repo}/pulls/{pull_number}/comments': {
     needs: 'pull_requests=read',
     handle: (request) => page(request, request.site.pull(request.params.pull_number).reviewComments),

@@ -19,8 +19,8 @@ async function commit(context: HealContext, incident: Incident, offer: Offer): P
 /** Commits, suggests or shows the patch that `mode: fix` left. Gives nothing if the debugger is to go on. */
 export async function deliverFixersPatch(context: HealContext, incident: Incident): Promise<StepResult | undefined> {
   const { forge } = context;
-  const { pull, sha, askedBy } = incident;
-  if (askedBy !== undefined) return undefined;
+  const { pull, sha, skipsFixers } = incident;
+  if (skipsFixers) return undefined;
   incident.fixers ??= await findFixersPatch(context, incident);
   const { offer } = incident.fixers;
   if (!offer) return undefined;

@@ -20,9 +20,9 @@ import { FIXERS_BRANCH, isFixersCommit } from './trailer.ts';
 /** Any other run that is listed under the default branch may have checked out a stranger's code. */
 const OWN_CODE_EVENTS = ['push', 'schedule'];
 
-/** The patch that waits for a person. `/driftmend heal` passes over it, to the debugger. */
-export const waitingOffer = ({ fixers, askedBy, heal }: Incident): Offer | undefined =>
-  askedBy === undefined && !heal.outcome ? fixers?.offer : undefined;
+/** The patch that waits for a person. */
+export const waitingOffer = ({ fixers, skipsFixers, heal }: Incident): Offer | undefined =>
+  !skipsFixers && !heal.outcome ? fixers?.offer : undefined;
 
 const isOfDefault = ({ defaultBranch }: HealContext, { branch, pull }: Incident): boolean =>
   branch === defaultBranch && !pull?.fork;

@@ -91,7 +91,11 @@ export function storeEscalated(context: HealContext, incident: Incident, escalat
 }
 
 /** Opens the incidents of a pull request's failed runs, or takes them up again, because a person asked. */
-export async function healOnRequest(context: HealContext, pullNumber: number, login: string): Promise<Incident[]> {
+export async function healOnRequest(
+  context: HealContext,
+  pullNumber: number,
+  request: Pick<Incident, 'askedBy' | 'skipsFixers'>,
+): Promise<Incident[]> {
   const data = await context.forge.pulls.get(pullNumber);
   if (!data.isOpen) return [];
   const origin = { branch: data.branch, sha: data.sha, pull: await describePull(context, data) };
@@ -100,12 +104,13 @@ export async function healOnRequest(context: HealContext, pullNumber: number, lo
     !runs.some((other) => other.workflowId === run.workflowId && other.event === run.event && other.id > run.id);
   const incidents = new Map<string, Incident>();
   for (const run of runs.filter((one) => isFailure(one) && isNewest(one) && !isOutOfScope(one))) {
+    if ((await context.isChosen?.(run)) === false) continue;
     for (const failure of (await findingsOf(context, run)).failures) {
       const { known, freeId } = await lookUp(context, origin, run, failure);
       const isUnderWay =
         known && (!known.heal.outcome || (known.heal.outcome.kind === 'healed' && !known.heal.concluded));
       const incident = isUnderWay ? known : await newIncident(context, freeId, origin, run, failure);
-      Object.assign(incident, { askedBy: login, pull: origin.pull });
+      Object.assign(incident, request, { pull: origin.pull });
       // A re-run that was withheld is now asked for.
       const { retry, attempts } = incident.heal;
       if (typeof retry === 'object' && retry.status === 'not-run' && attempts.length === 0) incident.heal.retry = 'due';

@@ -32,9 +32,13 @@ export async function describePull({ forge }: HealContext, pull: ListedPull): Pr
 const isStrangersDoing = async ({ forge }: HealContext, { event, actor }: WorkflowRun): Promise<boolean> =>
   OPEN_EVENT.test(event) && actor?.isPerson === true && !(await forge.mayWrite(actor.login));
 
-/** Nothing for a tag, a closed pull request, a commit that its branch has left behind, or what a stranger set off. */
+/**
+ * Nothing for a run that the team left out, a tag, a closed pull request, a commit that its branch has left behind, or
+ * what a stranger set off.
+ */
 export async function originOf(context: HealContext, run: WorkflowRun): Promise<Origin | undefined> {
   const { branch, sha, fork } = run;
+  if ((await context.isChosen?.(run)) === false) return undefined;
   if (!branch || (!fork && (await context.forge.code.head(branch)) !== sha)) return undefined;
   if (await isStrangersDoing(context, run)) return undefined;
   const isForPull = run.event.startsWith('pull_request');
