@@ -62,7 +62,7 @@ export const FOR_PEOPLE = /(?:^|\/)(?:README|CHANGELOG|LICEN[CS]E)[\w.-]*$/i;
 const FIXTURES =
   /(?:^|\/)(?:(?:[^/]*[-_.])?fixtures?_*|test[-_]?data|goldens?|__snapshots__|node_modules|vendor|third[-_]party)(?:\/|$)/i;
 const EXAMPLES =
-  /(?:^|\/)(?:(?:[^/]*[-_])?(?:examples|samples|templates)|(?:example|sample)(?:[-_](?:projects?|apps?))?|template|demos?)(?:\/|$)/i;
+  /(?:^|\/)(?:(?:[^/]*[-_])?(?:examples|samples|templates)|(?:example|sample)(?:[-_](?:projects?|apps?))?|template|demos?|[._]?archived?)(?:\/|$)/i;
 
 /** Ignored by git in many repositories, and read by agents all the same. In gitignore syntax. */
 export const PERSONAL_DOCUMENTS = ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', 'AGENTS.override.md', 'GEMINI.md'];

@@ -44,6 +44,7 @@ test('every place that an agent reads is checked, and no other', async () => {
     'README.md',
     'docs/agents/intro.md',
     'examples/blog/CLAUDE.md',
+    'docs/archive/2024/CLAUDE.md',
     'assets/watcher-templates/CLAUDE.md',
     'examples/blog/.claude/skills/post/SKILL.md',
     'legacy/CLAUDE.md',

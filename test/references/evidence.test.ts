@@ -221,7 +221,7 @@ test('a folder whose files leave one by one is only empty, unlike one that moved
   }
 });
 
-test('a line written as its file left is no drift if its sentence denies anything', async () => {
+test('a line written as its file left is no drift if a denial comes before it', async () => {
   const old = 'Do not let `web/old.ts` grow.';
   const repo = repoWith(
     { ...files('web/proxy.ts', 'web/old.ts', 'web/cart.ts', 'web/app.ts'), 'AGENTS.md': lines(old) },
@@ -232,7 +232,7 @@ test('a line written as its file left is no drift if its sentence denies anythin
         '',
         'Do not bring back handlers or `web/proxy.ts`.',
         '',
-        'Never guess. Read `web/cart.ts`.',
+        'Never guess. Read `web/cart.ts`, the legacy cart.',
       ),
     },
   );

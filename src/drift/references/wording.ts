@@ -134,13 +134,11 @@ function sentenceAround({ markdown: { lines } }: Document, { text, line, column 
   return [before, onFrom.slice(0, REACH).split(/[.!?]\s|。/)[0] ?? ''];
 }
 
-/** Whether its sentence denies anything or speaks of the past, be it about this name or another. */
-export const isNearDenial = (document: Document, span: Span): boolean =>
-  DENIAL.test(
-    sentenceAround(document, span)
-      .join(' ')
-      .replaceAll(/`[^`\s]*`/g, ''),
-  );
+/** Whether its sentence has denied anything by then, or goes on in the past, be it about this name or another. */
+export function isNearDenial(document: Document, span: Span): boolean {
+  const [before, after] = sentenceAround(document, span);
+  return DENIAL.test(before.replaceAll(/`[^`\s]*`/g, '')) || /\b(?:was|were|no longer)\b/.test(after);
+}
 
 export function hedgeOf(document: Document, span: Span): Hedge | undefined {
   const { lines } = document.markdown;
