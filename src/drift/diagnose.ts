@@ -1,6 +1,7 @@
 import type { RuleId } from '../config/rule-ids.ts';
 import { groupedBy } from '../grouped.ts';
 import type { Document } from '../instructions/document.ts';
+import { ownLoads } from '../instructions/loading.ts';
 import { documentAt, loadSetup, type Setup } from '../instructions/setup.ts';
 import { type Finding, fingerprint, verdictOf } from '../proposals/finding.ts';
 import type { Change } from '../repo/change.ts';
@@ -70,6 +71,23 @@ function settledDocuments(setup: Setup, before: Setup, { files }: Change): Set<s
   return new Set([...setup.documents.values()].filter(isSame).map(({ path }) => path));
 }
 
+/** The documents with the same text as before, which the same agents load under the same names. */
+function unchangedDocuments(setup: Setup, before: Setup): Set<string> {
+  const standing = ({ loads }: Setup, document: Document): string =>
+    JSON.stringify([
+      document.kind,
+      document.names,
+      ownLoads(loads)
+        .get(document)
+        ?.map(({ agent, name }) => [agent, name]),
+    ]);
+  const isSame = (document: Document): boolean => {
+    const old = before.documents.get(document.path);
+    return old?.text === document.text && standing(before, old) === standing(setup, document);
+  };
+  return new Set([...setup.documents.values()].filter(isSame).map(({ path }) => path));
+}
+
 /** A failure of either question fails the semantic check, and it has run if either did. */
 function combined(contradictions: Semantic, { status, reason }: Semantic): Semantic {
   if (contradictions.status === 'failed' || status === 'skipped') return contradictions;
@@ -107,6 +125,7 @@ export async function diagnose(request: DiagnosisRequest): Promise<Diagnosis> {
   const before = change && (await loadSetup(change.before, config, setup));
   const found = await runRules(setup, { ...context, passedOver: request.passedOver }, wanted, {
     settled: change && before && settledDocuments(setup, before, change),
+    unchanged: before && unchangedDocuments(setup, before),
   });
 
   let faults = found.findings;

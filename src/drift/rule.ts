@@ -34,6 +34,8 @@ export interface Rule {
   description: string;
   /** An edit to one document can change what it finds in another. */
   spansDocuments?: boolean;
+  /** It goes only by a document's own text and by who loads it, so no other change gives it a finding. */
+  readsDocumentOnly?: boolean;
   /** It reports on files that are no instruction documents. */
   beyondDocuments?: boolean;
   /** With a change, it finds only what that change did, so the tree before need not be checked. */

@@ -20,6 +20,8 @@ export type RuleInputs = Omit<RuleContext, 'setup' | 'documents'>;
 export interface Shortcuts {
   /** Documents that the rules which read one at a time need not look at. */
   settled?: ReadonlySet<string>;
+  /** Documents that a change left alone. Parsing them all would be a third of its check. */
+  unchanged?: ReadonlySet<string>;
   /** Runs only these. */
   rules?: readonly RuleId[];
 }
@@ -29,7 +31,7 @@ export async function runRules(
   setup: Setup,
   context: RuleInputs,
   wanted: (path: string) => boolean,
-  { settled, rules }: Shortcuts = {},
+  { settled, unchanged, rules }: Shortcuts = {},
 ): Promise<RuleResults> {
   const documents = [...setup.documents.values()].filter(({ path }) => wanted(path));
   const all = { ...context, setup, documents };
@@ -39,10 +41,18 @@ export async function runRules(
   // A rule starts on each turn of the event loop, so that it works while git answers the ones before it.
   let turn = Promise.resolve();
   const checks = running.map((rule) => {
+    if (unchanged && rule.readsDocumentOnly) return undefined;
     turn = turn.then(() => setImmediate());
     return turn.then(() => rule.check(rule.spansDocuments ? all : unsettled));
   });
-  const findings = (await Promise.all(checks)).flat();
+  const results = await Promise.all(checks);
+  // Proving a fix needs every fault that its document had.
+  const fixed = new Set(results.flat().map((finding) => finding?.fix?.path));
+  const edited = {
+    ...all,
+    documents: unsettled.documents.filter(({ path }) => !unchanged?.has(path) || fixed.has(path)),
+  };
+  const findings = (await Promise.all(running.map((rule, at) => results[at] ?? rule.check(edited)))).flat();
   return { setup, findings: findings.filter((finding) => wanted(finding.path) && !silenced(finding)) };
 }
 

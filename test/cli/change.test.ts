@@ -16,6 +16,17 @@ test('a fault that was there before is left out, even after its line or its docu
   expect(brief(await checkLastCommit(dir))).toEqual(['hard broken-link AGENTS.md:3 ./plan.md']);
 });
 
+test('an old fault on the line of a fix does not hold that fix back', async () => {
+  const rule = '---\npaths: "src/api/**\n---\nKeep routes thin.\n';
+  const routes = 'export const routes = [];\n';
+  const dir = repoWith(
+    { '.claude/rules/routes.md': rule, 'src/api/routes.ts': routes },
+    { 'src/api/routes.ts': null, 'src/web/routes.ts': routes },
+  );
+  const { findings } = await check(dir, ['--base', 'HEAD~1']);
+  expect(findings.map(({ rule, line, fix }) => [rule, line, Boolean(fix)])).toEqual([['dead-glob', 2, true]]);
+});
+
 test('what the base branch did after the fork is not this change', async () => {
   const dir = repoWith({ 'CLAUDE.md': 'See `src/a.ts` and `src/b.ts`.\n', ...SOURCES }, { 'src/a.ts': null });
   git(dir, 'branch', 'topic');

@@ -7,6 +7,7 @@ import type { Rule } from '../rule.ts';
 export const badFrontmatter: Rule = {
   id: 'bad-frontmatter',
   description: 'The frontmatter of a rule, agent, command or skill is malformed or lacks a field.',
+  readsDocumentOnly: true,
   async check({ setup, documents, change }) {
     const own = ownLoads(setup.loads);
     const faults: (FrontmatterFault & { path: string })[] = [];

@@ -73,6 +73,7 @@ function duplicates({ path, markdown }: Document, severity: Severity): Finding[]
 export const duplicateHeading: Rule = {
   id: 'duplicate-heading',
   description: 'A heading repeats an earlier one under the same parent.',
+  readsDocumentOnly: true,
   check: ({ documents, change }) =>
     documents
       .filter((document) => !isTemplate(document))
