@@ -263,6 +263,27 @@ test("a procedure's lone name is not tied to a file that only a search finds", a
   expect(outcome(await check(repo))).toEqual(['hard stale-path .claude/commands/convert.md:3 kit/ops/run.sh']);
 });
 
+test('a file that was put away is only a hint, unlike one that moved within the archive', async () => {
+  const repo = repoWith(
+    {
+      ...files('SPEC.md', 'docs/plan.md', 'archive/notes.md'),
+      'AGENTS.md': lines('- `SPEC.md`', '- `docs/plan.md`', '- `archive/notes.md`'),
+    },
+    moved({
+      'SPEC.md': 'SPEC_DEPRECATED.md',
+      'docs/plan.md': 'docs/archive/plan.md',
+      'archive/notes.md': 'archive/2024/notes.md',
+    }),
+  );
+  for (const result of [await check(repo), await checkLastCommit(repo)]) {
+    expect(outcome(result)).toEqual([
+      'hard stale-path AGENTS.md:1 SPEC.md',
+      'hard stale-path AGENTS.md:2 docs/plan.md',
+      'hard stale-path AGENTS.md:3 archive/notes.md => - `archive/2024/notes.md`',
+    ]);
+  }
+});
+
 test('a link in an installed copy of a project is drift only if it once worked', async () => {
   const links = lines('Read [the plan](plan.md).', '', 'Read [the guide](guide.md).');
   const repo = repoWith(

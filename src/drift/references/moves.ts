@@ -11,6 +11,7 @@ const STRAYS = 1 / 10;
 const MAX_PLACES = 3;
 const TURNOVER = { commits: 3, files: 2 };
 const KEEPER = /(?:^|\/)\.(?:gitkeep|keep|gitignore)$/;
+const RETIRED = /^(?:archived?|archives|attic|backups?|bak|deprecated|disabled|legacy|obsolete|old|retired|unused)$/;
 const ENTRY_FILE = /^(?:index|__init__|mod|SKILL)\.\w+$/;
 
 /** What became of a path that is gone. */
@@ -23,7 +24,7 @@ export interface Fate {
   movedTo?: string;
   /**
    * An old rename kept neither the folder nor any word of the name, or one other file has that name now.
-   * Git also reports a split or a merger so.
+   * Git also reports a split or a merger so. Or the file was put away.
    */
   doubtful?: boolean;
   /** The folders among which a folder's files were shared out, fullest first. */
@@ -44,6 +45,10 @@ const wordsOf = (name: string): string[] =>
 
 const isRecognisable = (from: string, to: string): boolean =>
   folderOf(from) === folderOf(to) || wordsOf(nameOf(from)).some((word) => wordsOf(to).includes(word));
+
+/** `docs/archive/spec.md` is where a file was put away, and no path to send an agent to. */
+const isPutAway = (from: string, to: string): boolean =>
+  wordsOf(`${to}/`).some((word) => RETIRED.test(word) && !wordsOf(`${from}/`).includes(word));
 
 /** Its files left one by one, as finished plans do, or its last were only there to keep it. */
 function ranEmpty(path: string, removals: readonly Removal[]): boolean {
@@ -129,6 +134,7 @@ export async function fatesOf(paths: readonly string[], history: History, setup:
       if (own && !own.inChange && !isRecognisable(path, next)) fate.doubtful = true;
       if (tree.kindOf(next) === 'missing') return [{ origin, path: next }];
       fate.movedTo = next;
+      if (isPutAway(origin, next)) fate.doubtful = true;
       const [namesake, another] = own && nameOf(next) !== nameOf(origin) ? namesIn(setup).endingIn(nameOf(origin)) : [];
       if (namesake !== undefined && another === undefined && !own?.inChange) fate.doubtful = true;
       return [];
