@@ -31,6 +31,8 @@ const ENV_PREFIX = /env_?prefix ?[(=] ?["']([a-z\d]+)_?["']/i;
 /** Runtimes and tools read these, whether or not the project's code does. */
 const PLATFORM_VARIABLE =
   /^(?:NODE_(?:ENV|OPTIONS)|(?:RAILS|RACK|MIX)_ENV|RUST_(?:LOG|BACKTRACE)|(?:HTTPS?|NO)_PROXY|(?:NO|FORCE)_COLOR|(?:GH|GITHUB)_TOKEN|(?:JAVA|ANDROID)_HOME)$/;
+/** Code sets a variable for whoever reads it, which is mostly a library. */
+const SETS_VARIABLE = /^\s*(?:(?:os\.environ\[[^\]]+\]|process\.env\.\w+) = |os\.Setenv\()/;
 const DECLARATIONS: Form[] = [
   /^\s*(?:[\w()@]+ ){0,5}(?:function\*?|class|interface|enum|struct|trait|protocol|record|object|def|defp|fn|fun|func|typealias) (?:\([^)]*\) |<[^>]*> |[\w.]+\.)?(\w+)(?!\w|;)/g,
   /^\s*(?:export |pub |declare )*type (\w+)(?: ?[=<[]| \w)/g,
@@ -100,7 +102,7 @@ export function definitionsIn(
 ): Definition[] {
   const forms = formsFor(path);
   const definitions = lines.flatMap((text, index) => {
-    if (text.length > MAX_LINE_CHARS || !isChosen(text)) return [];
+    if (text.length > MAX_LINE_CHARS || !isChosen(text) || SETS_VARIABLE.test(text)) return [];
     const around = (): string[] => lines.slice(Math.max(0, index - NEAR_LINES), index + 1);
     return forms.flatMap(({ kind, pattern, near }) => {
       if (text.search(pattern) < 0 || (near && !around().some((line) => near.test(line.slice(0, MAX_LINE_CHARS)))))
