@@ -85,3 +85,14 @@ test('two commands with a sign between them are not one', async () => {
   const repo = repoWith({ Makefile: 'up:\ndown:\n', 'AGENTS.md': fence('sh', 'make up / make down', 'make up gone') });
   expect(outcome(await check(repo))).toEqual(['hard stale-command AGENTS.md:3 make up gone']);
 });
+
+test('a script that was never declared is only doubtful behind a denial', async () => {
+  const repo = repoWith({
+    'package.json': '{ "scripts": { "build": "tsc" } }',
+    'AGENTS.md': lines('There is no default `npm run test` yet.', '', 'Never guess. Use `npm run lint`.'),
+  });
+  expect(outcome(await check(repo))).toEqual([
+    'info stale-command AGENTS.md:1 npm run test',
+    'hard stale-command AGENTS.md:3 npm run lint',
+  ]);
+});

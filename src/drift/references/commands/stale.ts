@@ -11,7 +11,7 @@ import { type Bases, basesOf } from '../bases.ts';
 import { loadCarried } from '../carried.ts';
 import { type Excuse, passOver } from '../excuses.ts';
 import { describesRepository, replaceSpan } from '../reference.ts';
-import { hedgeOf, isInChangelog, isPlaceholder } from '../wording.ts';
+import { hedgeOf, isInChangelog, isNearDenial, isPlaceholder } from '../wording.ts';
 import { loadWriters, type Standing, standingOf } from '../written.ts';
 import { type Call, callsOf, TOOL } from './calls.ts';
 import { type Catalogue, declarer, isOpen, manifestFor, manifestsFor, readCatalogue, unreadFor } from './catalogue.ts';
@@ -104,7 +104,8 @@ function undeclared(call: PlacedCall, manifest: Manifest, catalogue: Catalogue):
   const isPinned = call.cd.length + call.folders.length + call.filters.length > 0;
   const elsewhere = [...catalogue.values()].find((one) => runnerOf(one.path) === call.runner && one.tasks.has(name));
   const message = `\`${manifest.path}\` has no ${NOUNS[call.runner]} \`${name}\`.`;
-  const isDoubtful = (elsewhere && !isPinned) || SOURCE_FILE.test(name) || hedgeOf(call.document, call) === 'example';
+  const isHedged = hedgeOf(call.document, call) === 'example' || isNearDenial(call.document, call);
+  const isDoubtful = (elsewhere && !isPinned) || SOURCE_FILE.test(name) || isHedged;
   const hint = elsewhere ? ` There is one in \`${elsewhere.path}\`.` : '';
   return finding(call, isDoubtful ? 'info' : 'hard', message + hint, { path: manifest.path, line: manifest.line });
 }
