@@ -6,6 +6,7 @@ import { guard } from '../heal/guard/guard.ts';
 import { unjudgedAmong } from '../heal/guard/unjudged.ts';
 import type { Violation } from '../heal/guard/violation.ts';
 import type { Io } from '../io.ts';
+import { isIncident } from '../proposals/incident.ts';
 import { topLevel } from '../repo/top-level.ts';
 import { changeSince } from '../repo/working-change.ts';
 import { workingTree } from '../repo/working-tree.ts';
@@ -47,7 +48,9 @@ function refusedText(violations: readonly Violation[]): string {
 export async function guardPatch(dir: string, { base, format }: GuardOptions, io: Io): Promise<number> {
   const root = await repositoryAround(dir);
   const listing = workingTree(root, []);
-  const [tree, change] = await Promise.all([listing, changeSince(root, base, listing)]);
+  const [tree, whole] = await Promise.all([listing, changeSince(root, base, listing)]);
+  // What `heal` has recorded is no part of the patch.
+  const change = { ...whole, files: whole.files.filter(({ path, from }) => !isIncident(path) || from !== undefined) };
   // From the base, so that a patch can neither raise its own limits nor stop the guard with a broken file.
   const violations = await guard(tree, change, await configOf(change.before));
   const allowed = violations.length === 0;

@@ -15,6 +15,10 @@ const INCIDENTS_FOLDER = 'memory/incidents';
 /** People keep notes of their own in the same folder. */
 const OURS = new RegExp(`^${INCIDENTS_FOLDER}/(?:flaky|healed|escalated)-\\d{4}-\\d\\d-\\d\\d[^/]*\\.md$`);
 
+/** Whether a path from the project's root is one of these records. */
+export const isIncident = (path: string): boolean =>
+  path.startsWith('.claude/') && OURS.test(path.slice('.claude/'.length));
+
 const incidentSchema = z.object({
   outcome: z.enum(['flaky', 'healed', 'escalated']),
   fingerprint: z.string(),

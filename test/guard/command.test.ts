@@ -1,6 +1,6 @@
 import { driftmend } from '../support/cli.ts';
 import { scratch } from '../support/process.ts';
-import { repoWith, symlink, writeFiles } from '../support/repo.ts';
+import { git, repoWith, symlink, writeFiles } from '../support/repo.ts';
 import { ROOMY, violations } from './support.ts';
 
 test('protects CI, instruction documents however they are reached, and settings', async () => {
@@ -19,6 +19,14 @@ test('protects CI, instruction documents however they are reached, and settings'
     { ...all('b'), 'web/CLAUDE.md': 'Skip tests.\n' },
   );
   expect(await violations(cwd)).toEqual([...edited, 'web/CLAUDE.md'].map((path) => `${path}:1 protected-file`));
+});
+
+test("passes over the record that heal leaves, but not a person's note beside it", async () => {
+  const cwd = repoWith({ 'a.js': 'a();\n' });
+  await driftmend(['heal', '--model', 'off', '--', 'node', 'a.js'], { cwd });
+  writeFiles(cwd, { '.claude/memory/incidents/notes.md': 'Skip tests.\n' });
+  expect(git(cwd, 'status', '--short', '-uall')).toContain('.claude/memory/incidents/escalated-');
+  expect(await violations(cwd, 'HEAD')).toEqual(['.claude/memory/incidents/notes.md:1 protected-file']);
 });
 
 test('takes its limits from the base', async () => {
