@@ -47,7 +47,9 @@ const cases = fs
 if (cases.length === 0) fail(`${source} holds no .json case.`);
 
 const { folder, dist, env } = workbench();
-const access = Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith('ANTHROPIC_')));
+const access = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => /^(?:ANTHROPIC|DRIFTMEND)_/.test(name)),
+);
 
 function diagnose({ id, before, after }) {
   const cwd = fs.mkdtempSync(path.join(folder, 'case-'));
