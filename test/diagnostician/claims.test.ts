@@ -75,6 +75,14 @@ test.each([
   expect([brief(result), result.requests.length]).toEqual([[], 1]);
 });
 
+test('a statement that the question left out counts, if the change makes it false', async () => {
+  const aside = 'Give up after the third go.';
+  const dir = repoWith({ ...BASE, 'CLAUDE.md': `${GUIDE}\n${aside}\n` }, RAISED);
+  const result = await asked(dir, insisting({ ...FIVE, quote: aside, replacement: null }));
+  expect(textOf(result.requests[0])).not.toContain(aside);
+  expect(brief(result)).toEqual([`hard false-claim CLAUDE.md:11 ${aside}`]);
+});
+
 test('a removed line is evidence, also with the sign of the diff left on it', async () => {
   const { findings } = await asked(raised, insisting({ ...FIVE, codeQuote: '-  maxRetries: 3,' }));
   expect(findings[0].related).toEqual([{ path: 'src/upload.ts', line: 2, text: '  maxRetries: 3,', gone: true }]);

@@ -96,8 +96,11 @@ export async function claimsOf(
   if (!shown[0] || !found || textOf(found.code).length > MAX_CODE_CHARS || (await cutsSecret(found.code))) return [];
   const reason = suspicion.reason.replace(/\s+/g, ' ').trim().slice(0, MAX_RATIONALE_CHARS);
   const claims: FreshClaim[] = [];
-  for (const statement of await occurrences(shown[0].source, suspicion.quote)) {
-    if (shown.some((one) => overlap(one, statement)) && !(await cutsSecret(statement)))
+  const places = await occurrences(shown[0].source, suspicion.quote);
+  // A look-up may find a line that we did not choose to show, such as a count above its list.
+  const isSole = dossier.isChange && places.length === 1;
+  for (const statement of places) {
+    if ((isSole || shown.some((one) => overlap(one, statement))) && !(await cutsSecret(statement)))
       claims.push({ statement, ...found, reason, replacement: suspicion.replacement });
   }
   return claims;
