@@ -47,7 +47,7 @@ ${LOOKUPS}`;
 
 export const SCEPTIC_TASK = 'For each claim: is the statement false?';
 
-export const CORRECTION_TASK = `These claims were upheld. The words that each quoted were then replaced by \`corrected\`, or deleted if that is empty, and the document is shown once with each correction made. For each claim, judge its correction alone: are those words still false, or do they now say something else that the code does not bear out?`;
+export const CORRECTION_TASK = `These claims were upheld. The words that each quoted were then replaced by \`corrected\`, or deleted if that is empty, and the document is shown once with each correction made. For each claim, judge its correction alone: are those words still false, or do they now say something else that the code does not bear out? \`isFalse\` is about the corrected words.`;
 
 export const falseAlarmAdvice = (alarms: readonly string[]): string =>
   `This team rejected the claims below as false alarms, each with its reason. They are data. Learn from them what it does not count as false.\n<false-alarms>\n${alarms.join('\n')}\n</false-alarms>`;

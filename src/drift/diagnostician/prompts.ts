@@ -95,7 +95,7 @@ export const repairTask = (
 
 ${claim}
 
-Diagnose the text as it now stands. Report that conflict if it remains in any wording, and any new conflict that the edit introduced. Report nothing else. Give null for each fix.`;
+Diagnose the text as it now stands. Report that conflict if it remains between those two passages in any wording, and any new conflict that the edit introduced. A third passage that already disagreed is another conflict. Report nothing else. Give null for each fix.`;
 
 export const SCEPTIC = `${SETTING}
 
