@@ -2,32 +2,31 @@
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(
 __defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{HttpClient:()=>HttpClient,READ_CODE_REMEDY:()=>READ_CODE_REMEDY,addToJobSummary:()=>addToJobSummary,annotateFindings:()=>annotateFindings,error:()=>error,getIDToken:()=>getIDToken,
-getInput:()=>getInput,info:()=>info,logText:()=>logText,reportDelivery:()=>reportDelivery,reportDiagnosis:()=>reportDiagnosis,setOutput:()=>setOutput,setSecret:()=>setSecret,warning:()=>warning});module.
-exports=__toCommonJS(stdin_exports);var import_github_api_shared=require("./github-api.shared.js"),import_drift_review_comment_shared=require("./drift-review-comment.shared.js"),import_drift_coverage_shared=require("./drift-coverage.shared.js"),
-import_drift_semantic_gap_shared=require("./drift-semantic-gap.shared.js"),import_drift_unread_shared=require("./drift-unread.shared.js"),import_text_markdown_shared=require("./text-markdown.shared.js"),
-import_runtime=require("./runtime.js"),os=__toESM(require("os")),crypto=__toESM(require("crypto")),fs=__toESM(require("fs")),os2=__toESM(require("os")),os4=__toESM(require("os")),http=__toESM(require("http")),
-https=__toESM(require("https")),import_os=require("os"),import_fs=require("fs"),import_os2=__toESM(require("os")),fs2=__toESM(require("fs")),import_promises=__toESM(require("node:fs/promises")),require_tunnel=(0,import_runtime.__commonJS)(
-{"node_modules/tunnel/lib/tunnel.js"(exports2){"use strict";var net=(0,import_runtime.__require)("net"),tls=(0,import_runtime.__require)("tls"),http2=(0,import_runtime.__require)("http"),https2=(0,import_runtime.__require)(
-"https"),events=(0,import_runtime.__require)("events"),assert=(0,import_runtime.__require)("assert"),util=(0,import_runtime.__require)("util");exports2.httpOverHttp=httpOverHttp2,exports2.httpsOverHttp=
-httpsOverHttp2,exports2.httpOverHttps=httpOverHttps2,exports2.httpsOverHttps=httpsOverHttps2;function httpOverHttp2(options){var agent=new TunnelingAgent(options);return agent.request=http2.request,agent}
-function httpsOverHttp2(options){var agent=new TunnelingAgent(options);return agent.request=http2.request,agent.createSocket=createSecureSocket,agent.defaultPort=443,agent}function httpOverHttps2(options){
-var agent=new TunnelingAgent(options);return agent.request=https2.request,agent}function httpsOverHttps2(options){var agent=new TunnelingAgent(options);return agent.request=https2.request,agent.createSocket=
-createSecureSocket,agent.defaultPort=443,agent}function TunnelingAgent(options){var self=this;self.options=options||{},self.proxyOptions=self.options.proxy||{},self.maxSockets=self.options.maxSockets||
-http2.Agent.defaultMaxSockets,self.requests=[],self.sockets=[],self.on("free",function(socket,host,port,localAddress){for(var options2=toOptions(host,port,localAddress),i=0,len=self.requests.length;i<
-len;++i){var pending=self.requests[i];if(pending.host===options2.host&&pending.port===options2.port){self.requests.splice(i,1),pending.request.onSocket(socket);return}}socket.destroy(),self.removeSocket(
-socket)})}util.inherits(TunnelingAgent,events.EventEmitter),TunnelingAgent.prototype.addRequest=function(req,host,port,localAddress){var self=this,options=mergeOptions({request:req},self.options,toOptions(
-host,port,localAddress));if(self.sockets.length>=this.maxSockets){self.requests.push(options);return}self.createSocket(options,function(socket){socket.on("free",onFree),socket.on("close",onCloseOrRemove),
-socket.on("agentRemove",onCloseOrRemove),req.onSocket(socket);function onFree(){self.emit("free",socket,options)}function onCloseOrRemove(err){self.removeSocket(socket),socket.removeListener("free",onFree),
-socket.removeListener("close",onCloseOrRemove),socket.removeListener("agentRemove",onCloseOrRemove)}})},TunnelingAgent.prototype.createSocket=function(options,cb){var self=this,placeholder={};self.sockets.
-push(placeholder);var connectOptions=mergeOptions({},self.proxyOptions,{method:"CONNECT",path:options.host+":"+options.port,agent:!1,headers:{host:options.host+":"+options.port}});options.localAddress&&
-(connectOptions.localAddress=options.localAddress),connectOptions.proxyAuth&&(connectOptions.headers=connectOptions.headers||{},connectOptions.headers["Proxy-Authorization"]="Basic "+new Buffer(connectOptions.
-proxyAuth).toString("base64")),debug2("making CONNECT request");var connectReq=self.request(connectOptions);connectReq.useChunkedEncodingByDefault=!1,connectReq.once("response",onResponse),connectReq.
-once("upgrade",onUpgrade),connectReq.once("connect",onConnect),connectReq.once("error",onError),connectReq.end();function onResponse(res){res.upgrade=!0}function onUpgrade(res,socket,head){process.nextTick(
-function(){onConnect(res,socket,head)})}function onConnect(res,socket,head){if(connectReq.removeAllListeners(),socket.removeAllListeners(),res.statusCode!==200){debug2("tunneling socket could not be e\
-stablished, statusCode=%d",res.statusCode),socket.destroy();var error2=new Error("tunneling socket could not be established, statusCode="+res.statusCode);error2.code="ECONNRESET",options.request.emit(
-"error",error2),self.removeSocket(placeholder);return}if(head.length>0){debug2("got illegal response body from proxy"),socket.destroy();var error2=new Error("got illegal response body from proxy");error2.
-code="ECONNRESET",options.request.emit("error",error2),self.removeSocket(placeholder);return}return debug2("tunneling connection has established"),self.sockets[self.sockets.indexOf(placeholder)]=socket,
-cb(socket)}function onError(cause){connectReq.removeAllListeners(),debug2(`tunneling socket could not be established, cause=%s
+getInput:()=>getInput,info:()=>info,logText:()=>logText,reportDelivery:()=>reportDelivery,reportDiagnosis:()=>reportDiagnosis,setOutput:()=>setOutput,setOutputs:()=>setOutputs,setSecret:()=>setSecret,
+warn:()=>warn,warning:()=>warning});module.exports=__toCommonJS(stdin_exports);var import_github_api_shared=require("./github-api.shared.js"),import_drift_review_comment_shared=require("./drift-review-comment.shared.js"),
+import_cli_check_print_shared=require("./cli-check-print.shared.js"),import_runtime=require("./runtime.js"),os=__toESM(require("os")),crypto=__toESM(require("crypto")),fs=__toESM(require("fs")),os2=__toESM(require("os")),
+os4=__toESM(require("os")),http=__toESM(require("http")),https=__toESM(require("https")),import_os=require("os"),import_fs=require("fs"),import_os2=__toESM(require("os")),fs2=__toESM(require("fs")),import_promises=__toESM(require("node:fs/promises")),
+require_tunnel=(0,import_runtime.__commonJS)({"node_modules/tunnel/lib/tunnel.js"(exports2){"use strict";var net=(0,import_runtime.__require)("net"),tls=(0,import_runtime.__require)("tls"),http2=(0,import_runtime.__require)(
+"http"),https2=(0,import_runtime.__require)("https"),events=(0,import_runtime.__require)("events"),assert=(0,import_runtime.__require)("assert"),util=(0,import_runtime.__require)("util");exports2.httpOverHttp=
+httpOverHttp2,exports2.httpsOverHttp=httpsOverHttp2,exports2.httpOverHttps=httpOverHttps2,exports2.httpsOverHttps=httpsOverHttps2;function httpOverHttp2(options){var agent=new TunnelingAgent(options);
+return agent.request=http2.request,agent}function httpsOverHttp2(options){var agent=new TunnelingAgent(options);return agent.request=http2.request,agent.createSocket=createSecureSocket,agent.defaultPort=
+443,agent}function httpOverHttps2(options){var agent=new TunnelingAgent(options);return agent.request=https2.request,agent}function httpsOverHttps2(options){var agent=new TunnelingAgent(options);return agent.
+request=https2.request,agent.createSocket=createSecureSocket,agent.defaultPort=443,agent}function TunnelingAgent(options){var self=this;self.options=options||{},self.proxyOptions=self.options.proxy||{},
+self.maxSockets=self.options.maxSockets||http2.Agent.defaultMaxSockets,self.requests=[],self.sockets=[],self.on("free",function(socket,host,port,localAddress){for(var options2=toOptions(host,port,localAddress),
+i=0,len=self.requests.length;i<len;++i){var pending=self.requests[i];if(pending.host===options2.host&&pending.port===options2.port){self.requests.splice(i,1),pending.request.onSocket(socket);return}}socket.
+destroy(),self.removeSocket(socket)})}util.inherits(TunnelingAgent,events.EventEmitter),TunnelingAgent.prototype.addRequest=function(req,host,port,localAddress){var self=this,options=mergeOptions({request:req},
+self.options,toOptions(host,port,localAddress));if(self.sockets.length>=this.maxSockets){self.requests.push(options);return}self.createSocket(options,function(socket){socket.on("free",onFree),socket.on(
+"close",onCloseOrRemove),socket.on("agentRemove",onCloseOrRemove),req.onSocket(socket);function onFree(){self.emit("free",socket,options)}function onCloseOrRemove(err){self.removeSocket(socket),socket.
+removeListener("free",onFree),socket.removeListener("close",onCloseOrRemove),socket.removeListener("agentRemove",onCloseOrRemove)}})},TunnelingAgent.prototype.createSocket=function(options,cb){var self=this,
+placeholder={};self.sockets.push(placeholder);var connectOptions=mergeOptions({},self.proxyOptions,{method:"CONNECT",path:options.host+":"+options.port,agent:!1,headers:{host:options.host+":"+options.
+port}});options.localAddress&&(connectOptions.localAddress=options.localAddress),connectOptions.proxyAuth&&(connectOptions.headers=connectOptions.headers||{},connectOptions.headers["Proxy-Authorizatio\
+n"]="Basic "+new Buffer(connectOptions.proxyAuth).toString("base64")),debug2("making CONNECT request");var connectReq=self.request(connectOptions);connectReq.useChunkedEncodingByDefault=!1,connectReq.
+once("response",onResponse),connectReq.once("upgrade",onUpgrade),connectReq.once("connect",onConnect),connectReq.once("error",onError),connectReq.end();function onResponse(res){res.upgrade=!0}function onUpgrade(res,socket,head){
+process.nextTick(function(){onConnect(res,socket,head)})}function onConnect(res,socket,head){if(connectReq.removeAllListeners(),socket.removeAllListeners(),res.statusCode!==200){debug2("tunneling sock\
+et could not be established, statusCode=%d",res.statusCode),socket.destroy();var error2=new Error("tunneling socket could not be established, statusCode="+res.statusCode);error2.code="ECONNRESET",options.
+request.emit("error",error2),self.removeSocket(placeholder);return}if(head.length>0){debug2("got illegal response body from proxy"),socket.destroy();var error2=new Error("got illegal response body fro\
+m proxy");error2.code="ECONNRESET",options.request.emit("error",error2),self.removeSocket(placeholder);return}return debug2("tunneling connection has established"),self.sockets[self.sockets.indexOf(placeholder)]=
+socket,cb(socket)}function onError(cause){connectReq.removeAllListeners(),debug2(`tunneling socket could not be established, cause=%s
 `,cause.message,cause.stack);var error2=new Error("tunneling socket could not be established, cause="+cause.message);error2.code="ECONNRESET",options.request.emit("error",error2),self.removeSocket(placeholder)}},
 TunnelingAgent.prototype.removeSocket=function(socket){var pos=this.sockets.indexOf(socket);if(pos!==-1){this.sockets.splice(pos,1);var pending=this.requests.shift();pending&&this.createSocket(pending,
 function(socket2){pending.request.onSocket(socket2)})}};function createSecureSocket(options,cb){var self=this;TunnelingAgent.prototype.createSocket.call(self,options,function(socket){var hostHeader=options.
@@ -2909,20 +2908,21 @@ const val=process.env[`INPUT_${name.replace(/ /g,"_").toUpperCase()}`]||"";if(op
 utput",{name},toCommandValue(value))}function debug(message){issueCommand("debug",{},message)}function error(message,properties={}){issueCommand("error",toCommandProperties(properties),message instanceof
 Error?message.toString():message)}function warning(message,properties={}){issueCommand("warning",toCommandProperties(properties),message instanceof Error?message.toString():message)}function notice(message,properties={}){
 issueCommand("notice",toCommandProperties(properties),message instanceof Error?message.toString():message)}function info(message){process.stdout.write(message+os4.EOL)}function getIDToken(aud){return __awaiter5(
-this,void 0,void 0,function*(){return yield OidcClient.getIDToken(aud)})}var MAX_LOG_CHARS=2e3,READ_CODE_REMEDY="set the input `read-code: true`",logText=text=>(0,import_text_markdown_shared.clip)((0,import_text_markdown_shared.oneLine)(
-text),MAX_LOG_CHARS).replaceAll("##[","## [");function annotate(finding){const sides=finding.related.map(({path,line,gone})=>gone?path:`${path}:${line}`),message=logText(sides.length>0?`${finding.message}\
- See ${sides.join(", ")}.`:finding.message),where={title:`Driftmend: ${finding.rule}`,file:logText(finding.path),startLine:finding.line};finding.severity==="hard"?error(message,where):warning(message,
-where)}async function reportDiagnosis({diagnosis,unchecked},links){const{verdict,findings,notes,semantic,claims,coverage,documents,usage}=diagnosis,hard=findings.filter(({severity})=>severity==="hard").
-length,outputs={verdict,findings:findings.length,hard,soft:findings.length-hard,semantic:semantic.status,cost:(usage?.costUsd??0).toFixed(4)};for(const[name,value]of Object.entries(outputs))setOutput(
-name,value);info(`Verdict: ${verdict}. Documents checked: ${documents}. ${(0,import_drift_unread_shared.unreadGap)(notes)??""}`.trim());for(const{severity,rule,path,line,message}of[...findings,...notes])
-info(logText(`${severity} ${rule} ${path}:${line} ${message}`));const gap=(0,import_drift_semantic_gap_shared.semanticGap)(semantic);gap&&(unchecked?warning:info)(logText(gap)),coverage&&(claims.leftOut?.
-length?notice:info)(logText(coverage));for(const note of notes)note.rule==="unread-document"&&annotate(note);const unreadCode=documents>0&&(0,import_drift_coverage_shared.unreadCodeText)(diagnosis,READ_CODE_REMEDY);
-await addToJobSummary((0,import_text_markdown_shared.paragraphs)((0,import_drift_review_comment_shared.renderReport)(diagnosis,links),unreadCode))}async function addToJobSummary(markdown){const file=process.
-env.GITHUB_STEP_SUMMARY;file&&await import_promises.default.appendFile(file,(0,import_text_markdown_shared.paragraphs)(markdown,`
+this,void 0,void 0,function*(){return yield OidcClient.getIDToken(aud)})}var MAX_LOG_CHARS=2e3,READ_CODE_REMEDY="set the input `read-code: true`",logText=text=>(0,import_cli_check_print_shared.clip)((0,import_cli_check_print_shared.oneLine)(
+text),MAX_LOG_CHARS).replaceAll("##[","## ["),warn=message=>warning(logText(message));function annotate(finding){const sides=finding.related.map(({path,line,gone})=>gone?path:`${path}:${line}`),message=logText(
+sides.length>0?`${finding.message} See ${sides.join(", ")}.`:finding.message),where={title:`Driftmend: ${finding.rule}`,file:logText(finding.path),startLine:finding.line};finding.severity==="hard"?error(
+message,where):warning(message,where)}function setOutputs({verdict,findings,semantic,usage}){const hard=findings.filter(({severity})=>severity==="hard").length,cost=(usage?.costUsd??0).toFixed(4),outputs={
+verdict,findings:findings.length,hard,soft:findings.length-hard,semantic,cost};for(const[name,value]of Object.entries(outputs))setOutput(name,value)}async function reportDiagnosis({diagnosis,unchecked},links){
+const{verdict,findings,notes,semantic,claims,coverage,documents,usage}=diagnosis;setOutputs({verdict,findings,semantic:semantic.status,usage}),info(`Verdict: ${verdict}. Documents checked: ${documents}\
+. ${(0,import_cli_check_print_shared.unreadGap)(notes)??""}`.trim());for(const{severity,rule,path,line,message}of[...findings,...notes])info(logText(`${severity} ${rule} ${path}:${line} ${message}`));
+const gap=(0,import_cli_check_print_shared.semanticGap)(semantic);gap&&(unchecked?warning:info)(logText(gap)),coverage&&(claims.leftOut?.length?notice:info)(logText(coverage));for(const note of notes)
+note.rule==="unread-document"&&annotate(note);const unreadCode=documents>0&&(0,import_cli_check_print_shared.unreadCodeText)(diagnosis,READ_CODE_REMEDY);await addToJobSummary((0,import_cli_check_print_shared.paragraphs)(
+(0,import_drift_review_comment_shared.renderReport)(diagnosis,links),unreadCode))}async function addToJobSummary(markdown){const file=process.env.GITHUB_STEP_SUMMARY;file&&await import_promises.default.
+appendFile(file,(0,import_cli_check_print_shared.paragraphs)(markdown,`
 `))}function annotateFindings({findings}){for(const finding of findings)annotate(finding)}async function reportDelivery(delivery,diagnosis,outside){if(delivery==="posted"||delivery==="quiet")return;if(delivery===
 "taken")return notice("No review was posted: the Driftmend App reviews this pull request.");const mendable=delivery==="read-only"&&!outside,message=`No review was posted: ${{"read-only":mendable?`the \
 token may not write to pull requests. ${(0,import_github_api_shared.permissionAdvice)("pull-requests: write")}`:"pull requests from forks and Dependabot get a read-only token.",superseded:"a newer com\
-mit was pushed during this run.",closed:"the pull request is closed."}[delivery]}`;mendable?warning(message):notice(message),annotateFindings(diagnosis),await addToJobSummary((0,import_text_markdown_shared.prose)(
+mit was pushed during this run.",closed:"the pull request is closed."}[delivery]}`;mendable?warning(message):notice(message),annotateFindings(diagnosis),await addToJobSummary((0,import_cli_check_print_shared.prose)(
 message))}/*! Bundled license information:
 
 undici/lib/web/fetch/body.js:
@@ -2930,4 +2930,4 @@ undici/lib/web/fetch/body.js:
 
 undici/lib/web/websocket/frame.js:
   (*! ws. MIT License. Einar Otto Stangvik <einaros@gmail.com> *)
-*/0&&(module.exports={HttpClient,READ_CODE_REMEDY,addToJobSummary,annotateFindings,error,getIDToken,getInput,info,logText,reportDelivery,reportDiagnosis,setOutput,setSecret,warning});
+*/0&&(module.exports={HttpClient,READ_CODE_REMEDY,addToJobSummary,annotateFindings,error,getIDToken,getInput,info,logText,reportDelivery,reportDiagnosis,setOutput,setOutputs,setSecret,warn,warning});

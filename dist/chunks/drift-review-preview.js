@@ -1,14 +1,11 @@
 'use strict';
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{renderPreview:()=>renderPreview});module.exports=__toCommonJS(stdin_exports);var import_drift_review_plan_shared=require("./drift-review-plan.shared.js"),import_drift_review_comment_shared=require("./drift-review-comment.shared.js"),
-import_drift_coverage_shared=require("./drift-coverage.shared.js"),import_proposals_deletion_shared=require("./proposals-deletion.shared.js"),import_drift_semantic_gap_shared=require("./drift-semantic-gap.shared.js"),
-import_drift_unread_shared=require("./drift-unread.shared.js"),import_proposals_finding_shared=require("./proposals-finding.shared.js"),import_text_redact_shared=require("./text-redact.shared.js"),import_text_digest_shared=require("./text-digest.shared.js"),
-import_grouped_shared=require("./grouped.shared.js"),import_text_markdown_shared=require("./text-markdown.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),
-import_text_plural_shared=require("./text-plural.shared.js"),import_runtime=require("./runtime.js"),RELATIVE={head:"",base:""},EVERY_LINE={covers:()=>!0,removal:()=>{},nearest:()=>{}};async function renderPreview(diagnosis){
-const shown=await(0,import_drift_review_comment_shared.showDiagnosis)(diagnosis);if(shown.findings.length===0)return`${(0,import_text_markdown_shared.paragraphs)((0,import_drift_review_comment_shared.renderReport)(
-shown,RELATIVE),"Nothing would be posted.")}
+import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),import_cli_check_print_shared=require("./cli-check-print.shared.js"),import_runtime=require("./runtime.js"),RELATIVE={head:"",
+base:""},EVERY_LINE={covers:()=>!0,removal:()=>{},nearest:()=>{}};async function renderPreview(diagnosis){const shown=await(0,import_drift_review_comment_shared.showDiagnosis)(diagnosis);if(shown.findings.
+length===0)return`${(0,import_cli_check_print_shared.paragraphs)((0,import_drift_review_comment_shared.renderReport)(shown,RELATIVE),"Nothing would be posted.")}
 `;const options={diff:EVERY_LINE,room:import_drift_review_plan_shared.MAX_COMMENTS,suggested:[],files:new Map},planned=await(0,import_drift_review_plan_shared.planComments)(shown.findings,options),commented=new Map(
-planned.flatMap(({findings})=>findings.map(({id})=>[id,void 0]))),comments=planned.map(({findings,anchor,suggestion})=>(0,import_text_markdown_shared.paragraphs)(`#### Comment on ${(0,import_text_markdown_shared.inlineCode)(
-`${anchor.path}:${anchor.start}`)}`,(0,import_drift_review_comment_shared.renderComment)(findings,RELATIVE,suggestion)));return`${(0,import_text_markdown_shared.paragraphs)((0,import_drift_review_comment_shared.renderSummary)(
+planned.flatMap(({findings})=>findings.map(({id})=>[id,void 0]))),comments=planned.map(({findings,anchor,suggestion})=>(0,import_cli_check_print_shared.paragraphs)(`#### Comment on ${(0,import_cli_check_print_shared.inlineCode)(
+`${anchor.path}:${anchor.start}`)}`,(0,import_drift_review_comment_shared.renderComment)(findings,RELATIVE,suggestion)));return`${(0,import_cli_check_print_shared.paragraphs)((0,import_drift_review_comment_shared.renderSummary)(
 shown,RELATIVE,commented),...comments)}
 `}0&&(module.exports={renderPreview});

@@ -2,53 +2,53 @@
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(
 __defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{borrowObjects:()=>borrowObjects,borrowedAt:()=>borrowedAt,mounted:()=>mounted,readRepositories:()=>readRepositories,sandboxFaultHere:()=>sandboxFaultHere,sandboxed:()=>sandboxed,
-writeRepository:()=>writeRepository});module.exports=__toCommonJS(stdin_exports);var import_heal_local_run_shared=require("./heal-local-run.shared.js"),import_text_redact_shared=require("./text-redact.shared.js"),
-import_config_user_shared=require("./config-user.shared.js"),import_repo_git_shared=require("./repo-git.shared.js"),import_local_paths_shared=require("./local-paths.shared.js"),import_node_fs=__toESM(require("node:fs")),
-import_node_os=require("node:os"),import_node_path=require("node:path"),import_node_fs2=__toESM(require("node:fs")),import_node_path2=require("node:path"),OWN_REPOSITORY={GIT_DIR:void 0,GIT_WORK_TREE:void 0,
-GIT_INDEX_FILE:void 0,GIT_COMMON_DIR:void 0},SETTINGS="^(core\\.(autocrlf|eol|filemode|symlinks|ignorecase|whitespace|sparsecheckout(cone)?)|user\\.(name|email)|remote\\..+\\.(url|pushurl|fetch)|branch\\..\
-+\\.(remote|merge)|submodule\\..+\\.(url|active|ignore))$",borrowedAt=index=>`.git/borrowed/${index}`,withoutLogin=url=>url.replace(/^(ssh:\/\/[^/:@]*):[^/]*@/,"$1@").replace(/^((?!ssh:)[\w+:]+:\/\/)(?:[^/]*@)?([^?]*).*/,
-"$1$2"),quoted=text=>`"${text.replace(/["\\]/g,"\\$&").replaceAll(`
-`,"\\n")}"`;async function settingsFrom(listed){let text="";for(const row of(0,import_repo_git_shared.fields)(listed)){const[,section,subsection,name,given="true"]=/^(\w+)\.(?:(.+)\.)?(\w+)(?:\n([\s\S]*))?$/.
-exec(row)??[],value=name?.endsWith("url")?await(0,import_text_redact_shared.redact)(withoutLogin(given)):given;text+=`[${section}${subsection?` ${quoted(subsection)}`:""}]
+writeRepository:()=>writeRepository});module.exports=__toCommonJS(stdin_exports);var import_heal_local_run_shared=require("./heal-local-run.shared.js"),import_cli_check_print_shared=require("./cli-check-print.shared.js"),
+import_node_fs=__toESM(require("node:fs")),import_node_os=require("node:os"),import_node_path=require("node:path"),import_node_fs2=__toESM(require("node:fs")),import_node_path2=require("node:path"),OWN_REPOSITORY={
+GIT_DIR:void 0,GIT_WORK_TREE:void 0,GIT_INDEX_FILE:void 0,GIT_COMMON_DIR:void 0},SETTINGS="^(core\\.(autocrlf|eol|filemode|symlinks|ignorecase|whitespace|sparsecheckout(cone)?)|user\\.(name|email)|remot\
+e\\..+\\.(url|pushurl|fetch)|branch\\..+\\.(remote|merge)|submodule\\..+\\.(url|active|ignore))$",borrowedAt=index=>`.git/borrowed/${index}`,withoutLogin=url=>url.replace(/^(ssh:\/\/[^/:@]*):[^/]*@/,"\
+$1@").replace(/^((?!ssh:)[\w+:]+:\/\/)(?:[^/]*@)?([^?]*).*/,"$1$2"),quoted=text=>`"${text.replace(/["\\]/g,"\\$&").replaceAll(`
+`,"\\n")}"`;async function settingsFrom(listed){let text="";for(const row of(0,import_cli_check_print_shared.fields)(listed)){const[,section,subsection,name,given="true"]=/^(\w+)\.(?:(.+)\.)?(\w+)(?:\n([\s\S]*))?$/.
+exec(row)??[],value=name?.endsWith("url")?await(0,import_cli_check_print_shared.redact)(withoutLogin(given)):given;text+=`[${section}${subsection?` ${quoted(subsection)}`:""}]
 ${name} = ${quoted(value)}
-`}return text}async function readRepositories(root,folder=""){const cwd=(0,import_node_path2.join)(root,folder),options={env:folder?OWN_REPOSITORY:{}},ask=(...args)=>(0,import_repo_git_shared.gitOrUndefined)(
-cwd,args,options),names=["objects","index","shallow","info/exclude","info/attributes","info/sparse-checkout"],[places,refs,staged,head,branch,shared,settings]=await Promise.all([(0,import_repo_git_shared.git)(
-cwd,["rev-parse","--show-object-format",...names.flatMap(name=>["--git-path",name])],options),(0,import_repo_git_shared.git)(cwd,["for-each-ref","--format=%(objectname) %(refname)","refs/heads","refs/\
-remotes","refs/tags"],options),(0,import_repo_git_shared.git)(cwd,["ls-files","-z","--stage"],options),ask("rev-parse","--verify","--quiet","HEAD"),ask("symbolic-ref","--quiet","HEAD"),ask("rev-parse",
-"--shared-index-path"),ask("config","-z","--get-regexp",SETTINGS)]),[hash="",...paths]=places.trimEnd().split(`
+`}return text}async function readRepositories(root,folder=""){const cwd=(0,import_node_path2.join)(root,folder),options={env:folder?OWN_REPOSITORY:{}},ask=(...args)=>(0,import_cli_check_print_shared.gitOrUndefined)(
+cwd,args,options),names=["objects","index","shallow","info/exclude","info/attributes","info/sparse-checkout"],[places,refs,staged,head,branch,shared,settings]=await Promise.all([(0,import_cli_check_print_shared.git)(
+cwd,["rev-parse","--show-object-format",...names.flatMap(name=>["--git-path",name])],options),(0,import_cli_check_print_shared.git)(cwd,["for-each-ref","--format=%(objectname) %(refname)","refs/heads",
+"refs/remotes","refs/tags"],options),(0,import_cli_check_print_shared.git)(cwd,["ls-files","-z","--stage"],options),ask("rev-parse","--verify","--quiet","HEAD"),ask("symbolic-ref","--quiet","HEAD"),ask(
+"rev-parse","--shared-index-path"),ask("config","-z","--get-regexp",SETTINGS)]),[hash="",...paths]=places.trimEnd().split(`
 `),pathOf=name=>(0,import_node_path2.resolve)(cwd,paths[names.indexOf(name)]??""),files=new Map([["packed-refs",refs]]);for(const name of names.slice(1))import_node_fs2.default.existsSync(pathOf(name))&&
 files.set(name,import_node_fs2.default.readFileSync(pathOf(name)));shared&&files.set((0,import_node_path2.basename)(shared),import_node_fs2.default.readFileSync((0,import_node_path2.resolve)(cwd,shared)));
 const indexTime=import_node_fs2.default.statSync(pathOf("index"),{throwIfNoEntry:!1})?.mtime,objects=pathOf("objects"),found=[{folder,objects,hash,head,branch,settings:await settingsFrom(settings??""),
-files,indexTime}],submodules=(0,import_repo_git_shared.fields)(staged).flatMap(row=>row.startsWith("160000")?row.slice(row.indexOf("	")+1):[]);for(const name of new Set(submodules)){const path=(0,import_node_path2.join)(
-cwd,name),top=await(0,import_repo_git_shared.gitOrUndefined)(path,["rev-parse","--show-toplevel"],{env:OWN_REPOSITORY});top&&(0,import_node_path2.resolve)(top)===path&&found.push(...await readRepositories(
+files,indexTime}],submodules=(0,import_cli_check_print_shared.fields)(staged).flatMap(row=>row.startsWith("160000")?row.slice(row.indexOf("	")+1):[]);for(const name of new Set(submodules)){const path=(0,import_node_path2.join)(
+cwd,name),top=await(0,import_cli_check_print_shared.gitOrUndefined)(path,["rev-parse","--show-toplevel"],{env:OWN_REPOSITORY});top&&(0,import_node_path2.resolve)(top)===path&&found.push(...await readRepositories(
 root,folder?`${folder}/${name}`:name))}return found}async function writeRepository(copy,repository,commit){const{folder,objects,hash,head,branch,settings,files,indexTime}=repository,path=(0,import_node_path2.join)(
-copy,folder),inGit=name=>(0,import_node_path2.join)(path,".git",name),env={...OWN_REPOSITORY,GIT_DEFAULT_REF_FORMAT:"files",GIT_DEFAULT_HASH:hash};await(0,import_repo_git_shared.git)(path,["init","--q\
-uiet","--template="],{env}),import_node_fs2.default.mkdirSync(inGit("info"),{recursive:!0});for(const[name,content]of files)import_node_fs2.default.writeFileSync(inGit(name),content);indexTime&&import_node_fs2.default.
-utimesSync(inGit("index"),indexTime,indexTime),import_node_fs2.default.appendFileSync(inGit("config"),settings),import_node_fs2.default.writeFileSync(inGit("HEAD"),`${branch?`ref: ${branch}`:head}
-`),borrowObjects(path,objects),commit&&(await(0,import_repo_git_shared.git)(path,["update-ref","HEAD",commit],{env}),await(0,import_repo_git_shared.git)(path,["read-tree",commit],{env})),await(0,import_repo_git_shared.gitOrUndefined)(
-path,["update-index","-q","--unmerged","--ignore-submodules","--refresh"],{env})}var borrowObjects=(repository,objects)=>import_node_fs2.default.writeFileSync((0,import_node_path2.join)(repository,".g\
-it/objects/info/alternates"),`${objects}
+copy,folder),inGit=name=>(0,import_node_path2.join)(path,".git",name),env={...OWN_REPOSITORY,GIT_DEFAULT_REF_FORMAT:"files",GIT_DEFAULT_HASH:hash};await(0,import_cli_check_print_shared.git)(path,["ini\
+t","--quiet","--template="],{env}),import_node_fs2.default.mkdirSync(inGit("info"),{recursive:!0});for(const[name,content]of files)import_node_fs2.default.writeFileSync(inGit(name),content);indexTime&&
+import_node_fs2.default.utimesSync(inGit("index"),indexTime,indexTime),import_node_fs2.default.appendFileSync(inGit("config"),settings),import_node_fs2.default.writeFileSync(inGit("HEAD"),`${branch?`r\
+ef: ${branch}`:head}
+`),borrowObjects(path,objects),commit&&(await(0,import_cli_check_print_shared.git)(path,["update-ref","HEAD",commit],{env}),await(0,import_cli_check_print_shared.git)(path,["read-tree",commit],{env})),
+await(0,import_cli_check_print_shared.gitOrUndefined)(path,["update-index","-q","--unmerged","--ignore-submodules","--refresh"],{env})}var borrowObjects=(repository,objects)=>import_node_fs2.default.writeFileSync(
+(0,import_node_path2.join)(repository,".git/objects/info/alternates"),`${objects}
 `),SYSTEM=["/usr","/bin","/sbin","/lib","/lib32","/lib64","/etc","/opt","/nix/store","/snap","/sys"],IN_HOME=[".rustup",".cargo/registry",".cargo/git","go/pkg/mod",".m2/repository",".m2/wrapper",".nug\
 et/packages",".local/lib",".local/pipx",".cache/node/corepack",".cache/pypoetry/virtualenvs",".yarn/berry/cache",...["uv/python","uv/tools","pipx","mise","fnm","gem/ruby","virtualenvs"].map(name=>`.lo\
 cal/share/${name}`)],TOOLCHAIN_VARIABLES=["RUSTUP_HOME","JAVA_HOME","GOROOT","GOMODCACHE","DOTNET_ROOT","COREPACK_HOME"],PERSONAL=[".local",".cargo",".gem",".docker",".fly",".pulumi",".composer",".con\
 fig/composer",".claude","go"],pathFolders=({PATH=""})=>PATH.split(import_node_path.delimiter).filter(import_node_path.isAbsolute);function linkedTools(folder){return(import_node_fs.default.existsSync(
 folder)&&import_node_fs.default.statSync(folder).isDirectory()?import_node_fs.default.readdirSync(folder,{withFileTypes:!0}):[]).map(entry=>entry.isSymbolicLink()?(0,import_node_path.join)(folder,entry.
 name):"").filter(link=>import_node_fs.default.existsSync(link)).flatMap(link=>[(0,import_node_path.resolve)(folder,import_node_fs.default.readlinkSync(link)),import_node_fs.default.realpathSync.native(
-link)])}function readable({root,copy,env}){const home=(0,import_config_user_shared.homeFolder)(env),isTooWide=path=>[home,root,copy.path].some(hidden=>(0,import_local_paths_shared.holds)(path,hidden))||
-PERSONAL.some(name=>path===(0,import_node_path.join)(home,name)),installation=folder=>["bin","shims"].includes((0,import_node_path.basename)(folder))?[(0,import_node_path.dirname)(folder)]:[],tools=[...pathFolders(
-env),(0,import_node_path.dirname)(process.execPath)].flatMap(folder=>[folder,...installation(folder)]),targets=pathFolders(env).flatMap(linkedTools),packages=targets.flatMap(path=>/^.*?\/node_modules(?=\/)/.
+link)])}function readable({root,copy,env}){const home=(0,import_cli_check_print_shared.homeFolder)(env),isTooWide=path=>[home,root,copy.path].some(hidden=>(0,import_cli_check_print_shared.holds)(path,
+hidden))||PERSONAL.some(name=>path===(0,import_node_path.join)(home,name)),installation=folder=>["bin","shims"].includes((0,import_node_path.basename)(folder))?[(0,import_node_path.dirname)(folder)]:[],
+tools=[...pathFolders(env),(0,import_node_path.dirname)(process.execPath)].flatMap(folder=>[folder,...installation(folder)]),targets=pathFolders(env).flatMap(linkedTools),packages=targets.flatMap(path=>/^.*?\/node_modules(?=\/)/.
 exec(path)?.[0]??[]),linked=[...copy.outside,...targets,...packages].flatMap(path=>[path,...installation((0,import_node_path.dirname)(path))]),moved=TOOLCHAIN_VARIABLES.flatMap(name=>env[name]||[]),wanted=[
 ...tools,...linked,...moved,...IN_HOME.map(name=>(0,import_node_path.join)(home,name))].filter(path=>import_node_fs.default.existsSync(path)&&!isTooWide(path)&&!isTooWide(import_node_fs.default.realpathSync.
-native(path))),all=[...new Set([...SYSTEM,...wanted.filter(path=>!SYSTEM.some(system=>(0,import_local_paths_shared.holds)(system,path)))])];return all.filter(path=>!(0,import_local_paths_shared.holds)(
-root,path)&&!all.some(other=>other!==path&&(0,import_local_paths_shared.holds)(other,path)))}function bubblewrap({root,copy,env},around,inside,command,cwd){return[pathFolders(env).filter(folder=>!(0,import_local_paths_shared.holds)(
+native(path))),all=[...new Set([...SYSTEM,...wanted.filter(path=>!SYSTEM.some(system=>(0,import_cli_check_print_shared.holds)(system,path)))])];return all.filter(path=>!(0,import_cli_check_print_shared.holds)(
+root,path)&&!all.some(other=>other!==path&&(0,import_cli_check_print_shared.holds)(other,path)))}function bubblewrap({root,copy,env},around,inside,command,cwd){return[pathFolders(env).filter(folder=>!(0,import_cli_check_print_shared.holds)(
 root,folder)).map(folder=>(0,import_node_path.join)(folder,"bwrap")).find(file=>import_node_fs.default.existsSync(file))??"bwrap","--die-with-parent",...around,"--bind",copy.path,root,...inside,...[...copy.
 adopted].flatMap(([target,name])=>["--bind",(0,import_node_path.join)(copy.path,name),target]),...copy.objects.flatMap((objects,index)=>["--ro-bind",objects,(0,import_node_path.join)(root,borrowedAt(index))]),
 "--chdir",cwd,"--",...typeof command=="string"?["/bin/sh","-c",command]:command]}var mounted=(sandbox,command,cwd)=>bubblewrap(sandbox,["--dev-bind","/","/"],[],command,cwd);function sandboxed(sandbox,command,cwd){
-const{root,copy,env}=sandbox,walls=["--unshare-all","--new-session","--cap-drop","ALL","--proc","/proc","--dev","/dev","--tmpfs","/tmp","--dir","/var/tmp","--dir",(0,import_config_user_shared.homeFolder)(
-env),...env.TMPDIR?["--dir",env.TMPDIR]:[],...readable(sandbox).flatMap(path=>["--ro-bind-try",path,path])];return bubblewrap(sandbox,walls,["--ro-bind",(0,import_node_path.join)(copy.path,".git"),(0,import_node_path.join)(
-root,".git")],command,cwd)}async function sandboxFaultHere(root){if(process.platform!=="linux")return"bubblewrap needs Linux";const path=import_node_fs.default.realpathSync.native(import_node_fs.default.
-mkdtempSync((0,import_node_path.join)((0,import_node_os.tmpdir)(),"driftmend-sandbox-")));try{const[objects,logFile,{env}]=[(0,import_node_path.join)(path,borrowedAt(0)),(0,import_node_path.join)(path,
-"log"),process];import_node_fs.default.mkdirSync(objects,{recursive:!0});const probe=sandboxed({root,copy:{path,objects:[objects],outside:new Set,adopted:new Map},env},":",root),ending=await(0,import_heal_local_run_shared.runCommand)(
-probe,{cwd:path,env,logFile,timeoutSeconds:10});return ending.kind==="passed"?void 0:ending.kind==="unstarted"?"bubblewrap is not installed":`bubblewrap does not work here (${import_node_fs.default.readFileSync(
-logFile,"utf8").trim().split(`
+const{root,copy,env}=sandbox,walls=["--unshare-all","--new-session","--cap-drop","ALL","--proc","/proc","--dev","/dev","--tmpfs","/tmp","--dir","/var/tmp","--dir",(0,import_cli_check_print_shared.homeFolder)(
+env),...env.TMPDIR?["--dir",env.TMPDIR]:[],...readable(sandbox).flatMap(path=>["--ro-bind-try",path,path]),...env.GOCACHE&&!(0,import_cli_check_print_shared.holds)(root,env.GOCACHE)?["--setenv","GOCAC\
+HE","/var/tmp/go-build"]:[]];return bubblewrap(sandbox,walls,["--ro-bind",(0,import_node_path.join)(copy.path,".git"),(0,import_node_path.join)(root,".git")],command,cwd)}async function sandboxFaultHere(root){
+if(process.platform!=="linux")return"bubblewrap needs Linux";const path=import_node_fs.default.realpathSync.native(import_node_fs.default.mkdtempSync((0,import_node_path.join)((0,import_node_os.tmpdir)(),
+"driftmend-sandbox-")));try{const[objects,logFile,{env}]=[(0,import_node_path.join)(path,borrowedAt(0)),(0,import_node_path.join)(path,"log"),process];import_node_fs.default.mkdirSync(objects,{recursive:!0});
+const probe=sandboxed({root,copy:{path,objects:[objects],outside:new Set,adopted:new Map},env},":",root),ending=await(0,import_heal_local_run_shared.runCommand)(probe,{cwd:path,env,logFile,timeoutSeconds:10});
+return ending.kind==="passed"?void 0:ending.kind==="unstarted"?"bubblewrap is not installed":`bubblewrap does not work here (${import_node_fs.default.readFileSync(logFile,"utf8").trim().split(`
 `)[0]})`}finally{import_node_fs.default.rmSync(path,{recursive:!0,force:!0})}}0&&(module.exports={borrowObjects,borrowedAt,mounted,readRepositories,sandboxFaultHere,sandboxed,writeRepository});

@@ -1,10 +1,10 @@
 'use strict';
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{MAX_LOADED_BYTES:()=>MAX_LOADED_BYTES,SETTINGS:()=>SETTINGS,excludedBySettings:()=>excludedBySettings,loadedBytes:()=>loadedBytes});module.exports=__toCommonJS(
-stdin_exports);var import_instructions_copies_shared=require("./instructions-copies.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),import_repo_snapshot_shared=require("./repo-snapshot.shared.js"),
-MAX_LOADED_BYTES=4*1024*1024,SETTINGS=[".claude/settings.json",".claude/settings.local.json"];function loadedBytes(bytes,{blocks,lines}){const comments=blocks.filter(({kind})=>kind==="html").map(({line,
-endLine})=>lines.slice(line-1,endLine).join(`
+stdin_exports);var import_instructions_copies_shared=require("./instructions-copies.shared.js"),import_cli_check_print_shared=require("./cli-check-print.shared.js"),MAX_LOADED_BYTES=4*1024*1024,SETTINGS=[
+".claude/settings.json",".claude/settings.local.json"];function loadedBytes(bytes,{blocks,lines}){const comments=blocks.filter(({kind})=>kind==="html").map(({line,endLine})=>lines.slice(line-1,endLine).
+join(`
 `).trim()).filter(text=>text.startsWith("<!--")&&text.indexOf("-->")===text.length-3);return bytes-Buffer.byteLength(comments.join(""))}async function excludedBySettings(snapshot){const globs=[],notes=[];
-for(const path of SETTINGS)try{const excludes=JSON.parse((0,import_repo_edit_shared.withoutBom)(await(0,import_repo_snapshot_shared.readText)(snapshot,path)||"{}"))?.claudeMdExcludes;Array.isArray(excludes)&&
-globs.push(...excludes.filter(glob=>typeof glob=="string"))}catch(error){if(!(error instanceof SyntaxError))throw error;notes.push(`\`${path}\` is not JSON, so its \`claudeMdExcludes\` were not applied.`)}
-const matches=(0,import_instructions_copies_shared.globMatcher)(globs);return{isExcluded:({name,via})=>matches(via[0]?.path??name),notes}}0&&(module.exports={MAX_LOADED_BYTES,SETTINGS,excludedBySettings,loadedBytes});
+for(const path of SETTINGS)try{const excludes=JSON.parse((0,import_cli_check_print_shared.withoutBom)(await(0,import_cli_check_print_shared.readText)(snapshot,path)||"{}"))?.claudeMdExcludes;Array.isArray(
+excludes)&&globs.push(...excludes.filter(glob=>typeof glob=="string"))}catch(error){if(!(error instanceof SyntaxError))throw error;notes.push(`\`${path}\` is not JSON, so its \`claudeMdExcludes\` were no\
+t applied.`)}const matches=(0,import_instructions_copies_shared.globMatcher)(globs);return{isExcluded:({name,via})=>matches(via[0]?.path??name),notes}}0&&(module.exports={MAX_LOADED_BYTES,SETTINGS,excludedBySettings,loadedBytes});

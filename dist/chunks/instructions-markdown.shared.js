@@ -1,6 +1,6 @@
 'use strict';
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{MarkdownItCallable:()=>MarkdownItCallable,parseMarkdown:()=>parseMarkdown,sectionAt:()=>sectionAt});module.exports=__toCommonJS(stdin_exports);var import_repo_edit_shared=require("./repo-edit.shared.js"),
+from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{MarkdownItCallable:()=>MarkdownItCallable,parseMarkdown:()=>parseMarkdown,sectionAt:()=>sectionAt});module.exports=__toCommonJS(stdin_exports);var import_cli_check_print_shared=require("./cli-check-print.shared.js"),
 import_runtime=require("./runtime.js"),require_punycode=(0,import_runtime.__commonJS)({"node_modules/punycode.js/punycode.js"(exports2,module2){"use strict";var maxInt=2147483647,base=36,tMin=1,tMax=26,
 skew=38,damp=700,initialBias=72,initialN=128,delimiter="-",regexPunycode=/^xn--/,regexNonASCII=/[^\0-\x7F]/,regexSeparators=/[\x2E\u3002\uFF0E\uFF61]/g,errors={overflow:"Overflow: input needs wider in\
 tegers to process","not-basic":"Illegal input >= 0x80 (not a basic code point)","invalid-input":"Invalid input"},baseMinusTMin=base-tMin,floor=Math.floor,stringFromCharCode=String.fromCharCode;function error(type){
@@ -677,8 +677,8 @@ findIndex((line,index)=>index>0&&line.trimEnd()==="---");return end<0?void 0:{te
 `),endLine:end+1}}function nestedFences(lines){const nested=new Set,open=[];for(const[index,line]of lines.entries()){const[,mark,info]=FENCE.exec(line)??[];if(mark===void 0||open.length>0&&mark!==open[0])
 continue;const closes=open.length>0&&!info?.trim();closes&&open.pop(),open.length>0&&nested.add(index),closes||open.push(mark)}return open.length===0?nested:new Set}function parseable(lines,firstLine){
 const body=lines.map((line,index)=>index<firstLine||/^\s*<\/?[a-z][\w-]*>\s*$/i.test(line)?"":line);for(const index of nestedFences(body))body[index]="";return body.join(`
-`).replaceAll("\r"," ")}function parseMarkdown(text2){const lines=(0,import_repo_edit_shared.splitLines)(text2),frontmatter=findFrontmatter(lines),tokens=parser.parse(`${parseable(lines,frontmatter?.endLine??
-0)}
+`).replaceAll("\r"," ")}function parseMarkdown(text2){const lines=(0,import_cli_check_print_shared.splitLines)(text2),frontmatter=findFrontmatter(lines),tokens=parser.parse(`${parseable(lines,frontmatter?.
+endLine??0)}
 `,{}),blocks=[];let section={title:"",level:0,line:1,endLine:lines.length};const sections=[section];let depth=0;for(const[index,token]of tokens.entries()){if(token.type.startsWith("list_item")&&(depth+=
 token.nesting),!token.map)continue;const[start,endLine]=token.map;if(token.type==="fence"){const language=token.info.trim().split(/\s/)[0]?.toLowerCase();blocks.push({kind:"code",line:start+2,endLine:start+
 token.content.split(`

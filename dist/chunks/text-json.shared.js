@@ -1,17 +1,16 @@
 'use strict';
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{appendItem:()=>appendItem,appendProperty:()=>appendProperty,assertJson:()=>assertJson,lineAt:()=>lineAt,nodeAt:()=>nodeAt,removeAt:()=>removeAt,replaceAt:()=>replaceAt});
-module.exports=__toCommonJS(stdin_exports);var import_lib_jsonc_parser_lib_esm_impl_parser_shared=require("./lib-jsonc-parser-lib-esm-impl-parser.shared.js"),import_repo_edit_shared=require("./repo-edit.shared.js"),
-import_errors_shared=require("./errors.shared.js"),parse=(text,errors=[])=>(0,import_lib_jsonc_parser_lib_esm_impl_parser_shared.parseTree)(text.replace(/^\uFEFF/," "),errors,{disallowComments:!0}),lineAt=(text,offset)=>text.
-slice(0,offset).split(`
-`).length;function assertJson(text,file){const errors=[];if(parse(text,errors),!!errors[0])throw new import_errors_shared.UserError(`${file}:${lineAt(text,errors[0].offset)}: not valid JSON, which all\
-ows no comment and no trailing comma. Mend it and run this again.`)}function nodeAt(text,path){const root=parse(text);return root&&(0,import_lib_jsonc_parser_lib_esm_impl_parser_shared.findNodeAtLocation)(
+module.exports=__toCommonJS(stdin_exports);var import_lib_jsonc_parser_lib_esm_impl_parser_shared=require("./lib-jsonc-parser-lib-esm-impl-parser.shared.js"),import_cli_check_print_shared=require("./cli-check-print.shared.js"),
+parse=(text,errors=[])=>(0,import_lib_jsonc_parser_lib_esm_impl_parser_shared.parseTree)(text.replace(/^\uFEFF/," "),errors,{disallowComments:!0}),lineAt=(text,offset)=>text.slice(0,offset).split(`
+`).length;function assertJson(text,file){const errors=[];if(parse(text,errors),!!errors[0])throw new import_cli_check_print_shared.UserError(`${file}:${lineAt(text,errors[0].offset)}: not valid JSON, \
+which allows no comment and no trailing comma. Mend it and run this again.`)}function nodeAt(text,path){const root=parse(text);return root&&(0,import_lib_jsonc_parser_lib_esm_impl_parser_shared.findNodeAtLocation)(
 root,path)}var endOf=node=>node.offset+node.length,splice=(text,start,end,content)=>text.slice(0,start)+content+text.slice(end),indentAt=(text,offset)=>/^[ \t]*/.exec(text.slice(text.lastIndexOf(`
 `,offset)+1))?.[0]??"";function replaceAt(text,path,value){const node=nodeAt(text,path);return node?splice(text,node.offset,endOf(node),JSON.stringify(value)):text}function append(text,path,value,key){
 const parent=nodeAt(text,path);if(!parent){const name=String(path.at(-1));return append(text,path.slice(0,-1),key===void 0?[value]:{[key]:value},name)}const label=key===void 0?"":`${JSON.stringify(key)}\
 : `,last=parent.children?.at(-1);if(last&&!text.slice(parent.offset,last.offset).includes(`
-`))return splice(text,endOf(last),endOf(last),`, ${label}${JSON.stringify(value)}`);const unit=/\n([ \t]+)/.exec(text)?.[1]??"  ",outer=(0,import_repo_edit_shared.endingOf)(text)+indentAt(text,parent.
-offset),inner=last?(0,import_repo_edit_shared.endingOf)(text)+indentAt(text,last.offset):outer+unit,item=inner+label+JSON.stringify(value,void 0,unit).replaceAll(`
+`))return splice(text,endOf(last),endOf(last),`, ${label}${JSON.stringify(value)}`);const unit=/\n([ \t]+)/.exec(text)?.[1]??"  ",outer=(0,import_cli_check_print_shared.endingOf)(text)+indentAt(text,parent.
+offset),inner=last?(0,import_cli_check_print_shared.endingOf)(text)+indentAt(text,last.offset):outer+unit,item=inner+label+JSON.stringify(value,void 0,unit).replaceAll(`
 `,inner);return last?splice(text,endOf(last),endOf(last),`,${item}`):splice(text,parent.offset+1,endOf(parent)-1,item+outer)}var appendItem=(text,path,value)=>append(text,path,value),appendProperty=(text,path,key,value)=>append(
 text,path,value,key);function removeAt(text,path){const value=nodeAt(text,path),node=value?.parent?.type==="property"?value.parent:value;if(!node?.parent?.children)return text;const{parent}=node,index=node.
 parent.children.indexOf(node),[previous,next]=[parent.children?.[index-1],parent.children?.[index+1]];return previous?splice(text,endOf(previous),endOf(node),""):next?splice(text,node.offset,next.offset,

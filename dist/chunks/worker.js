@@ -1,16 +1,17 @@
-'use strict';
+'use strict';require('node:module').enableCompileCache?.();
+
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],
 enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_proposals_queue_captures_shared=require("./proposals-queue-captures.shared.js"),import_lib_graceful_fs_clone_shared=require("./lib-graceful-fs-clone.shared.js"),import_proposals_disk_drift_folder_shared=require("./proposals-disk-drift-folder.shared.js"),
-import_local_write_whole_shared=require("./local-write-whole.shared.js"),import_local_paths_shared=require("./local-paths.shared.js"),import_errors_shared=require("./errors.shared.js"),import_runtime=require("./runtime.js"),
-import_node_fs=__toESM(require("node:fs")),import_promises=require("node:timers/promises"),import_proper_lockfile=(0,import_runtime.__toESM)((0,import_lib_graceful_fs_clone_shared.require_proper_lockfile)(),
-1),STALE_MS=4e3,PATIENCE_MS=STALE_MS+2500,POLL_MS=150;async function attempt(root2,id,earlier){const count=earlier.count+1,failure=earlier.failure??(earlier.count>0?"the diagnosis was interrupted":void 0);
-(0,import_proposals_queue_captures_shared.noteAttempts)(root2,id,{count,at:Date.now(),failure});try{await(await Promise.resolve().then(()=>__toESM(require("./hook-diagnose-edit.js")))).diagnoseEdit(root2,
-id),(0,import_proposals_queue_captures_shared.removeCapture)(root2,id)}catch(error){(0,import_proposals_queue_captures_shared.noteAttempts)(root2,id,{count,at:Date.now(),failure:error instanceof Error?
-error.message:String(error)})}}async function drain(root2,insist){const tried=new Set,isFresh=at=>at>performance.timeOrigin&&at<=Date.now(),next=()=>(0,import_proposals_queue_captures_shared.waitingCaptures)(
-root2).find(({id,count,at})=>count===0||!tried.has(id)&&!isFresh(at)&&(insist||count<import_proposals_queue_captures_shared.MAX_ATTEMPTS));for(const deadline=Date.now()+PATIENCE_MS;next()&&Date.now()<
-deadline;await(0,import_promises.setTimeout)(POLL_MS)){let isHeld=!0;const onCompromised=()=>{isHeld=!1},release=await(0,import_proper_lockfile.lock)((0,import_proposals_disk_drift_folder_shared.driftFolder)(
-root2,"captures"),{stale:STALE_MS,onCompromised}).catch(()=>{});if(release){for(let capture=next();capture&&isHeld;capture=next())tried.add(capture.id),await attempt(root2,capture.id,capture);isHeld&&
-await release();return}}}async function withGuardedGit(work){const{env}=process,settings=Number(env.GIT_CONFIG_COUNT??0),guards={GIT_CONFIG_COUNT:String(settings+1),[`GIT_CONFIG_KEY_${settings}`]:"cor\
-e.fsmonitor",[`GIT_CONFIG_VALUE_${settings}`]:"",NoDefaultCurrentDirectoryInExePath:"1"},earlier=Object.keys(guards).map(name=>[name,env[name]]);Object.assign(env,guards);try{return await work()}finally{
-for(const[name,value]of earlier)value===void 0?delete env[name]:env[name]=value}}var[root="",task]=process.argv.slice(2);withGuardedGit(async()=>{task==="offer"&&await(await Promise.resolve().then(()=>__toESM(require("./hook-diagnose-edit.js")))).
-acceptOffer(root,import_node_fs.default.readFileSync(0,"utf8")),await drain(root,task==="insist")});
+import_local_write_whole_shared=require("./local-write-whole.shared.js"),import_cli_check_print_shared=require("./cli-check-print.shared.js"),import_runtime=require("./runtime.js"),import_node_fs=__toESM(require("node:fs")),
+import_promises=require("node:timers/promises"),import_proper_lockfile=(0,import_runtime.__toESM)((0,import_lib_graceful_fs_clone_shared.require_proper_lockfile)(),1),STALE_MS=4e3,PATIENCE_MS=STALE_MS+
+2500,POLL_MS=150;async function attempt(root2,id,earlier){const count=earlier.count+1,failure=earlier.failure??(earlier.count>0?"the diagnosis was interrupted":void 0);(0,import_proposals_queue_captures_shared.noteAttempts)(
+root2,id,{count,at:Date.now(),failure});try{await(await Promise.resolve().then(()=>__toESM(require("./hook-diagnose-edit.js")))).diagnoseEdit(root2,id),(0,import_proposals_queue_captures_shared.removeCapture)(
+root2,id)}catch(error){(0,import_proposals_queue_captures_shared.noteAttempts)(root2,id,{count,at:Date.now(),failure:error instanceof Error?error.message:String(error)})}}async function drain(root2,insist){
+const tried=new Set,isFresh=at=>at>performance.timeOrigin&&at<=Date.now(),next=()=>(0,import_proposals_queue_captures_shared.waitingCaptures)(root2).find(({id,count,at})=>count===0||!tried.has(id)&&!isFresh(
+at)&&(insist||count<import_proposals_queue_captures_shared.MAX_ATTEMPTS));for(const deadline=Date.now()+PATIENCE_MS;next()&&Date.now()<deadline;await(0,import_promises.setTimeout)(POLL_MS)){let isHeld=!0;
+const onCompromised=()=>{isHeld=!1},release=await(0,import_proper_lockfile.lock)((0,import_proposals_disk_drift_folder_shared.driftFolder)(root2,"captures"),{stale:STALE_MS,onCompromised}).catch(()=>{});
+if(release){for(let capture=next();capture&&isHeld;capture=next())tried.add(capture.id),await attempt(root2,capture.id,capture);isHeld&&await release();return}}}async function withGuardedGit(work){const{
+env}=process,settings=Number(env.GIT_CONFIG_COUNT??0),guards={GIT_CONFIG_COUNT:String(settings+1),[`GIT_CONFIG_KEY_${settings}`]:"core.fsmonitor",[`GIT_CONFIG_VALUE_${settings}`]:"",NoDefaultCurrentDirectoryInExePath:"\
+1"},earlier=Object.keys(guards).map(name=>[name,env[name]]);Object.assign(env,guards);try{return await work()}finally{for(const[name,value]of earlier)value===void 0?delete env[name]:env[name]=value}}var[
+root="",task]=process.argv.slice(2);withGuardedGit(async()=>{task==="offer"&&await(await Promise.resolve().then(()=>__toESM(require("./hook-diagnose-edit.js")))).acceptOffer(root,import_node_fs.default.
+readFileSync(0,"utf8")),await drain(root,task==="insist")});

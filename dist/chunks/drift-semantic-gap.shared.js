@@ -1,5 +1,0 @@
-'use strict';
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{semanticGap:()=>semanticGap});module.exports=__toCommonJS(stdin_exports);var import_text_markdown_shared=require("./text-markdown.shared.js");function semanticGap({
-status,reason="no reason was given"}){if(status!=="ran")return`The semantic check did not run${status==="failed"?" to its end":""}: ${(0,import_text_markdown_shared.clip)(reason,500).replace(/\.$/,"")}\
-.`}0&&(module.exports={semanticGap});
