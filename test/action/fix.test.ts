@@ -146,21 +146,20 @@ test(
 );
 
 test(
-  "commands in a review thread are answered there once, also where their event is dropped or is a fork's",
+  "commands in a review thread, a fork's too, are answered there once, by the next job",
   withHealing({ files: FILES }, async (world) => {
-    const { dir, github, start } = world;
+    const { dir, github } = world;
     const pull = await failing(world, 'thread', { 'a.js': NEAT });
     const fork = await failing(world, 'forked', { 'a.js': NEAT }, { author: 'stranger', fork: true });
     await world.afterCi('thread');
     const say = (on, login, text) => on.reply(login, on.reviewComments[0].id, text).event;
-    const eventName = 'pull_request_review_comment';
-    expect(await start(eventName, say(fork, 'maintainer', '/driftmend stop'))).toBeUndefined();
+    say(fork, 'maintainer', '/driftmend stop');
     say(pull, 'stranger', commandIn(pull));
     say(pull, 'maintainer', '/driftmend verify');
     await world.onSchedule();
     const event = say(pull, 'maintainer', commandIn(pull));
-    await runAction(github, { eventName, event, token: github.token(WRITER) });
-    for (const _ of [1, 2]) expect(await start(eventName, event)).toMatchObject({ code: 0, annotations: [] });
+    await runAction(github, { eventName: 'pull_request_review_comment', event, token: github.token(WRITER) });
+    for (const _ of [1, 2]) await world.onSchedule();
 
     expect([replies(fork), answers(pull)]).toEqual([['Stopped work on 1 failure.'], []]);
     expect(replies({ issueComments: [], reviewComments: pull.reviewComments })).toEqual([

@@ -36,7 +36,7 @@ test("on request, init writes the heal workflow for the repository's own CI, kee
 test('doctor names all that a heal workflow lacks', async () => {
   const dir = repoWith({
     ...CHECKS,
-    '.github/workflows/mend.yml': `on: { workflow_run: { workflows: [CI] } }
+    '.github/workflows/mend.yml': `on: { workflow_run: { workflows: [CI] }, pull_request_review_comment: {} }
 jobs:
   heal:
     permissions: { contents: write, issues: write }
@@ -54,6 +54,7 @@ jobs:
       /^problem: mend.yml hears of no failure. List `C\+\+: build`, /,
       /^problem: mend.yml lets its runs overlap/,
       /^problem: mend.yml checks out code/,
+      /^problem: mend.yml runs a pull request's own copy .* Remove `pull_request_review_comment`/,
       /^note: mend.yml .* Add `schedule`/,
       /^note: mend.yml .* Add `issue_comment`/,
       /^problem: mend.yml lacks permissions. Add `actions: write`, `pull-requests: write`/,

@@ -69,7 +69,7 @@ export async function healContextOf(job: Job, store: BufferedStore): Promise<Hea
     isChosen: (run) => isListed(repository, own, run),
     // The author is looking at the pull request already.
     sparesIssues: true,
-    // GitHub drops waiting jobs, and a thread of a fork's pull request starts none.
+    // A thread starts no job: its event would run the pull request's own copy of the workflow, with the key.
     sweepsThreads: true,
     config: configReader(repository),
     store,

@@ -13,13 +13,12 @@ import { healContextOf } from './context.ts';
 import { startShift } from './shift.ts';
 
 /** A schedule or a person's dispatch stands in for the pushes and pull requests that the workflow never hears of. */
-async function signalsOf({ payload }: Job, context: HealContext): Promise<Signal[]> {
-  const { workflow_run, issue, pull_request, comment } = payload;
+async function signalsOf({ payload: { workflow_run, issue, comment } }: Job, context: HealContext): Promise<Signal[]> {
   if (workflow_run) return [{ kind: 'run', runId: workflow_run.id }];
-  const number = (issue ?? pull_request)?.number;
-  if (number && comment) {
-    const command: Signal = { kind: 'comment', number, commentId: comment.id, inThread: !issue };
-    return (pull_request ?? issue?.pull_request) ? [{ kind: 'pull', number }, command] : [command];
+  if (issue && comment) {
+    const { number } = issue;
+    const command: Signal = { kind: 'comment', number, commentId: comment.id };
+    return issue.pull_request ? [{ kind: 'pull', number }, command] : [command];
   }
   const pulls = (await watchedPulls(context)).map((number): Signal => ({ kind: 'pull', number }));
   return [...pulls, { kind: 'branch', branch: context.defaultBranch }];

@@ -21,11 +21,14 @@ function nameRemarks({ path, triggers }: ActionStep, root: string): (Remark | fa
 export function healRemarks(step: ActionStep, root: string): Remark[] {
   const { path, triggers, job } = step;
   const checksOut = job.steps.some(({ uses }) => uses?.startsWith('actions/checkout@'));
+  const ofPulls = Object.keys(triggers).find((event) => /^pull_request(?!_target)/.test(event));
   return [
     path !== HEAL_WORKFLOW && problem(`${path} has \`mode: heal\`, which runs only in ${HEAL_WORKFLOW}. Rename it.`),
     ...nameRemarks(step, root),
     !job.concurrency && problem(`${path} lets its runs overlap. Give the job \`concurrency: driftmend-heal\`.`),
     checksOut && problem(`${path} checks out code beside its key and write token. Remove the checkout.`),
+    ofPulls !== undefined &&
+      problem(`${path} runs a pull request's own copy of itself, with its key. Remove \`${ofPulls}\` under \`on\`.`),
     !triggers.schedule && note(`${path} may leave work waiting until the next failure. Add \`schedule\` under \`on\`.`),
     !triggers.issue_comment &&
       note(`${path} answers /driftmend commands only at its next run. Add \`issue_comment\` under \`on\`.`),
