@@ -87,6 +87,38 @@ test(
 );
 
 test(
+  'a branch that `workflow_run` leaves out gets no issue by way of a pull request that fails with it',
+  withHealing(
+    { workflow: EXAMPLE.replace('types: [completed]', '$&\n    branches-ignore: [main]') },
+    async ({ github, propose, push, afterCi }) => {
+      push('main', BROKEN);
+      await github.ciIdle();
+      propose('topic', { 'notes.txt': '' });
+      await afterCi('topic');
+      expect(visibleWrites(github)).toEqual([]);
+    },
+  ),
+);
+
+test.each(['maintainer', 'dependabot[bot]'])(
+  'with no key, the comment on a pull request by %s follows it from red to green and back',
+  (author) =>
+    withHealing({}, async ({ dir, github, propose, push, afterCi, onSchedule }) => {
+      const pull = propose('topic', BROKEN, { author });
+      const { headSha } = pull;
+      await afterCi('topic');
+      push('topic', MENDED);
+      await github.ciIdle();
+      await onSchedule();
+      expect(statuses(pull)).toEqual([expect.stringContaining('**Green again**')]);
+      git(dir, 'update-ref', 'refs/heads/topic', headSha);
+      github.push('topic');
+      await afterCi('topic');
+      expect([statuses(pull), github.issues]).toEqual([[expect.stringContaining('**This needs a person')], []]);
+    })(),
+);
+
+test(
   "with no key, a fork's and Dependabot's failures get the excerpt at once, and no issue",
   withHealing({}, async ({ dir, github, propose, afterCi }) => {
     const pulls = [

@@ -10,15 +10,16 @@ import { cleanUp } from './verify/clean-up.ts';
 import { deliver, propose } from './verify/deliver.ts';
 import { noteDelivered } from './verify/fixes.ts';
 
+/** Where nothing was tried for want of a model. Each failing update of Dependabot's would otherwise get an issue. */
+const isCommentEnough = async (context: HealContext, incident: Incident): Promise<boolean> =>
+  isStrangers(incident) || Boolean(context.sparesIssues && incident.pull && (await whyNoModel(context)));
+
 async function publish(context: HealContext, incident: Incident, outcome: Outcome): Promise<void> {
   if (outcome.kind === 'flaky') await rememberFlake(context, incident);
   else if (outcome.kind === 'healed') await deliver(context, incident, outcome.confidence);
   else if (outcome.kind === 'escalated') {
     if (isProposal(outcome)) await propose(context, incident);
-    const lacksModel = outcome.escalation.kind === 'no-model';
-    // Nothing was tried on it, and each failing update of Dependabot's would otherwise get an issue.
-    if (lacksModel && isStrangers(incident)) return;
-    const isSpared = lacksModel && context.sparesIssues && incident.pull && (await whyNoModel(context));
+    const isSpared = outcome.escalation.kind === 'no-model' && (await isCommentEnough(context, incident));
     await (isSpared ? awaitGreen : escalate)(context, incident);
   }
 }

@@ -93,21 +93,22 @@ export async function escalate(context: HealContext, incident: Incident): Promis
   await context.store.put(UNMENDED, cause, { cause, workflowId: workflow.id, failures }, KEEP_DAYS);
 }
 
+const ownKeyOf = ({ cause, branch }: Incident): string => `${cause}/${branch}`;
+
 /** Remembers a failure that gets no issue, so that its status comment can tell of a green run. */
 export function awaitGreen({ store }: HealContext, incident: Incident): Promise<void> {
-  const { cause, branch, workflow } = incident;
-  const key = `${cause}/${branch}`;
-  return store.put(
-    UNMENDED,
-    key,
-    { key, cause, workflowId: workflow.id, failures: [failedRunOf(incident)] },
-    KEEP_DAYS,
-  );
+  const { cause, workflow } = incident;
+  const unmended = { key: ownKeyOf(incident), cause, workflowId: workflow.id, failures: [failedRunOf(incident)] };
+  return store.put(UNMENDED, unmended.key, unmended, KEEP_DAYS);
 }
 
-/** Whether an open issue tells of this failure on this branch. */
-export const isFiledFor = async ({ store }: HealContext, { cause, branch }: Incident): Promise<boolean> =>
-  (await store.get<Unmended>(UNMENDED, cause))?.failures.some((one) => one.branch === branch) ?? false;
+/** Whether an open issue, or the status comment in its place, still tells of this failure on this branch. */
+export async function isFiledFor({ store }: HealContext, incident: Incident): Promise<boolean> {
+  const filed = await Promise.all(
+    [incident.cause, ownKeyOf(incident)].map((key) => store.get<Unmended>(UNMENDED, key)),
+  );
+  return filed.some((one) => one?.failures.some(({ branch }) => branch === incident.branch));
+}
 
 export const allUnmended = ({ store }: HealContext): Promise<Unmended[]> => store.list<Unmended>(UNMENDED);
 

@@ -33,8 +33,8 @@ async function missedRuns(context: HealContext, createdSince: number): Promise<W
 }
 
 /**
- * Finds the runs and commands that no webhook told of, in two or three requests when there are none. Gives whether it saw a
- * command. What is older than the installation, or than three days, is left alone.
+ * Finds the runs and commands that no event told of, in two or three requests when there are none. Gives whether it saw
+ * a command. What is older than the installation, or than three days, is left alone.
  */
 export async function sweep(context: HealContext, onRun: (run: WorkflowRun) => Promise<void>): Promise<boolean> {
   const now = Date.now();

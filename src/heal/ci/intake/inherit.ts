@@ -49,7 +49,7 @@ export async function isInherited(
       (await mayBeInherited(context, latest, base, cause));
     // Nobody will re-run the base's, so this run needs its own retry.
     if (!isAttended && failure.triage.retry) return false;
-    if (!isAttended) {
+    if (!isAttended && (await context.isChosen?.(latest)) !== false) {
       // A red run that nothing is tried on still gets its issue, since the runs that fail with it stay quiet.
       incident = await newIncident(context, freeId, base, latest, failure);
       await storeEscalated(context, incident, UNATTENDED);

@@ -65,7 +65,9 @@ async function hasReturned(context: HealContext, known: Incident, run: WorkflowR
   if (run.id <= known.run.id) return false;
   if (known.superseded) return true;
   if (!known.heal.concluded || run.event !== known.run.event) return false;
-  return known.heal.outcome?.kind === 'flaky' || (known.issue !== undefined && !(await isFiledFor(context, known)));
+  const { heal, issue, pull, refused } = known;
+  const wasFiled = issue !== undefined || (heal.outcome?.kind === 'escalated' && !pull?.fork && !refused);
+  return heal.outcome?.kind === 'flaky' || (wasFiled && !(await isFiledFor(context, known)));
 }
 
 /** Opens an incident for each failure that has none. Gives false when that has to wait for the base branch's run. */
