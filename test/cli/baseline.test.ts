@@ -90,6 +90,13 @@ test('entries follow a renamed document, and never pass to one that only has the
   expect([paths(cwd), await faults()]).toEqual([['AGENTS.md', 'api/AGENTS.md', 'site/AGENTS.md'], fresh]);
 });
 
+test('the entry of a mended line does not pass to an imported document that has an entry of its own', async () => {
+  const cwd = aged({ 'CLAUDE.md': lines('@AGENTS.md', '', GONE), 'AGENTS.md': lines(GONE) });
+  await check(cwd, ['--write-baseline']);
+  writeFiles(cwd, { 'CLAUDE.md': lines('@AGENTS.md'), 'AGENTS.md': lines(GONE, '', GONE) });
+  expect(brief(await check(cwd))).toEqual([expect.stringContaining('AGENTS.md:3')]);
+});
+
 test('no entry hides what a change introduces: neither a spent one nor one that the change adds', async () => {
   const cwd = aged({ 'CLAUDE.md': lines(GONE), 'web/CLAUDE.md': lines(GONE) });
   await check(cwd, ['--write-baseline']);

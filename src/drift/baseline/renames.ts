@@ -12,8 +12,8 @@ type Side = Pick<Entry, 'path' | 'text'>;
  */
 export async function followRenames(entries: readonly Entry[], setup: Setup, history: History): Promise<Entry[]> {
   const { documents, snapshot } = setup;
-  const paths = entries.flatMap(({ path, other }) => (other ? [path, other.path] : path));
-  const gone = paths.filter((path) => !snapshot.entries.has(path));
+  const sides = entries.flatMap((entry): Side[] => (entry.other ? [entry, entry.other] : [entry]));
+  const gone = sides.map(({ path }) => path).filter((path) => !snapshot.entries.has(path));
   const fates = await fatesOf(gone, history, setup);
   const real = new Map([...documents.values()].flatMap(({ path, names }) => names.map((name) => [name, path])));
 
@@ -23,7 +23,9 @@ export async function followRenames(entries: readonly Entry[], setup: Setup, his
     const path = real.get(renamed) ?? renamed;
     const holds = (one = ''): boolean => compact(documents.get(one)?.text ?? '').includes(compact(text));
     const imported = documents.get(path)?.imports.find(({ target }) => holds(target))?.target;
-    return imported && !holds(path) ? imported : path;
+    if (!imported || holds(path)) return path;
+    // Words that already have an entry there did not move: they stood in both, and one was mended.
+    return sides.some((side) => side.path === imported && side.text === text) ? path : imported;
   }
 
   return entries.map((entry) => {
