@@ -62,7 +62,9 @@ export const FOR_PEOPLE = /(?:^|\/)(?:README|CHANGELOG|LICEN[CS]E)[\w.-]*$/i;
 const FIXTURES =
   /(?:^|\/)(?:(?:[^/]*[-_.])?fixtures?_*|test[-_]?data|goldens?|__snapshots__|node_modules|vendor|third[-_]party)(?:\/|$)/i;
 const EXAMPLES =
-  /(?:^|\/)(?:(?:[^/]*[-_])?(?:examples|samples|templates)|(?:example|sample)(?:[-_](?:projects?|apps?))?|template|demos?|[._]?archived?)(?:\/|$)/i;
+  /(?:^|\/)(?:(?:[^/]*[-_])?(?:examples|samples|templates)|(?:example|sample)(?:[-_](?:projects?|apps?))?|template|demos?)(?:\/|$)/i;
+/** Elsewhere, `archive` is as likely a module, as in `src/archive/`. */
+const ARCHIVES = /(?:(?:^|(?:^|\/)(?:docs?\/|[._]))archive|(?:^|\/)[._]?archived)(?:\/|$)/i;
 
 /** Ignored by git in many repositories, and read by agents all the same. In gitignore syntax. */
 export const PERSONAL_DOCUMENTS = ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', 'AGENTS.override.md', 'GEMINI.md'];
@@ -89,5 +91,5 @@ export type Standing = 'live' | 'example' | 'fixture';
 /** Judged by a document's scope, so that a skill named `fixtures` stays live. */
 export function standingOf(scope: string): Standing {
   if (FIXTURES.test(scope)) return 'fixture';
-  return EXAMPLES.test(scope) ? 'example' : 'live';
+  return EXAMPLES.test(scope) || ARCHIVES.test(scope) ? 'example' : 'live';
 }

@@ -37,6 +37,7 @@ test('every place that an agent reads is checked, and no other', async () => {
     'kit/commands/go.md',
     'kit/skills/go/SKILL.md',
     'prompts/reply.md',
+    'src/archive/CLAUDE.md',
     'tests/CLAUDE.md',
     'ドキュメント/CLAUDE.md',
   ];
@@ -45,6 +46,8 @@ test('every place that an agent reads is checked, and no other', async () => {
     'docs/agents/intro.md',
     'examples/blog/CLAUDE.md',
     'docs/archive/2024/CLAUDE.md',
+    'archive/CLAUDE.md',
+    'web/_archive/CLAUDE.md',
     'assets/watcher-templates/CLAUDE.md',
     'examples/blog/.claude/skills/post/SKILL.md',
     'legacy/CLAUDE.md',

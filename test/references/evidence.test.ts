@@ -221,6 +221,27 @@ test('a folder whose files leave one by one is only empty, unlike one that moved
   }
 });
 
+test('a small folder that is renamed or deleted is drift, whatever single files it lost before', async () => {
+  const repo = repoWith(
+    {
+      ...files('web/a.ts', 'web/b.ts', 'web/c.ts', 'web/d.ts', 'jobs/a.ts', 'jobs/b.ts', 'cron/a.ts', 'cron/b.ts'),
+      'AGENTS.md': lines('- `web/`', '- `jobs/`', '- `cron/`'),
+    },
+    { ...deleted('web/c.ts', 'cron/a.ts'), ...moved({ 'jobs/a.ts': 'jobs/mail.ts' }) },
+    { ...deleted('web/d.ts'), ...moved({ 'jobs/b.ts': 'jobs/pay.ts' }) },
+    {
+      ...deleted('jobs/mail.ts', 'jobs/pay.ts', 'cron/b.ts'),
+      ...moved({ 'web/a.ts': 'site/a.ts', 'web/b.ts': 'site/b.ts' }),
+    },
+  );
+  expect(outcome(await checkLastCommit(repo))).toEqual([
+    'hard stale-path AGENTS.md:1 web/ => - `site/`',
+    'hard stale-path AGENTS.md:2 jobs/',
+    'hard stale-path AGENTS.md:3 cron/',
+  ]);
+  expect((await check(repo)).findings.map(({ severity }) => severity)).toEqual(['hard', 'hard', 'hard']);
+});
+
 test('a line written as its file left is no drift if a denial comes before it', async () => {
   const old = 'Do not let `web/old.ts` grow.';
   const repo = repoWith(

@@ -50,12 +50,22 @@ const isRecognisable = (from: string, to: string): boolean =>
 const isPutAway = (from: string, to: string): boolean =>
   wordsOf(`${to}/`).some((word) => RETIRED.test(word) && !wordsOf(`${from}/`).includes(word));
 
-/** Its files left one by one, as finished plans do, or its last were only there to keep it. */
+/** The folder that a file went to, whatever date it bears. Nothing if the file was deleted. */
+const wayOf = ({ renamedTo }: Removal): string | undefined => renamedTo && folderOf(renamedTo).replace(/\d+/g, '');
+
+/** Its files left one by one and the last like others, as finished plans do, or its last were only there to keep it. */
 function ranEmpty(path: string, removals: readonly Removal[]): boolean {
   if (removals.some((one) => one.path === path)) return false;
-  const latest = [...groupedBy(removals, ({ commit }) => commit).values()].slice(0, TURNOVER.commits);
-  if (latest[0]?.every((one) => KEEPER.test(one.path) && !one.renamedTo)) return true;
-  return latest.length === TURNOVER.commits && latest.every((files) => files.length <= TURNOVER.files);
+  // Each file counts once: history tells of a committed change's removals again.
+  const left = [...groupedBy(removals, (one) => one.path).values()]
+    .map(([newest]) => newest)
+    .filter(({ renamedTo }) => !renamedTo || !isWithin(renamedTo, path));
+  const latest = [...groupedBy(left, ({ commit }) => commit).values()].slice(0, TURNOVER.commits);
+  const [last, ...earlier] = latest;
+  if (last?.every((one) => KEEPER.test(one.path) && !one.renamedTo)) return true;
+  if (latest.length < TURNOVER.commits || latest.some((files) => files.length > TURNOVER.files)) return false;
+  const ways = earlier.flat().map(wayOf);
+  return last?.some((one) => ways.includes(wayOf(one))) === true;
 }
 
 /** Where one step took a file or a folder: to one place, to several, or nowhere. */
