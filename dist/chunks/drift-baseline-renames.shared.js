@@ -26,8 +26,9 @@ map(([key,findings])=>[key,byLineText(before.setup,findings)])),keyOf=finding=>(
 key,findings]of(0,import_cli_check_print_shared.groupedBy)(after.findings,keyOf)){const oldLines=old.get(key)??new Map,unmatched=new Set([...byLineText(after.setup,findings)].flatMap(([line,same])=>same.
 slice(oldLines.get(line)?.splice(0,same.length).length))),[{path,text}]=findings,document=after.setup.documents.get(path),stillStands=line=>text!==""&&line.includes(text)&&document!==void 0&&linesIn(document).
 has(line),reworded=[...oldLines].flatMap(([line,left])=>stillStands(line)?[]:left);for(const finding of findings.filter(one=>unmatched.has(one)).slice(reworded.length))fresh.add(finding)}return after.
-findings.filter(finding=>fresh.has(finding))}async function followRenames(entries,setup,history){const{documents,snapshot}=setup,gone=entries.flatMap(({path,other})=>other?[path,other.path]:path).filter(
-path=>!snapshot.entries.has(path)),fates=await(0,import_drift_references_absent_shared.fatesOf)(gone,history,setup),real=new Map([...documents.values()].flatMap(({path,names})=>names.map(name=>[name,path])));
-function placeOf({path:old,text}){const renamed=fates.get(old)?.movedTo??old,path=real.get(renamed)??renamed,holds=(one="")=>(0,import_proposals_site_shared.compact)(documents.get(one)?.text??"").includes(
-(0,import_proposals_site_shared.compact)(text)),imported=documents.get(path)?.imports.find(({target})=>holds(target))?.target;return imported&&!holds(path)?imported:path}return entries.map(entry=>{const path=placeOf(
-entry),other=entry.other&&{...entry.other,path:placeOf(entry.other)};return path===entry.path&&other?.path===entry.other?.path?entry:{...entry,path,other}})}0&&(module.exports={byLineText,followRenames,introduced,runRules,silencer});
+findings.filter(finding=>fresh.has(finding))}async function followRenames(entries,setup,history){const{documents,snapshot}=setup,sides=entries.flatMap(entry=>entry.other?[entry,entry.other]:[entry]),gone=sides.
+map(({path})=>path).filter(path=>!snapshot.entries.has(path)),fates=await(0,import_drift_references_absent_shared.fatesOf)(gone,history,setup),real=new Map([...documents.values()].flatMap(({path,names})=>names.
+map(name=>[name,path])));function placeOf({path:old,text}){const renamed=fates.get(old)?.movedTo??old,path=real.get(renamed)??renamed,holds=(one="")=>(0,import_proposals_site_shared.compact)(documents.
+get(one)?.text??"").includes((0,import_proposals_site_shared.compact)(text)),imported=documents.get(path)?.imports.find(({target})=>holds(target))?.target;return!imported||holds(path)||sides.some(side=>side.
+path===imported&&side.text===text)?path:imported}return entries.map(entry=>{const path=placeOf(entry),other=entry.other&&{...entry.other,path:placeOf(entry.other)};return path===entry.path&&other?.path===
+entry.other?.path?entry:{...entry,path,other}})}0&&(module.exports={byLineText,followRenames,introduced,runRules,silencer});

@@ -121,8 +121,6 @@ on: # zizmor: ignore[dangerous-triggers] nothing is checked out, and none of the
     types: [completed]
   issue_comment:
     types: [created]
-  pull_request_review_comment:
-    types: [created]
   schedule:
     - cron: "17 */4 * * *" # takes up what no event told of
   workflow_dispatch:
@@ -132,14 +130,13 @@ permissions: {}
 jobs:
   heal:
     name: heal
-    # An ordinary green run, or an ordinary comment, starts no runner. Nor does a fork's review thread, whose token cannot write.
+    # An ordinary green run, or an ordinary comment, starts no runner.
     if: >-
       github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
       github.event.workflow_run.conclusion == 'failure' || github.event.workflow_run.conclusion == 'timed_out' ||
       github.event.workflow_run.run_attempt > 1 ||
       startsWith(github.event.workflow_run.head_branch, 'driftmend/heal/') ||
-      (contains(github.event.comment.body, '/driftmend') && github.event.comment.user.type != 'Bot' &&
-      github.event.pull_request.head.repo.id == github.event.pull_request.base.repo.id)
+      (contains(github.event.comment.body, '/driftmend') && github.event.comment.user.type != 'Bot')
     runs-on: ubuntu-latest
     timeout-minutes: 30
     # Runs take turns. Each also does the work of those that GitHub dropped while they waited.

@@ -197,11 +197,12 @@ body},KEEP_DAYS3),link2}async function escalate(context,incident){const{cause,wo
 places=failures.slice(-MAX_BRANCHES_SHOWN).map(async one=>`- ${`${await named(one.branch)}${one.pull?` (#${one.pull})`:""}`} [failed](${one.url}) at ${(0,import_cli_check_print_shared.inlineCode)(one.
 sha.slice(0,7))}`),text=(0,import_cli_check_print_shared.paragraphs)(`${await named(checkOf(incident))} needs a person.`,(await Promise.all(places)).join(`
 `),alsoFailingLine(incident),(await reportOf(context,incident)).trimEnd(),"<sub>This issue closes when the workflow is green again on those branches.</sub>");incident.issue=await fileIssue(context,cause,
-`${checkOf(incident)} fails: ${heal2.failure.headline}`,text),await context.store.put(UNMENDED,cause,{cause,workflowId:workflow.id,failures},KEEP_DAYS3)}function awaitGreen({store},incident){const{cause,
-branch,workflow}=incident,key=`${cause}/${branch}`;return store.put(UNMENDED,key,{key,cause,workflowId:workflow.id,failures:[failedRunOf(incident)]},KEEP_DAYS3)}var isFiledFor=async({store},{cause,branch})=>(await store.
-get(UNMENDED,cause))?.failures.some(one=>one.branch===branch)??!1,allUnmended=({store})=>store.list(UNMENDED);async function narrow(context,unmended,left,ending){const{forge,store}=context,{key,cause,
-failures}=unmended;if(left.length===failures.length)return;if(key)return store.delete(UNMENDED,key);if(left.length>0)return store.put(UNMENDED,cause,{...unmended,failures:left},KEEP_DAYS3);const{link:link2,
-body:report=""}=await store.get(ISSUE,cause)??{};if(link2){const marker=markerOf(cause),body=`${marker}
+`${checkOf(incident)} fails: ${heal2.failure.headline}`,text),await context.store.put(UNMENDED,cause,{cause,workflowId:workflow.id,failures},KEEP_DAYS3)}var ownKeyOf=({cause,branch})=>`${cause}/${branch}`;
+function awaitGreen({store},incident){const{cause,workflow}=incident,unmended={key:ownKeyOf(incident),cause,workflowId:workflow.id,failures:[failedRunOf(incident)]};return store.put(UNMENDED,unmended.
+key,unmended,KEEP_DAYS3)}async function isFiledFor({store},incident){return(await Promise.all([incident.cause,ownKeyOf(incident)].map(key=>store.get(UNMENDED,key)))).some(one=>one?.failures.some(({branch})=>branch===
+incident.branch))}var allUnmended=({store})=>store.list(UNMENDED);async function narrow(context,unmended,left,ending){const{forge,store}=context,{key,cause,failures}=unmended;if(left.length===failures.
+length)return;if(key)return store.delete(UNMENDED,key);if(left.length>0)return store.put(UNMENDED,cause,{...unmended,failures:left},KEEP_DAYS3);const{link:link2,body:report=""}=await store.get(ISSUE,cause)??
+{};if(link2){const marker=markerOf(cause),body=`${marker}
 
 ${ending.text}${report.slice(marker.length)}`;await forge.posts.closeIssue(link2.number,body,ending.reason).catch(error=>context.log("GitHub refused to close an issue",{refusal:forge.refusalIn(error)}))}
 await store.delete(UNMENDED,cause),await store.put(ISSUE,cause,{link:link2},KEEP_DAYS3)}var KIND3="flake",WINDOW_DAYS=30,RECURRING=3,MAX_SHOWN=20,isKnownFlake=async({store},fingerprint)=>await store.get(
@@ -384,53 +385,54 @@ const isNews=pull!==void 0&&!base.alsoFailing.includes(pull.number);!isNews&&bas
 superseded&&(incident.sha===red.sha||await isFiledFor(context,incident));async function isInherited(context,run,origin,cause,{branch,latest,tested,isMoving}){let incident=await latestOn(context,branch,
 cause);if(!incident||incident.heal.outcome){const failure=await failureIn(context,latest,cause);if(!latest||!failure)return await failureIn(context,tested,cause)!==void 0;const base={branch,sha:latest.
 sha},{known,freeId}=await lookUp(context,base,latest,failure);incident=known??incident;const isAttended=isMoving||incident&&await speaksFor(context,incident,latest)||await mayBeInherited(context,latest,
-base,cause);if(!isAttended&&failure.triage.retry)return!1;isAttended||(incident=await newIncident(context,freeId,base,latest,failure),await storeEscalated(context,incident,UNATTENDED))}return incident&&
-await join(context,incident,run,origin),!0}async function sequelOf(context,branch,cause){const earlier=await latestOn(context,branch,cause);if(!earlier)return;const{superseded,heal:heal2,fixPull}=earlier;
-if(superseded||!heal2.outcome||heal2.outcome.kind==="healed"&&!heal2.concluded&&!fixPull)return{};if(!(!fixPull||!(await context.forge.pulls.get(fixPull.number)).isMerged))return{escalation:{kind:"unv\
-erified",reason:`the fix in pull request ${fixPull.number} was merged, and the check fails as before`,advice:"The fix passed CI on its own. Look at what else reached the branch since, or for a flaky c\
-heck."}}}var KIND11="run",KEEP_DAYS12={failed:31,other:3},hasEnded=({status,conclusion})=>status==="completed"&&conclusion!=="action_required",isTaken=async({store},run)=>((await store.get(KIND11,String(
-run.id)))?.attempt??0)>=run.attempt;async function incidentsOf(context,run){const open2=(await openIncidents(context)).filter(incident=>incident.run.id===run.id),others=((await context.store.get(KIND11,
-String(run.id)))?.incidents??[]).filter(id=>!open2.some(incident=>incident.id===id)),ended2=await Promise.all(others.map(id=>findIncident(context,id)));return[...open2,...ended2.filter(incident=>incident!==
-void 0)]}function asFlaky(incident,run){const heal2={...incident.heal,retry:"due",hold:void 0,outcome:void 0,concluded:!1};return{...incident,heal:(0,import_heal_incident_shared.advance)(heal2,{kind:"\
-retried",run:greenRun(run)})}}async function noteFlakes(context,run,incidents){for(const incident of incidents){const{outcome}=incident.heal;(!outcome||outcome.kind==="escalated")&&incident.run.attempt<
-run.attempt&&await hasPassed(context,incident,run)&&await saveIncident(context,asFlaky(incident,run))}if(run.conclusion!=="success"||await context.store.get(KIND11,String(run.id)))return;const{failures}=await findingsOf(
-context,run,run.attempt-1),origin=failures.length>0&&await(0,import_config_heal_workflow_shared.originOf)(context,run);if(!origin||await context.standsBack?.())return;const failed={...run,attempt:run.
-attempt-1};for(const failure of failures){const{known,freeId}=await lookUp(context,origin,failed,failure);known||await storeNew(context,asFlaky(await newIncident(context,freeId,origin,failed,failure),
-run))}}async function hasReturned(context,known,run){return run.id<=known.run.id?!1:known.superseded?!0:!known.heal.concluded||run.event!==known.run.event?!1:known.heal.outcome?.kind==="flaky"||known.
-issue!==void 0&&!await isFiledFor(context,known)}async function openFor(context,run,busy,chain){const origin=await(0,import_config_heal_workflow_shared.originOf)(context,run);if(!origin||await context.
-standsBack?.())return!0;const isOurs=await(0,import_config_heal_workflow_shared.isOurCommit)(context,run),isTheirs=({jobs})=>busy.some(incident=>incident.jobs.some(({name})=>jobs.some(job=>job.name===
-name))),branch=baseOf(context,origin);let base;for(const failure of(await findingsOf(context,run)).failures.filter(one=>!isTheirs(one))){const cause=causeOf(run.path,failure.triage),{known,freeId}=await lookUp(
-context,origin,run,failure);if(known&&!known.heal.outcome&&!known.pull&&origin.pull&&await saveIncident(context,{...known,...origin}),known&&!await hasReturned(context,known,run))continue;const sequel=isOurs?
-await sequelOf(context,origin.branch,cause):void 0;if(isOurs&&!sequel||(!base&&branch!==void 0&&!chain.includes(branch)&&(base={...await baseRuns(context,run,branch),branch},base.latest&&(0,import_config_heal_workflow_shared.isFailure)(
-base.latest)&&await takeRun(context,base.latest,[...chain,origin.branch])),base&&await isInherited(context,run,origin,cause,base)))continue;if(base?.isPending&&await defer(context,run.id)<context.limits.
-finishSeconds)return!1;const incident=await newIncident(context,freeId,origin,run,failure);await(sequel?.escalation?storeEscalated(context,incident,sequel.escalation):storeNew(context,incident))}return!0}
-async function closeFor(context,run){return run.conclusion!=="success"?!0:(await closeMended(context,run),!(await openIncidents(context)).some(({concluding,issue,branch,workflow})=>concluding&&!issue&&
-branch===run.branch&&workflow.id===run.workflowId)||await defer(context,run.id)>=context.limits.finishSeconds)}async function retakeRun(context,run,chain=[]){if(hasEnded(run)&&!(0,import_config_heal_workflow_shared.isOutOfScope)(
-run)){const earlier=await incidentsOf(context,run),{attempt}=run;await noteRerun(context,run),attempt>1&&await noteFlakes(context,run,earlier);const busy=earlier.filter(({heal:heal2,run:seen})=>attempt>
-1&&(heal2.retry==="due"?!heal2.outcome:seen.attempt===attempt)),isDone=(0,import_config_heal_workflow_shared.isFailure)(run)?await openFor(context,run,busy,chain):await closeFor(context,run),taken={attempt,
-incidents:(await incidentsOf(context,run)).map(({id})=>id)};if(await context.store.put(KIND11,String(run.id),taken,(0,import_config_heal_workflow_shared.isFailure)(run)?KEEP_DAYS12.failed:KEEP_DAYS12.
-other),!isDone)return!1}return await undefer(context,run.id),!0}async function takeRun(context,run,chain=[]){hasEnded(run)&&!await isTaken(context,run)&&await retakeRun(context,run,chain)}var KIND12="\
-sweep",OVERLAP_MS=3e5,LONGEST_RUN_MS=6*36e5;function sweepsFrom(now){return{kind:KIND12,key:"last",value:{installedAt:now,at:now}}}async function missedRuns(context,createdSince){const runs=await context.
-forge.runs.finishedSince(createdSince),lineOf=run=>JSON.stringify([run.workflowId,run.event,run.fork,run.branch]),decided=runs.filter(run=>((0,import_config_heal_workflow_shared.isFailure)(run)||run.conclusion===
-"success")&&!(0,import_config_heal_workflow_shared.isOutOfScope)(run)),newest=new Map(decided.sort((a,b)=>a.id-b.id).map(run=>[lineOf(run),run])),missed=[];for(const run of newest.values())await isTaken(
-context,run)||missed.push(run);return missed}async function sweep(context,onRun){const now=Date.now(),stored=await context.store.get(KIND12,"last"),last=stored??sweepsFrom(now).value;stored||await context.
-store.put(KIND12,"last",last);const floor=Math.max(last.installedAt,now-3*DAY_MS),runs=await missedRuns(context,Math.max(floor,last.at-LONGEST_RUN_MS)),commands=await context.forge.pulls.commandsSince(
-Math.max(floor,last.at-OVERLAP_MS),context.sweepsThreads),errors=[],keep=error=>{if(context.forge.faultOf(error)==="rate-limited")throw error;errors.push(error)};for(const run of runs)await onRun(run).
-catch(keep);for(const comment of commands)await obeyComment(context,comment).catch(keep);if(errors.length>0)throw errors[0];return await context.store.put(KIND12,"last",{...last,at:now}),commands.length>
-0}async function publish(context,incident,outcome){if(outcome.kind==="flaky")await rememberFlake(context,incident);else if(outcome.kind==="healed")await deliver(context,incident,outcome.confidence);else if(outcome.
-kind==="escalated"){(0,import_heal_incident_shared.isProposal)(outcome)&&await propose(context,incident);const lacksModel=outcome.escalation.kind==="no-model";if(lacksModel&&isStrangers(incident))return;
-await(lacksModel&&context.sparesIssues&&incident.pull&&await whyNoModel(context)?awaitGreen:escalate)(context,incident)}}async function record2(context,incident,{kind}){if(kind==="abandoned"||!(await context.
-config()).ledger)return;const facts={check:checkOf(incident),commit:incident.sha,at:incident.openedAt};await context.forge.record(`Record a failure: ${kind}`,home=>(0,import_heal_incident_shared.incidentFiles)(
-home,incident.heal,facts))}async function conclude(context,incident,outcome){const note=what=>error=>{const refusal=(0,import_cli_check_print_shared.needsPerson)(error)?error.message:context.forge.refusalIn(
-error);return context.log(`Could not ${what}`,{incident:incident.id,refusal}),refusal},isOwn=!incident.pull?.fork;return isOwn&&(incident.refused=await publish(context,incident,outcome).catch(note("pu\
-blish"))??void 0),await cleanUp(context,incident).catch(note("clear up")),await noteDelivered(context,incident).catch(note("withdraw an earlier fix")),isOwn&&await record2(context,incident,outcome).catch(
-note("write to the ledger")),{kind:"concluded"}}var TITLE="chore: run the project's fixers";async function open(context,incident,offer,pushed){const{code:code2,pulls}=context.forge,{run,sha,branch:base}=incident;
-if(!await code2.createBranch(pushed.branch,pushed.commit))return;const body=(0,import_cli_check_print_shared.paragraphs)(`${await named(checkOf(incident))} [failed](${run.url}) on ${sha.slice(0,7)}. T\
-hat job ran the project's fixers, and reports that its check passes with this change.`,lockFilesLine(offer),"<sub>No model wrote this change. Let CI check it before you merge.</sub>");return pulls.open(
-{head:pushed.branch,base,title:TITLE,body})}async function openFixersPull(context,incident,offer,pushed){let refusal=`the branch \`${pushed.branch}\` holds someone else's work`;try{incident.fixPull=await findPull(
-context,pushed)??await open(context,incident,offer,pushed)}catch(error){refusal=context.forge.refusalIn(error)}if(incident.fixPull)return{kind:"abandoned",reason:"the fixers' patch is in a pull reques\
-t"};const reason2="the project's fixers made a patch, and GitHub refused its pull request",advice=`Download the run's artifact \`${offer.artifact}\` and use \`git apply\`. The refusal: ${refusal}`;return{
-kind:"gave-up",attempt:1,escalation:{kind:"no-model",reason:reason2,advice}}}async function commit(context,incident,offer){const{code:code2}=context.forge,message=`Run the project's fixers
+base,cause);if(!isAttended&&failure.triage.retry)return!1;!isAttended&&await context.isChosen?.(latest)!==!1&&(incident=await newIncident(context,freeId,base,latest,failure),await storeEscalated(context,
+incident,UNATTENDED))}return incident&&await join(context,incident,run,origin),!0}async function sequelOf(context,branch,cause){const earlier=await latestOn(context,branch,cause);if(!earlier)return;const{
+superseded,heal:heal2,fixPull}=earlier;if(superseded||!heal2.outcome||heal2.outcome.kind==="healed"&&!heal2.concluded&&!fixPull)return{};if(!(!fixPull||!(await context.forge.pulls.get(fixPull.number)).
+isMerged))return{escalation:{kind:"unverified",reason:`the fix in pull request ${fixPull.number} was merged, and the check fails as before`,advice:"The fix passed CI on its own. Look at what else reac\
+hed the branch since, or for a flaky check."}}}var KIND11="run",KEEP_DAYS12={failed:31,other:3},hasEnded=({status,conclusion})=>status==="completed"&&conclusion!=="action_required",isTaken=async({store},run)=>((await store.
+get(KIND11,String(run.id)))?.attempt??0)>=run.attempt;async function incidentsOf(context,run){const open2=(await openIncidents(context)).filter(incident=>incident.run.id===run.id),others=((await context.
+store.get(KIND11,String(run.id)))?.incidents??[]).filter(id=>!open2.some(incident=>incident.id===id)),ended2=await Promise.all(others.map(id=>findIncident(context,id)));return[...open2,...ended2.filter(
+incident=>incident!==void 0)]}function asFlaky(incident,run){const heal2={...incident.heal,retry:"due",hold:void 0,outcome:void 0,concluded:!1};return{...incident,heal:(0,import_heal_incident_shared.advance)(
+heal2,{kind:"retried",run:greenRun(run)})}}async function noteFlakes(context,run,incidents){for(const incident of incidents){const{outcome}=incident.heal;(!outcome||outcome.kind==="escalated")&&incident.
+run.attempt<run.attempt&&await hasPassed(context,incident,run)&&await saveIncident(context,asFlaky(incident,run))}if(run.conclusion!=="success"||await context.store.get(KIND11,String(run.id)))return;const{
+failures}=await findingsOf(context,run,run.attempt-1),origin=failures.length>0&&await(0,import_config_heal_workflow_shared.originOf)(context,run);if(!origin||await context.standsBack?.())return;const failed={
+...run,attempt:run.attempt-1};for(const failure of failures){const{known,freeId}=await lookUp(context,origin,failed,failure);known||await storeNew(context,asFlaky(await newIncident(context,freeId,origin,
+failed,failure),run))}}async function hasReturned(context,known,run){if(run.id<=known.run.id)return!1;if(known.superseded)return!0;if(!known.heal.concluded||run.event!==known.run.event)return!1;const{
+heal:heal2,issue,pull,refused}=known,wasFiled=issue!==void 0||heal2.outcome?.kind==="escalated"&&!pull?.fork&&!refused;return heal2.outcome?.kind==="flaky"||wasFiled&&!await isFiledFor(context,known)}
+async function openFor(context,run,busy,chain){const origin=await(0,import_config_heal_workflow_shared.originOf)(context,run);if(!origin||await context.standsBack?.())return!0;const isOurs=await(0,import_config_heal_workflow_shared.isOurCommit)(
+context,run),isTheirs=({jobs})=>busy.some(incident=>incident.jobs.some(({name})=>jobs.some(job=>job.name===name))),branch=baseOf(context,origin);let base;for(const failure of(await findingsOf(context,
+run)).failures.filter(one=>!isTheirs(one))){const cause=causeOf(run.path,failure.triage),{known,freeId}=await lookUp(context,origin,run,failure);if(known&&!known.heal.outcome&&!known.pull&&origin.pull&&
+await saveIncident(context,{...known,...origin}),known&&!await hasReturned(context,known,run))continue;const sequel=isOurs?await sequelOf(context,origin.branch,cause):void 0;if(isOurs&&!sequel||(!base&&
+branch!==void 0&&!chain.includes(branch)&&(base={...await baseRuns(context,run,branch),branch},base.latest&&(0,import_config_heal_workflow_shared.isFailure)(base.latest)&&await takeRun(context,base.latest,
+[...chain,origin.branch])),base&&await isInherited(context,run,origin,cause,base)))continue;if(base?.isPending&&await defer(context,run.id)<context.limits.finishSeconds)return!1;const incident=await newIncident(
+context,freeId,origin,run,failure);await(sequel?.escalation?storeEscalated(context,incident,sequel.escalation):storeNew(context,incident))}return!0}async function closeFor(context,run){return run.conclusion!==
+"success"?!0:(await closeMended(context,run),!(await openIncidents(context)).some(({concluding,issue,branch,workflow})=>concluding&&!issue&&branch===run.branch&&workflow.id===run.workflowId)||await defer(
+context,run.id)>=context.limits.finishSeconds)}async function retakeRun(context,run,chain=[]){if(hasEnded(run)&&!(0,import_config_heal_workflow_shared.isOutOfScope)(run)){const earlier=await incidentsOf(
+context,run),{attempt}=run;await noteRerun(context,run),attempt>1&&await noteFlakes(context,run,earlier);const busy=earlier.filter(({heal:heal2,run:seen})=>attempt>1&&(heal2.retry==="due"?!heal2.outcome:
+seen.attempt===attempt)),isDone=(0,import_config_heal_workflow_shared.isFailure)(run)?await openFor(context,run,busy,chain):await closeFor(context,run),taken={attempt,incidents:(await incidentsOf(context,
+run)).map(({id})=>id)};if(await context.store.put(KIND11,String(run.id),taken,(0,import_config_heal_workflow_shared.isFailure)(run)?KEEP_DAYS12.failed:KEEP_DAYS12.other),!isDone)return!1}return await undefer(
+context,run.id),!0}async function takeRun(context,run,chain=[]){hasEnded(run)&&!await isTaken(context,run)&&await retakeRun(context,run,chain)}var KIND12="sweep",OVERLAP_MS=3e5,LONGEST_RUN_MS=6*36e5;function sweepsFrom(now){
+return{kind:KIND12,key:"last",value:{installedAt:now,at:now}}}async function missedRuns(context,createdSince){const runs=await context.forge.runs.finishedSince(createdSince),lineOf=run=>JSON.stringify(
+[run.workflowId,run.event,run.fork,run.branch]),decided=runs.filter(run=>((0,import_config_heal_workflow_shared.isFailure)(run)||run.conclusion==="success")&&!(0,import_config_heal_workflow_shared.isOutOfScope)(
+run)),newest=new Map(decided.sort((a,b)=>a.id-b.id).map(run=>[lineOf(run),run])),missed=[];for(const run of newest.values())await isTaken(context,run)||missed.push(run);return missed}async function sweep(context,onRun){
+const now=Date.now(),stored=await context.store.get(KIND12,"last"),last=stored??sweepsFrom(now).value;stored||await context.store.put(KIND12,"last",last);const floor=Math.max(last.installedAt,now-3*DAY_MS),
+runs=await missedRuns(context,Math.max(floor,last.at-LONGEST_RUN_MS)),commands=await context.forge.pulls.commandsSince(Math.max(floor,last.at-OVERLAP_MS),context.sweepsThreads),errors=[],keep=error=>{
+if(context.forge.faultOf(error)==="rate-limited")throw error;errors.push(error)};for(const run of runs)await onRun(run).catch(keep);for(const comment of commands)await obeyComment(context,comment).catch(
+keep);if(errors.length>0)throw errors[0];return await context.store.put(KIND12,"last",{...last,at:now}),commands.length>0}var isCommentEnough=async(context,incident)=>isStrangers(incident)||!!(context.
+sparesIssues&&incident.pull&&await whyNoModel(context));async function publish(context,incident,outcome){outcome.kind==="flaky"?await rememberFlake(context,incident):outcome.kind==="healed"?await deliver(
+context,incident,outcome.confidence):outcome.kind==="escalated"&&((0,import_heal_incident_shared.isProposal)(outcome)&&await propose(context,incident),await(outcome.escalation.kind==="no-model"&&await isCommentEnough(
+context,incident)?awaitGreen:escalate)(context,incident))}async function record2(context,incident,{kind}){if(kind==="abandoned"||!(await context.config()).ledger)return;const facts={check:checkOf(incident),
+commit:incident.sha,at:incident.openedAt};await context.forge.record(`Record a failure: ${kind}`,home=>(0,import_heal_incident_shared.incidentFiles)(home,incident.heal,facts))}async function conclude(context,incident,outcome){
+const note=what=>error=>{const refusal=(0,import_cli_check_print_shared.needsPerson)(error)?error.message:context.forge.refusalIn(error);return context.log(`Could not ${what}`,{incident:incident.id,refusal}),
+refusal},isOwn=!incident.pull?.fork;return isOwn&&(incident.refused=await publish(context,incident,outcome).catch(note("publish"))??void 0),await cleanUp(context,incident).catch(note("clear up")),await noteDelivered(
+context,incident).catch(note("withdraw an earlier fix")),isOwn&&await record2(context,incident,outcome).catch(note("write to the ledger")),{kind:"concluded"}}var TITLE="chore: run the project's fixers";
+async function open(context,incident,offer,pushed){const{code:code2,pulls}=context.forge,{run,sha,branch:base}=incident;if(!await code2.createBranch(pushed.branch,pushed.commit))return;const body=(0,import_cli_check_print_shared.paragraphs)(
+`${await named(checkOf(incident))} [failed](${run.url}) on ${sha.slice(0,7)}. That job ran the project's fixers, and reports that its check passes with this change.`,lockFilesLine(offer),"<sub>No mode\
+l wrote this change. Let CI check it before you merge.</sub>");return pulls.open({head:pushed.branch,base,title:TITLE,body})}async function openFixersPull(context,incident,offer,pushed){let refusal=`t\
+he branch \`${pushed.branch}\` holds someone else's work`;try{incident.fixPull=await findPull(context,pushed)??await open(context,incident,offer,pushed)}catch(error){refusal=context.forge.refusalIn(error)}
+if(incident.fixPull)return{kind:"abandoned",reason:"the fixers' patch is in a pull request"};const reason2="the project's fixers made a patch, and GitHub refused its pull request",advice=`Download the\
+ run's artifact \`${offer.artifact}\` and use \`git apply\`. The refusal: ${refusal}`;return{kind:"gave-up",attempt:1,escalation:{kind:"no-model",reason:reason2,advice}}}async function commit(context,incident,offer){
+const{code:code2}=context.forge,message=`Run the project's fixers
 
 ${import_config_heal_workflow_shared.TRAILER}: ${incident.run.url}`;return offer.commit??=await code2.commit(incident.sha,new Map(offer.files),message),await saveIncident(context,incident),offer.branch?
 openFixersPull(context,incident,offer,{branch:offer.branch,commit:offer.commit}):(offer.isCommitted=await code2.advanceBranch(incident.branch,offer.commit,incident.sha),{kind:"abandoned",reason:offer.
