@@ -1,8 +1,9 @@
 import { parseWorkflow } from '../../src/config/workflow.ts';
 import { passes } from '../../src/heal/ci/verify/filters.ts';
-import { triggersOf } from '../../src/heal/ci/verify/triggers.ts';
+import { readTriggers } from '../../src/heal/ci/verify/triggers.ts';
 
-const parseTriggers = (text) => triggersOf(parseWorkflow(text, 'ci.yml'));
+const triggersIn = (text) =>
+  readTriggers({ code: { workflow: (path) => parseWorkflow(text, path) } }, 'ci.yml', 'main');
 
 test.each([
   [['feature/*'], ['feature/a'], ['feature/a/b', 'feature']],
@@ -26,4 +27,4 @@ test.each([
   ['on:\n  push:\n  pull_request:\n    types: opened\n', { push: {}, pull_request: { types: ['opened'] } }],
   ['on: pull_request_target', {}],
   ['jobs: {}', {}],
-])('the triggers of %j', (text, triggers) => expect(parseTriggers(text)).toEqual(triggers));
+])('the triggers of %j', async (text, triggers) => expect(await triggersIn(text)).toEqual(triggers));
