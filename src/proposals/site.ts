@@ -1,6 +1,7 @@
 import { type Markdown, parseMarkdown, sectionAt } from '../instructions/markdown.ts';
 import { type Edit, lastLine, splitLines } from '../repo/edit.ts';
 import { digest } from '../text/digest.ts';
+import { compact } from '../text/markdown.ts';
 import type { FixSite, Proposal } from './proposal.ts';
 
 const CONTEXT_LINES = 3;
@@ -54,9 +55,6 @@ export function locateFix(text: string, { finding: { fix }, site }: Proposal): E
 /** The same for proposals that share a fix, as the findings on one line do. */
 export const fixKey = ({ finding: { fix }, site }: Proposal): string | undefined =>
   fix && textHash(JSON.stringify([fix, site?.section]));
-
-/** Without white space, so that wrapping makes no difference. */
-export const compact = (text: string): string => text.replace(/\s+/g, '');
 
 /** The whole lines that hold a passage, however it has been wrapped since: those nearest to line `near`. */
 export function findPassage(

@@ -9,6 +9,9 @@ export const hasControls = (text: string): boolean => text.search(CONTROLS) !== 
 
 export const oneLine = (text: string): string => text.replace(CONTROLS, ' ');
 
+/** Without white space, so that wrapping makes no difference, even in Chinese or Japanese text. */
+export const compact = (text: string): string => text.replace(/\s+/g, '');
+
 /** At most `limit` characters, ending in an ellipsis where some were cut. */
 export const clip = (text: string, limit: number): string =>
   text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;

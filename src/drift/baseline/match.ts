@@ -1,9 +1,9 @@
 import { groupedBy } from '../../grouped.ts';
 import { type Finding, isByModel } from '../../proposals/finding.ts';
-import { compact } from '../../proposals/site.ts';
 import { splitLines } from '../../repo/edit.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { digest } from '../../text/digest.ts';
+import { compact } from '../../text/markdown.ts';
 import { MASK, redact } from '../../text/redact.ts';
 import type { Entry } from './file.ts';
 

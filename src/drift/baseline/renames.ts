@@ -1,6 +1,6 @@
 import type { Setup } from '../../instructions/setup.ts';
-import { compact } from '../../proposals/site.ts';
 import type { History } from '../../repo/history.ts';
+import { compact } from '../../text/markdown.ts';
 import { fatesOf } from '../references/moves.ts';
 import type { Entry } from './file.ts';
 

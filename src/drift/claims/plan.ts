@@ -1,5 +1,6 @@
 import { groupedBy } from '../../grouped.ts';
 import type { Setup } from '../../instructions/setup.ts';
+import { compact } from '../../text/markdown.ts';
 import { mostLoadedFirst } from '../diagnostician/neighbours.ts';
 import { overlap, type Span, textOf } from '../diagnostician/source.ts';
 import { changeDossiers, type Dossier, standingDossiers } from './dossiers.ts';
@@ -19,8 +20,6 @@ export interface Plan {
 }
 
 const NOTHING: Reading = { pieces: [], unread: [] };
-
-const compact = (text: string): string => text.replace(/\s+/g, '');
 
 /** The statements that stood in no document before. One that was moved or wrapped anew is not new. */
 function written(statements: readonly Statement[], before: Setup, setup: Setup): Statement[] {

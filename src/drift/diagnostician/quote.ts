@@ -1,4 +1,5 @@
 import type { Related } from '../../proposals/finding.ts';
+import { compact } from '../../text/markdown.ts';
 import { redact } from '../../text/redact.ts';
 import { maskedLines, type Source, type Span } from './source.ts';
 
@@ -8,9 +9,6 @@ export interface Passage extends Span {
   lead: string;
   tail: string;
 }
-
-/** Dropping white space, rather than folding it, also matches Chinese or Japanese text that was wrapped. */
-const compact = (text: string): string => text.replace(/\s+/g, '');
 
 /** The column of a line's `n`th character that is not white space, from 0. */
 const columnOf = (line: string, n: number): number => [...line.matchAll(/\S/g)][n]?.index ?? line.length;

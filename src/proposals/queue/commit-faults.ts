@@ -1,6 +1,6 @@
+import { compact } from '../../text/markdown.ts';
 import { isByModel, passagesOf } from '../finding.ts';
 import { isOpen, type Proposal } from '../proposal.ts';
-import { compact } from '../site.ts';
 import type { FileCommit } from './commit.ts';
 
 interface Passage {
