@@ -1,4 +1,5 @@
 import type { Anchor } from '../../drift/review/plan.ts';
+import { STATUS_OPENING } from '../../heal/ci/posts.ts';
 import { explained, type Repository } from '../api.ts';
 import { hasMarker, readMarker } from './marker.ts';
 import { type CommentRecord, decode, type SummaryRecord } from './stored.ts';
@@ -105,9 +106,7 @@ export const mayBeOurs = ({ authors }: Conversation, { user }: Remark): boolean 
 export async function readRemarks(conversation: Conversation): Promise<Remark[]> {
   const [inThreads, others] = await Promise.all([readReviewRemarks(conversation), readIssueRemarks(conversation)]);
   const remarks = [...inThreads, ...others].sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
-  const first = remarks.findIndex(
-    (one) => mayBeOurs(conversation, one) && one.body.startsWith('<!-- driftmend:status '),
-  );
+  const first = remarks.findIndex((one) => mayBeOurs(conversation, one) && one.body.startsWith(STATUS_OPENING));
   return remarks.map((remark, at) => ({ ...remark, followsStatus: first >= 0 && at > first }));
 }
 

@@ -1,5 +1,8 @@
 import type { Edit } from '../../repo/edit.ts';
 
+/** How a status comment begins. The review goes by it too, to tell whose a bare `apply` is. */
+export const STATUS_OPENING = '<!-- driftmend:status ';
+
 /** A comment or an issue that must exist only once. It is known by the marker that opens its body. */
 export interface MarkedText {
   marker: string;

@@ -2,7 +2,7 @@ import { digest } from '../../text/digest.ts';
 import { paragraphs } from '../../text/markdown.ts';
 import type { HealContext } from './context.ts';
 import type { Incident } from './incident.ts';
-import type { CommentTarget } from './posts.ts';
+import { type CommentTarget, STATUS_OPENING } from './posts.ts';
 import { statusText } from './status-text.ts';
 
 const KIND = 'status';
@@ -43,7 +43,7 @@ export async function showStatus(context: HealContext, incident: Incident, endin
   // An incident that a push replaced can end late, and must not overwrite the newer incident's comment.
   if (known && known.openedAt > openedAt && incident.heal.outcome?.kind === 'abandoned') return;
   const { text, isNews, digest: offered } = await statusText(context, incident, ending);
-  const marker = `<!-- driftmend:status ${cause} -->`;
+  const marker = `${STATUS_OPENING}${cause} -->`;
   const body = paragraphs(marker, text);
   const hash = digest(body, 64);
   if (known ? known.hash === hash : !isNews) return;
