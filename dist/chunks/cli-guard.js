@@ -4,16 +4,15 @@ from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[k
 __defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{guardPatch:()=>guardPatch});module.exports=__toCommonJS(stdin_exports);var import_heal_guard_unjudged_shared=require("./heal-guard-unjudged.shared.js"),import_heal_guard_assertions_shared=require("./heal-guard-assertions.shared.js"),
 import_heal_guard_paths_shared=require("./heal-guard-paths.shared.js"),import_proposals_incident_shared=require("./proposals-incident.shared.js"),import_instructions_copies_shared=require("./instructions-copies.shared.js"),
 import_instructions_reading_shared=require("./instructions-reading.shared.js"),import_instructions_frontmatter_shared=require("./instructions-frontmatter.shared.js"),import_proposals_event_shared=require("./proposals-event.shared.js"),
-import_proposals_version_shared=require("./proposals-version.shared.js"),import_proposals_site_shared=require("./proposals-site.shared.js"),import_config_rule_ids_shared=require("./config-rule-ids.shared.js"),
-import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),import_config_yaml_shared=require("./config-yaml.shared.js"),import_repo_yaml_depth_shared=require("./repo-yaml-depth.shared.js"),
-import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),
-import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),import_cli_check_print_shared=require("./cli-check-print.shared.js"),import_runtime=require("./runtime.js"),import_node_fs=__toESM(require("node:fs")),
-import_node_path=require("node:path");async function repositoryAround(dir){if(!import_node_fs.default.existsSync(dir))throw new import_cli_check_print_shared.UserError(`${dir} does not exist. Name a f\
-older of a git repository.`);const top=await(0,import_cli_check_print_shared.topLevel)(import_node_fs.default.statSync(dir).isDirectory()?dir:(0,import_node_path.dirname)(dir));if(!top)throw new import_cli_check_print_shared.UserError(
-`${dir} is not in a git repository. Run the guard where the patch was made.`);return top}function allowedText(files,unjudged){const changed=(0,import_cli_check_print_shared.plural)(files,"changed file");
-return unjudged===0?`${import_cli_check_print_shared.colors.green("Allowed")}: no violation in ${changed}.`:`No violation found, but only ${files-unjudged} of ${changed} could be judged.`}var unjudgedText=paths=>[
-import_cli_check_print_shared.colors.yellow("Not judged, since the guard cannot read their language. Review them yourself:"),...paths.map(path=>`  ${(0,import_cli_check_print_shared.printable)(path)}`)].
-join(`
+import_proposals_version_shared=require("./proposals-version.shared.js"),import_config_rule_ids_shared=require("./config-rule-ids.shared.js"),import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),
+import_config_yaml_shared=require("./config-yaml.shared.js"),import_repo_yaml_depth_shared=require("./repo-yaml-depth.shared.js"),import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),
+import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),import_cli_check_print_shared=require("./cli-check-print.shared.js"),
+import_runtime=require("./runtime.js"),import_node_fs=__toESM(require("node:fs")),import_node_path=require("node:path");async function repositoryAround(dir){if(!import_node_fs.default.existsSync(dir))
+throw new import_cli_check_print_shared.UserError(`${dir} does not exist. Name a folder of a git repository.`);const top=await(0,import_cli_check_print_shared.topLevel)(import_node_fs.default.statSync(
+dir).isDirectory()?dir:(0,import_node_path.dirname)(dir));if(!top)throw new import_cli_check_print_shared.UserError(`${dir} is not in a git repository. Run the guard where the patch was made.`);return top}
+function allowedText(files,unjudged){const changed=(0,import_cli_check_print_shared.plural)(files,"changed file");return unjudged===0?`${import_cli_check_print_shared.colors.green("Allowed")}: no viol\
+ation in ${changed}.`:`No violation found, but only ${files-unjudged} of ${changed} could be judged.`}var unjudgedText=paths=>[import_cli_check_print_shared.colors.yellow("Not judged, since the guard \
+cannot read their language. Review them yourself:"),...paths.map(path=>`  ${(0,import_cli_check_print_shared.printable)(path)}`)].join(`
 `);function refusedText(violations){return`${violations.map(({rule,path,line,message})=>`${import_cli_check_print_shared.colors.bold((0,import_cli_check_print_shared.printable)(`${path}:${line}`))} ${import_cli_check_print_shared.colors.
 dim(rule)}
   ${(0,import_cli_check_print_shared.printable)(message)}`).join(`

@@ -7,13 +7,12 @@ import_proposals_together_shared=require("./proposals-together.shared.js"),impor
 import_proposals_repair_shared=require("./proposals-repair.shared.js"),import_config_metric_ids_shared=require("./config-metric-ids.shared.js"),import_drift_local_queue_shared=require("./drift-local-queue.shared.js"),
 import_proposals_queue_queue_shared=require("./proposals-queue-queue.shared.js"),import_proposals_queue_captures_shared=require("./proposals-queue-captures.shared.js"),import_proposals_disk_records_shared=require("./proposals-disk-records.shared.js"),
 import_proposals_json_record_shared=require("./proposals-json-record.shared.js"),import_proposals_event_shared=require("./proposals-event.shared.js"),import_proposals_version_shared=require("./proposals-version.shared.js"),
-import_proposals_site_shared=require("./proposals-site.shared.js"),import_config_rule_ids_shared=require("./config-rule-ids.shared.js"),import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),
-import_config_yaml_shared=require("./config-yaml.shared.js"),import_repo_yaml_depth_shared=require("./repo-yaml-depth.shared.js"),import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),
-import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),import_lib_graceful_fs_clone_shared=require("./lib-graceful-fs-clone.shared.js"),import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),
-import_proposals_disk_drift_folder_shared=require("./proposals-disk-drift-folder.shared.js"),import_local_write_whole_shared=require("./local-write-whole.shared.js"),import_cli_check_print_shared=require("./cli-check-print.shared.js"),
-import_runtime=require("./runtime.js");function summaryOf(entry){const{verdict,path}=(0,import_cli_queue_show_shared.viewOf)(entry);return{id:entry.id,status:entry.status,verdict,path}}function listing(entries){
-const width=Math.max(...entries.map(({id})=>id.length)),rows=entries.map(entry=>`${import_cli_check_print_shared.colors.bold(entry.id.padEnd(width))}  ${entry.status.padEnd(8)}  ${(0,import_cli_queue_show_shared.viewOf)(
-entry).row.join(`
+import_config_rule_ids_shared=require("./config-rule-ids.shared.js"),import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),import_config_yaml_shared=require("./config-yaml.shared.js"),
+import_repo_yaml_depth_shared=require("./repo-yaml-depth.shared.js"),import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),
+import_lib_graceful_fs_clone_shared=require("./lib-graceful-fs-clone.shared.js"),import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),import_proposals_disk_drift_folder_shared=require("./proposals-disk-drift-folder.shared.js"),
+import_local_write_whole_shared=require("./local-write-whole.shared.js"),import_cli_check_print_shared=require("./cli-check-print.shared.js"),import_runtime=require("./runtime.js");function summaryOf(entry){
+const{verdict,path}=(0,import_cli_queue_show_shared.viewOf)(entry);return{id:entry.id,status:entry.status,verdict,path}}function listing(entries){const width=Math.max(...entries.map(({id})=>id.length)),
+rows=entries.map(entry=>`${import_cli_check_print_shared.colors.bold(entry.id.padEnd(width))}  ${entry.status.padEnd(8)}  ${(0,import_cli_queue_show_shared.viewOf)(entry).row.join(`
     `)}`),hint=`Decide with \`driftmend apply ID\` or \`driftmend reject ID --reason TEXT\`.${entries.filter(entry=>(0,import_proposals_proposal_shared.isOpen)(entry)&&!(0,import_proposals_repair_shared.isRepair)(
 entry)&&entry.finding.fix).length>1?"\n`driftmend apply --all` makes every fix in one commit.":""}`;return[...rows,...entries.some(import_proposals_proposal_shared.isOpen)?["",import_cli_check_print_shared.colors.
 dim(hint)]:[]].join(`

@@ -8,16 +8,16 @@ import_proposals_disk_lock_shared=require("./proposals-disk-lock.shared.js"),imp
 import_repo_patch_shared=require("./repo-patch.shared.js"),import_instructions_copies_shared=require("./instructions-copies.shared.js"),import_instructions_reading_shared=require("./instructions-reading.shared.js"),
 import_instructions_frontmatter_shared=require("./instructions-frontmatter.shared.js"),import_drift_local_queue_shared=require("./drift-local-queue.shared.js"),import_proposals_queue_queue_shared=require("./proposals-queue-queue.shared.js"),
 import_proposals_disk_records_shared=require("./proposals-disk-records.shared.js"),import_proposals_json_record_shared=require("./proposals-json-record.shared.js"),import_proposals_event_shared=require("./proposals-event.shared.js"),
-import_proposals_version_shared=require("./proposals-version.shared.js"),import_proposals_site_shared=require("./proposals-site.shared.js"),import_config_rule_ids_shared=require("./config-rule-ids.shared.js"),
-import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),import_config_yaml_shared=require("./config-yaml.shared.js"),import_repo_yaml_depth_shared=require("./repo-yaml-depth.shared.js"),
-import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),
-import_lib_graceful_fs_clone_shared=require("./lib-graceful-fs-clone.shared.js"),import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),import_proposals_disk_drift_folder_shared=require("./proposals-disk-drift-folder.shared.js"),
-import_local_write_whole_shared=require("./local-write-whole.shared.js"),import_cli_check_print_shared=require("./cli-check-print.shared.js"),import_runtime=require("./runtime.js"),import_node_child_process=require("node:child_process"),
-import_node_path=require("node:path");function edit(file){const isWindows=process.platform==="win32",editor=process.env.VISUAL||process.env.EDITOR||(isWindows?"notepad":"vi"),command=`${editor} "${isWindows?
-"%DRIFTMEND_FILE%":"$DRIFTMEND_FILE"}"`,{status}=(0,import_node_child_process.spawnSync)(command,{shell:!0,stdio:"inherit",env:{...process.env,DRIFTMEND_FILE:file}});status!==0&&import_lib_clack_core_dist_index_shared.log.
-warn((0,import_cli_queue_show_shared.inline)(`${editor} failed. Set VISUAL or EDITOR to your editor.`))}async function documentFile(root,path){if((await(0,import_cli_check_print_shared.openProject)(root)).
-snapshot.entries.get(path)==="file")return(0,import_node_path.join)(root,path);throw new import_cli_check_print_shared.UserError(`${path} is not a plain file of this project. Mend it yourself.`)}var MAX_UNASKED_LINES=60;
-function wrapped(lines){const width=Math.max(20,(process.stdout.columns||80)-8),wrap=line=>(0,import_lib_clack_core_dist_index_shared.wrapAnsi)(line,width,{hard:!0,trim:!1}).replaceAll(`
+import_proposals_version_shared=require("./proposals-version.shared.js"),import_config_rule_ids_shared=require("./config-rule-ids.shared.js"),import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),
+import_config_yaml_shared=require("./config-yaml.shared.js"),import_repo_yaml_depth_shared=require("./repo-yaml-depth.shared.js"),import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),
+import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),import_lib_graceful_fs_clone_shared=require("./lib-graceful-fs-clone.shared.js"),import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),
+import_proposals_disk_drift_folder_shared=require("./proposals-disk-drift-folder.shared.js"),import_local_write_whole_shared=require("./local-write-whole.shared.js"),import_cli_check_print_shared=require("./cli-check-print.shared.js"),
+import_runtime=require("./runtime.js"),import_node_child_process=require("node:child_process"),import_node_path=require("node:path");function edit(file){const isWindows=process.platform==="win32",editor=process.
+env.VISUAL||process.env.EDITOR||(isWindows?"notepad":"vi"),command=`${editor} "${isWindows?"%DRIFTMEND_FILE%":"$DRIFTMEND_FILE"}"`,{status}=(0,import_node_child_process.spawnSync)(command,{shell:!0,stdio:"\
+inherit",env:{...process.env,DRIFTMEND_FILE:file}});status!==0&&import_lib_clack_core_dist_index_shared.log.warn((0,import_cli_queue_show_shared.inline)(`${editor} failed. Set VISUAL or EDITOR to your\
+ editor.`))}async function documentFile(root,path){if((await(0,import_cli_check_print_shared.openProject)(root)).snapshot.entries.get(path)==="file")return(0,import_node_path.join)(root,path);throw new import_cli_check_print_shared.UserError(
+`${path} is not a plain file of this project. Mend it yourself.`)}var MAX_UNASKED_LINES=60;function wrapped(lines){const width=Math.max(20,(process.stdout.columns||80)-8),wrap=line=>(0,import_lib_clack_core_dist_index_shared.wrapAnsi)(
+line,width,{hard:!0,trim:!1}).replaceAll(`
 `,`
     `);return lines.map(wrap).join(`
 `)}async function orRefusal(work){try{return await work()}catch(error){if(error instanceof import_cli_check_print_shared.UserError)return error;throw error}}var warn=({message})=>import_lib_clack_core_dist_index_shared.log.

@@ -1,10 +1,10 @@
 'use strict';
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{LEDGER_BRANCH:()=>LEDGER_BRANCH,QUEUE_FOLDER:()=>QUEUE_FOLDER,YAML_STYLE:()=>YAML_STYLE,coerce_exports:()=>coerce_exports,editedBody:()=>editedBody,eventFile:()=>eventFile,
-healingEvent:()=>healingEvent,iso_exports:()=>iso_exports,loadEvents:()=>loadEvents,loadProposals:()=>loadProposals,loadRecords:()=>loadRecords,proposalFile:()=>proposalFile,proposalPath:()=>proposalPath,
-reviseProposal:()=>reviseProposal});module.exports=__toCommonJS(stdin_exports);var import_proposals_version_shared=require("./proposals-version.shared.js"),import_proposals_site_shared=require("./proposals-site.shared.js"),
-import_config_rule_ids_shared=require("./config-rule-ids.shared.js"),import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),import_config_yaml_shared=require("./config-yaml.shared.js"),
-import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),
+findPassage:()=>findPassage,fixKey:()=>fixKey,healingEvent:()=>healingEvent,iso_exports:()=>iso_exports,loadEvents:()=>loadEvents,loadProposals:()=>loadProposals,loadRecords:()=>loadRecords,locateFix:()=>locateFix,
+placesOfFix:()=>placesOfFix,proposalFile:()=>proposalFile,proposalPath:()=>proposalPath,reviseProposal:()=>reviseProposal,siteOf:()=>siteOf,textHash:()=>textHash});module.exports=__toCommonJS(stdin_exports);
+var import_proposals_version_shared=require("./proposals-version.shared.js"),import_config_rule_ids_shared=require("./config-rule-ids.shared.js"),import_instructions_markdown_shared=require("./instructions-markdown.shared.js"),
+import_config_yaml_shared=require("./config-yaml.shared.js"),import_lib_yaml_dist_compose_compose_collection_shared=require("./lib-yaml-dist-compose-compose-collection.shared.js"),import_lib_zod_v4_classic_checks_shared=require("./lib-zod-v4-classic-checks.shared.js"),
 import_proposals_proposal_shared=require("./proposals-proposal.shared.js"),import_cli_check_print_shared=require("./cli-check-print.shared.js"),import_runtime=require("./runtime.js"),iso_exports={};(0,import_runtime.__export)(
 iso_exports,{ZodISODate:()=>import_lib_zod_v4_classic_checks_shared.ZodISODate,ZodISODateTime:()=>import_lib_zod_v4_classic_checks_shared.ZodISODateTime,ZodISODuration:()=>import_lib_zod_v4_classic_checks_shared.ZodISODuration,
 ZodISOTime:()=>import_lib_zod_v4_classic_checks_shared.ZodISOTime,date:()=>date,datetime:()=>datetime,duration:()=>duration,time:()=>time});function datetime(params){return(0,import_lib_zod_v4_classic_checks_shared._isoDateTime)(
@@ -29,11 +29,23 @@ diff:(0,import_lib_zod_v4_classic_checks_shared.string)().optional()});function 
 version:1,id,rule:finding.rule,path:finding.path,pull:origin.kind==="pull"?origin.pull:void 0,proposedAt,outcome:status==="applied"?"accepted":"fixed",confirmedAt:decidedAt,confirmedBy:decidedBy,commit,
 rationale:finding.message,diff:finding.fix&&formatFix(finding.fix,site)}}function parseEvent(text,file){try{return(0,import_proposals_version_shared.versioned)(eventSchema).parse(JSON.parse((0,import_cli_check_print_shared.withoutBom)(
 text)))}catch(error){const cause=error instanceof import_lib_zod_v4_classic_checks_shared.ZodError?(0,import_lib_zod_v4_classic_checks_shared.prettifyError)(error).replace(/\s+/g," "):"not JSON";throw new import_cli_check_print_shared.UserError(
-`${file}: not a healing event (${cause}).`)}}var import_yaml=(0,import_runtime.__toESM)((0,import_lib_yaml_dist_compose_compose_collection_shared.require_dist)(),1),line=(0,import_lib_zod_v4_classic_checks_shared.int)().
-nonnegative(),time2=iso_exports.datetime({offset:!0}),frontmatter=(0,import_lib_zod_v4_classic_checks_shared.object)({version:import_proposals_version_shared.formatVersion,status:(0,import_lib_zod_v4_classic_checks_shared.string)().
-trim().toLowerCase().pipe((0,import_lib_zod_v4_classic_checks_shared._enum)(import_proposals_proposal_shared.STATUSES)),id:(0,import_lib_zod_v4_classic_checks_shared.string)().regex(/^[\w-]+$/),verdict:(0,import_lib_zod_v4_classic_checks_shared._enum)(
-["hard","soft"]),rule:(0,import_lib_zod_v4_classic_checks_shared._enum)(import_config_rule_ids_shared.RULE_IDS),path:(0,import_lib_zod_v4_classic_checks_shared.string)(),line,proposedAt:time2,decidedAt:time2.
-optional(),decidedBy:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),reason:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),origin:(0,import_lib_zod_v4_classic_checks_shared.discriminatedUnion)(
+`${file}: not a healing event (${cause}).`)}}var CONTEXT_LINES=3,textHash=text=>text===void 0?"":(0,import_cli_check_print_shared.digest)((0,import_cli_check_print_shared.splitLines)(text).join(`
+`),16);function sectionHash(markdown,line2,endLine){const lines=markdown.lines.slice(((0,import_instructions_markdown_shared.sectionAt)(markdown,line2)?.line??1)-1,(0,import_instructions_markdown_shared.sectionAt)(
+markdown,endLine)?.endLine);return textHash(lines.join(`
+`).trimEnd())}function siteOf(text,fix){const markdown=(0,import_instructions_markdown_shared.parseMarkdown)(text);return{section:sectionHash(markdown,fix.line,(0,import_cli_check_print_shared.lastLine)(
+fix)),above:markdown.lines.slice(Math.max(0,fix.line-1-CONTEXT_LINES),fix.line-1),below:markdown.lines.slice((0,import_cli_check_print_shared.lastLine)(fix),(0,import_cli_check_print_shared.lastLine)(
+fix)+CONTEXT_LINES)}}var placesOfFix=(lines,fix)=>lines.flatMap((_,at)=>fix.before.every((text,n)=>lines[at+n]?.trimEnd()===text.trimEnd())?[{...fix,line:at+1,before:lines.slice(at,at+fix.before.length)}]:
+[]);function locateFix(text,{finding:{fix},site}){if(!fix||!site)return;const markdown=(0,import_instructions_markdown_shared.parseMarkdown)(text),{lines}=markdown,isUnchanged=place=>sectionHash(markdown,
+place.line,(0,import_cli_check_print_shared.lastLine)(place))===site.section||[place.line,(0,import_cli_check_print_shared.lastLine)(place)].some(line2=>sectionHash(markdown,line2,line2)===site.section),
+fit=place=>site.above.filter((row,n)=>lines[place.line-1-site.above.length+n]===row).length+site.below.filter((row,n)=>lines[(0,import_cli_check_print_shared.lastLine)(place)+n]===row).length,distance=({
+line:line2})=>Math.abs(line2-fix.line);return placesOfFix(lines,fix).sort((a,b)=>fit(b)-fit(a)||distance(a)-distance(b)).find(isUnchanged)}var fixKey=({finding:{fix},site})=>fix&&textHash(JSON.stringify(
+[fix,site?.section]));function findPassage(lines,passage,near){const wanted=(0,import_cli_check_print_shared.compact)(passage),rows=lines.map(import_cli_check_print_shared.compact);return rows.flatMap(
+(first,start)=>{let[end,length]=[start,0];for(;first!==""&&end<rows.length&&length<wanted.length&&wanted.startsWith(rows[end]??"",length);)length+=rows[end++]?.length??0;return length>0&&length===wanted.
+length?[{line:start+1,endLine:end}]:[]}).sort((a,b)=>Math.abs(a.line-near)-Math.abs(b.line-near))[0]}var import_yaml=(0,import_runtime.__toESM)((0,import_lib_yaml_dist_compose_compose_collection_shared.require_dist)(),
+1),line=(0,import_lib_zod_v4_classic_checks_shared.int)().nonnegative(),time2=iso_exports.datetime({offset:!0}),frontmatter=(0,import_lib_zod_v4_classic_checks_shared.object)({version:import_proposals_version_shared.formatVersion,
+status:(0,import_lib_zod_v4_classic_checks_shared.string)().trim().toLowerCase().pipe((0,import_lib_zod_v4_classic_checks_shared._enum)(import_proposals_proposal_shared.STATUSES)),id:(0,import_lib_zod_v4_classic_checks_shared.string)().
+regex(/^[\w-]+$/),verdict:(0,import_lib_zod_v4_classic_checks_shared._enum)(["hard","soft"]),rule:(0,import_lib_zod_v4_classic_checks_shared._enum)(import_config_rule_ids_shared.RULE_IDS),path:(0,import_lib_zod_v4_classic_checks_shared.string)(),
+line,proposedAt:time2,decidedAt:time2.optional(),decidedBy:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),reason:(0,import_lib_zod_v4_classic_checks_shared.string)().optional(),origin:(0,import_lib_zod_v4_classic_checks_shared.discriminatedUnion)(
 "kind",[(0,import_lib_zod_v4_classic_checks_shared.object)({kind:(0,import_lib_zod_v4_classic_checks_shared.literal)("pull"),pull:(0,import_lib_zod_v4_classic_checks_shared.int)()}),(0,import_lib_zod_v4_classic_checks_shared.object)(
 {kind:(0,import_lib_zod_v4_classic_checks_shared.literal)("hook"),path:(0,import_lib_zod_v4_classic_checks_shared.string)(),before:(0,import_lib_zod_v4_classic_checks_shared.string)(),after:(0,import_lib_zod_v4_classic_checks_shared.string)().
 optional()}),(0,import_lib_zod_v4_classic_checks_shared.object)({kind:(0,import_lib_zod_v4_classic_checks_shared.literal)("check"),base:(0,import_lib_zod_v4_classic_checks_shared.string)().regex(/^[\da-f]+$/).
@@ -47,7 +59,7 @@ id,verdict,rule,path,line:line2,proposedAt,decidedAt,decidedBy,reason,origin},ev
 `).slice(0,-1)):"There is no fix to apply.",body=`${(0,import_cli_check_print_shared.prose)(rationale)}
 
 ${proposed}`;return`---
-${(0,import_yaml.stringify)({...head,...evidence,body:(0,import_proposals_site_shared.textHash)(body.trim())},YAML_STYLE)}---
+${(0,import_yaml.stringify)({...head,...evidence,body:textHash(body.trim())},YAML_STYLE)}---
 
 ${body}
 `}var documentOf=yaml=>(0,import_yaml.parseDocument)(yaml.replace(/\r\n?/g,`
@@ -55,9 +67,8 @@ ${body}
 entries(revision))value===void 0?document.delete(key):document.set(key,value);const after=document.toString(YAML_STYLE).trimEnd().split(`
 `);return(0,import_cli_check_print_shared.applyEdit)(text,{path:"",line:2,before:head.text.split(`
 `),after})??text}function editedBody(text){const{frontmatter:head,lines}=(0,import_instructions_markdown_shared.parseMarkdown)(text),body=lines.slice(head?.endLine).join(`
-`).trim();return documentOf(head?.text??"").get("body")===(0,import_proposals_site_shared.textHash)(body)?void 0:body}function parseProposal(text,file){const markdown=(0,import_instructions_markdown_shared.parseMarkdown)(
-text);if(!markdown.frontmatter)throw new import_cli_check_print_shared.UserError(`${file}: it has no frontmatter between two lines of ---, starting on line 1.`);const fields=(0,import_config_yaml_shared.parseYaml)(
-`
+`).trim();return documentOf(head?.text??"").get("body")===textHash(body)?void 0:body}function parseProposal(text,file){const markdown=(0,import_instructions_markdown_shared.parseMarkdown)(text);if(!markdown.
+frontmatter)throw new import_cli_check_print_shared.UserError(`${file}: it has no frontmatter between two lines of ---, starting on line 1.`);const fields=(0,import_config_yaml_shared.parseYaml)(`
 ${markdown.frontmatter.text}`,(0,import_proposals_version_shared.versioned)(frontmatter),file),{id,status,origin,proposedAt,decidedAt,decidedBy,reason,seenOn,fixes,section}=fields,{rule,verdict:severity,
 path,line:line2,rationale:message,related,surroundings}=fields,finding={rule,severity,path,line:line2,text:fields.text,message,related,surroundings},proposal={id,status,finding,origin,proposedAt,decidedAt,
 decidedBy,reason,seenOn};if(fixes===void 0)return proposal;try{const block=markdown.blocks.find(({language})=>language==="diff");if(!block||markdown.lines[block.endLine]===void 0)throw new import_cli_check_print_shared.UserError(
@@ -71,4 +82,5 @@ h a file.`);if(text===void 0)throw new import_cli_check_print_shared.UserError(`
 import_cli_check_print_shared.UserError))throw error;loaded.damaged.push(error.message)}return loaded}function parseFiled(text,file){const proposal=parseProposal(text,file);if(file===proposalPath(proposal.
 id))return proposal;throw new import_cli_check_print_shared.UserError(`${file}: it holds proposal ${proposal.id}. Name it ${proposal.id}.md, or remove it if it is a copy.`)}var byAge=(a,b)=>Date.parse(
 a.proposedAt)-Date.parse(b.proposedAt)||a.finding.path.localeCompare(b.finding.path,"en")||a.finding.line-b.finding.line;async function loadProposals(home){const{records,damaged}=await loadRecords(home,
-filesIn(QUEUE_FOLDER,".md"),parseFiled);return{records:records.sort(byAge),damaged}}var loadEvents=home=>loadRecords(home,filesIn(EVENTS_FOLDER,".json"),parseEvent);0&&(module.exports={LEDGER_BRANCH,QUEUE_FOLDER,YAML_STYLE,coerce_exports,editedBody,eventFile,healingEvent,iso_exports,loadEvents,loadProposals,loadRecords,proposalFile,proposalPath,reviseProposal});
+filesIn(QUEUE_FOLDER,".md"),parseFiled);return{records:records.sort(byAge),damaged}}var loadEvents=home=>loadRecords(home,filesIn(EVENTS_FOLDER,".json"),parseEvent);0&&(module.exports={LEDGER_BRANCH,QUEUE_FOLDER,YAML_STYLE,coerce_exports,editedBody,eventFile,findPassage,fixKey,healingEvent,iso_exports,loadEvents,loadProposals,loadRecords,locateFix,placesOfFix,proposalFile,
+proposalPath,reviseProposal,siteOf,textHash});
